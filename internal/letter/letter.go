@@ -1,0 +1,131 @@
+// Package letter turns a raw mail into its sender, the text that the sender
+// newly wrote, and its attachments.
+//
+// It forgives whatever damage leaves the meaning plain. When it cannot vouch
+// for all of the text it returns none of it, with an error written for the
+// sender: half a set of orders is worse than none.
+package letter
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"net/mail"
+	"time"
+)
+
+// Limits bounds what Read accepts. A zero field sets no limit.
+type Limits struct {
+	Mail    int64 // bytes of raw mail
+	Text    int   // bytes of newly written text, signature included
+	Nesting int   // multiparts within multiparts
+}
+
+// A Letter is a mail as its sender meant it. Addresses are in lower case, and
+// message IDs have no angle brackets.
+type Letter struct {
+	From       mail.Address // empty unless the mail names exactly one sender
+	Recipients []string     // To and Cc
+	Envelope   []string     // Delivered-To, X-Original-To and the like
+	Subject    string
+	MessageID  string
+	Date       time.Time // zero if missing or unreadable
+	InReplyTo  []string
+	References []string
+
+	// Automatic says why this is a robot's mail. It is empty for a person's.
+	Automatic string
+
+	// Text is what the sender newly wrote, with no final line break. One blank
+	// line stands where a quote was cut, between parts, and before the text of
+	// a .txt attachment.
+	Text string
+	// Signature is what follows "-- ", and the footers that phones add.
+	Signature string
+	// Quoted is the quoted history without its prefixes, up to a few megabytes.
+	Quoted string
+	// Files holds attachments and inline pictures.
+	Files []File
+
+	// Fingerprint is the same for two deliveries of one mail.
+	Fingerprint [32]byte
+
+	lines []line // Text, Signature and Quoted in the order they were written
+}
+
+// A File is an attachment or an inline picture.
+type File struct {
+	Name      string // a base name that is safe to write to disk
+	Type      string // media type, such as image/png
+	ContentID string
+	Data      []byte
+}
+
+// Read reads a whole mail. The Letter is never nil: on error its header fields
+// and Fingerprint are filled, its text is empty, and the error is a sentence
+// fit to mail to the sender.
+func Read(raw []byte, limits Limits) (*Letter, error) {
+	top := parseMail(raw)
+	l := top.header.letter()
+	l.Fingerprint = fingerprint(l, top)
+	if limits.Mail > 0 && int64(len(raw)) > limits.Mail {
+		return l, refusef("Your mail is larger than the limit of %s. Please send it again with fewer or smaller attachments.", size(limits.Mail))
+	}
+	r := reader{limits: limits}
+	if err := r.walk(top, 0, true); err != nil {
+		return l, err
+	}
+	l.Files, l.lines = r.files, r.lines
+	l.compose()
+	return l, nil
+}
+
+// ReadHeader reads only the header fields, for a mail too big to read. The
+// Fingerprint covers those fields alone.
+func ReadHeader(head []byte) *Letter {
+	top := part{header: parseMail(head).header}
+	l := top.header.letter()
+	l.Fingerprint = fingerprint(l, top)
+	return l
+}
+
+// fingerprint leaves out all that a second delivery may change: trace fields,
+// the style of line ending, and blank lines at the end.
+func fingerprint(l *Letter, top part) [32]byte {
+	fields := []string{l.From.Address, l.MessageID}
+	if l.MessageID == "" {
+		fields = append(fields, top.header.get("date"), top.header.get("in-reply-to"))
+	}
+	sum := sha256.New()
+	pending := fmt.Appendf(nil, "%q\n", fields)
+	for _, b := range trimLineEnds(top.body) {
+		if b != '\r' {
+			pending = append(pending, b)
+		}
+		if len(pending) >= 16<<10 {
+			sum.Write(pending)
+			pending = pending[:0]
+		}
+	}
+	sum.Write(pending)
+	return [32]byte(sum.Sum(nil))
+}
+
+// A refusal is an error in whole sentences, addressed to the sender.
+type refusal string
+
+func (r refusal) Error() string { return string(r) }
+
+func refusef(format string, args ...any) error { return refusal(fmt.Sprintf(format, args...)) }
+
+// size spells a limit in the unit in which it was probably set.
+func size(n int64) string {
+	for _, unit := range []struct {
+		bytes int64
+		name  string
+	}{{1 << 20, "MB"}, {1e6, "MB"}, {1 << 10, "KB"}, {1e3, "KB"}} {
+		if n%unit.bytes == 0 {
+			return fmt.Sprintf("%d %s", n/unit.bytes, unit.name)
+		}
+	}
+	return fmt.Sprintf("%d bytes", n)
+}

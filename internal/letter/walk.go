@@ -1,0 +1,195 @@
+package letter
+
+import (
+	"bytes"
+	"cmp"
+	"path"
+	"slices"
+	"strings"
+)
+
+// maxParts is far more than any mail program sends.
+const maxParts = 1000
+
+const (
+	errCutShort = refusal("Your mail seems to have been cut short or damaged on its way, so none of it was read. Please send it again.")
+	errSealed   = refusal("Your mail is encrypted or sealed, so it could not be read. Please send it again as ordinary text.")
+	errRichText = refusal("Your mail came in Outlook's rich text format (winmail.dat), which could not be read. Please send it again as plain text or HTML.")
+)
+
+// A reader gathers the text and files of one mail, part by part.
+type reader struct {
+	limits  Limits
+	lines   []line
+	files   []File
+	parts   int
+	written int // bytes of new text so far
+	history int // weight of the quoted lines kept so far
+
+	filesOnly bool // in an alternative that was not chosen
+	enclosed  bool // in an enclosed mail, all of which is history
+	inHistory bool // the body has entered a quote that runs to its end
+}
+
+// walk reads a part. It is whole if a boundary, or the end of a simple mail,
+// shows that none of it is missing.
+func (r *reader) walk(p part, depth int, whole bool) error {
+	if r.parts++; r.parts > maxParts {
+		return refusef("Your mail has more than %d parts. Please send it again with fewer attachments.", maxParts)
+	}
+	if p.overlong {
+		return refusef("Your mail has a header larger than %s. Please send it again as a new mail.", size(maxHeader))
+	}
+	kind, params := parseMediaType(p.header.get("content-type"))
+	switch {
+	case kind == "multipart/encrypted", depth == 0 && strings.HasSuffix(kind, "pkcs7-mime"):
+		return errSealed
+	case strings.HasPrefix(kind, "multipart/"):
+		return r.multipart(p, kind, params["boundary"], depth+1)
+	case strings.HasSuffix(kind, "ms-tnef") && !slices.ContainsFunc(r.lines, line.visible):
+		return errRichText
+	case !strings.Contains(kind, "/"):
+		kind = "text/plain" // RFC 2045 5.2
+	}
+	return r.leaf(p, kind, params, whole)
+}
+
+func (r *reader) multipart(p part, kind, boundary string, depth int) error {
+	if r.limits.Nesting > 0 && depth > r.limits.Nesting {
+		return refusef("Your mail has parts nested more than %d deep. Please send your text in a plain reply.", r.limits.Nesting)
+	}
+	var parts []part
+	var lastWhole bool
+	for child, whole := range p.children(boundary) {
+		if parts, lastWhole = append(parts, child), whole; len(parts) > maxParts {
+			break
+		}
+	}
+	if len(parts) == 0 && len(bytes.TrimSpace(p.body)) > 0 {
+		if bytes.Contains(bytes.ToLower(p.body[:min(len(p.body), 4096)]), []byte("content-type:")) {
+			return errCutShort
+		}
+		return r.leaf(p, "text/plain", nil, true) // a gateway flattened it and kept the label
+	}
+	chosen := -1
+	if kind == "multipart/alternative" {
+		chosen = bestAlternative(parts)
+	}
+	outer := r.filesOnly
+	defer func() { r.filesOnly = outer }()
+	for i, child := range parts {
+		r.filesOnly = outer || chosen >= 0 && i != chosen
+		if err := r.walk(child, depth, lastWhole || i < len(parts)-1); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// bestAlternative prefers plain text, which is the sender's program's own
+// reading of its HTML, unless that is a blank or a stand-in. Yahoo's runs lines
+// together and marks no quote.
+func bestAlternative(parts []part) int {
+	plain, rich := -1, -1
+	for i, p := range parts {
+		switch kind, _ := parseMediaType(p.header.get("content-type")); {
+		case kind == "text/html", strings.HasPrefix(kind, "multipart/"):
+			rich = i
+		case plain < 0 && (kind == "text/plain" || kind == ""):
+			plain = i
+		}
+	}
+	if plain < 0 || rich < 0 {
+		return max(plain, rich)
+	}
+	if len(parts[plain].body) < 1024 {
+		data, _ := parts[plain].content()
+		if text := strings.TrimSpace(clean(Decode(data))); text == "" || standIn.MatchString(text) {
+			return rich
+		}
+	}
+	if bytes.Contains(parts[rich].body, []byte("yahoo_quoted")) {
+		return rich
+	}
+	return plain
+}
+
+// leaf reads a part that is body text, a file, or both.
+func (r *reader) leaf(p part, kind string, params map[string]string, whole bool) error {
+	disposition, details := parseMediaType(p.header.get("content-disposition"))
+	name := decodeWords(cmp.Or(details["filename"], params["name"]))
+	attached := disposition == "attachment" || name != ""
+	body := !attached && (kind == "text/plain" || kind == "text/html")
+	if body && r.filesOnly || strings.HasSuffix(kind, "-signature") || !attached && kind == "text/x-amp-html" {
+		return nil
+	}
+	data, sound := p.content()
+	if !body && !r.enclosed {
+		name = safeName(name, kind)
+		file := File{Name: name, Type: kind, Data: slices.Clip(data)}
+		if ids := messageIDs(p.header.get("content-id")); len(ids) > 0 {
+			file.ContentID = ids[0]
+		}
+		r.files = append(r.files, file)
+	}
+	textFile := strings.EqualFold(path.Ext(name), ".txt") && !r.enclosed && !strings.HasPrefix(strings.ToLower(name), "umpire-")
+	switch {
+	case kind == "message/rfc822", kind == "message/global":
+		r.enclosure(data)
+		return nil
+	case !body && !textFile:
+		return nil
+	case !sound || !whole:
+		return errCutShort
+	}
+	return r.text(data, kind, params, textFile)
+}
+
+// enclosure adds the text of an enclosed mail to the history. Nothing in it is
+// the sender's own, so nothing wrong with it is a reason to refuse.
+func (r *reader) enclosure(raw []byte) {
+	if r.enclosed {
+		return
+	}
+	inner := reader{limits: r.limits, enclosed: true, parts: r.parts, history: r.history}
+	_ = inner.walk(parseMail(raw), 0, true)
+	r.lines, r.parts, r.history = append(r.lines, inner.lines...), inner.parts, inner.history
+}
+
+// text sorts the lines of one text part and adds them to the letter.
+func (r *reader) text(data []byte, kind string, params map[string]string, file bool) error {
+	pg := page{history: r.history}
+	if r.limits.Text > 0 {
+		pg.room = maxHistory + r.limits.Text*lineOverhead
+	}
+	if kind == "text/html" {
+		pg.readHTML(toUTF8(data, cmp.Or(params["charset"], metaCharset(data))))
+	} else {
+		pg.readPlain(toUTF8(data, params["charset"]), strings.EqualFold(params["format"], "flowed"), strings.EqualFold(params["delsp"], "yes"))
+	}
+	open := r.enclosed || r.inHistory && !file
+	if open {
+		markHistory(pg.lines, older)
+	} else {
+		open = sortLines(pg.lines)
+	}
+	if !file {
+		r.inHistory = open
+	}
+	for _, ln := range pg.lines {
+		if ln.kind == written || ln.kind == signed {
+			if ln.visible() {
+				r.written += len(ln.text) + 1
+			}
+		} else if r.history += ln.weight(); r.history > 2*maxHistory {
+			continue
+		}
+		r.lines = append(r.lines, ln)
+	}
+	r.lines = append(r.lines, line{kind: seam})
+	if pg.full && !open || r.limits.Text > 0 && r.written-1 > r.limits.Text {
+		limit := cmp.Or(r.limits.Text, maxLine)
+		return refusef("Your mail has more than %s of new text. Please shorten it, or leave out any long text that you pasted or attached.", size(int64(limit)))
+	}
+	return nil
+}
