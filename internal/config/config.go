@@ -1,0 +1,48 @@
+// Package config reads and creates umpire.yaml.
+//
+// A file with faults is refused whole, each fault named with its line.
+// Passwords and certificates are not read until a server is dialled, so
+// commands that need no mail server work without them.
+package config
+
+// FileName is the name of the file in the data folder.
+const FileName = "umpire.yaml"
+
+// Config is the contents of umpire.yaml, checked, with defaults filled in.
+type Config struct {
+	Address    string   // where players send their orders
+	Staff      []string // who is told when something needs a person
+	IMAP, SMTP Server
+	Web        Web
+	Limits     Limits
+}
+
+// Web says where the pages are served. With no Listen there are none.
+type Web struct {
+	Listen string `yaml:"listen"` // host and port
+	URL    string `yaml:"url"`    // how players reach that, with no slash at the end
+}
+
+// Limits bounds what Umpire reads and how often it answers.
+type Limits struct {
+	Mail           int64 // bytes in a raw mail
+	Text           int   // bytes of newly written text in a mail
+	Nesting        int   // depth of MIME parts
+	Seats          int   // in one game
+	Scenario       int64 // bytes in a scenario or fleet file
+	ProvenPerHour  int   // answers to one address's proven mail
+	UnprovenPerDay int   // answers to one address's unproven mail
+}
+
+// DefaultLimits returns the limits that hold where umpire.yaml sets none.
+func DefaultLimits() Limits {
+	return Limits{
+		Mail:           25 << 20,
+		Text:           256 << 10,
+		Nesting:        20,
+		Seats:          200,
+		Scenario:       1 << 20,
+		ProvenPerHour:  60,
+		UnprovenPerDay: 3,
+	}
+}

@@ -1,0 +1,156 @@
+// Package mailserver talks IMAP and SMTP to the servers that umpire.yaml
+// names: dialling, TLS, logging in, and the few commands that Umpire needs.
+//
+// The libraries beneath know no contexts and can wait for ever, so every
+// operation runs under a timer. When the timer or the context ends first, the
+// socket is closed, the operation fails, and the caller dials again. A failure
+// to dial is a *DialError, which says how far it got.
+package mailserver
+
+import (
+	"context"
+	"crypto/tls"
+	"errors"
+	"fmt"
+	"net"
+	"strings"
+	"time"
+
+	"example.org/umpire/internal/config"
+)
+
+// Failures that call for a particular change to the configuration.
+var (
+	ErrSilent     = errors.New("the server did not answer in time")
+	ErrNoStartTLS = errors.New("the server does not offer STARTTLS")
+	ErrNoLogin    = errors.New("the server offers no login by password on this connection")
+)
+
+// A Stage is one step on the way to a working connection.
+type Stage string
+
+// The stages, in order.
+const (
+	Preparing  Stage = "setting up"
+	Connecting Stage = "connecting"
+	Greeting   Stage = "greeting" // includes TLS, of either kind
+	LoggingIn  Stage = "logging in"
+)
+
+// A DialError is a failure to reach a server or log in to it.
+type DialError struct {
+	Protocol string // "IMAP" or "SMTP"
+	Addr     string
+	Stage    Stage
+	Err      error
+}
+
+func (e *DialError) Error() string {
+	return fmt.Sprintf("%s: %s: %v", strings.TrimSpace(e.Protocol+" "+e.Addr), e.Stage, e.Err)
+}
+
+func (e *DialError) Unwrap() error { return e.Err }
+
+const (
+	// slowestLink, in bytes a second, sets the extra time that a large transfer gets.
+	slowestLink = 16 << 10
+	// farewell is how long a polite ending may delay a caller who wants to go on.
+	farewell = 2 * time.Second
+)
+
+// A line is a socket whose operations are timed.
+type line struct {
+	socket   net.Conn
+	patience time.Duration
+}
+
+// do runs op, and cuts the line under it if ctx or patience runs out.
+func (l *line) do(ctx context.Context, op func() error) error {
+	return l.within(ctx, l.patience, op)
+}
+
+// carry is do for an operation that moves size bytes.
+func (l *line) carry(ctx context.Context, size int64, op func() error) error {
+	return l.within(ctx, l.patience+transferTime(size), op)
+}
+
+func transferTime(size int64) time.Duration {
+	return time.Duration(size/slowestLink) * time.Second
+}
+
+func (l *line) within(ctx context.Context, limit time.Duration, op func() error) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	ctx, cancel := context.WithTimeoutCause(ctx, limit, ErrSilent)
+	defer cancel()
+	spare := context.AfterFunc(ctx, l.cut)
+	err := op()
+	if !spare() && err != nil {
+		return context.Cause(ctx)
+	}
+	if timeout, ok := errors.AsType[net.Error](err); ok && timeout.Timeout() {
+		return ErrSilent // one of the libraries' own timers was quicker
+	}
+	return err
+}
+
+func (l *line) cut() { _ = l.socket.Close() }
+
+// A protocol is the part of dialling in which IMAP and SMTP differ.
+type protocol interface {
+	// greet starts the conversation, and goes over to TLS unless startTLS is nil.
+	greet(conn net.Conn, startTLS *tls.Config) error
+	logIn(user, password string) error
+}
+
+// dial connects l to the server and logs in, if the server has a user.
+func (l *line) dial(ctx context.Context, name string, server config.Server, p protocol) error {
+	fail := func(stage Stage, err error) error {
+		if l.socket != nil {
+			l.cut()
+		}
+		return &DialError{Protocol: name, Addr: server.Addr, Stage: stage, Err: err}
+	}
+	if server.Addr == "" {
+		return fail(Preparing, fmt.Errorf("%s names no server; fill in its %q section", config.FileName, strings.ToLower(name)))
+	}
+	secure, err := server.TLS()
+	if err != nil {
+		return fail(Preparing, err)
+	}
+	password, err := server.ReadPassword()
+	if err != nil {
+		return fail(Preparing, err)
+	}
+
+	l.patience = server.Patience()
+	dialer := net.Dialer{Timeout: l.patience}
+	if l.socket, err = dialer.DialContext(ctx, "tcp", server.Addr); err != nil {
+		return fail(Connecting, err)
+	}
+	err = l.do(ctx, func() error {
+		switch server.Security {
+		case config.None:
+			return p.greet(l.socket, nil)
+		case config.StartTLS:
+			return p.greet(l.socket, secure)
+		default:
+			conn := tls.Client(l.socket, secure)
+			if err := conn.HandshakeContext(ctx); err != nil {
+				return err
+			}
+			return p.greet(conn, nil)
+		}
+	})
+	if err != nil {
+		return fail(Greeting, err)
+	}
+	if server.User == "" {
+		return nil
+	}
+	if err := l.do(ctx, func() error { return p.logIn(server.User, string(password)) }); err != nil {
+		return fail(LoggingIn, password.Hide(err))
+	}
+	return nil
+}
