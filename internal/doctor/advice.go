@@ -1,0 +1,126 @@
+package doctor
+
+import (
+	"crypto/tls"
+	"crypto/x509"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"strings"
+	"syscall"
+
+	"example.org/umpire/internal/config"
+	"example.org/umpire/internal/mailserver"
+)
+
+// A service is one of the two sections of umpire.yaml, with its usual ports (RFC 8314).
+type service struct {
+	key           string
+	tls, startTLS int
+}
+
+var (
+	imapService = service{"imap", 993, 143}
+	smtpService = service{"smtp", 465, 587}
+)
+
+func (s service) usual() string {
+	return fmt.Sprintf("The usual settings are port %d with security: tls, or port %d with security: starttls.", s.tls, s.startTLS)
+}
+
+// dialAdvice says what to mend after a failure to connect or log in.
+func dialAdvice(err error, server config.Server, s service) string {
+	failure, ok := errors.AsType[*mailserver.DialError](err)
+	if !ok {
+		return ""
+	}
+	switch failure.Stage {
+	case mailserver.Connecting:
+		return connectAdvice(err, s)
+	case mailserver.Greeting:
+		return greetingAdvice(err, server, s)
+	case mailserver.LoggingIn:
+		return loginAdvice(err, server, s)
+	default:
+		return "" // a fault in the settings themselves names its own cure
+	}
+}
+
+func connectAdvice(err error, s service) string {
+	if _, ok := errors.AsType[*net.DNSError](err); ok {
+		return fmt.Sprintf("The name could not be looked up. Check its spelling in %s.server, and that this machine is online.", s.key)
+	}
+	if cause, ok := errors.AsType[net.Error](err); ok && cause.Timeout() {
+		return fmt.Sprintf("Nothing answered. Check the host and port in %s.server, and that no firewall blocks the port. %s", s.key, s.usual())
+	}
+	return fmt.Sprintf("Nothing listens there. Check the host and port in %s.server, and that the server is running. %s", s.key, s.usual())
+}
+
+func greetingAdvice(err error, server config.Server, s service) string {
+	if _, ok := errors.AsType[*tls.CertificateVerificationError](err); ok {
+		return certificateAdvice(err, s)
+	}
+	if _, ok := errors.AsType[tls.RecordHeaderError](err); ok && server.Security == config.TLS {
+		return fmt.Sprintf("This port does not begin with TLS. Set %s.security to starttls, or use port %d.", s.key, s.tls)
+	}
+	mute := errors.Is(err, mailserver.ErrSilent) || errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, syscall.ECONNRESET)
+	switch {
+	case errors.Is(err, mailserver.ErrNoStartTLS):
+		return fmt.Sprintf("Use a port that is encrypted. %s For a server on this machine, set %s.security to none.", s.usual(), s.key)
+	case mute && server.Security != config.TLS:
+		return fmt.Sprintf("A port that gives no greeting is usually waiting for TLS. Set %s.security to tls, or use port %d.", s.key, s.startTLS)
+	}
+	return fmt.Sprintf("The server turned Umpire away or does not speak %s. Check the port in %s.server. %s", strings.ToUpper(s.key), s.key, s.usual())
+}
+
+func certificateAdvice(err error, s service) string {
+	if _, ok := errors.AsType[x509.HostnameError](err); ok {
+		return fmt.Sprintf("The certificate is for another name. In %s.server, write a name that it lists.", s.key)
+	}
+	if cause, ok := errors.AsType[x509.CertificateInvalidError](err); ok && cause.Reason == x509.Expired {
+		return "The certificate is out of date. Check this machine's clock; if that is right, the server needs a new certificate."
+	}
+	return fmt.Sprintf("This machine does not trust the certificate. If the server is your own, set %s.ca_file to a copy of its certificate "+
+		"or its issuer's. Otherwise install the system's root certificates (the package ca-certificates).", s.key)
+}
+
+func loginAdvice(err error, server config.Server, s service) string {
+	switch {
+	case errors.Is(err, mailserver.ErrSilent):
+		return fmt.Sprintf("Try again, or allow more time with %s.timeout.", s.key)
+	case errors.Is(err, mailserver.ErrNoLogin):
+		advice := "Ask the provider to allow login by password."
+		if server.Security == config.None {
+			advice = fmt.Sprintf("Most servers take a password only under encryption: set %s.security to starttls.", s.key)
+		}
+		if s == smtpService {
+			advice += " If this server needs no login, take out smtp.user and its password."
+		}
+		return advice
+	}
+	source := s.key + ".password"
+	if server.PasswordEnv != "" {
+		source = "the environment variable " + server.PasswordEnv
+	} else if server.PasswordFile != "" {
+		source = server.PasswordFile
+	}
+	return fmt.Sprintf("Check %s.user (%s) and the password in %s. Many providers want the whole address as user, "+
+		"and an app password in place of the account's own.", s.key, server.User, source)
+}
+
+// sendAdvice says what to mend when the test mail was not taken.
+func sendAdvice(err error, server config.Server, address string) string {
+	refusal, ok := errors.AsType[*mailserver.Refusal](err)
+	switch {
+	case !ok:
+		return "The connection was lost. Try again, and look in the server's log if it is your own."
+	case refusal.Code < 500:
+		return "The server expects this to pass. Try again in a few minutes."
+	case server.User == "" && (refusal.Code == 530 || strings.HasPrefix(refusal.Status, "5.7.")):
+		return "The server probably wants a login. Set smtp.user and its password."
+	case refusal.Of == mailserver.Recipient:
+		return fmt.Sprintf("Check that address (%s) is spelt right and has a mailbox.", address)
+	}
+	return fmt.Sprintf("Check that this account may send as %s, and that it is within its sending quota.", address)
+}
