@@ -1,0 +1,46 @@
+package rules
+
+// The contract grows by these interfaces, which a game or view may implement.
+
+// A Sleeper is a Game with timers. Wake is called when Step.WakeAt has come,
+// and must clear or advance it.
+type Sleeper interface {
+	Wake(Env) Outcome
+}
+
+// A Listener is a Game that cares when a seat has filed orders or passed.
+type Listener interface {
+	Heard(Seat, Env) Outcome
+}
+
+// An Encloser is a Game that has a say over the moderator's files. Enclose
+// returns the file as the seat's report should carry it, if it should.
+type Encloser interface {
+	Enclose(Seat, File) (File, bool)
+}
+
+// An Admitter is a View whose orders share a budget or depend on each other.
+// Admit refuses next if it cannot join standing: the sealed orders so far
+// and, in a preview, the acts that would have been done. It must not look at
+// Filed, which may hold orders that are being replaced.
+type Admitter interface {
+	Admit(standing []Order, next Order) error
+}
+
+// A FileReader is a View that takes orders from attachments. ReadFile
+// returns ErrOther for a file that is none of its business.
+type FileReader interface {
+	ReadFile(File) ([]Order, error)
+}
+
+// An Addressed order carries the moderator's words to some seats. If a mail
+// has one audience only, its attachments go to that audience.
+type Addressed interface {
+	Audience() []Seat
+}
+
+// A StepBound order means something only in the step whose mail it answers,
+// as when it cites a number from that mail.
+type StepBound interface {
+	StepBound()
+}

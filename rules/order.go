@@ -1,0 +1,81 @@
+package rules
+
+import (
+	"errors"
+	"fmt"
+)
+
+// An Order is one typed command.
+type Order interface {
+	Slot() Slot
+	// String spells the order as a player would, with names in full.
+	String() string
+}
+
+// A Slot says when an order takes effect, and what a later one replaces.
+type Slot struct {
+	list, key  string
+	repeatable bool
+	aside      bool
+}
+
+// List is the slot of sealed orders that stand or fall together, such as a
+// ship's messages. A later mail replaces the list or, with ALSO, adds to it.
+func List(name string) Slot { return Slot{list: name} }
+
+// Entry is a place in a List that holds one order, even with ALSO.
+func Entry(list, key string) Slot { return Slot{list: list, key: key} }
+
+// Single is the slot of a sealed order that a seat has one of, such as a vote.
+func Single(name string) Slot { return Entry(name, name) }
+
+// AtOnce is the slot of an order that acts on arrival. The same one is not
+// done twice in a step without ALSO.
+func AtOnce() Slot { return Slot{} }
+
+// Setting is the slot of an order that acts on arrival and is safe to repeat.
+func Setting() Slot { return Slot{repeatable: true} }
+
+// Aside returns the slot for orders that do not make their seat ready.
+func (s Slot) Aside() Slot {
+	s.aside = true
+	return s
+}
+
+// Sealed reports whether the order waits for the close of the step.
+func (s Slot) Sealed() bool { return s.list != "" }
+
+// ErrOther is returned by a reader that is shown something not meant for it.
+var ErrOther = errors.New("not this kind of order")
+
+// A refusal is a sentence for a player, which a Go error seldom is.
+type refusal struct {
+	sentence string
+	doubtful bool
+}
+
+func (r *refusal) Error() string { return r.sentence }
+
+// Refuse returns an error that tells a player what is wrong with an order and
+// what to write instead, in whole sentences.
+func Refuse(format string, args ...any) error {
+	return &refusal{sentence: fmt.Sprintf(format, args...)}
+}
+
+// Doubt is Refuse for a line that may be no order at all. "ROLL on Friday" is
+// refused with this reason, while "Roll on Friday" is chat.
+func Doubt(format string, args ...any) error {
+	return &refusal{sentence: fmt.Sprintf(format, args...), doubtful: true}
+}
+
+func doubtful(err error) bool {
+	r, ok := errors.AsType[*refusal](err)
+	return ok && r.doubtful
+}
+
+// A Problem is a refused line, or a refused attachment if Line is 0.
+type Problem struct {
+	Line   int    `json:"line"`
+	Text   string `json:"text"`
+	Reason string `json:"reason"`
+}

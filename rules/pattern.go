@@ -1,0 +1,171 @@
+package rules
+
+import (
+	"regexp"
+	"strings"
+	"sync"
+	"unicode"
+	"unicode/utf8"
+)
+
+// A token is a word or a mark of a typed line.
+type token struct {
+	text       string // folded or straightened
+	start, end int
+}
+
+// No order has this many words before its free text begins.
+const mostTokens = 400
+
+func isWordy(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.IsMark(r) }
+
+func tokenize(line string) []token {
+	var tokens []token
+	for at := 0; at < len(line) && len(tokens) < mostTokens; {
+		r, size := utf8.DecodeRuneInString(line[at:])
+		switch {
+		case isWordy(r):
+			size = len(line[at:]) - len(strings.TrimLeftFunc(line[at:], isWordy))
+			tokens = append(tokens, token{Fold(line[at : at+size]), at, at + size})
+		case !unicode.IsSpace(r) && r != '*': // Gmail writes bold as *word*
+			tokens = append(tokens, token{autocorrected.Replace(string(r)), at, at + size})
+		}
+		at += size
+	}
+	return tokens
+}
+
+// A piece is one part of a pattern: a literal, a placeholder or a choice.
+type piece struct {
+	literal     string
+	placeholder string
+	rest        bool // the placeholder takes all that is left of the line
+	choices     [][]piece
+}
+
+var (
+	patternToken = regexp.MustCompile(`<[^<>]+>|[\pL\pN]+|\S`)
+	patterns     sync.Map // pattern to []piece; the same few are read for every mail
+)
+
+func compile(pattern string) []piece {
+	if known, ok := patterns.Load(pattern); ok {
+		pieces, _ := known.([]piece)
+		return pieces
+	}
+	choices, _ := compileChoices(patternToken.FindAllString(pattern, -1))
+	pieces := []piece{{choices: choices}}
+	patterns.Store(pattern, pieces)
+	return pieces
+}
+
+// compileChoices reads up to the closing bracket, and returns what follows it.
+func compileChoices(words []string) (choices [][]piece, rest []string) {
+	var pieces []piece
+	for len(words) > 0 {
+		word := words[0]
+		words = words[1:]
+		switch {
+		case word == "]", word == "}":
+			return append(choices, pieces), words
+		case word == "|":
+			choices, pieces = append(choices, pieces), nil
+		case word == "[", word == "{":
+			var inner [][]piece
+			if inner, words = compileChoices(words); word == "[" {
+				inner = append(inner, nil)
+			}
+			pieces = append(pieces, piece{choices: inner})
+		case len(word) > 2 && word[0] == '<':
+			name, rest := strings.CutSuffix(word[1:len(word)-1], "...")
+			pieces = append(pieces, piece{placeholder: name, rest: rest})
+		default:
+			pieces = append(pieces, piece{literal: strings.ToLower(word)})
+		}
+	}
+	return append(choices, pieces), nil
+}
+
+// keywords returns the words that a line of this pattern can start with.
+func keywords(pieces []piece) []string {
+	if len(pieces) == 0 || pieces[0].placeholder != "" {
+		return nil
+	}
+	if pieces[0].literal != "" {
+		return []string{pieces[0].literal}
+	}
+	var words []string
+	for _, choice := range pieces[0].choices {
+		if len(choice) == 0 {
+			choice = pieces[1:]
+		}
+		words = append(words, keywords(choice)...)
+	}
+	return words
+}
+
+// A capture is a literal that matched, or a placeholder and its text.
+type capture struct{ literal, placeholder, text string }
+
+// A matcher tries every way that a line fits a pattern, as a name may hold a
+// keyword: NOLOCK Road to Glory TO Kongo.
+type matcher struct {
+	line     string
+	tokens   []token
+	captures []capture
+	budget   int
+	found    func([]capture) (enough bool)
+}
+
+// match reports whether to stop looking. then continues after the pieces.
+func (m *matcher) match(pieces []piece, at int, then func(at int) bool) bool {
+	if m.budget--; m.budget < 0 {
+		return true
+	}
+	if len(pieces) == 0 {
+		return then(at)
+	}
+	p, kept := pieces[0], len(m.captures)
+	next := func(c capture, at int) bool {
+		m.captures = append(m.captures[:kept], c)
+		return m.match(pieces[1:], at, then)
+	}
+	switch {
+	case p.literal != "":
+		return at < len(m.tokens) && m.tokens[at].text == p.literal && next(capture{literal: p.literal}, at+1)
+	case p.rest:
+		from := 0
+		if at > 0 {
+			from = m.tokens[at-1].end
+		}
+		m.captures = append(m.captures[:kept], capture{placeholder: p.placeholder, text: strings.TrimSpace(m.line[from:])})
+		return m.found(m.captures)
+	case p.placeholder != "":
+		for last := at; last < len(m.tokens); last++ {
+			if next(capture{placeholder: p.placeholder, text: m.line[m.tokens[at].start:m.tokens[last].end]}, last+1) {
+				return true
+			}
+		}
+		return false
+	}
+	for _, choice := range p.choices {
+		m.captures = m.captures[:kept]
+		if m.match(choice, at, func(at int) bool { return m.match(pieces[1:], at, then) }) {
+			return true
+		}
+	}
+	return false
+}
+
+// eachMatch calls found with each way that the whole line fits the pattern,
+// shortest placeholders first. Closing punctuation is forgiven.
+func eachMatch(pattern, line string, tokens []token, found func([]capture) (enough bool)) {
+	end := len(tokens)
+	for end > 0 && strings.Contains(".,:;!", tokens[end-1].text) {
+		end--
+	}
+	m := matcher{line: line, tokens: tokens, budget: 5000, found: found}
+	m.match(compile(pattern), 0, func(at int) bool {
+		return at >= end && len(tokens) < mostTokens && found(m.captures)
+	})
+}

@@ -1,0 +1,12 @@
+package rules
+
+import "io/fs"
+
+// A Scenario is a moderator's set-up file, less the keys that every game has.
+type Scenario struct {
+	*YAML
+	ID      string
+	Title   string
+	Players []Seat // the seats listed under "players", in order
+	Beside  fs.FS  // the scenario's folder
+}

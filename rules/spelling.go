@@ -1,0 +1,77 @@
+package rules
+
+import (
+	"bytes"
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	utf16 "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/unicode/norm"
+)
+
+// Letters that carry their accent inside, where decomposing does not reach.
+var plainLetters = map[rune]string{'ß': "ss", 'æ': "ae", 'œ': "oe", 'ø': "o", 'ł': "l", 'đ': "d", 'ð': "d", 'þ': "th", 'ı': "i"}
+
+// Fold reduces a name to what tells it from others: its letters and digits,
+// in lower case and without accents.
+func Fold(name string) string {
+	var b strings.Builder
+	b.Grow(len(name))
+	for _, r := range norm.NFKD.String(name) {
+		if !unicode.IsLetter(r) && !unicode.IsDigit(r) {
+			continue
+		}
+		r = unicode.ToLower(r)
+		if r >= utf8.RuneSelf && plainLetters[r] != "" {
+			b.WriteString(plainLetters[r])
+		} else {
+			b.WriteRune(r)
+		}
+	}
+	return b.String()
+}
+
+var (
+	autocorrected = strings.NewReplacer(
+		"“", `"`, "”", `"`, "„", `"`, "«", `"`, "»", `"`, "‘", "'", "’", "'", "‚", "'",
+		"‐", "-", "‑", "-", "–", "-", "—", "-", "−", "-", "…", "...",
+		"→", "->", "⟶", "->", "➔", "->", "➜", "->", "➝", "->", "⇒", "->", "🡪", "->", "\uf0e0", "->",
+		"：", ":", "，", ",", "；", ";", "（", "(", "）", ")", "\u00a0", " ", "\u202f", " ")
+	longArrow = regexp.MustCompile(`(-+|=+) ?>`)
+)
+
+// Straighten undoes autocorrect: quotes, dashes and arrows become ASCII, every
+// arrow "->". It is for the syntax of an order, not for people's words.
+func Straighten(line string) string {
+	line = autocorrected.Replace(line)
+	if !strings.Contains(line, ">") {
+		return line
+	}
+	return longArrow.ReplaceAllString(line, "->")
+}
+
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+// PlainText decodes a text file as people save it: UTF-8 or UTF-16, with or
+// without a byte order mark, or else Windows-1252, with any line ending.
+func PlainText(data []byte) string {
+	var charset encoding.Encoding
+	switch {
+	case bytes.HasPrefix(data, []byte("\xff\xfe")), len(data) > 3 && data[0] != 0 && data[1] == 0 && data[3] == 0:
+		charset = utf16.UTF16(utf16.LittleEndian, utf16.UseBOM)
+	case bytes.HasPrefix(data, []byte("\xfe\xff")), len(data) > 3 && data[0] == 0 && data[1] != 0 && data[2] == 0:
+		charset = utf16.UTF16(utf16.BigEndian, utf16.UseBOM)
+	case !utf8.Valid(data):
+		charset = charmap.Windows1252
+		data = bytes.TrimPrefix(data, []byte("\ufeff"))
+	}
+	if charset != nil {
+		// These decoders replace what they cannot read, and never fail.
+		data, _ = charset.NewDecoder().Bytes(data)
+	}
+	return lineEnds.Replace(strings.TrimPrefix(string(data), "\ufeff"))
+}

@@ -1,0 +1,176 @@
+package rules
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gopkg.in/yaml.v3"
+)
+
+// YAML is a hand-written file being read strictly. It gathers every fault
+// with its line, so that one run shows all there is to mend.
+type YAML struct {
+	root     *yaml.Node
+	taken    []string // top-level keys that DecodeSome has seen to
+	visits   int
+	faults   Faults
+	warnings Faults
+}
+
+// A Fault is something wrong in a file.
+type Fault struct {
+	Line    int // 0 if the file as a whole is at fault
+	Message string
+}
+
+func (f Fault) String() string {
+	if f.Line == 0 {
+		return f.Message
+	}
+	return fmt.Sprintf("line %d: %s", f.Line, f.Message)
+}
+
+// Faults are all that is wrong in a file, in order of line.
+type Faults []Fault
+
+func (f Faults) Error() string {
+	lines := make([]string, len(f))
+	for i, fault := range f {
+		lines[i] = fault.String()
+	}
+	return strings.Join(lines, "\n")
+}
+
+// ParseYAML reads the syntax of a file. Its error is a Faults.
+func ParseYAML(data []byte) (*YAML, error) {
+	text := strings.ReplaceAll(PlainText(data), "\u00a0", " ")
+	decoder := yaml.NewDecoder(strings.NewReader(text))
+	var root *yaml.Node
+	for {
+		var document yaml.Node
+		err := decoder.Decode(&document)
+		switch {
+		case errors.Is(err, io.EOF) && root == nil:
+			return nil, Faults{{Message: "The file is empty."}}
+		case errors.Is(err, io.EOF):
+			return &YAML{root: root}, nil
+		case err != nil:
+			return nil, Faults{syntaxFault(err, text)}
+		case len(document.Content) == 0 || isNull(document.Content[0]):
+		case root != nil:
+			return nil, Faults{{document.Line, `A second document starts here. Remove the "---" line.`}}
+		default:
+			root = document.Content[0]
+		}
+	}
+}
+
+var syntaxError = regexp.MustCompile(`(?s)^(?:yaml: )?(?:line (\d+): )?(.*)$`)
+
+func syntaxFault(err error, text string) Fault {
+	parts := syntaxError.FindStringSubmatch(err.Error())
+	line, _ := strconv.Atoi(parts[1])
+	advice := "Check the indentation, brackets and quotes here and just below."
+	switch {
+	case strings.Contains(text, "\n\t"):
+		advice = "Indent with spaces, not tabs."
+	case strings.Contains(parts[2], "mapping values are not allowed"):
+		advice = `Each line needs the form "key: value", and a value with a colon in it needs quotes.`
+	}
+	return Fault{line, fmt.Sprintf("This is not valid YAML (%s). %s", parts[2], advice)}
+}
+
+// Fault records a fault at a path of keys and list positions from 0, such as
+// "sides.1.flagship". A path that leads nowhere stands for its nearest parent.
+func (y *YAML) Fault(path, format string, args ...any) {
+	line, _ := y.find(path)
+	y.faults = append(y.faults, Fault{line, fmt.Sprintf(format, args...)})
+}
+
+// Warn is Fault for something that is allowed but unwise.
+func (y *YAML) Warn(path, format string, args ...any) {
+	line, _ := y.find(path)
+	y.warnings = append(y.warnings, Fault{line, fmt.Sprintf(format, args...)})
+}
+
+// Has reports whether the file gives the path.
+func (y *YAML) Has(path string) bool {
+	_, node := y.find(path)
+	return node != nil
+}
+
+// Keys returns the keys under a path, in the order written.
+func (y *YAML) Keys(path string) []string {
+	var keys []string
+	if _, node := y.find(path); node != nil && node.Kind == yaml.MappingNode {
+		for pair := range slices.Chunk(node.Content, 2) {
+			keys = append(keys, pair[0].Value)
+		}
+	}
+	return keys
+}
+
+// Err returns the Faults so far, or nil.
+func (y *YAML) Err() error {
+	if len(y.faults) == 0 {
+		return nil
+	}
+	return byLine(y.faults)
+}
+
+// Warnings returns the warnings so far.
+func (y *YAML) Warnings() Faults { return byLine(y.warnings) }
+
+func byLine(faults Faults) Faults {
+	sorted := slices.Clone(faults)
+	slices.SortStableFunc(sorted, func(a, b Fault) int { return cmp.Compare(a.Line, b.Line) })
+	return slices.Compact(sorted)
+}
+
+// find follows a path as far as it goes, and returns its node if it goes all
+// the way.
+func (y *YAML) find(path string) (line int, node *yaml.Node) {
+	node = y.root
+	for path != "" && node != nil {
+		var at int
+		if at, node, path = child(resolved(node), path); node != nil {
+			line = at
+		}
+	}
+	return line, node
+}
+
+// child takes one step along a path. A key may itself hold dots.
+func child(node *yaml.Node, path string) (line int, next *yaml.Node, rest string) {
+	head, rest, _ := strings.Cut(path, ".")
+	if node.Kind == yaml.SequenceNode {
+		if i, err := strconv.Atoi(head); err == nil && i >= 0 && i < len(node.Content) {
+			return node.Content[i].Line, node.Content[i], rest
+		}
+		return 0, nil, ""
+	}
+	for pair := range slices.Chunk(node.Content, 2) {
+		if after, ok := strings.CutPrefix(path+".", pair[0].Value+"."); ok {
+			return pair[0].Line, pair[1], strings.TrimSuffix(after, ".")
+		}
+		if Fold(pair[0].Value) == Fold(head) {
+			line, next = pair[0].Line, pair[1]
+		}
+	}
+	return line, next, rest
+}
+
+func resolved(node *yaml.Node) *yaml.Node {
+	if node.Kind == yaml.AliasNode {
+		return node.Alias
+	}
+	return node
+}
+
+func isNull(node *yaml.Node) bool { return node.Kind == yaml.ScalarNode && node.Tag == "!!null" }

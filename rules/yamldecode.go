@@ -1,0 +1,238 @@
+package rules
+
+import (
+	"cmp"
+	"encoding"
+	"fmt"
+	"math"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gopkg.in/yaml.v3"
+)
+
+// yaml.v3 parses, but its decoder stops short of what a hand-written file
+// needs: it reads 0101 as 65, cuts 1.5 to 1, and names Go types in its errors.
+
+// Aliases can make a small file expand without end.
+const mostVisits, deepest = 2_000_000, 100
+
+// Decode fills the struct that v points to, by its yaml tags. What the file
+// leaves out keeps its value. Keys forgive letter case and spacing, one value
+// may stand for a list of one, and an unknown key is a fault. Types may
+// implement encoding.TextUnmarshaler or yaml.Unmarshaler.
+func (y *YAML) Decode(v any) {
+	y.decode(y.root, reflect.ValueOf(v).Elem(), "The file", 0)
+}
+
+// DecodeSome is Decode for a struct that has only some of the top-level keys.
+// A later Decode sees to the others.
+func (y *YAML) DecodeSome(v any) {
+	if y.root.Kind != yaml.MappingNode {
+		y.Decode(v)
+		return
+	}
+	y.decodeStruct(y.root, reflect.ValueOf(v).Elem(), true, 0)
+}
+
+func (y *YAML) faultAt(node *yaml.Node, format string, args ...any) {
+	y.faults = append(y.faults, Fault{node.Line, fmt.Sprintf(format, args...)})
+}
+
+// decode fills v from node; what names it in a fault.
+func (y *YAML) decode(node *yaml.Node, v reflect.Value, what string, depth int) {
+	node = resolved(node)
+	if !y.visit(depth) || isNull(node) {
+		return
+	}
+	if v.Kind() == reflect.Pointer {
+		if v.IsNil() {
+			v.Set(reflect.New(v.Type().Elem()))
+		}
+		v = v.Elem()
+	}
+	if y.decodeOwnWay(node, v, what) {
+		return
+	}
+	switch kind := v.Kind(); {
+	case kind == reflect.Slice, kind == reflect.Array:
+		y.decodeList(node, v, what, depth)
+	case kind != reflect.Struct && kind != reflect.Map:
+		y.decodeScalar(node, v, what)
+	case node.Kind != yaml.MappingNode:
+		y.faultAt(node, `%s needs lines of the form "key: value".`, what)
+	case kind == reflect.Struct:
+		y.decodeStruct(node, v, false, depth)
+	default:
+		y.decodeMap(node, v, depth)
+	}
+}
+
+func (y *YAML) visit(depth int) bool {
+	if y.visits > mostVisits {
+		return false
+	}
+	if y.visits++; y.visits > mostVisits || depth > deepest {
+		y.visits = mostVisits + 1
+		y.faults = append(y.faults, Fault{Message: "The file nests or repeats itself too much to be read."})
+		return false
+	}
+	return true
+}
+
+// decodeOwnWay lets a type read itself. A struct that reads text may be given
+// by its fields as well.
+func (y *YAML) decodeOwnWay(node *yaml.Node, v reflect.Value, what string) bool {
+	var err error
+	switch reader := v.Addr().Interface().(type) {
+	case yaml.Unmarshaler:
+		err = reader.UnmarshalYAML(node)
+	case encoding.TextUnmarshaler:
+		if node.Kind != yaml.ScalarNode {
+			return false
+		}
+		err = reader.UnmarshalText([]byte(node.Value))
+	default:
+		return false
+	}
+	if err != nil {
+		y.faultAt(node, "%s: %v", what, err)
+	}
+	return true
+}
+
+func (y *YAML) decodeList(node *yaml.Node, v reflect.Value, what string, depth int) {
+	items := node.Content
+	if node.Kind != yaml.SequenceNode {
+		items = []*yaml.Node{node}
+	}
+	if v.Kind() == reflect.Slice {
+		v.Set(reflect.MakeSlice(v.Type(), len(items), len(items)))
+	} else if len(items) != v.Len() {
+		y.faultAt(node, "%s needs a list of %d in square brackets.", what, v.Len())
+		return
+	}
+	for i, item := range items {
+		y.decode(item, v.Index(i), "An item of "+what, depth+1)
+	}
+}
+
+func (y *YAML) decodeMap(node *yaml.Node, v reflect.Value, depth int) {
+	if v.IsNil() {
+		v.Set(reflect.MakeMap(v.Type()))
+	}
+	for _, pair := range y.pairs(node, depth) {
+		key, value := reflect.New(v.Type().Key()).Elem(), reflect.New(v.Type().Elem()).Elem()
+		y.decode(pair[0], key, "This key", depth+1)
+		if old := v.MapIndex(key); old.IsValid() {
+			value.Set(old)
+		}
+		y.decode(pair[1], value, strconv.Quote(pair[0].Value), depth+1)
+		v.SetMapIndex(key, value)
+	}
+}
+
+func (y *YAML) decodeStruct(node *yaml.Node, v reflect.Value, some bool, depth int) {
+	fields := map[string]reflect.Value{}
+	keys := listFields(v, fields)
+	if node == y.root {
+		keys = append(keys, y.taken...)
+	}
+	if some {
+		y.taken = keys
+	}
+	known := NamesOf(keys...)
+	for _, pair := range y.pairs(node, depth) {
+		typed := pair[0].Value
+		if field, ok := fields[Fold(typed)]; ok {
+			y.decode(pair[1], field, strconv.Quote(typed), depth+1)
+		} else if _, taken := known.Exact(typed); !taken && !some {
+			y.faultAt(pair[0], `There is no key "%s" here. %s`, clip(typed), likelyKey(known, keys, typed))
+		}
+	}
+}
+
+func likelyKey(known Names[string], keys []string, typed string) string {
+	if key, err := known.Find("key", typed); err == nil {
+		return "Did you mean " + key + "?"
+	}
+	if near := known.near(Fold(typed)); len(near) > 0 {
+		return "Did you mean " + Or(namesIn(near)) + "?"
+	}
+	return "The keys are " + And(keys) + "."
+}
+
+// listFields returns a struct's keys, and files its fields by folded key.
+func listFields(v reflect.Value, fields map[string]reflect.Value) (keys []string) {
+	for i := range v.NumField() {
+		field := v.Type().Field(i)
+		key, options, _ := strings.Cut(field.Tag.Get("yaml"), ",")
+		switch {
+		case options == "inline":
+			keys = append(keys, listFields(v.Field(i), fields)...)
+		case key != "-" && field.IsExported():
+			key = cmp.Or(key, strings.ToLower(field.Name))
+			keys = append(keys, key)
+			fields[Fold(key)] = v.Field(i)
+		}
+	}
+	return keys
+}
+
+// pairs returns a mapping's keys and values, those merged in by "<<" first.
+func (y *YAML) pairs(node *yaml.Node, depth int) [][]*yaml.Node {
+	var merged, own [][]*yaml.Node
+	seen := map[string]int{}
+	for pair := range slices.Chunk(node.Content, 2) {
+		key := cmp.Or(Fold(pair[0].Value), pair[0].Value)
+		switch source := resolved(pair[1]); {
+		case !y.visit(depth):
+			return nil
+		case pair[0].Tag == "!!merge" && source.Kind == yaml.MappingNode:
+			merged = append(merged, y.pairs(source, depth+1)...)
+		case seen[key] != 0:
+			y.faultAt(pair[0], `"%s" is already given on line %d. Keep one of the two.`, clip(pair[0].Value), seen[key])
+		default:
+			seen[key] = pair[0].Line
+			own = append(own, pair)
+		}
+	}
+	return append(merged, own...)
+}
+
+var truths = map[string]bool{"true": true, "yes": true, "on": true, "false": false, "no": false, "off": false}
+
+func (y *YAML) decodeScalar(node *yaml.Node, v reflect.Value, what string) {
+	if node.Kind != yaml.ScalarNode {
+		y.faultAt(node, "%s needs a single value. If it is text with a colon or brackets, put it in quotes.", what)
+		return
+	}
+	text := strings.TrimSpace(node.Value)
+	number, err := strconv.ParseFloat(text, 64)
+	isNumber := err == nil && math.Abs(number) < 1<<53
+	var want string
+	switch {
+	case v.Kind() == reflect.String:
+		v.SetString(text)
+	case v.Kind() == reflect.Bool:
+		truth, ok := truths[strings.ToLower(text)]
+		if !ok {
+			want = "true or false"
+			break
+		}
+		v.SetBool(truth)
+	case v.CanFloat() && isNumber:
+		v.SetFloat(number)
+	case v.CanFloat():
+		want = "a number"
+	case v.CanInt() && isNumber && number == math.Trunc(number) && !v.OverflowInt(int64(number)):
+		v.SetInt(int64(number))
+	default:
+		want = "a whole number"
+	}
+	if want != "" {
+		y.faultAt(node, `%s must be %s, not "%s".`, what, want, clip(text))
+	}
+}
