@@ -19,6 +19,12 @@ func (Secret) Format(f fmt.State, _ rune) { _, _ = io.WriteString(f, hidden) }
 // MarshalText implements encoding.TextMarshaler.
 func (Secret) MarshalText() ([]byte, error) { return []byte(hidden), nil }
 
+// UnmarshalText implements encoding.TextUnmarshaler. Spaces at either end are kept.
+func (s *Secret) UnmarshalText(text []byte) error {
+	*s = Secret(text)
+	return nil
+}
+
 // Hide takes the secret out of an error. Some servers quote a command that they refuse.
 func (s Secret) Hide(err error) error {
 	// One so short is found in ordinary words, and hiding it there would give it away.

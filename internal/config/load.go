@@ -1,0 +1,138 @@
+package config
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"time"
+
+	"example.org/umpire/rules"
+)
+
+// file is umpire.yaml as it is written.
+type file struct {
+	Address string   `yaml:"address"`
+	Staff   []string `yaml:"staff"`
+	IMAP    struct {
+		Account account    `yaml:",inline"`
+		Folder  string     `yaml:"folder"`
+		Poll    rules.Span `yaml:"poll"`
+	} `yaml:"imap"`
+	SMTP   account `yaml:"smtp"`
+	Web    Web     `yaml:"web"`
+	Limits limits  `yaml:"limits"`
+}
+
+type limits struct {
+	Mail           size `yaml:"mail"`
+	Text           size `yaml:"text"`
+	Nesting        int  `yaml:"nesting"`
+	Seats          int  `yaml:"seats"`
+	Scenario       size `yaml:"scenario"`
+	ProvenPerHour  int  `yaml:"proven_per_hour"`
+	UnprovenPerDay int  `yaml:"unproven_per_day"`
+}
+
+// Load reads the umpire.yaml of a data folder. If there is none, the error
+// matches fs.ErrNotExist; if it has faults, it wraps a rules.Faults.
+func Load(dir string) (*Config, error) {
+	path := filepath.Join(dir, FileName)
+	data, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf(`%w; name the data folder with --data, or make one with "umpire init --address ADDRESS"`, err)
+	} else if err != nil {
+		return nil, err
+	}
+	cfg, err := parse(data, dir)
+	if err != nil {
+		return nil, fmt.Errorf("%s needs mending:\n%w", path, discreet(err))
+	}
+	return cfg, nil
+}
+
+func parse(data []byte, dir string) (*Config, error) {
+	y, err := rules.ParseYAML(data)
+	if err != nil {
+		return nil, err
+	}
+	usual := DefaultLimits()
+	f := file{Limits: limits{
+		size(usual.Mail), size(usual.Text), usual.Nesting, usual.Seats, size(usual.Scenario), usual.ProvenPerHour, usual.UnprovenPerDay,
+	}}
+	y.Decode(&f)
+
+	cfg := &Config{Web: f.Web.checked(y), Limits: f.Limits.checked(y)}
+	if f.Address == "" {
+		y.Fault("address", `The address to which players write is missing. Add a line such as "address: games@example.org".`)
+	} else {
+		cfg.Address = checkedAddress(y, "address", f.Address)
+	}
+	for i, address := range f.Staff {
+		cfg.Staff = append(cfg.Staff, checkedAddress(y, fmt.Sprint("staff.", i), address))
+	}
+	cfg.IMAP = f.IMAP.Account.checked(y, section{key: "imap", tls: "993", plain: "143", user: cfg.Address}, dir)
+	cfg.IMAP.Folder, cfg.IMAP.Poll = f.IMAP.Folder, time.Duration(f.IMAP.Poll)
+	cfg.SMTP = f.SMTP.checked(y, section{key: "smtp", tls: "465", plain: "587"}, dir)
+	if err := y.Err(); err != nil {
+		return nil, err
+	}
+	return cfg, nil
+}
+
+func checkedAddress(y *rules.YAML, path, text string) string {
+	address, err := bareAddress(text)
+	if err != nil {
+		y.Fault(path, "%v.", err)
+	}
+	return address
+}
+
+func (w Web) checked(y *rules.YAML) Web {
+	if _, _, ok := splitAddr(w.Listen); w.Listen != "" && !ok {
+		y.Fault("web.listen", `%q is not a host and port. Write one like "127.0.0.1:8080".`, w.Listen)
+	}
+	if w.URL != "" && !isSite(w.URL) {
+		y.Fault("web.url", `%q is not the address of a site. Write one like "https://games.example.org".`, w.URL)
+	}
+	w.URL = strings.TrimRight(w.URL, "/")
+	return w
+}
+
+func (l limits) checked(y *rules.YAML) Limits {
+	atLeast := func(least int, key string, value int) int {
+		if value < least {
+			y.Fault("limits."+key, "%q must be at least %d.", key, least)
+		}
+		return value
+	}
+	return Limits{
+		Mail:           int64(l.Mail),
+		Text:           int(l.Text),
+		Nesting:        atLeast(1, "nesting", l.Nesting),
+		Seats:          atLeast(1, "seats", l.Seats),
+		Scenario:       int64(l.Scenario),
+		ProvenPerHour:  atLeast(1, "proven_per_hour", l.ProvenPerHour),
+		UnprovenPerDay: atLeast(0, "unproven_per_day", l.UnprovenPerDay),
+	}
+}
+
+// spill matches a fault that quotes a password: one that YAML took for an
+// alias ("*abc"), or for part of its key ("password:abc").
+var spill = regexp.MustCompile(`(?i)unknown anchor|no key "password[:= ]`)
+
+func discreet(err error) error {
+	faults, ok := errors.AsType[rules.Faults](err)
+	if !ok {
+		return err
+	}
+	for i, fault := range faults {
+		if spill.MatchString(fault.Message) {
+			faults[i].Message = `A value cannot be read. If it is a password, write it after a colon and a space, in quotes: password: "..."`
+		}
+	}
+	return faults
+}
