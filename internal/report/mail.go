@@ -1,0 +1,93 @@
+package report
+
+import (
+	"bytes"
+	"fmt"
+	"hash/crc32"
+	"net/mail"
+	"slices"
+	"time"
+
+	"example.org/umpire/rules"
+)
+
+// ownPicture starts the Content-ID and file name of each picture that Umpire
+// draws. One that comes back in a reply is known by it, and never passed on.
+const ownPicture = "umpire-"
+
+// A Mail is a document on its way to one person. Message IDs have no angle
+// brackets.
+type Mail struct {
+	From, To   mail.Address
+	ReplyTo    string
+	MessageID  string
+	InReplyTo  string
+	References []string
+	Date       time.Time
+	// Answer marks a reply to a person's mail, rather than news (RFC 3834, 5).
+	Answer bool
+	// Ref, if set, ends both parts on a line of its own.
+	Ref string
+	rules.Document
+}
+
+// Plain returns the mail's text/plain part.
+func (m Mail) Plain() string {
+	text := Plain(m.Document)
+	if m.Ref == "" {
+		return text
+	}
+	return text + "\n" + m.footer() + "\n"
+}
+
+func (m Mail) footer() string {
+	if m.Ref == "" {
+		return ""
+	}
+	return "Ref: " + sentence(m.Ref)
+}
+
+// Bytes returns the mail as it is sent. Equal mails give equal bytes.
+func (m Mail) Bytes() ([]byte, error) {
+	var out bytes.Buffer
+	if err := m.writeHeader(&out); err != nil {
+		return nil, err
+	}
+	m.body().write(&out)
+	return out.Bytes(), nil
+}
+
+func (m Mail) body() part {
+	var pictures []part
+	page := fragment(m.Document, func(f rules.File) string {
+		// Webmail mixes up pictures that share an ID within a thread.
+		id := fmt.Sprintf("%s%d-%08x@umpire.invalid", ownPicture, len(pictures)+1, crc32.ChecksumIEEE(f.Data))
+		pictures = append(pictures, filePart(f, "inline", ownPicture+fileName(f.Name), "Content-ID: <"+id+">"))
+		return "cid:" + id
+	}, m.footer())
+
+	rich := textPart("text/html", pageStart+page+pageEnd)
+	if len(pictures) > 0 {
+		rich = multipart("related", `; type="text/html"`, slices.Insert(pictures, 0, rich))
+	}
+	parts := []part{multipart("alternative", "", []part{textPart("text/plain", m.Plain()), rich})}
+	if len(m.Files) == 0 {
+		return parts[0]
+	}
+	for _, f := range m.Files {
+		parts = append(parts, filePart(f, "attachment", fileName(f.Name)))
+	}
+	return multipart("mixed", "", parts)
+}
+
+// Phones are told not to make links of figures, which replies would carry back.
+const (
+	pageStart = `<!DOCTYPE html>
+<html lang="en"><head><meta charset="utf-8">
+<meta name="viewport" content="width=device-width,initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<meta name="format-detection" content="telephone=no,date=no,address=no">
+</head><body style="margin:0;padding:0 14px 14px">
+`
+	pageEnd = "</body></html>\n"
+)
