@@ -34,8 +34,8 @@ func parseMail(raw []byte) part {
 }
 
 // parsePart splits a header from its body. Stray lines among the fields, such
-// as an mbox "From " line, are skipped. Those after the last field are the
-// start of a body that lacks its blank line.
+// as an mbox "From " line, are skipped. More than a scrap after the last field
+// is the start of a body that lacks its blank line.
 func parsePart(raw []byte) part {
 	h := header{}
 	var name string
@@ -54,7 +54,8 @@ func parsePart(raw []byte) part {
 		}
 		text = trimLineEnds(text)
 		if len(text) == 0 {
-			if name != "" || body == 0 && at <= len("\r\n") {
+			stray := bytes.TrimSpace(raw[body:at])
+			if len(stray) == 0 || body > 0 && !bytes.ContainsAny(stray, ":\n") && len(bytes.TrimSpace(raw[at:])) > 0 {
 				body = at
 			}
 			break

@@ -13,10 +13,8 @@ import (
 	"golang.org/x/net/html/atom"
 )
 
-const (
-	maxToken = 32 << 20 // a pasted picture may be one long attribute
-	maxOpen  = 256      // elements nested deeper than this change nothing
-)
+// maxOpen is as deep as browsers nest elements.
+const maxOpen = 512
 
 var metaTag = regexp.MustCompile(`(?i)<meta[^>]+charset\s*=\s*["']?([\w-]+)`)
 
@@ -29,15 +27,40 @@ func metaCharset(data []byte) string {
 	return string(m[1])
 }
 
+// withoutPastedPictures empties data URLs, which may run to megabytes.
+func withoutPastedPictures(data []byte) []byte {
+	var kept []byte
+	for {
+		before, after, found := bytes.Cut(data, []byte(`src="data:`))
+		_, rest, closed := bytes.Cut(after, []byte(`"`))
+		if !found || !closed {
+			break
+		}
+		kept, data = append(kept, before...), rest
+	}
+	if kept == nil {
+		return data
+	}
+	return append(kept, data...)
+}
+
 // An element is an open tag and the style that it gives to the text inside.
 type element struct {
 	tag       atom.Atom
 	depth     int // of quotation
+	block     bool
 	signature bool
 	hidden    bool
 	pre       bool
 	wrapper   bool // it has counted the blockquote that it is about to hold
+	gmail     bool // a div.gmail_quote
+	from      int  // the number of lines before it
 	item      int  // the number last given in an ordered list
+}
+
+// child starts an element with the style that it inherits from e.
+func (e *element) child(tag atom.Atom) element {
+	return element{tag: tag, block: slices.Contains(blocks, tag), depth: e.depth, signature: e.signature, hidden: e.hidden, pre: e.pre, wrapper: e.wrapper}
 }
 
 // A renderer lays HTML out in lines. It reads tokens, not a tree, so that
@@ -48,12 +71,14 @@ type renderer struct {
 	text  []byte    // the line so far
 	style element   // of the line so far
 	space bool      // a collapsed space is due before the next word
+
+	lastQuote int // the number of lines up to the last quoted one
 }
 
 func (pg *page) readHTML(r io.Reader) {
 	out := renderer{page: pg, open: []element{{}}}
 	z := html.NewTokenizer(r)
-	z.SetMaxBuf(maxToken)
+	z.SetMaxBuf(maxLine)
 	for !pg.full {
 		switch z.Next() {
 		case html.ErrorToken:
@@ -61,9 +86,7 @@ func (pg *page) readHTML(r io.Reader) {
 			pg.full = pg.full || !errors.Is(z.Err(), io.EOF)
 			return
 		case html.TextToken:
-			if len(z.Raw()) > maxLine && !out.top().pre && out.top().depth == 0 && !out.top().hidden {
-				pg.full = true
-			} else if !out.top().hidden && !pg.skips(out.top().depth) {
+			if !out.top().hidden && !pg.skips(out.top().depth) {
 				out.write(z.Text())
 			}
 		case html.StartTagToken, html.SelfClosingTagToken:
@@ -114,6 +137,9 @@ func (r *renderer) breakLine() {
 		text = append(text, ' ')
 	}
 	r.page.add(string(text), r.style.depth+marks, kind)
+	if r.style.depth+marks > 0 {
+		r.lastQuote = len(r.page.lines)
+	}
 	r.text, r.space = r.text[:0], false
 }
 
@@ -132,14 +158,13 @@ var blocks = []atom.Atom{
 }
 
 var (
-	voids  = []atom.Atom{atom.Area, atom.Base, atom.Col, atom.Img, atom.Input, atom.Link, atom.Meta, atom.Source, atom.Wbr}
+	voids  = []atom.Atom{atom.Area, atom.Base, atom.Br, atom.Col, atom.Hr, atom.Img, atom.Input, atom.Link, atom.Meta, atom.Source, atom.Wbr}
 	unseen = []atom.Atom{atom.Script, atom.Style, atom.Template, atom.Title}
 )
 
 func (r *renderer) start(z *html.Tokenizer) {
 	name, hasAttributes := z.TagName()
-	e := *r.top()
-	e.tag, e.item = atom.Lookup(name), 0
+	e := r.top().child(atom.Lookup(name))
 	switch {
 	case e.tag == atom.Br && !e.hidden:
 		r.breakLine()
@@ -148,21 +173,23 @@ func (r *renderer) start(z *html.Tokenizer) {
 		r.endLine()
 		r.breakLine()
 		return
-	case e.tag == atom.Br, e.tag == atom.Hr, slices.Contains(voids, e.tag):
+	case slices.Contains(voids, e.tag):
 		return
 	case (e.tag == atom.P || e.tag == atom.Li) && r.top().tag == e.tag:
 		r.end(e.tag) // its end tag is optional
-		e = *r.top()
-		e.tag, e.item = atom.Lookup(name), 0
+		e = r.top().child(e.tag)
 	}
 	e.hidden = e.hidden || slices.Contains(unseen, e.tag)
 	e.pre = e.pre || e.tag == atom.Pre
+	a := readAttributes(z, hasAttributes)
 	if hasAttributes || e.tag == atom.Blockquote {
-		e.apply(readAttributes(z, hasAttributes))
+		e.apply(a)
 	}
-	if slices.Contains(blocks, e.tag) || e.depth != r.top().depth {
+	if e.block || e.depth != r.top().depth {
 		r.endLine()
 	}
+	e.from = len(r.page.lines)
+	r.page.opens = r.page.opens || hasAttributes && a.opensOutlookQuote()
 	r.space = r.space || len(r.text) > 0 && (e.tag == atom.Td || e.tag == atom.Th)
 	if list := r.top(); e.tag == atom.Li && list.tag == atom.Ol && !e.hidden {
 		list.item++ // the player typed this number, and the editor made a list of it
@@ -174,17 +201,28 @@ func (r *renderer) start(z *html.Tokenizer) {
 }
 
 func (r *renderer) end(tag atom.Atom) {
-	if slices.Contains(blocks, tag) {
+	block := slices.Contains(blocks, tag)
+	if block {
 		r.endLine()
 	}
 	for i := len(r.open) - 1; i > 0; i-- {
 		if r.open[i].tag == tag {
+			r.settle(r.open[i])
 			r.open = r.open[:i]
 			return
 		}
-		if slices.Contains(blocks, r.open[i].tag) && !slices.Contains(blocks, tag) {
+		if r.open[i].block && !block {
 			return // a stray </span> closes no quote
 		}
+	}
+}
+
+// settle decides what a div.gmail_quote held. Beside a blockquote it also holds
+// what the player typed between quoted lines; without one it is all history.
+func (r *renderer) settle(e element) {
+	if e.gmail && r.lastQuote <= e.from {
+		markHistory(r.page.lines[e.from:], quoted)
+		r.lastQuote = len(r.page.lines)
 	}
 }
 
@@ -210,29 +248,37 @@ func readAttributes(z *html.Tokenizer, more bool) (a attributes) {
 	return a
 }
 
-// apply reads an element's role from its attributes. Names are matched by
-// substring, as webmail adds prefixes to them. Outlook's quote has no wrapper to
-// trust, and is found by its From/Sent block, as in plain text.
+// named matches by substring, as webmail adds prefixes to ids and classes.
+func (a attributes) named(names ...string) bool {
+	return slices.ContainsFunc(names, func(n string) bool { return strings.Contains(a.names, n) })
+}
+
+func (a attributes) opensOutlookQuote() bool {
+	return a.named("divrplyfwdmsg", "appendonsend", "mail-editor-reference-message-container") ||
+		strings.Contains(a.style, "border-top:solid#e1e1e1") || strings.Contains(a.style, "border-top:solid#b5c4df")
+}
+
+// apply reads an element's role from its attributes.
 func (e *element) apply(a attributes) {
-	named := func(names ...string) bool {
-		return slices.ContainsFunc(names, func(n string) bool { return strings.Contains(a.names, n) })
-	}
 	switch {
-	// Gmail indents with a blockquote that has no border. Its div.gmail_quote is
-	// no guide: it also holds what the player types between quoted lines.
-	case e.tag == atom.Blockquote && a.kind != "cite" && !named("quote") && strings.Contains(a.style, "border:none") && !strings.Contains(a.style, "border-left"):
+	// Gmail indents with a blockquote that has no border.
+	case e.tag == atom.Blockquote && a.kind != "cite" && !a.named("quote") && strings.Contains(a.style, "border:none") && !strings.Contains(a.style, "border-left"):
 	case e.tag == atom.Blockquote && e.wrapper:
 		e.wrapper = false
 	case e.tag == atom.Blockquote:
 		e.depth++
-	case named("yahoo_quoted", "protonmail_quote") && !e.wrapper:
+	case a.named("yahoo_quoted", "protonmail_quote") && !e.wrapper:
 		e.depth, e.wrapper = e.depth+1, true
-	case named("signature") && !named("empty"):
+	case a.named("gmail_quote"):
+		e.gmail = true
+	// iOS leaves its signature's id on lines that the player types.
+	case a.named("signature") && !a.named("applemailsignature"):
 		e.signature = true
 	}
 	e.hidden = e.hidden || strings.Contains(a.style, "display:none")
 	e.pre = e.pre || strings.Contains(a.style, "white-space:pre")
-	if n, err := strconv.Atoi(a.start); err == nil {
-		e.item = n - 1
+	if a.start != "" {
+		n, _ := strconv.Atoi(a.start)
+		e.item = max(n, 1) - 1
 	}
 }

@@ -7,6 +7,8 @@
 package letter
 
 import (
+	"bufio"
+	"bytes"
 	"crypto/sha256"
 	"fmt"
 	"net/mail"
@@ -74,6 +76,9 @@ func Read(raw []byte, limits Limits) (*Letter, error) {
 	if err := r.walk(top, 0, true); err != nil {
 		return l, err
 	}
+	if limits.Text > 0 && len(join(r.lines, func(k origin) bool { return k <= signed })) > limits.Text {
+		return l, r.tooLong()
+	}
 	l.Files, l.lines = r.files, r.lines
 	l.compose()
 	return l, nil
@@ -96,17 +101,12 @@ func fingerprint(l *Letter, top part) [32]byte {
 		fields = append(fields, top.header.get("date"), top.header.get("in-reply-to"))
 	}
 	sum := sha256.New()
-	pending := fmt.Appendf(nil, "%q\n", fields)
-	for _, b := range trimLineEnds(top.body) {
-		if b != '\r' {
-			pending = append(pending, b)
-		}
-		if len(pending) >= 16<<10 {
-			sum.Write(pending)
-			pending = pending[:0]
-		}
+	w := bufio.NewWriter(sum) // writing to a hash never fails
+	_, _ = fmt.Fprintf(w, "%q\n", fields)
+	for piece := range bytes.SplitSeq(trimLineEnds(top.body), []byte("\r")) {
+		_, _ = w.Write(piece)
 	}
-	sum.Write(pending)
+	_ = w.Flush()
 	return [32]byte(sum.Sum(nil))
 }
 

@@ -10,6 +10,7 @@ import (
 const (
 	maxLine      = 4 << 20 // bytes in one line or flowed paragraph
 	maxHistory   = 4 << 20 // weight of quoted lines worth keeping
+	maxBlanks    = 4       // blank lines kept in a row
 	lineOverhead = 32      // what a line weighs beyond its text
 )
 
@@ -30,6 +31,7 @@ type line struct {
 	kind origin
 
 	escaped bool // it began ">From ", which may be an mbox file's doing
+	opens   bool // markup says that an unprefixed quote starts here
 }
 
 func (ln line) visible() bool { return ln.text != "" }
@@ -42,6 +44,8 @@ type page struct {
 	used    int
 	history int  // weight of the marked quotes
 	full    bool // lines were left unread
+	blanks  int  // blank lines just added
+	opens   bool // for the next visible line
 }
 
 // skips reports whether a line at this depth of quotation would not be kept.
@@ -68,14 +72,19 @@ func (pg *page) add(text string, depth int, kind origin) {
 		pg.history += ln.weight()
 	}
 	pg.full = pg.full || pg.room > 0 && pg.used > pg.room
-	pg.lines = append(pg.lines, ln)
+	if pg.blanks++; ln.visible() {
+		ln.opens, pg.opens, pg.blanks = pg.opens, false, 0
+	}
+	if pg.blanks <= maxBlanks {
+		pg.lines = append(pg.lines, ln)
+	}
 }
 
 // readPlain reads text/plain, joining its lines if it is flowed (RFC 3676 4.1).
 func (pg *page) readPlain(r io.Reader, flowed, deleteSpace bool) {
 	scanner := bufio.NewScanner(r)
 	scanner.Buffer(nil, maxLine)
-	scanner.Split(scanLines)
+	scanner.Split(new(lineSplitter).split)
 	var paragraph []byte
 	var level int
 	flush := func() {
@@ -106,28 +115,35 @@ func (pg *page) readPlain(r io.Reader, flowed, deleteSpace bool) {
 	pg.full = pg.full || scanner.Err() != nil
 }
 
-// scanLines splits at CRLF, LF, CR, and Unicode's line and paragraph separators.
-func scanLines(data []byte, atEOF bool) (advance int, token []byte, err error) {
-	for i, b := range data {
-		rest := data[i:]
-		switch {
-		case b == '\n':
-			return i + 1, data[:i], nil
-		case b == '\r' && len(rest) < 3 && !atEOF:
-			return 0, nil, nil
-		case b == '\r' && bytes.HasPrefix(rest, []byte("\r\r\n")): // CRLF converted twice
-			return i + 3, data[:i], nil
-		case b == '\r' && bytes.HasPrefix(rest, []byte("\r\n")):
-			return i + 2, data[:i], nil
-		case b == '\r':
-			return i + 1, data[:i], nil
-		case b == 0xe2 && (bytes.HasPrefix(rest, []byte("\u2028")) || bytes.HasPrefix(rest, []byte("\u2029"))):
-			return i + 3, data[:i], nil
+// A lineSplitter splits at CRLF, LF, CR, and Unicode's line and paragraph
+// separators. It remembers how far it has looked, or a long line arriving in
+// small reads would take quadratic time.
+type lineSplitter struct{ searched int }
+
+// breaks starts with CRLF converted twice.
+var breaks = [][]byte{[]byte("\r\r\n"), []byte("\r\n"), []byte("\n"), []byte("\r"), []byte("\u2028"), []byte("\u2029")}
+
+func (s *lineSplitter) split(data []byte, atEOF bool) (advance int, token []byte, err error) {
+	end := len(data)
+	if !atEOF {
+		end -= len(breaks[0]) - 1
+	}
+	for i := s.searched; i < end; i++ {
+		if b := data[i]; b != '\n' && b != '\r' && b != "\u2028"[0] {
+			continue
+		}
+		for _, lineBreak := range breaks {
+			if data[i] == lineBreak[0] && bytes.HasPrefix(data[i:], lineBreak) {
+				s.searched = 0
+				return i + len(lineBreak), data[:i], nil
+			}
 		}
 	}
 	if atEOF && len(data) > 0 {
+		s.searched = 0
 		return len(data), data, nil
 	}
+	s.searched = max(end, 0)
 	return 0, nil, nil
 }
 

@@ -1,37 +1,44 @@
 package letter
 
-import (
-	"slices"
-	"strings"
-)
+import "strings"
 
-// maxPhrase is the longest line that may be a mail program's own.
-const maxPhrase = 400
+const (
+	maxPhrase = 400    // the longest line that may be a mail program's own
+	maxReport = 10_000 // more lines than any mail of ours has
+)
 
 // sortLines finds the quotes and signatures that no prefix or markup gave
 // away. It reports whether the lines end inside a quote that has no end mark.
-func sortLines(lines []line) (open bool) {
+// It gives up once more than limit bytes have proved to be new.
+func sortLines(lines []line, limit int) (open bool) {
 	mendEscapedFrom(lines)
 	s := survey(lines)
 	for i := 0; i < len(lines); i++ {
-		if lines[i].kind > signed || !lines[i].visible() {
+		ln := lines[i]
+		if ln.kind > signed || !ln.visible() {
 			continue
 		}
 		n, unprefixed := s.introduction(i)
+		if n == 0 && ln.opens {
+			n, unprefixed = 1, true
+		}
 		if n == 0 {
+			if limit -= len(ln.text) + 1; limit < -1 {
+				return false
+			}
 			continue
 		}
 		markHistory(lines[i:i+n], heading)
-		if !unprefixed {
-			i += n - 1
-			continue
+		if own := typedBefore(ln.text); own != "" {
+			lines[i] = line{text: own}
 		}
-		end := s.quoteEnd(i + n)
-		markHistory(lines[i+n:end], quoted)
-		i, open = end-1, end == len(lines)
-		if end == s.footer+1 {
-			open = false
+		end := i + n
+		if unprefixed {
+			end = s.quoteEnd(i + n)
+			markHistory(lines[i+n:end], quoted)
+			open = end != s.footer+1
 		}
+		i = end - 1
 	}
 	markSignatures(lines)
 	for i, ln := range lines {
@@ -40,6 +47,19 @@ func sortLines(lines []line) (open bool) {
 		}
 	}
 	return open
+}
+
+// typedBefore returns the player's words from a line on which they run straight
+// into a program's: "PASS On Mon, Mar 1, 2027, Umpire wrote:".
+func typedBefore(text string) string {
+	at := separator.FindStringIndex(text)
+	if at == nil && labelOf(text) == 0 {
+		at = datedOpener.FindStringIndex(text)
+	}
+	if at == nil || strings.Trim(text[:at[0]], "-_* \t") == "" {
+		return ""
+	}
+	return strings.TrimRight(text[:at[0]], " \t")
 }
 
 // markHistory gives kind to those lines that are not yet known for history.
@@ -87,9 +107,7 @@ func isOurFooter(text string) bool {
 // whether that quote comes with no prefix to show where it ends.
 func (s layout) introduction(i int) (n int, unprefixed bool) {
 	text := s.lines[i].text
-	if len(text) > maxPhrase {
-		return 0, false
-	}
+	text = text[:min(len(text), maxPhrase)] // Samsung runs a whole quote into its separator
 	if n = s.headerBlock(i); n > 0 {
 		return n, s.footer > i || !s.markedAt(i+n)
 	}
@@ -141,117 +159,11 @@ func (s layout) markedAt(i int) bool {
 	return false
 }
 
-// attribution reads "On DATE, NAME wrote:", which may be wrapped over three
-// lines. It returns their number and their text.
-func (s layout) attribution(i int) (int, string) {
-	text := ""
-	for n := 1; n <= 3 && i+n <= len(s.lines); n++ {
-		ln := s.lines[i+n-1]
-		if ln.kind > signed || !ln.visible() || len(ln.text) > maxPhrase {
-			break
-		}
-		text = strings.TrimSpace(text + " " + ln.text)
-		if !endsAttribution(text) {
-			continue
-		}
-		// A wrapped one must open in the usual way and not go on to open again,
-		// or it would swallow the order on the line above it.
-		if n > 1 && !s.wrapped(i, n) || !isAttribution(text) {
-			break
-		}
-		return n, text
-	}
-	return 0, ""
-}
-
-func (s layout) wrapped(i, n int) bool {
-	first := s.lines[i].text
-	if !opener.MatchString(first) || !year.MatchString(first) && !clock.MatchString(first) {
-		return false
-	}
-	return !slices.ContainsFunc(s.lines[i+1:i+n], func(ln line) bool {
-		return year.MatchString(ln.text) && clock.MatchString(ln.text) || opener.MatchString(ln.text) && strings.ContainsAny(ln.text, "0123456789") && !anAddress.MatchString(ln.text)
-	})
-}
-
-func endsAttribution(text string) bool {
-	return strings.HasSuffix(text, ":") || strings.HasSuffix(text, "：") || strings.HasSuffix(text, " ---") || strings.HasSuffix(text, " ----")
-}
-
-// isAttribution wants a verb of writing or, as Gmail has none in some
-// languages, a date with an address. "TO Xerxes: as you wrote:" is an order.
-func isAttribution(text string) bool {
-	address := anAddress.MatchString(text)
-	if before, _, ok := strings.Cut(strings.TrimRight(text, ": "), ": "); ok && !address && !strings.ContainsAny(before, "0123456789") {
-		return false
-	}
-	if wrote.MatchString(text) {
-		return address || opener.MatchString(text) || year.MatchString(text) || len(strings.Fields(text)) <= 4
-	}
-	return address && year.MatchString(text) && clock.MatchString(text)
-}
-
-// headerBlock counts the lines of a From/Sent/To/Subject block at i. Orders in
-// a war game may be headed much the same, so it takes a subject or an address.
-func (s layout) headerBlock(i int) int {
-	var seen label
-	address, end := false, i
-	for j := i; j < min(len(s.lines), i+20) && j <= end+2 && s.lines[j].kind <= signed; j++ {
-		text := s.lines[j].text
-		meaning := labelOf(text)
-		if j == i && meaning == 0 || meaning&seen&^otherLabel != 0 {
-			break
-		}
-		if meaning == 0 {
-			if seen&subjectLabel != 0 && (seen&dateLabel != 0 || text != "") || text != "" && !anAddress.MatchString(text) && !s.lines[j-1].visible() {
-				break
-			}
-			continue // a wrapped list of names, or a doubled line break
-		}
-		if j == i && meaning != fromLabel && s.labelFollowsAgain(i, meaning) {
-			break
-		}
-		seen, end = seen|meaning, j+1
-		address = address || meaning&(fromLabel|toLabel) != 0 && anAddress.MatchString(text)
-	}
-	if seen&fromLabel == 0 || seen&(dateLabel|toLabel) == 0 {
-		return 0
-	}
-	// A dispatch may have a subject too, but no year of this century.
-	dated := slices.ContainsFunc(s.lines[i:end], func(ln line) bool { return labelOf(ln.text) == dateLabel && modernDate(ln.text) })
-	if address || seen&subjectLabel != 0 && (dated || s.footer > i && s.lastBlock(end) || i > 0 && s.ruledAbove(i)) {
-		return end - i
-	}
-	return 0
-}
-
-// modernDate tells a mail's date from a time of day in a game.
-func modernDate(text string) bool {
-	return year.MatchString(text) || weekday.MatchString(text) && !pastYear.MatchString(text)
-}
-
-// labelFollowsAgain reports whether a line such as "To: Hood" is the last of
-// the player's own, just above a block with the same label.
-func (s layout) labelFollowsAgain(i int, meaning label) bool {
-	return slices.ContainsFunc(s.lines[i+1:min(len(s.lines), i+7)], func(ln line) bool { return labelOf(ln.text) == meaning })
-}
-
-// lastBlock reports whether our footer comes before any other From line.
-func (s layout) lastBlock(from int) bool {
-	return s.footer >= from && !slices.ContainsFunc(s.lines[from:s.footer], func(ln line) bool { return labelOf(ln.text) == fromLabel })
-}
-
-func (s layout) ruledAbove(i int) bool {
-	return slices.ContainsFunc(s.lines[max(0, i-2):i], func(ln line) bool {
-		return len(ln.text) < maxPhrase && (strings.Contains(ln.text, "________") || separator.MatchString(ln.text) || forwarded.MatchString(ln.text))
-	})
-}
-
 // quoteEnd finds the end of an unprefixed quote that starts at i. A mail of
 // ours ends at its footer, and what follows that is new. Where one quote holds
 // another there is no telling whose such text is, and the quote runs on.
 func (s layout) quoteEnd(i int) int {
-	for j := i; j < len(s.lines); j++ {
+	for j := i; j < min(len(s.lines), i+maxReport); j++ {
 		if j == s.footer {
 			return j + 1
 		}

@@ -3,6 +3,7 @@ package letter
 import (
 	"bytes"
 	"cmp"
+	"math"
 	"path"
 	"slices"
 	"strings"
@@ -163,7 +164,7 @@ func (r *reader) text(data []byte, kind string, params map[string]string, file b
 		pg.room = maxHistory + r.limits.Text*lineOverhead
 	}
 	if kind == "text/html" {
-		pg.readHTML(toUTF8(data, cmp.Or(params["charset"], metaCharset(data))))
+		pg.readHTML(toUTF8(withoutPastedPictures(data), cmp.Or(params["charset"], metaCharset(data))))
 	} else {
 		pg.readPlain(toUTF8(data, params["charset"]), strings.EqualFold(params["format"], "flowed"), strings.EqualFold(params["delsp"], "yes"))
 	}
@@ -171,7 +172,7 @@ func (r *reader) text(data []byte, kind string, params map[string]string, file b
 	if open {
 		markHistory(pg.lines, older)
 	} else {
-		open = sortLines(pg.lines)
+		open = sortLines(pg.lines, cmp.Or(r.limits.Text, math.MaxInt))
 	}
 	if !file {
 		r.inHistory = open
@@ -188,8 +189,12 @@ func (r *reader) text(data []byte, kind string, params map[string]string, file b
 	}
 	r.lines = append(r.lines, line{kind: seam})
 	if pg.full && !open || r.limits.Text > 0 && r.written-1 > r.limits.Text {
-		limit := cmp.Or(r.limits.Text, maxLine)
-		return refusef("Your mail has more than %s of new text. Please shorten it, or leave out any long text that you pasted or attached.", size(int64(limit)))
+		return r.tooLong()
 	}
 	return nil
+}
+
+func (r *reader) tooLong() error {
+	return refusef("Your mail has more than %s of new text. Please shorten it, or leave out any long text that you pasted or attached.",
+		size(int64(cmp.Or(r.limits.Text, maxLine))))
 }
