@@ -26,7 +26,9 @@ const (
 	barStyle        = "display:inline-block;width:16px;text-indent:0;color:" + accent
 	listStyle       = "margin:12px 0;padding-left:22px"
 	itemStyle       = "margin:3px 0"
-	codeStyle       = "margin:12px 0;padding:10px 12px;border-radius:6px;background:rgba(128,128,128,.13);" + fixedFont + "font-size:13px;line-height:1.5;white-space:pre-wrap"
+	codeStyle       = "margin:12px 0;padding:10px 12px;border-radius:6px;background:rgba(128,128,128,.13);" + fixedFont + "font-size:13px;line-height:1.5"
+	codeLineStyle   = "padding-left:2ch;text-indent:-2ch;white-space:pre-wrap"
+	hintStyle       = codeLineStyle + ";opacity:.7"
 	scrollerStyle   = "margin:12px 0;overflow-x:auto"
 	tableStyle      = "border-collapse:collapse;font-size:14px;line-height:1.35;color:inherit;font-variant-numeric:tabular-nums"
 	headStyle       = "padding:6px;background:rgba(128,128,128,.13)"
@@ -121,16 +123,24 @@ func (p *htmlPage) quote(caption, words string) {
 	p.close("div")
 }
 
-// code breaks lines with tags, which outlive an editor that drops the pre.
+// code gives each line an element, so that one too long for a phone hangs and
+// is not taken for two.
 func (p *htmlPage) code(lines []string) {
-	p.open("pre", codeStyle)
-	for i, line := range lines {
-		if i > 0 {
+	p.open("div", codeStyle)
+	for _, line := range lines {
+		line = fixedLine(line)
+		if strings.HasPrefix(line, bar) {
+			p.open("div", hintStyle)
+		} else {
+			p.open("div", codeLineStyle)
+		}
+		p.text(line)
+		if line == "" {
 			p.markup("<br>")
 		}
-		p.text(fixedLine(line))
+		p.close("div")
 	}
-	p.close("pre")
+	p.close("div")
 }
 
 func (p *htmlPage) table(t table) {
@@ -153,11 +163,23 @@ func (p *htmlPage) row(t table, tag, style string, cells []string) {
 		if t.columns[i].numeric {
 			align = "right"
 		}
-		p.markup("<", tag, ` align="`, align, `" style="`, style, `">`)
+		p.markup("<", tag, ` align="`, align, `" style="`, style, wrapping(t.columns[i], cell), `">`)
 		p.text(cell)
 		p.close(tag)
 	}
 	p.close("tr")
+}
+
+// wrapping keeps a narrow screen from squeezing a column to one word a line.
+func wrapping(c column, cell string) string {
+	const widestName = 14
+	switch {
+	case !strings.Contains(cell, " "):
+		return ""
+	case c.width <= widestName:
+		return ";white-space:nowrap"
+	}
+	return ";min-width:9em"
 }
 
 func (p *htmlPage) picture(b rules.Block) {

@@ -1,0 +1,46 @@
+package report
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/net/html"
+	"pgregory.net/rapid"
+
+	"example.org/umpire/internal/letter"
+	"example.org/umpire/rules"
+)
+
+func TestUsersTextIsNeverMarkup(t *testing.T) {
+	tags := strings.Fields("html head body div h2 h3 p span ul li br table tbody tr th td img")
+	attributes := strings.Fields("style aria-hidden align valign src alt")
+	rapid.Check(t, func(t *rapid.T) {
+		text := hostile.Draw(t, "text")
+		page, err := html.Parse(strings.NewReader(string(HTML(everyBlock(text), func(f rules.File) string { return f.Name }))))
+		if err != nil {
+			t.Fatal(err)
+		}
+		for node := range page.Descendants() {
+			if node.Type == html.ElementNode && !slices.Contains(tags, node.Data) {
+				t.Fatalf("element %q", node.Data)
+			}
+			for _, a := range node.Attr {
+				if !slices.Contains(attributes, a.Key) {
+					t.Fatalf("attribute %q", a.Key)
+				}
+			}
+		}
+	})
+}
+
+func TestHTMLTurnedBackToTextKeepsBarsAndTemplate(t *testing.T) {
+	var doc rules.Document
+	doc.Quote("From Kongo:", "PASS\n<b>CONCEDE</b>")
+	doc.Code("| Two orders:", "TO <ship>: <message>", "PASS")
+	l, err := letter.Read([]byte("From: ann@example.org\r\nContent-Type: text/html\r\n\r\n"+HTML(doc, nil)), letter.Limits{})
+	want := "From Kongo:\n| PASS\n| <b>CONCEDE</b>\n| Two orders:\nTO <ship>: <message>\nPASS"
+	if err != nil || l.Text != want {
+		t.Errorf("got %q, %v; want %q", l.Text, err, want)
+	}
+}
