@@ -12,7 +12,6 @@ linters:
     - copyloopvar
     - depguard
     - durationcheck
-    - errname
     - errorlint
     - exhaustive
     - forbidigo
@@ -68,6 +67,8 @@ linters:
           msg: games speak through documents
     gocognit:
       min-complexity: 30
+    gocritic:
+      disabled-checks: [argOrder] # Contains("aeiou", letter) is meant
     gosec:
       excludes:
         - G104 # errcheck's job

@@ -1,0 +1,30 @@
+# Umpire needs Go and, for SQLite, a C compiler.
+export CGO_ENABLED := 1
+
+GO       ?= go
+GOLANGCI ?= $(GO) run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+# For instance: make test TESTFLAGS=-race
+TESTFLAGS ?=
+
+.PHONY: build demo test test-servers lint help
+
+build: ## Build ./umpire
+	$(GO) build -trimpath -o umpire ./cmd/umpire
+
+demo: ## Watch a game played by mail, with no set-up
+	$(GO) run ./cmd/umpire demo $(SYSTEM)
+
+test: ## Run the tests that need no outside server
+	$(GO) test $(TESTFLAGS) ./...
+
+# Only the packages that have such tests, or all the others would run twice.
+test-servers: ## Run the tests against Dovecot and Postfix (as root)
+	$(GO) test $(TESTFLAGS) -count=1 -tags servers \
+		$$(grep -rl --include='*_test.go' '^//go:build servers' . | xargs -n 1 dirname | sort -u)
+
+lint: ## Run go vet and golangci-lint
+	$(GO) vet -tags servers ./...
+	$(GOLANGCI) run ./...
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "make %-13s %s\n", $$1, $$2}' Makefile
