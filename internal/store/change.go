@@ -1,0 +1,95 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+)
+
+// A Change is writes that happen together or not at all. Building one touches
+// nothing, so slow work holds no lock and work that fails leaves no trace.
+type Change struct {
+	writes []write
+	mails  bool
+	err    error
+}
+
+type write struct {
+	query string
+	args  []any
+	// guard is set if the write must touch a row, or the Change is out of date.
+	guard bool
+}
+
+func (c *Change) exec(query string, args ...any) {
+	c.writes = append(c.writes, write{query: query, args: args})
+}
+
+func (c *Change) guard(query string, args ...any) {
+	c.writes = append(c.writes, write{query: query, args: args, guard: true})
+}
+
+// Commit makes a Change durable. Once begun it is not cancelled, so that the
+// caller always knows whether it happened.
+func (s *Store) Commit(ctx context.Context, c *Change) error {
+	_, err := s.commit(ctx, c)
+	return err
+}
+
+// commit also returns how many rows each write touched.
+func (s *Store) commit(ctx context.Context, c *Change) (touched []int64, err error) {
+	if c.err != nil || len(c.writes) == 0 {
+		return nil, c.err
+	}
+	ctx = context.WithoutCancel(ctx)
+	// Prepared first, as the transaction will have the only connection.
+	statements := make([]*sql.Stmt, len(c.writes))
+	for i, w := range c.writes {
+		if statements[i], err = s.writer.prepare(ctx, w.query); err != nil {
+			return nil, fmt.Errorf("write to the database: %w", err)
+		}
+	}
+	if touched, err = s.transact(ctx, c.writes, statements); err != nil {
+		return nil, fmt.Errorf("write to the database: %w", err)
+	}
+	if c.mails {
+		select {
+		case s.queued <- struct{}{}:
+		default:
+		}
+	}
+	return touched, nil
+}
+
+func (s *Store) transact(ctx context.Context, writes []write, statements []*sql.Stmt) ([]int64, error) {
+	tx, err := s.writer.db.BeginTx(ctx, nil)
+	if err != nil {
+		return nil, err
+	}
+	touched := make([]int64, len(writes))
+	for i, w := range writes {
+		result, err := tx.StmtContext(ctx, statements[i]).ExecContext(ctx, w.args...)
+		if err == nil {
+			touched[i], err = result.RowsAffected()
+		}
+		if err == nil && w.guard && touched[i] == 0 {
+			err = ErrConflict
+		}
+		if err != nil {
+			return nil, errors.Join(err, tx.Rollback())
+		}
+	}
+	return touched, tx.Commit()
+}
+
+// write commits a Change of one statement, and returns how many rows it touched.
+func (s *Store) write(ctx context.Context, query string, args ...any) (int, error) {
+	var c Change
+	c.exec(query, args...)
+	touched, err := s.commit(ctx, &c)
+	if err != nil {
+		return 0, err
+	}
+	return int(touched[0]), nil
+}

@@ -1,0 +1,116 @@
+package store
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/json"
+	"errors"
+	"slices"
+	"time"
+
+	"example.org/umpire/rules"
+)
+
+// A Report is a document that a seat was sent.
+type Report struct {
+	ID     int64
+	Seat   rules.Seat
+	Serial int
+	At     time.Time
+	rules.Document
+}
+
+// A Parcel is something that goes with a seat's next report.
+type Parcel struct {
+	Seat rules.Seat
+	rules.Document
+}
+
+// AddReport keeps a document in a seat's history.
+func (c *Change) AddReport(game string, r Report) {
+	document := c.packDocument(r.Document)
+	c.exec(`INSERT INTO reports (game, seat, serial, at, subject, document) VALUES (?, ?, ?, ?, ?, ?)`,
+		game, r.Seat, r.Serial, stamp(r.At), r.Subject, document)
+}
+
+// Reports returns a seat's history, oldest first. Their files hold only a
+// key, until LoadFiles.
+func (s *Store) Reports(ctx context.Context, game string, seat rules.Seat) ([]Report, error) {
+	return all(ctx, s, func(scan scanner, r *Report) error {
+		return scan(&r.ID, &r.Seat, &r.Serial, (*moment)(&r.At), (*packedDocument)(&r.Document))
+	}, `SELECT id, seat, serial, at, document FROM reports WHERE game = ? AND seat = ? ORDER BY id`, game, seat)
+}
+
+// AddParcel leaves a parcel for a seat.
+func (c *Change) AddParcel(game string, p Parcel) {
+	document := c.packDocument(p.Document)
+	c.exec(`INSERT INTO parcels (game, seat, document) VALUES (?, ?, ?)`, game, p.Seat, document)
+}
+
+// SendParcels notes that a seat's parcels went with its report of a step.
+func (c *Change) SendParcels(game string, seat rules.Seat, serial int) {
+	c.exec(`UPDATE parcels SET serial = ? WHERE game = ? AND serial = 0 AND seat = ?`, serial, game, seat)
+}
+
+// Parcels returns a seat's parcels that went with the report of a step or,
+// for serial 0, that still wait.
+func (s *Store) Parcels(ctx context.Context, game string, seat rules.Seat, serial int) ([]Parcel, error) {
+	parcels, err := all(ctx, s, func(scan scanner, p *Parcel) error { return scan(&p.Seat, (*packedDocument)(&p.Document)) },
+		`SELECT seat, document FROM parcels WHERE game = ? AND serial = ? AND seat = ? ORDER BY id`, game, serial, seat)
+	for i := range parcels {
+		err = errors.Join(err, s.LoadFiles(ctx, &parcels[i].Document))
+	}
+	return parcels, err
+}
+
+// packDocument stores a document's files apart, leaving their hashes in it.
+func (c *Change) packDocument(d rules.Document) []byte {
+	d.Files, d.Blocks = slices.Clone(d.Files), slices.Clone(d.Blocks)
+	for i, block := range d.Blocks {
+		if block.Picture != nil {
+			d.Blocks[i].Picture = new(*block.Picture)
+		}
+	}
+	for _, file := range filesOf(&d) {
+		hash := sha256.Sum256(file.Data)
+		c.exec(`INSERT OR IGNORE INTO files VALUES (?, coalesce(?, x''))`, hash[:], file.Data)
+		file.Data = hash[:]
+	}
+	data, err := json.Marshal(d)
+	c.err = errors.Join(c.err, err)
+	return pack(data)
+}
+
+// LoadFiles gives a stored document its pictures and attachments back.
+func (s *Store) LoadFiles(ctx context.Context, d *rules.Document) (err error) {
+	for _, file := range filesOf(d) {
+		if file.Data, err = one(ctx, s, column[[]byte], `SELECT data FROM files WHERE hash = ?`, file.Data); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func filesOf(d *rules.Document) []*rules.File {
+	var files []*rules.File
+	for _, block := range d.Blocks {
+		if block.Picture != nil {
+			files = append(files, block.Picture)
+		}
+	}
+	for i := range d.Files {
+		files = append(files, &d.Files[i])
+	}
+	return files
+}
+
+// packedDocument scans what packDocument wrote.
+type packedDocument rules.Document
+
+func (p *packedDocument) Scan(src any) error {
+	var data unpacked
+	if err := data.Scan(src); err != nil {
+		return err
+	}
+	return json.Unmarshal(data, (*rules.Document)(p))
+}

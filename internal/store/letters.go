@@ -1,0 +1,143 @@
+package store
+
+import (
+	"context"
+	"crypto/sha256"
+	"errors"
+	"slices"
+	"time"
+)
+
+// A Bookmark is how far an IMAP folder has been read.
+type Bookmark struct {
+	Folder   string
+	Validity uint32
+	UID      uint32
+}
+
+// An Arrival is a raw mail to be stored.
+type Arrival struct {
+	Raw     []byte
+	Size    int64 // the true size, if Raw is only the start of the mail
+	Arrived time.Time
+	Spam    bool // it lay in the spam folder
+	// Bookmark, if it names a folder, is moved in the same commit. An Arrival
+	// with no Raw only moves it.
+	Bookmark Bookmark
+}
+
+// A LetterStatus says what has become of a stored mail.
+type LetterStatus string
+
+// The states of a letter.
+const (
+	LetterWaiting  LetterStatus = "waiting"
+	LetterDone     LetterStatus = "done"
+	LetterSetAside LetterStatus = "aside"
+)
+
+// A Letter is a stored mail, without its bytes.
+type Letter struct {
+	ID       int64
+	Arrived  time.Time
+	Size     int64
+	Spam     bool
+	Attempts int // times that a process took it up and never finished
+
+	Status      LetterStatus
+	Fingerprint []byte
+	Sender      string
+	Game        string
+	Note        string // what was done with it, or why it was set aside
+}
+
+// Bookmark returns a folder's bookmark, whose Validity is 0 if it has none.
+func (s *Store) Bookmark(ctx context.Context, folder string) (Bookmark, error) {
+	mark, err := one(ctx, s, func(scan scanner, b *Bookmark) error { return scan(&b.Validity, &b.UID) },
+		`SELECT validity, uid FROM bookmarks WHERE folder = ?`, folder)
+	if mark.Folder = folder; errors.Is(err, ErrNotFound) {
+		err = nil
+	}
+	return mark, err
+}
+
+// Receive stores mails in one commit, and returns how many were new.
+func (s *Store) Receive(ctx context.Context, arrivals ...Arrival) (stored int, err error) {
+	const partSize = 1 << 20
+	var c Change
+	var inserts []int
+	for _, a := range arrivals {
+		if b := a.Bookmark; b.Folder != "" {
+			c.exec(`REPLACE INTO bookmarks VALUES (?, ?, ?)`, b.Folder, b.Validity, b.UID)
+		}
+		if len(a.Raw) == 0 {
+			continue
+		}
+		hash := sha256.Sum256(a.Raw)
+		inserts = append(inserts, len(c.writes))
+		c.exec(`INSERT OR IGNORE INTO letters (hash, arrived, size, spam) VALUES (?, ?, ?, ?)`,
+			hash[:], stamp(a.Arrived), max(a.Size, int64(len(a.Raw))), a.Spam)
+		for n, part := range slices.Collect(slices.Chunk(a.Raw, partSize)) {
+			c.exec(`INSERT OR IGNORE INTO letter_parts SELECT id, ?, ? FROM letters WHERE hash = ?`, n, part, hash[:])
+		}
+	}
+	touched, err := s.commit(ctx, &c)
+	if err != nil {
+		return 0, err
+	}
+	for _, i := range inserts {
+		stored += int(touched[i])
+	}
+	return stored, nil
+}
+
+const letterColumns = `SELECT id, arrived, size, spam, attempts, status, fingerprint, sender, game, note FROM letters `
+
+func scanLetter(scan scanner, l *Letter) error {
+	return scan(&l.ID, (*moment)(&l.Arrived), &l.Size, &l.Spam, &l.Attempts, &l.Status, &l.Fingerprint, &l.Sender, &l.Game, &l.Note)
+}
+
+// Letters returns up to limit waiting or set-aside letters in order of
+// arrival, from the one that follows after.
+func (s *Store) Letters(ctx context.Context, status LetterStatus, after Letter, limit int) ([]Letter, error) {
+	return all(ctx, s, scanLetter,
+		letterColumns+`WHERE status <> 'done' AND status = ? AND (arrived, id) > (?, ?) ORDER BY arrived, id LIMIT ?`,
+		status, after.Arrived.UnixMilli(), after.ID, limit)
+}
+
+// Letter returns one letter.
+func (s *Store) Letter(ctx context.Context, id int64) (Letter, error) {
+	return one(ctx, s, scanLetter, letterColumns+`WHERE id = ?`, id)
+}
+
+// RawLetter returns a letter's bytes: all, or at least the first limit.
+func (s *Store) RawLetter(ctx context.Context, l Letter, limit int64) ([]byte, error) {
+	raw := make([]byte, 0, min(l.Size, limit))
+	for n := 0; int64(len(raw)) < min(l.Size, limit); n++ {
+		part, err := one(ctx, s, column[[]byte], `SELECT data FROM letter_parts WHERE letter = ? AND n = ?`, l.ID, n)
+		if errors.Is(err, ErrNotFound) {
+			break
+		} else if err != nil {
+			return nil, err
+		}
+		raw = append(raw, part...)
+	}
+	return raw, nil
+}
+
+// Seen reports whether a letter with this fingerprint has been dealt with.
+func (s *Store) Seen(ctx context.Context, fingerprint []byte) (bool, error) {
+	return one(ctx, s, column[bool], `SELECT EXISTS (SELECT 1 FROM letters WHERE fingerprint = ? AND status <> 'waiting')`, fingerprint)
+}
+
+// CloseLetter records what became of a letter, which must still be waiting.
+func (c *Change) CloseLetter(l Letter) {
+	c.guard(`UPDATE letters SET status = ?, fingerprint = ?, sender = ?, game = ?, note = ? WHERE id = ? AND status = 'waiting'`,
+		l.Status, l.Fingerprint, l.Sender, l.Game, l.Note, l.ID)
+}
+
+// CountLetterAttempt notes that a letter is in hand, lest it crash the process.
+func (s *Store) CountLetterAttempt(ctx context.Context, id int64, attempts int) error {
+	_, err := s.write(ctx, `UPDATE letters SET attempts = ? WHERE id = ?`, attempts, id)
+	return err
+}

@@ -1,0 +1,129 @@
+// Package store keeps games and mail in one SQLite file.
+//
+// Work reads what it needs, gathers its writes in a Change, and commits them
+// together, synced to disk. If that fails or the process dies, none of the
+// Change has happened. Several processes may share the file: a Change built
+// on a game that has since moved fails with ErrConflict, to be built again.
+package store
+
+import (
+	"context"
+	"database/sql"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/url"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/gofrs/flock"
+	_ "github.com/mattn/go-sqlite3" // the driver
+	"github.com/pressly/goose/v3"
+)
+
+// FileName is the name of the database in the data folder.
+const FileName = "umpire.db"
+
+var (
+	// ErrNotFound means that there is no such game, letter or reference.
+	ErrNotFound = errors.New("not found")
+	// ErrConflict means that someone else changed what a Change was built on.
+	ErrConflict = errors.New("changed by another process")
+)
+
+//go:embed migrations/*.sql
+var migrations embed.FS
+
+// A Store is an open database. It is safe for concurrent use.
+type Store struct {
+	dir string
+	// SQLite has one writer at a time, and readers that wait for nobody.
+	writer, reader *pool
+	queued         chan struct{}
+}
+
+// Open opens the database in a data folder, creating or migrating it.
+func Open(ctx context.Context, dir string) (*Store, error) {
+	path, err := filepath.Abs(filepath.Join(dir, FileName))
+	if err != nil {
+		return nil, err
+	}
+	// SQLite gives its side files the mode of this one.
+	if err := createPrivately(path); err != nil {
+		return nil, fmt.Errorf("open the database: %w", err)
+	}
+	source := "file:" + (&url.URL{Path: path}).EscapedPath() + "?_busy_timeout=30000&_foreign_keys=on&_synchronous=FULL"
+	s := &Store{dir: dir, queued: make(chan struct{}, 1)}
+	if s.writer, err = openPool(source+"&_journal_mode=WAL&_txlock=immediate", 1); err != nil {
+		return nil, err
+	}
+	if s.reader, err = openPool(source+"&_query_only=on", 4); err == nil {
+		err = s.migrate(ctx)
+	}
+	if err != nil {
+		return nil, errors.Join(fmt.Errorf("open %s: %w", path, err), s.Close())
+	}
+	return s, nil
+}
+
+// createPrivately never opens a file that exists: closing it would drop the
+// locks that this process's other connections hold on it.
+func createPrivately(path string) error {
+	file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600)
+	if errors.Is(err, fs.ErrExist) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	return file.Close()
+}
+
+func (s *Store) migrate(ctx context.Context) (err error) {
+	files, err := fs.Sub(migrations, "migrations")
+	if err != nil {
+		return err
+	}
+	provider, err := goose.NewProvider(goose.DialectSQLite3, s.writer.db, files)
+	if err != nil {
+		return err
+	}
+	// goose cannot lock SQLite against a second process that starts with this one.
+	lock := flock.New(filepath.Join(s.dir, "migrate.lock"))
+	if err := lock.Lock(); err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, lock.Unlock()) }()
+	current, latest, err := provider.GetVersions(ctx)
+	switch {
+	case err != nil:
+		return err
+	case current > latest:
+		return errors.New("it was written by a later release of Umpire; upgrade this one")
+	case current < latest:
+		_, err = provider.Up(ctx)
+	}
+	return err
+}
+
+// Close closes the database.
+func (s *Store) Close() error {
+	return errors.Join(s.reader.close(), s.writer.close())
+}
+
+// stamp is a time as the database holds it: NULL for none.
+func stamp(t time.Time) sql.NullInt64 {
+	return sql.NullInt64{Int64: t.UnixMilli(), Valid: !t.IsZero()}
+}
+
+// A moment scans a stamp.
+type moment time.Time
+
+func (m *moment) Scan(src any) error {
+	*m = moment{}
+	if millis, ok := src.(int64); ok {
+		*m = moment(time.UnixMilli(millis).UTC())
+	}
+	return nil
+}
