@@ -18,6 +18,14 @@ type original struct {
 	comments   map[int]bool // where a line starts that begins with "#"
 	vocabulary map[string]bool
 	verbs      map[string]bool // the first words of the template's lines
+	forms      []form          // in the order of the stream
+}
+
+// A form is a line of the template.
+type form struct {
+	at    int
+	verb  string
+	fixed int // words outside its placeholders
 }
 
 var (
@@ -57,6 +65,7 @@ func newOriginal(sent, subject string) *original {
 		o.comments[stream.Len()] = isComment(text)
 		if placeholder.MatchString(text) {
 			o.verbs[words[0]] = true
+			o.forms = append(o.forms, form{stream.Len(), words[0], len(wordsOf(placeholder.ReplaceAllString(text, " ")))})
 		}
 		for _, word := range words {
 			o.words, o.vocabulary[word] = append(o.words, stream.Len()), true
@@ -115,4 +124,20 @@ func (o *original) holds(from, to int, words []string) bool {
 		there[o.stream[o.words[i]:o.words[i+1]]] = true
 	}
 	return !slices.ContainsFunc(words, func(w string) bool { return !there[w] })
+}
+
+// fills reports whether a line is a form from between from and to, filled in.
+// Its words need not be new: "VOTE yes" for "VOTE <yes or no>".
+func (o *original) fills(from, to int, text string) bool {
+	i, _ := slices.BinarySearchFunc(o.forms, from, func(f form, at int) int { return f.at - at })
+	if i == len(o.forms) || o.forms[i].at >= to || strings.ContainsAny(text, "<>") || strings.Contains(text, "&lt;") {
+		return false
+	}
+	words := wordsOf(text)
+	for ; i < len(o.forms) && o.forms[i].at < to; i++ {
+		if f := o.forms[i]; f.verb == words[0] && len(words) > f.fixed {
+			return true
+		}
+	}
+	return false
 }

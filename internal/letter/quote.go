@@ -20,7 +20,7 @@ func sortLines(lines []line, limit int) (open bool) {
 		}
 		n, unprefixed := s.introduction(i)
 		if n == 0 && ln.opens {
-			n, unprefixed = 1, true
+			n, unprefixed, lines[i].kind = 1, true, quoted
 		}
 		if n == 0 {
 			if limit -= len(ln.text) + 1; limit < -1 {

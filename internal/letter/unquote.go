@@ -196,7 +196,8 @@ func (c collation) filledIn() (typed []string) {
 			continue
 		}
 		judge(at)
-		if at == cursor && c.comments[at] && !isComment(ln.text) && !strings.HasSuffix(c.lines[max(i-1, 0)].text, "#") {
+		uncommented := at == cursor && c.comments[at] && !isComment(ln.text) && !strings.HasSuffix(c.lines[max(i-1, 0)].text, "#")
+		if uncommented || c.fills(at, at+1, ln.text) {
 			typed = append(typed, strings.TrimSpace(ln.text))
 		}
 		cursor, begun = at+len(c.keys[i]), true
@@ -233,5 +234,5 @@ func (c collation) typed(text string, from, to int) bool {
 	}
 	first, _, _ := strings.Cut(text, " ")
 	command := c.verbs[words[0]] || first == strings.ToUpper(first) && first != strings.ToLower(first)
-	return (command || to > from) && !c.holds(from, to, words)
+	return c.fills(from, to, text) || (command || to > from) && !c.holds(from, to, words)
 }

@@ -10,7 +10,7 @@ import (
 
 const (
 	onFile   = "SOP\nSpeed 12, turn left at once.\nFire on the Möwe at range 8.\nEND\n"
-	template = "TO <ship>: <message>\nSPEED <number>\n# PASS\n"
+	template = "TO <ship>: <message>\nSPEED <number>\nVOTE <yes or no>\n# PASS\n"
 	report   = "Convoy raid, turn 3: Kongo\n\nThe convoy has scattered, and the raiders are closing from the north at\nspeed 20. Your shields hold.\n\n" +
 		"Ship    Speed  Hull\nKongo   12     30\nMöwe    8      14\n\nXerxes says:\n| Stay close, it’s dark.\n\nYour orders on file:\n\n" + onFile +
 		"\nReply by Friday 18:00 with:\n\n" + template + "\n" + ref + "\n"
@@ -46,7 +46,7 @@ func TestUnquote(t *testing.T) {
 		"marked":             {body: "PASS\n" + prefixed(report), text: "PASS"},
 		"unmarked below":     {body: "PASS\n\nUmpire wrote:\n" + report, text: "PASS"},
 		"unmarked above":     {body: report + onFile, text: strings.TrimSpace(onFile)},
-		"cut short":          {body: report[:strings.Index(report, "Your orders")] + "SOP\nRun.\nEND", text: "SOP\nRun.\nEND"},
+		"cut short":          {body: strings.Split(report, "Your orders")[0] + "SOP\nRun.\nEND", text: "SOP\nRun.\nEND"},
 		"copied orders":      {body: onFile, text: strings.TrimSpace(onFile)},
 		"copied and quoted":  {body: onFile + report, text: strings.TrimSpace(onFile)},
 		"copied title":       {body: "Convoy raid, turn 3: Kongo\nPASS\n" + report, text: "Convoy raid, turn 3: Kongo\nPASS"},
@@ -58,6 +58,8 @@ func TestUnquote(t *testing.T) {
 		"typed at the top":   {body: outlook + order + "\n" + report, filledIn: []string{order}},
 		"only template left": {body: prefixed(order), filledIn: []string{order}},
 		"with our own words": {body: prefixed(edit("<number>", "20")), filledIn: []string{"SPEED 20"}},
+		"first choice":       {body: prefixed(edit("<yes or no>", "yes")), filledIn: []string{"VOTE yes"}},
+		"second choice":      {body: prefixed(edit("<yes or no>", "no")), filledIn: []string{"VOTE no"}},
 		"number changed":     {body: prefixed(edit("range 8", "range 14")), filledIn: []string{"Fire on the Möwe at range 14."}},
 		"uncommented":        {body: prefixed(edit("# PASS", "PASS")), filledIn: []string{"PASS"}},
 		"wrong charset":      {body: prefixed(edit("ö", "Ã¶", "’", "?"))},
@@ -101,4 +103,13 @@ func FuzzUnquote(f *testing.F) {
 			}
 		}
 	})
+}
+
+func BenchmarkUnquote(b *testing.B) {
+	long := strings.Repeat(strings.TrimSuffix(report, ref+"\n"), 200) + ref
+	raw := []byte(head + "\n" + order + "\n" + rewrap(long, 60))
+	for b.Loop() {
+		l, _ := Read(raw, standard)
+		l.Unquote(long)
+	}
 }

@@ -133,7 +133,7 @@ func (r *reader) leaf(p part, kind string, params map[string]string, whole bool)
 		}
 		r.files = append(r.files, file)
 	}
-	textFile := strings.EqualFold(path.Ext(name), ".txt") && !r.enclosed && !strings.HasPrefix(strings.ToLower(name), "umpire-")
+	textFile := strings.EqualFold(path.Ext(name), ".txt") && !r.enclosed
 	switch {
 	case kind == "message/rfc822", kind == "message/global":
 		r.enclosure(data)
