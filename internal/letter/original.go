@@ -15,7 +15,7 @@ type original struct {
 	index      *suffixarray.Index
 	words      []int        // where each word starts in the stream, then its length
 	breaks     map[int]bool // where a line starts or ends
-	comments   map[int]bool // where a line starts that begins with "#"
+	comments   map[int]bool // where a line starts that begins with a mark that keeps it from being an order
 	vocabulary map[string]bool
 	verbs      map[string]bool // the first words of the template's lines
 	forms      []form          // in the order of the stream
@@ -82,7 +82,9 @@ func newOriginal(sent, subject string) *original {
 	return o
 }
 
-func isComment(text string) bool { return strings.HasPrefix(strings.TrimLeft(text, " \t|"), "#") }
+const commentMarks = "|#"
+
+func isComment(text string) bool { return strings.IndexAny(strings.TrimSpace(text), commentMarks) == 0 }
 
 func (o *original) atWord(at int) bool {
 	_, ok := slices.BinarySearch(o.words, at)

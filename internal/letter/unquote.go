@@ -178,6 +178,7 @@ func (c collation) move(start, end int) {
 func (c collation) filledIn() (typed []string) {
 	var strange []int // since the last line of ours
 	cursor, begun := 0, false
+	marksKept := slices.ContainsFunc(c.lines, func(ln line) bool { return ln.kind == quoted && isComment(ln.text) })
 	judge := func(next int) {
 		for _, i := range strange {
 			if text := c.lines[i].text; (begun || !introduces(text)) && c.typed(text, cursor, next) {
@@ -196,7 +197,7 @@ func (c collation) filledIn() (typed []string) {
 			continue
 		}
 		judge(at)
-		uncommented := at == cursor && c.comments[at] && !isComment(ln.text) && !strings.HasSuffix(c.lines[max(i-1, 0)].text, "#")
+		uncommented := marksKept && at == cursor && c.comments[at] && c.unmarked(i)
 		if uncommented || c.fills(at, at+1, ln.text) {
 			typed = append(typed, strings.TrimSpace(ln.text))
 		}
@@ -207,6 +208,13 @@ func (c collation) filledIn() (typed []string) {
 	}
 	judge(len(c.stream))
 	return typed
+}
+
+// unmarked reports whether a line has no comment mark, not even one that
+// rewrapping left on the line above.
+func (c collation) unmarked(i int) bool {
+	above := c.lines[max(i-1, 0)].text
+	return !isComment(c.lines[i].text) && strings.TrimRight(above, commentMarks) == above
 }
 
 // introduces reports whether a line at the top of a quote is a program's.

@@ -67,7 +67,7 @@ func TestUnquote(t *testing.T) {
 		"Apple attribution":  {body: prefixed("On Mar 1, 2027, at 12:00, Umpire <games@example.org>\nwrote:\n\n" + report)},
 		"older history":      {body: prefixed(report + prefixed(order))},
 		"another mail":       {body: prefixed("Dear Ann,\nlunch on Friday?")},
-		"from HTML": {body: prefixed(edit("Convoy raid, turn 3: Kongo", "*CONVOY RAID, TURN 3: KONGO*\n[image: Map]\n[A map]", "| ", "",
+		"from HTML": {body: prefixed(edit("Convoy raid, turn 3: Kongo", "*CONVOY RAID, TURN 3: KONGO*\n[image: Map]\n[A map]", "| ", "", "# ", "",
 			"Kongo   12     30", "Kongo\n12\n30", "Möwe    8      14", "Möwe 14 8", "18:00", "18:00 <tel:1800>", "<number>", ""))},
 	} {
 		t.Run(name, func(t *testing.T) {
