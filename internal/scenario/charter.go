@@ -1,0 +1,56 @@
+package scenario
+
+import (
+	"time"
+
+	"example.org/umpire/internal/calendar"
+	"example.org/umpire/rules"
+)
+
+// Closing says what closes a step.
+type Closing string
+
+// The values of the key "resolve".
+const (
+	WhenReady   Closing = "when-ready"
+	AtDeadline  Closing = "at-deadline"
+	ByModerator Closing = "by-moderator"
+)
+
+// A Charter is how a game is run, whatever its rules. It is stored with the game.
+type Charter struct {
+	// Terms has the time for each kind of step, and under "" for the others.
+	Terms           map[string]calendar.Term `json:"terms"`
+	Timezone        string                   `json:"timezone"`
+	Resolve         Closing                  `json:"resolve"`
+	Settle          rules.Span               `json:"settle,omitempty"`
+	Grace           rules.Span               `json:"grace,omitempty"`
+	SharedAddresses bool                     `json:"shared_addresses,omitempty"`
+}
+
+const usualTerm = 3 * 24 * time.Hour
+
+// Local returns a time on the game's clock.
+func (c Charter) Local(t time.Time) time.Time {
+	zone, err := calendar.Zone(c.Timezone)
+	if err != nil {
+		// The zone has left the database since; every time shown names its zone.
+		return t.UTC()
+	}
+	return t.In(zone)
+}
+
+// Deadline returns when a step that opens now is due.
+func (c Charter) Deadline(step rules.Step, now time.Time) time.Time {
+	term, own := c.Terms[step.Kind]
+	switch usual, given := c.Terms[""]; {
+	case own && step.Kind != "":
+	case step.Length > 0:
+		term = calendar.Lasting(step.Length)
+	case given:
+		term = usual
+	default:
+		term = calendar.Lasting(usualTerm)
+	}
+	return term.From(c.Local(now)).UTC()
+}
