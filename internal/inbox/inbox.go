@@ -1,0 +1,107 @@
+// Package inbox copies mail from the IMAP server into the store.
+//
+// It goes by UID and changes nothing on the server, so a person may read the
+// same mailbox. The bookmark moves in the commit that stores the mail, and
+// never past a mail that was not stored: after any failure the next Scan takes
+// up where this one stopped. Losing the connection is routine, and is mended
+// without the caller's help.
+package inbox
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"log/slog"
+	"time"
+
+	"example.org/umpire/internal/config"
+	"example.org/umpire/internal/mailserver"
+	"example.org/umpire/internal/store"
+)
+
+// The longest times between two scans, where umpire.yaml sets none.
+const (
+	pollEvery = time.Minute
+	idleEvery = 5 * time.Minute // routers silently drop a connection that is quiet for longer
+)
+
+// An Inbox reads one IMAP folder. It is for one goroutine at a time.
+type Inbox struct {
+	account config.Server
+	limit   int64
+	store   *store.Store
+	now     func() time.Time
+	log     *slog.Logger
+
+	server   *mailserver.IMAP // nil while not connected
+	batch    int              // how many mails to ask for at once
+	setbacks int              // failures since the last wait that went well
+}
+
+// New returns an inbox that connects when it is first scanned.
+func New(cfg *config.Config, st *store.Store, now func() time.Time, log *slog.Logger) *Inbox {
+	return &Inbox{account: cfg.IMAP, limit: cfg.Limits.Mail, store: st, now: now, log: log, batch: batchMails}
+}
+
+// Scan stores new mail and counts it, even on failure. A nil error promises
+// that all that the folder held when Scan began is in the store.
+func (in *Inbox) Scan(ctx context.Context) (stored int, err error) {
+	for first := true; ; first = false {
+		n, err := in.pass(ctx)
+		stored += n
+		if err == nil {
+			return stored, nil
+		}
+		in.Close()
+		// The connection may have gone stale, or a mail been deleted under us.
+		// A refused login is not tried twice, lest the account be locked.
+		_, unreachable := errors.AsType[*mailserver.DialError](err)
+		if unreachable || ctx.Err() != nil || !first && n == 0 {
+			in.setbacks++
+			return stored, err
+		}
+		in.log.Debug("reading the mailbox again", "cause", err)
+	}
+}
+
+// Wait blocks until it is worth scanning again: the server has announced
+// mail, the poll interval has passed, or a pause after a failure is over. Its
+// only error is ctx's, which leaves the connection fit for the next Scan.
+func (in *Inbox) Wait(ctx context.Context) error {
+	if in.server != nil {
+		usual := pollEvery
+		if in.server.CanIdle() {
+			usual = idleEvery
+		}
+		err := in.server.Wait(ctx, cmp.Or(in.account.Poll, usual))
+		if err == nil || ctx.Err() != nil {
+			in.setbacks = 0
+			return ctx.Err()
+		}
+		in.log.Info("lost the connection to the mailbox", "cause", err)
+		in.Close()
+		in.setbacks++
+	}
+	select {
+	case <-time.After(in.pause()):
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+// pause doubles with each setback, from a second up to the poll interval.
+func (in *Inbox) pause() time.Duration {
+	if in.setbacks == 0 {
+		return 0
+	}
+	return min(time.Second<<min(in.setbacks-1, 20), cmp.Or(in.account.Poll, pollEvery))
+}
+
+// Close hangs up. A later Scan connects again.
+func (in *Inbox) Close() {
+	if in.server != nil {
+		in.server.Close()
+		in.server = nil
+	}
+}
