@@ -1,0 +1,105 @@
+package sfb
+
+import (
+	"slices"
+
+	"example.org/umpire/rules"
+)
+
+// A side is one fleet.
+type side struct {
+	Name            string     `json:"name"`
+	Flagship        rules.Seat `json:"flagship"`
+	CommandSquadron bool       `json:"command_squadron,omitempty"`
+}
+
+// A ship is anything with a seat: a starship, a flight or a shuttle.
+type ship struct {
+	Name   rules.Seat `json:"name"`
+	Class  string     `json:"class,omitempty"`
+	Kind   string     `json:"kind"`
+	Rating int        `json:"command_rating,omitempty"`
+	Base   rules.Seat `json:"base,omitempty"`
+}
+
+// The kinds of ship.
+const (
+	starship = "ship"
+	fighters = "fighters"
+	pfs      = "pfs"
+	shuttle  = "shuttle"
+)
+
+// A condition is all that can happen to a ship.
+type condition struct {
+	Side         string       `json:"side"`
+	Uncontrolled bool         `json:"uncontrolled,omitempty"`
+	Cloaked      bool         `json:"cloaked,omitempty"`
+	Voided       bool         `json:"cloak_voided,omitempty"`
+	Destroyed    bool         `json:"destroyed,omitempty"`
+	NoLock       []rules.Seat `json:"no_lock_on,omitempty"`
+	Aboard       rules.Seat   `json:"captain_aboard,omitempty"`
+	// Captor is set only between a capture and its sitrep.
+	Captor rules.Seat `json:"captor,omitempty"`
+}
+
+// words lists what is out of the ordinary.
+func (c condition) words() []string {
+	var words []string
+	for _, fact := range []struct {
+		holds bool
+		word  string
+	}{
+		{c.Destroyed, "destroyed"},
+		{c.Captor != "", "captured by " + string(c.Captor)},
+		{c.Uncontrolled, "uncontrolled"},
+		{c.hidden(), "cloaked"},
+		{c.Voided, "cloak voided"},
+		{len(c.NoLock) > 0, "no lock-on to " + rules.Or(c.NoLock)},
+		{c.Aboard != "", "captain aboard " + string(c.Aboard)},
+	} {
+		if fact.holds {
+			words = append(words, fact.word)
+		}
+	}
+	return words
+}
+
+// A battle is the fleets at one moment. The rules are questions put to it.
+type battle struct {
+	*setup
+	squadrons  []squadron
+	embarked   []rules.Seat
+	conditions map[rules.Seat]condition
+}
+
+func (s *setup) ship(name rules.Seat) ship {
+	return s.Ships[slices.IndexFunc(s.Ships, func(sh ship) bool { return sh.Name == name })]
+}
+
+// shipsWhere lists ships in the scenario's order, as every list of ships is.
+func (s *setup) shipsWhere(holds func(rules.Seat) bool) []rules.Seat {
+	var names []rules.Seat
+	for _, sh := range s.Ships {
+		if holds(sh.Name) {
+			names = append(names, sh.Name)
+		}
+	}
+	return names
+}
+
+func (b battle) sideOf(name rules.Seat) side {
+	return b.Sides[slices.IndexFunc(b.Sides, func(s side) bool { return s.Name == b.conditions[name].Side })]
+}
+
+func (b battle) friends(one, other rules.Seat) bool {
+	return b.conditions[one].Side == b.conditions[other].Side
+}
+
+func (b battle) fleet(sideName string) []rules.Seat {
+	return b.shipsWhere(func(name rules.Seat) bool { return b.conditions[name].Side == sideName })
+}
+
+func without(ships []rules.Seat, gone ...rules.Seat) []rules.Seat {
+	return slices.DeleteFunc(slices.Clone(ships), func(s rules.Seat) bool { return slices.Contains(gone, s) })
+}

@@ -1,0 +1,142 @@
+package sfb
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"example.org/umpire/rules"
+)
+
+// news is the moderator's narrative or, with a topic, an item on the datalink.
+type news struct {
+	Topic string `json:"datalink,omitempty"`
+	Text  string `json:"text"`
+}
+
+func (n news) caption() string {
+	if n.Topic != "" {
+		return "Fleet datalink (" + n.Topic + ")"
+	}
+	return "From the moderator"
+}
+
+// A bulletin is news on its way into the next sitreps. It is for the sides
+// and ships that it names, or for everyone if it names none.
+type bulletin struct {
+	news
+	Number  int          `json:"number"`
+	Sides   []string     `json:"sides,omitempty"`
+	Ships   []rules.Seat `json:"ships,omitempty"`
+	Readers []rules.Seat `json:"readers,omitempty"`
+}
+
+func (bulletin) Slot() rules.Slot         { return rules.AtOnce() }
+func (n bulletin) Audience() []rules.Seat { return n.Readers }
+
+func (n bulletin) String() string {
+	if n.Topic != "" {
+		return fmt.Sprintf("DATALINK %s %s: %s", n.addressees(), n.Topic, n.Text)
+	}
+	return fmt.Sprintf("SITREP TO %s\n%s\nEND", n.addressees(), n.Text)
+}
+
+func (n bulletin) addressees() string {
+	names := slices.Clone(n.Sides)
+	for _, name := range n.Ships {
+		names = append(names, string(name))
+	}
+	if len(names) == 0 {
+		return "ALL"
+	}
+	return commas(names)
+}
+
+func (n bulletin) apply(g *game) (string, error) {
+	g.Written++
+	n.Number, n.Readers = g.Written, nil
+	g.Bulletins = append(g.Bulletins, n)
+	return fmt.Sprintf("Bulletin %d goes to %s with the next sitreps.", n.Number, n.addressees()), nil
+}
+
+// address settles who reads each bulletin. That is left until it goes, so
+// that a ship captured meanwhile does not carry its old side's news over.
+func (b battle) address(bulletins []bulletin, before battle) []bulletin {
+	bulletins = slices.Clone(bulletins)
+	for i, n := range bulletins {
+		bulletins[i].Readers = b.shipsWhere(func(s rules.Seat) bool {
+			inSide := len(n.Sides)+len(n.Ships) == 0 || slices.Contains(n.Sides, b.conditions[s].Side)
+			longGone := before.conditions[s].Destroyed && b.conditions[s].Destroyed
+			return slices.Contains(n.Ships, s) || inSide && !longGone
+		})
+	}
+	return bulletins
+}
+
+func (m *moderator) post(n bulletin) []rules.Order {
+	return []rules.Order{m.battle.address([]bulletin{n}, m.battle)[0]}
+}
+
+// A retraction withdraws the bulletin of that number.
+type retraction int
+
+func (retraction) Slot() rules.Slot { return rules.Setting() }
+func (retraction) StepBound()       {}
+func (r retraction) String() string { return fmt.Sprintf("RETRACT %d", int(r)) }
+
+func (r retraction) apply(g *game) (string, error) {
+	if r < 1 || int(r) > g.Written {
+		return "", rules.Refuse("No bulletin %d is waiting to go. STATUS lists those that are.", int(r))
+	}
+	g.Bulletins = slices.DeleteFunc(slices.Clone(g.Bulletins), func(n bulletin) bool { return n.Number == int(r) })
+	return fmt.Sprintf("Bulletin %d will not go.", int(r)), nil
+}
+
+func (m *moderator) bulletinForms() []rules.Form {
+	return []rules.Form{{
+		Pattern: "SITREP [TO <ships or sides>]", Body: rules.ClosedBody, Read: m.readNarrative,
+		Help: "Puts your account of the step into the next sitreps: everyone's, or those named.",
+	}, m.datalinkForm(), {
+		Pattern: "RETRACT <number>", Help: "Withdraws a SITREP or DATALINK bulletin that has not gone yet.",
+		Read: func(l *rules.Line) ([]rules.Order, error) {
+			n, err := strconv.Atoi(l.Get("number"))
+			if err != nil {
+				return nil, rules.Doubt("Give the bulletin's number, as in RETRACT 2. STATUS lists them.")
+			}
+			return []rules.Order{retraction(n)}, nil
+		},
+	}}
+}
+
+func (m *moderator) readNarrative(l *rules.Line) ([]rules.Order, error) {
+	type reader struct {
+		side string
+		ship rules.Seat
+	}
+	var names rules.Names[reader]
+	names.Add(reader{}, "ALL", "everyone")
+	for _, f := range m.Fleets {
+		names.Add(reader{side: f.Side}, f.Side)
+		for _, name := range f.Ships {
+			names.Add(reader{ship: name}, string(name))
+		}
+	}
+	readers, err := findAll(names, "ship or side", l.Get("ships or sides"))
+	switch {
+	case err != nil:
+		return nil, surely(err)
+	case l.Has("TO") && len(readers) == 0:
+		return nil, rules.Refuse("Name a ship or side after TO, or write just SITREP for everyone.")
+	case slices.Contains(readers, reader{}):
+		readers = nil
+	}
+	n := bulletin{news: news{Text: l.Body}}
+	for _, r := range readers {
+		if r.side != "" {
+			n.Sides = append(n.Sides, r.side)
+		} else {
+			n.Ships = append(n.Ships, r.ship)
+		}
+	}
+	return m.post(n), nil
+}

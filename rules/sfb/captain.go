@@ -1,0 +1,89 @@
+package sfb
+
+import (
+	"slices"
+	"strings"
+
+	"example.org/umpire/rules"
+)
+
+// A captain's view is copied out of the game, and has no way back to it. Of
+// other ships it holds the names, and for friends the chain of command.
+type captain struct {
+	common
+	Ship      ship      `json:"ship"`
+	Condition condition `json:"condition"`
+	Radios    int       `json:"radios"`
+	Silent    bool      `json:"silent,omitempty"`
+	Chain     chain     `json:"chain_of_command"`
+	Sitrep    *sitrep   `json:"sitrep,omitempty"`
+	Orders    orders    `json:"orders"`
+
+	company rules.Company
+	calls   *rules.Names[addressee] // made when first needed
+}
+
+func (g *game) captainsView(me rules.Seat) *captain {
+	b := g.told()
+	return &captain{
+		common:    g.commonKnowledge(),
+		Ship:      b.ship(me),
+		Condition: b.conditions[me],
+		Radios:    b.radios(me),
+		Silent:    b.silent(me),
+		Chain:     b.chain(b.sideOf(me)),
+		Sitrep:    b.sitrep(g.Last, me),
+		Orders:    g.Filed[me],
+		company:   b.company(me, g.Clock.Phase),
+	}
+}
+
+func (c *captain) Filed() []rules.Order   { return c.Orders.list() }
+func (c *captain) Company() rules.Company { return c.company }
+
+func (c *captain) Forms() []rules.Form {
+	return slices.Concat([]rules.Form{
+		paperForm[sop]("SOP", "Your ship's orders, impulse by impulse, in your own words. Only the moderator reads them.", c.closedTo(impulses)),
+		paperForm[eaf]("EAF", "Your energy allocation for the turn. Only the moderator reads it.", c.closedTo(energy, impulses)),
+	}, c.messageForms(), c.squadronForms())
+}
+
+// owesEAF reports whether this is the step of the turn for energy forms.
+func (c *captain) owesEAF() bool {
+	return c.Clock.Phase == energy || c.Clock.First == 1 && !c.EnergyStep
+}
+
+func (c *captain) Template() []string {
+	var lines []string
+	if c.closedTo(energy, impulses) == nil && c.owesEAF() {
+		lines = append(lines, "EAF", "<your energy allocation>", "END")
+	}
+	if c.closedTo(impulses) == nil {
+		lines = append(lines, "SOP", "<your orders, impulse by impulse>", "END")
+		if !c.Silent {
+			lines = append(lines, "TO <addressee>: <message>", "| Send to a ship by name, or to", "| "+rules.Or(c.posts())+".",
+				"| If urgent, put P1 before the colon.")
+		}
+	}
+	switch {
+	case c.Clock.Phase == briefing && len(c.company.Press) > 0:
+		lines = append(lines, "PRESS TO "+c.Condition.Side, "<your words>", "END")
+	case len(c.company.Press) > 0:
+		lines = append(lines, "PRESS TO "+commas(c.company.Press), "<your words>", "END")
+	}
+	if c.closedToRegrouping() == nil {
+		lines = append(lines, "FORM SQUADRON <name>: <leader>, <other ships>")
+	}
+	return lines
+}
+
+// posts lists the addressees, other than ships, that this captain may call.
+func (c *captain) posts() []string {
+	var posts []string
+	for _, s := range []scope{toFlagship, toLeader, toSquadron, toCommand, toFleet, inTheClear} {
+		if a, err := c.resolve(addressee{Scope: s}); err == nil && (a.Scope == s || a.Scope == oneShip) {
+			posts = append(posts, strings.ToUpper(string(s)))
+		}
+	}
+	return posts
+}

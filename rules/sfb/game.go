@@ -1,0 +1,116 @@
+package sfb
+
+import (
+	"encoding/json"
+	"maps"
+
+	"example.org/umpire/rules"
+)
+
+// A game is one battle.
+type game struct {
+	setup
+	state
+}
+
+// setup is what the scenario fixes for good.
+type setup struct {
+	ID              string     `json:"id"`
+	Title           string     `json:"title"`
+	Briefing        rules.Span `json:"briefing,omitempty"`
+	Review          bool       `json:"review"`
+	Codes           string     `json:"codes"`
+	ImpulsesPerStep int        `json:"impulses_per_step"`
+	EnergyStep      bool       `json:"energy_step,omitempty"`
+	Sides           []side     `json:"sides"`
+	Ships           []ship     `json:"ships"`
+}
+
+// state is what changes.
+type state struct {
+	Clock     clock      `json:"clock"`
+	Squadrons []squadron `json:"squadrons,omitempty"`
+	// Vacant seats have no player; Embarked flights have their base's.
+	Vacant   []rules.Seat `json:"vacant,omitempty"`
+	Embarked []rules.Seat `json:"embarked,omitempty"`
+
+	// Told holds each ship as its captain last heard of it. The moderator's
+	// Changes and Bulletins wait apart until the sitreps go.
+	Told      map[rules.Seat]condition `json:"told"`
+	Changes   map[rules.Seat]condition `json:"changes,omitempty"`
+	Bulletins []bulletin               `json:"bulletins,omitempty"`
+	Written   int                      `json:"written,omitempty"` // bulletins since the last sitrep, retracted or not
+
+	Filed    map[rules.Seat]orders   `json:"filed,omitempty"`
+	Standing map[rules.Seat]standing `json:"standing,omitempty"`
+
+	// Closed is the step under review, and Last the one whose sitreps are out.
+	Closed *logbook `json:"closed,omitempty"`
+	Last   *logbook `json:"last,omitempty"`
+}
+
+func (g *game) Setup() ([]byte, error) { return json.Marshal(g.setup) }
+func (g *game) State() ([]byte, error) { return json.Marshal(g.state) }
+
+// told is the battle as of the last sitreps, the only one that captains see.
+func (g *game) told() battle {
+	return battle{setup: &g.setup, squadrons: g.Squadrons, embarked: g.Embarked, conditions: g.Told}
+}
+
+// actual is the battle after the moderator's changes.
+func (g *game) actual() battle {
+	b := g.told()
+	b.conditions = maps.Clone(g.Told)
+	maps.Copy(b.conditions, g.Changes)
+	return b
+}
+
+func (g *game) Terms() rules.Terms {
+	terms := rules.Terms{
+		SeatWord:    "SHIP",
+		StepKinds:   []string{string(briefing), string(energy), string(impulses), review},
+		Review:      g.Review,
+		ShortHanded: true,
+		OneSeatEach: "Captains who share a player need no radio to agree, so one ship each is best (PBC2.1).",
+	}
+	for _, s := range g.Ships {
+		seat := rules.SeatTerms{Name: s.Name, Side: g.Told[s.Name].Side}
+		if g.Told[s.Base].Side == seat.Side {
+			seat.With = s.Base
+		}
+		terms.Seats = append(terms.Seats, seat)
+	}
+	return terms
+}
+
+func (g *game) View(seat rules.Seat) rules.View {
+	if seat == rules.Moderator {
+		return g.moderatorsView()
+	}
+	if _, seated := g.Told[seat]; seated {
+		return g.captainsView(seat)
+	}
+	return onlooker{g.commonKnowledge()}
+}
+
+// An act is an order that takes effect on arrival.
+type act interface {
+	apply(*game) (said string, err error)
+}
+
+func (g *game) Act(_ rules.Seat, order rules.Order, _ rules.Env) (rules.Outcome, error) {
+	a, ok := order.(act)
+	if !ok {
+		return rules.Outcome{}, rules.Refuse("That order waits for the close of the step.")
+	}
+	said, err := a.apply(g)
+	return rules.Outcome{Said: said}, err
+}
+
+// put stores a value in a map that loading may have left nil.
+func put[V any](m *map[rules.Seat]V, seat rules.Seat, value V) {
+	if *m == nil {
+		*m = map[rules.Seat]V{}
+	}
+	(*m)[seat] = value
+}

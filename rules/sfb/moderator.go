@@ -1,0 +1,92 @@
+package sfb
+
+import (
+	"maps"
+	"slices"
+
+	"example.org/umpire/rules"
+)
+
+// The moderator's view holds everything, with the changes not yet announced.
+type moderator struct {
+	common
+	Ships     []shipStatus          `json:"ships"`
+	Squadrons []squadron            `json:"squadrons,omitempty"`
+	Orders    map[rules.Seat]orders `json:"orders,omitempty"`
+	Bulletins []bulletin            `json:"bulletins,omitempty"`
+	// Digest is the step under review as it would now come out, or else the
+	// last step as it did.
+	Digest *logbook `json:"digest,omitempty"`
+
+	battle battle
+	ships  rules.Names[rules.Seat]
+}
+
+type shipStatus struct {
+	ship
+	condition
+	Radios  int  `json:"radios"`
+	Silent  bool `json:"silent,omitempty"`
+	Changed bool `json:"changed,omitempty"`
+}
+
+func (g *game) moderatorsView() *moderator {
+	b := g.actual()
+	m := &moderator{
+		common: g.commonKnowledge(), Squadrons: g.Squadrons, Orders: maps.Clone(g.Filed), Bulletins: g.Bulletins,
+		Digest: g.Last, battle: b,
+	}
+	for _, s := range g.Ships {
+		_, changed := g.Changes[s.Name]
+		m.Ships = append(m.Ships, shipStatus{s, b.conditions[s.Name], b.radios(s.Name), b.silent(s.Name), changed})
+		m.ships.Add(s.Name, string(s.Name))
+	}
+	if g.Closed != nil {
+		m.Digest = new(b.communicate(*g.Closed))
+	}
+	return m
+}
+
+func (*moderator) Filed() []rules.Order { return nil }
+
+func (m *moderator) Company() rules.Company {
+	all := m.battle.shipsWhere(func(rules.Seat) bool { return true })
+	return rules.Company{Known: all, Press: all}
+}
+
+func (m *moderator) Forms() []rules.Form {
+	return slices.Concat([]rules.Form{m.setForm()}, m.lockForms(), m.blockForms(), m.bulletinForms(),
+		[]rules.Form{m.aboardForm(), m.captureForm()})
+}
+
+// pair reads the two ships that an order names. If either is known, the line
+// is surely an order.
+func (m *moderator) pair(l *rules.Line, first, second string) (one, other rules.Seat, err error) {
+	one, errOne := m.ships.Find("ship", l.Get(first))
+	other, errOther := m.ships.Find("ship", l.Get(second))
+	switch {
+	case errOne != nil && errOther != nil:
+		err = errOne
+	case errOne != nil:
+		err = surely(errOne)
+	case errOther != nil:
+		err = surely(errOther)
+	}
+	return one, other, err
+}
+
+func (m *moderator) Template() []string {
+	lines := []string{"SITREP", "<what everyone sees>", "END"}
+	for _, f := range m.Fleets {
+		lines = append(lines, "SITREP TO "+f.Side, "<what only this side sees>", "END")
+	}
+	lines = append(lines, "SET <ship> <condition>", "| uncontrolled, controlled, cloaked,", "| uncloaked or destroyed",
+		"NOLOCK <ship> TO <target>", "DATALINK <side> <topic>: <news>", "| seeking, boarding or mutiny")
+	if !m.UnderReview {
+		return lines
+	}
+	if len(m.Digest.Traffic) > 0 {
+		lines = append(lines, "BLOCK <number>: <reason>")
+	}
+	return append(lines, "| Add RESOLVE to send the sitreps.")
+}

@@ -1,0 +1,137 @@
+package sfb
+
+import (
+	"slices"
+	"time"
+
+	"example.org/umpire/rules"
+)
+
+// A logbook is one closed step: what the captains sent, the dice, and in the
+// end what came of it. Digest and sitreps are both read from it.
+type logbook struct {
+	Clock clock  `json:"clock"`
+	Plans []plan `json:"plans,omitempty"`
+	// Traffic is numbered from 1 for the moderator. It is only ever added to.
+	Traffic []signal           `json:"traffic,omitempty"`
+	Lots    map[rules.Seat]int `json:"lots,omitempty"`
+	Strip   []int              `json:"combat_dice,omitempty"`
+
+	// Heard holds places in Traffic, in the order that each ship took them.
+	Heard     map[rules.Seat][]int `json:"heard,omitempty"`
+	Voided    []rules.Seat         `json:"voided,omitempty"`
+	Prizes    []rules.Seat         `json:"prizes,omitempty"`
+	Bulletins []bulletin           `json:"bulletins,omitempty"`
+}
+
+// A plan is what the moderator flies a ship by.
+type plan struct {
+	Ship rules.Seat `json:"ship"`
+	EAF  string     `json:"eaf,omitempty"`
+	SOP  string     `json:"sop,omitempty"`
+	// StandsFrom is the step of the turn's first SOP, if that is standing in.
+	StandsFrom string `json:"stands_from,omitempty"`
+}
+
+func (g *game) Step() rules.Step {
+	step := rules.Step{Label: g.Clock.label(), Kind: string(g.Clock.Phase), Turn: g.Clock.Turn}
+	if g.Closed != nil {
+		step.Label, step.Kind, step.Review = step.Label+" review", review, true
+		step.Awaited = []rules.Seat{rules.Moderator}
+		return step
+	}
+	if g.Clock.Phase == briefing {
+		step.Length = time.Duration(g.Briefing)
+	}
+	b := g.told()
+	step.Awaited = g.shipsWhere(func(s rules.Seat) bool { return b.radios(s) > 0 && !slices.Contains(g.Vacant, s) })
+	if len(step.Awaited) == 0 {
+		// With no captain left, only the moderator can say what happens next.
+		step.Awaited = []rules.Seat{rules.Moderator}
+	}
+	return step
+}
+
+func (g *game) Resolve(env rules.Env) rules.Outcome {
+	if g.Closed == nil {
+		g.closeStep(env.Dice)
+		if g.Review && g.Clock.Phase != briefing {
+			return rules.Outcome{Reports: []rules.Seat{rules.Moderator}}
+		}
+	}
+	return g.sendSitreps()
+}
+
+// closeStep takes in the orders and rolls all the step's dice, so that
+// nothing the moderator then does can change them.
+func (g *game) closeStep(dice *rules.Dice) {
+	g.Closed = &logbook{Clock: g.Clock}
+	if g.Clock.Phase == briefing {
+		return
+	}
+	for _, s := range g.Ships {
+		if !g.Told[s.Name].Destroyed {
+			g.enter(s.Name, g.Filed[s.Name])
+		}
+	}
+	g.Filed = nil
+	if g.Clock.Phase == impulses {
+		g.Closed.Lots = g.drawLots(dice)
+	}
+	const dicePerShip, fewestDice = 10, 60
+	g.Closed.Strip = dice.Cup(g.Clock.label(), "combat", "").Dice(max(dicePerShip*len(g.Ships), fewestDice), 6)
+}
+
+// enter writes one ship's orders into the closed step.
+func (g *game) enter(name rules.Seat, o orders) {
+	lasting := g.Standing[name]
+	if o.EAF != "" {
+		lasting.EAF = o.EAF
+	}
+	p := plan{Ship: name, EAF: lasting.EAF, SOP: o.SOP}
+	switch {
+	case o.SOP == "":
+		p.SOP, p.StandsFrom = lasting.SOP, lasting.SOPStep
+	case lasting.SOP == "":
+		lasting.SOP, lasting.SOPStep = o.SOP, g.Clock.stamp()
+	}
+	if lasting != (standing{}) {
+		put(&g.Standing, name, lasting)
+	}
+	g.Closed.Plans = append(g.Closed.Plans, p)
+	for i, m := range o.Messages {
+		g.Closed.Traffic = append(g.Closed.Traffic, signal{From: name, Place: i + 1, message: m})
+	}
+}
+
+// sendSitreps holds the communications step (PBC3.3) under the moderator's
+// changes, makes those known, and opens the next step.
+func (g *game) sendSitreps() rules.Outcome {
+	before, b := g.told(), g.actual()
+	log := b.communicate(*g.Closed)
+	log.Bulletins = b.address(g.Bulletins, before)
+	if g.Review {
+		log.Plans, log.Strip = nil, nil // the moderator has had them
+	}
+	log.Lots = nil
+	g.Told, g.Last = b.conditions, &log
+	g.Closed, g.Changes, g.Bulletins, g.Written = nil, nil, nil, 0
+	if g.Clock.Phase == impulses {
+		g.voidCloaks(log.Voided)
+	}
+	outcome := g.handOverPrizes()
+	if g.Clock = g.stepAfter(g.Clock); g.Clock.Turn != log.Clock.Turn {
+		g.Standing = nil
+	}
+	// A wreck, or a flight whose player has the base's sitrep, is written to
+	// only if there is something for it alone.
+	outcome.Reports = append(g.shipsWhere(func(s rules.Seat) bool {
+		return before.radios(s) > 0 || b.radios(s) > 0 || log.singlesOut(s)
+	}), rules.Moderator)
+	return outcome
+}
+
+func (l *logbook) singlesOut(name rules.Seat) bool {
+	return slices.ContainsFunc(l.Traffic, func(s signal) bool { return s.From == name }) ||
+		slices.ContainsFunc(l.Bulletins, func(n bulletin) bool { return slices.Contains(n.Ships, name) })
+}

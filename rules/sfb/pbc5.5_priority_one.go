@@ -1,0 +1,27 @@
+package sfb
+
+import (
+	"regexp"
+	"strings"
+)
+
+const priorityWords = `priority[\s-]*(?:one|1)|p-?1`
+
+// priorityMark is PRIORITY ONE before or after an addressee (PBC5.5).
+var priorityMark = regexp.MustCompile(`(?i)^[\s(\[*]*(?:` + priorityWords + `)(?:[\s,)\]*–-]+|$)|[\s,(\[*–-]+(?:` + priorityWords + `)[\s)\]*!.,;-]*$`)
+
+func cutPriority(typed string) (rest string, priority bool) {
+	rest = priorityMark.ReplaceAllString(typed, "")
+	return strings.TrimSpace(rest), rest != typed
+}
+
+func (m message) urgency() string {
+	if m.Priority {
+		return ", PRIORITY ONE"
+	}
+	return ""
+}
+
+var priorityInText = regexp.MustCompile(`(?i)^\W*(?:` + priorityWords + `)\b`)
+
+func (m message) misplacesPriority() bool { return !m.Priority && priorityInText.MatchString(m.Text) }
