@@ -101,7 +101,13 @@ func (m *IMAP) fetch(ctx context.Context, entries []Entry, limit int64, part *im
 	err := m.carry(ctx, total, func() error {
 		command := m.client.Fetch(uids, options)
 		for reply := command.Next(); reply != nil; reply = command.Next() {
-			if mail := readMail(reply, limit); mail.Raw != nil {
+			mail, err := readMail(reply, limit)
+			if err != nil {
+				// Not command.Close: that reads on, racing the library's own reader.
+				m.cut()
+				return err
+			}
+			if mail.Raw != nil {
 				mails = append(mails, mail)
 			}
 		}
@@ -114,8 +120,8 @@ func (m *IMAP) fetch(ctx context.Context, entries []Entry, limit int64, part *im
 	return mails, nil
 }
 
-// readMail leaves Raw nil unless all of the promised text came.
-func readMail(reply *imapclient.FetchMessageData, limit int64) Mail {
+// readMail leaves Raw nil if the reply has no text.
+func readMail(reply *imapclient.FetchMessageData, limit int64) (Mail, error) {
 	var mail Mail
 	for item := reply.Next(); item != nil; item = reply.Next() {
 		switch item := item.(type) {
@@ -130,11 +136,11 @@ func readMail(reply *imapclient.FetchMessageData, limit int64) Mail {
 				continue
 			}
 			mail.Size = max(mail.Size, item.Literal.Size())
-			raw := make([]byte, min(item.Literal.Size(), limit))
-			if _, err := io.ReadFull(item.Literal, raw); err == nil {
-				mail.Raw = raw
+			mail.Raw = make([]byte, min(item.Literal.Size(), limit))
+			if _, err := io.ReadFull(item.Literal, mail.Raw); err != nil {
+				return Mail{}, err
 			}
 		}
 	}
-	return mail
+	return mail, nil
 }
