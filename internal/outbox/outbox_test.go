@@ -88,12 +88,12 @@ func TestPostponedMailBacksOffAndKeepsItsPlace(t *testing.T) {
 	r := newRig(t, clerk.account)
 	clerk.refuses("RCPT", reply(450, "4.2.1 Try later"))
 	r.queue("ann 1", "ann 2")
-	for _, minutes := range []time.Duration{1, 2, 4, 8, 16, 32, 60, 60} {
+	for _, minutes := range []float64{1, 2, 4, 8, 16, 32, 60, 60} {
 		r.flush(0)
 		mails, err := r.store.Outbox(t.Context())
 		must(t, err)
-		if wait := mails[0].NotBefore.Sub(r.now); wait != minutes*time.Minute || !strings.Contains(mails[0].Trouble, "450 4.2.1 Try later") {
-			t.Fatalf("waits %v for %q, want %d minutes", wait, mails[0].Trouble, minutes)
+		if wait := mails[0].NotBefore.Sub(r.now); wait.Minutes() != minutes || !strings.Contains(mails[0].Trouble, "450 4.2.1 Try later") {
+			t.Fatalf("waits %v for %q, want %v minutes", wait, mails[0].Trouble, minutes)
 		}
 		r.now = mails[0].NotBefore
 	}

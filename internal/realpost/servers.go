@@ -103,13 +103,13 @@ func (s *Servers) makeFolders() {
 	s.must(err)
 	s.dir = dir
 	s.t.Cleanup(func() { _ = os.RemoveAll(dir) }) // a server on its way out may still write its log
-	s.must(os.Chmod(dir, 0o755))
+	s.must(os.Chmod(dir, 0o755))                  //nolint:gosec // the servers run as other users
 	for folder, name := range map[string]string{"etc": "root", "queue": "root", "data": "postfix", "mail": "nobody"} {
 		owner, err := user.Lookup(name)
 		s.must(err)
 		uid, err := strconv.Atoi(owner.Uid)
 		s.must(err)
-		s.must(os.Mkdir(s.path(folder), 0o755))
+		s.must(os.Mkdir(s.path(folder), 0o755)) //nolint:gosec // the servers run as other users
 		s.must(os.Chown(s.path(folder), uid, -1))
 	}
 }
@@ -122,7 +122,7 @@ func (s *Servers) writeSettings(values map[string]string) {
 		s.must(err)
 		text := os.Expand(string(form), func(key string) string { return values[key] })
 		path := s.path("etc/" + file.Name())
-		s.must(os.WriteFile(path, []byte(text), 0o644))
+		s.must(os.WriteFile(path, []byte(text), 0o644)) //nolint:gosec // the servers run as other users
 		// Postfix dawdles over a file so new that someone may still be writing it.
 		s.must(os.Chtimes(path, time.Time{}, time.Now().Add(-time.Hour)))
 	}
@@ -136,7 +136,7 @@ func (s *Servers) run(program string, args ...string) {
 	defer func() { s.must(output.Close()) }()
 	ctx, cancel := context.WithTimeout(context.Background(), time.Minute)
 	defer cancel()
-	command := exec.CommandContext(ctx, program, args...)
+	command := exec.CommandContext(ctx, program, args...) //nolint:gosec // all are named in this file
 	command.Stdout, command.Stderr = output, output
 	if err := command.Run(); err != nil {
 		s.t.Fatalf("%v: %v\n%s", command, err, s.logs())
