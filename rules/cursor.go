@@ -2,16 +2,9 @@ package rules
 
 import (
 	"regexp"
-	"slices"
 	"strings"
+	"unicode"
 )
-
-// A page is the lines of one mail and the forms to read them by.
-type page struct {
-	lines    []string
-	forms    []Form
-	unfilled map[int]bool // lines of the template, sent back as they were
-}
 
 // A cursor is a place on a page.
 type cursor struct {
@@ -22,14 +15,8 @@ type cursor struct {
 	probing bool
 }
 
-func isQuoted(line string) bool {
-	line = strings.TrimSpace(line)
-	return strings.HasPrefix(line, "|") || strings.HasPrefix(line, ">")
-}
-
-func isEnd(line string) bool { return strings.EqualFold(strings.Trim(line, " \t.*"), "END") }
-
 func (c *cursor) peek() (string, bool) {
+	c.page.peeks++
 	switch {
 	case c.at >= len(c.page.lines) || isQuoted(c.page.lines[c.at]):
 		return "", false
@@ -41,7 +28,7 @@ func (c *cursor) peek() (string, bool) {
 
 func (c *cursor) atOrder(heading string) bool {
 	line, ok := c.peek()
-	if !ok || strings.TrimSpace(line) == "" {
+	if !ok || trimmed(line) == "" {
 		return false
 	}
 	return c.probing || isEnd(line) || c.probe(heading).Form != nil
@@ -52,17 +39,25 @@ func (c *cursor) probe(heading string) Passage {
 	return probe.read(&heading)
 }
 
-// block takes the body of a block and its END. Another block's header before
-// the END means that this one has none: its text must not run on into words
-// meant for someone else.
-func (c *cursor) block(kind Body, heading string) (body string, closed bool) {
-	start, end := c.at, c.at
-	for scan := *c; scan.at < len(c.page.lines); scan.at++ {
-		if closed = isEnd(c.page.lines[scan.at]); closed || scan.atHeader(heading) {
-			break
+// blockEnd returns the line at which a block that starts here stops. Another
+// block's header before the END means that this one has none: its text must
+// not run on into words meant for someone else.
+func (c *cursor) blockEnd(heading string) (end int, closed bool) {
+	lines, searched := c.page.lines, &c.page.searched
+	if c.at < searched.from || c.at >= searched.to {
+		scan := *c
+		for scan.at < len(lines) && !isEnd(lines[scan.at]) && lines[scan.at] != fence && !scan.atHeader(heading) {
+			scan.at++
 		}
-		end++
+		searched.from, searched.to = c.at, scan.at
 	}
+	return searched.to, searched.to < len(lines) && isEnd(lines[searched.to])
+}
+
+// block takes the body of a block and its END.
+func (c *cursor) block(kind Body, heading string) (body string, closed bool) {
+	start := c.at
+	end, closed := c.blockEnd(heading)
 	if !closed && kind == OpenBody {
 		for _, ok := c.peek(); ok && c.at < end && !c.atOrder(heading); _, ok = c.peek() {
 			c.at++
@@ -72,10 +67,10 @@ func (c *cursor) block(kind Body, heading string) (body string, closed bool) {
 	if c.at = end; closed {
 		c.at++
 	}
-	var lines []string
-	for i := start; i < end; i++ {
-		if !c.page.unfilled[i] {
-			lines = append(lines, strings.TrimRight(c.page.lines[i], " \t"))
+	lines := make([]string, end-start)
+	for i, line := range c.page.lines[start:end] {
+		if !c.page.unfilled[start+i] {
+			lines[i] = strings.TrimRightFunc(line, unicode.IsSpace)
 		}
 	}
 	return strings.Trim(strings.Join(lines, "\n"), "\n"), closed
@@ -84,7 +79,7 @@ func (c *cursor) block(kind Body, heading string) (body string, closed bool) {
 // atHeader reports whether the line opens a block, or was surely meant to.
 func (c *cursor) atHeader(heading string) bool {
 	line := c.page.lines[c.at]
-	if strings.TrimSpace(line) == "" || isQuoted(line) {
+	if trimmed(line) == "" || isQuoted(line) {
 		return false
 	}
 	passage := c.probe(heading)
@@ -97,7 +92,7 @@ var bullet = regexp.MustCompile(`^(?:[-•·–]|\d{1,2}[.)])\s+(\S+\s.*|\p{Lu}+
 func (c *cursor) read(heading *string) Passage {
 	first := c.at
 	c.at++
-	text := strings.TrimSpace(c.page.lines[first])
+	text := trimmed(c.page.lines[first])
 	passage := c.readAs(text, heading)
 	if item := bullet.FindStringSubmatch(text); passage.Form == nil && item != nil {
 		passage = c.readAs(item[1], heading)
@@ -109,7 +104,7 @@ func (c *cursor) read(heading *string) Passage {
 func (c *cursor) readAs(text string, heading *string) Passage {
 	tokens := tokenize(text)
 	form, best := c.bestTry(text, tokens, *heading)
-	if best.rank() > 1 || best.rank() == 1 && shouted(text) {
+	if best.meant() {
 		c.at, *heading = best.line.at, best.line.Heading
 		return Passage{Form: form, Orders: best.orders, Err: best.err, fits: true}
 	}
@@ -118,7 +113,10 @@ func (c *cursor) readAs(text string, heading *string) Passage {
 
 func (c *cursor) bestTry(text string, tokens []token, heading string) (form *Form, best try) {
 	best.err = ErrOther
-	for i := range c.page.forms {
+	for i, pattern := range c.page.patterns {
+		if !pattern.canStart(tokens) {
+			continue
+		}
 		f := &c.page.forms[i]
 		if t := f.try(text, tokens, heading, *c); t.rank() > best.rank() {
 			if form, best = f, t; t.err == nil {
@@ -127,15 +125,4 @@ func (c *cursor) bestTry(text string, tokens []token, heading string) (form *For
 		}
 	}
 	return form, best
-}
-
-// formsFor returns the forms that can start with a word.
-func (p *page) formsFor(keyword string) []*Form {
-	var forms []*Form
-	for i := range p.forms {
-		if f := &p.forms[i]; !f.Free && slices.Contains(keywords(compile(f.Pattern)), keyword) {
-			forms = append(forms, f)
-		}
-	}
-	return forms
 }

@@ -10,16 +10,22 @@ import (
 // nothing.
 type docket struct {
 	standing []Order
+	filed    []Order // those of standing that this mail gave
 	undone   []Order // acts of a preview, which count against budgets
 	replaced []Order
 	lifted   map[string][]Order // old lists, set aside to make room for new ones
 	begun    map[string]bool    // lists that this mail has put an order in
 	adding   bool
+	added    bool // an order has joined others that were on file
 }
 
 // newDocket lifts every list that the mail will replace before any order is
 // admitted, so that what a later line frees can pay for an earlier one.
 func newDocket(old, coming []Order, view View, s Submission) *docket {
+	var cancelled []Order
+	if s.Cancel {
+		cancelled, old = slices.Clone(old), nil
+	}
 	adding := s.Also || s.Mending && !repeatsAny(old, coming)
 	lists := map[string]bool{}
 	for _, order := range coming {
@@ -41,7 +47,9 @@ func newDocket(old, coming []Order, view View, s Submission) *docket {
 			break
 		}
 	}
-	return lift(old, lists, adding)
+	d := lift(old, lists, adding)
+	d.replaced = cancelled
+	return d
 }
 
 func lift(old []Order, lists map[string]bool, adding bool) *docket {
@@ -56,14 +64,12 @@ func lift(old []Order, lists map[string]bool, adding bool) *docket {
 	return d
 }
 
-// repeatsAny reports whether a mail gives an order of a standing list again,
-// and so is the whole list over and not just the mended lines.
+// repeatsAny reports whether a mail gives a standing order again, and so is
+// the whole mail over and not just the mended lines.
 func repeatsAny(old, coming []Order) bool {
 	standing := map[string]bool{}
 	for _, order := range old {
-		if slot := order.Slot(); slot.key != slot.list {
-			standing[mark(order.String())] = true
-		}
+		standing[mark(order.String())] = true
 	}
 	return slices.ContainsFunc(coming, func(o Order) bool { return standing[mark(o.String())] })
 }
@@ -75,16 +81,17 @@ const mostOrders = 500
 // it if it is sealed.
 func (d *docket) admit(view View, order Order) error {
 	slot := order.Slot()
-	var kept, ousted []Order
+	var ousted []Order
+	kept, joins := make([]Order, 0, len(d.standing)+1), false
 	for _, old := range d.standing {
 		theirs := old.Slot()
-		if theirs.list == slot.list && (!d.adding && !d.begun[slot.list] || slot.key != "" && theirs.key == slot.key) {
+		if theirs.list == slot.list && !d.adding && !d.begun[slot.list] || slot.sameEntry(theirs) {
 			ousted = append(ousted, old)
 		} else {
-			kept = append(kept, old)
+			kept, joins = append(kept, old), joins || theirs.list == slot.list
 		}
 	}
-	if len(kept) >= mostOrders {
+	if len(kept) >= mostOrders && slot.Sealed() {
 		return Refuse("A seat can have at most %d orders on file.", mostOrders)
 	}
 	if admitter, ok := view.(Admitter); ok {
@@ -93,7 +100,9 @@ func (d *docket) admit(view View, order Order) error {
 		}
 	}
 	if slot.Sealed() {
-		d.replaced = slices.Concat(d.replaced, d.lifted[slot.list], ousted)
+		d.replaced = append(append(d.replaced, d.lifted[slot.list]...), ousted...)
+		d.filed = append(slices.DeleteFunc(d.filed, func(o Order) bool { return slot.sameEntry(o.Slot()) }), order)
+		d.added = d.added || joins && !d.begun[slot.list]
 		d.standing, d.begun[slot.list] = append(kept, order), true
 		delete(d.lifted, slot.list)
 	}

@@ -92,7 +92,7 @@ func (l *Line) Paragraph() []string {
 	var lines []string
 	for {
 		next, ok := l.peek()
-		if next = strings.TrimSpace(next); !ok || next == "" || l.probing {
+		if next = trimmed(next); !ok || next == "" || l.probing {
 			return lines
 		}
 		if !wrapped(l.page.lines[l.at-1], next) && l.AtOrder() {
@@ -116,7 +116,7 @@ func wrapped(before, line string) bool {
 // Clause reads part of the line by other forms, for orders that share a line.
 // It returns ErrOther if the clause is neither one of them nor a slip for one.
 func (l *Line) Clause(clause string, forms []Form) ([]Order, error) {
-	inner := cursor{page: &page{lines: []string{clause}, forms: forms}, probing: l.probing}
+	inner := cursor{page: newPage([]string{clause}, forms), probing: l.probing}
 	heading := l.Heading
 	if passage := inner.read(&heading); passage.Form != nil {
 		return passage.Orders, passage.Err
@@ -129,6 +129,7 @@ type try struct {
 	line   Line
 	orders []Order
 	err    error
+	closed bool // the line opens a block that has its END
 }
 
 // try reads the line that c has just passed, whose text is given. Of several
@@ -154,15 +155,30 @@ func (f *Form) try(text string, tokens []token, heading string, c cursor) try {
 }
 
 func (t *try) read(f *Form) {
-	if f.Body == NoBody {
-		t.orders, t.err = f.Read(&t.line)
+	if f.Body != NoBody {
+		t.readBlock(f)
 		return
 	}
-	// The header is judged first, so that chat which only resembles one does
-	// not cost a search for its END.
+	if t.line.page.overread() && !t.line.probing {
+		// Line after line of chat is each reading all that lies below it.
+		glance := try{line: t.line}
+		glance.line.probing = true
+		if _, glance.err = f.Read(&glance.line); !glance.meant() {
+			t.err = glance.err
+			return
+		}
+	}
+	t.orders, t.err = f.Read(&t.line)
+}
+
+func (t *try) readBlock(f *Form) {
 	header := t.line
 	header.Body = "…"
-	if _, t.err = f.Read(&header); t.line.probing || errors.Is(t.err, ErrOther) || doubtful(t.err) && !shouted(t.line.Text) {
+	if _, t.err = f.Read(&header); t.line.probing || errors.Is(t.err, ErrOther) {
+		return
+	}
+	// "Press to Bob" is chat, unless it has an END.
+	if _, t.closed = t.line.blockEnd(t.line.Heading); !t.meant() {
 		return
 	}
 	body, closed := t.line.block(f.Body, t.line.Heading)
@@ -180,6 +196,11 @@ func (t *try) read(f *Form) {
 
 var errUnclosed = Refuse("This goes to other people, so it must end with a line that says just END. " +
 	"None of it was sent, and none of it was read as orders.")
+
+// meant reports whether the line is an order, good or bad, and not chat.
+func (t *try) meant() bool {
+	return t.rank() > 1 || t.rank() == 1 && (t.closed || shouted(t.line.Text))
+}
 
 func (t *try) rank() int {
 	switch {

@@ -3,6 +3,7 @@ package rules
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
 )
@@ -34,6 +35,8 @@ func (n *Names[T]) Add(thing T, names ...string) {
 	}
 }
 
+const fewEnoughToList = 12
+
 // Find returns the thing that typed names, whole or by an unambiguous prefix.
 // kind is the word for such things, as in `No ship is called "Xerxs"`. If no
 // name is even close, the error is a Doubt.
@@ -42,23 +45,32 @@ func (n Names[T]) Find(kind, typed string) (T, error) {
 	want := Fold(typed)
 	found := n.matching(func(e named[T]) bool { return e.folded == want })
 	if len(found) == 0 && want != "" {
-		found = n.matching(func(e named[T]) bool { return strings.HasPrefix(e.folded, want) })
+		found = n.matching(func(e named[T]) bool { return abbreviates(want, e.folded) })
 	}
 	typed = clip(strings.TrimSpace(typed))
 	switch {
 	case len(found) == 1:
 		return found[0].thing, nil
+	case len(found) > fewEnoughToList:
+		return none, Refuse(`"%s" could be %s or many others. Write the name in full.`, typed, strings.Join(namesIn(found[:3]), ", "))
 	case len(found) > 1:
 		return none, Refuse(`"%s" could be %s. Write the name in full.`, typed, Or(namesIn(found)))
 	}
 	if near := n.near(want); len(near) > 0 {
 		return none, Refuse(`No %s is called "%s". Did you mean %s?`, kind, typed, Or(namesIn(near)))
 	}
-	const fewEnoughToList = 12
 	if all := n.matching(func(named[T]) bool { return true }); len(all) > 0 && len(all) <= fewEnoughToList {
 		return none, Doubt(`No %s is called "%s". Choose from %s.`, kind, typed, Or(namesIn(all)))
 	}
 	return none, Doubt(`No %s is called "%s".`, kind, typed)
+}
+
+// abbreviates reports whether name starts with short. A number is never cut,
+// or an order for the lost Kirov-1 would go to Kirov-12.
+func abbreviates(short, name string) bool {
+	isDigit := func(b byte) bool { return '0' <= b && b <= '9' }
+	rest, ok := strings.CutPrefix(name, short)
+	return ok && (rest == "" || !isDigit(rest[0]) || !isDigit(short[len(short)-1]))
 }
 
 // Exact returns the one thing that typed names in full, if there is one.
@@ -70,12 +82,15 @@ func (n Names[T]) Exact(typed string) (thing T, ok bool) {
 	return thing, false
 }
 
-// matching returns the first fitting name of each thing.
+// matching returns the first fitting name of each thing, and stops once they
+// are too many to list.
 func (n Names[T]) matching(fits func(named[T]) bool) []named[T] {
 	var found []named[T]
 	for _, e := range n.entries {
 		if fits(e) && !slices.ContainsFunc(found, func(f named[T]) bool { return f.thing == e.thing }) {
-			found = append(found, e)
+			if found = append(found, e); len(found) > fewEnoughToList {
+				break
+			}
 		}
 	}
 	return found
@@ -89,7 +104,8 @@ func (n Names[T]) near(want string) []named[T] {
 	}
 	for slips := 1; slips <= min((len(want)+1)/4, 3); slips++ {
 		found := n.matching(func(e named[T]) bool {
-			return swapped(want, e.folded) || levenshtein.ComputeDistance(want, e.folded) <= slips
+			apart := utf8.RuneCountInString(want) - utf8.RuneCountInString(e.folded)
+			return max(apart, -apart) <= slips && (swapped(want, e.folded) || levenshtein.ComputeDistance(want, e.folded) <= slips)
 		})
 		if len(found) > 0 {
 			return found[:min(len(found), enough)]

@@ -45,6 +45,10 @@ func (s Slot) Aside() Slot {
 // Sealed reports whether the order waits for the close of the step.
 func (s Slot) Sealed() bool { return s.list != "" }
 
+func (s Slot) sameEntry(other Slot) bool {
+	return s.key != "" && s.key == other.key && s.list == other.list
+}
+
 // ErrOther is returned by a reader that is shown something not meant for it.
 var ErrOther = errors.New("not this kind of order")
 

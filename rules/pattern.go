@@ -1,7 +1,9 @@
 package rules
 
 import (
+	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"unicode"
@@ -27,8 +29,13 @@ func tokenize(line string) []token {
 		case isWordy(r):
 			size = len(line[at:]) - len(strings.TrimLeftFunc(line[at:], isWordy))
 			tokens = append(tokens, token{Fold(line[at : at+size]), at, at + size})
-		case !unicode.IsSpace(r) && r != '*': // Gmail writes bold as *word*
-			tokens = append(tokens, token{autocorrected.Replace(string(r)), at, at + size})
+		case isBlank(r), r == '*': // Gmail writes bold as *word*
+		case r < utf8.RuneSelf:
+			tokens = append(tokens, token{line[at : at+size], at, at + size})
+		default:
+			for mark := range strings.SplitSeq(autocorrected.Replace(string(r)), "") {
+				tokens = append(tokens, token{mark, at, at + size})
+			}
 		}
 		at += size
 	}
@@ -45,18 +52,43 @@ type piece struct {
 
 var (
 	patternToken = regexp.MustCompile(`<[^<>]+>|[\pL\pN]+|\S`)
-	patterns     sync.Map // pattern to []piece; the same few are read for every mail
+	patterns     sync.Map // text to *pattern; the same few are read for every mail
 )
 
-func compile(pattern string) []piece {
-	if known, ok := patterns.Load(pattern); ok {
-		pieces, _ := known.([]piece)
-		return pieces
+// A pattern is a Form's Pattern, ready for matching.
+type pattern struct {
+	pieces   []piece
+	keywords []string // the words that its lines can start with
+	open     bool     // they can start with anything else, too
+}
+
+func compile(text string) *pattern {
+	if known, ok := patterns.Load(text); ok {
+		p, _ := known.(*pattern)
+		return p
 	}
-	choices, _ := compileChoices(patternToken.FindAllString(pattern, -1))
-	pieces := []piece{{choices: choices}}
-	patterns.Store(pattern, pieces)
-	return pieces
+	choices, _ := compileChoices(patternToken.FindAllString(text, -1))
+	p := &pattern{pieces: []piece{{choices: choices}}}
+	p.addStarts(p.pieces)
+	patterns.Store(text, p)
+	return p
+}
+
+func (p *pattern) addStarts(pieces []piece) {
+	switch {
+	case len(pieces) == 0 || pieces[0].placeholder != "":
+		p.open = true
+	case pieces[0].literal != "":
+		p.keywords = append(p.keywords, pieces[0].literal)
+	default:
+		for _, choice := range pieces[0].choices {
+			p.addStarts(slices.Concat(choice, pieces[1:]))
+		}
+	}
+}
+
+func (p *pattern) canStart(tokens []token) bool {
+	return p.open || len(tokens) > 0 && slices.Contains(p.keywords, tokens[0].text)
 }
 
 // compileChoices reads up to the closing bracket, and returns what follows it.
@@ -80,28 +112,10 @@ func compileChoices(words []string) (choices [][]piece, rest []string) {
 			name, rest := strings.CutSuffix(word[1:len(word)-1], "...")
 			pieces = append(pieces, piece{placeholder: name, rest: rest})
 		default:
-			pieces = append(pieces, piece{literal: strings.ToLower(word)})
+			pieces = append(pieces, piece{literal: cmp.Or(Fold(word), word)})
 		}
 	}
 	return append(choices, pieces), nil
-}
-
-// keywords returns the words that a line of this pattern can start with.
-func keywords(pieces []piece) []string {
-	if len(pieces) == 0 || pieces[0].placeholder != "" {
-		return nil
-	}
-	if pieces[0].literal != "" {
-		return []string{pieces[0].literal}
-	}
-	var words []string
-	for _, choice := range pieces[0].choices {
-		if len(choice) == 0 {
-			choice = pieces[1:]
-		}
-		words = append(words, keywords(choice)...)
-	}
-	return words
 }
 
 // A capture is a literal that matched, or a placeholder and its text.
@@ -165,7 +179,7 @@ func eachMatch(pattern, line string, tokens []token, found func([]capture) (enou
 		end--
 	}
 	m := matcher{line: line, tokens: tokens, budget: 5000, found: found}
-	m.match(compile(pattern), 0, func(at int) bool {
+	m.match(compile(pattern).pieces, 0, func(at int) bool {
 		return at >= end && len(tokens) < mostTokens && found(m.captures)
 	})
 }

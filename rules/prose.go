@@ -30,7 +30,7 @@ func series[S ~string](items []S, last string) string {
 func Count(n int, noun string) string {
 	switch {
 	case n == 1:
-	case strings.HasSuffix(noun, "s"), strings.HasSuffix(noun, "x"), strings.HasSuffix(noun, "ch"):
+	case strings.HasSuffix(noun, "s"), strings.HasSuffix(noun, "x"), strings.HasSuffix(noun, "ch"), strings.HasSuffix(noun, "sh"):
 		noun += "es"
 	case len(noun) > 1 && noun[len(noun)-1] == 'y' && !strings.Contains("aeiou", noun[len(noun)-2:len(noun)-1]):
 		noun = noun[:len(noun)-1] + "ies"
@@ -43,8 +43,11 @@ func Count(n int, noun string) string {
 // clip shortens typed text that is repeated in a message.
 func clip(typed string) string {
 	const most = 60
-	if runes := []rune(typed); len(runes) > most {
-		return string(runes[:most]) + "…"
+	runes := 0
+	for at := range typed {
+		if runes++; runes > most {
+			return typed[:at] + "…"
+		}
 	}
 	return typed
 }

@@ -29,7 +29,14 @@ type Reader struct {
 	cursor
 	heading      string
 	own          int // where the view's forms start
-	placeholders []string
+	placeholders []blank
+	headings     map[int]bool // unedited lines of the template that set the heading
+}
+
+// A blank is a placeholder of a template.
+type blank struct {
+	text  string
+	games bool // the game's template has it, not just the referee's
 }
 
 var placeholder = regexp.MustCompile(`<[^<>]+>`)
@@ -37,28 +44,45 @@ var placeholder = regexp.MustCompile(`<[^<>]+>`)
 // NewReader reads text by the referee's own forms, then by the view's, if
 // there is a view. Lines of the template that were not edited order nothing.
 func NewReader(text string, common []Form, view View, template []string) *Reader {
-	r := &Reader{own: len(common)}
-	r.page = &page{lines: strings.Split(text, "\n"), forms: slices.Clip(common), unfilled: map[int]bool{}}
+	r := &Reader{own: len(common), headings: map[int]bool{}}
+	forms := slices.Clip(common)
 	if view != nil {
-		r.page.forms = append(r.page.forms, view.Forms()...)
+		forms = append(forms, view.Forms()...)
 	}
-	if !strings.Contains(text, "<") {
+	r.page = newPage(strings.Split(lineEnds.Replace(text), "\n"), forms)
+	if !slices.ContainsFunc(r.page.lines, mayBeTemplate) {
 		return r
 	}
-	if view != nil {
-		template = append(slices.Clip(template), view.Template()...)
-	}
 	unedited := map[string]bool{}
-	for _, line := range template {
-		if found := placeholder.FindAllString(line, -1); found != nil && !isQuoted(line) {
-			r.placeholders = append(r.placeholders, found...)
-			unedited[Fold(line)] = true
+	if view != nil {
+		r.learn(view.Template(), true, unedited)
+	}
+	r.learn(template, false, unedited)
+	r.page.unfilled = map[int]bool{}
+	for i, line := range r.page.lines {
+		if mayBeTemplate(line) && unedited[Fold(line)] {
+			r.page.unfilled[i] = true
 		}
 	}
-	for i, line := range r.page.lines {
-		r.page.unfilled[i] = placeholder.MatchString(line) && unedited[Fold(line)]
-	}
 	return r
+}
+
+// mayBeTemplate reports whether a line has a placeholder or is set as a hint.
+func mayBeTemplate(line string) bool {
+	return line != fence && (strings.HasPrefix(trimmed(line), "| ") || strings.Contains(line, "<") && placeholder.MatchString(line))
+}
+
+func (r *Reader) learn(template []string, games bool, unedited map[string]bool) {
+	for _, line := range template {
+		if mayBeTemplate(line) && Fold(line) != "" {
+			unedited[Fold(line)] = true
+		}
+		for _, text := range placeholder.FindAllString(line, -1) {
+			if b := (blank{text, games}); !isQuoted(line) && !slices.Contains(r.placeholders, b) {
+				r.placeholders = append(r.placeholders, b)
+			}
+		}
+	}
 }
 
 // Next returns the next order, refusal or line of chat.
@@ -66,7 +90,7 @@ func (r *Reader) Next() (Passage, bool) {
 	for r.at < len(r.page.lines) {
 		line := r.page.lines[r.at]
 		switch {
-		case strings.TrimSpace(line) == "", isQuoted(line), isEnd(line):
+		case trimmed(line) == "", isQuoted(line), isEnd(line):
 			r.at++
 		case r.page.unfilled[r.at]:
 			if passage, ok := r.unfilled(); ok {
@@ -75,7 +99,7 @@ func (r *Reader) Next() (Passage, bool) {
 		default:
 			passage := r.read(&r.heading)
 			if left := r.leftIn(passage); left != "" && passage.Form != nil {
-				passage.Orders, passage.Err, passage.fits = nil, errUnfilled(left), false
+				passage.Orders, passage.Err, passage.fits = nil, errUnfilled(left), r.ForGame(passage)
 			}
 			return passage, true
 		}
@@ -87,7 +111,7 @@ func (r *Reader) Next() (Passage, bool) {
 // passage, and the number of its line.
 func (r *Reader) AtEnd() (line int, ok bool) {
 	for at := r.at; at < len(r.page.lines); at++ {
-		if text := r.page.lines[at]; strings.TrimSpace(text) != "" && !isQuoted(text) {
+		if text := r.page.lines[at]; trimmed(text) != "" && !isQuoted(text) {
 			return at + 1, isEnd(text)
 		}
 	}
@@ -97,9 +121,13 @@ func (r *Reader) AtEnd() (line int, ok bool) {
 // unfilled passes an unedited line of the template. If it opens a block whose
 // body was filled in, that is refused.
 func (r *Reader) unfilled() (Passage, bool) {
-	first := r.at
+	first, heading := r.at, r.heading
+	// What is written below "Valiant: <orders>" is not for the ship above it.
+	if glance := (cursor{page: r.page, at: first, probing: true}); glance.read(&heading).fits && heading != r.heading {
+		r.heading, r.headings[first] = heading, true
+	}
 	r.at++
-	header := strings.TrimSpace(r.page.lines[first])
+	header := trimmed(r.page.lines[first])
 	tokens := tokenize(header)
 	forms := r.page.formsFor(tokens[0].text)
 	if len(forms) == 0 || forms[0].Body == NoBody || !shouted(header) {
@@ -111,10 +139,11 @@ func (r *Reader) unfilled() (Passage, bool) {
 }
 
 // leftIn returns a placeholder of the template that is still in an edited line.
+// The game's lines answer to the game's template alone, as they do in Submit.
 func (r *Reader) leftIn(p Passage) string {
 	for _, left := range r.placeholders {
-		if strings.Contains(p.Lines[0], left) {
-			return left
+		if strings.Contains(p.Lines[0], left.text) && (left.games || !r.ForGame(p)) {
+			return left.text
 		}
 	}
 	return ""
@@ -142,8 +171,12 @@ func (r *Reader) ForGame(p Passage) bool {
 func (r *Reader) GameText(passages []Passage) string {
 	var lines []string
 	for _, p := range passages {
-		for len(lines) < p.Line-1 {
-			lines = append(lines, "|")
+		for filler := fence; len(lines) < p.Line-1; {
+			if at := len(lines); r.headings[at] || filler == fence && trimmed(r.page.lines[at]) == "" {
+				lines = append(lines, r.page.lines[at])
+			} else {
+				lines, filler = append(lines, filler), "|"
+			}
 		}
 		for i, line := range p.Lines {
 			if r.page.unfilled[p.Line-1+i] {

@@ -52,7 +52,7 @@ func (s *Span) UnmarshalText(text []byte) error {
 		total += time.Duration(hundredths) * hundredth
 		rest = rest[len(part[0]):]
 	}
-	*s = Span(total)
+	*s = Span(total.Truncate(time.Millisecond))
 	return nil
 }
 

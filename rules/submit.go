@@ -54,33 +54,34 @@ type Deed struct {
 // Submit reads a seat's orders, carries out those that act at once, and
 // merges the sealed ones with those on file. Good lines stand.
 func Submit(game Game, s Submission, env Env) Verdict {
-	c := clerk{game: game, Submission: s, env: env, view: game.View(s.Seat)}
-	c.Done = slices.Clone(s.Done)
-	old := c.view.Filed()
-	if s.Cancel {
-		c.verdict.Replaced, old = old, nil
+	c := clerk{game: game, Submission: s, env: env, view: game.View(s.Seat), done: map[string]bool{}}
+	for _, mark := range s.Done {
+		c.done[mark] = true
 	}
-	c.docket = newDocket(old, c.survey(), c.view, s)
-	c.verdict.Added = c.docket.adding && len(old) > 0
+	c.docket = newDocket(c.view.Filed(), c.survey(), c.view, s)
 
 	c.readFiles(func(file File, orders []Order, err error) {
 		c.verdict.Read = append(c.verdict.Read, file)
 		c.take(Passage{Lines: []string{file.Name}, Orders: orders, Err: err})
 	})
 	c.reader = NewReader(s.Text, nil, c.view, nil)
-	for passage, ok := c.reader.Next(); ok; passage, ok = c.reader.Next() {
+	for passage, ok := c.reader.Next(); ok && c.taken <= mostInMail; passage, ok = c.reader.Next() {
 		c.take(passage)
 	}
 
 	standing, replaced := c.docket.close()
-	c.verdict.Replaced = append(c.verdict.Replaced, replaced...)
 	game.File(s.Seat, standing)
-	c.verdict.Ready = c.verdict.Ready || s.Pass
+	c.verdict.Filed, c.verdict.Replaced = c.docket.filed, replaced
+	c.verdict.Added = c.docket.added
+	c.verdict.Ready = s.Pass || slices.ContainsFunc(c.verdict.Filed, func(o Order) bool { return !o.Slot().aside })
 	if listener, ok := game.(Listener); ok && c.verdict.Ready && !s.Preview {
 		c.verdict.Outcome.Add(listener.Heard(s.Seat, env))
 	}
 	return c.verdict
 }
+
+// mostInMail bounds the orders of one mail, and so the work of carrying it out.
+const mostInMail = 2000
 
 // A clerk works through one Submission.
 type clerk struct {
@@ -90,6 +91,8 @@ type clerk struct {
 	env     Env
 	reader  *Reader
 	docket  *docket
+	done    map[string]bool // the marks of Done, and of this mail's acts
+	taken   int             // orders so far, good or bad
 	verdict Verdict
 }
 
@@ -98,10 +101,10 @@ func (c *clerk) survey() []Order {
 	var all []Order
 	c.readFiles(func(_ File, orders []Order, _ error) { all = append(all, orders...) })
 	reader := NewReader(c.Text, nil, c.view, nil)
-	for passage, ok := reader.Next(); ok; passage, ok = reader.Next() {
+	for passage, ok := reader.Next(); ok && len(all) < mostInMail; passage, ok = reader.Next() {
 		all = append(all, passage.Orders...)
 	}
-	return slices.DeleteFunc(all, func(o Order) bool { return c.isRepeat(o) })
+	return slices.DeleteFunc(all[:min(len(all), mostInMail)], func(o Order) bool { return c.isRepeat(o) || c.isStale(o) })
 }
 
 func (c *clerk) readFiles(each func(File, []Order, error)) {
@@ -122,34 +125,35 @@ func (c *clerk) take(p Passage) {
 	}
 	if p.Err != nil {
 		// A card that was played is no longer in hand, but the line is no mistake.
-		if !c.Also && slices.Contains(c.Done, mark(typed)) {
+		if !c.Also && p.Line > 0 && c.done[mark(typed)] {
 			c.verdict.Repeats = append(c.verdict.Repeats, typed)
 			return
 		}
 		c.verdict.Refused = append(c.verdict.Refused, p.Problem(p.Err))
 	}
+	typedMark := mark(typed)
 	for _, order := range p.Orders {
-		if err := c.takeOrder(order, typed); err != nil {
+		if c.taken++; c.taken > mostInMail {
+			err := Refuse("A mail can hold at most %d orders. Nothing was read from here on.", mostInMail)
+			c.verdict.Refused = append(c.verdict.Refused, p.Problem(err))
+			return
+		}
+		if err := c.takeOrder(order, typedMark); err != nil {
 			c.verdict.Refused = append(c.verdict.Refused, p.Problem(err))
 		}
 	}
 }
 
-func (c *clerk) takeOrder(order Order, typed string) error {
-	if _, bound := order.(StepBound); bound && c.Stale {
+func (c *clerk) takeOrder(order Order, typedMark string) error {
+	if c.isStale(order) {
 		return Refuse("This mail answers an earlier step, where that meant something else. Reply to the latest mail.")
 	}
 	if c.isRepeat(order) {
 		c.verdict.Repeats = append(c.verdict.Repeats, order.String())
 		return nil
 	}
-	if err := c.docket.admit(c.view, order); err != nil {
+	if err := c.docket.admit(c.view, order); err != nil || order.Slot().Sealed() {
 		return err
-	}
-	if slot := order.Slot(); slot.Sealed() {
-		c.verdict.Filed = append(c.verdict.Filed, order)
-		c.verdict.Ready = c.verdict.Ready || !slot.aside
-		return nil
 	}
 	deed, err := c.act(order)
 	if err != nil {
@@ -157,8 +161,11 @@ func (c *clerk) takeOrder(order Order, typed string) error {
 	}
 	c.verdict.Acts = append(c.verdict.Acts, deed)
 	if !order.Slot().repeatable {
-		marks := slices.Compact([]string{mark(order.String()), mark(typed)})
-		c.Done, c.verdict.Done = append(c.Done, marks...), append(c.verdict.Done, marks...)
+		for _, m := range []string{mark(order.String()), typedMark} {
+			if !c.done[m] {
+				c.done[m], c.verdict.Done = true, append(c.verdict.Done, m)
+			}
+		}
 	}
 	return nil
 }
@@ -176,15 +183,21 @@ func (c *clerk) act(order Order) (Deed, error) {
 	c.verdict.Outcome.Add(outcome)
 	// The lines below are read in the light of what this one did.
 	c.view = c.game.View(c.Seat)
+	c.docket.standing = slices.Clone(c.view.Filed())
 	if c.reader != nil {
-		c.reader.page.forms = c.view.Forms()
+		c.reader.page.readBy(c.view.Forms())
 	}
 	return Deed{order, outcome.Said}, nil
 }
 
 func (c *clerk) isRepeat(order Order) bool {
 	slot := order.Slot()
-	return !c.Also && !slot.Sealed() && !slot.repeatable && slices.Contains(c.Done, mark(order.String()))
+	return !c.Also && !slot.Sealed() && !slot.repeatable && c.done[mark(order.String())]
+}
+
+func (c *clerk) isStale(order Order) bool {
+	_, bound := order.(StepBound)
+	return bound && c.Stale
 }
 
 // mark stands for the words of an act, whatever their case and spacing.

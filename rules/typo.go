@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 
@@ -25,15 +24,16 @@ func (c *cursor) mistyped(text string, tokens []token, heading string) Passage {
 	typed := text[first.start:first.end]
 	var resembled Passage
 	for _, keyword := range c.page.keywordsLike(typed) {
-		mended := strings.ToUpper(keyword) + text[first.end:]
+		mended := keyword + text[first.end:]
 		reason := Refuse(`There is no order "%s". Did you mean %s?`, typed, strings.ToUpper(keyword))
-		if form, t := c.bestTry(mended, tokenize(mended), heading); t.rank() > 1 && !form.Free {
+		form, t := c.bestTry(mended, tokenize(mended), heading)
+		if t.meant() && !form.Free {
 			c.at = t.line.at
 			return Passage{Form: form, Err: reason, slip: true}
 		}
 		// "NOT NOW" is no slip for NOTE, while "RESOLV NOW" is one for RESOLVE.
 		if shouted(text) && len(keyword) > 4 && resembled.Form == nil {
-			resembled = Passage{Form: c.page.formsFor(keyword)[0], Err: reason}
+			resembled = Passage{Form: c.page.formsFor(keyword)[0], Err: reason, slip: t.rank() > 0}
 		}
 	}
 	if resembled.Form != nil {
@@ -76,14 +76,10 @@ func (p *page) keywordsLike(typed string) []string {
 		return nil
 	}
 	var like []string
-	for _, f := range p.forms {
-		if f.Free {
-			continue
-		}
-		for _, keyword := range keywords(compile(f.Pattern)) {
-			if isSlip(typed, keyword) && !slices.Contains(like, keyword) {
-				like = append(like, keyword)
-			}
+	word := Fold(typed)
+	for _, keyword := range p.keywords {
+		if isSlip(typed, word, keyword) {
+			like = append(like, keyword)
 		}
 	}
 	return like
@@ -91,8 +87,10 @@ func (p *page) keywordsLike(typed string) []string {
 
 // isSlip allows a letter dropped, doubled or swapped in any word, but a wrong
 // letter only in a word of one case: Chuck and Walt are signatures.
-func isSlip(typed, keyword string) bool {
-	word := Fold(typed)
+func isSlip(typed, word, keyword string) bool {
+	if len(word) > len(keyword)+2 || len(word) < len(keyword)-2 {
+		return false
+	}
 	if len(keyword) < 3 {
 		// Nearly any short word is one slip from TO.
 		return typed == strings.ToUpper(typed) && (swapped(word, keyword) || doubled(word, keyword)) ||
@@ -103,7 +101,7 @@ func isSlip(typed, keyword string) bool {
 		return false
 	case swapped(word, keyword), doubled(word, keyword):
 		return true
-	case word[0] != keyword[0] && typed != strings.ToUpper(typed):
+	case word[0] != keyword[0] && (typed != strings.ToUpper(typed) || word[len(word)-1] != keyword[len(keyword)-1]):
 		return false
 	}
 	slips := levenshtein.ComputeDistance(word, keyword)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"reflect"
 	"regexp"
 	"slices"
 	"strconv"
@@ -18,7 +19,8 @@ import (
 type YAML struct {
 	root     *yaml.Node
 	taken    []string // top-level keys that DecodeSome has seen to
-	visits   int
+	visits   int      // how many more values may be read
+	layouts  map[reflect.Type]layout
 	faults   Faults
 	warnings Faults
 }
@@ -59,7 +61,7 @@ func ParseYAML(data []byte) (*YAML, error) {
 		case errors.Is(err, io.EOF) && root == nil:
 			return nil, Faults{{Message: "The file is empty."}}
 		case errors.Is(err, io.EOF):
-			return &YAML{root: root}, nil
+			return &YAML{root: root, visits: spareVisits + len(text), layouts: map[reflect.Type]layout{}}, nil
 		case err != nil:
 			return nil, Faults{syntaxFault(err, text)}
 		case len(document.Content) == 0 || isNull(document.Content[0]):
@@ -71,15 +73,21 @@ func ParseYAML(data []byte) (*YAML, error) {
 	}
 }
 
-var syntaxError = regexp.MustCompile(`(?s)^(?:yaml: )?(?:line (\d+): )?(.*)$`)
+var (
+	syntaxError = regexp.MustCompile(`(?s)^(?:yaml: )?(?:line (\d+): )?(.*)$`)
+	tabbed      = regexp.MustCompile(`(?m)^ *\t`)
+)
 
 func syntaxFault(err error, text string) Fault {
 	parts := syntaxError.FindStringSubmatch(err.Error())
 	line, _ := strconv.Atoi(parts[1])
 	advice := "Check the indentation, brackets and quotes here and just below."
+	tab := tabbed.FindStringIndex(text)
 	switch {
-	case strings.Contains(text, "\n\t"):
-		advice = "Indent with spaces, not tabs."
+	case tab != nil && (strings.Contains(parts[2], "tab") || strings.Contains(parts[2], "cannot start any token")):
+		line, advice = 1+strings.Count(text[:tab[1]], "\n"), "Indent with spaces, not tabs."
+	case strings.Contains(parts[2], "cannot start any token"), strings.Contains(parts[2], "unknown anchor"):
+		advice = "A value that starts with a sign such as @, % or * needs quotes."
 	case strings.Contains(parts[2], "mapping values are not allowed"):
 		advice = `Each line needs the form "key: value", and a value with a colon in it needs quotes.`
 	}
@@ -108,8 +116,9 @@ func (y *YAML) Has(path string) bool {
 // Keys returns the keys under a path, in the order written.
 func (y *YAML) Keys(path string) []string {
 	var keys []string
-	if _, node := y.find(path); node != nil && node.Kind == yaml.MappingNode {
-		for pair := range slices.Chunk(node.Content, 2) {
+	if _, node := y.find(path); node != nil {
+		all, _ := pairs(resolved(node))
+		for _, pair := range all {
 			keys = append(keys, pair[0].Value)
 		}
 	}
@@ -130,47 +139,10 @@ func (y *YAML) Warnings() Faults { return byLine(y.warnings) }
 func byLine(faults Faults) Faults {
 	sorted := slices.Clone(faults)
 	slices.SortStableFunc(sorted, func(a, b Fault) int { return cmp.Compare(a.Line, b.Line) })
-	return slices.Compact(sorted)
+	// A value that aliases bring in again is at fault only once.
+	seen := map[Fault]bool{}
+	return slices.DeleteFunc(sorted, func(f Fault) (again bool) {
+		again, seen[f] = seen[f], true
+		return again
+	})
 }
-
-// find follows a path as far as it goes, and returns its node if it goes all
-// the way.
-func (y *YAML) find(path string) (line int, node *yaml.Node) {
-	node = y.root
-	for path != "" && node != nil {
-		var at int
-		if at, node, path = child(resolved(node), path); node != nil {
-			line = at
-		}
-	}
-	return line, node
-}
-
-// child takes one step along a path. A key may itself hold dots.
-func child(node *yaml.Node, path string) (line int, next *yaml.Node, rest string) {
-	head, rest, _ := strings.Cut(path, ".")
-	if node.Kind == yaml.SequenceNode {
-		if i, err := strconv.Atoi(head); err == nil && i >= 0 && i < len(node.Content) {
-			return node.Content[i].Line, node.Content[i], rest
-		}
-		return 0, nil, ""
-	}
-	for pair := range slices.Chunk(node.Content, 2) {
-		if after, ok := strings.CutPrefix(path+".", pair[0].Value+"."); ok {
-			return pair[0].Line, pair[1], strings.TrimSuffix(after, ".")
-		}
-		if Fold(pair[0].Value) == Fold(head) {
-			line, next = pair[0].Line, pair[1]
-		}
-	}
-	return line, next, rest
-}
-
-func resolved(node *yaml.Node) *yaml.Node {
-	if node.Kind == yaml.AliasNode {
-		return node.Alias
-	}
-	return node
-}
-
-func isNull(node *yaml.Node) bool { return node.Kind == yaml.ScalarNode && node.Tag == "!!null" }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"reflect"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,8 +17,12 @@ import (
 // yaml.v3 parses, but its decoder stops short of what a hand-written file
 // needs: it reads 0101 as 65, cuts 1.5 to 1, and names Go types in its errors.
 
-// Aliases can make a small file expand without end.
-const mostVisits, deepest = 2_000_000, 100
+// Aliases can make a small file expand without end, so a file gets one visit to
+// a value for each of its bytes, and some to spare.
+const spareVisits, deepest = 200_000, 100
+
+// A file with this many faults is not the file that was meant.
+const mostFaults = 1000
 
 // Decode fills the struct that v points to, by its yaml tags. What the file
 // leaves out keeps its value. Keys forgive letter case and spacing, one value
@@ -44,7 +49,7 @@ func (y *YAML) faultAt(node *yaml.Node, format string, args ...any) {
 // decode fills v from node; what names it in a fault.
 func (y *YAML) decode(node *yaml.Node, v reflect.Value, what string, depth int) {
 	node = resolved(node)
-	if !y.visit(depth) || isNull(node) {
+	if !y.visit(1+len(node.Value)/16, depth) || isNull(node) {
 		return
 	}
 	if v.Kind() == reflect.Pointer {
@@ -70,16 +75,22 @@ func (y *YAML) decode(node *yaml.Node, v reflect.Value, what string, depth int) 
 	}
 }
 
-func (y *YAML) visit(depth int) bool {
-	if y.visits > mostVisits {
+// visit reports whether to read on.
+func (y *YAML) visit(cost, depth int) bool {
+	var reason string
+	switch {
+	case y.visits < 0:
 		return false
+	case cost > y.visits || depth > deepest:
+		reason = "The file nests or repeats itself too much to be read."
+	case len(y.faults) >= mostFaults:
+		reason = "The file has too many faults to list them all."
+	default:
+		y.visits -= cost
+		return true
 	}
-	if y.visits++; y.visits > mostVisits || depth > deepest {
-		y.visits = mostVisits + 1
-		y.faults = append(y.faults, Fault{Message: "The file nests or repeats itself too much to be read."})
-		return false
-	}
-	return true
+	y.visits, y.faults = -1, append(y.faults, Fault{Message: reason})
+	return false
 }
 
 // decodeOwnWay lets a type read itself. A struct that reads text may be given
@@ -129,32 +140,35 @@ func (y *YAML) decodeMap(node *yaml.Node, v reflect.Value, depth int) {
 		if old := v.MapIndex(key); old.IsValid() {
 			value.Set(old)
 		}
-		y.decode(pair[1], value, strconv.Quote(pair[0].Value), depth+1)
+		y.decode(pair[1], value, strconv.Quote(clip(pair[0].Value)), depth+1)
 		v.SetMapIndex(key, value)
 	}
 }
 
 func (y *YAML) decodeStruct(node *yaml.Node, v reflect.Value, some bool, depth int) {
-	fields := map[string]reflect.Value{}
-	keys := listFields(v, fields)
+	l := y.layoutOf(v.Type())
+	keys := l.keys
 	if node == y.root {
-		keys = append(keys, y.taken...)
+		keys = slices.Concat(keys, y.taken)
 	}
 	if some {
 		y.taken = keys
 	}
-	known := NamesOf(keys...)
 	for _, pair := range y.pairs(node, depth) {
 		typed := pair[0].Value
-		if field, ok := fields[Fold(typed)]; ok {
-			y.decode(pair[1], field, strconv.Quote(typed), depth+1)
-		} else if _, taken := known.Exact(typed); !taken && !some {
-			y.faultAt(pair[0], `There is no key "%s" here. %s`, clip(typed), likelyKey(known, keys, typed))
+		if field, ok := l.fields[Fold(typed)]; ok {
+			y.decode(pair[1], v.FieldByIndex(field), strconv.Quote(clip(typed)), depth+1)
+		} else if _, taken := NamesOf(keys...).Exact(typed); !taken && !some && y.visit(1, depth) {
+			y.faultAt(pair[0], `There is no key "%s" here. %s`, clip(typed), likelyKey(keys, typed))
 		}
 	}
 }
 
-func likelyKey(known Names[string], keys []string, typed string) string {
+func likelyKey(keys []string, typed string) string {
+	if strings.Contains(typed, ":") {
+		return "Put a space after the colon."
+	}
+	known := NamesOf(keys...)
 	if key, err := known.Find("key", typed); err == nil {
 		return "Did you mean " + key + "?"
 	}
@@ -164,43 +178,56 @@ func likelyKey(known Names[string], keys []string, typed string) string {
 	return "The keys are " + And(keys) + "."
 }
 
-// listFields returns a struct's keys, and files its fields by folded key.
-func listFields(v reflect.Value, fields map[string]reflect.Value) (keys []string) {
-	for i := range v.NumField() {
-		field := v.Type().Field(i)
-		key, options, _ := strings.Cut(field.Tag.Get("yaml"), ",")
-		switch {
-		case options == "inline":
-			keys = append(keys, listFields(v.Field(i), fields)...)
-		case key != "-" && field.IsExported():
-			key = cmp.Or(key, strings.ToLower(field.Name))
-			keys = append(keys, key)
-			fields[Fold(key)] = v.Field(i)
-		}
-	}
-	return keys
+// A layout is a struct's keys, and the index of its fields by folded key.
+type layout struct {
+	keys   []string
+	fields map[string][]int
 }
 
-// pairs returns a mapping's keys and values, those merged in by "<<" first.
-func (y *YAML) pairs(node *yaml.Node, depth int) [][]*yaml.Node {
-	var merged, own [][]*yaml.Node
-	seen := map[string]int{}
-	for pair := range slices.Chunk(node.Content, 2) {
-		key := cmp.Or(Fold(pair[0].Value), pair[0].Value)
-		switch source := resolved(pair[1]); {
-		case !y.visit(depth):
-			return nil
-		case pair[0].Tag == "!!merge" && source.Kind == yaml.MappingNode:
-			merged = append(merged, y.pairs(source, depth+1)...)
-		case seen[key] != 0:
-			y.faultAt(pair[0], `"%s" is already given on line %d. Keep one of the two.`, clip(pair[0].Value), seen[key])
-		default:
-			seen[key] = pair[0].Line
-			own = append(own, pair)
+func (y *YAML) layoutOf(t reflect.Type) layout {
+	l, known := y.layouts[t]
+	if !known {
+		l.fields = map[string][]int{}
+		l.add(t, nil)
+		y.layouts[t] = l
+	}
+	return l
+}
+
+func (l *layout) add(t reflect.Type, within []int) {
+	for field := range t.Fields() {
+		key, options, _ := strings.Cut(field.Tag.Get("yaml"), ",")
+		switch index := slices.Concat(within, field.Index); {
+		case strings.Contains(options, "inline"):
+			l.add(field.Type, index)
+		case key != "-" && field.IsExported():
+			key = cmp.Or(key, strings.ToLower(field.Name))
+			l.keys, l.fields[Fold(key)] = append(l.keys, key), index
 		}
 	}
-	return append(merged, own...)
 }
+
+// pairs returns a mapping's keys and values, and faults a key given twice.
+func (y *YAML) pairs(node *yaml.Node, depth int) [][]*yaml.Node {
+	all, cost := pairs(node)
+	if !y.visit(cost, depth) {
+		return nil
+	}
+	seen := map[string]int{}
+	return slices.DeleteFunc(all, func(pair []*yaml.Node) bool {
+		key := keyOf(pair[0].Value)
+		first, again := seen[key]
+		if !again {
+			seen[key] = pair[0].Line
+		} else if y.visit(1, depth) {
+			y.faultAt(pair[0], `"%s" is already given on line %d. Keep one of the two.`, clip(pair[0].Value), first)
+		}
+		return again
+	})
+}
+
+// Half the world writes two thousand as 2.000.
+var thousands = regexp.MustCompile(`\.\d{3}$`)
 
 var truths = map[string]bool{"true": true, "yes": true, "on": true, "false": false, "no": false, "off": false}
 
@@ -212,6 +239,7 @@ func (y *YAML) decodeScalar(node *yaml.Node, v reflect.Value, what string) {
 	text := strings.TrimSpace(node.Value)
 	number, err := strconv.ParseFloat(text, 64)
 	isNumber := err == nil && math.Abs(number) < 1<<53
+	isWhole := isNumber && number == math.Trunc(number) && !thousands.MatchString(text)
 	var want string
 	switch {
 	case v.Kind() == reflect.String:
@@ -227,8 +255,12 @@ func (y *YAML) decodeScalar(node *yaml.Node, v reflect.Value, what string) {
 		v.SetFloat(number)
 	case v.CanFloat():
 		want = "a number"
-	case v.CanInt() && isNumber && number == math.Trunc(number) && !v.OverflowInt(int64(number)):
+	case v.CanInt() && isWhole && !v.OverflowInt(int64(number)):
 		v.SetInt(int64(number))
+	case v.CanUint() && isWhole && number >= 0 && !v.OverflowUint(uint64(number)):
+		v.SetUint(uint64(number))
+	case isWhole:
+		want = "a whole number in its range"
 	default:
 		want = "a whole number"
 	}

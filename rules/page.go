@@ -1,0 +1,76 @@
+package rules
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// A page is the lines of one mail and the forms to read them by.
+type page struct {
+	lines    []string
+	forms    []Form
+	patterns []*pattern   // one for each form
+	keywords []string     // all that the forms can start with
+	unfilled map[int]bool // lines of the template, sent back as they were
+
+	// These keep the time for reading in proportion to the mail.
+	searched struct{ from, to int } // lines that neither end nor open a block
+	peeks    int
+}
+
+func newPage(lines []string, forms []Form) *page {
+	p := &page{lines: lines}
+	p.readBy(forms)
+	return p
+}
+
+func (p *page) readBy(forms []Form) {
+	p.forms, p.patterns, p.keywords = forms, make([]*pattern, len(forms)), nil
+	for i, f := range forms {
+		if f.Free {
+			p.patterns[i] = &pattern{open: true}
+			continue
+		}
+		p.patterns[i] = compile(f.Pattern)
+		for _, keyword := range p.patterns[i].keywords {
+			if !slices.Contains(p.keywords, keyword) {
+				p.keywords = append(p.keywords, keyword)
+			}
+		}
+	}
+}
+
+// formsFor returns the forms that can start with a word.
+func (p *page) formsFor(keyword string) []*Form {
+	var forms []*Form
+	for i, pattern := range p.patterns {
+		if slices.Contains(pattern.keywords, keyword) {
+			forms = append(forms, &p.forms[i])
+		}
+	}
+	return forms
+}
+
+// overread reports whether forms have looked ahead far more than any honest
+// mail calls for.
+func (p *page) overread() bool { return p.peeks > 50_000+2*len(p.lines) }
+
+// fence stands in a GameText for lines that were left out. No block crosses it.
+const fence = "| (not for the game)"
+
+// isBlank is true of spaces, and of the invisible marks that editors leave.
+func isBlank(r rune) bool {
+	return unicode.IsSpace(r) || r > unicode.MaxASCII && unicode.Is(unicode.Cf, r)
+}
+
+func trimmed(line string) string { return strings.TrimFunc(line, isBlank) }
+
+func isQuoted(line string) bool {
+	line = trimmed(line)
+	return strings.HasPrefix(line, "|") || strings.HasPrefix(line, ">")
+}
+
+func isEnd(line string) bool {
+	return strings.EqualFold(strings.TrimFunc(line, func(r rune) bool { return r == '.' || r == '*' || isBlank(r) }), "END")
+}
