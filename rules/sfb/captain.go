@@ -65,11 +65,12 @@ func (c *captain) Template() []string {
 				"| If urgent, put P1 before the colon.")
 		}
 	}
-	switch {
-	case c.Clock.Phase == briefing && len(c.company.Press) > 0:
-		lines = append(lines, "PRESS TO "+c.Condition.Side, "<your words>", "END")
-	case len(c.company.Press) > 0:
-		lines = append(lines, "PRESS TO "+commas(c.company.Press), "<your words>", "END")
+	if len(c.company.Press) > 0 {
+		hint := "| You may write to your shipmates only."
+		if c.Clock.Phase == briefing {
+			hint = "| Your side's name reaches all of it."
+		}
+		lines = append(lines, hint, "PRESS TO <side or ships>", "<your words>", "END")
 	}
 	if c.closedToRegrouping() == nil {
 		lines = append(lines, "FORM SQUADRON <name>: <leader>, <other ships>")

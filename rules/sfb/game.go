@@ -98,6 +98,8 @@ type act interface {
 	apply(*game) (said string, err error)
 }
 
+var _ = []act{regroup{}, lock{}, block{}, set{}, escape{}, capture{}, bulletin{}, retraction(0)}
+
 func (g *game) Act(_ rules.Seat, order rules.Order, _ rules.Env) (rules.Outcome, error) {
 	a, ok := order.(act)
 	if !ok {

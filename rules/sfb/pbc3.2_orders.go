@@ -81,7 +81,7 @@ func paperForm[P interface {
 			case period.MatchString(rules.Straighten(heading)):
 				text = heading + "\n" + text
 			default:
-				return nil, rules.Doubt("Write %s on a line of its own, the text below it, and then END.", keyword)
+				return nil, rules.ErrOther // "EAF as last turn" may be a line of a SOP
 			}
 			if closed != nil {
 				return nil, closed

@@ -12,7 +12,7 @@ import (
 // messages that the ship missed, nor of who heard its own.
 type sitrep struct {
 	Clock    clock        `json:"clock"`
-	Prize    bool         `json:"just_captured,omitempty"`
+	Prizes   []rules.Seat `json:"captured,omitempty"`
 	News     []news       `json:"news,omitempty"`
 	Voided   []rules.Seat `json:"voided_cloaks,omitempty"`
 	Received []received   `json:"received,omitempty"`
@@ -35,7 +35,7 @@ func (b battle) sitrep(l *logbook, me rules.Seat) *sitrep {
 	if l == nil {
 		return nil
 	}
-	r := &sitrep{Clock: l.Clock, Voided: l.Voided, Prize: slices.Contains(l.Prizes, me)}
+	r := &sitrep{Clock: l.Clock, Voided: l.Voided, Prizes: l.Prizes}
 	for _, n := range l.Bulletins {
 		if slices.Contains(n.Readers, me) {
 			r.News = append(r.News, n.news)
@@ -46,7 +46,7 @@ func (b battle) sitrep(l *logbook, me rules.Seat) *sitrep {
 		r.Received = append(r.Received, received{s.From, !b.friends(s.From, me), s.message})
 	}
 	for _, s := range l.Traffic {
-		if s.From == me && !r.Prize {
+		if s.From == me && !slices.Contains(l.Prizes, me) {
 			r.Sent = append(r.Sent, sent{s.message, s.Fate, s.Blocked})
 		}
 	}
@@ -91,8 +91,11 @@ func (c *captain) welcome(d *rules.Document) {
 
 func (r *sitrep) write(d *rules.Document, c *captain) {
 	me := c.Ship.Name
-	if r.Prize {
+	if slices.Contains(r.Prizes, me) {
 		d.Alert("You have captured %s, and its radios are yours (PBC7.3).", me)
+	}
+	for _, name := range without(r.Prizes, me) {
+		d.Alert("%s has been captured (PBC7.3).", name)
 	}
 	for _, n := range r.News {
 		d.Quote(n.caption(), n.Text)

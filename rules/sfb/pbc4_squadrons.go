@@ -115,7 +115,7 @@ func (r regroup) apply(g *game) (string, error) {
 	if g.Squadrons = kept; len(r.Ships) == 0 {
 		return r.Name + " squadron is disbanded.", nil
 	}
-	g.Squadrons = append(kept, squadron(r))
+	g.Squadrons = append(g.Squadrons, squadron(r))
 	return strings.Join(append([]string{squadron(r).String() + "."}, said...), " "), nil
 }
 

@@ -129,7 +129,7 @@ func (c *captain) misaddressed(typed string) error {
 
 // resolve turns a post into the ship that holds it, and checks the right to call.
 func (c *captain) resolve(a addressee) (addressee, error) {
-	me := c.Ship.Name
+	me, byPost := c.Ship.Name, a.Scope != oneShip
 	q, inSquadron := c.Chain.squadronOf(me)
 	inCommand := slices.Contains(c.Chain.Command, me)
 	switch {
@@ -146,8 +146,11 @@ func (c *captain) resolve(a addressee) (addressee, error) {
 	case a.Scope == toCommand && !inCommand:
 		return a, rules.Refuse("Only the flagship and squadron leaders may call COMMAND (PBC4.2). Send this TO FLAGSHIP or TO FLEET.")
 	}
-	if a.Ship == me {
+	switch {
+	case a.Ship == me:
 		return a, rules.Refuse("That is your own ship, %s. Name another, or send this TO FLEET.", me)
+	case byPost && a.Scope == oneShip && !slices.Contains(c.company.Known, a.Ship):
+		return a, rules.Refuse("%s is in enemy hands. To call it all the same, use its name.", a.Ship)
 	}
 	return a, nil
 }

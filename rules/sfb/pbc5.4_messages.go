@@ -68,7 +68,7 @@ func (c *captain) messageForms() []rules.Form {
 
 func (c *captain) readMessage(l *rules.Line, to, firstLine string) ([]rules.Order, error) {
 	m, err := c.envelope(to)
-	if err != nil && c.isProse(to) {
+	if err != nil && isProse(to) {
 		return nil, rules.ErrOther
 	}
 	m.Text = rejoin(append([]string{firstLine}, l.Paragraph()...))
@@ -95,7 +95,7 @@ func opensProse(typed string) bool {
 
 // isProse tells "To be clear: ..." from "to Enterprise: ...". A line that
 // starts with TO in capitals is refused all the same.
-func (c *captain) isProse(to string) bool {
+func isProse(to string) bool {
 	const longestName = 4 // words
 	to, _ = cutPriority(to)
 	return opensProse(to) || len(strings.Fields(to)) > longestName

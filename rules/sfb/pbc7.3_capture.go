@@ -31,7 +31,8 @@ func (c capture) apply(g *game) (string, error) {
 		return "", rules.Refuse("Bulletin %d is for %s, and its captor would read it. Write RETRACT %[1]d above this line.", g.Bulletins[i].Number, c.prize)
 	}
 	g.change(c.prize, func(p *condition) { p.Side, p.Captor = g.Told[c.captor].Side, c.captor })
-	return fmt.Sprintf("%s passes to the player of %s with the next sitreps. Its old crew's messages will not go out.", c.prize, c.captor), nil
+	return fmt.Sprintf("%s passes to the player of %s with the next sitreps. Its old crew's messages will not go out, "+
+		"and its captor will read what you write to it from here on.", c.prize, c.captor), nil
 }
 
 // handOverPrizes changes the crew of each captured ship, and leaves the new
