@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // The two rules for codes.
@@ -46,8 +47,6 @@ var (
 	anyWord = regexp.MustCompile(`[\pL\pN]+(?:[&'’-][\pL\pN]+)*`)
 	// A hex with its facing, a number, an ordinal, "2x", a turn, or one letter.
 	plainFigure = regexp.MustCompile(`^(?:\d{4}[A-F]|\d{1,4}(?:ST|ND|RD|TH|X)?|T\d{1,2}|\pL)$`)
-	unspeakable = regexp.MustCompile(`\d|^[B-DF-HJ-NP-TV-XZ]+$|[B-DF-HJ-NP-TV-XZ]{6}|Q[B-DF-HJ-NP-TV-Z]`)
-	possessive  = regexp.MustCompile(`['’].*`)
 )
 
 // A censor picks out words that may be code. It only points: whether to
@@ -71,9 +70,9 @@ func (c censor) suspects(text string) []string {
 	shouting := text == strings.ToUpper(text)
 	var suspects []string
 	for _, word := range anyWord.FindAllString(text, -1) {
-		stem := possessive.ReplaceAllString(word, "")
+		stem, _, _ := strings.Cut(strings.ReplaceAll(word, "’", "'"), "'")
 		isCode := func(part string) bool { return c.isCode(part, shouting) }
-		if !c.knows(stem) && slices.ContainsFunc(strings.Split(stem, "-"), isCode) && !slices.Contains(suspects, word) {
+		if slices.ContainsFunc(strings.Split(stem, "-"), isCode) && !c.knows(stem) && !slices.Contains(suspects, word) {
 			suspects = append(suspects, word)
 		}
 	}
@@ -90,5 +89,21 @@ func (c censor) isCode(word string, shouting bool) bool {
 	const longestAcronym = 5
 	upper := strings.ToUpper(word)
 	acronym := !shouting && word == upper && word != strings.ToLower(word) && len(word) <= longestAcronym && !emphatic[word]
-	return !c.knows(word) && (acronym || callWords[upper] || unspeakable.MatchString(upper))
+	return (acronym || callWords[upper] || unspeakable(upper)) && !c.knows(word)
+}
+
+// unspeakable reports whether a word has a digit, no vowel, or more
+// consonants in a row than "strengths".
+func unspeakable(upper string) bool {
+	const longestRun = 5
+	run := 0
+	for _, r := range upper {
+		if run++; !strings.ContainsRune("BCDFGHJKLMNPQRSTVWXZ", r) {
+			run = 0
+		}
+		if unicode.IsDigit(r) || run > longestRun || run == len(upper) {
+			return true
+		}
+	}
+	return false
 }
