@@ -31,12 +31,28 @@ func (c *cursor) atOrder(heading string) bool {
 	if !ok || trimmed(line) == "" {
 		return false
 	}
-	return c.probing || isEnd(line) || c.probe(heading).Form != nil
+	return c.probing || isEnd(line) || c.probe(heading).order
 }
 
-func (c *cursor) probe(heading string) Passage {
-	probe := cursor{page: c.page, at: c.at, probing: true}
-	return probe.read(&heading)
+// A probe is what a glance at a line showed, under a heading.
+type probe struct {
+	heading       string
+	era           int
+	order, header bool
+}
+
+func (c *cursor) probe(heading string) probe {
+	if c.page.probes == nil {
+		c.page.probes = make([]probe, len(c.page.lines))
+	}
+	known := &c.page.probes[c.at]
+	if known.era != c.page.era || known.heading != heading {
+		glance, after := cursor{page: c.page, at: c.at, probing: true}, heading
+		p := glance.read(&after)
+		header := p.Form != nil && p.Form.Body != NoBody && (p.fits || p.slip)
+		*known = probe{heading: heading, era: c.page.era, order: p.Form != nil, header: header}
+	}
+	return *known
 }
 
 // blockEnd returns the line at which a block that starts here stops. Another
@@ -79,11 +95,7 @@ func (c *cursor) block(kind Body, heading string) (body string, closed bool) {
 // atHeader reports whether the line opens a block, or was surely meant to.
 func (c *cursor) atHeader(heading string) bool {
 	line := c.page.lines[c.at]
-	if trimmed(line) == "" || isQuoted(line) {
-		return false
-	}
-	passage := c.probe(heading)
-	return passage.Form != nil && passage.Form.Body != NoBody && (passage.fits || passage.slip)
+	return trimmed(line) != "" && !isQuoted(line) && c.probe(heading).header
 }
 
 var bullet = regexp.MustCompile(`^(?:[-•·–]|\d{1,2}[.)])\s+(\S+\s.*|\p{Lu}+)$`)
@@ -94,8 +106,10 @@ func (c *cursor) read(heading *string) Passage {
 	c.at++
 	text := trimmed(c.page.lines[first])
 	passage := c.readAs(text, heading)
-	if item := bullet.FindStringSubmatch(text); passage.Form == nil && item != nil {
-		passage = c.readAs(item[1], heading)
+	if passage.Form == nil {
+		if item := bullet.FindStringSubmatch(text); item != nil {
+			passage = c.readAs(item[1], heading)
+		}
 	}
 	passage.Line, passage.Lines = first+1, c.page.lines[first:c.at]
 	return passage
@@ -114,7 +128,7 @@ func (c *cursor) readAs(text string, heading *string) Passage {
 func (c *cursor) bestTry(text string, tokens []token, heading string) (form *Form, best try) {
 	best.err = ErrOther
 	for i, pattern := range c.page.patterns {
-		if !pattern.canStart(tokens) {
+		if !pattern.mayFit(tokens) {
 			continue
 		}
 		f := &c.page.forms[i]

@@ -101,9 +101,11 @@ func (d *docket) admit(view View, order Order) error {
 	}
 	if slot.Sealed() {
 		d.replaced = append(append(d.replaced, d.lifted[slot.list]...), ousted...)
-		d.filed = append(slices.DeleteFunc(d.filed, func(o Order) bool { return slot.sameEntry(o.Slot()) }), order)
+		d.filed = slices.DeleteFunc(d.filed, func(o Order) bool { return slot.sameEntry(o.Slot()) })
+		d.filed = append(d.filed, order)
 		d.added = d.added || joins && !d.begun[slot.list]
-		d.standing, d.begun[slot.list] = append(kept, order), true
+		kept = append(kept, order)
+		d.standing, d.begun[slot.list] = kept, true
 		delete(d.lifted, slot.list)
 	}
 	return nil

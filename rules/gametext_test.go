@@ -89,9 +89,9 @@ func (c counted) Forms() []rules.Form {
 
 func TestReadingIsLinear(t *testing.T) {
 	for _, f := range floods {
-		text, reads := flood(f, 16<<10), 0
+		text, reads := flood(f, 8<<10), 0
 		passages(rules.NewReader(text, common, counted{kongo, &reads}, commonTemplate))
-		if lines := strings.Count(text, "\n") + 1; reads > 60_000+12*lines {
+		if lines := strings.Count(text, "\n") + 1; reads > 25_000+12*lines {
 			t.Errorf("%.20q: %d lines were read %d times", f, lines, reads)
 		}
 	}

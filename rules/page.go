@@ -17,6 +17,8 @@ type page struct {
 	// These keep the time for reading in proportion to the mail.
 	searched struct{ from, to int } // lines that neither end nor open a block
 	peeks    int
+	probes   []probe // by line
+	era      int     // counts changes of forms, each of which voids the probes
 }
 
 func newPage(lines []string, forms []Form) *page {
@@ -27,6 +29,7 @@ func newPage(lines []string, forms []Form) *page {
 
 func (p *page) readBy(forms []Form) {
 	p.forms, p.patterns, p.keywords = forms, make([]*pattern, len(forms)), nil
+	p.era++
 	for i, f := range forms {
 		if f.Free {
 			p.patterns[i] = &pattern{open: true}
@@ -54,7 +57,7 @@ func (p *page) formsFor(keyword string) []*Form {
 
 // overread reports whether forms have looked ahead far more than any honest
 // mail calls for.
-func (p *page) overread() bool { return p.peeks > 50_000+2*len(p.lines) }
+func (p *page) overread() bool { return p.peeks > 20_000+len(p.lines) }
 
 // fence stands in a GameText for lines that were left out. No block crosses it.
 const fence = "| (not for the game)"

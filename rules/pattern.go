@@ -59,6 +59,7 @@ var (
 type pattern struct {
 	pieces   []piece
 	keywords []string // the words that its lines can start with
+	needs    []string // the literals that each of them holds
 	open     bool     // they can start with anything else, too
 }
 
@@ -70,6 +71,11 @@ func compile(text string) *pattern {
 	choices, _ := compileChoices(patternToken.FindAllString(text, -1))
 	p := &pattern{pieces: []piece{{choices: choices}}}
 	p.addStarts(p.pieces)
+	for _, part := range choices[0] {
+		if part.literal != "" && len(choices) == 1 {
+			p.needs = append(p.needs, part.literal)
+		}
+	}
 	patterns.Store(text, p)
 	return p
 }
@@ -87,8 +93,14 @@ func (p *pattern) addStarts(pieces []piece) {
 	}
 }
 
-func (p *pattern) canStart(tokens []token) bool {
-	return p.open || len(tokens) > 0 && slices.Contains(p.keywords, tokens[0].text)
+// mayFit is the quick test that spares most forms a search.
+func (p *pattern) mayFit(tokens []token) bool {
+	if !p.open && (len(tokens) == 0 || !slices.Contains(p.keywords, tokens[0].text)) {
+		return false
+	}
+	return !slices.ContainsFunc(p.needs, func(literal string) bool {
+		return !slices.ContainsFunc(tokens, func(t token) bool { return t.text == literal })
+	})
 }
 
 // compileChoices reads up to the closing bracket, and returns what follows it.

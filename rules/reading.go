@@ -28,6 +28,7 @@ func (p Passage) Problem(err error) Problem {
 type Reader struct {
 	cursor
 	heading      string
+	count        int // passages so far, chat aside
 	own          int // where the view's forms start
 	placeholders []blank
 	headings     map[int]bool // unedited lines of the template that set the heading
@@ -85,8 +86,26 @@ func (r *Reader) learn(template []string, games bool, unedited map[string]bool) 
 	}
 }
 
+// mostInMail bounds the orders of one mail, good or bad, and so the work of
+// carrying it out and the length of its receipt.
+const mostInMail = 2000
+
+var errTooMany = Refuse("A mail can hold at most %d orders. Nothing was read from here on.", mostInMail)
+
 // Next returns the next order, refusal or line of chat.
 func (r *Reader) Next() (Passage, bool) {
+	p, ok := r.next()
+	if p.Form == nil {
+		return p, ok
+	}
+	if r.count++; r.count > mostInMail {
+		r.at = len(r.page.lines)
+		p = Passage{Line: p.Line, Lines: r.page.lines[p.Line-1:], Form: p.Form, Err: errTooMany}
+	}
+	return p, true
+}
+
+func (r *Reader) next() (Passage, bool) {
 	for r.at < len(r.page.lines) {
 		line := r.page.lines[r.at]
 		switch {

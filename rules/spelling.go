@@ -19,6 +19,9 @@ var plainLetters = map[rune]string{'ß': "ss", 'æ': "ae", 'œ': "oe", 'ø': "o"
 // Fold reduces a name to what tells it from others: its letters and digits,
 // in lower case and without accents.
 func Fold(name string) string {
+	if !strings.ContainsFunc(name, func(r rune) bool { return r >= utf8.RuneSelf || !isWordy(r) }) {
+		return strings.ToLower(name)
+	}
 	var b strings.Builder
 	b.Grow(len(name))
 	for _, r := range norm.NFKD.String(name) {

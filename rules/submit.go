@@ -80,9 +80,6 @@ func Submit(game Game, s Submission, env Env) Verdict {
 	return c.verdict
 }
 
-// mostInMail bounds the orders of one mail, and so the work of carrying it out.
-const mostInMail = 2000
-
 // A clerk works through one Submission.
 type clerk struct {
 	Submission
@@ -134,8 +131,7 @@ func (c *clerk) take(p Passage) {
 	typedMark := mark(typed)
 	for _, order := range p.Orders {
 		if c.taken++; c.taken > mostInMail {
-			err := Refuse("A mail can hold at most %d orders. Nothing was read from here on.", mostInMail)
-			c.verdict.Refused = append(c.verdict.Refused, p.Problem(err))
+			c.verdict.Refused = append(c.verdict.Refused, p.Problem(errTooMany))
 			return
 		}
 		if err := c.takeOrder(order, typedMark); err != nil {

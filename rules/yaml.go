@@ -84,6 +84,8 @@ func syntaxFault(err error, text string) Fault {
 	advice := "Check the indentation, brackets and quotes here and just below."
 	tab := tabbed.FindStringIndex(text)
 	switch {
+	case strings.HasPrefix(strings.TrimSpace(text), "```"):
+		advice = "Remove the ``` lines around the text."
 	case tab != nil && (strings.Contains(parts[2], "tab") || strings.Contains(parts[2], "cannot start any token")):
 		line, advice = 1+strings.Count(text[:tab[1]], "\n"), "Indent with spaces, not tabs."
 	case strings.Contains(parts[2], "cannot start any token"), strings.Contains(parts[2], "unknown anchor"):

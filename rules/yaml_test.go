@@ -129,6 +129,7 @@ func bomb() string {
 func TestBrokenFiles(t *testing.T) {
 	for text, want := range map[string][2]string{
 		"# nothing\n":                      {"The file is empty.", ""},
+		"```yaml\ntitle: a\n```":           {"This is not valid", "Remove the ```"},
 		"Just words":                       {"line 1:", "key: value"},
 		"title: a\n---\ntitle: b":          {"line 2:", "second document"},
 		"title: a\nships:\n\t- name: x":    {"line 3:", "not tabs"},

@@ -86,7 +86,9 @@ func (m mail) inert() bool {
 }
 
 // seeded returns the same source every time, so that a failure comes again.
-func seeded() *rand.Rand { return rand.New(rand.NewPCG(1, 2)) }
+func seeded() *rand.Rand {
+	return rand.New(rand.NewPCG(1, 2)) //nolint:gosec // scripts a test, and guards no secret
+}
 
 func (s Subject) play(t TB, scenario string) *story {
 	t.Helper()
