@@ -42,7 +42,7 @@ func (m Mail) writeHeader(out *bytes.Buffer) error {
 		}
 		writeField(out, "Reply-To", replyTo)
 	}
-	writeField(out, "Subject", headerText(clip(sentence(m.Subject), longestSubject)))
+	writeField(out, "Subject", headerText(clip(Line(m.Subject), longestSubject)))
 	writeField(out, "Date", m.Date.Format(time.RFC1123Z))
 	writeField(out, "Message-ID", "<"+m.MessageID+">")
 	if usableID(m.InReplyTo) {
@@ -87,7 +87,7 @@ func mailbox(a mail.Address) (string, error) {
 	if err != nil || parsed.Address != a.Address || len(a.Address) > longestAddress || oneLine(a.Address) != a.Address {
 		return "", fmt.Errorf("%q is not a mail address", a.Address)
 	}
-	name := clip(sentence(a.Name), longestName)
+	name := clip(Line(a.Name), longestName)
 	if needsEncoding(name) {
 		return headerText(name) + " " + address, nil
 	}

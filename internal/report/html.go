@@ -102,7 +102,7 @@ func (p *htmlPage) text(s string)          { p.WriteString(html.EscapeString(s))
 
 func (p *htmlPage) element(tag, style, text string) {
 	p.open(tag, style)
-	p.text(sentence(text))
+	p.text(Line(text))
 	p.close(tag)
 }
 
@@ -183,7 +183,7 @@ func wrapping(c column, cell string) string {
 }
 
 func (p *htmlPage) picture(b rules.Block) {
-	caption, src := sentence(pictureCaption(b)), ""
+	caption, src := Line(pictureCaption(b)), ""
 	if b.Picture != nil && p.source != nil {
 		src = p.source(*b.Picture)
 	}

@@ -44,7 +44,7 @@ func (m Mail) footer() string {
 	if m.Ref == "" {
 		return ""
 	}
-	return "Ref: " + sentence(m.Ref)
+	return "Ref: " + Line(m.Ref)
 }
 
 // Bytes returns the mail as it is sent. Equal mails give equal bytes.

@@ -126,7 +126,7 @@ func TestHostileTextAddsNoFieldOrPart(t *testing.T) {
 			t.Fatalf("the mail is for %v, %v", to, err)
 		}
 		subject, err := new(mime.WordDecoder).DecodeHeader(header.Get("Subject"))
-		if want := clip(sentence(text), longestSubject); err != nil || strings.TrimSpace(subject) != strings.TrimSpace(want) {
+		if want := clip(Line(text), longestSubject); err != nil || strings.TrimSpace(subject) != strings.TrimSpace(want) {
 			t.Fatalf("the subject is %q, %v; want %q", subject, err, want)
 		}
 		if len(leaves) != 4 || leaves[3].body != text {

@@ -93,7 +93,7 @@ func contentType(claimed, name string) string {
 // fileName makes a short name that holds no folder and no encoded word.
 func fileName(name string) string {
 	const longestStem, longestExtension = 100, 16
-	name = sentence(name)
+	name = Line(name)
 	name = strings.Trim(name[strings.LastIndexAny(name, `/\`)+1:], ". ")
 	name = strings.ReplaceAll(name, "=?", "=_")
 	extension := path.Ext(name)

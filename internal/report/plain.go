@@ -61,7 +61,7 @@ func (p *plainPage) line(s string) {
 
 // paragraph wraps text behind one prefix on its first line and another on the rest.
 func (p *plainPage) paragraph(first, rest, text string) {
-	for _, line := range wrap(sentence(text), columns-max(len(first), len(rest)), true) {
+	for _, line := range wrap(Line(text), columns-max(len(first), len(rest)), true) {
 		p.line(first + line)
 		first = rest
 	}
@@ -69,7 +69,7 @@ func (p *plainPage) paragraph(first, rest, text string) {
 
 func (p *plainPage) heading(text, rule string) {
 	widest := len("---") // two dashes would start a signature
-	for _, line := range wrap(sentence(text), columns, false) {
+	for _, line := range wrap(Line(text), columns, false) {
 		p.line(line)
 		widest = max(widest, width(line))
 	}

@@ -41,7 +41,7 @@ func newTable(b rules.Block) table {
 func (t table) measure(row []string) []string {
 	cells := make([]string, len(t.columns))
 	for i, cell := range row {
-		cells[i] = sentence(cell)
+		cells[i] = Line(cell)
 		t.columns[i].width = max(t.columns[i].width, width(cells[i]))
 	}
 	return cells

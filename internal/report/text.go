@@ -37,8 +37,8 @@ func isLineBreak(r rune) bool {
 	return strings.ContainsRune("\n\v\f\r\x1c\x1d\x1e\u0085\u2028\u2029", r)
 }
 
-// sentence is oneLine with single spaces between words.
-func sentence(s string) string {
+// Line makes any text one line with single spaces, fit to print on a terminal.
+func Line(s string) string {
 	return strings.Join(strings.FieldsFunc(oneLine(s), func(r rune) bool { return r == ' ' }), " ")
 }
 
