@@ -22,6 +22,9 @@ type write struct {
 	guard bool
 }
 
+// Empty reports whether the Change writes nothing.
+func (c *Change) Empty() bool { return len(c.writes) == 0 }
+
 func (c *Change) exec(query string, args ...any) {
 	c.writes = append(c.writes, write{query: query, args: args})
 }

@@ -138,3 +138,9 @@ func (s *Store) CountGameAttempt(ctx context.Context, id string, attempts int) e
 	_, err := s.write(ctx, `UPDATE games SET attempts = ? WHERE id = ?`, attempts, id)
 	return err
 }
+
+// StopClock pauses a game whose position cannot be read.
+func (s *Store) StopClock(ctx context.Context, id string) error {
+	_, err := s.write(ctx, `UPDATE games SET version = version + 1, status = 'paused', due = NULL WHERE id = ?`, id)
+	return err
+}

@@ -1,0 +1,155 @@
+// Package daemon is "umpire serve": it reads the mailbox, has the referee deal
+// with the mail and the clock, and sends the outbox.
+//
+// It outlives any failure of a server or the store, which it logs and retries.
+// While the mailbox cannot be read no step closes, since an order might be
+// lying there. It may be killed at any instant.
+package daemon
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"sync"
+	"time"
+
+	"example.org/umpire/internal/config"
+	"example.org/umpire/internal/inbox"
+	"example.org/umpire/internal/outbox"
+	"example.org/umpire/internal/referee"
+	"example.org/umpire/internal/store"
+)
+
+// glance is how often the store is checked for other processes' work.
+const glance = time.Second
+
+// A Daemon serves one data folder.
+type Daemon struct {
+	store   *store.Store
+	referee *referee.Referee
+	inbox   *inbox.Inbox
+	outbox  *outbox.Outbox
+	log     *slog.Logger
+
+	// horizon is when the last full scan began: all earlier mail is stored.
+	horizon time.Time
+}
+
+// New returns a daemon that has not yet connected to anything.
+func New(cfg *config.Config, st *store.Store, ref *referee.Referee, log *slog.Logger) *Daemon {
+	return &Daemon{store: st, referee: ref, log: log, inbox: inbox.New(cfg, st, ref.Now, log), outbox: outbox.New(cfg, st, ref.Now, log)}
+}
+
+// Once reads the mailbox, enforces deadlines and sends the outbox.
+func (d *Daemon) Once(ctx context.Context) error {
+	return d.claimed(ctx, func() error {
+		const mostRounds = 10
+		again, err := true, error(nil)
+		for round := 0; again && err == nil && round < mostRounds; round++ {
+			again, err = d.round(ctx)
+		}
+		_, unsent := d.outbox.Flush(ctx)
+		return errors.Join(err, unsent)
+	})
+}
+
+// Serve works until the context ends.
+func (d *Daemon) Serve(ctx context.Context) error {
+	return d.claimed(ctx, func() error {
+		d.log.Info("serving")
+		var both sync.WaitGroup
+		both.Go(func() { d.keepReading(ctx) })
+		both.Go(func() { d.keepSending(ctx) })
+		both.Wait()
+		d.log.Info("stopped")
+		return nil
+	})
+}
+
+func (d *Daemon) claimed(ctx context.Context, work func() error) error {
+	release, err := d.store.Claim(ctx)
+	if err != nil {
+		return err
+	}
+	err = work()
+	d.inbox.Close()
+	d.outbox.Close()
+	return errors.Join(err, release())
+}
+
+// round scans the mailbox and does all that the scan allows. It reports
+// whether something has come due since the scan began, which calls for another.
+func (d *Daemon) round(ctx context.Context) (again bool, err error) {
+	began := d.referee.Now()
+	_, unread := d.inbox.Scan(ctx)
+	if unread == nil {
+		d.horizon = began
+	}
+	progress, err := d.referee.ReadLetters(ctx, d.horizon)
+	if err != nil || unread != nil {
+		return false, errors.Join(unread, err)
+	}
+	if err := d.referee.RunClocks(ctx, d.horizon); err != nil {
+		return false, err
+	}
+	if progress.Stuck {
+		return true, nil
+	}
+	return d.somethingDue(ctx)
+}
+
+func (d *Daemon) somethingDue(ctx context.Context) (bool, error) {
+	due, err := d.store.NextDue(ctx)
+	return err == nil && !due.IsZero() && !due.After(d.referee.Now()), err
+}
+
+func (d *Daemon) keepReading(ctx context.Context) {
+	for pause := new(backoff); ctx.Err() == nil; {
+		again, err := d.round(ctx)
+		switch {
+		case err != nil && ctx.Err() == nil:
+			d.log.Error("no step closes until this is mended", "cause", err)
+			pause.wait(ctx)
+		case !again:
+			pause.reset()
+			d.awaitWork(ctx)
+		}
+	}
+}
+
+// awaitWork returns when there may be new mail, or the store has work.
+func (d *Daemon) awaitWork(ctx context.Context) {
+	ctx, cancel := context.WithCancel(ctx)
+	var watcher sync.WaitGroup
+	watcher.Go(func() {
+		defer cancel()
+		for sleep(ctx, glance) {
+			due, _ := d.somethingDue(ctx)
+			waiting, _ := d.store.Letters(ctx, store.LetterWaiting, store.Letter{}, 1)
+			if due || len(waiting) > 0 {
+				return
+			}
+		}
+	})
+	_ = d.inbox.Wait(ctx) // fails only by being cancelled
+	cancel()
+	watcher.Wait()
+}
+
+func (d *Daemon) keepSending(ctx context.Context) {
+	ticker := time.NewTicker(glance)
+	defer ticker.Stop()
+	for pause := new(backoff); ctx.Err() == nil; {
+		if _, err := d.outbox.Flush(ctx); err != nil && ctx.Err() == nil {
+			d.log.Error("mail waits in the outbox", "cause", err)
+			pause.wait(ctx)
+			continue
+		}
+		pause.reset()
+		select {
+		case <-ctx.Done():
+		case <-d.store.Queued():
+		case <-ticker.C:
+		}
+	}
+}

@@ -1,0 +1,76 @@
+package referee
+
+import (
+	"regexp"
+	"slices"
+
+	"example.org/umpire/rules"
+)
+
+// A party is what one name in a list of addressees stands for. The zero party
+// is everyone.
+type party struct {
+	seat rules.Seat
+	side string
+}
+
+func (p party) includes(seat rules.SeatTerms) bool {
+	return p == party{} || p.seat == seat.Name || p.side != "" && p.side == seat.Side
+}
+
+var listBreak = regexp.MustCompile(`(?i)\s*(?:[,;&]|\sand\s)\s*`)
+
+// audience reads a list of seats and sides, or ALL. It returns the seats that
+// were named one by one apart from those in a group.
+func (t *table) audience(typed string) (named, grouped []rules.Seat, err error) {
+	seats := t.game.Terms().Seats
+	var names rules.Names[party]
+	for _, seat := range seats {
+		names.Add(party{seat: seat.Name}, append([]string{string(seat.Name)}, seat.Aliases...)...)
+	}
+	for _, seat := range seats {
+		if _, taken := names.Exact(seat.Side); seat.Side != "" && !taken {
+			names.Add(party{side: seat.Side}, seat.Side)
+		}
+	}
+	names.Add(party{}, "ALL", "everyone")
+	parts := []string{typed}
+	if _, whole := names.Exact(typed); !whole {
+		parts = slices.DeleteFunc(listBreak.Split(typed, -1), func(part string) bool { return part == "" })
+	}
+	for _, part := range parts {
+		p, err := names.Find("seat or side", part)
+		if err != nil {
+			return nil, nil, err
+		}
+		for _, seat := range seats {
+			if p.seat == seat.Name {
+				named = append(named, seat.Name)
+			} else if p.includes(seat) {
+				grouped = append(grouped, seat.Name)
+			}
+		}
+	}
+	return named, grouped, nil
+}
+
+// everyoneIn reads a list of addressees for the moderator, who may write to anyone.
+func (t *table) everyoneIn(typed string) ([]rules.Seat, error) {
+	named, grouped, err := t.audience(typed)
+	return sortedSeats(named, grouped), err
+}
+
+func sortedSeats(lists ...[]rules.Seat) []rules.Seat {
+	seats := slices.Concat(lists...)
+	slices.Sort(seats)
+	return slices.Compact(seats)
+}
+
+// oncePerPlayer leaves out the seats whose player is told anyway, through the
+// seat that they go with.
+func (t *table) oncePerPlayer(seats []rules.Seat) []rules.Seat {
+	return slices.DeleteFunc(slices.Clone(seats), func(seat rules.Seat) bool {
+		c := t.chair(seat)
+		return c != nil && c.Follows != "" && slices.Contains(seats, c.Follows)
+	})
+}

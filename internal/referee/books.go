@@ -1,0 +1,133 @@
+package referee
+
+import (
+	"slices"
+	"time"
+
+	"example.org/umpire/internal/scenario"
+	"example.org/umpire/rules"
+)
+
+// The books are the referee's own side of a game, stored as JSON beside the
+// rule system's state.
+type books struct {
+	Charter    scenario.Charter `json:"charter"`
+	Seed       string           `json:"seed"`
+	SeedChosen bool             `json:"seed_chosen,omitempty"`
+	Chairs     []*chair         `json:"chairs"`
+	Epochs     int              `json:"epochs"`
+
+	// Serial counts the openings of steps, from 1.
+	Serial int     `json:"serial"`
+	Clock  watch   `json:"clock"`
+	Quiet  int     `json:"quiet,omitempty"` // deadlines in a row with nothing from any player
+	Throws int     `json:"throws,omitempty"`
+	Result *result `json:"result,omitempty"`
+
+	Entries int    `json:"entries"`
+	Seal    string `json:"seal"`
+}
+
+// A watch is the times of the open step.
+type watch struct {
+	Opened   time.Time `json:"opened,omitzero"`
+	Deadline time.Time `json:"deadline,omitzero"`
+	ReadyAt  time.Time `json:"ready_at,omitzero"` // since when nobody is awaited
+	// Each of these is sent once a step.
+	Reminded  bool `json:"reminded,omitempty"`
+	ToldReady bool `json:"told_ready,omitempty"`
+	ToldLate  bool `json:"told_late,omitempty"`
+	// Heard is set by anything from any player.
+	Heard bool `json:"heard,omitempty"`
+}
+
+// A result is how a game ended. No winner is a draw.
+type result struct {
+	Winner string `json:"winner,omitempty"`
+	Drawn  bool   `json:"drawn,omitempty"`
+}
+
+// A chair is a person in a seat. Only the moderator's seat may have several.
+type chair struct {
+	Seat rules.Seat `json:"seat"`
+	scenario.Person
+	// Epoch is unique in the game. It changes with the person or the key, and
+	// references of another epoch prove nothing.
+	Epoch   int    `json:"epoch"`
+	KeyHash string `json:"key_hash,omitempty"`
+	// Follows is set if the seat goes to whoever holds that one.
+	Follows rules.Seat `json:"follows,omitempty"`
+	Slate   slate      `json:"slate,omitzero"`
+}
+
+// A slate is what a seat has done in the open step.
+type slate struct {
+	Filed   bool `json:"filed,omitempty"` // has orders on file, or passed
+	Ready   bool `json:"ready,omitempty"`
+	Waits   bool `json:"waits,omitempty"`
+	Mending bool `json:"mending,omitempty"` // its last orders had a refused line
+	// ToldNoOrders is set once it has heard that a mail held no orders.
+	ToldNoOrders bool      `json:"told_no_orders,omitempty"`
+	Filings      int       `json:"filings,omitempty"`
+	Dated        time.Time `json:"dated,omitzero"` // of the mail now on file
+	Done         []string  `json:"done,omitempty"` // marks of its acts in the game
+	Said         []string  `json:"said,omitempty"` // marks of its press and notes
+}
+
+func (c *chair) moderates() bool { return c.Seat == rules.Moderator }
+
+// chair returns a seat's first chair, or nil if the seat is open.
+func (b *books) chair(seat rules.Seat) *chair {
+	return b.chairWhere(func(c *chair) bool { return c.Seat == seat })
+}
+
+func (b *books) chairWhere(fits func(*chair) bool) *chair {
+	if i := slices.IndexFunc(b.Chairs, fits); i >= 0 {
+		return b.Chairs[i]
+	}
+	return nil
+}
+
+func (b *books) chairsWhere(fits func(*chair) bool) []*chair {
+	return slices.DeleteFunc(slices.Clone(b.Chairs), func(c *chair) bool { return !fits(c) })
+}
+
+func (b *books) moderators() []*chair { return b.chairsWhere((*chair).moderates) }
+
+func (b *books) players() []*chair {
+	return b.chairsWhere(func(c *chair) bool { return !c.moderates() })
+}
+
+// blind reports whether a chair is that of a moderator who also plays, and so
+// is shown nothing of the game.
+func (b *books) blind(c *chair) bool {
+	return c.moderates() && b.chairWhere(func(p *chair) bool { return !p.moderates() && p.Address == c.Address }) != nil
+}
+
+func (b *books) seating() scenario.Seating {
+	seating := scenario.Seating{Players: map[rules.Seat]scenario.Person{}}
+	for _, c := range b.Chairs {
+		if c.moderates() {
+			seating.Moderators = append(seating.Moderators, c.Person)
+		} else {
+			seating.Players[c.Seat] = c.Person
+		}
+	}
+	return seating
+}
+
+func (b *books) roster() rules.Roster {
+	roster, players := rules.Roster{}, b.players()
+	for _, c := range players {
+		roster[c.Seat] = 1 + slices.IndexFunc(players, func(p *chair) bool { return p.Is(c.Person) })
+	}
+	return roster
+}
+
+func seatsOf(chairs []*chair) []rules.Seat {
+	seats := make([]rules.Seat, len(chairs))
+	for i, c := range chairs {
+		seats[i] = c.Seat
+	}
+	return seats
+}

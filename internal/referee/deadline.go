@@ -1,0 +1,113 @@
+package referee
+
+import (
+	"strings"
+	"time"
+
+	"example.org/umpire/internal/calendar"
+	"example.org/umpire/internal/store"
+	"example.org/umpire/rules"
+)
+
+type setDeadline struct {
+	repeatable
+	at time.Time // on the game's clock
+}
+
+func (e *errand) readDeadline(l *rules.Line) ([]rules.Order, error) {
+	now, typed := e.Charter.Local(e.now), l.Get("time")
+	var length rules.Span
+	if length.UnmarshalText([]byte(strings.TrimPrefix(strings.ToLower(typed), "in "))) == nil && length > 0 {
+		return one(setDeadline{at: now.Add(time.Duration(length))})
+	}
+	at, err := calendar.ParseTime(typed, now)
+	switch {
+	case err != nil:
+		return nil, err
+	case !at.After(now):
+		return nil, rules.Refuse("%s has passed. To close the step now, write RESOLVE.", e.spell(at))
+	case at.After(now.AddDate(1, 0, 0)):
+		return nil, rules.Refuse("%s is over a year away. To stop the clock, write PAUSE.", e.spell(at))
+	}
+	return one(setDeadline{at: e.Charter.Local(at)})
+}
+
+func (d setDeadline) String() string { return "DEADLINE " + calendar.Spell(d.at) }
+
+func (d setDeadline) obey(e *errand) (string, error) {
+	if err := e.needsClock(); err != nil {
+		return "", err
+	}
+	e.Clock.Deadline, e.Clock.ToldLate = d.at.UTC().Truncate(time.Millisecond), false
+	e.announceDeadline("The moderator has moved the deadline.")
+	return "", nil
+}
+
+// needsClock refuses to move a deadline that is not running.
+func (t *table) needsClock() error {
+	if t.Status == store.Paused {
+		return rules.Refuse("The game is paused. Write RESUME on a line above this one.")
+	}
+	return t.needsPlay()
+}
+
+type extend struct {
+	repeatable
+	by rules.Span
+}
+
+func readExtend(l *rules.Line) ([]rules.Order, error) {
+	var x extend
+	if err := x.by.UnmarshalText([]byte(l.Get("length"))); err != nil {
+		return nil, err
+	}
+	if x.by <= 0 {
+		return nil, rules.Refuse("Say by how long, such as EXTEND 2d.")
+	}
+	return one(x)
+}
+
+func (x extend) String() string { return "EXTEND " + x.by.String() }
+
+func (x extend) obey(e *errand) (string, error) {
+	if err := e.needsClock(); err != nil {
+		return "", err
+	}
+	// Time added to a deadline that has passed might all be gone already.
+	e.postpone(later(e.Clock.Deadline, e.now).Add(time.Duration(x.by)))
+	e.announceDeadline("The moderator has extended the deadline by " + x.by.String() + ".")
+	return "", nil
+}
+
+type pause struct{ repeatable }
+
+func (pause) String() string { return "PAUSE" }
+
+func (pause) obey(e *errand) (string, error) {
+	if err := e.needsPlay(); err != nil || e.Status == store.Paused {
+		return "It was paused already.", err
+	}
+	e.Status = store.Paused
+	e.note("The moderator paused the game.")
+	e.announce("paused", "The moderator has paused the game.")
+	return "", nil
+}
+
+type resume struct{ repeatable }
+
+func (resume) String() string { return "RESUME" }
+
+func (resume) obey(e *errand) (string, error) {
+	if err := e.needsPlay(); err != nil || e.Status == store.Playing {
+		return "It was not paused.", err
+	}
+	e.Status, e.Quiet = store.Playing, 0
+	e.Clock.Reminded, e.Clock.ReadyAt = false, time.Time{}
+	e.postpone(e.Charter.Deadline(e.game.Step(), e.now))
+	e.note("The moderator resumed the game.")
+	e.announce("play resumes", "The moderator has resumed the game.")
+	return "", nil
+}
+
+// trimStop takes off the full stop that a phone puts at the end of a line.
+func trimStop(text string) string { return strings.TrimRight(text, ". ") }

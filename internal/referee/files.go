@@ -1,0 +1,118 @@
+package referee
+
+import (
+	"fmt"
+	"slices"
+
+	"example.org/umpire/rules"
+)
+
+// A handout is the moderator's word on who gets an attachment.
+type handout struct {
+	repeatable
+	file rules.File
+	to   []rules.Seat
+}
+
+func (e *errand) readFile(l *rules.Line) ([]rules.Order, error) {
+	to, err := e.everyoneIn(l.Get("names"))
+	if err != nil {
+		return nil, err
+	}
+	if len(e.paper.files) == 0 {
+		return nil, rules.Refuse("This mail has no attachment. Attach the file and send the line again.")
+	}
+	var names rules.Names[int]
+	for i, file := range e.paper.files {
+		names.Add(i, file.Name)
+	}
+	i, err := names.Find("attachment", l.Get("file"))
+	if err != nil {
+		return nil, rules.Refuse("%v", err)
+	}
+	return one(handout{file: e.paper.files[i], to: to})
+}
+
+func (h handout) String() string { return fmt.Sprintf("FILE %s FOR %s", h.file.Name, joinSeats(h.to)) }
+
+func (h handout) obey(e *errand) (string, error) {
+	e.enclosed = append(e.enclosed, h.file.Name)
+	for _, seat := range h.to {
+		e.leave(seat, rules.Document{Files: []rules.File{h.file}})
+	}
+	return "It goes with their next report.", nil
+}
+
+// looseFiles returns the attachments that nothing has claimed.
+func (e *errand) looseFiles() []rules.File {
+	return slices.DeleteFunc(slices.Clone(e.paper.files), func(f rules.File) bool {
+		return slices.Contains(e.enclosed, f.Name) || slices.ContainsFunc(e.receipt.read, func(read rules.File) bool { return read.Name == f.Name })
+	})
+}
+
+// soleAudience returns who the paper speaks to, if all of it speaks to the same
+// seats. A mistake anywhere might hide another audience, so then there is none.
+func (e *errand) soleAudience() []rules.Seat {
+	if len(e.receipt.refused) > 0 || !e.chair.moderates() && e.gameText != "" {
+		return nil
+	}
+	orders := slices.Clone(e.receipt.acts)
+	for _, c := range e.commands {
+		orders = append(orders, c.command)
+	}
+	var sole []rules.Seat
+	for _, order := range orders {
+		switch order := order.(type) {
+		case handout, forSeat:
+			return nil
+		case rules.Addressed:
+			audience := sortedSeats(order.Audience())
+			if sole != nil && !slices.Equal(sole, audience) {
+				return nil
+			}
+			sole = audience
+		}
+	}
+	return sole
+}
+
+// filesFor returns the attachments that go with words for some seats.
+func (e *errand) filesFor(to []rules.Seat) []rules.File {
+	files := e.looseFiles()
+	if len(files) == 0 || !slices.Equal(e.soleAudience(), sortedSeats(to)) {
+		return nil
+	}
+	for _, file := range files {
+		e.enclosed = append(e.enclosed, file.Name)
+	}
+	return files
+}
+
+// passOnFiles sees to the moderator's attachments that no line named.
+func (e *errand) passOnFiles() {
+	if !e.chair.moderates() {
+		return
+	}
+	audience := e.soleAudience()
+	for _, file := range e.looseFiles() {
+		if len(audience) == 0 {
+			e.receipt.notes = append(e.receipt.notes, fmt.Sprintf(
+				"%s was sent to nobody. To pass a file on, attach it with a line such as: FILE %s FOR ALL", file.Name, file.Name))
+			continue
+		}
+		h := handout{file: file, to: audience}
+		result, _ := h.obey(e)
+		e.receipt.done = append(e.receipt.done, deed{h.String(), result})
+	}
+}
+
+func withFiles(files []rules.File) string {
+	if len(files) == 0 {
+		return ""
+	}
+	names := make([]string, len(files))
+	for i, file := range files {
+		names[i] = file.Name
+	}
+	return ", with " + rules.And(names)
+}

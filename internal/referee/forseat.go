@@ -1,0 +1,143 @@
+package referee
+
+import (
+	"slices"
+	"strings"
+
+	"example.org/umpire/internal/scenario"
+	"example.org/umpire/rules"
+)
+
+// forSeat is orders that the moderator enters on a player's behalf.
+type forSeat struct {
+	repeatable
+	seat  rules.Seat
+	lines []string
+}
+
+func (e *errand) readFor(l *rules.Line) ([]rules.Order, error) {
+	seat, err := scenario.SeatNames(e.game.Terms()).Find("seat", l.Get("seat"))
+	if err != nil && !strings.HasPrefix(l.Text, "FOR") {
+		return nil, err // "For now, hold on."
+	}
+	var view rules.View
+	if err == nil && e.underWay() {
+		view = e.game.View(seat)
+	}
+	lines, closed := takeOrders(l, view)
+	switch {
+	case err != nil:
+		return nil, err
+	case !e.underWay():
+		return nil, e.needsPlay()
+	case e.blind(e.chair):
+		return nil, rules.Refuse("As you also play, you cannot order for another seat. Whoever runs the server can.")
+	case e.books.chair(seat) == nil:
+		return nil, rules.Refuse("%s has no player.", seat)
+	case !closed:
+		return nil, rules.Refuse("Close %s's orders with a line that says just END. None of them was entered.", seat)
+	}
+	return one(forSeat{seat: seat, lines: lines})
+}
+
+// takeOrders takes a seat's orders and their END. They may hold blocks with
+// ENDs of their own, so the seat's reader has to say which END is the last.
+func takeOrders(l *rules.Line, view rules.View) (lines []string, closed bool) {
+	const mostLines = 500
+	var moderators []bool // whether the line would be an order of the moderator's
+	for ahead := *l; len(lines) < mostLines; ahead.Take() {
+		line, ok := ahead.Peek()
+		if !ok || strings.HasPrefix(strings.TrimSpace(line), "FOR ") && ahead.AtOrder() {
+			break
+		}
+		lines, moderators = append(lines, line), append(moderators, ahead.AtOrder())
+	}
+	limit := len(lines)
+	for reader := rules.NewReader(strings.Join(lines, "\n"), filingForms, view, nil); ; {
+		if end, ok := reader.AtEnd(); ok && view != nil {
+			limit = end
+			break
+		}
+		p, ok := reader.Next()
+		if !ok {
+			break
+		}
+		if len(p.Orders) == 0 && moderators[p.Line-1] {
+			limit = p.Line - 1
+			break
+		}
+	}
+	end := limit
+	for end > 0 && !strings.EqualFold(strings.Trim(lines[end-1], " \t.*"), "END") {
+		end--
+	}
+	if closed = end > 0; !closed {
+		end = limit
+	}
+	for range end {
+		l.Take()
+	}
+	return lines[:end], closed
+}
+
+func (f forSeat) String() string { return "FOR " + string(f.seat) }
+
+// enter runs the lines as the seat's own errand, and folds its receipt into
+// the moderator's.
+func (f forSeat) enter(e *errand, flags ...flag) *errand {
+	inner := &errand{table: e.table, chair: e.books.chair(f.seat), proven: true, forSeat: true, flags: flags}
+	inner.paper = paper{text: strings.Join(f.lines, "\n"), arrived: e.arrived}
+	inner.read(filingForms)
+	if e.has(also) {
+		inner.flags = append(inner.flags, also)
+	}
+	return inner
+}
+
+func (f forSeat) report(e, inner *errand) {
+	i := slices.IndexFunc(e.commands, func(c typed) bool {
+		other, ok := c.command.(forSeat)
+		return ok && other.seat == f.seat && slices.Equal(other.lines, f.lines)
+	})
+	for _, p := range inner.receipt.refused {
+		p.Line += e.commands[i].passage.Line
+		e.receipt.refused = append(e.receipt.refused, p)
+	}
+	e.receipt.chat = append(e.receipt.chat, inner.receipt.chat...)
+	view := inner.receipt.view
+	if view == nil {
+		view = e.game.View(f.seat)
+	}
+	e.receipt.more.Heading("On file for %s", f.seat)
+	e.receipt.more.Append(view.Receipt())
+}
+
+func (f forSeat) rehearse(e *errand) {
+	inner := f.enter(e, check)
+	inner.rehearse()
+	f.report(e, inner)
+}
+
+func (f forSeat) obey(e *errand) (string, error) {
+	if e.stale {
+		return "", rules.Refuse("The step that your mail answers has closed. To enter these orders for %s, send them in reply to this mail.", e.Step)
+	}
+	inner := f.enter(e)
+	if inner.muddled || !inner.files() {
+		f.report(e, inner)
+		return "", rules.Refuse("Nothing was entered for %s.", f.seat)
+	}
+	e.Clock.Heard, e.Quiet = true, 0
+	outcome := inner.submit()
+	inner.settleSlate()
+	f.report(e, inner)
+
+	doc := rules.Document{Subject: "the moderator has entered orders for you"}
+	doc.Text("The moderator has entered orders on your behalf. Your own mail can still replace them.")
+	inner.receipt.writeDeeds(&doc)
+	doc.Append(e.onFile(inner.chair, e.view(inner.chair)))
+	doc.Append(e.standing(inner.chair))
+	e.send(inner.chair, doc, postmark{})
+	e.carryOut(outcome)
+	return "The player has been told.", nil
+}

@@ -1,0 +1,112 @@
+package referee
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"example.org/umpire/internal/scenario"
+	"example.org/umpire/rules"
+)
+
+// whyHold says why a mail must be confirmed before it counts, if it must.
+func (e *errand) whyHold(w writer) string {
+	m := e.mail
+	switch {
+	case m.From.Address != w.Address:
+		return fmt.Sprintf("It came from %s, which is not the address of your seat.", m.From.Address)
+	case e.onlyAsks():
+		return ""
+	case w.proof == unproven:
+		return "Nothing in it proves that it came from you: it answers none of your current mails, and has no KEY line."
+	case !e.files() || w.moderates() || !e.underWay():
+		// The moderator's orders are for any step; those that are not refuse themselves.
+		return ""
+	case e.answersClosedStep():
+		return "It answers a step that has closed, and might not be what you want now."
+	case m.ref.Seat == "" && !e.namesStep && e.Serial > 1 && e.arrived.Before(e.Clock.Opened.Add(time.Hour)):
+		return "It came just as a step closed, and does not say which step it is for."
+	case m.dated().Before(w.Slate.Dated):
+		return "It was written before the mail that is now on file, and would undo that one."
+	}
+	return ""
+}
+
+func (e *errand) answersClosedStep() bool {
+	return e.mail != nil && e.mail.ref.Seat != "" && e.mail.ref.Serial != e.Serial
+}
+
+// hold shows a mail to the seat's registered address, and waits to hear that it is meant.
+func (e *errand) hold(why string) {
+	m := e.mail
+	if stranger := m.From.Address; stranger != e.chair.Address && e.mayAnswer(stranger, m, false) {
+		var doc rules.Document
+		doc.Text("Your mail answers one that was sent to another address, so it was not carried out. If that address is yours too, look there.")
+		e.post(scenario.Person{Address: stranger}, doc, postmark{answers: m})
+	}
+	if !e.mayAnswer(e.chair.Address, m, e.proven) {
+		return
+	}
+	var doc rules.Document
+	doc.Alert("This mail for %s is being held. None of it has been carried out.", e.chair.Seat)
+	doc.Text("%s", why)
+	doc.Quote("The mail:", excerpt(strings.Split(e.text, "\n")))
+	for _, file := range e.paper.files {
+		doc.Text("It has a file attached: %s", file.Name)
+	}
+	if e.underWay() && e.game.Step().Review && !e.chair.moderates() && e.files() {
+		doc.Text("Only the moderator can still let it in. CONFIRM will not help now: send a NOTE to ask, or wait for your next report.")
+	} else {
+		doc.Text("If it is yours and you mean it%s, reply with the one word CONFIRM. If not, do nothing.", e.forStep())
+	}
+	doc.Append(e.standing(e.chair))
+	p := postmark{answers: m, urgent: e.proven}
+	p.Purpose, p.Letter = forHolding, m.stored.ID
+	e.send(e.chair, doc, p)
+}
+
+func (e *errand) forStep() string {
+	if !e.underWay() {
+		return ""
+	}
+	return " for " + e.Step
+}
+
+// confirmed returns the errand of the held mail that this one confirms. If
+// there is none it returns this one, with its CONFIRM refused.
+func (e *errand) confirmed() *errand {
+	ref := e.mail.ref
+	var err error
+	switch {
+	case ref.Purpose != forHolding || ref.Epoch != e.chair.Epoch:
+		err = rules.Refuse("The mail you answered asks for no confirmation. Reply to the notice that shows the held orders.")
+	case ref.Serial != e.Serial:
+		err = rules.Refuse("That notice lapsed when its step closed. Send the orders again if you still want them.")
+	case ref.Filings != e.chair.Slate.Filings:
+		err = rules.Refuse("That notice has lapsed, as you have filed orders since. Send the held ones again if you still want them.")
+	}
+	if err != nil {
+		// Nothing was wrong with the orders on file, so the seat stays ready.
+		e.receipt.notes = append(e.receipt.notes, "CONFIRM did nothing. "+err.Error())
+		return e
+	}
+	stored, err := e.store.Letter(e.ctx, ref.Letter)
+	if e.fail(err) {
+		return e
+	}
+	held := e.unpack(stored)
+	if held == nil {
+		return e
+	}
+	p := held.paper()
+	p.arrived = e.arrived
+	released := e.newErrand(e.chair, p)
+	released.released, released.proven = true, true
+	e.chair.Slate.Filings++
+	released.receipt.notes = []string{"The held mail is confirmed."}
+	if e.files() || len(e.commands) > 0 || len(e.receipt.refused) > 0 {
+		released.receipt.notes = append(released.receipt.notes,
+			"The other orders in the mail that said CONFIRM were not carried out. Send them again if you want them.")
+	}
+	return released
+}

@@ -1,0 +1,121 @@
+package referee
+
+import (
+	"errors"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"example.org/umpire/internal/letter"
+	"example.org/umpire/internal/store"
+	"example.org/umpire/rules"
+)
+
+// An incoming is a stored mail, read.
+type incoming struct {
+	*letter.Letter
+	stored     store.Letter
+	raw        []byte
+	unreadable error
+	ref        store.Ref // of the mail it answers; the zero Ref if none
+	filledIn   []string  // lines typed inside the quote
+}
+
+const (
+	// headerRoom is how much of a mail is read when only its header is wanted.
+	headerRoom = 1 << 20
+	// ourFiles starts the name of every file that Umpire made.
+	ourFiles = "umpire-"
+)
+
+// unpack reads a stored mail, and finds the mail of ours that it answers.
+func (s *sitting) unpack(stored store.Letter) *incoming {
+	limits, room := s.cfg.Limits, stored.Size
+	if room > limits.Mail {
+		room = headerRoom
+	}
+	raw, err := s.store.RawLetter(s.ctx, stored, room)
+	if s.fail(err) {
+		return nil
+	}
+	m := &incoming{stored: stored, raw: raw}
+	if stored.Size > limits.Mail || int64(len(raw)) < stored.Size {
+		m.Letter = letter.ReadHeader(raw)
+		m.unreadable = rules.Refuse("It is %s, and the limit is %s. Send it again with smaller attachments.", megabytes(stored.Size), megabytes(limits.Mail))
+	} else {
+		m.Letter, m.unreadable = letter.Read(raw, letter.Limits{Mail: limits.Mail, Text: limits.Text, Nesting: limits.Nesting})
+	}
+	if s.findRef(m); m.ref.Token != "" && m.unreadable == nil {
+		m.filledIn = m.Unquote(m.ref.Plain)
+	}
+	return m
+}
+
+// findRef looks for the nearest reference: the mail replied to, its thread
+// from the end, then the footer in the quote.
+func (s *sitting) findRef(m *incoming) {
+	const mostTries = 20
+	thread := slices.Clone(m.References)
+	slices.Reverse(thread)
+	tries := 0
+	for _, place := range slices.Concat(m.InReplyTo, thread, []string{m.Quoted, m.Text, m.Signature}) {
+		for _, token := range refShape.FindAllString(place, mostTries) {
+			ref, err := s.store.Ref(s.ctx, strings.ToLower(token))
+			if tries++; errors.Is(err, store.ErrNotFound) && tries < mostTries {
+				continue
+			} else if !errors.Is(err, store.ErrNotFound) && !s.fail(err) {
+				m.ref = ref
+			}
+			return
+		}
+	}
+}
+
+// paper returns what the mail has to say, with no secret left in it.
+func (m *incoming) paper() paper {
+	p := paper{text: scrub(m.Text), signature: scrub(m.Signature), arrived: m.stored.Arrived, mail: m}
+	for _, line := range m.filledIn {
+		p.filledIn = append(p.filledIn, scrub(line))
+	}
+	for _, f := range m.Files {
+		if strings.HasPrefix(f.ContentID, ourFiles) || strings.HasPrefix(f.Name, ourFiles) || strings.HasPrefix(f.Type, "message/") {
+			// An enclosed mail may hold a reference in any encoding.
+			continue
+		}
+		if strings.HasPrefix(f.Type, "text/") {
+			if text := rules.PlainText(f.Data); secretShape.MatchString(text) {
+				f.Data = []byte(scrub(text))
+			}
+		}
+		p.files = append(p.files, rules.File{Name: scrub(f.Name), Type: f.Type, Data: f.Data})
+	}
+	return p
+}
+
+// dated is when the mail was written. A fast clock must not outrank later mail.
+func (m *incoming) dated() time.Time {
+	if m.Date.IsZero() || m.Date.After(m.stored.Arrived) {
+		return m.stored.Arrived.Truncate(time.Second)
+	}
+	return m.Date.UTC()
+}
+
+var replyPrefixes = regexp.MustCompile(`(?i)^(\s*(re|aw|sv|antw)(\[\d+\])?\s*:)+`)
+
+func (m *incoming) replySubject() string {
+	subject := strings.TrimSpace(replyPrefixes.ReplaceAllString(scrub(m.Subject), ""))
+	if subject == "" {
+		subject = "your mail"
+	}
+	return "Re: " + shorten(subject, 120)
+}
+
+func shorten(text string, most int) string {
+	if len(text) > most {
+		if runes := []rune(text); len(runes) > most {
+			return string(runes[:most]) + "…"
+		}
+	}
+	return text
+}

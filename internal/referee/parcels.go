@@ -1,0 +1,95 @@
+package referee
+
+import (
+	"slices"
+	"strings"
+
+	"example.org/umpire/internal/store"
+	"example.org/umpire/rules"
+)
+
+// leave puts something by for a seat's next report.
+func (t *table) leave(seat rules.Seat, doc rules.Document) {
+	parcel := store.Parcel{Seat: seat, Document: doc}
+	t.parcels = append(t.parcels, parcel)
+	t.change.AddParcel(t.ID, parcel)
+}
+
+// leaveRemarks keeps for the moderator what came with a seat's orders, since
+// orders for the moderator's eyes are often written with no markers.
+func (t *table) leaveRemarks(c *chair, chat []string, files []rules.File) {
+	if len(chat)+len(files) == 0 || c.moderates() {
+		return
+	}
+	var doc rules.Document
+	if len(chat) > 0 {
+		doc.Quote(string(c.Seat)+" wrote:", strings.Join(chat, "\n"))
+	}
+	for _, file := range files {
+		file.Name = string(c.Seat) + " " + file.Name
+		doc.Text("%s attached a file: %s", c.Seat, file.Name)
+		doc.Files = append(doc.Files, file)
+	}
+	t.leave(rules.Moderator, doc)
+}
+
+// takeParcels returns what waits for a chair, and counts it as sent.
+func (t *table) takeParcels(c *chair) rules.Document {
+	doc := t.parcelsOf(c, 0)
+	if len(doc.Blocks) > 0 {
+		t.change.SendParcels(t.ID, c.Seat, t.Serial)
+	}
+	return doc
+}
+
+// parcelsOf returns a chair's parcels of one step or, for 0, those that wait.
+func (t *table) parcelsOf(c *chair, serial int) (doc rules.Document) {
+	parcels, err := t.store.Parcels(t.ctx, t.ID, c.Seat, serial)
+	if t.fail(err) || t.blind(c) {
+		return doc
+	}
+	if serial == 0 {
+		parcels = append(parcels, slices.DeleteFunc(slices.Clone(t.parcels), func(p store.Parcel) bool { return p.Seat != c.Seat })...)
+	}
+	if c.moderates() {
+		return remarks(parcels)
+	}
+	return t.enclosures(c, parcels)
+}
+
+func remarks(parcels []store.Parcel) (doc rules.Document) {
+	if len(parcels) > 0 {
+		doc.Heading("Also in the players' mail")
+	}
+	for _, p := range parcels {
+		doc.Append(p.Document)
+	}
+	return doc
+}
+
+// enclosures returns the moderator's files, as the rules let the chair have them.
+func (t *table) enclosures(c *chair, parcels []store.Parcel) (doc rules.Document) {
+	var names []string
+	encloser, choosy := t.game.(rules.Encloser)
+	for _, p := range parcels {
+		for _, file := range p.Files {
+			allowed := true
+			if choosy {
+				file, allowed = encloser.Enclose(c.Seat, file)
+			}
+			// A file given again under the same name is a correction.
+			if i := slices.Index(names, file.Name); allowed && i >= 0 {
+				doc.Files[i] = file
+			} else if allowed {
+				names, doc.Files = append(names, file.Name), append(doc.Files, file)
+			}
+		}
+	}
+	if len(names) > 0 {
+		doc.Text("Attached by the moderator: %s.", rules.And(names))
+	} else if len(parcels) > 0 {
+		// Withheld files must not wait for a later report.
+		t.change.SendParcels(t.ID, c.Seat, -1)
+	}
+	return doc
+}

@@ -1,0 +1,153 @@
+package referee
+
+import (
+	"cmp"
+	"fmt"
+	"net/mail"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"example.org/umpire/internal/report"
+	"example.org/umpire/internal/scenario"
+	"example.org/umpire/internal/store"
+	"example.org/umpire/rules"
+)
+
+// A postmark is what there is to know of a mail besides its text.
+type postmark struct {
+	store.Ref
+	answers *incoming
+	urgent  bool
+}
+
+// The purposes of mail, where a reply means something special.
+const (
+	forPress   = "press"   // a reply with no orders goes to the author
+	forHolding = "holding" // CONFIRM applies the held letter
+)
+
+// send mails a chair. The mail's reference will prove a reply for this step.
+func (t *table) send(c *chair, doc rules.Document, p postmark) {
+	p.Game, p.Seat, p.Epoch, p.Serial, p.Filings = t.ID, c.Seat, c.Epoch, t.Serial, c.Slate.Filings
+	if p.answers == nil || doc.Subject != "" {
+		doc.Subject = t.subject(c, doc.Subject)
+	} else if doc.Subject = p.answers.replySubject(); !namesGame(doc.Subject, t.ID) {
+		doc.Subject += " [" + t.ID + "]"
+	}
+	t.post(c.Person, doc, p)
+}
+
+// subject makes sure that the game is named, and the seat of someone with several.
+func (t *table) subject(c *chair, subject string) string {
+	if subject = cmp.Or(subject, t.Step); !namesGame(subject, t.ID) {
+		subject = t.ID + ": " + subject
+	}
+	if t.chairWhere(func(other *chair) bool { return other != c && other.Address == c.Address }) != nil {
+		subject += " (" + string(c.Seat) + ")"
+	}
+	return subject
+}
+
+var subjectWord = regexp.MustCompile(`[A-Za-z0-9][A-Za-z0-9_-]*`)
+
+func namesGame(subject, id string) bool {
+	return slices.ContainsFunc(subjectWord.FindAllString(subject, 100), func(word string) bool { return strings.EqualFold(word, id) })
+}
+
+// post queues a mail to anyone.
+func (s *sitting) post(to scenario.Person, doc rules.Document, p postmark) {
+	p.Token, p.To, p.At = newToken(), to.Address, s.now
+	_, domain, _ := strings.Cut(s.cfg.Address, "@")
+	m := report.Mail{
+		From: mail.Address{Name: "Umpire", Address: s.cfg.Address}, To: mail.Address{Name: to.Name, Address: to.Address},
+		MessageID: p.Token + "@" + domain, Date: s.now, Ref: p.Token, Document: doc,
+	}
+	// Some providers replace the Message-ID, but none touches References.
+	m.References = []string{m.MessageID}
+	if p.answers != nil {
+		m.Answer, m.Subject = true, cmp.Or(m.Subject, p.answers.replySubject())
+		if id := p.answers.MessageID; id != "" && !refShape.MatchString(id) {
+			m.InReplyTo, m.References = id, append(m.References, id)
+		}
+	}
+	raw, err := m.Bytes()
+	if s.broke(err) {
+		return
+	}
+	p.Plain = m.Plain()
+	s.change.AddRef(p.Ref)
+	s.change.Queue(store.Mail{To: to.Address, Token: p.Token, Game: p.Game, Subject: m.Subject, Urgent: p.urgent, Queued: s.now}, raw)
+}
+
+// notify sends some seats a document between reports, and keeps it in their history.
+func (t *table) notify(seats []rules.Seat, doc rules.Document, p postmark) {
+	for _, c := range t.Chairs {
+		if slices.Contains(seats, c.Seat) && !t.blind(c) {
+			t.keep(c, doc)
+			mail := rules.Document{Subject: doc.Subject}
+			mail.Append(doc)
+			mail.Append(t.standing(c))
+			t.send(c, mail, p)
+		}
+	}
+}
+
+// keep adds a document to a seat's history.
+func (t *table) keep(c *chair, doc rules.Document) {
+	if c == t.chairWhere(func(first *chair) bool { return first.Seat == c.Seat && !t.blind(first) }) {
+		t.change.AddReport(t.ID, store.Report{Seat: c.Seat, Serial: t.Serial, At: t.now, Document: doc})
+	}
+}
+
+// tellModerators sends news that holds no secret.
+func (t *table) tellModerators(subject, format string, args ...any) {
+	for _, c := range t.moderators() {
+		doc := rules.Document{Subject: subject}
+		doc.Text(format, args...)
+		doc.Append(t.standing(c))
+		t.send(c, doc, postmark{urgent: true})
+	}
+}
+
+func (s *sitting) tellStaff(subject, format string, args ...any) {
+	doc := rules.Document{Subject: subject}
+	doc.Text(format, args...)
+	for _, address := range s.cfg.Staff {
+		s.post(scenario.Person{Address: address}, doc, postmark{})
+	}
+}
+
+// mayAnswer rations answers, so that neither a robot nor a forger can make
+// Umpire flood an address.
+func (s *sitting) mayAnswer(address string, m *incoming, proven bool) bool {
+	if proven {
+		return s.ration("proven "+address, s.cfg.Limits.ProvenPerHour, time.Hour)
+	}
+	base, _ := splitTag(address)
+	return !m.stored.Spam && s.ration("unproven "+base, s.cfg.Limits.UnprovenPerDay, 24*time.Hour)
+}
+
+// ration takes one of the most events allowed in a window, if one is left.
+func (s *sitting) ration(name string, most int, window time.Duration) bool {
+	used, err := s.store.Tallied(s.ctx, name, s.now, window)
+	if s.fail(err) || used >= most {
+		return false
+	}
+	s.change.Tally(name, s.now, window)
+	return true
+}
+
+// splitTag parts "games+g12@example.org" into "games@example.org" and "g12".
+func splitTag(address string) (base, tag string) {
+	local, domain, _ := strings.Cut(address, "@")
+	local, tag, _ = strings.Cut(local, "+")
+	return fmt.Sprintf("%s@%s", local, domain), tag
+}
+
+// isOurs reports whether mail to an address comes to Umpire.
+func (s *sitting) isOurs(address string) bool {
+	base, _ := splitTag(address)
+	return strings.EqualFold(address, s.cfg.Address) || strings.EqualFold(base, s.cfg.Address)
+}

@@ -1,0 +1,209 @@
+package referee
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.org/umpire/rules"
+)
+
+// A receipt is what came of a paper, to be told to its writer.
+type receipt struct {
+	preview bool // nothing was filed
+	void    bool // nothing was done
+	added   bool
+	filed   int
+	notes   []string
+
+	refused  []rules.Problem
+	withheld []string // not done because of a refusal
+	done     []deed
+	acts     []rules.Order // of the game
+	repeats  []string
+	replaced []string
+	chat     []string
+	unread   []string // signatures and words inside the quote
+
+	read []rules.File // attachments that the game took for orders
+	view rules.View   // of a preview
+	more rules.Document
+}
+
+// A deed is an order that acted, and what it did.
+type deed struct{ order, result string }
+
+func (r *receipt) refuse(p rules.Passage, err error) { r.refused = append(r.refused, p.Problem(err)) }
+
+func (r *receipt) take(v rules.Verdict) {
+	r.refused = append(r.refused, v.Refused...)
+	r.repeats = append(r.repeats, v.Repeats...)
+	r.added, r.filed, r.read = v.Added, len(v.Filed), v.Read
+	for _, act := range v.Acts {
+		r.done, r.acts = append(r.done, deed{act.Order.String(), act.Said}), append(r.acts, act.Order)
+	}
+	for _, order := range v.Replaced {
+		r.replaced = append(r.replaced, order.String())
+	}
+}
+
+// summary is the receipt in a line for the log, which has no secrets.
+func (r *receipt) summary() string {
+	return fmt.Sprintf("%d filed, %d done, %d refused", r.filed, len(r.done), len(r.refused))
+}
+
+func (e *errand) writeReceipt() (doc rules.Document) {
+	r := &e.receipt
+	e.writeVerdict(&doc)
+	if e.blind(e.chair) {
+		e.blindfold()
+	}
+	r.writeRefusals(&doc)
+	r.writeDeeds(&doc)
+	doc.Append(r.more)
+	switch {
+	case e.has(status):
+		doc.Append(e.status(e.chair))
+	case r.view != nil:
+		doc.Append(e.onFile(e.chair, r.view))
+	case e.underWay() && (e.files() || len(r.refused) > 0):
+		doc.Append(e.onFile(e.chair, e.view(e.chair)))
+	}
+	r.writeRest(&doc)
+	if e.has(help) {
+		doc.Append(e.help())
+	}
+	if e.has(status) || e.has(help) {
+		doc.Append(e.footer(e.chair))
+	} else {
+		doc.Heading("What next")
+		doc.Append(e.standing(e.chair))
+	}
+	if slate := e.chair.Slate; slate.Filed && !slate.Ready && !r.preview && e.underWay() {
+		doc.Text("If what is on file is all you want, reply PASS.")
+	}
+	return doc
+}
+
+// writeVerdict opens the receipt with what matters most.
+func (e *errand) writeVerdict(doc *rules.Document) {
+	r := &e.receipt
+	refused := rules.Count(len(r.refused), "line")
+	switch {
+	case r.void:
+		doc.Alert("Nothing in your mail was carried out, because a line that governs all of it was refused. Mend it and send the whole mail again.")
+	case r.preview && len(r.refused) > 0:
+		doc.Alert("This is only a check, and nothing was filed. It has %s that would be refused.", refused)
+	case r.preview:
+		doc.Alert("This is only a check, and nothing was filed. All is in order: send it again without CHECK to file it.")
+	case len(r.refused) > 0 && r.filed > 0:
+		doc.Alert("Refused: %s. The rest stands, so send only the mended lines, or else all your orders again.", refused)
+	case len(r.refused) > 0 && len(r.done) > 0:
+		doc.Alert("Refused: %s. The rest was done, so send only the mended lines.", refused)
+	case len(r.refused) > 0:
+		doc.Alert("Refused: %s. Nothing on file has changed.", refused)
+	case e.files() && !e.underWay():
+		doc.Alert("No step is open, so there was nothing to file.")
+	case r.filed > 0 && r.added:
+		doc.Text("%s: your orders are added to those on file.", e.chair.Seat)
+	case r.filed > 0:
+		doc.Text("%s: your orders are on file.", e.chair.Seat)
+	case e.has(cancel):
+		doc.Text("%s: your orders are withdrawn.", e.chair.Seat)
+	case e.has(pass):
+		doc.Text("%s: you have passed.", e.chair.Seat)
+	}
+	if e.has(wait) && e.chair.Slate.Waits {
+		doc.Text("As you ask, %s will not close before its deadline. NO WAIT takes that back.", e.Step)
+	}
+	for _, note := range r.notes {
+		doc.Text("%s", note)
+	}
+}
+
+// blindfold takes out of the receipt what the rules said to a moderator who plays.
+func (e *errand) blindfold() {
+	lines := strings.Split(e.gameText, "\n")
+	for i, p := range e.receipt.refused {
+		if p.Line > 0 && p.Line <= len(lines) && !strings.HasPrefix(lines[p.Line-1], "|") {
+			e.receipt.refused[i].Reason = "That cannot be done. As you also play, the reason is not shown."
+		}
+	}
+	for i, d := range e.receipt.done {
+		if !slices.ContainsFunc(e.commands, func(c typed) bool { return c.String() == d.order }) {
+			e.receipt.done[i].result = ""
+		}
+	}
+}
+
+func (r *receipt) writeRefusals(doc *rules.Document) {
+	const mostShown = 50
+	if len(r.refused) == 0 {
+		return
+	}
+	doc.Heading("Refused")
+	slices.SortStableFunc(r.refused, func(a, b rules.Problem) int { return cmp.Compare(a.Line, b.Line) })
+	for _, p := range r.refused[:min(len(r.refused), mostShown)] {
+		var caption string
+		if p.Line > 0 {
+			caption = fmt.Sprintf("Line %d:", p.Line)
+		}
+		doc.Quote(caption, shorten(p.Text, 400))
+		doc.Text("%s", p.Reason)
+	}
+	if more := len(r.refused) - mostShown; more > 0 {
+		doc.Text("So were %d more.", more)
+	}
+	if len(r.withheld) > 0 {
+		doc.Alert("Because of that, %s was not done. Send it again with the mended lines.", rules.And(r.withheld))
+	}
+}
+
+func (r *receipt) writeDeeds(doc *rules.Document) {
+	if len(r.done) > 0 && r.preview {
+		doc.Heading("Would be done at once")
+	} else if len(r.done) > 0 {
+		doc.Heading("Done")
+	}
+	var run []string // orders that need no comment share one quote
+	for i, d := range r.done {
+		if run = append(run, d.order); d.result != "" || i == len(r.done)-1 {
+			doc.Quote("", strings.Join(run, "\n"))
+			run = nil
+		}
+		if d.result != "" {
+			doc.Text("%s", d.result)
+		}
+	}
+	if len(r.repeats) > 0 {
+		doc.Heading("Not done again")
+		doc.Quote("", excerpt(r.repeats))
+		doc.Text("You already did this in this step. To do it twice, send it with a line that says ALSO.")
+	}
+}
+
+func (r *receipt) writeRest(doc *rules.Document) {
+	if len(r.replaced) > 0 {
+		if r.preview {
+			doc.Heading("Would no longer be on file")
+		} else {
+			doc.Heading("No longer on file")
+		}
+		doc.Quote("", excerpt(r.replaced))
+	}
+	if len(r.chat)+len(r.unread) > 0 {
+		doc.Heading("Taken as chat, not as orders")
+		doc.Quote("", excerpt(slices.Concat(r.chat, r.unread)))
+	}
+}
+
+// excerpt joins lines that are shown back to their writer, up to a limit.
+func excerpt(lines []string) string {
+	const mostLines, mostLetters = 200, 20_000
+	text := shorten(strings.Join(lines[:min(len(lines), mostLines)], "\n"), mostLetters)
+	if more := len(lines) - mostLines; more > 0 {
+		text += fmt.Sprintf("\n(and %s more)", rules.Count(more, "line"))
+	}
+	return text
+}

@@ -1,0 +1,99 @@
+// Package referee turns one letter, one command or one deadline into one
+// transaction: its effect on the game, the journal's entry and the answers.
+//
+// A piece of work is a sitting. It reads the store, runs the rules and draws
+// the mail without holding any lock, then commits if the game has not moved
+// meanwhile, and otherwise starts over. If the store fails, nothing has
+// happened and the work is still waiting. If the work panics or hangs, its
+// letter is set aside and its game paused, and all other games go on.
+package referee
+
+import (
+	"context"
+	"log/slog"
+	"sync/atomic"
+	"time"
+
+	"example.org/umpire/internal/config"
+	"example.org/umpire/internal/store"
+	"example.org/umpire/rules"
+)
+
+// A Referee judges the games of one data folder. It is safe for concurrent use.
+type Referee struct {
+	cfg     *config.Config
+	store   *store.Store
+	systems []rules.System
+	clock   func() time.Time
+	log     *slog.Logger
+
+	// patience is how long a sitting may take before it counts as hung.
+	patience time.Duration
+	// Work that crashes the process is the first in hand when it starts again.
+	tookLetter, tookGame atomic.Bool
+}
+
+// New returns a referee for some rule systems.
+func New(cfg *config.Config, st *store.Store, systems []rules.System, now func() time.Time, log *slog.Logger) *Referee {
+	return &Referee{cfg: cfg, store: st, systems: systems, clock: now, log: log, patience: 2 * time.Minute}
+}
+
+// Now is the referee's time, as finely as the store keeps it.
+func (r *Referee) Now() time.Time { return r.clock().UTC().Truncate(time.Millisecond) }
+
+// Deliver stores a raw mail as if it had just arrived, and deals with it. An
+// error means that it was not stored. Later trouble is only logged, since the
+// mail then waits in the store.
+func (r *Referee) Deliver(ctx context.Context, raw []byte) error {
+	if _, err := r.store.Receive(ctx, store.Arrival{Raw: raw, Arrived: r.Now()}); err != nil {
+		return err
+	}
+	if err := r.readAlone(ctx); err != nil {
+		r.log.Error("the mail is stored, and will be read later", "cause", err)
+	}
+	return nil
+}
+
+// Tick does what the clock calls for, taking it that all mail is in.
+func (r *Referee) Tick(ctx context.Context) error {
+	if _, err := r.ReadLetters(ctx, r.Now()); err != nil {
+		return err
+	}
+	return r.RunClocks(ctx, r.Now())
+}
+
+// readAlone reads the stored letters for a command that sees no mailbox.
+func (r *Referee) readAlone(ctx context.Context) error {
+	horizon, err := r.horizon()
+	if err != nil {
+		return err
+	}
+	progress, err := r.ReadLetters(ctx, horizon)
+	if err != nil {
+		return err
+	}
+	for _, id := range progress.Ready {
+		if err := r.closeIfReady(ctx, id); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// horizon is the time by which a command may take all mail to be in: now,
+// unless a daemon is running, which alone knows.
+func (r *Referee) horizon() (time.Time, error) {
+	if served, err := r.store.Claimed(); served || err != nil {
+		return time.Time{}, err
+	}
+	return r.Now(), nil
+}
+
+// closeIfReady closes a step that has nobody left to wait for.
+func (r *Referee) closeIfReady(ctx context.Context, id string) error {
+	horizon, err := r.horizon()
+	if err != nil || horizon.IsZero() {
+		return err
+	}
+	return r.runClock(ctx, id, horizon)
+}

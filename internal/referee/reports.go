@@ -1,0 +1,171 @@
+package referee
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"example.org/umpire/internal/record"
+	"example.org/umpire/internal/scenario"
+	"example.org/umpire/internal/store"
+	"example.org/umpire/rules"
+)
+
+// sendReport mails a chair its situation.
+func (t *table) sendReport(c *chair) {
+	if t.blind(c) {
+		return
+	}
+	doc := t.freshReport(c)
+	doc.Append(t.footer(c))
+	t.send(c, doc, postmark{urgent: slices.Contains(t.expected(), c)})
+}
+
+// freshReport returns a chair's report with its parcels, and keeps it.
+func (t *table) freshReport(c *chair) rules.Document {
+	if t.blind(c) {
+		return rules.Document{}
+	}
+	doc := t.view(c).Report()
+	doc.Append(t.takeParcels(c))
+	t.keep(c, doc)
+	return doc
+}
+
+// welcome sends a chair its first mail: the report, how to play, and its key.
+func (t *table) welcome(c *chair, history rules.Document) {
+	report := t.freshReport(c)
+	doc := rules.Document{Subject: report.Subject}
+	doc.Text("%s To play, reply to the last mail you got. Every mail with orders gets a receipt, and HELP lists what you can write.", t.role(c))
+	if t.blind(c) {
+		doc.Text("As you also play, this seat is shown none of the game.")
+	}
+	doc.Append(history)
+	doc.Append(report)
+	doc.Heading("Keep this mail")
+	doc.Append(keyAdvice(c))
+	doc.Text("Other players are shown only what the rules allow, but whoever runs the server can read everything.")
+	if t.SeedChosen {
+		doc.Text("The seed of the dice was chosen by whoever set this game up, who can therefore foresee every roll. Its SHA-256 is")
+	} else {
+		doc.Text("All dice come from a secret random seed, which the last mail will reveal so that you can check every roll. Its SHA-256 is")
+	}
+	doc.Code(record.Hash([]byte(t.Seed)))
+	doc.Append(t.footer(c))
+	t.send(c, doc, postmark{urgent: true})
+}
+
+// status returns a chair's report and orders on file, again.
+func (t *table) status(c *chair) rules.Document {
+	var doc rules.Document
+	if view := t.view(c); view != nil && !t.blind(c) {
+		doc = view.Report()
+		doc.Append(t.parcelsOf(c, t.Serial))
+		if c.moderates() {
+			doc.Append(t.parcelsOf(c, 0))
+		}
+		doc.Append(t.onFile(c, view))
+	}
+	return doc
+}
+
+// onFile shows a chair's orders as the rules understand them.
+func (t *table) onFile(c *chair, view rules.View) (doc rules.Document) {
+	if !t.underWay() || t.blind(c) {
+		return doc
+	}
+	if receipt := view.Receipt(); len(receipt.Blocks) > 0 {
+		doc.Heading("On file for %s", t.Step)
+		doc.Append(receipt)
+	}
+	return doc
+}
+
+func (t *table) role(c *chair) string {
+	if c.moderates() {
+		return fmt.Sprintf("You are the moderator of game %s, %s.", t.ID, t.Title)
+	}
+	return fmt.Sprintf("You play %s in game %s, %s.", c.Seat, t.ID, t.Title)
+}
+
+// footer ends a report: the deadline, and the orders that make sense now.
+func (t *table) footer(c *chair) (doc rules.Document) {
+	doc.Heading("What next")
+	doc.Append(t.standing(c))
+	if !t.underWay() {
+		return doc
+	}
+	var template []string
+	if !t.blind(c) {
+		template = t.view(c).Template()
+	}
+	template = append(slices.Clip(template), t.commonTemplate(c)...)
+	advice := "With nothing to order, reply PASS."
+	if c.moderates() {
+		advice = "Reply RESOLVE to close the step."
+	} else if !slices.Contains(t.expected(), c) {
+		advice = "You need not answer."
+	}
+	doc.Text("Reply with any of these lines, your own words in place of those in angle brackets. %s", advice)
+	doc.Code(template...)
+	return doc
+}
+
+func (t *table) commonTemplate(c *chair) []string {
+	switch {
+	case c.moderates():
+		return []string{"ANNOUNCE", "<news for all players>", "END"}
+	case len(t.view(c).Company().Press) > 0:
+		return []string{"PRESS TO <names, or ALL>", "<your words>", "END"}
+	}
+	return []string{"NOTE", "<anything for the moderator>", "END"}
+}
+
+// standing says where the game and the chair stand.
+func (t *table) standing(c *chair) (doc rules.Document) {
+	switch t.Status {
+	case store.Forming:
+		doc.Text("The game starts when these seats have players: %s.", rules.And(t.openSeats()))
+		if c.moderates() {
+			doc.Text("Fill one with a line such as: REPLACE %s WITH ann@example.org", t.openSeats()[0])
+		}
+	case store.Finished:
+		doc.Text("%s", strings.TrimSpace("The game is over. "+t.outcome()))
+	case store.Paused:
+		doc.Text("The game is paused at %s. Orders are still taken, and there will be a new deadline when it resumes.", t.Step)
+	case store.Playing:
+		doc.Text("%s", t.clockLine(c))
+	}
+	if awaited := t.awaitedAsKnownTo(c); c.moderates() && len(awaited) > 0 && !t.game.Step().Review {
+		doc.Text("Awaited: %s.", rules.And(awaited))
+	}
+	return doc
+}
+
+func (t *table) outcome() string {
+	if t.Result.Winner == "" && !t.Result.Drawn {
+		return ""
+	}
+	return t.Result.String()
+}
+
+func (t *table) clockLine(c *chair) string {
+	due := t.spell(t.Clock.Deadline)
+	if left := t.Clock.Deadline.Sub(t.now); left >= time.Hour {
+		due += fmt.Sprintf(" (in %s)", rules.Span(left.Truncate(time.Hour)))
+	}
+	switch review := t.game.Step().Review; {
+	case review && c.moderates():
+		return fmt.Sprintf("The players are waiting for you to resolve %s, by %s if you can.", t.Step, due)
+	case review:
+		return fmt.Sprintf("Orders for %s are closed, and the moderator is at work on them.", t.Step)
+	case c.moderates() || !slices.Contains(t.expected(), c):
+		return fmt.Sprintf("The deadline for %s is %s.", t.Step, due)
+	case !c.Slate.Ready:
+		return fmt.Sprintf("Your orders for %s are awaited. The deadline is %s.", t.Step, due)
+	case t.Charter.Resolve == scenario.WhenReady && !c.Slate.Waits:
+		return fmt.Sprintf("You are ready. %s closes when everyone is, or at the deadline: %s. Until then you can change your orders.", t.Step, due)
+	}
+	return fmt.Sprintf("You are ready. You can change your orders for %s until the deadline: %s.", t.Step, due)
+}

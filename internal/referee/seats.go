@@ -1,0 +1,168 @@
+package referee
+
+import (
+	"fmt"
+	"slices"
+
+	"example.org/umpire/internal/record"
+	"example.org/umpire/internal/report"
+	"example.org/umpire/internal/scenario"
+	"example.org/umpire/internal/store"
+	"example.org/umpire/rules"
+)
+
+func (t *table) newChair(seat rules.Seat, person scenario.Person) *chair {
+	t.Epochs++
+	t.reseated = true
+	return &chair{Seat: seat, Person: person, Epoch: t.Epochs}
+}
+
+// seat puts a person in a seat and in those that go with it, and returns the
+// new chairs, the seat's own last. Orders on file stay with the seat.
+func (t *table) seat(seat rules.Seat, person scenario.Person) []*chair {
+	var seated []*chair
+	put := func(seat, follows rules.Seat) {
+		c := t.newChair(seat, person)
+		c.Follows = follows
+		if old := t.chair(seat); old != nil {
+			c.Slate = slate{Filed: old.Slate.Filed, Done: old.Slate.Done}
+			t.Chairs[slices.Index(t.Chairs, old)] = c
+		} else {
+			t.Chairs = append(t.Chairs, c)
+		}
+		seated = append(seated, c)
+	}
+	put(seat, "")
+	for _, other := range t.game.Terms().Seats {
+		switch old := t.chair(other.Name); {
+		case other.With == seat && (old == nil || old.Follows == seat):
+			put(other.Name, seat)
+		case old != nil && old.Follows == seat:
+			old.Follows = "" // the rules have parted the two
+		}
+	}
+	slices.Reverse(seated)
+	return seated
+}
+
+// openSeats returns the seats that need a player of their own.
+func (t *table) openSeats() []rules.Seat {
+	var open []rules.Seat
+	for _, seat := range t.game.Terms().Seats {
+		if seat.With == "" && t.chair(seat.Name) == nil {
+			open = append(open, seat.Name)
+		}
+	}
+	return open
+}
+
+// mayTake refuses a person who must not have a seat.
+func (t *table) mayTake(seat rules.Seat, person scenario.Person) error {
+	if t.isOurs(person.Address) {
+		return rules.Refuse("%s is Umpire's own address.", person.Address)
+	}
+	return t.seating().Allows(seat, person, t.game.Terms(), t.Charter)
+}
+
+// replace gives a seat, open or not, to a new player.
+func (t *table) replace(seat rules.Seat, person scenario.Person) {
+	if old := t.chair(seat); old != nil && old.Address != person.Address {
+		t.dismiss(old)
+	}
+	seated := t.seat(seat, person)
+	if t.Status == store.Forming {
+		if len(t.openSeats()) == 0 {
+			t.start()
+		} else {
+			t.tellForming(seated)
+		}
+		return
+	}
+	t.note("%s has a new player.", seat)
+	outcome := t.play(&record.Entry{Kind: record.Muster, Roster: t.roster()}).Outcome
+	// The newcomer has a history to read, so gets a whole step's time.
+	moved := slices.Contains(t.awaited(), t.chair(seat)) && t.postpone(t.Charter.Deadline(t.game.Step(), t.now))
+	for _, c := range seated {
+		t.welcome(c, t.history(c.Seat))
+	}
+	if moved {
+		t.announceDeadline("A new player needs time to catch up.", seated...)
+	}
+	t.carryOut(outcome)
+}
+
+// dismiss tells someone that a seat is no longer theirs.
+func (t *table) dismiss(c *chair) {
+	doc := rules.Document{Subject: fmt.Sprintf("%s: you no longer play %s", t.ID, c.Seat)}
+	doc.Text("%s in game %s has passed to another player. Your replies to its mails no longer count as orders. Thank you for playing.", c.Seat, t.ID)
+	t.post(c.Person, doc, postmark{Ref: store.Ref{Game: t.ID}})
+}
+
+// followersFirst orders mail so that the last, which a player will answer, is
+// for their own seat.
+func followersFirst(chairs []*chair) []*chair {
+	var followers, others []*chair
+	for _, c := range chairs {
+		if c.Follows != "" {
+			followers = append(followers, c)
+		} else {
+			others = append(others, c)
+		}
+	}
+	return append(followers, others...)
+}
+
+// handOver moves seats as the rules demand, and returns the new chairs.
+func (t *table) handOver(handovers []rules.Handover) (welcomed []*chair) {
+	before := t.seating().Players
+	type arrival struct {
+		chairs  []*chair
+		history bool
+	}
+	var arrivals []arrival
+	for _, h := range handovers {
+		person, known := before[h.To]
+		if h.Address != "" {
+			var err error
+			if person, err = scenario.ParsePerson(h.Address); err == nil {
+				err = t.mayTake(h.Seat, person)
+			}
+			if known = err == nil; !known {
+				t.tellModerators(fmt.Sprintf("%s has no player", h.Seat), "%v To fill the seat, write REPLACE %s WITH an address.", err, h.Seat)
+			}
+		}
+		if known {
+			arrivals = append(arrivals, arrival{t.seat(h.Seat, person), h.History})
+		}
+	}
+	outcome := t.play(&record.Entry{Kind: record.Muster, Roster: t.roster()}).Outcome
+	for _, a := range arrivals {
+		for _, c := range a.chairs {
+			var history rules.Document
+			if a.history {
+				history = t.history(c.Seat)
+			}
+			t.welcome(c, history)
+		}
+		welcomed = append(welcomed, a.chairs...)
+	}
+	outcome.Handovers = nil
+	t.carryOut(outcome)
+	return welcomed
+}
+
+// history returns a seat's past mail as an attachment.
+func (t *table) history(seat rules.Seat) rules.Document {
+	var doc rules.Document
+	past, err := t.store.Reports(t.ctx, t.ID, seat)
+	if t.fail(err) || len(past) == 0 {
+		return doc
+	}
+	var text []byte
+	for _, r := range past {
+		text = fmt.Appendf(text, "##### %s (%s)\n\n%s\n\n", r.Subject, t.spell(r.At), report.Plain(r.Document))
+	}
+	doc.Text("The %s that this seat has had so far are attached, oldest first.", rules.Count(len(past), "mail"))
+	doc.Files = []rules.File{{Name: ourFiles + "history.txt", Type: "text/plain", Data: text}}
+	return doc
+}

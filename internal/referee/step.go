@@ -1,0 +1,91 @@
+package referee
+
+import (
+	"slices"
+
+	"example.org/umpire/internal/record"
+	"example.org/umpire/internal/store"
+	"example.org/umpire/rules"
+)
+
+// openStep starts the clock on the game's current step. A deadline counts
+// from now, not from the last one, so a wrong clock costs one step at most.
+func (t *table) openStep() {
+	t.Serial++
+	t.Clock = watch{Opened: t.now, Deadline: t.Charter.Deadline(t.game.Step(), t.now)}
+	for _, c := range t.Chairs {
+		c.Slate = slate{}
+	}
+}
+
+// closeStep resolves the open step and mails what came of it.
+func (t *table) closeStep() {
+	t.change.Snapshot(t.ID, t.Serial, t.position())
+	outcome := t.play(&record.Entry{Kind: record.Resolve, Silent: seatsOf(t.silent())}).Outcome
+	t.openStep()
+	outcome.Reports = append(outcome.Reports, t.game.Step().Awaited...)
+	t.carryOut(outcome)
+}
+
+// carryOut does what the rules ask for.
+func (t *table) carryOut(outcome rules.Outcome) {
+	for _, c := range t.Chairs {
+		if slices.Contains(outcome.Reawait, c.Seat) {
+			c.Slate.Ready = false
+		}
+	}
+	if t.postpone(outcome.Deadline) {
+		t.note("The rules moved the deadline to %s.", t.spell(t.Clock.Deadline))
+	}
+	step := t.game.Step()
+	ends := step.Over && t.underWay()
+	if ends {
+		t.Status, t.Result = store.Finished, &result{Winner: step.Winner, Drawn: step.Winner == ""}
+	}
+	for _, notice := range outcome.Notices {
+		t.notify(notice.To, notice.Document, postmark{})
+	}
+	// A seat changes hands before its report goes, which the old player must not see.
+	var welcomed []*chair
+	if len(outcome.Handovers) > 0 {
+		welcomed = t.handOver(outcome.Handovers)
+	}
+	for _, c := range followersFirst(t.Chairs) {
+		if slices.Contains(outcome.Reports, c.Seat) && !slices.Contains(welcomed, c) {
+			t.sendReport(c)
+		}
+	}
+	if ends {
+		t.finish(*t.Result)
+	}
+}
+
+// finish ends the game, and reveals the seed that its dice came from.
+func (t *table) finish(r result) {
+	t.Status, t.Result = store.Finished, &r
+	t.play(&record.Entry{Kind: record.Finish, Text: r.String()})
+	doc := rules.Document{Subject: t.Title + ": game over"}
+	doc.Heading("Game over")
+	doc.Text("%s Thank you for playing.", r.String())
+	doc.Subheading("Checking the dice")
+	doc.Text("Every roll came from the seed below, whose SHA-256 was in your first mail. "+
+		"The game's record is now open: ask for it from whoever runs the server (umpire game export %s). "+
+		"Anyone can replay it with umpire game verify, which must end on this seal.", t.ID)
+	doc.Code("Seed: "+t.Seed, "Seal: "+t.Seal)
+	for _, c := range t.chairsWhere(func(c *chair) bool { return c.Follows == "" }) {
+		closing := doc
+		closing.Blocks = slices.Clone(doc.Blocks)
+		closing.Append(t.takeParcels(c))
+		t.send(c, closing, postmark{})
+	}
+}
+
+func (r result) String() string {
+	switch {
+	case r.Winner != "":
+		return "The winner is " + r.Winner + "."
+	case r.Drawn:
+		return "The game is a draw."
+	}
+	return "The game has ended with no result."
+}
