@@ -1,0 +1,74 @@
+package main
+
+import (
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"example.org/umpire/internal/outbox"
+	"example.org/umpire/internal/store"
+	"example.org/umpire/rules"
+)
+
+func outboxCommand(o *options) *cobra.Command {
+	return group("outbox", "See and move the mail that waits to be sent",
+		&cobra.Command{
+			Use:   "list",
+			Short: "List the mail that is waiting or was given up",
+			Args:  takes(),
+			RunE:  o.atClub(listOutbox),
+		},
+		&cobra.Command{
+			Use:   "retry",
+			Short: "Make all postponed and given-up mail due now",
+			Args:  takes(),
+			RunE:  o.atClub(retryOutbox),
+		},
+		&cobra.Command{
+			Use:   "export DIR",
+			Short: "Write the waiting mail to files, and count it as sent",
+			Long: `Write each waiting mail to DIR as an .eml file, and count it as sent. The names
+sort in queue order. The files hold players' secrets.`,
+			Example: "  umpire outbox export sent/",
+			Args:    takes("DIR"),
+			RunE:    o.atClub(exportOutbox),
+		})
+}
+
+func listOutbox(cmd *cobra.Command, c *club, _ []string) error {
+	mails, err := c.store.Outbox(cmd.Context())
+	if err != nil {
+		return err
+	}
+	var rows [][]string
+	for _, m := range mails {
+		rows = append(rows, []string{strconv.FormatInt(m.ID, 10), stamp(m.Queued), m.To, m.Subject, progress(m)})
+	}
+	return printTable(cmd, "ID\tQUEUED\tTO\tSUBJECT\tSTATE", rows)
+}
+
+func progress(m store.Mail) string {
+	switch {
+	case m.Failed:
+		return "given up: " + m.Trouble
+	case !m.NotBefore.IsZero():
+		return "postponed to " + stamp(m.NotBefore) + ": " + m.Trouble
+	}
+	return "waiting"
+}
+
+func retryOutbox(cmd *cobra.Command, c *club, _ []string) error {
+	n, err := c.store.Retry(cmd.Context())
+	if err == nil {
+		cmd.Printf("%s will be tried again.\n", rules.Count(n, "mail"))
+	}
+	return err
+}
+
+func exportOutbox(cmd *cobra.Command, c *club, args []string) error {
+	n, err := outbox.Export(cmd.Context(), c.store, args[0], c.referee.Now())
+	if n > 0 || err == nil {
+		cmd.Printf("Wrote %s to %s.\n", rules.Count(n, "mail"), args[0])
+	}
+	return err
+}

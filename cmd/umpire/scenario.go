@@ -1,0 +1,117 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"example.org/umpire/internal/config"
+	"example.org/umpire/internal/scenario"
+	"example.org/umpire/rules"
+	"example.org/umpire/scenarios"
+)
+
+func scenarioCommand(o *options) *cobra.Command {
+	return group("scenario", "List, show and check scenarios", scenarioListCommand(), scenarioShowCommand(), scenarioCheckCommand(o))
+}
+
+func scenarioListCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "list",
+		Short: "List the built-in scenarios",
+		Args:  takes(),
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			var rows [][]string
+			for _, name := range yamlNames(scenarios.Files) {
+				request, err := builtIn(name)
+				if err != nil {
+					return err
+				}
+				s, err := scenario.Read(request, systems, config.DefaultLimits())
+				if err != nil {
+					return fmt.Errorf("%s: %w", name, err)
+				}
+				rows = append(rows, []string{name, s.System.Edition().Name, strconv.Itoa(len(s.Game.Terms().Seats)), s.Title})
+			}
+			return printTable(cmd, "NAME\tSYSTEM\tSEATS\tTITLE", rows)
+		},
+	}
+}
+
+func scenarioShowCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:       "show NAME",
+		Short:     "Print a built-in scenario, to read or to start your own from",
+		Example:   "  umpire scenario show convoy-raid > battle.yaml",
+		Args:      takes("NAME"),
+		ValidArgs: yamlNames(scenarios.Files),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			request, err := builtIn(args[0])
+			if err != nil {
+				return err
+			}
+			_, err = cmd.OutOrStdout().Write(request.Data)
+			return err
+		},
+	}
+}
+
+func scenarioCheckCommand(o *options) *cobra.Command {
+	return &cobra.Command{
+		Use:     "check FILE",
+		Short:   "Name every fault in a scenario, with its line",
+		Example: "  umpire scenario check battle.yaml",
+		Args:    takes("FILE"),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			limits, err := o.limits()
+			if err != nil {
+				return err
+			}
+			request, err := findScenario(cmd, args[0], limits)
+			if err != nil {
+				return err
+			}
+			s, err := scenario.Read(request, systems, limits)
+			if err != nil {
+				return inFile(args[0], err)
+			}
+			warn(cmd, s.Warnings)
+			cmd.Printf("%s is sound: %s, with %s.\n", args[0], s.Title, rules.Count(len(s.Game.Terms().Seats), "seat"))
+			return nil
+		},
+	}
+}
+
+// findScenario reads a file or, if there is none of that name, a built-in scenario.
+func findScenario(cmd *cobra.Command, name string, limits config.Limits) (scenario.Request, error) {
+	data, err := readInput(cmd, []string{name}, limits.Scenario)
+	if errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(name, `./\`) {
+		return builtIn(name)
+	}
+	return scenario.Request{Data: data, Beside: os.DirFS(filepath.Dir(name))}, err
+}
+
+func builtIn(name string) (scenario.Request, error) {
+	data, err := readYAML(scenarios.Files, "built-in scenario", name)
+	return scenario.Request{Data: data, Beside: scenarios.Files}, err
+}
+
+// inFile says which file some faults are in.
+func inFile(name string, err error) error {
+	if _, ok := errors.AsType[rules.Faults](err); ok {
+		return fmt.Errorf("%s needs mending:\n%w", name, err)
+	}
+	return err
+}
+
+func warn(cmd *cobra.Command, warnings rules.Faults) {
+	for _, warning := range warnings {
+		cmd.PrintErrln("warning:", warning)
+	}
+}
