@@ -1,0 +1,128 @@
+package demo
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"time"
+
+	"example.org/umpire/rules"
+)
+
+// A guest is the person who has taken a seat.
+type guest struct {
+	*player
+	typed <-chan string // replies from the keyboard
+	shown int           // mails of the inbox
+}
+
+func (u *guest) holds(seat rules.Seat) bool { return u != nil && u.seat == seat }
+
+// host plays the script around a guest, who sees only their own mail. It runs
+// until it is stopped, so that a mail program can fetch the last report.
+func (g *game) host(ctx context.Context) error {
+	if err := g.start(ctx); err != nil {
+		return err
+	}
+	g.guest = &guest{player: g.players[g.Script.Guest], typed: typedReplies(ctx, g.Keyboard)}
+	g.invite()
+	err := g.playAlong(ctx)
+	if errors.Is(context.Cause(ctx), context.Canceled) {
+		return nil // the guest has had enough
+	}
+	return err
+}
+
+func (g *game) invite() {
+	program := g.guest.program
+	g.Screen.say("You are %s, and the script plays all the others. Your mail is shown here. To use a mail program instead, give it this account, with no encryption:", g.guest.seat)
+	fmt.Fprintf(g.Screen.Out, "\n  Address and user  %s\n  Password          %s\n  IMAP server       %s\n  SMTP server       %s\n",
+		program.Address, program.Password, program.IMAP, program.SMTP)
+}
+
+func (g *game) playAlong(ctx context.Context) error {
+	for _, s := range g.Script.Steps {
+		if err := g.play(ctx, s, offstage); err != nil {
+			return err
+		}
+	}
+	g.showNewMail(ctx)
+	if err := g.verify(ctx); err != nil {
+		return err
+	}
+	g.Screen.say("The post office stays open until you press Ctrl-C.")
+	<-ctx.Done()
+	return nil
+}
+
+// attend shows the guest's mail and sends what they type, until the step closes.
+func (g *game) attend(ctx context.Context, closed func() (bool, error)) error {
+	const leisure = 200 * time.Millisecond
+	for prompt := true; ; {
+		if err := g.guest.fetch(ctx); err != nil {
+			return err
+		}
+		prompt = g.showNewMail(ctx) || prompt
+		now, err := g.summary(ctx)
+		if err != nil {
+			return err
+		}
+		if done, err := closed(); done || err != nil {
+			return err
+		}
+		var typed <-chan string // nothing is sent out of turn
+		if slices.Contains(now.Awaiting, g.guest.seat) {
+			typed = g.guest.typed
+		}
+		if prompt && typed != nil {
+			g.Screen.say(`Your move. Reply from your mail program, or type here and end with a line that is just a full stop. Try HELP, or PASS.`)
+			prompt = false
+		}
+		select {
+		case <-ctx.Done():
+			return context.Cause(ctx)
+		case <-time.After(leisure):
+		case text := <-typed:
+			if err := g.write(ctx, writing{From: g.guest.seat, Text: text}, offstage); err != nil {
+				return err
+			}
+		}
+	}
+}
+
+// showNewMail reports whether there was any.
+func (g *game) showNewMail(ctx context.Context) bool {
+	unseen := g.guest.inbox[g.guest.shown:]
+	for _, m := range unseen {
+		g.Screen.fromUmpire(ctx, g.guest.seat, m)
+	}
+	g.guest.shown += len(unseen)
+	return len(unseen) > 0
+}
+
+// typedReplies gathers lines into replies, each ended by a lone full stop.
+func typedReplies(ctx context.Context, keyboard io.Reader) <-chan string {
+	replies := make(chan string)
+	go func() {
+		var reply strings.Builder
+		for lines := bufio.NewScanner(keyboard); lines.Scan(); {
+			if strings.TrimSpace(lines.Text()) != "." {
+				fmt.Fprintln(&reply, lines.Text())
+				continue
+			}
+			if strings.TrimSpace(reply.String()) != "" {
+				select {
+				case replies <- reply.String():
+				case <-ctx.Done():
+					return
+				}
+			}
+			reply.Reset()
+		}
+	}()
+	return replies
+}
