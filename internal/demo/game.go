@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"example.org/umpire/internal/record"
@@ -27,7 +28,6 @@ type game struct {
 	referee *referee.Referee
 	players map[rules.Seat]*player
 	guest   *guest // nil if all are scripted
-	sent    int
 }
 
 // show plays the whole script.
@@ -80,7 +80,7 @@ func (g *game) play(ctx context.Context, s step, screen Screen) error {
 	}
 	screen.say("%s", s.Say)
 	for _, seat := range s.Read {
-		screen.fromUmpire(ctx, seat, g.players[seat].last())
+		screen.fromUmpire(ctx, seat, g.players[seat].last().until(s.Until))
 	}
 	for _, w := range s.Mails {
 		if !g.guest.holds(w.From) {
@@ -116,7 +116,6 @@ func (g *game) write(ctx context.Context, w writing, screen Screen) error {
 	if err != nil {
 		return err
 	}
-	g.sent++
 	var answer received
 	err = await(ctx, "an answer to "+string(w.From), func() (found bool, err error) {
 		err = p.fetch(ctx)
@@ -124,7 +123,7 @@ func (g *game) write(ctx context.Context, w writing, screen Screen) error {
 		return found, err
 	})
 	if err == nil && w.Receipt {
-		screen.fromUmpire(ctx, w.From, answer)
+		screen.fromUmpire(ctx, w.From, answer.until(w.Until))
 	}
 	return err
 }
@@ -141,7 +140,7 @@ func (g *game) passTheRest(ctx context.Context, s step, opened referee.Summary) 
 		case slices.ContainsFunc(s.Mails, func(w writing) bool { return w.From == seat }):
 			return fmt.Errorf("%s has written and is still awaited; its last answer was:\n\n%s", seat, p.last().text)
 		default:
-			if err := g.write(ctx, writing{From: seat, Text: "PASS"}, offstage); err != nil {
+			if _, err := p.reply(ctx, "PASS"); err != nil {
 				return err
 			}
 		}
@@ -186,12 +185,12 @@ func (g *game) verify(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	fetched := 0
+	sent, fetched := 0, 0
 	for _, p := range g.players {
-		fetched += len(p.inbox)
+		sent, fetched = sent+p.sent, fetched+len(p.inbox)
 	}
-	g.Screen.say("The game is over. The script sent %s, and Umpire %d. Anyone can check the record with \"umpire game verify\":", rules.Count(g.sent, "mail"), fetched)
-	g.Screen.say("%s", finding)
+	g.Screen.say("The game is over. The script sent %s, and Umpire %d. Anyone can check the record with \"umpire game verify\":", rules.Count(sent, "mail"), fetched)
+	fmt.Fprintf(g.Screen.Out, "\n%s\n", strings.TrimSpace(finding))
 	return nil
 }
 

@@ -21,6 +21,7 @@ type player struct {
 	seat    rules.Seat
 	program *postoffice.Client
 	inbox   []received
+	sent    int
 }
 
 // A received mail is what a mail program makes of one of Umpire's.
@@ -72,6 +73,14 @@ func open(raw []byte) (received, error) {
 
 func (p *player) last() received { return p.inbox[len(p.inbox)-1] }
 
+// until cuts a mail short at a line, if it has that line.
+func (m received) until(line string) received {
+	if before, _, found := strings.Cut(m.text, "\n"+line+"\n"); found && line != "" {
+		m.text = before + "\n[...]"
+	}
+	return m
+}
+
 // answerTo finds Umpire's answer to one of the player's mails.
 func (p *player) answerTo(id string) (received, bool) {
 	for _, m := range p.inbox {
@@ -108,5 +117,6 @@ func (p *player) reply(ctx context.Context, text string) (string, error) {
 	if err := body.Close(); err != nil {
 		return "", err
 	}
+	p.sent++
 	return id, p.program.Send(ctx, raw.Bytes(), to.replyTo)
 }

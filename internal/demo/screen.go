@@ -55,7 +55,7 @@ func (s Screen) fromUmpire(ctx context.Context, to rules.Seat, m received) {
 }
 
 func (s Screen) fromPlayer(ctx context.Context, from rules.Seat, text string) {
-	s.mail(ctx, yellow, fmt.Sprintf("From %s", from), text)
+	s.mail(ctx, yellow, fmt.Sprintf("From %s to Umpire", from), text)
 }
 
 // mail shows a mail in a frame, and waits while it is read.

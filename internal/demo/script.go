@@ -28,7 +28,8 @@ type Script struct {
 // to write pass.
 type step struct {
 	Say   string       `yaml:"say"`
-	Read  []rules.Seat `yaml:"read"` // whose last mail is shown first
+	Read  []rules.Seat `yaml:"read"`  // whose last mail is shown first
+	Until string       `yaml:"until"` // a line of those mails at which to stop showing
 	Mails []writing    `yaml:"mails"`
 }
 
@@ -38,6 +39,7 @@ type writing struct {
 	From    rules.Seat `yaml:"from"`
 	Text    string     `yaml:"text"`
 	Receipt bool       `yaml:"receipt"` // show the answer too
+	Until   string     `yaml:"until"`   // as for a step
 }
 
 // ReadScript reads a script in YAML. Its error names every fault with its line.

@@ -24,6 +24,7 @@ steps:
       - say: Players just reply to their last mail. This one mistypes a name.
         from: Xerxes
         receipt: true
+        until: Taken as chat, not as orders
         text: |
           Hi,
 
@@ -70,6 +71,7 @@ steps:
       Xerxes had two radios left. The flagship and the squadron leader come
       first, so the warning is lost, and neither captain is told.
     read: [Xerxes]
+    until: Your messages
     mails:
       - say: Hermes sees no change of course, and calls again with priority.
         from: Hermes
@@ -88,6 +90,7 @@ steps:
 
   - say: This time the warning gets through, too late.
     read: [Xerxes]
+    until: The fleets
     mails:
       - say: A real battle would go on for weeks. This one ends here.
         from: moderator
