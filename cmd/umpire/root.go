@@ -39,6 +39,7 @@ Exit codes: 0 success, 1 a refusal with its cause, 2 a wrong call.`
   umpire game new battle.yaml --id g1
   umpire serve`
 	root.SilenceErrors, root.SilenceUsage = true, true
+	root.SetUsageTemplate(strings.Replace(root.UsageTemplate(), "{{if .Runnable}}", "{{if not .HasSubCommands}}", 1)) // a group runs only to complain
 	if build, ok := debug.ReadBuildInfo(); ok {
 		root.Version = build.Main.Version
 	}
@@ -49,7 +50,8 @@ Exit codes: 0 success, 1 a refusal with its cause, 2 a wrong call.`
 	return root
 }
 
-func init() { cobra.EnableCommandSorting = false } //nolint:reassign // help lists commands in the order that a newcomer needs them
+// Help lists the commands in the order that a newcomer needs them.
+func init() { cobra.EnableCommandSorting = false }
 
 // markRefusals tells the errors of commands from those of their parsing, which
 // are wrong calls.
