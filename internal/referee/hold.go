@@ -18,7 +18,7 @@ func (e *errand) whyHold(w writer) string {
 	case e.onlyAsks():
 		return ""
 	case w.proof == unproven:
-		return "Nothing in it proves that it came from you: it answers none of your current mails, and has no KEY line."
+		return "Nothing in it proves that it came from you: it answers none of your current mails, and has no valid KEY line."
 	case !e.files() || w.moderates() || !e.underWay():
 		// The moderator's orders are for any step; those that are not refuse themselves.
 		return ""
@@ -44,7 +44,9 @@ func (e *errand) hold(why string) {
 		doc.Text("Your mail answers one that was sent to another address, so it was not carried out. If that address is yours too, look there.")
 		e.post(scenario.Person{Address: stranger}, doc, postmark{answers: m})
 	}
-	if !e.mayAnswer(e.chair.Address, m, e.proven) {
+	// The answer to a question of ours proves no seat, but it is no forger's.
+	asked := m.ref.Seat == "" && m.ref.To == e.chair.Address && m.From.Address == e.chair.Address
+	if !e.mayAnswer(e.chair.Address, m, e.proven || asked) {
 		return
 	}
 	var doc rules.Document
