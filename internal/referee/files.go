@@ -88,9 +88,10 @@ func (e *errand) filesFor(to []rules.Seat) []rules.File {
 	return files
 }
 
-// passOnFiles sees to the moderator's attachments that no line named.
+// passOnFiles sees to the attachments that no line named.
 func (e *errand) passOnFiles() {
 	if !e.chair.moderates() {
+		e.acknowledgeFiles()
 		return
 	}
 	audience := e.soleAudience()
@@ -103,6 +104,17 @@ func (e *errand) passOnFiles() {
 		h := handout{file: file, to: audience}
 		result, _ := h.obey(e)
 		e.receipt.done = append(e.receipt.done, deed{h.String(), result})
+	}
+}
+
+// acknowledgeFiles tells a player what becomes of attachments that are not orders.
+func (e *errand) acknowledgeFiles() {
+	fate := "goes to the moderator when the step closes"
+	if !slices.ContainsFunc(e.moderators(), func(c *chair) bool { return !e.blind(c) }) {
+		fate = "was not passed on, as the moderator also plays"
+	}
+	for _, file := range e.looseFiles() {
+		e.receipt.notes = append(e.receipt.notes, fmt.Sprintf("Your attachment %s %s.", file.Name, fate))
 	}
 }
 

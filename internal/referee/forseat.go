@@ -104,11 +104,11 @@ func (f forSeat) report(e, inner *errand) {
 		e.receipt.refused = append(e.receipt.refused, p)
 	}
 	e.receipt.chat = append(e.receipt.chat, inner.receipt.chat...)
-	view := inner.receipt.view
+	view, heading := inner.receipt.view, "Would be on file"
 	if view == nil {
-		view = e.game.View(f.seat)
+		view, heading = e.game.View(f.seat), "On file"
 	}
-	e.receipt.more.Heading("On file for %s", f.seat)
+	e.receipt.more.Heading("%s for %s", heading, f.seat)
 	e.receipt.more.Append(view.Receipt())
 }
 
@@ -136,6 +136,7 @@ func (f forSeat) obey(e *errand) (string, error) {
 	doc.Text("The moderator has entered orders on your behalf. Your own mail can still replace them.")
 	inner.receipt.writeDeeds(&doc)
 	doc.Append(e.onFile(inner.chair, e.view(inner.chair)))
+	doc.Heading("What next")
 	doc.Append(e.standing(inner.chair))
 	e.send(inner.chair, doc, postmark{})
 	e.carryOut(outcome)

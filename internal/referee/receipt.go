@@ -66,7 +66,7 @@ func (e *errand) writeReceipt() (doc rules.Document) {
 	case e.has(status):
 		doc.Append(e.status(e.chair))
 	case r.view != nil:
-		doc.Append(e.onFile(e.chair, r.view))
+		doc.Append(e.ordersIn(r.view, e.chair, "Would be on file"))
 	case e.underWay() && (e.files() || len(r.refused) > 0):
 		doc.Append(e.onFile(e.chair, e.view(e.chair)))
 	}

@@ -71,12 +71,16 @@ func (t *table) status(c *chair) rules.Document {
 }
 
 // onFile shows a chair's orders as the rules understand them.
-func (t *table) onFile(c *chair, view rules.View) (doc rules.Document) {
+func (t *table) onFile(c *chair, view rules.View) rules.Document {
+	return t.ordersIn(view, c, "On file")
+}
+
+func (t *table) ordersIn(view rules.View, c *chair, heading string) (doc rules.Document) {
 	if !t.underWay() || t.blind(c) {
 		return doc
 	}
 	if receipt := view.Receipt(); len(receipt.Blocks) > 0 {
-		doc.Heading("On file for %s", t.Step)
+		doc.Heading("%s for %s", heading, t.Step)
 		doc.Append(receipt)
 	}
 	return doc
@@ -91,7 +95,7 @@ func (t *table) role(c *chair) string {
 
 // footer ends a report: the deadline, and the orders that make sense now.
 func (t *table) footer(c *chair) (doc rules.Document) {
-	doc.Heading("What next")
+	doc.Heading("Your reply")
 	doc.Append(t.standing(c))
 	if !t.underWay() {
 		return doc
@@ -116,11 +120,13 @@ func (t *table) commonTemplate(c *chair) []string {
 	switch {
 	case c.moderates():
 		return []string{"ANNOUNCE", "<news for all players>", "END"}
-	case len(t.view(c).Company().Press) > 0:
+	case len(t.view(c).Company().Press) > 0 && !slices.ContainsFunc(t.view(c).Template(), offersPress):
 		return []string{"PRESS TO <names, or ALL>", "<your words>", "END"}
 	}
 	return []string{"NOTE", "<anything for the moderator>", "END"}
 }
+
+func offersPress(line string) bool { return strings.HasPrefix(line, "PRESS ") }
 
 // standing says where the game and the chair stand.
 func (t *table) standing(c *chair) (doc rules.Document) {
@@ -165,7 +171,7 @@ func (t *table) clockLine(c *chair) string {
 	case !c.Slate.Ready:
 		return fmt.Sprintf("Your orders for %s are awaited. The deadline is %s.", t.Step, due)
 	case t.Charter.Resolve == scenario.WhenReady && !c.Slate.Waits:
-		return fmt.Sprintf("You are ready. %s closes when everyone is, or at the deadline: %s. Until then you can change your orders.", t.Step, due)
+		return fmt.Sprintf("You are ready, and can change your orders for %s until it closes. It closes when everyone is ready, or at the deadline: %s.", t.Step, due)
 	}
 	return fmt.Sprintf("You are ready. You can change your orders for %s until the deadline: %s.", t.Step, due)
 }
