@@ -114,7 +114,7 @@ func followersFirst(chairs []*chair) []*chair {
 
 // handOver moves seats as the rules demand, and returns the new chairs.
 func (t *table) handOver(handovers []rules.Handover) (welcomed []*chair) {
-	before := t.seating().Players
+	before, former := t.seating().Players, t.players()
 	type arrival struct {
 		chairs  []*chair
 		history bool
@@ -133,6 +133,11 @@ func (t *table) handOver(handovers []rules.Handover) (welcomed []*chair) {
 		}
 		if known {
 			arrivals = append(arrivals, arrival{t.seat(h.Seat, person), h.History})
+		}
+	}
+	for _, old := range former {
+		if old.Follows == "" && t.chairWhere(func(c *chair) bool { return c.Address == old.Address }) == nil {
+			t.dismiss(old)
 		}
 	}
 	outcome := t.play(&record.Entry{Kind: record.Muster, Roster: t.roster()}).Outcome

@@ -43,7 +43,16 @@ func (t *table) carryOut(outcome rules.Outcome) {
 		t.Status, t.Result = store.Finished, &result{Winner: step.Winner, Drawn: step.Winner == ""}
 	}
 	for _, notice := range outcome.Notices {
-		t.notify(notice.To, notice.Document, postmark{})
+		staying := slices.Clone(notice.To)
+		for _, h := range outcome.Handovers {
+			// Whoever is losing a seat must not be asked for its orders.
+			if c := t.chair(h.Seat); c != nil && slices.Contains(staying, h.Seat) {
+				staying = slices.DeleteFunc(staying, func(seat rules.Seat) bool { return seat == h.Seat })
+				t.keep(c, notice.Document)
+				t.send(c, notice.Document, postmark{})
+			}
+		}
+		t.notify(staying, notice.Document, postmark{})
 	}
 	// A seat changes hands before its report goes, which the old player must not see.
 	var welcomed []*chair
