@@ -114,7 +114,7 @@ func (t *table) reportUnreadable(w writer, m *incoming) string {
 		doc.Append(t.standing(w.chair))
 		t.send(w.chair, doc, postmark{answers: m})
 		if !w.moderates() {
-			t.tellModerators("an unreadable mail", "A mail for %s could not be read. It is kept as number %d, and the player has been told: %v",
+			t.tellModerators("an unreadable mail", "A mail for %s could not be read. It is kept as number %d, and the player has been told: “%v”",
 				w.Seat, m.stored.ID, m.unreadable)
 		}
 	}

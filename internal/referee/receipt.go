@@ -101,6 +101,8 @@ func (e *errand) writeVerdict(doc *rules.Document) {
 		doc.Alert("Refused: %s. The rest stands, so send only the mended lines, or else all your orders again.", refused)
 	case len(r.refused) > 0 && len(r.done) > 0:
 		doc.Alert("Refused: %s. The rest was done, so send only the mended lines.", refused)
+	case len(r.refused) > 0 && e.chair.moderates() && len(r.more.Blocks) == 0:
+		doc.Alert("Refused: %s. Nothing was done.", refused)
 	case len(r.refused) > 0:
 		doc.Alert("Refused: %s. Nothing on file has changed.", refused)
 	case e.files() && !e.underWay():
