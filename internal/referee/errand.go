@@ -223,6 +223,10 @@ func (e *errand) submit() rules.Outcome {
 	}
 	if verdict.Ready || e.has(cancel) || len(verdict.Filed) > 0 {
 		slate.Filings++
+		// New orders have a new receipt, which needs its own time to be read.
+		if e.Charter.Settle > 0 {
+			e.Clock.ReadyAt = time.Time{}
+		}
 		if e.mail != nil {
 			slate.Dated = later(slate.Dated, e.mail.dated())
 		}
