@@ -57,7 +57,7 @@ func (e *errand) hold(why string) {
 		doc.Text("It has a file attached: %s", file.Name)
 	}
 	if e.underWay() && e.game.Step().Review && !e.chair.moderates() && e.files() {
-		doc.Text("Only the moderator can still let it in. CONFIRM will not help now: send a NOTE to ask, or wait for your next report.")
+		doc.Text("Only the moderator can still take it into account. CONFIRM will not help now: send it between NOTE and END, or wait for your next report.")
 	} else {
 		doc.Text("If it is yours and you mean it%s, reply with the one word CONFIRM. If not, do nothing.", e.forStep())
 	}

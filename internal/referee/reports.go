@@ -165,7 +165,9 @@ func (t *table) clockLine(c *chair) string {
 	case review && c.moderates():
 		return fmt.Sprintf("The players are waiting for you to resolve %s, by %s if you can.", t.Step, due)
 	case review:
-		return fmt.Sprintf("Orders for %s are closed, and the moderator is at work on them.", t.Step)
+		return "Orders are closed, and the moderator is at work on them."
+	case t.now.After(t.Clock.Deadline):
+		return fmt.Sprintf("The deadline for %s has passed: it was %s. Orders are taken until the step closes, which may be at any moment.", t.Step, due)
 	case c.moderates() || !slices.Contains(t.expected(), c):
 		return fmt.Sprintf("The deadline for %s is %s.", t.Step, due)
 	case !c.Slate.Ready:
