@@ -26,6 +26,10 @@ type written struct {
 	daysAway *int
 }
 
+func (w written) empty() bool {
+	return len(w.numbers) == 0 && w.month == 0 && w.weekday == nil && w.daysAway == nil
+}
+
 // ParseDate reads a day that is today or later unless it gives its year, and
 // returns its midnight in today's zone.
 func ParseDate(text string, today time.Time) (time.Time, error) {
@@ -33,7 +37,20 @@ func ParseDate(text string, today time.Time) (time.Time, error) {
 	if !ok {
 		return time.Time{}, errNoDate(text)
 	}
-	today = time.Date(today.Year(), today.Month(), today.Day(), 0, 0, 0, 0, today.Location())
+	noon, err := w.noon(text, onDay(today, 0, 12*60))
+	switch {
+	case err != nil:
+		return time.Time{}, err
+	case w.weekday != nil && *w.weekday != noon.Weekday():
+		return time.Time{}, rules.Refuse("%s is a %s, not a %s.", noon.Format("2 January 2006"), noon.Weekday(), *w.weekday)
+	case w.daysAway != nil && !noon.Equal(onDay(today, *w.daysAway, 12*60)):
+		return time.Time{}, rules.Refuse(`"%.60s" names two days. Today is %s.`, text, today.Format("2 January 2006"))
+	}
+	return onDay(noon, 0, 0), nil
+}
+
+// noon returns the middle of the day, which no change of the clocks skips.
+func (w written) noon(text string, today time.Time) (time.Time, error) {
 	if len(w.numbers) == 0 && w.month == 0 {
 		switch {
 		case w.daysAway != nil:
@@ -52,13 +69,10 @@ func ParseDate(text string, today time.Time) (time.Time, error) {
 		}
 	}
 	date := time.Date(year, month, day, 12, 0, 0, 0, today.Location())
-	switch {
-	case date.Day() != day || date.Month() != month:
-		return time.Time{}, rules.Refuse(`The calendar has no "%s".`, text)
-	case w.weekday != nil && *w.weekday != date.Weekday():
-		return time.Time{}, rules.Refuse("%s is a %s, not a %s.", date.Format("2 January 2006"), date.Weekday(), *w.weekday)
+	if date.Day() != day || date.Month() != month {
+		return time.Time{}, rules.Refuse(`The calendar has no "%.60s".`, text)
 	}
-	return time.Date(year, month, day, 0, 0, 0, 0, today.Location()), nil
+	return date, nil
 }
 
 func errNoDate(text string) error {
@@ -66,7 +80,7 @@ func errNoDate(text string) error {
 }
 
 func splitDate(text string) (w written, ok bool) {
-	for _, word := range dateWord.FindAllString(ordinal.ReplaceAllString(strings.ToLower(text), "$1"), 12) {
+	for _, word := range dateWord.FindAllString(ordinal.ReplaceAllString(strings.ToLower(text), "$1"), -1) {
 		day, isDay := weekday(word)
 		switch month := monthNamed(word); {
 		case word[0] <= '9':
@@ -91,7 +105,7 @@ func (w written) figures(text string) (year int, month time.Month, day int, err 
 	var rest []int
 	yearFirst := len(w.numbers) > 0 && len(w.numbers[0]) == 4
 	for _, digits := range w.numbers {
-		if n, _ := strconv.Atoi(digits); len(digits) == 4 && year == 0 {
+		if n, _ := strconv.Atoi(digits); len(digits) == 4 && n >= 1970 && year == 0 {
 			year = n
 		} else {
 			rest = append(rest, n)
@@ -100,7 +114,7 @@ func (w written) figures(text string) (year int, month time.Month, day int, err 
 	switch {
 	case w.month != 0 && len(rest) == 1:
 		return year, w.month, rest[0], nil
-	case w.month != 0 || len(rest) != 2:
+	case w.month != 0 || len(rest) != 2 || rest[0] == 0 || rest[1] == 0:
 		return 0, 0, 0, errNoDate(text)
 	case yearFirst || rest[1] > 12 || rest[0] == rest[1]:
 		return year, time.Month(rest[0]), rest[1], nil

@@ -10,13 +10,15 @@ import (
 )
 
 var (
-	clockTime = regexp.MustCompile(`(?i)(?:\b|T)(\d{1,2}):(\d\d)(?::\d\d)?(?: ?([ap])\.?m\b\.?)?|\b(\d{1,2})(?:\.(\d\d))? ?([ap])\.?m\b\.?|\b(noon|midnight)\b`)
+	clockTime = regexp.MustCompile(`(?i)(?:\b|T)(\d{1,2}):(\d\d)(?::\d\d)?(?: ?([ap])\.?m\b\.?)?|\b(\d{1,2})(?:\.(\d\d))? ?([ap])\.?m\b\.?|\b(?:12 ?)?(noon|midnight)\b`)
+	offset    = regexp.MustCompile(`(?i) (?:(?:utc|gmt)([+-])(\d\d?)(?::?(\d\d))?|([+-])(\d\d)(\d\d))$`)
 	zoneName  = regexp.MustCompile(`(?i)(?:^|\s)\(?(utc|gmt|z|[a-z]+/[a-z_/+-]+|[a-z]{1,3}[sde]t)\)?$`)
 )
 
 // ParseTime reads a time in now's zone, unless it names another. A day with
 // no time of day means its last minute; a weekday or a time alone, the next.
 func ParseTime(text string, now time.Time) (time.Time, error) {
+	text = strings.Join(strings.Fields(text), " ")
 	if t, err := time.Parse(time.RFC3339, strings.ToUpper(text)); err == nil {
 		return t, nil
 	}
@@ -29,7 +31,7 @@ func ParseTime(text string, now time.Time) (time.Time, error) {
 		return time.Time{}, err
 	}
 	date, again := now, 1
-	if w, _ := splitDate(text); strings.Trim(text, " ,") != "" || !timed {
+	if w, ok := splitDate(text); !ok || !w.empty() || !timed {
 		if date, err = ParseDate(text, now); err != nil {
 			return time.Time{}, err
 		}
@@ -41,20 +43,49 @@ func ParseTime(text string, now time.Time) (time.Time, error) {
 	if !t.After(now) {
 		t = onDay(date, again, minutes)
 	}
+	if t.Hour()*60+t.Minute() != minutes {
+		return time.Time{}, rules.Refuse("The clocks go forward on %s, and skip %02d:%02d. Choose another time.", t.Format("2 January"), minutes/60, minutes%60)
+	}
+	if twin, twice := twinOf(t); twice && abbreviation == "" {
+		return time.Time{}, rules.Refuse("The clocks go back on %s, so %s comes twice. Choose another time, or give it in UTC.", t.Format("2 January"), t.Format("15:04"))
+	} else if twice && strings.EqualFold(abbreviation, twin.Format("MST")) {
+		t = twin
+	}
 	if ours, _ := t.Zone(); abbreviation != "" && !strings.EqualFold(abbreviation, ours) {
 		return time.Time{}, rules.Refuse("The game's clock is on %s that day, not %s. Leave the zone out, or write UTC or a name such as Europe/Paris.", ours, abbreviation)
 	}
 	return t, nil
 }
 
-// onDay returns the time on the clock some days after a date.
+// onDay returns the time on the clock some days after a date. A time that the
+// clocks skip falls after the gap.
 func onDay(date time.Time, days, minutes int) time.Time {
-	return time.Date(date.Year(), date.Month(), date.Day()+days, 0, minutes, 0, 0, date.Location())
+	t := time.Date(date.Year(), date.Month(), date.Day()+days, 0, minutes, 0, 0, date.Location())
+	const wholeDay = 24 * 60
+	if short := (minutes - t.Hour()*60 - t.Minute() + wholeDay) % wholeDay; short < wholeDay/2 {
+		return t.Add(time.Duration(short) * time.Minute)
+	}
+	return t
+}
+
+// twinOf returns the other moment at which the clock shows the same, if any.
+func twinOf(t time.Time) (time.Time, bool) {
+	for _, shift := range []time.Duration{-time.Hour, time.Hour} {
+		if twin := t.Add(shift); twin.Hour() == t.Hour() && twin.Minute() == t.Minute() {
+			return twin, true
+		}
+	}
+	return t, false
 }
 
 // cutZone moves now into the zone that text ends with. An abbreviation names
 // no one zone, so it is only returned, to be checked.
 func cutZone(text string, now time.Time) (rest string, local time.Time, abbreviation string, err error) {
+	if m := offset.FindStringSubmatch(text); m != nil {
+		if east, _ := time.ParseDuration(m[1] + m[4] + m[2] + m[5] + "h0" + m[3] + m[6] + "m"); east >= -12*time.Hour && east <= 14*time.Hour {
+			return strings.TrimSuffix(text, m[0]), now.In(time.FixedZone("", int(east.Seconds()))), "", nil
+		}
+	}
 	m := zoneName.FindStringSubmatch(text)
 	if m == nil || monthNamed(strings.ToLower(m[1])) != 0 {
 		return text, now, "", nil

@@ -77,6 +77,11 @@ func (d *Daemon) claimed(ctx context.Context, work func() error) error {
 	return errors.Join(err, release())
 }
 
+// An unreadMailbox is a round in which nothing failed but the scan.
+type unreadMailbox struct{ error }
+
+func (u unreadMailbox) Unwrap() error { return u.error }
+
 // round scans the mailbox and does all that the scan allows. It reports
 // whether something has come due since the scan began, which calls for another.
 func (d *Daemon) round(ctx context.Context) (again bool, err error) {
@@ -85,16 +90,16 @@ func (d *Daemon) round(ctx context.Context) (again bool, err error) {
 	if unread == nil {
 		d.horizon = began
 	}
-	progress, err := d.referee.ReadLetters(ctx, d.horizon)
-	if err != nil || unread != nil {
+	if _, err := d.referee.ReadLetters(ctx, d.horizon); err != nil {
 		return false, errors.Join(unread, err)
+	}
+	if unread != nil {
+		return false, unreadMailbox{unread}
 	}
 	if err := d.referee.RunClocks(ctx, d.horizon); err != nil {
 		return false, err
 	}
-	if progress.Stuck {
-		return true, nil
-	}
+	// A letter that waits behind a deadline is covered by that deadline.
 	return d.somethingDue(ctx)
 }
 
@@ -106,9 +111,14 @@ func (d *Daemon) somethingDue(ctx context.Context) (bool, error) {
 func (d *Daemon) keepReading(ctx context.Context) {
 	for pause := new(backoff); ctx.Err() == nil; {
 		again, err := d.round(ctx)
-		switch {
-		case err != nil && ctx.Err() == nil:
+		if err != nil && ctx.Err() == nil {
 			d.log.Error("no step closes until this is mended", "cause", err)
+		}
+		switch _, unread := errors.AsType[unreadMailbox](err); {
+		case unread:
+			// The inbox has its own pause, which nothing that is due may cut short.
+			_ = d.inbox.Wait(ctx)
+		case err != nil:
 			pause.wait(ctx)
 		case !again:
 			pause.reset()

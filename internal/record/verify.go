@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"reflect"
 	"slices"
 
@@ -22,7 +23,7 @@ func Verify(data []byte, systems []rules.System) (string, error) {
 	decoder.DisallowUnknownFields()
 	if err := decoder.Decode(&r); err != nil {
 		return "", fmt.Errorf("this is not a game's record: %w", err)
-	} else if decoder.More() {
+	} else if _, err := decoder.Token(); !errors.Is(err, io.EOF) {
 		return "", errors.New("something has been added after the record")
 	}
 	if err := r.checkSeals(); err != nil {
@@ -34,6 +35,9 @@ func Verify(data []byte, systems []rules.System) (string, error) {
 		}
 		return fmt.Sprintf("Game %s is not over, so its seed is secret and it cannot be replayed yet.\nThe seals of its %s are unbroken. The last is\n%s",
 			r.Opening.Game, rules.Count(len(r.Journal), "entry"), r.Seal), nil
+	}
+	if !r.finished() {
+		return "", errors.New("the record has its seed but not the end of the game: its journal has been cut short")
 	}
 	if Hash([]byte(r.Seed)) != r.Opening.SeedHash {
 		return "", errors.New("the seed is not the one that the first mail committed to")
@@ -50,7 +54,7 @@ func Verify(data []byte, systems []rules.System) (string, error) {
 }
 
 func (r *Record) finished() bool {
-	return len(r.Journal) > 0 && r.Journal[len(r.Journal)-1].Kind == Finish
+	return slices.ContainsFunc(r.Journal, func(e Entry) bool { return e.Kind == Finish })
 }
 
 func (r *Record) checkSeals() error {
