@@ -1,6 +1,7 @@
 package referee
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -71,6 +72,25 @@ func (s *sitting) shelve(l store.Letter) {
 	s.tellStaff("a mail was set aside", "Mail %d could not be dealt with, and is kept: %s. The log has more.", l.ID, l.Note)
 }
 
+// provenChair finds the seat whose live reference or key a mail holds, without
+// running any rules.
+func (s *sitting) provenChair(m *incoming) (game string, c *chair) {
+	holdings, err := s.store.Holdings(s.ctx, m.From.Address)
+	s.fail(err)
+	for _, h := range holdings {
+		look := &sitting{Referee: s.Referee, ctx: s.ctx, now: s.now}
+		if t := look.openBooks(h.Game, byMail); t != nil {
+			c = t.chairWhere(func(c *chair) bool {
+				return m.ref.Game == t.ID && m.ref.Epoch == c.Epoch && c.Address == m.From.Address
+			})
+			if c = cmp.Or(c, t.keyedChair(m)); c != nil {
+				return t.ID, c
+			}
+		}
+	}
+	return "", nil
+}
+
 // apologise tells a letter's sender, going by its header alone.
 func (s *sitting) apologise(l *store.Letter) {
 	head, err := s.store.RawLetter(s.ctx, *l, headerRoom)
@@ -83,10 +103,12 @@ func (s *sitting) apologise(l *store.Letter) {
 	}
 	// Only a seat's own mail may stop its game.
 	s.findRef(m)
-	proven := m.ref.Game != "" && m.ref.To == l.Sender
+	m.Text = string(head) // undecoded, but a key shows in it as a rule
+	game, c := s.provenChair(m)
+	proven := c != nil
 	if proven {
-		l.Game = m.ref.Game
-		s.pauseBroken(l.Game, fmt.Sprintf("A mail from %s met a fault in Umpire, and was set aside unread.", m.ref.Seat))
+		l.Game = game
+		s.pauseBroken(game, fmt.Sprintf("A mail from %s met a fault in Umpire, and was set aside unread.", c.Seat))
 	}
 	var doc rules.Document
 	doc.Alert("Your mail met a fault in Umpire, so none of it was carried out.")
