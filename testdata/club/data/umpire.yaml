@@ -1,0 +1,2 @@
+address: games@example.org
+staff: [staff@example.org]
