@@ -95,7 +95,7 @@ func (t *table) replace(seat rules.Seat, person scenario.Person) {
 func (t *table) dismiss(c *chair) {
 	doc := rules.Document{Subject: fmt.Sprintf("%s: you no longer play %s", t.ID, c.Seat)}
 	doc.Text("%s in game %s has passed to another player. Your replies to its mails no longer count as orders. Thank you for playing.", c.Seat, t.ID)
-	t.post(c.Person, doc, postmark{Ref: store.Ref{Game: t.ID}})
+	t.post(c.Person, doc, postmark{Ref: store.Ref{Game: t.ID, Seat: c.Seat, Epoch: c.Epoch}})
 }
 
 // followersFirst orders mail so that the last, which a player will answer, is
