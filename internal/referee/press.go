@@ -141,12 +141,18 @@ func (e *errand) passOnChat() {
 	}
 	e.chair.Slate.ToldNoOrders = e.chair.Slate.ToldNoOrders || e.mail != nil
 	var doc rules.Document
-	doc.Alert("Your mail had no orders in it, so nothing has changed.")
+	advice := "HELP lists the orders. You will not be told this again in this step."
+	if e.underWay() {
+		doc.Alert("Your mail had no orders in it, so nothing has changed.")
+	} else {
+		doc.Alert("No step is open, so nothing in your mail was taken as an order.")
+		advice = "You will not be told this again."
+	}
 	for _, sentence := range slices.Concat(told, e.receipt.notes) {
 		doc.Text("%s", sentence)
 	}
 	e.receipt.writeRest(&doc)
-	doc.Text("HELP lists the orders. You will not be told this again in this step.")
+	doc.Text("%s", advice)
 	doc.Append(e.standing(e.chair))
 	e.answer(doc)
 }
