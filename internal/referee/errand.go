@@ -49,6 +49,12 @@ type command interface {
 	obey(*errand) (string, error)
 }
 
+// Commands travel as orders, so a slip in one's methods would drop it in silence.
+var _ = []command{
+	announcement{}, extend{}, finish{}, forSeat{}, handout{}, note{}, pause{},
+	press{}, replace{}, resolve{}, resume{}, roll{}, setDeadline{}, start{},
+}
+
 // A typed is a command and where it stood.
 type typed struct {
 	command
