@@ -135,6 +135,14 @@ func (y *YAML) Err() error {
 	return byLine(y.faults)
 }
 
+// Withhold hides the faults so far until restore is called, so that a reader
+// of other keys is not stopped by them.
+func (y *YAML) Withhold() (restore func()) {
+	held := y.faults
+	y.faults = nil
+	return func() { y.faults = append(held, y.faults...) }
+}
+
 // Warnings returns the warnings so far.
 func (y *YAML) Warnings() Faults { return byLine(y.warnings) }
 

@@ -88,7 +88,10 @@ func Read(r Request, systems []rules.System, limits config.Limits) (*Scenario, e
 			own.Players = append(own.Players, rules.Seat(p.seat))
 		}
 	}
-	if s.Game, err = s.System.New(own); err != nil {
+	// Seats and kinds of step can be checked only against a game.
+	restore := y.Withhold()
+	s.Game, err = s.System.New(own)
+	if restore(); err != nil {
 		return nil, cmp.Or(y.Err(), err)
 	}
 	terms := s.Game.Terms()
