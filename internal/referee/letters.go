@@ -13,7 +13,7 @@ import (
 // A fate is what became of a letter.
 type fate struct {
 	game  string
-	ready bool // it left nobody awaited
+	ready bool // it left nobody awaited, and the clock has something to do at once
 	// overtakenAt is set if the letter still waits, behind a deadline or timer.
 	overtakenAt time.Time
 }
@@ -87,7 +87,7 @@ func (s *sitting) sort(m *incoming) (fate, string) {
 		note = t.receive(w, m)
 	}
 	t.windClock()
-	return fate{game: t.ID, ready: !t.Clock.ReadyAt.IsZero()}, note
+	return fate{game: t.ID, ready: !t.Clock.ReadyAt.IsZero() && !t.Due.After(t.now)}, note
 }
 
 // ask answers a mail that belongs to no seat. The answer tells nothing of any game.

@@ -72,11 +72,11 @@ func (s *sitting) post(to scenario.Person, doc rules.Document, p postmark) {
 			m.InReplyTo, m.References = id, append(m.References, id)
 		}
 	}
-	raw, err := m.Bytes()
+	raw, plain, err := m.Render()
 	if s.broke(err) {
 		return
 	}
-	p.Plain = m.Plain()
+	p.Plain = plain
 	s.change.AddRef(p.Ref)
 	s.change.Queue(store.Mail{To: to.Address, Token: p.Token, Game: p.Game, Subject: m.Subject, Urgent: p.urgent, Queued: s.now}, raw)
 }

@@ -155,7 +155,10 @@ func (t *table) keyedChair(m *incoming) *chair {
 }
 
 func (t *table) keyedChairs(m *incoming) []*chair {
-	keys := keyShape.FindAllString(m.Text+"\n"+m.Signature, 20)
+	var keys []string
+	if text := m.Text + "\n" + m.Signature; mayHoldSecret(text) {
+		keys = keyShape.FindAllString(text, 20)
+	}
 	return t.chairsWhere(func(c *chair) bool {
 		return c.Address == m.From.Address && slices.ContainsFunc(keys, func(key string) bool { return hashKey(key) == c.KeyHash })
 	})

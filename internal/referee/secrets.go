@@ -31,7 +31,18 @@ func hashKey(key string) string { return record.Hash([]byte(strings.ToLower(key)
 const scrubbed = "[removed]"
 
 // scrub takes references and keys out of someone's words.
-func scrub(words string) string { return secretShape.ReplaceAllLiteralString(words, scrubbed) }
+func scrub(words string) string {
+	if !mayHoldSecret(words) {
+		return words
+	}
+	return secretShape.ReplaceAllLiteralString(words, scrubbed)
+}
+
+// mayHoldSecret spares most text the patterns, which are slow.
+func mayHoldSecret(text string) bool {
+	text = strings.ToLower(text)
+	return strings.Contains(text, "ump-") || strings.Contains(text, "umk")
+}
 
 // keyAdvice issues a new key, in words for a mail that is not kept as a report.
 func keyAdvice(c *chair) rules.Document {

@@ -49,15 +49,22 @@ func (m Mail) footer() string {
 
 // Bytes returns the mail as it is sent. Equal mails give equal bytes.
 func (m Mail) Bytes() ([]byte, error) {
-	var out bytes.Buffer
-	if err := m.writeHeader(&out); err != nil {
-		return nil, err
-	}
-	m.body().write(&out)
-	return out.Bytes(), nil
+	raw, _, err := m.Render()
+	return raw, err
 }
 
-func (m Mail) body() part {
+// Render returns both Bytes and Plain, for the work of one.
+func (m Mail) Render() (raw []byte, plain string, err error) {
+	var out bytes.Buffer
+	if err := m.writeHeader(&out); err != nil {
+		return nil, "", err
+	}
+	plain = m.Plain()
+	m.body(plain).write(&out)
+	return out.Bytes(), plain, nil
+}
+
+func (m Mail) body(plain string) part {
 	var pictures []part
 	page := fragment(m.Document, func(f rules.File) string {
 		// Webmail mixes up pictures that share an ID within a thread.
@@ -70,7 +77,7 @@ func (m Mail) body() part {
 	if len(pictures) > 0 {
 		rich = multipart("related", `; type="text/html"`, slices.Insert(pictures, 0, rich))
 	}
-	parts := []part{multipart("alternative", "", []part{textPart("text/plain", m.Plain()), rich})}
+	parts := []part{multipart("alternative", "", []part{textPart("text/plain", plain), rich})}
 	if len(m.Files) == 0 {
 		return parts[0]
 	}
