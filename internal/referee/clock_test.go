@@ -109,10 +109,11 @@ func TestHandovers(t *testing.T) {
 
 func TestModeratorWhoPlaysSeesNothing(t *testing.T) {
 	c := openClub(t, t.TempDir(), standin.System{})
-	c.says(c.begin("g0", standin.Scenario)["gm"], standin.Secret)
+	c.says(c.begin("g0", standin.Scenario)["gm"], standin.Truth)
 	first := c.begin("g1", standin.Scenario, "North=gm@example.org")["gm"]
 	moderators := keyShape.FindString(first)
-	c.says(first[:strings.Index(first, moderators)], "You are the moderator")
+	above, _, _ := strings.Cut(first, moderators)
+	c.says(above, "You are the moderator")
 	c.reply("bob", "BID sealedbid\nand a remark, sealedbid")
 	for _, text := range []string{
 		"STATUS", "HELP", "APPRAISE vase", "APPRAISE nothing", "Hello\n\nAPPRAISE nothing", "CHECK\nAPPRAISE lamp", "CHECK\nAPPRAISE nothing",
@@ -120,7 +121,7 @@ func TestModeratorWhoPlaysSeesNothing(t *testing.T) {
 	} {
 		c.last["gm"] = "none"
 		got := c.reply("gm", text+"\nKEY "+moderators)["gm"]
-		if got == "" || strings.Contains(got, "being held") || strings.Contains(first+got, standin.Secret) || strings.Contains(got, "sealedbid") {
+		if got == "" || strings.Contains(got, "being held") || strings.Contains(first+got, standin.Truth) || strings.Contains(got, "sealedbid") {
 			t.Errorf("%q is answered:\n%s", text, got)
 		}
 	}

@@ -2,7 +2,6 @@ package referee
 
 import (
 	stdflag "flag"
-	"os"
 	"strings"
 	"testing"
 	"time"
@@ -47,13 +46,9 @@ func randomGames(yaml string, own ...string) func(*testing.T) {
 	people := rapid.SampledFrom([]string{"ann", "bob", "cy", "gm", "gm"})
 	pauses := rapid.SampledFrom([]time.Duration{0, time.Minute, time.Hour, day, 3 * day})
 	return func(t *testing.T) {
-		root := t.TempDir()
+		folder := t.TempDir
 		rapid.Check(t, func(t *rapid.T) {
-			dir, err := os.MkdirTemp(root, "")
-			if err != nil {
-				t.Fatal(err)
-			}
-			c := openClub(t, dir, standin.System{}, sfb.System{})
+			c := openClub(t, folder(), standin.System{}, sfb.System{})
 			c.begin("g1", yaml)
 			for range 30 {
 				c.drop(people.Draw(t, "who"), strings.Join(lines.Draw(t, "lines"), "\n"))

@@ -19,8 +19,8 @@ moderator: gm@example.org
 players: {North: ann@example.org, South: bob@example.org}
 `
 
-// Secret is in the moderator's view and in no other.
-const Secret = "the vase is a fake"
+// Truth is in the moderator's view and in no other.
+const Truth = "the vase is a fake"
 
 // System is the rulebook.
 type System struct {
@@ -106,7 +106,7 @@ func (g *game) Act(seat rules.Seat, o rules.Order, env rules.Env) (out rules.Out
 	case "BEQUEATH":
 		out.Handovers = []rules.Handover{{Seat: seat, Address: word + "@example.org", History: true}}
 	case "APPRAISE":
-		out.Said = Secret
+		out.Said = Truth
 	}
 	return out, nil
 }
@@ -132,7 +132,7 @@ func (g *game) Resolve(env rules.Env) rules.Outcome {
 func (g *game) View(seat rules.Seat) rules.View {
 	v := view{Bid: g.Bids[seat], Last: g.Last}
 	if seat == rules.Moderator {
-		v.Hidden = fmt.Sprint(Secret, g.Bids)
+		v.Hidden = fmt.Sprint(Truth, g.Bids)
 	}
 	return v
 }
