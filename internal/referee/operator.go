@@ -144,7 +144,7 @@ func (r *Referee) Show(ctx context.Context, id, seat string, report bool) (Showi
 }
 
 // discard makes a sitting that only looked commit nothing.
-func (s *sitting) discard() { s.change, s.tables = store.Change{}, nil }
+func (s *sitting) discard() { s.change, s.tables, s.mailbag = store.Change{}, nil, nil }
 
 // Export returns a game's record as JSON. It has the seed once the game is over.
 func (r *Referee) Export(ctx context.Context, id string) ([]byte, error) {

@@ -72,13 +72,8 @@ func (s *sitting) post(to scenario.Person, doc rules.Document, p postmark) {
 			m.InReplyTo, m.References = id, append(m.References, id)
 		}
 	}
-	raw, plain, err := m.Render()
-	if s.broke(err) {
-		return
-	}
-	p.Plain = plain
-	s.change.AddRef(p.Ref)
-	s.change.Queue(store.Mail{To: to.Address, Token: p.Token, Game: p.Game, Subject: m.Subject, Urgent: p.urgent, Queued: s.now}, raw)
+	m.Blocks, m.Files = slices.Clone(m.Blocks), slices.Clone(m.Files)
+	s.mailbag = append(s.mailbag, outgoing{Mail: m, mark: p})
 }
 
 // notify sends some seats a document between reports, and keeps it in their history.

@@ -27,6 +27,7 @@ type Referee struct {
 	clock   func() time.Time
 	log     *slog.Logger
 
+	shelf shelf
 	// patience is how long a sitting may take before it counts as hung.
 	patience time.Duration
 	// Work that crashes the process is the first in hand when it starts again.

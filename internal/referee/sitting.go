@@ -15,10 +15,11 @@ import (
 // A sitting is one piece of work, and the Change that it is building.
 type sitting struct {
 	*Referee
-	ctx    context.Context //nolint:containedctx // a sitting lasts for one call
-	now    time.Time
-	change store.Change
-	tables []*table
+	ctx     context.Context //nolint:containedctx // a sitting lasts for one call
+	now     time.Time
+	change  store.Change
+	tables  []*table
+	mailbag []outgoing
 	// err is the first failure. The work may run on, but nothing is committed.
 	err error
 	// inHand names the game to blame if the work never returns.
@@ -62,6 +63,9 @@ func sit[T any](ctx context.Context, r *Referee, work func(*sitting) T) (T, erro
 		if err == nil {
 			err = r.store.Commit(ctx, &s.change)
 		}
+		if err == nil {
+			r.shelf.put(s.tables)
+		}
 		if !errors.Is(err, store.ErrConflict) || try == mostTries {
 			return result, err
 		}
@@ -83,6 +87,7 @@ func isolate[T any](s *sitting, work func(*sitting) T) (T, error) {
 			}
 		}()
 		result = work(s)
+		s.queueMailbag()
 		for _, t := range s.tables {
 			t.save()
 		}

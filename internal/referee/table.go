@@ -68,7 +68,9 @@ func (t *table) load() bool {
 		return !t.broke(fmt.Errorf("this Umpire has no rule system %q", t.System))
 	}
 	t.system = t.systems[i]
-	t.game = t.copyOfGame()
+	if t.game = t.shelf.take(t.Game); t.game == nil {
+		t.game = t.copyOfGame()
+	}
 	return t.game != nil
 }
 

@@ -1,0 +1,46 @@
+package referee
+
+import (
+	"fmt"
+	"runtime"
+
+	"golang.org/x/sync/errgroup"
+
+	"example.org/umpire/internal/report"
+	"example.org/umpire/internal/store"
+)
+
+// An outgoing is a mail that is written but not yet rendered.
+type outgoing struct {
+	report.Mail
+	mark postmark
+	raw  []byte
+}
+
+// queueMailbag renders a sitting's mails side by side, and queues them in the
+// order written.
+func (s *sitting) queueMailbag() {
+	var renderers errgroup.Group
+	renderers.SetLimit(runtime.GOMAXPROCS(0))
+	for i := range s.mailbag {
+		renderers.Go(s.mailbag[i].render)
+	}
+	if s.broke(renderers.Wait()) {
+		return
+	}
+	for _, o := range s.mailbag {
+		s.change.AddRef(o.mark.Ref)
+		s.change.Queue(store.Mail{To: o.mark.To, Token: o.mark.Token, Game: o.mark.Game, Subject: o.Subject, Urgent: o.mark.urgent, Queued: s.now}, o.raw)
+	}
+}
+
+func (o *outgoing) render() (err error) {
+	// The sitting cannot catch another goroutine's panic.
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("rendering a mail: %v", cause)
+		}
+	}()
+	o.raw, o.mark.Plain, err = o.Render()
+	return err
+}
