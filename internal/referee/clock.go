@@ -90,6 +90,11 @@ func (t *table) windClock() {
 	}
 }
 
+// closable reports whether nobody is awaited and the clock can act on that now.
+func (t *table) closable() bool {
+	return !t.Clock.ReadyAt.IsZero() && !t.Due.IsZero() && !t.Due.After(t.now)
+}
+
 // ringAlarm does the first thing that was due by a time, if there is one.
 func (t *table) ringAlarm(by time.Time) bool {
 	alarms := t.alarms()

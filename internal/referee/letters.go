@@ -87,7 +87,7 @@ func (s *sitting) sort(m *incoming) (fate, string) {
 		note = t.receive(w, m)
 	}
 	t.windClock()
-	return fate{game: t.ID, ready: !t.Clock.ReadyAt.IsZero() && !t.Due.After(t.now)}, note
+	return fate{game: t.ID, ready: t.closable()}, note
 }
 
 // ask answers a mail that belongs to no seat. The answer tells nothing of any game.

@@ -38,7 +38,7 @@ func (r *Referee) Orders(ctx context.Context, id, seat string, text []byte, file
 		e.run()
 		t.windClock()
 		receipt.Refused = len(e.receipt.refused) > 0 || !t.underWay() && e.isChat() && len(e.receipt.chat) > 0
-		ready = !t.Clock.ReadyAt.IsZero()
+		ready = t.closable()
 		return receipt
 	})
 	if err == nil && ready {

@@ -14,12 +14,12 @@ var (
 	shipsOrders = "SOP\n" + strings.Repeat(sentence, 8) + "END\nTO FLEET P1: " + sentence + strings.Repeat("TO CLEAR: "+sentence, 2)
 )
 
-// fleetAction starts a game of 24 ships, and returns their captains.
-func fleetAction(b *testing.B) (c *club, captains []string) {
+// fleetAction starts a game of two even sides, and returns the captains.
+func fleetAction(b *testing.B, ships int) (c *club, captains []string) {
 	yaml, players := "system: sfb\nmoderator: gm@example.org\nreview: false\nresolve: by-moderator\nsides:\n", []string{}
 	for _, side := range []string{"north", "south"} {
 		yaml += fmt.Sprintf("- name: %s\n  flagship: %[1]s10\n  ships:\n", side)
-		for i := range 12 {
+		for i := range ships / 2 {
 			ship := fmt.Sprint(side, 10+i)
 			yaml += "  - {name: " + ship + ", command_rating: 10}\n"
 			captains, players = append(captains, ship), append(players, ship+"="+ship+"@example.org")
@@ -32,16 +32,23 @@ func fleetAction(b *testing.B) (c *club, captains []string) {
 
 // Each mail is two synced commits. With TMPDIR in memory, the rest is left.
 func BenchmarkOrderMail(b *testing.B) {
-	c, captains := fleetAction(b)
+	b.Run("10 ships, short orders", func(b *testing.B) {
+		orderMails(b, 10, "Hi,\n\nSOP\n5: speed 16, turn to C\n7: launch drone\nEND\nTO CLEAR: Stay on my port side.\nTO FLEET: Their scout is crippled.\n")
+	})
+	b.Run("24 ships, long orders", func(b *testing.B) { orderMails(b, 24, shipsOrders) })
+}
+
+func orderMails(b *testing.B, ships int, orders string) {
+	c, captains := fleetAction(b, ships)
 	for i := 0; b.Loop(); i++ {
 		c.now = c.now.Add(time.Minute)
-		c.must(c.Deliver(b.Context(), c.write(captains[i%len(captains)], shipsOrders)))
+		c.must(c.Deliver(b.Context(), c.write(captains[i%len(captains)], orders)))
 	}
 	c.says(c.collect()[captains[0]], "your orders are on file")
 }
 
 func BenchmarkStepOf24Ships(b *testing.B) {
-	c, captains := fleetAction(b)
+	c, captains := fleetAction(b, 24)
 	for b.Loop() {
 		b.StopTimer()
 		c.now = c.now.Add(time.Hour)
