@@ -69,12 +69,25 @@ func PlainText(data []byte) string {
 	case bytes.HasPrefix(data, []byte("\xfe\xff")), len(data) > 3 && data[0] == 0 && data[1] != 0 && data[2] == 0:
 		charset = utf16.UTF16(utf16.BigEndian, utf16.UseBOM)
 	case !utf8.Valid(data):
-		charset = charmap.Windows1252
-		data = bytes.TrimPrefix(data, []byte("\ufeff"))
+		data = mendUTF8(data)
 	}
 	if charset != nil {
 		// These decoders replace what they cannot read, and never fail.
 		data, _ = charset.NewDecoder().Bytes(data)
 	}
 	return lineEnds.Replace(strings.TrimPrefix(string(data), "\ufeff"))
+}
+
+// mendUTF8 takes each byte that is not UTF-8 as Windows-1252, so that one stray
+// byte does not garble the rest.
+func mendUTF8(data []byte) []byte {
+	text := make([]byte, 0, len(data))
+	for len(data) > 0 {
+		r, n := utf8.DecodeRune(data)
+		if r == utf8.RuneError && n == 1 {
+			r = charmap.Windows1252.DecodeByte(data[0])
+		}
+		text, data = utf8.AppendRune(text, r), data[n:]
+	}
+	return text
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io/fs"
 	"log/slog"
+	"net"
 
 	"github.com/spf13/cobra"
 
@@ -32,7 +33,11 @@ func (o *options) atClub(work func(*cobra.Command, *club, []string) error) func(
 			return err
 		}
 		log := newLog(cmd, o.logLevel)
-		err = work(cmd, &club{cfg, st, referee.New(cfg, st, systems, o.now.clock, log), log}, args)
+		ref := referee.New(cfg, st, systems, o.now.clock, log)
+		if o.now.at.IsZero() { // a rehearsal asks nothing of the network
+			ref.DNS = net.DefaultResolver
+		}
+		err = work(cmd, &club{cfg, st, ref, log}, args)
 		if closing := st.Close(); closing != nil {
 			log.Warn("the database did not close cleanly", "cause", closing) // what was committed stands
 		}

@@ -20,15 +20,6 @@ import (
 
 const bom = "\ufeff"
 
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-
-// Decode reads a text file as people save it: UTF-16 or UTF-8, with or without
-// a byte order mark, or else windows-1252. Every line ending becomes "\n".
-func Decode(data []byte) string {
-	text, _ := io.ReadAll(toUTF8(data, "")) // decoders replace what they cannot read
-	return lineEnds.Replace(string(text))
-}
-
 // toUTF8 decodes text, believing its bytes before its charset label.
 func toUTF8(data []byte, label string) io.Reader {
 	label = strings.Trim(strings.TrimPrefix(strings.ToLower(label), "charset="), `"' `)

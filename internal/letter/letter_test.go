@@ -171,14 +171,6 @@ func TestFingerprint(t *testing.T) {
 	}
 }
 
-func TestDecode(t *testing.T) {
-	for _, data := range []string{"aö\nb", bom + "aö\r\nb", "a\xf6\rb", "\xff\xfea\x00\xf6\x00\n\x00b\x00", "\xfe\xff\x00a\x00\xf6\x00\n\x00b", "a\x00\xf6\x00\n\x00b\x00"} {
-		if got := Decode([]byte(data)); got != "aö\nb" {
-			t.Errorf("Decode(%q) = %q", data, got)
-		}
-	}
-}
-
 func TestCorpus(t *testing.T) {
 	corpus := os.DirFS("../../../shared/corpus")
 	data, err := fs.ReadFile(corpus, "expected.json")

@@ -7,6 +7,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"example.org/umpire/rules"
 )
 
 // maxParts is far more than any mail program sends.
@@ -105,7 +107,7 @@ func bestAlternative(parts []part) int {
 	}
 	if len(parts[plain].body) < 1024 {
 		data, _ := parts[plain].content()
-		if text := strings.TrimSpace(clean(Decode(data))); text == "" || standIn.MatchString(text) {
+		if text := strings.TrimSpace(clean(rules.PlainText(data))); text == "" || standIn.MatchString(text) {
 			return rich
 		}
 	}

@@ -111,7 +111,7 @@ func TestModeratorWhoPlaysSeesNothing(t *testing.T) {
 	c := openClub(t, t.TempDir(), standin.System{})
 	c.says(c.begin("g0", standin.Scenario)["gm"], standin.Truth)
 	first := c.begin("g1", standin.Scenario, "North=gm@example.org")["gm"]
-	moderators := keyShape.FindString(first)
+	moderators := secretsIn(keyPrefix, first)[0]
 	above, _, _ := strings.Cut(first, moderators)
 	c.says(above, "You are the moderator")
 	c.reply("bob", "BID sealedbid\nand a remark, sealedbid")

@@ -15,6 +15,7 @@ type paper struct {
 	signature string
 	filledIn  []string // lines typed inside a quote
 	files     []rules.File
+	dropped   []string // a sentence on each attachment that is not among the files
 	arrived   time.Time
 	mail      *incoming // nil unless it came by mail
 }
@@ -64,6 +65,7 @@ type typed struct {
 // newErrand reads a paper, and changes nothing.
 func (t *table) newErrand(c *chair, p paper) *errand {
 	e := &errand{table: t, paper: p, chair: c, proven: true}
+	e.receipt.dropped = p.dropped
 	e.read(e.forms())
 	return e
 }
@@ -131,18 +133,22 @@ func (e *errand) files() bool {
 	if e.has(check) {
 		return false
 	}
-	return e.gameText != "" || e.has(pass) || e.has(cancel) || e.has(wait) || e.has(noWait) || e.hasOrderFile()
+	return e.gameText != "" || e.has(pass) || e.has(cancel) || e.has(wait) || e.has(noWait) || len(e.gameFiles()) > 0
 }
 
-func (e *errand) hasOrderFile() bool {
+// gameFiles returns the attachments that the game reads. No others enter the record.
+func (e *errand) gameFiles() (files []rules.File) {
 	if len(e.paper.files) == 0 || !e.underWay() {
-		return false
+		return nil
 	}
-	reader, reads := e.game.View(e.chair.Seat).(rules.FileReader)
-	return reads && slices.ContainsFunc(e.paper.files, func(f rules.File) bool {
-		_, err := reader.ReadFile(f)
-		return err != rules.ErrOther //nolint:errorlint // never wrapped
-	})
+	if reader, reads := e.game.View(e.chair.Seat).(rules.FileReader); reads {
+		for _, f := range e.paper.files {
+			if _, err := reader.ReadFile(f); err != rules.ErrOther { //nolint:errorlint // never wrapped
+				files = append(files, f)
+			}
+		}
+	}
+	return files
 }
 
 // onlyAsks reports whether the paper wants an answer and nothing else.
@@ -202,7 +208,7 @@ func (e *errand) isChat() bool {
 func (e *errand) submission() *rules.Submission {
 	slate := e.chair.Slate
 	return &rules.Submission{
-		Seat: e.chair.Seat, Text: e.gameText, Files: e.paper.files, Cancel: e.has(cancel), Pass: e.has(pass),
+		Seat: e.chair.Seat, Text: e.gameText, Files: e.gameFiles(), Cancel: e.has(cancel), Pass: e.has(pass),
 		Also: e.has(also), Mending: slate.Mending, Stale: e.stale, Done: slate.Done,
 	}
 }

@@ -86,7 +86,7 @@ func TestOnlyASeatsOwnLetterPausesItsGame(t *testing.T) {
 	crash(c, "ann", "BID one")
 	c.stands("g1", "playing Lot 1 [North South]")
 	c.last["ann"] = "none"
-	crash(c, "ann", "BID one\nKEY "+keyShape.FindString(first["ann"]))
+	crash(c, "ann", "BID one\nKEY "+secretsIn(keyPrefix, first["ann"])[0])
 	c.stands("g1", "paused Lot 1 [North South]")
 }
 

@@ -50,6 +50,21 @@ func (e *errand) looseFiles() []rules.File {
 	})
 }
 
+// holdsOrders reports whether an attachment was read as part of the paper, and
+// had more than chat in it.
+func (e *errand) holdsOrders(f rules.File) bool {
+	if !hasExtension(f, ".txt") {
+		return false
+	}
+	reader := e.reader(rules.PlainText(f.Data), e.forms())
+	for p, ok := reader.Next(); ok; p, ok = reader.Next() {
+		if p.Form != nil {
+			return true
+		}
+	}
+	return false
+}
+
 // soleAudience returns who the paper speaks to, if all of it speaks to the same
 // seats. A mistake anywhere might hide another audience, so then there is none.
 func (e *errand) soleAudience() []rules.Seat {
@@ -79,6 +94,9 @@ func (e *errand) soleAudience() []rules.Seat {
 // filesFor returns the attachments that go with words for some seats.
 func (e *errand) filesFor(to []rules.Seat) []rules.File {
 	files := e.looseFiles()
+	if !slices.Equal(to, []rules.Seat{rules.Moderator}) {
+		files = slices.DeleteFunc(files, e.holdsOrders)
+	}
 	if len(files) == 0 || !slices.Equal(e.soleAudience(), sortedSeats(to)) {
 		return nil
 	}
@@ -96,7 +114,7 @@ func (e *errand) passOnFiles() {
 	}
 	audience := e.soleAudience()
 	for _, file := range e.looseFiles() {
-		if len(audience) == 0 {
+		if len(audience) == 0 || e.holdsOrders(file) {
 			e.receipt.notes = append(e.receipt.notes, fmt.Sprintf(
 				"%s was sent to nobody. To pass a file on, attach it with a line such as: FILE %s FOR ALL", file.Name, file.Name))
 			continue

@@ -1,13 +1,33 @@
 package referee
 
 import (
+	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
 	"example.org/umpire/internal/scenario"
+	"example.org/umpire/internal/signet"
 	"example.org/umpire/rules"
 )
+
+// signed reports whether the sender's domain vouches for a player's ordinary
+// orders. A signed mail can be sent again by anyone who has it, so it must be
+// addressed to Umpire and dated within the step.
+func (e *errand) signed(w writer) bool {
+	m := e.mail
+	if e.DNS == nil || m.From.Address != w.Address || w.moderates() || e.has(confirm) || e.has(newKey) ||
+		!slices.ContainsFunc(m.Recipients, e.isOurs) || m.Date.Before(e.Clock.Opened.Truncate(time.Second)) {
+		return false
+	}
+	err := signet.Check(e.ctx, e.DNS, m.raw, m.From.Address)
+	if err != nil && !errors.Is(err, signet.ErrUnsigned) {
+		e.log.Info("a signature proves nothing", "letter", m.stored.ID, "cause", scrub(shorten(err.Error(), 400)))
+	}
+	e.fail(e.ctx.Err()) // a lookup cut short by shutdown is no verdict
+	return err == nil
+}
 
 // whyHold says why a mail must be confirmed before it counts, if it must.
 func (e *errand) whyHold(w writer) string {
@@ -55,6 +75,9 @@ func (e *errand) hold(why string) {
 	doc.Quote("The mail:", excerpt(strings.Split(e.text, "\n")))
 	for _, file := range e.paper.files {
 		doc.Text("It has a file attached: %s", file.Name)
+	}
+	for _, sentence := range e.paper.dropped {
+		doc.Text("%s", sentence)
 	}
 	if e.underWay() && e.game.Step().Review && !e.chair.moderates() && e.files() {
 		doc.Text("Only the moderator can still take it into account. CONFIRM will not help now: send it between NOTE and END, or wait for your next report.")

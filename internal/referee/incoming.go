@@ -2,6 +2,7 @@ package referee
 
 import (
 	"errors"
+	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -20,6 +21,7 @@ type incoming struct {
 	unreadable error
 	ref        store.Ref // of the mail it answers; the zero Ref if none
 	filledIn   []string  // lines typed inside the quote
+	fruitful   bool      // it is proven, and something in it was understood
 }
 
 const (
@@ -52,45 +54,61 @@ func (s *sitting) unpack(stored store.Letter) *incoming {
 	return m
 }
 
-// findRef looks for the nearest reference: the mail replied to, its thread
-// from the end, then the footer in the quote.
+// findRef looks for the nearest reference.
 func (s *sitting) findRef(m *incoming) {
-	const mostTries = 20
-	thread := slices.Clone(m.References)
-	slices.Reverse(thread)
-	tries := 0
-	for _, place := range slices.Concat(m.InReplyTo, thread, []string{m.Quoted, m.Text, m.Signature}) {
-		for _, token := range refShape.FindAllString(place, mostTries) {
-			ref, err := s.store.Ref(s.ctx, strings.ToLower(token))
-			if tries++; errors.Is(err, store.ErrNotFound) && tries < mostTries {
-				continue
-			} else if !errors.Is(err, store.ErrNotFound) && !s.fail(err) {
-				m.ref = ref
-			}
-			return
+	for _, token := range m.tokens() {
+		ref, err := s.store.Ref(s.ctx, token)
+		if errors.Is(err, store.ErrNotFound) {
+			continue
 		}
+		if !s.fail(err) {
+			m.ref = ref
+		}
+		return
 	}
 }
+
+// tokens lists what look like references, the nearest first: the mail replied
+// to, its thread from the end, then the footer in the quote.
+func (m *incoming) tokens() []string {
+	thread := slices.Clone(m.References)
+	slices.Reverse(thread)
+	return secretsIn(refPrefix, slices.Concat(m.InReplyTo, thread, []string{m.Quoted, m.Text, m.Signature})...)
+}
+
+// keys lists the keys that the sender wrote.
+func (m *incoming) keys() []string { return secretsIn(keyPrefix, m.Text, m.Signature) }
 
 // paper returns what the mail has to say, with no secret left in it.
 func (m *incoming) paper() paper {
 	p := paper{text: scrub(m.Text), signature: scrub(m.Signature), arrived: m.stored.Arrived, mail: m}
-	for _, line := range m.filledIn {
-		p.filledIn = append(p.filledIn, scrub(line))
+	if len(m.filledIn) > 0 {
+		p.filledIn = strings.Split(scrub(strings.Join(m.filledIn, "\n")), "\n")
 	}
 	for _, f := range m.Files {
-		if strings.HasPrefix(f.ContentID, ourFiles) || strings.HasPrefix(f.Name, ourFiles) || strings.HasPrefix(f.Type, "message/") {
-			// An enclosed mail may hold a reference in any encoding.
-			continue
+		file := rules.File{Name: scrub(f.Name), Type: f.Type, Data: f.Data}
+		switch {
+		case strings.HasPrefix(f.ContentID, ourFiles), strings.HasPrefix(f.Name, ourFiles):
+		case isMail(file): // it may hold a reference in any encoding
+			p.dropped = append(p.dropped, "Your attachment "+file.Name+" is itself a mail, so it was neither obeyed nor passed on. Copy the words that you mean into your own mail.")
+		case !holdsSecret(f.Data):
+			p.files = append(p.files, file)
+		case strings.HasPrefix(f.Type, "text/"), hasExtension(file, ".txt"):
+			file.Data = []byte(scrub(rules.PlainText(f.Data)))
+			p.files = append(p.files, file)
+		default:
+			p.dropped = append(p.dropped, "Your attachment "+file.Name+" has a key or reference in it, so it was not passed on. Take that out and send it again.")
 		}
-		if strings.HasPrefix(f.Type, "text/") {
-			if text := rules.PlainText(f.Data); secretShape.MatchString(text) {
-				f.Data = []byte(scrub(text))
-			}
-		}
-		p.files = append(p.files, rules.File{Name: scrub(f.Name), Type: f.Type, Data: f.Data})
 	}
 	return p
+}
+
+func isMail(f rules.File) bool {
+	return strings.HasPrefix(f.Type, "message/") || f.Type == "application/vnd.ms-outlook" || hasExtension(f, ".eml", ".msg", ".mbox")
+}
+
+func hasExtension(f rules.File, extensions ...string) bool {
+	return containsFolded(extensions, path.Ext(f.Name))
 }
 
 // dated is when the mail was written. A fast clock must not outrank later mail.

@@ -2,7 +2,6 @@ package referee
 
 import (
 	"fmt"
-	"slices"
 	"time"
 
 	"example.org/umpire/internal/scenario"
@@ -22,6 +21,11 @@ type fate struct {
 func (s *sitting) readLetter(id int64) fate {
 	stored, err := s.store.Letter(s.ctx, id)
 	if s.fail(err) || stored.Status != store.LetterWaiting {
+		return fate{}
+	}
+	if stored.Size == 0 { // the mail server never handed it over
+		stored.Status = store.LetterSetAside
+		s.shelve(stored)
 		return fate{}
 	}
 	m := s.unpack(stored)
@@ -54,6 +58,7 @@ func (s *sitting) ignorable(m *incoming) string {
 	case s.fail(err), seen:
 		return duplicate
 	case m.Automatic != "":
+		s.heedBounce(m)
 		return "automatic: " + m.Automatic
 	case s.isOurs(m.From.Address):
 		return "automatic: our own"
@@ -74,7 +79,8 @@ func (s *sitting) sort(m *incoming) (fate, string) {
 	}
 	if question != nil {
 		s.ask(m, question)
-		return fate{}, "asked: " + question.Error()
+		s.guardSecrets(m)
+		return fate{}, "asked: " + scrub(question.Error())
 	}
 	t := w.table
 	if at, late := t.overtaken(m.stored.Arrived); late {
@@ -82,6 +88,7 @@ func (s *sitting) sort(m *incoming) (fate, string) {
 	}
 	var note string
 	if m.unreadable != nil {
+		t.guardSecrets(m)
 		note = t.reportUnreadable(w, m)
 	} else {
 		note = t.receive(w, m)
@@ -100,7 +107,7 @@ func (s *sitting) ask(m *incoming, question error) {
 		doc.Text("%v", question)
 	}
 	// A question must not lead to another, or an out-of-office reply would loop.
-	proven := m.ref.To == m.From.Address && m.ref.Seat != ""
+	proven := m.ref.To == m.From.Address && s.isLive(m.ref)
 	if s.mayAnswer(m.From.Address, m, proven) {
 		s.post(scenario.Person{Address: m.From.Address}, doc, postmark{answers: m})
 	}
@@ -124,32 +131,29 @@ func (t *table) reportUnreadable(w writer, m *incoming) string {
 // receive holds or carries out a mail for a seat, and answers it.
 func (t *table) receive(w writer, m *incoming) string {
 	e := t.newErrand(w.chair, m.paper())
-	e.proven = w.proof != unproven
+	if w.proof == unproven && e.signed(w) {
+		w.proof = bySignature
+	}
+	if e.proven = w.proof != unproven; e.proven {
+		t.heardFrom(w.Address)
+	}
 	if e.proven && e.has(confirm) {
 		e = e.confirmed()
 	} else if why := e.whyHold(w); why != "" {
+		t.guardSecrets(m) // first, or the notice could not be confirmed
 		e.hold(why)
-		t.guardSecrets(w, m)
 		return "held"
 	}
 	e.stale = e.stale || e.chair.moderates() && e.answersClosedStep() && !e.released
 	e.answer = func(doc rules.Document) {
+		m.fruitful = e.proven && e.fruitful()
 		if t.mayAnswer(w.Address, m, e.proven) {
 			t.send(w.chair, doc, postmark{answers: m})
 		}
 	}
 	e.run()
-	t.guardSecrets(w, m)
+	t.guardSecrets(m)
 	return e.receipt.summary()
-}
-
-// guardSecrets replaces a reference or key that others have been sent.
-func (t *table) guardSecrets(w writer, m *incoming) {
-	others := slices.ContainsFunc(m.Recipients, func(to string) bool { return !t.isOurs(to) && to != w.Address })
-	// With one recipient, whatever it is called, the mail went to Umpire alone.
-	if others && len(m.Recipients) > 1 && w.secretShown && slices.Contains(t.Chairs, w.chair) && t.Status != store.Finished {
-		t.rekey(w.chair, "Your last mail also went to other people, who could use it to give orders in your name.")
-	}
 }
 
 func megabytes(size int64) string { return fmt.Sprintf("%.3g MB", float64(size)/(1<<20)) }

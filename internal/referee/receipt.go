@@ -25,6 +25,7 @@ type receipt struct {
 	replaced []string
 	chat     []string
 	unread   []string // signatures and words inside the quote
+	dropped  []string // what became of attachments that go nowhere
 
 	read []rules.File // attachments that the game took for orders
 	view rules.View   // of a preview
@@ -186,6 +187,9 @@ func (r *receipt) writeDeeds(doc *rules.Document) {
 }
 
 func (r *receipt) writeRest(doc *rules.Document) {
+	for _, sentence := range r.dropped {
+		doc.Text("%s", sentence)
+	}
 	if len(r.replaced) > 0 {
 		if r.preview {
 			doc.Heading("Would no longer be on file")

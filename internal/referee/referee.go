@@ -15,12 +15,16 @@ import (
 	"time"
 
 	"example.org/umpire/internal/config"
+	"example.org/umpire/internal/signet"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
 )
 
 // A Referee judges the games of one data folder. It is safe for concurrent use.
 type Referee struct {
+	// DNS finds the keys of DKIM signatures. While it is nil they prove nothing.
+	DNS signet.Resolver
+
 	cfg     *config.Config
 	store   *store.Store
 	systems []rules.System
@@ -57,6 +61,10 @@ func (r *Referee) Deliver(ctx context.Context, raw []byte) error {
 
 // Tick does what the clock calls for, taking it that all mail is in.
 func (r *Referee) Tick(ctx context.Context) error {
+	// Mail that a daemon could not send may since have been exported.
+	if err := r.store.EndHoldups(ctx, r.Now()); err != nil {
+		return err
+	}
 	if _, err := r.ReadLetters(ctx, r.Now()); err != nil {
 		return err
 	}

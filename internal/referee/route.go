@@ -17,6 +17,7 @@ const (
 	unproven proof = iota
 	byReference
 	byKey
+	bySignature
 )
 
 // A writer is the seat that a mail is for.
@@ -24,8 +25,6 @@ type writer struct {
 	*chair
 	table *table
 	proof proof
-	// secretShown is set if the mail holds a live reference or key.
-	secretShown bool
 }
 
 var (
@@ -51,12 +50,11 @@ func (s *sitting) route(m *incoming) (writer, error) {
 	if w.chair, question = t.findChair(m); question != nil {
 		return writer{}, question
 	}
-	byRef, keyed := m.ref.Game == t.ID && m.ref.Epoch == w.Epoch, t.keyedChair(m) == w.chair
-	w.secretShown = w.Address == m.From.Address && (byRef || keyed)
 	switch {
-	case w.secretShown && byRef:
+	case w.Address != m.From.Address:
+	case m.ref.Game == t.ID && m.ref.Epoch == w.Epoch:
 		w.proof = byReference
-	case w.secretShown:
+	case slices.Contains(t.keyedChairs(m), w.chair):
 		w.proof = byKey
 	}
 	return w, nil
@@ -134,12 +132,12 @@ func containsFolded(ids []string, id string) bool {
 
 // gameOfKey returns the game that the mail's key belongs to, if it has one.
 func (s *sitting) gameOfKey(m *incoming, games []string) string {
-	if !keyShape.MatchString(m.Text) && !keyShape.MatchString(m.Signature) {
+	if len(m.keys()) == 0 {
 		return ""
 	}
 	for _, id := range games {
 		look := &sitting{Referee: s.Referee, ctx: s.ctx, now: s.now}
-		if t := look.openBooks(id, byMail); t != nil && t.keyedChair(m) != nil {
+		if t := look.openBooks(id, byMail); t != nil && len(t.keyedChairs(m)) > 0 {
 			return id
 		}
 	}
@@ -154,14 +152,10 @@ func (t *table) keyedChair(m *incoming) *chair {
 	return nil
 }
 
+// keyedChairs returns the sender's chairs whose keys are in the mail.
 func (t *table) keyedChairs(m *incoming) []*chair {
-	var keys []string
-	if text := m.Text + "\n" + m.Signature; mayHoldSecret(text) {
-		keys = keyShape.FindAllString(text, 20)
-	}
-	return t.chairsWhere(func(c *chair) bool {
-		return c.Address == m.From.Address && slices.ContainsFunc(keys, func(key string) bool { return hashKey(key) == c.KeyHash })
-	})
+	keys := m.keys()
+	return t.chairsWhere(func(c *chair) bool { return c.Address == m.From.Address && c.hasKey(keys) })
 }
 
 func (t *table) findChair(m *incoming) (*chair, error) {

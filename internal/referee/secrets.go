@@ -2,46 +2,33 @@ package referee
 
 import (
 	"crypto/rand"
+	"errors"
 	"regexp"
+	"slices"
 	"strings"
 
 	"example.org/umpire/internal/record"
+	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
 )
 
-// References and keys have shapes of their own, so that they can be found
-// wherever a mail program put them, and taken out of what is passed on.
-var (
-	refShape    = regexp.MustCompile(`(?i)ump-[a-z2-7]{26}`)
-	keyShape    = regexp.MustCompile(`(?i)umk[a-z2-7]{20}\b`)
-	secretShape = regexp.MustCompile(refShape.String() + "|" + keyShape.String())
-)
+// refShape is a reference in one piece, as a header field has it.
+var refShape = regexp.MustCompile(`(?i)ump-[a-z2-7]{26}`)
 
-func newToken() string { return "ump-" + strings.ToLower(rand.Text()[:26]) }
+func newToken() string { return refPrefix + strings.ToLower(rand.Text()[:refLetters]) }
 
 // newKey gives a chair a key. Only its hash is kept.
 func (c *chair) newKey() string {
-	key := "umk" + strings.ToLower(rand.Text()[:20])
+	key := keyPrefix + strings.ToLower(rand.Text()[:keyLetters])
 	c.KeyHash = hashKey(key)
 	return key
 }
 
 func hashKey(key string) string { return record.Hash([]byte(strings.ToLower(key))) }
 
-const scrubbed = "[removed]"
-
-// scrub takes references and keys out of someone's words.
-func scrub(words string) string {
-	if !mayHoldSecret(words) {
-		return words
-	}
-	return secretShape.ReplaceAllLiteralString(words, scrubbed)
-}
-
-// mayHoldSecret spares most text the patterns, which are slow.
-func mayHoldSecret(text string) bool {
-	text = strings.ToLower(text)
-	return strings.Contains(text, "ump-") || strings.Contains(text, "umk")
+// hasKey reports whether the chair's key is among some.
+func (c *chair) hasKey(keys []string) bool {
+	return slices.ContainsFunc(keys, func(key string) bool { return hashKey(key) == c.KeyHash })
 }
 
 // keyAdvice issues a new key, in words for a mail that is not kept as a report.
@@ -61,4 +48,77 @@ func (t *table) rekey(c *chair, why string) {
 	doc.Append(keyAdvice(c))
 	doc.Append(t.standing(c))
 	t.send(c, doc, postmark{})
+}
+
+// guardSecrets replaces each live reference and key that a mail has shown to
+// other people, whoever sent it and whatever became of it.
+func (s *sitting) guardSecrets(m *incoming) {
+	others := slices.DeleteFunc(slices.Clone(m.Recipients), func(to string) bool { return s.isOurs(to) || to == m.From.Address })
+	if len(others) == 0 {
+		return
+	}
+	refs, keys := s.refsIn(m), secretsIn(keyPrefix, m.Text, m.Signature, m.Subject, m.Quoted)
+	for _, t := range s.tablesOf(m, refs, keys) {
+		// A lone recipient is Umpire by another name, unless it is someone at the table.
+		if len(m.Recipients) == 1 && t.chairWhere(func(c *chair) bool { return c.Address == others[0] }) == nil {
+			continue
+		}
+		for _, c := range t.Chairs {
+			shown := c.hasKey(keys) || slices.ContainsFunc(refs, func(ref store.Ref) bool { return ref.Game == t.ID && ref.Epoch == c.Epoch })
+			if shown && slices.ContainsFunc(others, func(to string) bool { return to != c.Address }) {
+				t.rekey(c, "A mail with your key or reference in it also went to other people, who could use it to give orders in your name.")
+			}
+		}
+	}
+}
+
+// isLive reports whether a reference still proves its seat. A replaced one may
+// be in anyone's hands.
+func (s *sitting) isLive(ref store.Ref) bool {
+	if ref.Seat == "" {
+		return false
+	}
+	t := s.tableInHand(ref.Game)
+	return t != nil && t.chairWhere(func(c *chair) bool { return c.Epoch == ref.Epoch }) != nil
+}
+
+// tableInHand opens a game, unless the sitting has it open already.
+func (s *sitting) tableInHand(id string) *table {
+	if i := slices.IndexFunc(s.tables, func(t *table) bool { return t.ID == id }); i >= 0 {
+		return s.tables[i]
+	}
+	return s.open(id, byMail)
+}
+
+// refsIn returns every reference to a seat that a mail carries.
+func (s *sitting) refsIn(m *incoming) (refs []store.Ref) {
+	for _, token := range m.tokens() {
+		if ref, err := s.store.Ref(s.ctx, token); !errors.Is(err, store.ErrNotFound) && !s.fail(err) && ref.Seat != "" {
+			refs = append(refs, ref)
+		}
+	}
+	return refs
+}
+
+// tablesOf opens the unfinished games that a mail's secrets may belong to. A
+// key does not tell its game, so for one it takes all of the sender's.
+func (s *sitting) tablesOf(m *incoming, refs []store.Ref, keys []string) (tables []*table) {
+	var ids []string
+	for _, ref := range refs {
+		ids = append(ids, ref.Game)
+	}
+	if len(keys) > 0 {
+		holdings, err := s.store.Holdings(s.ctx, m.From.Address)
+		s.fail(err)
+		for _, h := range holdings {
+			ids = append(ids, h.Game)
+		}
+	}
+	slices.Sort(ids)
+	for _, id := range slices.Compact(ids) {
+		if t := s.tableInHand(id); t != nil && t.Status != store.Finished {
+			tables = append(tables, t)
+		}
+	}
+	return tables
 }
