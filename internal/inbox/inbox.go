@@ -4,7 +4,10 @@
 // same mailbox. The bookmark moves in the commit that stores the mail, and
 // never past a mail that was not stored: after any failure the next Scan takes
 // up where this one stopped. Losing the connection is routine, and is mended
-// without the caller's help.
+// without the caller's help. The one exception is a mail that the server goes
+// on withholding: staff are told, and it is asked for again later.
+//
+// Mail from before the data folder came into use is never downloaded.
 package inbox
 
 import (
@@ -25,7 +28,7 @@ const (
 	idleEvery = 5 * time.Minute // routers silently drop a connection that is quiet for longer
 )
 
-// An Inbox reads one IMAP folder. It is for one goroutine at a time.
+// An Inbox reads a mailbox and its spam folder. It is for one goroutine at a time.
 type Inbox struct {
 	account config.Server
 	limit   int64
@@ -33,35 +36,64 @@ type Inbox struct {
 	now     func() time.Time
 	log     *slog.Logger
 
-	server   *mailserver.IMAP // nil while not connected
-	batch    int              // how many mails to ask for at once
-	setbacks int              // failures since the last wait that went well
+	server     *mailserver.IMAP // nil while not connected
+	main, spam folder
+	setbacks   int // failures since the last wait that went well
+}
+
+// A folder is one of the two that are read.
+type folder struct {
+	name  string // of the spam folder, "" while none is known
+	spam  bool
+	batch int       // how many mails to ask for at once
+	asked time.Time // when withheld mail was last asked for
 }
 
 // New returns an inbox that connects when it is first scanned.
 func New(cfg *config.Config, st *store.Store, now func() time.Time, log *slog.Logger) *Inbox {
-	return &Inbox{account: cfg.IMAP, limit: cfg.Limits.Mail, store: st, now: now, log: log, batch: batchMails}
+	return &Inbox{account: cfg.IMAP, limit: cfg.Limits.Mail, store: st, now: now, log: log,
+		main: folder{name: cfg.IMAP.Mailbox(), batch: batchMails},
+		spam: folder{spam: true, batch: batchMails},
+	}
 }
 
 // Scan stores new mail and counts it, even on failure. A nil error promises
-// that all that the folder held when Scan began is in the store.
+// that all that both folders held when Scan began is in the store.
 func (in *Inbox) Scan(ctx context.Context) (stored int, err error) {
+	// Spam first: mail rescued from it meanwhile is still found, and the main
+	// folder is left open for Wait. Trouble there does not keep the rest unread.
+	stored, err = in.read(ctx, &in.spam)
+	if !hopeless(ctx, err) {
+		n, mainErr := in.read(ctx, &in.main)
+		stored, err = stored+n, cmp.Or(mainErr, err)
+	}
+	if err != nil {
+		in.setbacks++
+	}
+	return stored, err
+}
+
+// read makes passes over a folder for as long as they get anywhere: the
+// connection may have gone stale, or a mail been deleted under us.
+func (in *Inbox) read(ctx context.Context, f *folder) (stored int, err error) {
 	for first := true; ; first = false {
-		n, err := in.pass(ctx)
+		n, err := in.pass(ctx, f)
 		stored += n
 		if err == nil {
 			return stored, nil
 		}
 		in.Close()
-		// The connection may have gone stale, or a mail been deleted under us.
-		// A refused login is not tried twice, lest the account be locked.
-		_, unreachable := errors.AsType[*mailserver.DialError](err)
-		if unreachable || ctx.Err() != nil || !first && n == 0 {
-			in.setbacks++
+		if hopeless(ctx, err) || !first && n == 0 {
 			return stored, err
 		}
 		in.log.Debug("reading the mailbox again", "cause", err)
 	}
+}
+
+// hopeless includes a refused login, which is not tried twice lest the account be locked.
+func hopeless(ctx context.Context, err error) bool {
+	_, unreachable := errors.AsType[*mailserver.DialError](err)
+	return unreachable || err != nil && ctx.Err() != nil
 }
 
 // Wait blocks until it is worth scanning again: the server has announced
@@ -70,7 +102,7 @@ func (in *Inbox) Scan(ctx context.Context) (stored int, err error) {
 func (in *Inbox) Wait(ctx context.Context) error {
 	if in.server != nil {
 		usual := pollEvery
-		if in.server.CanIdle() {
+		if in.server.CanIdle() && in.spam.name == "" { // IDLE watches one folder only
 			usual = idleEvery
 		}
 		err := in.server.Wait(ctx, cmp.Or(in.account.Poll, usual))

@@ -193,7 +193,7 @@ func TestNoCutLosesOrTruncatesMail(t *testing.T) {
 	}
 }
 
-func TestAMailThatWillNotComeIsNeverSkipped(t *testing.T) {
+func TestAMailThatIsSlowToComeIsNotSkipped(t *testing.T) {
 	r := newRig(t, embedded(t))
 	relay := r.relay()
 	r.send(numbered(7)...)

@@ -3,6 +3,7 @@
 package inbox_test
 
 import (
+	"maps"
 	"strings"
 	"testing"
 
@@ -11,7 +12,9 @@ import (
 
 func TestStoriesOnDovecot(t *testing.T) {
 	post := realpost.Start(t)
-	for name, story := range stories {
+	all := maps.Clone(stories)
+	maps.Copy(all, folderStories)
+	for name, story := range all {
 		t.Run(name, func(t *testing.T) {
 			mailbox := strings.NewReplacer(" ", "-", "'", "").Replace(name)
 			r := newRig(t, post.Client(mailbox+"@example.org"))

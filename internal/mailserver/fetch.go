@@ -14,8 +14,9 @@ import (
 
 // An Entry is a mail in the listing of a folder.
 type Entry struct {
-	UID  uint32
-	Size int64 // the server's word, which on some servers is an estimate
+	UID     uint32
+	Size    int64     // the server's word, which on some servers is an estimate
+	Arrived time.Time // INTERNALDATE
 }
 
 // A Mail is a fetched mail.
@@ -47,13 +48,13 @@ func (m *IMAP) List(ctx context.Context, after uint32) ([]Entry, error) {
 	}
 	slices.Sort(uids)
 
-	sizes := make(map[imap.UID]int64, len(uids))
-	const replySize = 64
+	listed := make(map[imap.UID]Entry, len(uids))
+	const replySize = 128
 	err = m.carry(ctx, int64(len(uids))*replySize, func() error {
 		span := imap.UIDSet{{Start: uids[0], Stop: uids[len(uids)-1]}}
-		replies, err := m.client.Fetch(span, &imap.FetchOptions{RFC822Size: true}).Collect()
+		replies, err := m.client.Fetch(span, &imap.FetchOptions{RFC822Size: true, InternalDate: true}).Collect()
 		for _, reply := range replies {
-			sizes[reply.UID] = reply.RFC822Size
+			listed[reply.UID] = Entry{Size: reply.RFC822Size, Arrived: reply.InternalDate}
 		}
 		return err
 	})
@@ -62,7 +63,8 @@ func (m *IMAP) List(ctx context.Context, after uint32) ([]Entry, error) {
 	}
 	entries := make([]Entry, len(uids))
 	for i, uid := range uids {
-		entries[i] = Entry{UID: uint32(uid), Size: sizes[uid]}
+		entries[i] = listed[uid]
+		entries[i].UID = uint32(uid)
 	}
 	return entries, nil
 }

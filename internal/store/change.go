@@ -83,7 +83,13 @@ func (s *Store) transact(ctx context.Context, writes []write, statements []*sql.
 			return nil, errors.Join(err, tx.Rollback())
 		}
 	}
-	return touched, tx.Commit()
+	if err := s.pass(BeforeCommit); err != nil {
+		return nil, errors.Join(err, tx.Rollback())
+	}
+	if err := tx.Commit(); err != nil {
+		return nil, err
+	}
+	return touched, s.pass(AfterCommit)
 }
 
 // write commits a Change of one statement, and returns how many rows it touched.

@@ -21,8 +21,10 @@ type Arrival struct {
 	Size    int64 // the true size, if Raw is only the start of the mail
 	Arrived time.Time
 	Spam    bool // it lay in the spam folder
+	// Missing says why there is no Raw. It becomes the Note of a letter of no Size.
+	Missing string
 	// Bookmark, if it names a folder, is moved in the same commit. An Arrival
-	// with no Raw only moves it.
+	// with neither Raw nor Missing only moves it.
 	Bookmark Bookmark
 }
 
@@ -69,6 +71,11 @@ func (s *Store) Receive(ctx context.Context, arrivals ...Arrival) (stored int, e
 	for _, a := range arrivals {
 		if b := a.Bookmark; b.Folder != "" {
 			c.exec(`REPLACE INTO bookmarks VALUES (?, ?, ?)`, b.Folder, b.Validity, b.UID)
+		}
+		if a.Missing != "" {
+			hash := sha256.Sum256([]byte(a.Missing))
+			inserts = append(inserts, len(c.writes))
+			c.exec(`INSERT OR IGNORE INTO letters (hash, arrived, size, spam, note) VALUES (?, ?, 0, ?, ?)`, hash[:], stamp(a.Arrived), a.Spam, a.Missing)
 		}
 		if len(a.Raw) == 0 {
 			continue

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -47,7 +48,7 @@ type scanner func(dest ...any) error
 
 // all returns every row of a query.
 func all[T any](ctx context.Context, s *Store, read func(scanner, *T) error, query string, args ...any) ([]T, error) {
-	if err := ctx.Err(); err != nil {
+	if err := cmp.Or(ctx.Err(), s.pass(BeforeRead)); err != nil {
 		return nil, err
 	}
 	// The driver starts a goroutine for each row of a query that can be cancelled.

@@ -38,10 +38,31 @@ var migrations embed.FS
 
 // A Store is an open database. It is safe for concurrent use.
 type Store struct {
+	// Trap, if a test sets it before the store is shared, is called at each
+	// Point. Its error becomes the operation's.
+	Trap func(Point) error
+
 	dir string
 	// SQLite has one writer at a time, and readers that wait for nobody.
 	writer, reader *pool
 	queued         chan struct{}
+}
+
+// A Point is a place at which a database can fail.
+type Point string
+
+// The points. A failure AfterCommit is a sync that was reported as failed, yet held.
+const (
+	BeforeRead   Point = "before a read"
+	BeforeCommit Point = "before a commit"
+	AfterCommit  Point = "after a commit"
+)
+
+func (s *Store) pass(p Point) error {
+	if s.Trap == nil {
+		return nil
+	}
+	return s.Trap(p)
 }
 
 // Open opens the database in a data folder, creating or migrating it.
@@ -53,6 +74,9 @@ func Open(ctx context.Context, dir string) (*Store, error) {
 	// SQLite gives its side files the mode of this one.
 	if err := createPrivately(path); err != nil {
 		return nil, fmt.Errorf("open the database: %w", err)
+	}
+	if err := adoptBackup(ctx, path); err != nil {
+		return nil, fmt.Errorf("open the restored database: %w", err)
 	}
 	source := "file:" + (&url.URL{Path: path}).EscapedPath() + "?_busy_timeout=30000&_foreign_keys=on&_synchronous=FULL"
 	s := &Store{dir: dir, queued: make(chan struct{}, 1)}
