@@ -18,6 +18,9 @@ func doctorCommand(o *options) *cobra.Command {
 			if err != nil {
 				return err
 			}
+			for _, warning := range cfg.Exposed(o.data) {
+				cmd.Println("WARN ", warning)
+			}
 			return doctor.Run(cmd.Context(), cfg, cmd.OutOrStdout())
 		},
 	}

@@ -32,6 +32,9 @@ time.`,
 		RunE: o.atClub(func(cmd *cobra.Command, c *club, _ []string) error {
 			ctx, stop := untilSignalled(cmd.Context())
 			defer stop()
+			for _, warning := range c.config.Exposed(o.data) {
+				c.log.Warn(warning)
+			}
 			d := daemon.New(c.config, c.store, c.referee, c.log)
 			if once {
 				return d.Once(ctx)

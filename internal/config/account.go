@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"net"
 	"path/filepath"
+	"reflect"
 	"regexp"
 	"strconv"
 	"strings"
@@ -23,18 +24,20 @@ type account struct {
 	Password       Secret     `yaml:"password"`
 	PasswordEnv    string     `yaml:"password_env"`
 	PasswordFile   string     `yaml:"password_file"`
+	OAuth2         OAuth2     `yaml:"oauth2"`
 }
 
 // A section is what differs between imap and smtp.
 type section struct {
 	key        string
-	tls, plain string // the usual ports (RFC 8314)
-	user       string // if none is given
+	tls, plain string  // the usual ports (RFC 8314)
+	user       string  // if none is given
+	oauth2     *OAuth2 // if no secret is given
 }
 
 // checked reports the account's faults to y and fills in what it leaves out.
 func (a account) checked(y *rules.YAML, in section, dir string) Server {
-	if a == (account{}) {
+	if reflect.ValueOf(a).IsZero() {
 		return Server{}
 	}
 	server := Server{
@@ -44,6 +47,10 @@ func (a account) checked(y *rules.YAML, in section, dir string) Server {
 		Password:     a.Password,
 		PasswordEnv:  a.PasswordEnv,
 		PasswordFile: beside(dir, a.PasswordFile),
+		OAuth2:       a.OAuth2.checked(y, in.key+".oauth2", dir),
+	}
+	if server.User != "" && server.OAuth2 == nil && a.Password == "" && a.PasswordEnv == "" && a.PasswordFile == "" {
+		server.OAuth2 = in.oauth2
 	}
 	server.Addr, server.Security = a.route(y, in)
 	checkLogin(y, in.key, server)
@@ -85,16 +92,16 @@ var variableName = regexp.MustCompile(`^[A-Za-z_]\w*$`)
 
 func checkLogin(y *rules.YAML, key string, s Server) {
 	sources := 0
-	for _, given := range []bool{s.Password != "", s.PasswordEnv != "", s.PasswordFile != ""} {
+	for _, given := range []bool{s.Password != "", s.PasswordEnv != "", s.PasswordFile != "", s.OAuth2 != nil} {
 		if given {
 			sources++
 		}
 	}
 	switch {
 	case sources > 1:
-		y.Fault(key, "Keep only one of password, password_env and password_file under %q.", key)
+		y.Fault(key, "Keep only one of password, password_env, password_file and oauth2 under %q.", key)
 	case sources == 0 && s.User != "":
-		y.Fault(key+".password", `%q needs a password. Add password_env, password_file, or the password itself in quotes.`, key)
+		y.Fault(key+".password", `%q needs a password. Add password_env, password_file, oauth2, or the password itself in quotes.`, key)
 	case sources == 1 && s.User == "":
 		y.Fault(key, `%q has a password but no user, and so would not log in. Add "user", or take the password out.`, key)
 	case s.PasswordEnv != "" && !variableName.MatchString(s.PasswordEnv):

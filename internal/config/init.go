@@ -21,6 +21,27 @@ func Init(dir, address string) error {
 	if err != nil {
 		return err
 	}
+	return create(dir, address, firstFile)
+}
+
+// InitAt is Init with a provider's servers and quota filled in. It returns
+// what is left to do before Umpire can log in.
+func InitAt(provider, dir, address string) (howTo string, err error) {
+	if address, err = bareAddress(address); err != nil {
+		return "", err
+	}
+	p, err := findPreset(provider, address)
+	if err != nil {
+		return "", err
+	}
+	text, err := p.fill(firstFile)
+	if err != nil {
+		return "", err
+	}
+	return p.howTo(), create(dir, address, text)
+}
+
+func create(dir, address, text string) error {
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return fmt.Errorf("creating the data folder: %w", err)
 	}
@@ -32,7 +53,7 @@ func Init(dir, address string) error {
 		return err
 	}
 	// Quoted, since an address may begin with a character that means something to YAML.
-	_, err = file.WriteString(strings.ReplaceAll(firstFile, "${address}", strconv.Quote(address)))
+	_, err = file.WriteString(strings.ReplaceAll(text, "${address}", strconv.Quote(address)))
 	if err := errors.Join(err, file.Close()); err != nil {
 		return errors.Join(err, os.Remove(path)) // half a file would block the next attempt
 	}

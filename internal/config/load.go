@@ -20,11 +20,16 @@ type file struct {
 	IMAP    struct {
 		Account account    `yaml:",inline"`
 		Folder  string     `yaml:"folder"`
+		Spam    string     `yaml:"spam"`
 		Poll    rules.Span `yaml:"poll"`
 	} `yaml:"imap"`
-	SMTP   account `yaml:"smtp"`
-	Web    Web     `yaml:"web"`
-	Limits limits  `yaml:"limits"`
+	SMTP struct {
+		Account account `yaml:",inline"`
+		Quota   Quota   `yaml:"quota"`
+	} `yaml:"smtp"`
+	OAuth2 OAuth2 `yaml:"oauth2"`
+	Web    Web    `yaml:"web"`
+	Limits limits `yaml:"limits"`
 }
 
 type limits struct {
@@ -74,9 +79,17 @@ func parse(data []byte, dir string) (*Config, error) {
 	for i, address := range f.Staff {
 		cfg.Staff = append(cfg.Staff, checkedAddress(y, fmt.Sprint("staff.", i), address))
 	}
-	cfg.IMAP = f.IMAP.Account.checked(y, section{key: "imap", tls: "993", plain: "143", user: cfg.Address}, dir)
+	shared := f.OAuth2.checked(y, "oauth2", dir)
+	cfg.IMAP = f.IMAP.Account.checked(y, section{key: "imap", tls: "993", plain: "143", user: cfg.Address, oauth2: shared}, dir)
+	cfg.IMAP.Spam = f.IMAP.Spam
 	cfg.IMAP.Folder, cfg.IMAP.Poll = f.IMAP.Folder, time.Duration(f.IMAP.Poll)
-	cfg.SMTP = f.SMTP.checked(y, section{key: "smtp", tls: "465", plain: "587"}, dir)
+	cfg.SMTP = f.SMTP.Account.checked(y, section{key: "smtp", tls: "465", plain: "587", oauth2: shared}, dir)
+	if cfg.SMTP.Quota = f.SMTP.Quota; min(f.SMTP.Quota.PerMinute, f.SMTP.Quota.PerDay) < 0 {
+		y.Fault("smtp.quota", "A quota cannot be negative. Leave it out to have none.")
+	}
+	if logins := cfg.Logins(); len(logins) > 1 && logins[0].OAuth2.TokenFile == logins[1].OAuth2.TokenFile {
+		y.Fault("smtp.oauth2", `This differs from the oauth2 of "imap", so give it a token_file of its own.`)
+	}
 	if err := y.Err(); err != nil {
 		return nil, err
 	}
@@ -122,7 +135,7 @@ func (l limits) checked(y *rules.YAML) Limits {
 
 // spill matches a fault that quotes a password: one that YAML took for an
 // alias ("*abc"), or for part of its key ("password:abc").
-var spill = regexp.MustCompile(`(?i)unknown anchor|no key "password[:= ]`)
+var spill = regexp.MustCompile(`(?i)unknown anchor|no key "(password|client.secret)[:= ]`)
 
 func discreet(err error) error {
 	faults, ok := errors.AsType[rules.Faults](err)

@@ -33,9 +33,20 @@ type Server struct {
 	Password     Secret
 	PasswordEnv  string
 	PasswordFile string
+	OAuth2       *OAuth2 // in place of a password
+
+	Quota Quota // SMTP only
 
 	Folder string        // IMAP only; see Mailbox
+	Spam   string        // IMAP only: the spam folder, "off" for none, or "" to look for it
 	Poll   time.Duration // IMAP only: the longest time between two looks; 0 to let the inbox choose
+}
+
+// A Quota is the most mail that may be sent in any minute and in any 24 hours.
+// Zero is no limit.
+type Quota struct {
+	PerMinute int `yaml:"per_minute"`
+	PerDay    int `yaml:"per_day"`
 }
 
 // Patience is how long the server may take over one command.

@@ -25,6 +25,7 @@ address: ${address}
 #  user: ${address}
 #  password_env: UMPIRE_PASSWORD
 #  folder: INBOX
+#  # spam: Junk # the spam folder, which is read too; found by itself unless named, or "off"
 #  poll: 1m     # the longest time between two looks for new mail
 
 #smtp:          # with no user, Umpire does not log in
@@ -32,6 +33,12 @@ address: ${address}
 #  security: starttls
 #  user: ${address}
 #  password_env: UMPIRE_PASSWORD
+#  quota: {per_minute: 20, per_day: 500}   # there is none unless set
+
+# For servers that have a user and no password. Then run "umpire login".
+#oauth2:
+#  provider: google       # or microsoft
+#  client_id: ""
 
 # Pages for players. The url is the one that goes into mail.
 #web:

@@ -89,8 +89,15 @@ func loginAdvice(err error, server config.Server, s service) string {
 	switch {
 	case errors.Is(err, mailserver.ErrSilent):
 		return fmt.Sprintf("Try again, or allow more time with %s.timeout.", s.key)
+	case strings.Contains(err.Error(), "SmtpClientAuthentication is disabled"):
+		return "Ask the tenant's administrator to allow Authenticated SMTP for this mailbox. OAuth2 needs that too."
+	case errors.Is(err, mailserver.ErrNoOAuth2):
+		return fmt.Sprintf("Check %s.server and %[1]s.security, or give %[1]s a password in place of oauth2.", s.key)
+	case server.OAuth2 != nil:
+		return fmt.Sprintf(`The token was refused. Run "umpire login" and sign in as %s. If that does not help, check that %s is turned on for the mailbox.`,
+			server.User, strings.ToUpper(s.key))
 	case errors.Is(err, mailserver.ErrNoLogin):
-		advice := "Ask the provider to allow login by password."
+		advice := "Ask the provider to allow login by password, or set up oauth2."
 		if server.Security == config.None {
 			advice = fmt.Sprintf("Most servers take a password only under encryption: set %s.security to starttls.", s.key)
 		}
@@ -106,7 +113,7 @@ func loginAdvice(err error, server config.Server, s service) string {
 		source = server.PasswordFile
 	}
 	return fmt.Sprintf("Check %s.user (%s) and the password in %s. Many providers want the whole address as user, "+
-		"and an app password in place of the account's own.", s.key, server.User, source)
+		"and an app password in place of the account's own. Microsoft wants oauth2.", s.key, server.User, source)
 }
 
 // sendAdvice says what to mend when the test mail was not taken.

@@ -102,6 +102,7 @@ type protocol interface {
 	// greet starts the conversation, and goes over to TLS unless startTLS is nil.
 	greet(conn net.Conn, startTLS *tls.Config) error
 	logIn(user, password string) error
+	present(token xoauth2) error
 }
 
 // dial connects l to the server and logs in, if the server has a user.
@@ -119,7 +120,7 @@ func (l *line) dial(ctx context.Context, name string, server config.Server, p pr
 	if err != nil {
 		return fail(Preparing, err)
 	}
-	password, err := server.ReadPassword()
+	secret, err := credential(ctx, server)
 	if err != nil {
 		return fail(Preparing, err)
 	}
@@ -149,8 +150,8 @@ func (l *line) dial(ctx context.Context, name string, server config.Server, p pr
 	if server.User == "" {
 		return nil
 	}
-	if err := l.do(ctx, func() error { return p.logIn(server.User, string(password)) }); err != nil {
-		return fail(LoggingIn, password.Hide(err))
+	if err := l.authenticate(ctx, server, p, secret); err != nil {
+		return fail(LoggingIn, secret.Hide(err))
 	}
 	return nil
 }

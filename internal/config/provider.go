@@ -1,0 +1,96 @@
+package config
+
+import (
+	_ "embed"
+	"fmt"
+	"slices"
+	"strings"
+	"text/template"
+
+	"gopkg.in/yaml.v3"
+
+	"example.org/umpire/rules"
+)
+
+//go:embed providers.yaml
+var providerFile []byte
+
+// A preset is what is known of a mail provider.
+type preset struct {
+	Names      []string
+	IMAP, SMTP string
+	OAuth2     string // empty for an app password
+	Quota      Quota
+	How        string
+
+	// An address in one of Domains gets this preset in place of the one named.
+	InsteadOf string `yaml:"instead_of"`
+	Domains   []string
+}
+
+func findPreset(name, address string) (preset, error) {
+	var presets []preset
+	if err := yaml.Unmarshal(providerFile, &presets); err != nil {
+		return preset{}, err
+	}
+	var known []string
+	for _, p := range presets {
+		if known = append(known, p.Names[0]); !slices.Contains(p.Names, strings.ToLower(name)) {
+			continue
+		}
+		_, domain, _ := strings.Cut(strings.ToLower(address), "@")
+		for _, other := range presets {
+			if other.InsteadOf == p.Names[0] && slices.Contains(other.Domains, domain) {
+				return other, nil
+			}
+		}
+		return p, nil
+	}
+	return preset{}, fmt.Errorf("there is no preset for %q; write %s, or leave --provider out and name the servers in %s", name, rules.Or(known), FileName)
+}
+
+// howTo says what the operator must do before Umpire can log in.
+func (p preset) howTo() string {
+	if p.OAuth2 == "" {
+		return p.How + "Put the app password in the environment variable UMPIRE_PASSWORD.\n"
+	}
+	return p.How + "Register an app in Microsoft Entra, allow it public client flows, write its\n" +
+		"application ID as oauth2.client_id, and run \"umpire login\".\n"
+}
+
+// servers is the part of umpire.yaml that a preset writes.
+var servers = template.Must(template.New("").Parse(`imap:
+  server: {{.IMAP}}
+  security: tls
+  user: ${address}
+{{- if not .OAuth2}}
+  password_env: UMPIRE_PASSWORD
+{{- end}}
+
+smtp:
+  server: {{.SMTP}}
+  security: starttls
+  user: ${address}
+{{- if not .OAuth2}}
+  password_env: UMPIRE_PASSWORD
+{{- end}}
+  quota: {per_minute: {{.Quota.PerMinute}}, per_day: {{.Quota.PerDay}}}
+{{- if .OAuth2}}
+
+oauth2:
+  provider: {{.OAuth2}}
+  client_id: ""
+{{- end}}
+
+`))
+
+// fill puts the preset's servers in the place of the examples in a first file.
+func (p preset) fill(file string) (string, error) {
+	var text strings.Builder
+	text.WriteString(file[:strings.Index(file, "#imap:")])
+	for line := range strings.Lines(p.howTo()) {
+		text.WriteString("# " + line)
+	}
+	err := servers.Execute(&text, p)
+	return text.String() + file[strings.Index(file, "# Pages for players"):], err
+}
