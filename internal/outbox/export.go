@@ -25,7 +25,7 @@ func Export(ctx context.Context, st *store.Store, dir string, now time.Time) (wr
 	if err != nil {
 		return 0, err
 	}
-	for page, err := range waiting(ctx, st) {
+	for page, err := range waiting(ctx, st, 0) {
 		if err != nil {
 			return written, err
 		}

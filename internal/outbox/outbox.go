@@ -4,8 +4,8 @@
 // lost connection may send it twice, under the same Message-ID, but never
 // loses it. A mail refused for now is postponed, and later mail to the same
 // person waits behind it. One refused for good is given up, but kept for
-// "umpire outbox retry". Trouble with the server, the login or the account's
-// quota stops the sending and counts against no mail.
+// "umpire outbox retry". Trouble with the server or the login stops the
+// sending, a quota pauses it, and neither counts against any mail.
 package outbox
 
 import (
@@ -14,7 +14,6 @@ import (
 	"fmt"
 	"iter"
 	"log/slog"
-	"strings"
 	"time"
 
 	"example.org/umpire/internal/config"
@@ -38,6 +37,12 @@ type Outbox struct {
 
 	server   *mailserver.SMTP // nil while not connected
 	lastUsed time.Time        // by the machine's clock, which --now does not stop
+
+	plan    *plan    // nil if it must be made afresh
+	doubts  []string // recipients; see flush
+	doubt   error    // the cause of the last of them
+	paused  *Paused
+	rebuffs int // by the provider's quota, since a mail was last taken
 }
 
 // New returns an outbox that connects when it has something to send.
@@ -45,45 +50,7 @@ func New(cfg *config.Config, st *store.Store, now func() time.Time, log *slog.Lo
 	return &Outbox{account: cfg.SMTP, from: cfg.Address, store: st, now: now, log: log}
 }
 
-// Flush sends all that is due and counts it, even on failure. Mail that is
-// postponed or given up is no error. An error means that nothing can be sent
-// at present, and the caller should pause before flushing again.
-func (o *Outbox) Flush(ctx context.Context) (sent int, err error) {
-	if time.Since(o.lastUsed) > keepOpen {
-		o.Close()
-	}
-	held := map[string]bool{} // recipients with an earlier mail still waiting
-	for page, err := range waiting(ctx, o.store) {
-		if err != nil {
-			return sent, err
-		}
-		for _, mail := range page {
-			to := strings.ToLower(mail.To)
-			if held[to] || !due(mail, o.now()) {
-				held[to] = true
-				continue
-			}
-			fate, err := o.post(ctx, mail)
-			if err != nil {
-				return sent, err
-			}
-			held[to] = fate == postpone
-			if fate == taken {
-				sent++
-			}
-		}
-	}
-	return sent, nil
-}
-
-// due does not believe in a wait longer than any that backOff sets: that
-// comes of a clock that was wrong.
-func due(mail store.Mail, now time.Time) bool {
-	wait := mail.NotBefore.Sub(now)
-	return wait <= 0 || wait > longestBackOff
-}
-
-// post tries one mail and records what became of it.
+// post tries one mail, and returns the verdict with its cause.
 func (o *Outbox) post(ctx context.Context, mail store.Mail) (verdict, error) {
 	raw, err := o.store.RawMail(ctx, mail.ID)
 	if errors.Is(err, store.ErrNotFound) {
@@ -92,29 +59,10 @@ func (o *Outbox) post(ctx context.Context, mail store.Mail) (verdict, error) {
 		return halt, fmt.Errorf("reading the outbox: %w", err)
 	}
 	answer := o.send(ctx, raw, mail.To)
-	fate := judge(answer)
-	if fate == postpone && mail.Attempts+1 >= mostAttempts {
-		fate = giveUp
+	if answer != nil && ctx.Err() != nil {
+		return halt, answer
 	}
-
-	ctx = context.WithoutCancel(ctx) // what has happened must be recorded
-	switch fate {
-	case taken:
-		err = o.store.MarkSent(ctx, mail.ID)
-	case postpone:
-		until := o.now().Add(backOff(mail.Attempts + 1))
-		o.log.Info("postponed a mail", "to", mail.To, "game", mail.Game, "until", until, "cause", answer)
-		err = o.store.Postpone(ctx, mail.ID, until, answer.Error())
-	case giveUp:
-		o.log.Warn("gave up a mail", "to", mail.To, "game", mail.Game, "cause", answer)
-		err = o.store.GiveUp(ctx, mail.ID, answer.Error())
-	default:
-		return halt, fmt.Errorf("sending mail: %w", answer)
-	}
-	if err != nil {
-		return halt, fmt.Errorf("updating the outbox: %w", err)
-	}
-	return fate, nil
+	return judge(answer), answer
 }
 
 // send dials a second time if a connection that has served before is spent:
@@ -128,11 +76,11 @@ func (o *Outbox) send(ctx context.Context, raw []byte, to string) (err error) {
 	}
 	err = o.server.Send(ctx, raw, to)
 	o.lastUsed = time.Now()
-	if judge(err) != halt {
+	if fate := judge(err); fate != halt && fate != overQuota && !hungUp(err) {
 		return err
 	}
 	o.Close()
-	if refusal, ok := errors.AsType[*mailserver.Refusal](err); fresh || ctx.Err() != nil || ok && refusal.Code >= 500 {
+	if refusal, ok := errors.AsType[*mailserver.Refusal](err); fresh || ctx.Err() != nil || judge(err) == overQuota || ok && refusal.Code >= 500 {
 		return err
 	}
 	return o.send(ctx, raw, to)
@@ -146,10 +94,9 @@ func (o *Outbox) Close() {
 	}
 }
 
-// waiting yields the queue a page at a time, with any mail that joins it meanwhile.
-func waiting(ctx context.Context, st *store.Store) iter.Seq2[[]store.Mail, error] {
+// waiting yields the queue after an ID a page at a time, with any mail that joins it meanwhile.
+func waiting(ctx context.Context, st *store.Store, after int64) iter.Seq2[[]store.Mail, error] {
 	return func(yield func([]store.Mail, error) bool) {
-		var after int64
 		for {
 			page, err := st.Waiting(ctx, after, pageSize)
 			if err != nil {

@@ -53,16 +53,17 @@ func TestWhoIsBlamed(t *testing.T) {
 		{"MAIL", reply(552, "5.3.4 Message size exceeds fixed limit"), "ann 1!,bob 1!,Ann 2!"},
 		{"MAIL", reply(550, "5.7.1 Not your address"), halted},
 		{"MAIL", reply(451, "4.3.0 Disk full"), halted},
-		{"RCPT", reply(421, "4.7.0 Closing"), halted},
+		{"RCPT", reply(421, "4.7.0 Closing"), postponed},
 		{"RCPT", reply(530, "Log in first"), halted},
-		{"RCPT", reply(554, "5.7.1 <ann@example.org>: Relay access denied"), givenUp},
+		{"RCPT", reply(554, "5.7.1 <ann@example.org>: Relay access denied"), postponed},
 		{"RCPT", reply(550, `5.1.1 <"sending limit"@example.org>: No such user`), givenUp},
 		{"RCPT", reply(553, "5.7.1 <games@example.org>: Sender address rejected: not owned by user"), halted},
 		{"DATA", reply(550, "5.4.5 Daily limit exceeded"), halted},
 		{"DATA", reply(554, "5.2.0 STOREDRV.Submission.Exception"), halted},
 		{"DATA", reply(432, "4.3.2 Concurrent connections limit exceeded"), halted},
-		{"RCPT", errHangUp, halted},
-		{"DATA", errHangUp, halted},
+		{"RCPT", errHangUp, postponed},
+		{"DATA", errHangUp, postponed},
+		{"MAIL", errHangUp, halted},
 	} {
 		t.Run(fmt.Sprint(c.command, " ", c.reply), func(t *testing.T) {
 			clerk := newClerk(t)
@@ -76,6 +77,7 @@ func TestWhoIsBlamed(t *testing.T) {
 			r.left(left...)
 
 			clerk.answers(nil)
+			r.now = r.now.Add(time.Minute)
 			_, err := r.store.Retry(t.Context())
 			must(t, err)
 			r.flush(len(left))

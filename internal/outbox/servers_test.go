@@ -15,7 +15,7 @@ func TestOnPostfix(t *testing.T) {
 	r := newRig(t, ann.Config().SMTP)
 	r.queue("ann 0", "bob@elsewhere.invalid 1", "ann 1", "ann 2")
 	r.flush(3)
-	r.left("bob@elsewhere.invalid 1!")
+	r.left("bob@elsewhere.invalid 1?")
 	post.Settle()
 	mails, err := ann.Fetch(t.Context())
 	if err != nil || len(mails) != 3 {

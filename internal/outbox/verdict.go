@@ -14,18 +14,19 @@ import (
 type verdict int
 
 const (
-	halt     verdict = iota // the trouble is the server's or our account's: no mail is to blame
-	taken                   // the server has the mail
-	gone                    // another process has sent or exported it
-	postpone                // this mail may go later
-	giveUp                  // this mail will never go
+	halt      verdict = iota // the trouble is the server's or our account's: no mail is to blame
+	taken                    // the server has the mail
+	gone                     // another process has sent or exported it
+	postpone                 // this mail may go later
+	giveUp                   // this mail will never go
+	overQuota                // the account has sent too much for now
+	doubtful                 // the trouble is this mail's only if others go
 )
 
 // accountStatuses are about our account, whichever command they answer.
 var accountStatuses = []string{
 	"4.3.2",  // not accepting mail (RFC 3463); at Microsoft, too many connections
 	"4.4.5",  // congestion
-	"5.4.5",  // Gmail's daily quota
 	"5.1.7",  // the sender's address is malformed
 	"5.1.8",  // or its domain is unknown, or barred from sending
 	"5.7.8",  // wrong credentials
@@ -35,12 +36,15 @@ var accountStatuses = []string{
 }
 
 // accountWords give away trouble with our account where the codes are too
-// general to. Postfix, for one, keeps all its objections until RCPT. A refusal
-// to relay is not among them: one odd address earns that too, and would then
-// hold up everybody.
+// general to. Postfix, for one, keeps all its objections until RCPT.
 var accountWords = []string{
 	"sender address rejected", "client host rejected", "helo command rejected",
-	"authentication required", "not authenticated", "sending limit", "sending quota",
+	"authentication required", "not authenticated",
+}
+
+var quotaWords = []string{
+	"sending limit", "sending quota", "submission rate", "submissionquotaexceeded", "message rate limit", "sending rate", "relay limit", "relay quota",
+	"daily limit", "too much mail from",
 }
 
 // judge says who is to blame for what Send returned.
@@ -49,13 +53,20 @@ func judge(err error) verdict {
 		return taken
 	}
 	refusal, ok := errors.AsType[*mailserver.Refusal](err)
+	_, unreached := errors.AsType[*mailserver.DialError](err)
 	switch {
-	case !ok:
+	case unreached:
 		return halt
+	case !ok:
+		return doubtful
+	case aboutQuota(refusal):
+		return overQuota
 	case tooLarge(refusal):
 		return giveUp
 	case aboutAccount(refusal):
 		return halt
+	case hungUp(err) || says(refusal, "relay access denied", "relaying denied", "relay not permitted", "unable to relay", "relaying not allowed"):
+		return doubtful
 	case refusal.Code < 500:
 		return postpone
 	}
@@ -67,12 +78,24 @@ func tooLarge(r *mailserver.Refusal) bool {
 	return r.Status == "5.3.4" || r.Status == "5.2.3" || r.Code == 552 && r.Status == "" && says(r, "size")
 }
 
+// hungUp reports whether the line is lost, or the server is closing it (RFC 5321, 3.8).
+func hungUp(err error) bool {
+	refusal, ok := errors.AsType[*mailserver.Refusal](err)
+	return err != nil && (!ok || refusal.Code == 421)
+}
+
+// aboutQuota is not fooled by a recipient's mailbox that is "over quota".
+func aboutQuota(r *mailserver.Refusal) bool {
+	gmail := r.Status == "5.4.5"
+	microsoft := r.Of == mailserver.Content && r.Code == 554 && r.Status == "5.2.0"
+	return gmail || microsoft || says(r, quotaWords...)
+}
+
 func aboutAccount(r *mailserver.Refusal) bool {
-	microsoftQuota := r.Of == mailserver.Content && r.Code == 554 && (r.Status == "5.2.0" || r.Status == "5.2.2")
-	return r.Of == mailserver.Sender || // the same for every mail
-		r.Code == 421 || // closing down (RFC 5321, 3.8)
+	ourMailboxFull := r.Of == mailserver.Content && r.Code == 554 && r.Status == "5.2.2" // at Microsoft
+	return r.Of == mailserver.Sender ||                                                  // the same for every mail
 		r.Code == 530 || r.Code == 535 || // not logged in (RFC 4954, 6)
-		slices.Contains(accountStatuses, r.Status) || says(r, accountWords...) || microsoftQuota
+		slices.Contains(accountStatuses, r.Status) || says(r, accountWords...) || ourMailboxFull
 }
 
 func says(r *mailserver.Refusal, phrases ...string) bool {

@@ -59,7 +59,7 @@ func (s *Store) RawMail(ctx context.Context, id int64) ([]byte, error) {
 func (s *Store) MarkSent(ctx context.Context, ids ...int64) error {
 	var c Change
 	for _, id := range ids {
-		c.exec(`DELETE FROM outbox WHERE id = ?`, id)
+		c.Sent(id)
 	}
 	return s.Commit(ctx, &c)
 }

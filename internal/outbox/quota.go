@@ -1,0 +1,78 @@
+package outbox
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"time"
+
+	"example.org/umpire/internal/store"
+)
+
+const (
+	day       = 24 * time.Hour
+	sentTally = "sent"
+)
+
+// Paused is Flush's error while mail waits for the sending quota. Nothing is
+// broken, and to flush again before Until costs nothing.
+type Paused struct {
+	Until time.Time
+	Reply error // the provider's refusal; nil if the quota is that of umpire.yaml
+	since time.Time
+}
+
+func (p *Paused) Error() string {
+	text := "the sending quota is used up until " + p.Until.Format(time.RFC3339)
+	if p.Reply != nil {
+		text += ": " + p.Reply.Error()
+	}
+	return text
+}
+
+// holds is false too if the clock has been put back.
+func (p *Paused) holds(now time.Time) bool {
+	return p != nil && now.Before(p.Until) && !now.Before(p.since)
+}
+
+// checkQuota returns a *Paused if one more mail would be one too many.
+func (o *Outbox) checkQuota(ctx context.Context) error {
+	now, quota := o.now(), o.account.Quota
+	until := now
+	for window, most := range map[time.Duration]int{time.Minute: quota.PerMinute, day: quota.PerDay} {
+		if most == 0 {
+			continue
+		}
+		room, err := o.store.NextRoom(ctx, sentTally, now, window, most)
+		if err != nil {
+			return fmt.Errorf("counting the mail sent: %w", err)
+		}
+		if room.After(until) {
+			until = room
+		}
+	}
+	if !until.After(now) {
+		return nil
+	}
+	return o.pause(ctx, until, nil)
+}
+
+func (o *Outbox) pause(ctx context.Context, until time.Time, reply error) error {
+	o.paused = &Paused{Until: until, Reply: reply, since: o.now()}
+	level := slog.LevelDebug // keeping to the minute's quota is routine
+	if reply != nil || until.Sub(o.now()) > time.Minute {
+		level = slog.LevelWarn
+	}
+	o.log.Log(ctx, level, "mail waits in the outbox", "cause", o.paused)
+	return o.paused
+}
+
+// markSent counts a mail against the quota as it leaves the queue.
+func (o *Outbox) markSent(ctx context.Context, id int64) error {
+	var c store.Change
+	c.Sent(id)
+	if quota := o.account.Quota; quota.PerMinute > 0 || quota.PerDay > 0 {
+		c.Tally(sentTally, o.now(), day)
+	}
+	return o.store.Commit(ctx, &c)
+}
