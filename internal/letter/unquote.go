@@ -196,6 +196,11 @@ func (c collation) filledIn() (typed []string) {
 			strange = append(strange, i)
 			continue
 		}
+		if at != cursor && c.comments[at] && c.unmarked(i) && c.verbs[wordsOf(ln.text)[0]] && (marksKept || at < cursor) {
+			// An order that our mail happens to show elsewhere, as a receipt does.
+			typed = append(typed, strings.TrimSpace(ln.text))
+			continue
+		}
 		judge(at)
 		uncommented := marksKept && at == cursor && c.comments[at] && c.unmarked(i)
 		if uncommented || c.fills(at, at+1, ln.text) {

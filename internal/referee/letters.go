@@ -32,6 +32,7 @@ func (s *sitting) readLetter(id int64) fate {
 	if m == nil {
 		return fate{}
 	}
+	defer func() { m.raw = nil }() // the answers keep m, and need the room
 	var f fate
 	stored.Status, stored.Sender, stored.Fingerprint = store.LetterDone, m.From.Address, m.Fingerprint[:]
 	if stored.Note = s.ignorable(m); stored.Note == "" {

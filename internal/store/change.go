@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"runtime/debug"
 )
 
 // A Change is writes that happen together or not at all. Building one touches
@@ -33,6 +34,27 @@ func (c *Change) guard(query string, args ...any) {
 	c.writes = append(c.writes, write{query: query, args: args, guard: true})
 }
 
+// weight is the bytes of mail and files in the Change.
+func (c *Change) weight() (size int) {
+	for _, w := range c.writes {
+		for _, arg := range w.args {
+			if data, ok := arg.([]byte); ok {
+				size += len(data)
+			}
+		}
+	}
+	return size
+}
+
+// makeRoom gives memory back around work on something large. SQLite makes two
+// copies of it, which Go's collector does not know to allow for.
+func makeRoom(size int) {
+	const large = 8 << 20
+	if size > large {
+		debug.FreeOSMemory()
+	}
+}
+
 // Commit makes a Change durable. Once begun it is not cancelled, so that the
 // caller always knows whether it happened.
 func (s *Store) Commit(ctx context.Context, c *Change) error {
@@ -46,6 +68,8 @@ func (s *Store) commit(ctx context.Context, c *Change) (touched []int64, err err
 		return nil, c.err
 	}
 	ctx = context.WithoutCancel(ctx)
+	makeRoom(c.weight())
+	defer makeRoom(c.weight())
 	// Prepared first, as the transaction will have the only connection.
 	statements := make([]*sql.Stmt, len(c.writes))
 	for i, w := range c.writes {

@@ -87,6 +87,7 @@ func (s *Store) LoadFiles(ctx context.Context, d *rules.Document) (err error) {
 		if file.Data, err = one(ctx, s, column[[]byte], `SELECT data FROM files WHERE hash = ?`, file.Data); err != nil {
 			return err
 		}
+		makeRoom(len(file.Data))
 	}
 	return nil
 }

@@ -129,6 +129,7 @@ func (s *Store) RawLetter(ctx context.Context, l Letter, limit int64) ([]byte, e
 		}
 		raw = append(raw, part...)
 	}
+	makeRoom(len(raw))
 	return raw, nil
 }
 
