@@ -38,7 +38,7 @@ var migrations embed.FS
 
 // A Store is an open database. It is safe for concurrent use.
 type Store struct {
-	// Trap, if a test sets it before the store is shared, is called at each
+	// Trap, if a test sets it while the store is idle, is called at each
 	// Point. Its error becomes the operation's.
 	Trap func(Point) error
 
