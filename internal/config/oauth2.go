@@ -30,7 +30,7 @@ func (o OAuth2) checked(y *rules.YAML, path, dir string) *OAuth2 {
 	var usual OAuth2
 	switch strings.ToLower(o.Provider) {
 	case "google", "gmail": // whose device flow does not grant mail
-		usual = OAuth2{
+		usual = OAuth2{ //nolint:gosec // public addresses, not credentials
 			AuthURL: "https://accounts.google.com/o/oauth2/auth", TokenURL: "https://oauth2.googleapis.com/token",
 			Scopes: []string{"https://mail.google.com/"},
 		}

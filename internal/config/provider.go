@@ -86,11 +86,14 @@ oauth2:
 
 // fill puts the preset's servers in the place of the examples in a first file.
 func (p preset) fill(file string) (string, error) {
+	const after = "# Pages for players"
+	head, rest, _ := strings.Cut(file, "#imap:")
+	_, tail, _ := strings.Cut(rest, after)
 	var text strings.Builder
-	text.WriteString(file[:strings.Index(file, "#imap:")])
+	text.WriteString(head)
 	for line := range strings.Lines(p.howTo()) {
 		text.WriteString("# " + line)
 	}
 	err := servers.Execute(&text, p)
-	return text.String() + file[strings.Index(file, "# Pages for players"):], err
+	return text.String() + after + tail, err
 }

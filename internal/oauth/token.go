@@ -121,7 +121,7 @@ func save(app *config.OAuth2, token *oauth2.Token) error {
 	if err != nil {
 		return fmt.Errorf("saving the OAuth2 token: %w", err)
 	}
-	if err = errors.Join(json.NewEncoder(file).Encode(token), file.Sync(), file.Close()); err == nil {
+	if err = errors.Join(json.NewEncoder(file).Encode(token), file.Sync(), file.Close()); err == nil { //nolint:gosec // the file is there to hold the secret
 		err = os.Rename(file.Name(), app.TokenFile)
 	}
 	if err != nil {
