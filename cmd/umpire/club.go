@@ -37,7 +37,9 @@ func (o *options) atClub(work func(*cobra.Command, *club, []string) error) func(
 		if o.now.at.IsZero() { // a rehearsal asks nothing of the network
 			ref.DNS = net.DefaultResolver
 		}
-		err = work(cmd, &club{cfg, st, ref, log}, args)
+		c := &club{cfg, st, ref, log}
+		c.warnIfRestored(cmd.Context())
+		err = work(cmd, c, args)
 		if closing := st.Close(); closing != nil {
 			log.Warn("the database did not close cleanly", "cause", closing) // what was committed stands
 		}

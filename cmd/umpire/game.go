@@ -11,7 +11,7 @@ import (
 func gameCommand(o *options) *cobra.Command {
 	return group("game", "Start, play, inspect and audit games",
 		gameNewCommand(o), gameListCommand(o), gameShowCommand(o), gameOrdersCommand(o),
-		gameResolveCommand(o), gameExportCommand(o), gameVerifyCommand())
+		gameResolveCommand(o), gameResumeCommand(o), gameExportCommand(o), gameVerifyCommand())
 }
 
 // printStanding says where a game is after a command has moved it.

@@ -20,7 +20,7 @@ func outboxCommand(o *options) *cobra.Command {
 		},
 		&cobra.Command{
 			Use:   "retry",
-			Short: "Make all postponed and given-up mail due now",
+			Short: "Make all postponed and given-up mail due now, and end a restore's pause",
 			Args:  takes(),
 			RunE:  o.atClub(retryOutbox),
 		},
@@ -58,6 +58,11 @@ func progress(m store.Mail) string {
 }
 
 func retryOutbox(cmd *cobra.Command, c *club, _ []string) error {
+	if released, err := c.store.ReleaseOutbox(cmd.Context()); err != nil {
+		return err
+	} else if released {
+		cmd.Println("The outbox is no longer paused.")
+	}
 	n, err := c.store.Retry(cmd.Context())
 	if err == nil {
 		cmd.Printf("%s will be tried again.\n", rules.Count(n, "mail"))
@@ -66,6 +71,12 @@ func retryOutbox(cmd *cobra.Command, c *club, _ []string) error {
 }
 
 func exportOutbox(cmd *cobra.Command, c *club, args []string) error {
+	if restored, err := c.store.Restored(cmd.Context()); err != nil {
+		return err
+	} else if !restored.IsZero() {
+		cmd.Println(`Wrote nothing: the outbox is paused until "umpire outbox retry".`)
+		return nil
+	}
 	n, err := outbox.Export(cmd.Context(), c.store, args[0], c.referee.Now())
 	if n > 0 || err == nil {
 		cmd.Printf("Wrote %s to %s.\n", rules.Count(n, "mail"), args[0])

@@ -3,7 +3,8 @@
 //
 // It outlives any failure of a server or the store, which it logs and retries.
 // While the mailbox cannot be read no step closes, since an order might be
-// lying there. It may be killed at any instant.
+// lying there, and the referee makes up for the time lost. It may be
+// killed at any instant.
 package daemon
 
 import (
@@ -48,8 +49,15 @@ func (d *Daemon) Once(ctx context.Context) error {
 		for round := 0; again && err == nil && round < mostRounds; round++ {
 			again, err = d.round(ctx)
 		}
-		_, unsent := d.outbox.Flush(ctx)
-		return errors.Join(err, unsent)
+		unsent := d.send(ctx)
+		if err != nil || unsent != nil {
+			return errors.Join(err, unsent)
+		}
+		// The sending may have made news: of a mail given up, or of a holdup that is over.
+		if due, _ := d.somethingDue(ctx); due {
+			_, err = d.round(ctx)
+		}
+		return errors.Join(err, d.send(ctx))
 	})
 }
 
@@ -71,6 +79,9 @@ func (d *Daemon) claimed(ctx context.Context, work func() error) error {
 	if err != nil {
 		return err
 	}
+	if err := d.referee.NoteReturn(ctx); err != nil {
+		d.log.Error("could not look for reports left unsent", "cause", err)
+	}
 	err = work()
 	d.inbox.Close()
 	d.outbox.Close()
@@ -87,6 +98,9 @@ func (u unreadMailbox) Unwrap() error { return u.error }
 func (d *Daemon) round(ctx context.Context) (again bool, err error) {
 	began := d.referee.Now()
 	_, unread := d.inbox.Scan(ctx)
+	if err := d.referee.NoteScan(ctx, began, unread == nil); err != nil {
+		return false, errors.Join(unread, err)
+	}
 	if unread == nil {
 		d.horizon = began
 	}
@@ -146,13 +160,31 @@ func (d *Daemon) awaitWork(ctx context.Context) {
 	watcher.Wait()
 }
 
+// send flushes the outbox, unless a restore has paused it, and has the referee
+// take note of what stayed behind.
+func (d *Daemon) send(ctx context.Context) error {
+	began := d.referee.Now()
+	restored, err := d.store.Restored(ctx)
+	if err == nil && restored.IsZero() {
+		_, err = d.outbox.Flush(ctx)
+	}
+	if _, paused := errors.AsType[*outbox.Paused](err); paused {
+		err = nil // the outbox has logged it, and does no work until the pause ends
+	}
+	return errors.Join(err, d.referee.NoteSending(ctx, began))
+}
+
 func (d *Daemon) keepSending(ctx context.Context) {
 	ticker := time.NewTicker(glance)
 	defer ticker.Stop()
 	for pause := new(backoff); ctx.Err() == nil; {
-		if _, err := d.outbox.Flush(ctx); err != nil && ctx.Err() == nil {
+		if err := d.send(ctx); err != nil && ctx.Err() == nil {
 			d.log.Error("mail waits in the outbox", "cause", err)
-			pause.wait(ctx)
+			var news <-chan struct{}
+			if errors.Is(err, outbox.ErrNoneTaken) {
+				news = d.store.Queued() // one bad recipient must not delay the next mail
+			}
+			pause.waitOr(ctx, news)
 			continue
 		}
 		pause.reset()

@@ -190,5 +190,9 @@ func TestOneDaemonAtATime(t *testing.T) {
 	r.stillOpen()
 	r.shut.Store(false)
 	r.must(second.Once(t.Context()))
+	r.await(r.bob, "new deadline")
+	r.stillOpen()
+	r.ahead.Store(125)
+	r.must(second.Once(t.Context()))
 	r.await(r.ann, "Bids: 1. Silent: [South].")
 }

@@ -39,6 +39,10 @@ type watch struct {
 	ToldLate  bool `json:"told_late,omitempty"`
 	// Heard is set by anything from any player.
 	Heard bool `json:"heard,omitempty"`
+	// Amended is the time up to which Umpire's own outages are made good.
+	Amended time.Time     `json:"amended,omitzero"`
+	Owed    time.Duration `json:"owed,omitempty"`    // how far the deadline has moved with nobody told
+	Excused bool          `json:"excused,omitempty"` // it has moved for an unread mailbox
 }
 
 // A result is how a game ended. No winner is a draw.
@@ -58,6 +62,8 @@ type chair struct {
 	// Follows is set if the seat goes to whoever holds that one.
 	Follows rules.Seat `json:"follows,omitempty"`
 	Slate   slate      `json:"slate,omitzero"`
+	// Bouncing is the chair's address from a bounce until its next proven mail.
+	Bouncing string `json:"bouncing,omitempty"`
 }
 
 // A slate is what a seat has done in the open step.

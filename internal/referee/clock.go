@@ -71,6 +71,9 @@ func (t *table) lastMoment() time.Time {
 
 // windClock brings the game's listing up to date with its books.
 func (t *table) windClock() {
+	if t.game == nil && t.Status == store.Playing {
+		return // only the books are open, and the clock runs on as it was
+	}
 	t.Due, t.Deadline = time.Time{}, time.Time{}
 	if t.game == nil || !t.underWay() {
 		return

@@ -101,11 +101,7 @@ func (resume) obey(e *errand) (string, error) {
 	if err := e.needsPlay(); err != nil || e.Status == store.Playing {
 		return "It was not paused.", err
 	}
-	e.Status, e.Quiet = store.Playing, 0
-	e.Clock.Reminded, e.Clock.ReadyAt = false, time.Time{}
-	e.postpone(e.Charter.Deadline(e.game.Step(), e.now))
-	e.note("The moderator resumed the game.")
-	e.announce("play resumes", "The moderator has resumed the game.")
+	e.resume("moderator")
 	return "", nil
 }
 

@@ -69,7 +69,7 @@ func (s *sitting) stillWaiting(id int64) bool {
 
 func (s *sitting) shelve(l store.Letter) {
 	s.change.CloseLetter(l)
-	s.tellStaff("a mail was set aside", "Mail %d could not be dealt with, and is kept: %s. The log has more.", l.ID, l.Note)
+	s.tellStaff("a mail was set aside", "Mail %d could not be dealt with, and is kept: %s. The log has more. To have it read again, run: umpire mail retry %[1]d", l.ID, l.Note)
 }
 
 // provenChair finds the seat whose live reference or key a mail holds, without

@@ -94,6 +94,9 @@ func (s *sitting) sort(m *incoming) (fate, string) {
 	} else {
 		note = t.receive(w, m)
 	}
+	if t.Status == store.Playing && !t.Due.After(t.now) {
+		t.makeAmends() // an outage may have made it due, which winding would forget
+	}
 	t.windClock()
 	return fate{game: t.ID, ready: t.closable()}, note
 }

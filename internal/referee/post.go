@@ -59,6 +59,12 @@ func namesGame(subject, id string) bool {
 // post queues a mail to anyone.
 func (s *sitting) post(to scenario.Person, doc rules.Document, p postmark) {
 	p.Token, p.To, p.At = newToken(), to.Address, s.now
+	if p.answers != nil && !p.answers.fruitful {
+		if p.Hops = p.answers.echoes() + 1; p.Hops == mostEchoes {
+			doc.Blocks = slices.Clip(doc.Blocks)
+			doc.Text(lastEcho)
+		}
+	}
 	_, domain, _ := strings.Cut(s.cfg.Address, "@")
 	m := report.Mail{
 		From: mail.Address{Name: "Umpire", Address: s.cfg.Address}, To: mail.Address{Name: to.Name, Address: to.Address},
@@ -117,11 +123,18 @@ func (s *sitting) tellStaff(subject, format string, args ...any) {
 // mayAnswer rations answers, so that neither a robot nor a forger can make
 // Umpire flood an address.
 func (s *sitting) mayAnswer(address string, m *incoming, proven bool) bool {
+	if m.echoes() >= mostEchoes {
+		return false
+	}
 	if proven {
 		return s.ration("proven "+address, s.cfg.Limits.ProvenPerHour, time.Hour)
 	}
 	base, _ := splitTag(address)
-	return !m.stored.Spam && s.ration("unproven "+base, s.cfg.Limits.UnprovenPerDay, 24*time.Hour)
+	if m.stored.Spam || !s.ration("unproven "+base, s.cfg.Limits.UnprovenPerDay, 24*time.Hour) {
+		return false
+	}
+	quota := s.cfg.SMTP.Quota.PerDay // of which strangers must leave most for the games
+	return quota == 0 || s.ration("unproven", max(quota/10, 1), 24*time.Hour)
 }
 
 // ration takes one of the most events allowed in a window, if one is left.

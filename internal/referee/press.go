@@ -159,7 +159,7 @@ func (e *errand) passOnChat() {
 
 // forwarding returns the command that takes chat where it belongs, if anywhere.
 func (e *errand) forwarding(words string) command {
-	const mostHops, robotQuick = 3, 10 * time.Minute
+	const mostHops, quickHop, robotQuick = 20, 6, 10 * time.Minute
 	if words == "" && len(e.paper.files) == 0 || e.chair.moderates() {
 		return nil
 	}
@@ -167,13 +167,13 @@ func (e *errand) forwarding(words string) command {
 		return note{words: words, chat: true}
 	}
 	// Two out-of-office replies would otherwise talk to each other for ever.
-	reply := press{to: []rules.Seat{e.mail.ref.Author}, words: words}
+	reply := press{to: []rules.Seat{e.mail.ref.Author}, words: words, hops: e.mail.ref.Hops + 1}
 	if e.arrived.Sub(e.mail.ref.At) < robotQuick {
-		reply.hops = e.mail.ref.Hops + 1
+		reply.hops = e.mail.ref.Hops + quickHop
 	}
 	if reply.hops > mostHops {
 		e.receipt.notes = append(e.receipt.notes, fmt.Sprintf(
-			"It was not passed on, as so many quick replies look like two robots talking. Send it between PRESS TO %s and END.", e.mail.ref.Author))
+			"It was not passed on, as so many bare replies look like two robots talking. Send it between PRESS TO %s and END.", e.mail.ref.Author))
 		return nil
 	}
 	return reply

@@ -114,7 +114,10 @@ func (r *Referee) runClock(ctx context.Context, id string, by time.Time) error {
 	for range mostAlarms {
 		more, err := sit(ctx, r, func(s *sitting) bool {
 			t := s.openBooks(id, byClock)
-			if t == nil || t.Status != store.Playing || !t.load() || !t.ringAlarm(by) {
+			if t == nil || t.Status != store.Playing || !t.load() {
+				return false
+			}
+			if t.makeAmends(); !t.ringAlarm(by) {
 				return false
 			}
 			t.windClock()

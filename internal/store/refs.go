@@ -24,7 +24,7 @@ type Ref struct {
 	Letter  int64      // that CONFIRM would apply
 	Filings int        // how often the seat had filed by then
 	Author  rules.Seat // of press
-	Hops    int        // quick replies in a row that led to it
+	Hops    int        // how much the replies that led to it look like a robot's
 }
 
 // AddRef remembers a mail.

@@ -1,0 +1,98 @@
+// Package bounce recognises a mail server's word that a mail will never arrive.
+//
+// What it cannot read, or is unsure of, is no bounce. Anyone can write one, so
+// the caller must find in it something that only the lost mail held.
+package bounce
+
+import (
+	"bytes"
+	"cmp"
+	"io"
+	"regexp"
+	"strings"
+
+	"github.com/emersion/go-message"
+)
+
+// A Notice is a bounce, read.
+type Notice struct {
+	Reason string // the server's own line, if it gave one
+	Text   string // all parts, decoded, with whatever is returned of the lost mail
+}
+
+const (
+	// Room is how much of a mail is worth passing to Read: the verdict and the
+	// lost mail's header come first.
+	Room        = 256 << 10
+	mostNesting = 4
+)
+
+var (
+	action     = regexp.MustCompile(`(?im)^action:\s*(\w+)`)
+	failed     = regexp.MustCompile(`(?im)^action:\s*failed\b`)
+	diagnostic = regexp.MustCompile(`(?im)^diagnostic-code:(?:\s*[\w-]+;)?(.*(?:\n[ \t].*)*)`)
+	smtpReply  = regexp.MustCompile(`\b5(?:\d\d[ -]|\.\d{1,3}\.\d{1,3}\b).*`)
+
+	server = regexp.MustCompile(`(?i)\b(mailer[-_]?daemon|postmaster)\b`)
+	// returned matches the first field of the lost mail, where a server's prose ends.
+	returned = regexp.MustCompile(`(?im)^(return-path|received|message-id|dkim-signature|mime-version|from):`)
+	forNow   = regexp.MustCompile(`(?i)\bdelayed\b|\(delay\)|not yet been delivered|warning (message )?only|will (be )?retr(y|ied)|will (keep|continue) (to )?try`)
+	forGood  = regexp.MustCompile(`(?i)permanent(ly)? (error|fail|fatal)|could ?n[o']t be delivered|(unable|n[o']t able) to deliver|` +
+		`deliver(y|ing) (has )?fail|undeliver(able|ed)|failure notice|\(failure\)|returned (mail|to sender)|was ?n[o']t (sent|delivered)`)
+)
+
+// Read reports whether a raw mail is a bounce. A notice of delay or of success is not.
+func Read(raw []byte) (Notice, bool) {
+	mail, _ := message.Read(bytes.NewReader(raw[:min(len(raw), Room)]))
+	if mail == nil {
+		return Notice{}, false
+	}
+	var p parts
+	p.gather(mail, 0)
+	notice := Notice{Text: mail.Header.Get("In-Reply-To") + "\n" + p.all.String() + mail.Header.Get("References")}
+	if status := p.status.String(); action.MatchString(status) {
+		if found := diagnostic.FindStringSubmatch(status); found != nil {
+			notice.Reason = found[1]
+		}
+		notice.Reason = oneLine(cmp.Or(notice.Reason, smtpReply.FindString(status)))
+		return notice, failed.MatchString(status) // RFC 3464, 2.3.3
+	}
+	prose := p.prose
+	if at := returned.FindStringIndex(prose); at != nil {
+		prose = prose[:at[0]]
+	}
+	notice.Reason = oneLine(smtpReply.FindString(prose))
+	words := oneLine(mail.Header.Get("Subject") + " " + prose)
+	return notice, mail.Header.Has("X-Failed-Recipients") ||
+		server.MatchString(mail.Header.Get("From")) && forGood.MatchString(words) && !forNow.MatchString(words)
+}
+
+type parts struct {
+	prose       string // the first text
+	status, all strings.Builder
+}
+
+// gather does not look for a verdict inside a returned mail, whose words are anyone's.
+func (p *parts) gather(e *message.Entity, depth int) {
+	if inner := e.MultipartReader(); inner != nil {
+		for depth < mostNesting {
+			part, _ := inner.NextPart()
+			if part == nil {
+				break
+			}
+			p.gather(part, depth+1)
+		}
+		return
+	}
+	body, _ := io.ReadAll(e.Body) // servers cut the returned mail short
+	p.all.Write(body)
+	p.all.WriteByte('\n')
+	switch kind, _, _ := e.Header.ContentType(); {
+	case strings.HasSuffix(kind, "delivery-status"):
+		p.status.Write(body)
+	case p.prose == "" && (kind == "text/plain" || kind == "text/html"):
+		p.prose = string(body)
+	}
+}
+
+func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }

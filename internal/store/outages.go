@@ -1,0 +1,82 @@
+package store
+
+import (
+	"context"
+	"time"
+)
+
+// A Vigil is what is known of the reading of the mailbox.
+type Vigil struct {
+	Scanned time.Time // a recent good scan; zero if there never was one
+	Failing bool      // a scan has failed since
+}
+
+// An Outage is a time when the mailbox went unread.
+type Outage struct {
+	Began, Ended time.Time
+	Failed       bool // or else nobody tried
+}
+
+// A Holdup is the time that an urgent mail sat in the outbox through no fault
+// of its recipient.
+type Holdup struct {
+	To           string
+	Began, Ended time.Time // Ended is zero while it lasts
+}
+
+// Vigil returns what SetVigil last stored.
+func (s *Store) Vigil(ctx context.Context) (Vigil, error) {
+	return one(ctx, s, func(scan scanner, v *Vigil) error { return scan((*moment)(&v.Scanned), &v.Failing) }, `SELECT scanned, failing FROM service`)
+}
+
+// SetVigil stores how the reading of the mailbox stands.
+func (c *Change) SetVigil(v Vigil) {
+	c.exec(`UPDATE service SET scanned = ?, failing = ?`, stamp(v.Scanned), v.Failing)
+}
+
+// callClock makes the games that a condition picks due by a time.
+const callClock = `UPDATE games SET version = version + 1, due = min(coalesce(due, ?1), ?1) WHERE `
+
+// AddOutage records an outage, and makes the games due whose deadline is before a time.
+func (c *Change) AddOutage(o Outage, before time.Time) {
+	c.exec(`INSERT INTO outages VALUES (?, ?, ?)`, stamp(o.Began), stamp(o.Ended), o.Failed)
+	c.exec(callClock+`deadline < ?2`, stamp(o.Ended), stamp(before))
+}
+
+// Outages returns those that ended after a time.
+func (s *Store) Outages(ctx context.Context, after time.Time) ([]Outage, error) {
+	return all(ctx, s, func(scan scanner, o *Outage) error { return scan((*moment)(&o.Began), (*moment)(&o.Ended), &o.Failed) },
+		`SELECT began, ended, failed FROM outages WHERE ended > ?`, stamp(after))
+}
+
+// BeginHoldups takes the urgent mail that was queued before a time and still
+// waits to be held up, unless the server has objected to its recipient.
+func (s *Store) BeginHoldups(ctx context.Context, before time.Time) error {
+	const stuck = `SELECT id, game, recipient, queued FROM outbox
+		WHERE failed = 0 AND urgent AND queued < ? AND id NOT IN (SELECT mail FROM holdups)
+		AND recipient NOT IN (SELECT recipient FROM outbox WHERE failed = 0 AND trouble <> '')`
+	found, err := one(ctx, s, column[bool], `SELECT EXISTS (`+stuck+`)`, stamp(before))
+	if found {
+		_, err = s.write(ctx, `INSERT INTO holdups (mail, game, recipient, began) `+stuck, stamp(before))
+	}
+	return err
+}
+
+// EndHoldups ends those whose recipient has since been tried, and makes their games due.
+func (s *Store) EndHoldups(ctx context.Context, now time.Time) error {
+	const over = ` ended IS NULL AND (NOT EXISTS (SELECT 1 FROM outbox WHERE id = mail AND failed = 0)
+		OR recipient IN (SELECT recipient FROM outbox WHERE failed = 0 AND trouble <> ''))`
+	if found, err := one(ctx, s, column[bool], `SELECT EXISTS (SELECT 1 FROM holdups WHERE`+over+`)`); !found {
+		return err
+	}
+	var c Change
+	c.exec(callClock+`+status = 'playing' AND id IN (SELECT game FROM holdups WHERE`+over+`)`, stamp(now))
+	c.exec(`UPDATE holdups SET ended = ? WHERE`+over, stamp(now))
+	return s.Commit(ctx, &c)
+}
+
+// Holdups returns those of a game that last, or ended after a time.
+func (s *Store) Holdups(ctx context.Context, game string, after time.Time) ([]Holdup, error) {
+	return all(ctx, s, func(scan scanner, h *Holdup) error { return scan(&h.To, (*moment)(&h.Began), (*moment)(&h.Ended)) },
+		`SELECT recipient, began, ended FROM holdups WHERE game = ? AND (ended IS NULL OR ended > ?)`, game, stamp(after))
+}
