@@ -71,7 +71,8 @@ func (s *Store) EndHoldups(ctx context.Context, now time.Time) error {
 	}
 	var c Change
 	c.exec(callClock+`+status = 'playing' AND id IN (SELECT game FROM holdups WHERE`+over+`)`, stamp(now))
-	c.exec(`UPDATE holdups SET ended = ? WHERE`+over, stamp(now))
+	// A mail that is still there proved to be its recipient's trouble, and lost no time.
+	c.exec(`UPDATE holdups SET ended = iif(mail IN (SELECT id FROM outbox), began, ?) WHERE`+over, stamp(now))
 	return s.Commit(ctx, &c)
 }
 
