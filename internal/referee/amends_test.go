@@ -23,9 +23,9 @@ func (c *club) hourly(hours int) {
 	}
 }
 
-func (c *club) dueAfter(start time.Time, hours time.Duration) {
+func (c *club) dueAfter(start time.Time, hours int) {
 	c.t.Helper()
-	if got := c.stands("g1", "playing Lot 1 [North South]").Deadline.Sub(start); got != hours*time.Hour {
+	if got := c.stands("g1", "playing Lot 1 [North South]").Deadline.Sub(start); got != time.Duration(hours)*time.Hour {
 		c.t.Fatalf("the deadline is %v after the start, want %dh", got, hours)
 	}
 }
@@ -33,28 +33,28 @@ func (c *club) dueAfter(start time.Time, hours time.Duration) {
 func TestUnreadMailbox(t *testing.T) {
 	// The step has 72 hours, so its last day begins at 48.
 	for name, tc := range map[string]struct {
-		gaps []time.Duration
+		gaps []int
 		from int
-		due  time.Duration
+		due  int
 	}{
-		"before the last day": {from: 1, gaps: []time.Duration{47}, due: 72},
-		"six hours":           {from: 50, gaps: []time.Duration{6}, due: 72},
-		"seven hours":         {from: 50, gaps: []time.Duration{7}, due: 79},
-		"twice four":          {from: 50, gaps: []time.Duration{4, 4}, due: 80},
-		"past the deadline":   {from: 62, gaps: []time.Duration{15}, due: 87},
+		"before the last day": {from: 1, gaps: []int{47}, due: 72},
+		"six hours":           {from: 50, gaps: []int{6}, due: 72},
+		"seven hours":         {from: 50, gaps: []int{7}, due: 79},
+		"twice four":          {from: 50, gaps: []int{4, 4}, due: 80},
+		"past the deadline":   {from: 62, gaps: []int{15}, due: 87},
 	} {
 		t.Run(name, func(t *testing.T) {
 			c := auction(t)
 			start := c.now
 			c.hourly(tc.from)
 			for _, gap := range tc.gaps {
-				c.scan(gap * time.Hour)
+				c.scan(time.Duration(gap) * time.Hour)
 			}
 			c.hourly(2)
 			c.dueAfter(start, tc.due)
 			got := c.collect()
 			for _, who := range []string{"ann", "bob", "gm"} {
-				if n := strings.Count(got[who], "nobody loses a turn"); n != min(1, int(tc.due-72)) {
+				if n := strings.Count(got[who], "nobody loses a turn"); n != min(1, tc.due-72) {
 					t.Errorf("%s was told %d times", who, n)
 				}
 			}
