@@ -13,6 +13,12 @@ type Listener interface {
 	Heard(Seat, Env) Outcome
 }
 
+// A Conceder is a Game that takes a seat out of play when its player gives up.
+// If that leaves one side or seat, the game is Over and that one has won.
+type Conceder interface {
+	Concede(Seat, Env) Outcome
+}
+
 // An Encloser is a Game that has a say over the moderator's files. Enclose
 // returns the file as the seat's report should carry it, if it should.
 type Encloser interface {

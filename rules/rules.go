@@ -86,6 +86,7 @@ type Terms struct {
 	StepKinds   []string // every Step.Kind, for scenarios with a deadline for each
 	Review      bool     // the moderator sees secrets, and so cannot play
 	ShortHanded bool     // START may begin play with seats open
+	Ranked      bool     // a scenario may have the game count in the ranking ledger
 	OneSeatEach string   // if set, why a player with several seats is warned of
 }
 

@@ -12,6 +12,7 @@ func (e *Entry) Play(game rules.Game, seed string) rules.Verdict {
 	env := rules.Env{Dice: rules.NewDice(seed), Arrived: e.Arrived, Now: e.At, Deadline: e.Deadline, Silent: e.Silent}
 	var verdict rules.Verdict
 	sleeper, sleeps := game.(rules.Sleeper)
+	conceder, concedes := game.(rules.Conceder)
 	switch {
 	case e.Kind == Muster:
 		verdict.Outcome = game.Muster(e.Roster, env)
@@ -21,6 +22,8 @@ func (e *Entry) Play(game rules.Game, seed string) rules.Verdict {
 		verdict.Outcome = sleeper.Wake(env)
 	case e.Kind == Resolve:
 		verdict.Outcome = game.Resolve(env)
+	case e.Kind == Concede && concedes:
+		verdict.Outcome = conceder.Concede(e.From, env)
 	case e.Kind == Roll && e.Throw != nil && e.Throw.Count <= MostDice:
 		env.Dice.Cup("", "moderator's roll", strconv.Itoa(e.Throw.Number)).Dice(e.Throw.Count, e.Throw.Sides)
 	}
@@ -33,5 +36,5 @@ const MostDice = 100
 
 // Moves reports whether the entry may change the game's state.
 func (e *Entry) Moves() bool {
-	return e.Kind == Muster || e.Kind == Orders || e.Kind == Wake || e.Kind == Resolve
+	return e.Kind == Muster || e.Kind == Orders || e.Kind == Wake || e.Kind == Resolve || e.Kind == Concede
 }

@@ -39,12 +39,13 @@ type Opening struct {
 // A Kind is what an entry records.
 type Kind string
 
-// The first four kinds are calls to the rules. The rest leave the state alone.
+// The first five kinds are calls to the rules. The rest leave the state alone.
 const (
 	Muster  Kind = "muster"
 	Orders  Kind = "orders"
 	Wake    Kind = "wake"
 	Resolve Kind = "resolve"
+	Concede Kind = "concede"
 	Press   Kind = "press"
 	Roll    Kind = "roll"
 	Event   Kind = "event" // a new deadline, a pause, a new player

@@ -26,6 +26,8 @@ type Charter struct {
 	Settle          rules.Span               `json:"settle,omitempty"`
 	Grace           rules.Span               `json:"grace,omitempty"`
 	SharedAddresses bool                     `json:"shared_addresses,omitempty"`
+	Ranked          bool                     `json:"ranked,omitempty"`
+	Page            string                   `json:"page,omitempty"` // of a ranked game, unless it is on Umpire's own site
 }
 
 const usualTerm = 3 * 24 * time.Hour

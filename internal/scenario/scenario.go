@@ -50,6 +50,8 @@ type keys struct {
 	Settle          rules.Span        `yaml:"settle"`
 	Grace           rules.Span        `yaml:"grace"`
 	SharedAddresses bool              `yaml:"shared_addresses"`
+	Ranked          bool              `yaml:"ranked"`
+	Page            string            `yaml:"page"`
 }
 
 // deadlines is one term under "", or one for each kind of step.
@@ -100,6 +102,7 @@ func Read(r Request, systems []rules.System, limits config.Limits) (*Scenario, e
 		return nil, y.Err()
 	}
 	s.Charter.checkKinds(y, terms)
+	s.rank(y, k, terms)
 	s.seat(y, places, terms)
 	s.Warnings = y.Warnings()
 	if err := y.Err(); err != nil {

@@ -37,6 +37,7 @@ type condition struct {
 	Cloaked      bool         `json:"cloaked,omitempty"`
 	Voided       bool         `json:"cloak_voided,omitempty"`
 	Destroyed    bool         `json:"destroyed,omitempty"`
+	Conceded     bool         `json:"conceded,omitempty"` // and so counts as destroyed
 	NoLock       []rules.Seat `json:"no_lock_on,omitempty"`
 	Aboard       rules.Seat   `json:"captain_aboard,omitempty"`
 	// Captor is set only between a capture and its sitrep.
@@ -50,7 +51,8 @@ func (c condition) words() []string {
 		holds bool
 		word  string
 	}{
-		{c.Destroyed, "destroyed"},
+		{c.Destroyed && !c.Conceded, "destroyed"},
+		{c.Conceded, "conceded"},
 		{c.Captor != "", "captured by " + string(c.Captor)},
 		{c.Uncontrolled, "uncontrolled"},
 		{c.hidden(), "cloaked"},

@@ -34,6 +34,9 @@ type state struct {
 	Vacant   []rules.Seat `json:"vacant,omitempty"`
 	Embarked []rules.Seat `json:"embarked,omitempty"`
 
+	// Yielded is set once a concession has left at most one side in the battle.
+	Yielded bool `json:"yielded,omitempty"`
+
 	// Told holds each ship as its captain last heard of it. The moderator's
 	// Changes and Bulletins wait apart until the sitreps go.
 	Told      map[rules.Seat]condition `json:"told"`
@@ -71,6 +74,7 @@ func (g *game) Terms() rules.Terms {
 		StepKinds:   []string{string(briefing), string(energy), string(impulses), review},
 		Review:      g.Review,
 		ShortHanded: true,
+		Ranked:      true,
 		OneSeatEach: "Captains who share a player need no radio to agree, so one ship each is best (PBC2.1).",
 	}
 	for _, s := range g.Ships {

@@ -35,6 +35,10 @@ type plan struct {
 
 func (g *game) Step() rules.Step {
 	step := rules.Step{Label: g.Clock.label(), Kind: string(g.Clock.Phase), Turn: g.Clock.Turn}
+	if g.Yielded {
+		step.Over, step.Winner = true, g.victor()
+		return step
+	}
 	if g.Closed != nil {
 		step.Label, step.Kind, step.Review = step.Label+" review", review, true
 		step.Awaited = []rules.Seat{rules.Moderator}

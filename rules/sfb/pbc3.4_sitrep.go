@@ -146,9 +146,12 @@ func (m sent) caption() string {
 
 func (c *captain) writeShip(d *rules.Document) {
 	d.Subheading("Your ship")
-	if c.Condition.Destroyed {
+	switch {
+	case c.Condition.Conceded:
+		d.Alert("%s has conceded.", c.Ship.Name)
+	case c.Condition.Destroyed:
 		d.Alert("%s is destroyed.", c.Ship.Name)
-	} else {
+	default:
 		facts := append([]string{rules.Count(c.Radios, "radio")}, c.Condition.words()...)
 		d.Text("%s: %s.", c.Ship.title(), strings.Join(facts, ", "))
 	}

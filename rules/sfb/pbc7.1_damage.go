@@ -17,7 +17,7 @@ var settings = []struct {
 	{"cloaked", func(c *condition) { c.Cloaked, c.Voided = true, false }}, // PBC5.6
 	{"uncloaked", func(c *condition) { c.Cloaked, c.Voided = false, false }},
 	{"destroyed", func(c *condition) { c.Destroyed = true }},
-	{"restored", func(c *condition) { c.Destroyed = false }},
+	{"restored", func(c *condition) { c.Destroyed = c.Conceded }},
 }
 
 // A set is the moderator's word on a ship's condition.
