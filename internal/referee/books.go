@@ -24,6 +24,11 @@ type books struct {
 	Throws int     `json:"throws,omitempty"`
 	Result *result `json:"result,omitempty"`
 
+	Conceded []rules.Seat `json:"conceded,omitempty"`
+	// Leavers have resigned or been dropped, and have no successor yet.
+	Leavers []leaver `json:"leavers,omitempty"`
+	Ranked  *ranked  `json:"ranked,omitempty"`
+
 	Entries int    `json:"entries"`
 	Seal    string `json:"seal"`
 }
@@ -49,6 +54,7 @@ type watch struct {
 type result struct {
 	Winner string `json:"winner,omitempty"`
 	Drawn  bool   `json:"drawn,omitempty"`
+	Why    string `json:"why,omitempty"` // a sentence, unless play ran its course
 }
 
 // A chair is a person in a seat. Only the moderator's seat may have several.

@@ -52,6 +52,7 @@ type command interface {
 
 // Commands travel as orders, so a slip in one's methods would drop it in silence.
 var _ = []command{
+	concede{}, drop{}, resign{},
 	announcement{}, extend{}, finish{}, forSeat{}, handout{}, note{}, pause{},
 	press{}, replace{}, resolve{}, resume{}, roll{}, setDeadline{}, start{},
 }

@@ -60,7 +60,7 @@ func (e *errand) forms() []rules.Form {
 	} else {
 		own = slices.Concat(filingForms, e.pressForms())
 	}
-	return slices.Concat(own, []rules.Form{
+	return slices.Concat(own, e.leavingForms(), []rules.Form{
 		check.form("Read this mail and answer, but file nothing."),
 		status.form("Send my report and orders on file again."),
 		help.form("Send this list."),

@@ -9,6 +9,7 @@ import (
 
 	"example.org/umpire/internal/scenario"
 	"example.org/umpire/internal/signet"
+	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
 )
 
@@ -17,7 +18,7 @@ import (
 // addressed to Umpire and dated within the step.
 func (e *errand) signed(w writer) bool {
 	m := e.mail
-	if e.DNS == nil || m.From.Address != w.Address || w.moderates() || e.has(confirm) || e.has(newKey) ||
+	if e.DNS == nil || m.From.Address != w.Address || w.moderates() || e.has(confirm) || e.has(newKey) || e.leaving() != nil ||
 		!slices.ContainsFunc(m.Recipients, e.isOurs) || m.Date.Before(e.Clock.Opened.Truncate(time.Second)) {
 		return false
 	}
@@ -37,6 +38,8 @@ func (e *errand) whyHold(w writer) string {
 		return fmt.Sprintf("It came from %s, which is not the address of your seat.", m.From.Address)
 	case e.onlyAsks():
 		return ""
+	case e.leaving() != nil && e.Status != store.Finished:
+		return e.leaving().warning(e)
 	case w.proof == unproven:
 		return "Nothing in it proves that it came from you: it answers none of your current mails, and has no valid KEY line."
 	case !e.files() || w.moderates() || !e.underWay():

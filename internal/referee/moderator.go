@@ -25,7 +25,7 @@ func (e *errand) moderatorForms() []rules.Form {
 		{Pattern: "FILE <file> FOR <names>", Help: "Send an attachment with those seats' next report.", Read: e.readFile},
 		{Pattern: "FOR <seat>", Help: "The lines from here to END are that seat's orders.", Read: e.readFor},
 		{Pattern: "ROLL <dice and reason...>", Help: "Roll in the open, such as ROLL 2d6 for the weather.", Read: readRoll},
-		{Pattern: "REPLACE <seat> WITH <address...>", Help: "Give a seat, open or not, to a new player.", Read: e.readReplace},
+		{Pattern: "REPLACE <seat> WITH <address...>", Help: "Give a seat, open or not, to a new player, or the game to a new moderator.", Read: e.readReplace},
 		{Pattern: "START", Help: "Begin with seats still open, where the rules allow it.", Read: plain(start{})},
 		{Pattern: "FINISH [WINNER [:] <name>|DRAW]", Help: "End the game and reveal the seed.", Read: e.readFinish},
 	}
@@ -134,7 +134,7 @@ type replace struct {
 }
 
 func (e *errand) readReplace(l *rules.Line) ([]rules.Order, error) {
-	seat, err := scenario.SeatNames(e.game.Terms()).Find("seat", l.Get("seat"))
+	seat, err := e.seatOrModerator(l.Get("seat"))
 	if err != nil {
 		return nil, err
 	}
@@ -151,14 +151,16 @@ func (r replace) obey(e *errand) (string, error) {
 	if e.Status == store.Finished {
 		return "", e.needsPlay()
 	}
+	if r.seat == rules.Moderator {
+		return "The new moderator has been mailed.", e.handOn(e.chair, r.person)
+	}
 	if old := e.books.chair(r.seat); old != nil && old.Person == r.person {
 		return "That is already the seat's player.", nil
 	}
 	if err := e.mayTake(r.seat, r.person); err != nil {
 		return "", err
 	}
-	e.replace(r.seat, r.person)
-	return "The new player has been mailed.", nil
+	return "The new player has been mailed.", e.succeed(r.seat, r.person)
 }
 
 // An announcement is the moderator's words, mailed at once.

@@ -30,6 +30,9 @@ const (
 
 // send mails a chair. The mail's reference will prove a reply for this step.
 func (t *table) send(c *chair, doc rules.Document, p postmark) {
+	if c.Address == "" {
+		return // the moderator was dropped, and the operator stands in
+	}
 	p.Game, p.Seat, p.Epoch, p.Serial, p.Filings = t.ID, c.Seat, c.Epoch, t.Serial, c.Slate.Filings
 	if p.answers == nil || doc.Subject != "" {
 		doc.Subject = t.subject(c, doc.Subject)

@@ -75,6 +75,9 @@ func (t *table) finish(r result) {
 	t.play(&record.Entry{Kind: record.Finish, Text: r.String()})
 	doc := rules.Document{Subject: t.Title + ": game over"}
 	doc.Heading("Game over")
+	if r.Why != "" {
+		doc.Text("%s", r.Why)
+	}
 	doc.Text("%s Thank you for playing.", r.String())
 	doc.Subheading("Checking the dice")
 	doc.Text("Every roll came from the seed below, whose SHA-256 was in your first mail. "+

@@ -167,7 +167,7 @@ func (t *table) expected() []*chair {
 		return nil
 	}
 	seats := t.game.Step().Awaited
-	return t.chairsWhere(func(c *chair) bool { return slices.Contains(seats, c.Seat) })
+	return t.chairsWhere(func(c *chair) bool { return slices.Contains(seats, c.Seat) && !t.conceded(c) })
 }
 
 // awaited returns the chairs that the open step still waits for.

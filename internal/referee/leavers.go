@@ -1,0 +1,207 @@
+package referee
+
+import (
+	"fmt"
+	"slices"
+
+	"example.org/umpire/internal/record"
+	"example.org/umpire/internal/scenario"
+	"example.org/umpire/internal/store"
+	"example.org/umpire/rules"
+)
+
+// A leaver is someone who has left a game in play.
+type leaver struct {
+	scenario.Person
+	Seats  []rules.Seat `json:"seats"`
+	Turn   int          `json:"turn"`
+	Notice bool         `json:"notice,omitempty"`
+	Paused bool         `json:"paused,omitempty"` // the game stopped for this
+}
+
+func (l leaver) moderated() bool { return l.Seats[0] == rules.Moderator }
+
+func (l leaver) String() string {
+	who := "The player of " + rules.And(l.Seats)
+	if l.moderated() {
+		who = "The moderator"
+	}
+	if l.Notice {
+		return who + " has left the game."
+	}
+	return who + " has left the game without notice."
+}
+
+// leaverAt describes a chair's holder as leaving now. A briefing counts as turn 1.
+func (t *table) leaverAt(c *chair, notice bool) leaver {
+	l := leaver{Person: c.Person, Seats: []rules.Seat{rules.Moderator}, Turn: max(t.game.Step().Turn, 1), Notice: notice}
+	if !c.moderates() {
+		l.Seats = seatsOf(t.playedBy(c.Person))
+	}
+	return l
+}
+
+// leaverOf returns the place among the Leavers of whoever left a seat, or -1.
+func (b *books) leaverOf(seat rules.Seat) int {
+	return slices.IndexFunc(b.Leavers, func(l leaver) bool { return slices.Contains(l.Seats, seat) })
+}
+
+// depart takes a chair's holder out of the game.
+func (t *table) depart(c *chair, notice, dropped bool) error {
+	l := t.leaverAt(c, notice)
+	if err := t.needsOpponent(); err != nil {
+		return err
+	}
+	if i := t.leaverOf(rules.Moderator); i >= 0 && c.moderates() {
+		if !dropped {
+			return rules.Refuse("You have already resigned. Write REPLACE moderator WITH an address, or FINISH.")
+		}
+		l.Turn, l.Paused = t.Leavers[i].Turn, t.Leavers[i].Paused
+		t.Leavers = slices.Delete(t.Leavers, i, i+1)
+	}
+	t.note("%s", l)
+	if r, ends := t.endedBy(l); ends {
+		t.Leavers = append(t.Leavers, l)
+		t.finish(r)
+		return nil
+	}
+	if dropped {
+		doc := rules.Document{Subject: t.ID + ": you have been dropped"}
+		doc.Text("You have been dropped from game %s, where you held %s. Your replies to its mails no longer count as orders.", t.ID, rules.And(l.Seats))
+		t.post(c.Person, doc, postmark{Ref: store.Ref{Game: t.ID, Seat: c.Seat, Epoch: c.Epoch}})
+	}
+	if c.moderates() {
+		t.loseModerator(c, l, dropped)
+	} else {
+		t.losePlayer(l)
+	}
+	return nil
+}
+
+func (t *table) unseat(gone ...*chair) {
+	t.Chairs, t.reseated = t.chairsWhere(func(c *chair) bool { return !slices.Contains(gone, c) }), true
+}
+
+// miss notes a leaver, and stops the clock if the game cannot do without them.
+func (t *table) miss(l leaver, needed bool) {
+	if !t.underWay() {
+		return
+	}
+	if needed && t.Status == store.Playing {
+		t.Status, l.Paused = store.Paused, true
+	}
+	t.Leavers = append(t.Leavers, l)
+	t.recordLeaver(l)
+}
+
+func (t *table) losePlayer(l leaver) {
+	t.unseat(t.playedBy(l.Person)...)
+	t.miss(l, t.rankedDuel())
+	var outcome rules.Outcome
+	if t.underWay() {
+		outcome = t.play(&record.Entry{Kind: record.Muster, Roster: t.roster()}).Outcome
+		t.announce("a player has left", l.String()+" The moderator has been asked to find another.")
+	}
+	t.tellModerators("a player has left", "%s Reply REPLACE %s WITH an address to bring in a new player, or FINISH to end the game.", l, l.Seats[0])
+	if t.underWay() {
+		t.carryOut(outcome)
+	}
+}
+
+// loseModerator leaves a last moderator who resigns in the chair, to name a
+// successor. One who is dropped leaves it to the operator.
+func (t *table) loseModerator(c *chair, l leaver, dropped bool) {
+	if len(t.moderators()) > 1 {
+		t.unseat(c)
+		t.tellModerators("a moderator has left", "%s no longer moderates this game.", c.Address)
+		return
+	}
+	if dropped {
+		*c = *t.newChair(rules.Moderator, scenario.Person{})
+	}
+	t.miss(l, true)
+	t.announce("the moderator has left", l.String()+" The staff have been asked to find another.")
+	const choice = `"REPLACE moderator WITH" and an address hands the game on, and FINISH ends it.`
+	t.tellModerators("name your successor", "Until you have a successor, your replies still count. %s", choice)
+	t.tellStaff(t.ID+": the moderator has left", "%s no longer moderates game %s (%s). %s Enter either with: umpire game orders %[2]s moderator",
+		l.Address, t.ID, t.Title, choice)
+}
+
+// succeed gives a seat to a new player. In a ranked game the newcomer stands
+// in the leaver's place in the ledger, and so takes all the leaver's seats.
+func (t *table) succeed(seat rules.Seat, person scenario.Person) error {
+	seats := []rules.Seat{seat}
+	if t.Ranked != nil {
+		var err error
+		if seats, err = t.recordSuccessor(seat, t.chair(seat), person); err != nil {
+			return err
+		}
+	} else if err := t.mayBeRanked(seat, person); err != nil {
+		return err
+	}
+	for _, s := range seats {
+		if c := t.chair(s); c == nil || c.Person != person {
+			t.replace(s, person)
+		}
+	}
+	t.filled(seats...)
+	return nil
+}
+
+// filled forgets who left some seats, and restarts a game that waited for them.
+func (t *table) filled(seats ...rules.Seat) {
+	var waited bool
+	var still []leaver
+	for _, l := range t.Leavers {
+		l.Seats = slices.DeleteFunc(l.Seats, func(s rules.Seat) bool {
+			return slices.Contains(seats, s) || s != rules.Moderator && t.chair(s) != nil
+		})
+		if len(l.Seats) > 0 {
+			still = append(still, l)
+		} else {
+			waited = waited || l.Paused
+		}
+	}
+	if t.Leavers = still; !waited || t.Status != store.Paused {
+		return
+	}
+	if i := t.leaverOf(rules.Moderator); i >= 0 || t.needsOpponent() != nil {
+		t.Leavers[max(i, 0)].Paused = true
+		return
+	}
+	t.resume("moderator")
+}
+
+// handOn gives a moderator's chair to someone else.
+func (t *table) handOn(old *chair, person scenario.Person) error {
+	switch {
+	case t.isOurs(person.Address):
+		return rules.Refuse("%s is Umpire's own address.", person.Address)
+	case !slices.Contains(t.Chairs, old):
+		return rules.Refuse("The game has already been handed on.")
+	case slices.ContainsFunc(t.moderators(), func(c *chair) bool { return c.Address == person.Address }):
+		return rules.Refuse("%s already moderates this game.", person.Address)
+	case t.game.Terms().Review && slices.ContainsFunc(t.players(), func(c *chair) bool { return c.Address == person.Address }):
+		return rules.Refuse("%s plays in this game, and its moderator is shown everyone's orders. Name someone else.", person.Address)
+	}
+	if t.Ranked != nil {
+		if _, err := t.recordSuccessor(rules.Moderator, old, person); err != nil {
+			return err
+		}
+	}
+	c := t.newChair(rules.Moderator, person)
+	t.Chairs[slices.Index(t.Chairs, old)] = c
+	t.note("The game has a new moderator.")
+	if t.Status == store.Forming {
+		t.tellForming([]*chair{c})
+		return nil
+	}
+	t.announce("a new moderator", fmt.Sprintf("The game has a new moderator, %s.", person))
+	t.filled(rules.Moderator)
+	var history rules.Document
+	if !t.blind(c) {
+		history = t.history(rules.Moderator)
+	}
+	t.welcome(c, history)
+	return nil
+}
