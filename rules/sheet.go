@@ -138,16 +138,28 @@ func matchHeader(row SheetRow, wanted []Heading) sheetHeader {
 	return h
 }
 
+var (
+	blankRow    = regexp.MustCompile("^([-:+]*---[-:+]*|```\\w*)?$") // or Markdown's rule or fence
+	splitNumber = regexp.MustCompile(`(^|,)[1-9]\d{0,2},\d{3}(,|$)`)
+)
+
+// overflows reports whether a row is wider than the header. Empty cells at its
+// end do not count, unless a bare 1,234 may have pushed them there.
+func (h sheetHeader) overflows(row SheetRow) bool {
+	return len(row.Cells) > len(h.Cells) && (strings.Join(row.Cells[len(h.Cells):], "") != "" ||
+		splitNumber.MatchString(strings.Join(row.Cells, h.below.separator)))
+}
+
 func (h sheetHeader) readRows() (sheet Sheet, err error) {
 	var faults Faults
 	filled := make([]bool, len(h.Cells))
 	for h.below.text != "" {
 		row, closed := h.below.row()
 		switch all := strings.Join(row.Cells, ""); {
-		case all == "", strings.Contains(all, "---") && strings.Trim(all, "-:+") == "", slices.Equal(row.Cells, h.Cells):
+		case blankRow.MatchString(all), slices.Equal(row.Cells, h.Cells):
 		case !closed:
 			faults = append(faults, Fault{row.Line, "A quotation mark is opened and never closed. Close it or remove it."})
-		case len(row.Cells) > len(h.Cells) && strings.Join(row.Cells[len(h.Cells):], "") != "":
+		case h.overflows(row):
 			faults = append(faults, Fault{row.Line, fmt.Sprintf("This row has %d cells, but the header has %d. Put quotation marks around any cell that holds %q.", len(row.Cells), len(h.Cells), h.below.separator)})
 		default:
 			for i, cell := range row.Cells {

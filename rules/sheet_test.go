@@ -26,6 +26,8 @@ func TestSheetsAsPeopleSaveThem(t *testing.T) {
 		"ship,speed\nA,1,200":                                     "line 2: This row has 3 cells",
 		"Fleet\nship;speed %\n":                                   `line 2: The header has no column called "speed"`,
 		"ship,speed,Speed\n":                                      `Two columns could be "speed"`,
+		"ship,speed,crew\nA,1,200,":                               "line 2: This row has 4 cells",
+		"```csv\nship,speed\nA,1\n```":                            "{[{3 [A 1]}] []} <nil>",
 		"Kongo,8":                                                 `with "ship" and "speed"`,
 		" \n":                                                     "is empty",
 		"PK\x03\x04..xl/workbook.xml":                             "(.xlsx)",

@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/width"
+
 	"example.org/umpire/rules"
 )
 
@@ -26,7 +28,7 @@ type notation struct {
 
 func notationOf(thousands, decimal string) notation {
 	return notation{
-		regexp.MustCompile(`^\+?(\d+|[1-9]\d{0,2}([ ` + thousands + `]\d{3})+)([` + decimal + `]\d*)?([eE]\+?\d\d?)?$`),
+		regexp.MustCompile(fmt.Sprintf(`^\+?(\d+([%[2]s]\d*)?([eE]\+?\d\d?)?|[1-9]\d{0,2}([ %[1]s]\d{3})+([%[2]s]\d*)?)$`, thousands, decimal)),
 		strings.NewReplacer(" ", "", thousands, "", decimal, "."),
 	}
 }
@@ -34,7 +36,7 @@ func notationOf(thousands, decimal string) notation {
 // wholeNumber reads a count in whichever notation makes it whole: "1.234" is
 // 1234, since nobody has a fraction of a point, but "1.000" may be 1 or 1000.
 func wholeNumber(cell string) (int, error) {
-	text := wideSpaces.Replace(strings.TrimPrefix(rules.Straighten(cell), "'"))
+	text := wideSpaces.Replace(strings.TrimPrefix(rules.Straighten(width.Fold.String(cell)), "'"))
 	var found []float64
 	for _, n := range notations {
 		if x, err := strconv.ParseFloat(n.plain.Replace(text), 64); err == nil && n.pattern.MatchString(text) && x == math.Trunc(x) {

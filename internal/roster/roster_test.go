@@ -45,6 +45,7 @@ func TestNumbers(t *testing.T) {
 	for cell, want := range map[string]string{
 		"64.0": "> 64 ", "64,00": "> 64 ", "'64": "> 64 ", "6.4E+01": "> 64 ", "064": "> 64 ", "0.000": "> 0 ",
 		"1,234": "> 1234 ", "1.234": "is read as 1234", "1\u00a0234": "> 1234 ", "1.000,00": "> 1000 ", "1'234": "> 1234 ",
+		"1.234E+03": "> 1234 ", "６４": "> 64 ",
 		"1,000": "could be 1 or 1000", "64.000": "could be 64 or 64000", "1e30": "over the limit",
 		"6.5": "not a whole", "-3": "not a whole", "1,23,4": "not a whole", "#REF!": "not a whole", "6 4": "not a whole",
 	} {
