@@ -1,0 +1,30 @@
+package store
+
+import (
+	"context"
+	"time"
+)
+
+// An Imprint says when a ledger entry was made, and by whom.
+type Imprint struct {
+	Made time.Time
+	By   string
+}
+
+// LedgerEntries returns the ledger's entries in the order recorded.
+func (s *Store) LedgerEntries(ctx context.Context) ([][]byte, error) {
+	return all(ctx, s, column[[]byte], `SELECT entry FROM ledger ORDER BY number`)
+}
+
+// LedgerImprints returns the imprint of each entry, in the same order.
+func (s *Store) LedgerImprints(ctx context.Context) ([]Imprint, error) {
+	return all(ctx, s, func(scan scanner, i *Imprint) error { return scan((*moment)(&i.Made), &i.By) },
+		`SELECT made, author FROM ledger ORDER BY number`)
+}
+
+// AddLedgerEntry adds an entry. The Change fails with ErrConflict unless the
+// number is the next.
+func (c *Change) AddLedgerEntry(number int, i Imprint, entry []byte) {
+	c.guard(`INSERT INTO ledger SELECT ?1, ?2, ?3, ?4 WHERE ?1 = (SELECT coalesce(max(number), 0) + 1 FROM ledger)`,
+		number, stamp(i.Made), i.By, string(entry))
+}
