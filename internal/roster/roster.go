@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"example.org/umpire/internal/calendar"
 	"example.org/umpire/internal/scenario"
@@ -31,6 +32,7 @@ type Member struct {
 	Line                        int
 	Points, Wins, Losses, Draws int
 	LastActive                  time.Time // zero if not given
+	Status                      string    // as the sheet has it; the ledger works out its own
 }
 
 const (
@@ -41,6 +43,7 @@ const (
 	lossesCell
 	drawsCell
 	activeCell
+	statusCell
 )
 
 var headings = []rules.Heading{
@@ -51,12 +54,13 @@ var headings = []rules.Heading{
 	lossesCell: {Name: "losses", Also: []string{"games lost", "lost", "loss", "l"}, Optional: true},
 	drawsCell:  {Name: "draws", Also: []string{"games drawn", "drawn", "draw", "ties", "tied", "d"}, Optional: true},
 	activeCell: {Name: "last active", Also: []string{"last activity", "last active date", "last played", "last game", "last seen"}, Optional: true},
+	statusCell: {Name: "status", Optional: true},
 }
 
-// Read reads a roster as it stood on a day. The order of its dates may be zero,
-// to go by the dates themselves. Its error is a rules.Faults, and comes with
-// the members whose rows are sound.
-func Read(data []byte, day time.Time, order calendar.Order) (Roster, error) {
+// Read reads a roster. The order of its dates may be zero, to go by the dates
+// themselves. Its error is a rules.Faults, and comes with the members whose
+// rows are sound.
+func Read(data []byte, today time.Time, order calendar.Order) (Roster, error) {
 	sheet, err := rules.ReadSheet(data, headings...)
 	r := reader{lineOf: map[string]int{}}
 	r.faults, _ = errors.AsType[rules.Faults](err)
@@ -67,7 +71,7 @@ func Read(data []byte, day time.Time, order calendar.Order) (Roster, error) {
 	for _, row := range sheet.Rows {
 		dates = append(dates, row.Cells[activeCell])
 	}
-	r.dates = calendar.ColumnOf(dates, day)
+	r.dates = calendar.ColumnOf(dates, today)
 	r.dates.Order = cmp.Or(order, r.dates.Order)
 	for _, row := range sheet.Rows {
 		if r.isTotal(row) {
@@ -104,7 +108,11 @@ func (r *reader) fault(row rules.SheetRow, format string, args ...any) {
 }
 
 func (r *reader) remark(row rules.SheetRow, format string, args ...any) {
-	r.Remarks = append(r.Remarks, fmt.Sprintf("Line %d: ", row.Line)+fmt.Sprintf(format, args...))
+	r.Remarks = append(r.Remarks, remarkOn(row.Line, format, args...))
+}
+
+func remarkOn(line int, format string, args ...any) string {
+	return fmt.Sprintf("Line %d: ", line) + fmt.Sprintf(format, args...)
 }
 
 var totalWords = []string{"total", "totals", "grandtotal", "subtotal", "sum", "average", "mean"}
@@ -123,7 +131,7 @@ func (r *reader) isTotal(row rules.SheetRow) bool {
 func (r *reader) member(row rules.SheetRow) {
 	before := len(r.faults)
 	m := Member{
-		Person: r.person(row), Line: row.Line,
+		Person: r.person(row), Line: row.Line, Status: row.Cells[statusCell],
 		Points: r.count(row, pointsCell), Wins: r.count(row, winsCell), Losses: r.count(row, lossesCell), Draws: r.count(row, drawsCell),
 	}
 	if cell := row.Cells[activeCell]; !blank(cell) {
@@ -147,7 +155,7 @@ func (r *reader) person(row rules.SheetRow) scenario.Person {
 		r.fault(row, "The name is missing. Fill it in, or remove the row.")
 	case strings.Contains(row.Cells[nameCell], "\n") && strings.Contains(p.Name, "@"):
 		r.fault(row, "The name runs on into the rows below. Look for a stray quotation mark.")
-	case len(p.Name) > longestName:
+	case utf8.RuneCountInString(p.Name) > longestName:
 		r.fault(row, `The name "%.30s..." is too long. Shorten it to %d letters.`, p.Name, longestName)
 	}
 	switch first := r.lineOf[p.Address]; {
