@@ -49,16 +49,8 @@ func Replay(entries []Entry, day Day) *Book {
 			b.NextGame = max(b.NextGame, e.Game+1)
 		}
 	}
-	due := make([]*Entry, 0, len(entries))
-	for i := range entries {
-		if e := &entries[i]; e.Kind != Void && e.Day <= day && b.voidedBy[e.Number] == 0 {
-			due = append(due, e)
-		}
-	}
-	slices.SortStableFunc(due, func(x, y *Entry) int {
-		return cmp.Or(cmp.Compare(x.Day, y.Day), cmp.Compare(x.Number, y.Number))
-	})
-	for _, e := range due {
+	for _, due := range b.due(entries) {
+		e := &entries[due.index]
 		if err := b.apply(e); err != nil {
 			b.Skipped = append(b.Skipped, Skip{*e, err})
 		}
@@ -72,6 +64,25 @@ func Replay(entries []Entry, day Day) *Book {
 		g.Stale = g.Ended == 0 && day-g.LastEntry > StaleAfter
 	}
 	return b
+}
+
+// A place is where an entry comes in a replay. Places sort much faster than
+// the entries themselves.
+type place struct {
+	day           Day
+	number, index int
+}
+
+// due puts in order the entries that count on the Book's day.
+func (b *Book) due(entries []Entry) []place {
+	due := make([]place, 0, len(entries))
+	for i := range entries {
+		if e := &entries[i]; e.Kind != Void && e.Day <= b.Day && b.voidedBy[e.Number] == 0 {
+			due = append(due, place{e.Day, e.Number, i})
+		}
+	}
+	slices.SortFunc(due, func(x, y place) int { return cmp.Or(int(x.day-y.day), x.number-y.number, x.index-y.index) })
+	return due
 }
 
 // apply carries out an entry, or refuses it and changes nothing.
@@ -128,7 +139,10 @@ func (b *Book) VoidedBy(entry int) int { return b.voidedBy[entry] }
 
 // ByAddress returns whoever has or once had the address, in any letter case.
 func (b *Book) ByAddress(address string) (*Person, bool) {
-	p, ok := b.byAddress[plainAddress(address)]
+	p, ok := b.byAddress[address]
+	if !ok {
+		p, ok = b.byAddress[plainAddress(address)]
+	}
 	return p, ok
 }
 

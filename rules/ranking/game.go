@@ -44,6 +44,9 @@ func (g *Game) seat(p *Person) int {
 
 // side returns the game's own spelling of a side, or "".
 func (g *Game) side(typed string) string {
+	if typed == "" {
+		return ""
+	}
 	for _, s := range g.Players {
 		if s.Side != "" && rules.Fold(s.Side) == rules.Fold(typed) {
 			return s.Side

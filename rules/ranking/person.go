@@ -64,6 +64,8 @@ func (p *Person) addressOn(day Day) string {
 
 func (p *Person) String() string { return p.Name + " <" + p.Address + ">" }
 
+const shortestYear = 365 // spares most entries the calendar's arithmetic
+
 // lapseDay is the 1 January that follows a whole calendar year of silence.
 func lapseDay(lastActive Day) Day { return Date(lastActive.Time().Year()+2, time.January, 1) }
 
@@ -72,7 +74,7 @@ func revocationDay(inactiveSince Day) Day { return DayOf((inactiveSince + 1).Tim
 
 // age applies what the calendar alone has done to a person by the day.
 func (p *Person) age(day Day) {
-	if p.Status == Active && p.openGames == 0 && day >= lapseDay(p.LastActive) {
+	if p.Status == Active && p.openGames == 0 && day-p.LastActive > shortestYear && day >= lapseDay(p.LastActive) {
 		p.Status, p.Since = Inactive, lapseDay(p.LastActive)
 		p.write(Line{Day: p.Since, Rule: "Inactive after a calendar year with no game and no note; points are kept."})
 	}
