@@ -150,7 +150,7 @@ func (d *Daemon) awaitWork(ctx context.Context) {
 		for sleep(ctx, glance) {
 			due, _ := d.somethingDue(ctx)
 			waiting, _ := d.store.Letters(ctx, store.LetterWaiting, store.Letter{}, 1)
-			if due || len(waiting) > 0 {
+			if due || len(waiting) > 0 || d.referee.MayHaveNews(ctx) {
 				return
 			}
 		}

@@ -34,6 +34,7 @@ type errand struct {
 	// What the paper says.
 	flags     []flag
 	commands  []typed
+	visit     *visit // its requests to the club
 	gameText  string
 	namesStep bool
 	muddled   bool // a line that steers the whole paper was refused
@@ -65,11 +66,13 @@ type typed struct {
 
 // newErrand reads a paper, and changes nothing.
 func (t *table) newErrand(c *chair, p paper) *errand {
-	e := &errand{table: t, paper: p, chair: c, proven: true}
+	e := &errand{table: t, paper: p, chair: c, proven: true, visit: t.newVisit(c.Person, p.mail)}
 	e.receipt.dropped = p.dropped
 	e.read(e.forms())
 	return e
 }
+
+const insideQuote = "You wrote this inside the quoted mail, where nothing is read as an order. Write it above the quote, with no > in front."
 
 func (e *errand) read(forms []rules.Form) {
 	reader := e.reader(e.text, forms)
@@ -88,7 +91,7 @@ func (e *errand) read(forms []rules.Form) {
 		}
 	}
 	e.gameText = reader.GameText(forGame)
-	e.noticeStrays(forms, strings.Join(e.filledIn, "\n"), "You wrote this inside the quoted mail, where nothing is read as an order. Write it above the quote, with no > in front.")
+	e.noticeStrays(forms, strings.Join(e.filledIn, "\n"), insideQuote)
 	e.noticeStrays(forms, e.signature, `This stands below your signature mark ("-- "), where nothing is read as an order. Write it above.`)
 }
 
@@ -107,6 +110,8 @@ func (e *errand) sortCommands(p rules.Passage) {
 			e.namesStep = e.namesStep || order == stepNamed
 		case command:
 			e.commands = append(e.commands, typed{order, p})
+		case request:
+			e.visit.requests = append(e.visit.requests, asked{order, p})
 		}
 	}
 }
@@ -154,7 +159,7 @@ func (e *errand) gameFiles() (files []rules.File) {
 
 // onlyAsks reports whether the paper wants an answer and nothing else.
 func (e *errand) onlyAsks() bool {
-	return e.has(check) || (e.has(help) || e.has(status)) && !e.files() && len(e.commands) == 0
+	return e.has(check) || (e.has(help) || e.has(status)) && !e.files() && len(e.commands) == 0 && len(e.visit.requests) == 0
 }
 
 // run carries the paper out, and answers it.
@@ -168,6 +173,7 @@ func (e *errand) run() {
 		e.receipt.void = true
 	case e.has(check):
 		e.rehearse()
+		e.hostVisit()
 	case !e.proven:
 	case e.isChat():
 		e.passOnChat()
@@ -175,6 +181,7 @@ func (e *errand) run() {
 	default:
 		outcome = e.submit()
 		e.obey(func(c command) bool { return !closes(c) })
+		e.hostVisit()
 		e.passOnFiles()
 		e.leaveRemarks(e.chair, e.receipt.chat, e.looseFiles())
 	}
@@ -203,7 +210,7 @@ func (e *errand) afterReceipt() {
 
 func (e *errand) isChat() bool {
 	asks := slices.ContainsFunc(e.flags, func(f flag) bool { return f != also && f != stepNamed })
-	return !asks && !e.files() && len(e.commands) == 0 && len(e.receipt.refused) == 0
+	return !asks && !e.files() && len(e.commands) == 0 && len(e.visit.requests) == 0 && len(e.receipt.refused) == 0
 }
 
 func (e *errand) submission() *rules.Submission {

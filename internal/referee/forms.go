@@ -66,7 +66,7 @@ func (e *errand) forms() []rules.Form {
 		help.form("Send this list."),
 		newKey.form("Replace my key, if someone may have seen it."),
 		confirm.form(""),
-	}, e.addressForms())
+	}, e.addressForms(), []rules.Form{e.visit.guestForm()})
 }
 
 // addressForms check the lines by which a mail says where it belongs.
@@ -138,24 +138,26 @@ func readKey(l *rules.Line) ([]rules.Order, error) {
 
 // help lists every order that the chair can write.
 func (e *errand) help() (doc rules.Document) {
-	list := func(heading string, forms []rules.Form) {
-		var items []string
-		for _, f := range forms {
-			if f.Help != "" {
-				items = append(items, strings.ReplaceAll(f.Usage(), " [:]", "")+" — "+f.Help)
-			}
-		}
-		if len(items) > 0 {
-			doc.Heading("%s", heading)
-			doc.List(items...)
-		}
-	}
 	doc.Heading("How to order")
 	doc.Text("Reply to the last mail you got, with one order a line, in any letter case. Names may be shortened. " +
 		"A later mail replaces what it mentions and keeps the rest. Parts in square brackets may be left out.")
 	if e.underWay() {
-		list("Orders in this game", e.game.View(e.chair.Seat).Forms())
+		listForms(&doc, "Orders in this game", e.game.View(e.chair.Seat).Forms())
 	}
-	list("Orders in every game", e.forms())
+	listForms(&doc, "Orders in every game", e.forms())
+	listForms(&doc, "Commands for the club", e.visit.forms())
 	return doc
+}
+
+func listForms(doc *rules.Document, heading string, forms []rules.Form) {
+	var items []string
+	for _, f := range forms {
+		if f.Help != "" {
+			items = append(items, strings.ReplaceAll(f.Usage(), " [:]", "")+" — "+f.Help)
+		}
+	}
+	if len(items) > 0 {
+		doc.Heading("%s", heading)
+		doc.List(items...)
+	}
 }

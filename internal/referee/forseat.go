@@ -85,7 +85,7 @@ func (f forSeat) String() string { return "FOR " + string(f.seat) }
 // enter runs the lines as the seat's own errand, and folds its receipt into
 // the moderator's.
 func (f forSeat) enter(e *errand, flags ...flag) *errand {
-	inner := &errand{table: e.table, chair: e.books.chair(f.seat), proven: true, forSeat: true, flags: flags}
+	inner := &errand{table: e.table, chair: e.books.chair(f.seat), proven: true, forSeat: true, flags: flags, visit: new(visit)}
 	inner.paper = paper{text: strings.Join(f.lines, "\n"), arrived: e.arrived}
 	inner.read(filingForms)
 	if e.has(also) {

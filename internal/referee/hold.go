@@ -18,15 +18,22 @@ import (
 // addressed to Umpire and dated within the step.
 func (e *errand) signed(w writer) bool {
 	m := e.mail
-	if e.DNS == nil || m.From.Address != w.Address || w.moderates() || e.has(confirm) || e.has(newKey) || e.leaving() != nil ||
-		!slices.ContainsFunc(m.Recipients, e.isOurs) || m.Date.Before(e.Clock.Opened.Truncate(time.Second)) {
+	if m.From.Address != w.Address || w.moderates() || e.has(confirm) || e.has(newKey) || e.leaving() != nil || wants[award](e.visit) {
 		return false
 	}
-	err := signet.Check(e.ctx, e.DNS, m.raw, m.From.Address)
-	if err != nil && !errors.Is(err, signet.ErrUnsigned) {
-		e.log.Info("a signature proves nothing", "letter", m.stored.ID, "cause", scrub(shorten(err.Error(), 400)))
+	return e.vouchedFor(m, e.Clock.Opened)
+}
+
+// vouchedFor reports whether a mail to Umpire, written since a time, has its domain's signature.
+func (s *sitting) vouchedFor(m *incoming, since time.Time) bool {
+	if s.DNS == nil || !slices.ContainsFunc(m.Recipients, s.isOurs) || m.Date.Before(since.Truncate(time.Second)) {
+		return false
 	}
-	e.fail(e.ctx.Err()) // a lookup cut short by shutdown is no verdict
+	err := signet.Check(s.ctx, s.DNS, m.raw, m.From.Address)
+	if err != nil && !errors.Is(err, signet.ErrUnsigned) {
+		s.log.Info("a signature proves nothing", "letter", m.stored.ID, "cause", scrub(shorten(err.Error(), 400)))
+	}
+	s.fail(s.ctx.Err()) // a lookup cut short by shutdown is no verdict
 	return err == nil
 }
 
@@ -132,7 +139,7 @@ func (e *errand) confirmed() *errand {
 	released.released, released.proven = true, true
 	e.chair.Slate.Filings++
 	released.receipt.notes = []string{"The held mail is confirmed."}
-	if e.files() || len(e.commands) > 0 || len(e.receipt.refused) > 0 {
+	if e.files() || len(e.commands) > 0 || len(e.visit.requests) > 0 || len(e.receipt.refused) > 0 {
 		released.receipt.notes = append(released.receipt.notes,
 			"The other orders in the mail that said CONFIRM were not carried out. Send them again if you want them.")
 	}

@@ -78,6 +78,10 @@ func (s *sitting) sort(m *incoming) (fate, string) {
 	if s.err != nil {
 		return fate{}, ""
 	}
+	if c := s.lobbyCall(m, w, question); c != nil {
+		defer s.guardSecrets(m)
+		return fate{}, c.receive()
+	}
 	if question != nil {
 		s.ask(m, question)
 		s.guardSecrets(m)

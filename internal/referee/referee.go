@@ -32,6 +32,8 @@ type Referee struct {
 	log     *slog.Logger
 
 	shelf shelf
+	// heralded is how the ledger stood when it was last searched for news.
+	heralded atomic.Pointer[edition]
 	// patience is how long a sitting may take before it counts as hung.
 	patience time.Duration
 	// Work that crashes the process is the first in hand when it starts again.

@@ -86,7 +86,8 @@ func (r *Referee) readLetter(ctx context.Context, l store.Letter, horizon time.T
 }
 
 // RunClocks does what was due by the horizon in every game: timers, closings
-// and reminders. All mail that arrived by then must have been read.
+// and reminders. Then it mails the ledger's news. All mail that arrived by the
+// horizon must have been read.
 func (r *Referee) RunClocks(ctx context.Context, horizon time.Time) error {
 	due, err := r.store.Due(ctx, horizon)
 	if err != nil {
@@ -105,7 +106,7 @@ func (r *Referee) RunClocks(ctx context.Context, horizon time.Time) error {
 			return err
 		}
 	}
-	return nil
+	return r.herald(ctx)
 }
 
 // runClock rings one game's alarms, each in a sitting of its own.

@@ -57,6 +57,9 @@ func (s *sitting) guardSecrets(m *incoming) {
 	if len(others) == 0 {
 		return
 	}
+	if len(m.Recipients) > 1 {
+		s.spendShown(m)
+	}
 	refs, keys := s.refsIn(m), secretsIn(keyPrefix, m.Text, m.Signature, m.Subject, m.Quoted)
 	for _, t := range s.tablesOf(m, refs, keys) {
 		// A lone recipient is Umpire by another name, unless it is someone at the table.

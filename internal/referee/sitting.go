@@ -9,7 +9,9 @@ import (
 	"sync/atomic"
 	"time"
 
+	"example.org/umpire/internal/ledger"
 	"example.org/umpire/internal/store"
+	"example.org/umpire/rules/ranking"
 )
 
 // A sitting is one piece of work, and the Change that it is building.
@@ -20,6 +22,9 @@ type sitting struct {
 	change  store.Change
 	tables  []*table
 	mailbag []outgoing
+	// All of a Change must go through one Ledger. Both are nil until needed.
+	entries *ledger.Ledger
+	book    *ranking.Book
 	// err is the first failure. The work may run on, but nothing is committed.
 	err error
 	// inHand names the game to blame if the work never returns.

@@ -1,0 +1,107 @@
+package referee
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.org/umpire/internal/scenario"
+	"example.org/umpire/rules"
+	"example.org/umpire/rules/ranking"
+)
+
+// An award is the staff's points for one player or side of a ranked game.
+type award struct {
+	repeatable
+	game, points int
+	to           string
+}
+
+var (
+	// awardShape is a line that is meant for an award, however its keyword is spelt.
+	awardShape = regexp.MustCompile(`(?i)^\W*(award\b|\pL+\s+(game\s+)?#?\d+\s+\S)`)
+	awardTerms = regexp.MustCompile(`(?i)^(?:game\s+)?#?(\d{1,9})[:,]?\s+(.+?)[\s:,=]+\+?(\d{1,7})(?:\s+points?)?[.*]*$`)
+)
+
+func readAward(l *rules.Line) ([]rules.Order, error) {
+	typed := l.Get("game, player or side, and points")
+	terms := awardTerms.FindStringSubmatch(typed)
+	if terms == nil {
+		refuse := rules.Doubt // "Award yourself a medal"
+		if strings.ContainsAny(typed, "@0123456789") {
+			refuse = rules.Refuse
+		}
+		return nil, refuse("Write the game's number, a player or side, and the points, such as: AWARD 12 ann@example.org 3")
+	}
+	a := award{to: terms[2]}
+	a.game, _ = strconv.Atoi(terms[1]) // the pattern allows only a few digits
+	a.points, _ = strconv.Atoi(terms[3])
+	if person, err := scenario.ParsePerson(a.to); err == nil {
+		a.to = person.Address
+	}
+	return one(a)
+}
+
+func (a award) String() string { return fmt.Sprintf("AWARD %d %s %d", a.game, a.to, a.points) }
+
+// grant only checks who asks: recordAwards takes a game's lines together.
+func (award) grant(v *visit) (string, error) {
+	if !v.isStaff() {
+		return "", rules.Refuse("Only the club's staff can award points.")
+	}
+	return "", nil
+}
+
+// recordAwards makes one result of each game's awards. A game has only one,
+// so a line that was refused, and might have been part of it, stops them all.
+func (v *visit) recordAwards() {
+	var games []int
+	awards, first := map[int][]award{}, map[int]rules.Passage{}
+	for _, line := range v.requests {
+		if a, ok := line.request.(award); ok && v.isStaff() && !slices.Contains(awards[a.game], a) {
+			if awards[a.game] == nil {
+				games, first[a.game] = append(games, a.game), line.passage
+			}
+			awards[a.game] = append(awards[a.game], a)
+		}
+	}
+	if len(games) > 0 && len(v.outcome.refused) > 0 {
+		v.outcome.more.Alert("No award was recorded, because a line was refused. Mend it and send all the awards again.")
+		return
+	}
+	for _, game := range games {
+		if err := v.recordResult(game, awards[game]); err != nil {
+			v.outcome.refuse(first[game], err)
+			v.outcome.more.Alert("No award was recorded for game %d. Mend its lines and send them all again.", game)
+			continue
+		}
+		var lines []string
+		for _, a := range awards[game] {
+			lines = append(lines, a.String())
+		}
+		v.outcome.done = append(v.outcome.done, deed{strings.Join(lines, "\n"), fmt.Sprintf("The result of game %d is recorded.", game)})
+	}
+}
+
+// recordResult gives a side's award to each of its players who stayed to the end.
+func (v *visit) recordResult(number int, awards []award) error {
+	game, err := v.ladder().Game(number)
+	if err != nil {
+		return err
+	}
+	entry := ranking.Entry{Kind: ranking.Result, Game: number}
+	for _, a := range awards {
+		before := len(entry.Awards)
+		for _, p := range game.Players {
+			if p.Side != "" && !p.Left && rules.Fold(p.Side) == rules.Fold(a.to) {
+				entry.Awards = append(entry.Awards, ranking.Award{Who: p.Address, Points: a.points})
+			}
+		}
+		if len(entry.Awards) == before {
+			entry.Awards = append(entry.Awards, ranking.Award{Who: a.to, Points: a.points})
+		}
+	}
+	return v.record(entry)
+}

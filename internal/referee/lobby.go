@@ -1,0 +1,276 @@
+package referee
+
+import (
+	"errors"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"example.org/umpire/internal/scenario"
+	"example.org/umpire/internal/store"
+	"example.org/umpire/rules"
+)
+
+// The purposes of the lobby's mail.
+const (
+	forLobby        = "lobby"         // a reply is for the club, unless it has orders
+	forLobbyHolding = "lobby holding" // CONFIRM applies the held letter
+)
+
+const (
+	// noticeLife is how long the lobby's notice of a held mail can be confirmed.
+	noticeLife = 30 * 24 * time.Hour
+	// signatureLife is how long a signed mail, which anyone who has it can send again, is believed.
+	signatureLife = 3 * 24 * time.Hour
+)
+
+// A call is a mail that is dealt with in the lobby, outside any game.
+type call struct {
+	*visit
+	mail  *incoming
+	flags []flag
+	// question is what must be settled before the rest of the mail can go to a game.
+	question error
+	seated   bool // the sender has a seat somewhere
+}
+
+func lobbyMark(answers *incoming) postmark {
+	return postmark{Ref: store.Ref{Purpose: forLobby}, answers: answers}
+}
+
+func (m *incoming) answersLobby() bool {
+	return m.ref.Purpose == forLobby || m.ref.Purpose == forLobbyHolding
+}
+
+var endLine = regexp.MustCompile(`(?im)^[ \t*]*end[ \t.*]*\r?$`)
+
+// lobbyCall returns a mail as a call, if it is the lobby's and not a seat's.
+// The writer and the question are what route made of it.
+func (s *sitting) lobbyCall(m *incoming, w writer, question error) *call {
+	if m.unreadable != nil || question == nil && w.proof == byReference {
+		return nil
+	}
+	holdings, err := s.store.Holdings(s.ctx, m.From.Address)
+	s.fail(err)
+	c := s.newCall(m, len(holdings) > 0)
+	switch {
+	case m.ref.Purpose == forLobbyHolding && c.has(confirm):
+		return c
+	case question == nil:
+		if len(c.requests) == 0 && !m.answersLobby() {
+			return nil
+		}
+		// Only the game's own reader can tell whether there is anything else in it.
+		e := w.table.newErrand(w.chair, m.paper())
+		forGame := e.gameText != "" || len(e.gameFiles()) > 0 || len(e.commands) > 0 || len(e.receipt.refused) > 0 ||
+			slices.ContainsFunc(e.flags, func(f flag) bool { return f != check && (f != help || len(c.requests) == 0) })
+		if forGame && w.Address == m.From.Address || len(c.requests) == 0 && forGame {
+			return nil
+		}
+		return c
+	case !c.seated:
+		if len(c.requests) > 0 || c.has(help) || m.answersLobby() || len(c.outcome.refused) > 0 && m.ref.Seat == "" {
+			return c
+		}
+	case endLine.MatchString(m.Text):
+		// With no game to read it by, a word inside a block could pass for a request.
+	case len(c.requests) > 0 || c.has(help) || m.answersLobby():
+		c.question = question
+		return c
+	}
+	return nil
+}
+
+// newCall reads a mail, and changes nothing.
+func (s *sitting) newCall(m *incoming, seated bool) *call {
+	c := &call{visit: s.newVisit(scenario.Person{Address: m.From.Address}, m), mail: m, seated: seated}
+	c.amongOrders = c.amongOrders && seated
+	forms, p := c.forms(), m.paper()
+	if c.amongOrders {
+		forms = []rules.Form{c.guestForm()}
+	}
+	reader := rules.NewReader(p.text, slices.Concat(forms, callForms), nil, nil)
+	for passage, ok := reader.Next(); ok; passage, ok = reader.Next() {
+		c.take(passage)
+	}
+	for _, line := range p.filledIn {
+		if stray, ok := rules.NewReader(line, forms, nil, nil).Next(); ok && stray.Form != nil {
+			c.outcome.refused = append(c.outcome.refused, rules.Problem{Text: line, Reason: insideQuote})
+		} else {
+			c.outcome.unread = append(c.outcome.unread, line)
+		}
+	}
+	return c
+}
+
+var callForms = []rules.Form{
+	check.form("Read this mail and answer, but do nothing."),
+	help.form("Send this list."),
+	confirm.form(""),
+	{Pattern: "KEY [:] <key>", Read: readKey},
+}
+
+func (c *call) take(p rules.Passage) {
+	switch {
+	case p.Form == nil:
+		c.outcome.chat = append(c.outcome.chat, p.Lines...)
+	case p.Err != nil:
+		c.outcome.refuse(p, p.Err)
+		c.outcome.void = c.outcome.void || p.Form.Pattern == string(check)
+	}
+	for _, order := range p.Orders {
+		switch order := order.(type) {
+		case flag:
+			c.flags = append(c.flags, order)
+		case request:
+			c.requests = append(c.requests, asked{order, p})
+		}
+	}
+}
+
+func (c *call) has(f flag) bool { return slices.Contains(c.flags, f) }
+
+// receive holds or carries out the call, answers it, and returns a note for the log.
+func (c *call) receive() string {
+	m, proven := c.mail, c.proven()
+	if !proven && len(c.requests) > 0 && !c.has(check) && !c.outcome.void {
+		c.hold()
+		return "held in the lobby"
+	}
+	var note string
+	if c.has(confirm) && !c.has(check) && !c.outcome.void {
+		c, note = c.confirmed()
+	}
+	switch {
+	case c.outcome.void:
+	case c.has(check):
+		c.rehearse()
+	default:
+		c.run()
+	}
+	m.fruitful = proven && (c.fruitful() || c.has(help))
+	if c.mayAnswer(m.From.Address, m, proven) {
+		c.post(c.person, c.answer(note), lobbyMark(m))
+	}
+	return "lobby: " + c.outcome.summary()
+}
+
+// proven reports whether the mail is believed to come from its address.
+func (c *call) proven() bool {
+	m := c.mail
+	if c.answersOwnMail() {
+		return true
+	}
+	if _, chair := c.provenChair(m); chair != nil {
+		return true
+	}
+	return !c.has(confirm) && !wants[award](c.visit) && c.vouchedFor(m, m.stored.Arrived.Add(-signatureLife))
+}
+
+// answersOwnMail reports whether the mail has the reference of one that went
+// to its sender, outside any game, and that nobody else is known to have seen.
+func (c *call) answersOwnMail() bool {
+	ref := c.mail.ref
+	if ref.To != c.person.Address || ref.Seat != "" {
+		return false
+	}
+	spent, err := c.store.Spent(c.ctx, ref.Token)
+	return !c.fail(err) && !spent
+}
+
+// hold shows a mail to the address that it claims, and waits to hear that it is meant.
+func (c *call) hold() {
+	m := c.mail
+	if !c.mayAnswer(c.person.Address, m, false) {
+		return
+	}
+	// Only the requests are shown, so that a forger cannot make Umpire carry his own words far.
+	var lines []string
+	for _, a := range c.requests {
+		lines = append(lines, shorten(strings.Join(a.passage.Lines, " "), 200))
+	}
+	var doc rules.Document
+	doc.Alert("This mail for the club is being held. None of it has been carried out.")
+	doc.Text("Nothing in it proves that it came from you.")
+	doc.Quote("It asks for:", excerpt(lines))
+	doc.Text("If it is yours and you mean it, reply with the one word CONFIRM. If not, do nothing.")
+	c.askAboutRest(&doc)
+	p := postmark{answers: m}
+	p.Purpose, p.Letter = forLobbyHolding, m.stored.ID
+	c.post(c.person, doc, p)
+}
+
+// confirmed returns the held call that this one confirms, or else this one,
+// and a sentence on what CONFIRM did.
+func (c *call) confirmed() (*call, string) {
+	ref := c.mail.ref
+	switch {
+	case ref.Purpose != forLobbyHolding || ref.To != c.person.Address:
+		return c, "CONFIRM did nothing. The mail you answered asks for no confirmation from you. Reply to the notice that shows the held mail."
+	case !c.answersOwnMail():
+		return c, "CONFIRM did nothing. That notice has been confirmed already, or shown to other people."
+	case c.mail.stored.Arrived.Sub(ref.At) > noticeLife:
+		return c, "CONFIRM did nothing. That notice has lapsed. Write the commands in reply to this mail if you still want them."
+	}
+	stored, err := c.store.Letter(c.ctx, ref.Letter)
+	if c.fail(err) {
+		return c, ""
+	}
+	held := c.unpack(stored)
+	if held == nil {
+		return c, ""
+	}
+	c.change.UseRef(ref.Token)
+	note := "The held mail is confirmed."
+	if len(c.requests) > 0 {
+		note += " The other commands in the mail that said CONFIRM were not carried out. Send them again if you want them."
+	}
+	return c.newCall(held, c.seated), note
+}
+
+func (c *call) answer(note string) (doc rules.Document) {
+	r := &c.outcome
+	nothing := len(c.requests) == 0 && !c.has(help) && note == ""
+	switch {
+	case r.void:
+		doc.Alert("Nothing in your mail was carried out, because a line that governs all of it was refused. Mend it and send the whole mail again.")
+	case r.preview:
+		doc.Alert("This is only a check, and nothing was done. To have it done, send it again without CHECK.")
+	case len(r.refused) > 0:
+		doc.Alert("Refused: %s.", rules.Count(len(r.refused), "line"))
+	case nothing:
+		doc.Alert("Your mail has no command for the club, so nothing was done. Write one on a line of its own, in capitals, above the quoted text.")
+	}
+	if note != "" {
+		doc.Text("%s", note)
+	}
+	doc.Append(c.account())
+	r.writeRest(&doc)
+	c.askAboutRest(&doc)
+	if c.has(help) || nothing {
+		doc.Text("Reply to this mail with one command a line. Parts in square brackets may be left out.")
+		listForms(&doc, "Commands for the club", slices.Concat(c.forms(), callForms))
+	}
+	return doc
+}
+
+// askAboutRest warns that what was taken for chat may be orders that found no game.
+func (c *call) askAboutRest(doc *rules.Document) {
+	if c.question != nil && (len(c.outcome.chat) > 0 || c.has(help)) {
+		doc.Alert("Nothing in your mail went to a game.")
+		doc.Text("%v", c.question)
+	}
+}
+
+// spendShown makes the references outside any game that a mail has shown to
+// other people prove nothing more.
+func (s *sitting) spendShown(m *incoming) {
+	for _, token := range m.tokens() {
+		if ref, err := s.store.Ref(s.ctx, token); err == nil && ref.Seat == "" {
+			s.change.SpendRef(token)
+		} else if !errors.Is(err, store.ErrNotFound) {
+			s.fail(err)
+		}
+	}
+}

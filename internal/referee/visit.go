@@ -1,0 +1,159 @@
+package referee
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"example.org/umpire/internal/scenario"
+	"example.org/umpire/rules"
+)
+
+// A request is a command that belongs to an address, and needs no seat.
+type request interface {
+	rules.Order
+	// grant carries it out, and says what was done.
+	grant(*visit) (string, error)
+}
+
+// Requests travel as orders, so a slip in one's methods would drop it in silence.
+var _ = []request{award{}, back{}, misfit{}, rank{}, register{}, stillHere{}}
+
+// An asked is a request and where it stood.
+type asked struct {
+	request
+	passage rules.Passage
+}
+
+// A visit is the requests of one paper, which may hold a seat's orders too.
+type visit struct {
+	*sitting
+	person scenario.Person
+	// amongOrders is set if the paper may be for a game, and so be full of
+	// words that only look like requests.
+	amongOrders bool
+
+	requests []asked
+	outcome  receipt // apart from the seat's, as a refusal here leaves its orders alone
+	idle     int     // how many of the requests granted are ones that a robot might write
+}
+
+// forms is the table of the lobby's commands.
+func (v *visit) forms() []rules.Form {
+	forms := []rules.Form{
+		{Pattern: "REGISTER [:] <name...>", Help: "Join the club's ranking under this name.", Read: readRegister},
+		{Pattern: "RANK", Help: "Send my points and rank, and how I came by them.", Read: always(rank{})},
+		{Pattern: "STILL HERE", Help: "Keep me on the active list for another year.", Read: always(stillHere{})},
+		{Pattern: "BACK [:] [<explanation...>]", Help: "Put me on the active list again. After leaving a game without notice, say why.", Read: v.readBack},
+		{Pattern: "AWARD <game, player or side, and points...>", Read: readAward},
+	}
+	if v.isStaff() {
+		forms[len(forms)-1].Help = "Give points to a player or side, such as AWARD 12 ann@example.org 3. One line for each."
+	}
+	return forms
+}
+
+func always(order rules.Order) func(*rules.Line) ([]rules.Order, error) {
+	return func(*rules.Line) ([]rules.Order, error) { return one(order) }
+}
+
+func (v *visit) isStaff() bool { return containsFolded(v.cfg.Staff, v.person.Address) }
+
+// guestForm lets requests stand among a game's orders. It has no keyword, so
+// that JACK under a mail is no slip for BACK, and STILL THINKING is chat.
+func (v *visit) guestForm() rules.Form {
+	forms := v.forms()
+	return rules.Form{Pattern: "RANK", Free: true, Read: func(l *rules.Line) ([]rules.Order, error) {
+		orders, err := l.Clause(l.Text, forms)
+		switch {
+		case err == nil:
+			return orders, nil
+		case !errors.Is(err, rules.ErrOther) && (strings.HasPrefix(l.Text, "REGISTER") || v.isStaff() && awardShape.MatchString(l.Text)):
+			return one(misfit{err: err})
+		}
+		return nil, rules.ErrOther
+	}}
+}
+
+// A misfit is a line that was surely meant for a request, and is none.
+type misfit struct {
+	repeatable
+	err error
+}
+
+func (misfit) String() string                 { return "" }
+func (m misfit) grant(*visit) (string, error) { return "", m.err }
+
+// wants reports whether the visit has a request of one kind.
+func wants[R request](v *visit) bool {
+	return slices.ContainsFunc(v.requests, func(a asked) bool {
+		_, ok := a.request.(R)
+		return ok
+	})
+}
+
+// run grants the requests in the order written, then records the awards.
+func (v *visit) run() {
+	const most = 250 // each may cost a reading of the whole ledger
+	var seen []string
+	for i, a := range v.requests {
+		if i == most {
+			v.outcome.refuse(a.passage, rules.Refuse("A mail can hold at most %d of these commands. None was read from here on.", most))
+			break
+		}
+		if line := a.String(); line != "" && slices.Contains(seen, line) {
+			continue
+		}
+		seen = append(seen, a.String())
+		if result, err := a.grant(v); err != nil {
+			v.outcome.refuse(a.passage, err)
+		} else if result != "" {
+			v.outcome.done = append(v.outcome.done, deed{a.String(), result})
+		}
+	}
+	v.recordAwards()
+}
+
+// rehearse answers CHECK. It runs in a sitting that is thrown away.
+func (v *visit) rehearse() {
+	kept := v.sitting
+	v.sitting = &sitting{Referee: kept.Referee, ctx: kept.ctx, now: kept.now}
+	v.run()
+	kept.fail(v.err)
+	v.sitting, v.outcome.preview = kept, true
+	for i := range v.outcome.done {
+		v.outcome.done[i].result = ""
+	}
+}
+
+func (v *visit) fruitful() bool { return len(v.outcome.done) > v.idle }
+
+// account tells what came of the requests.
+func (v *visit) account() (doc rules.Document) {
+	v.outcome.writeRefusals(&doc)
+	v.outcome.writeDeeds(&doc)
+	doc.Append(v.outcome.more)
+	return doc
+}
+
+// hostVisit sees to the requests among a seat's orders.
+func (e *errand) hostVisit() {
+	v := e.visit
+	switch {
+	case len(v.requests) == 0:
+		return
+	case e.has(check):
+		v.rehearse()
+	default:
+		v.run()
+	}
+	if refused := len(v.outcome.refused); refused > 0 {
+		e.receipt.notes = append(e.receipt.notes, "For the club, "+rules.Count(refused, "line")+" could not be taken. That leaves your orders in the game as they are.")
+	}
+	e.receipt.more.Append(v.account())
+}
+
+// newVisit begins the visit of whoever wrote a paper.
+func (s *sitting) newVisit(person scenario.Person, m *incoming) *visit {
+	return &visit{sitting: s, person: person, amongOrders: m == nil || !m.answersLobby()}
+}
