@@ -101,6 +101,9 @@ func (resume) obey(e *errand) (string, error) {
 	if err := e.needsPlay(); err != nil || e.Status == store.Playing {
 		return "It was not paused.", err
 	}
+	if err := e.needsOpponent(); err != nil {
+		return "", err
+	}
 	e.resume("moderator")
 	return "", nil
 }

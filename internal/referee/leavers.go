@@ -8,6 +8,7 @@ import (
 	"example.org/umpire/internal/scenario"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/ranking"
 )
 
 // A leaver is someone who has left a game in play.
@@ -17,6 +18,9 @@ type leaver struct {
 	Turn   int          `json:"turn"`
 	Notice bool         `json:"notice,omitempty"`
 	Paused bool         `json:"paused,omitempty"` // the game stopped for this
+	// Entry and Day are those of the drop, if it is already in the ledger.
+	Entry int         `json:"entry,omitempty"`
+	Day   ranking.Day `json:"day,omitzero"`
 }
 
 func (l leaver) moderated() bool { return l.Seats[0] == rules.Moderator }
@@ -49,15 +53,14 @@ func (b *books) leaverOf(seat rules.Seat) int {
 // depart takes a chair's holder out of the game.
 func (t *table) depart(c *chair, notice, dropped bool) error {
 	l := t.leaverAt(c, notice)
-	if err := t.needsOpponent(); err != nil {
-		return err
-	}
 	if i := t.leaverOf(rules.Moderator); i >= 0 && c.moderates() {
 		if !dropped {
 			return rules.Refuse("You have already resigned. Write REPLACE moderator WITH an address, or FINISH.")
 		}
 		l.Turn, l.Paused = t.Leavers[i].Turn, t.Leavers[i].Paused
 		t.Leavers = slices.Delete(t.Leavers, i, i+1)
+	} else if err := t.needsOpponent(); err != nil {
+		return err
 	}
 	t.note("%s", l)
 	if r, ends := t.endedBy(l); ends {
@@ -90,8 +93,8 @@ func (t *table) miss(l leaver, needed bool) {
 	if needed && t.Status == store.Playing {
 		t.Status, l.Paused = store.Paused, true
 	}
+	t.recordLeaver(&l)
 	t.Leavers = append(t.Leavers, l)
-	t.recordLeaver(l)
 }
 
 func (t *table) losePlayer(l leaver) {
@@ -136,8 +139,6 @@ func (t *table) succeed(seat rules.Seat, person scenario.Person) error {
 		if seats, err = t.recordSuccessor(seat, t.chair(seat), person); err != nil {
 			return err
 		}
-	} else if err := t.mayBeRanked(seat, person); err != nil {
-		return err
 	}
 	for _, s := range seats {
 		if c := t.chair(s); c == nil || c.Person != person {
@@ -183,6 +184,9 @@ func (t *table) handOn(old *chair, person scenario.Person) error {
 		return rules.Refuse("%s already moderates this game.", person.Address)
 	case t.game.Terms().Review && slices.ContainsFunc(t.players(), func(c *chair) bool { return c.Address == person.Address }):
 		return rules.Refuse("%s plays in this game, and its moderator is shown everyone's orders. Name someone else.", person.Address)
+	}
+	if err := t.mayBeRanked(person); err != nil {
+		return err
 	}
 	if t.Ranked != nil {
 		if _, err := t.recordSuccessor(rules.Moderator, old, person); err != nil {

@@ -57,7 +57,7 @@ type resolve struct{ repeatable }
 func (resolve) String() string { return "RESOLVE" }
 
 func (resolve) obey(e *errand) (string, error) {
-	if err := e.needsPlay(); err != nil {
+	if err := cmp.Or(e.needsPlay(), e.needsOpponent()); err != nil {
 		return "", err
 	}
 	if e.stale {
@@ -106,7 +106,11 @@ func (f finish) obey(e *errand) (string, error) {
 	if e.Status == store.Finished {
 		return "", e.needsPlay()
 	}
-	e.finish(f.result)
+	r, err := e.rankedResult(f.result)
+	if err != nil {
+		return "", err
+	}
+	e.finish(r)
 	return "Everyone has been told, and sent the seed.", nil
 }
 
@@ -118,13 +122,12 @@ func (start) obey(e *errand) (string, error) {
 	switch {
 	case e.Status != store.Forming:
 		return "", rules.Refuse("The game has already started.")
-	case !e.game.Terms().ShortHanded:
+	case !e.game.Terms().ShortHanded && len(e.openSeats()) > 0:
 		return "", rules.Refuse("This game needs a player in every seat. Still open: %s.", rules.And(e.openSeats()))
 	case len(e.players()) < 2:
 		return "", rules.Refuse("A game needs at least two players.")
 	}
-	e.start()
-	return "The game has begun.", nil
+	return "The game has begun.", e.start()
 }
 
 type replace struct {

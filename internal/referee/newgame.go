@@ -61,10 +61,13 @@ func (s *sitting) create(request scenario.Request, seed, by string) (*table, rul
 	if err := t.seatAll(sc.Seating); err != nil {
 		return nil, nil, err
 	}
-	if len(t.openSeats()) == 0 {
-		t.start()
-	} else {
+	if err := t.checkRanked(); err != nil {
+		return nil, nil, err
+	}
+	if len(t.openSeats()) > 0 {
 		t.tellForming(t.Chairs)
+	} else if err := t.start(); err != nil {
+		return nil, nil, err
 	}
 	return t, sc.Warnings, nil
 }
@@ -101,8 +104,12 @@ func (t *table) seatAll(seating scenario.Seating) error {
 	return nil
 }
 
-// start begins play, and sends everyone their first mail.
-func (t *table) start() {
+// start begins play, and sends everyone their first mail. If the ledger
+// refuses a ranked game, nothing has changed.
+func (t *table) start() error {
+	if err := t.openRanked(); err != nil {
+		return err
+	}
 	t.Status = store.Playing
 	outcome := t.play(&record.Entry{Kind: record.Muster, Roster: t.roster()}).Outcome
 	t.openStep()
@@ -111,6 +118,7 @@ func (t *table) start() {
 	}
 	outcome.Reports = nil
 	t.carryOut(outcome)
+	return nil
 }
 
 // tellForming tells people of a game that cannot start yet.

@@ -73,7 +73,7 @@ func (r *Referee) Resolve(ctx context.Context, id string) (Summary, error) {
 	}
 	return sit(ctx, r, func(s *sitting) Summary {
 		t := s.open(id, byOperator)
-		if t == nil || s.fail(t.needsPlay()) {
+		if t == nil || s.fail(t.needsPlay()) || s.fail(t.needsOpponent()) {
 			return Summary{}
 		}
 		t.closeStep()

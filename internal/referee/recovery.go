@@ -13,7 +13,7 @@ import (
 func (r *Referee) Resume(ctx context.Context, id string) (Summary, error) {
 	return sit(ctx, r, func(s *sitting) Summary {
 		t := s.open(id, byOperator)
-		if t == nil || s.fail(t.needsPlay()) {
+		if t == nil || s.fail(t.needsPlay()) || s.fail(t.needsOpponent()) {
 			return Summary{}
 		}
 		if t.Status == store.Paused {

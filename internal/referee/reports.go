@@ -41,6 +41,7 @@ func (t *table) welcome(c *chair, history rules.Document) {
 	if t.blind(c) {
 		doc.Text("As you also play, this seat is shown none of the game.")
 	}
+	doc.Append(t.rankedTerms())
 	doc.Append(history)
 	doc.Append(report)
 	doc.Heading("Keep this mail")
@@ -132,6 +133,10 @@ func offersPress(line string) bool { return strings.HasPrefix(line, "PRESS ") }
 func (t *table) standing(c *chair) (doc rules.Document) {
 	switch t.Status {
 	case store.Forming:
+		if len(t.openSeats()) == 0 {
+			doc.Text("Every seat has a player. Once the game can be ranked, the moderator begins it with START.")
+			break
+		}
 		doc.Text("The game starts when these seats have players: %s.", rules.And(t.openSeats()))
 		if c.moderates() {
 			doc.Text("Fill one with a line such as: REPLACE %s WITH ann@example.org", t.openSeats()[0])

@@ -1,6 +1,7 @@
 package referee
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -61,7 +62,7 @@ func (t *table) mayTake(seat rules.Seat, person scenario.Person) error {
 	if t.isOurs(person.Address) {
 		return rules.Refuse("%s is Umpire's own address.", person.Address)
 	}
-	return t.seating().Allows(seat, person, t.game.Terms(), t.Charter)
+	return cmp.Or(t.seating().Allows(seat, person, t.game.Terms(), t.Charter), t.mayBeRanked(person))
 }
 
 // replace gives a seat, open or not, to a new player.
@@ -71,10 +72,11 @@ func (t *table) replace(seat rules.Seat, person scenario.Person) {
 	}
 	seated := t.seat(seat, person)
 	if t.Status == store.Forming {
-		if len(t.openSeats()) == 0 {
-			t.start()
-		} else {
+		if len(t.openSeats()) > 0 {
 			t.tellForming(seated)
+		} else if err := t.start(); err != nil {
+			t.tellForming(seated)
+			t.tellModerators("the game cannot start", "%v", err)
 		}
 		return
 	}

@@ -79,6 +79,7 @@ func (t *table) finish(r result) {
 		doc.Text("%s", r.Why)
 	}
 	doc.Text("%s Thank you for playing.", r.String())
+	doc.Append(t.recordResult(r))
 	doc.Subheading("Checking the dice")
 	doc.Text("Every roll came from the seed below, whose SHA-256 was in your first mail. "+
 		"The game's record is now open: ask for it from whoever runs the server (umpire game export %s). "+

@@ -25,6 +25,7 @@ type table struct {
 	by       string
 	reseated bool
 	parcels  []store.Parcel // left in this sitting, so not yet in the store
+
 }
 
 // The causes of journal entries.
