@@ -7,13 +7,13 @@ package ledger
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"runtime"
 	"slices"
 	"time"
 
+	"github.com/segmentio/encoding/json" // the standard one takes three times as long over a large ledger
 	"golang.org/x/sync/errgroup"
 
 	"example.org/umpire/internal/store"
@@ -35,21 +35,26 @@ func Today(now time.Time) ranking.Day { return ranking.DayOf(now.UTC()) }
 
 // Read reads the whole ledger.
 func Read(ctx context.Context, st *store.Store) (*Ledger, error) {
-	stored, err := st.LedgerEntries(ctx)
+	const pageSize = 2000
+	length, err := st.LedgerLength(ctx)
 	if err != nil {
 		return nil, fmt.Errorf("read the ledger: %w", err)
 	}
-	l := &Ledger{entries: make([]ranking.Entry, len(stored))}
+	l := &Ledger{entries: make([]ranking.Entry, length)}
 	// Decoding is most of the work of any command, so each core takes a share.
 	var decoders errgroup.Group
-	cores := runtime.GOMAXPROCS(0)
-	for core := range cores {
+	decoders.SetLimit(runtime.GOMAXPROCS(0))
+	for first := 0; first < length; first += pageSize {
 		decoders.Go(func() error {
-			for i := len(stored) * core / cores; i < len(stored)*(core+1)/cores; i++ {
-				if err := json.Unmarshal(stored[i], &l.entries[i]); err != nil {
-					return fmt.Errorf("read entry %d of the ledger: %w", i+1, err)
-				}
+			page := l.entries[first:min(first+pageSize, length)]
+			data, err := st.LedgerEntries(ctx, first+1, first+len(page))
+			if err == nil {
+				err = json.Unmarshal(data, &page)
 			}
+			if err != nil {
+				return fmt.Errorf("read the ledger from entry %d: %w", first+1, err)
+			}
+			slices.SortFunc(page, func(a, b ranking.Entry) int { return a.Number - b.Number })
 			return nil
 		})
 	}

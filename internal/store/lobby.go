@@ -31,8 +31,3 @@ func (s *Store) Tidings(ctx context.Context) (map[string]bool, error) {
 	}
 	return told, err
 }
-
-// LedgerLength counts the ledger's entries without reading them.
-func (s *Store) LedgerLength(ctx context.Context) (int, error) {
-	return one(ctx, s, column[int], `SELECT coalesce(max(number), 0) FROM ledger`)
-}
