@@ -21,7 +21,12 @@ require (
 	pgregory.net/rapid v1.3.0
 )
 
-require github.com/segmentio/asm v1.2.1 // indirect
+require (
+	github.com/fogleman/gg v1.3.0 // indirect
+	github.com/golang/freetype v0.0.0-20170609003504-e2365dfdc4a0 // indirect
+	github.com/segmentio/asm v1.2.1 // indirect
+	golang.org/x/image v0.49.0 // indirect
+)
 
 require (
 	github.com/emersion/go-msgauth v0.7.1
