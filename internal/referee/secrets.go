@@ -119,7 +119,7 @@ func (s *sitting) tablesOf(m *incoming, refs []store.Ref, keys []string) (tables
 	}
 	slices.Sort(ids)
 	for _, id := range slices.Compact(ids) {
-		if t := s.tableInHand(id); t != nil && t.Status != store.Finished {
+		if t := s.tableInHand(id); t != nil {
 			tables = append(tables, t)
 		}
 	}
