@@ -23,6 +23,9 @@ type Form struct {
 	// line, so it changes nothing but the Line. It returns ErrOther to leave
 	// the line to later forms, and no orders for a mere heading.
 	Read func(*Line) ([]Order, error)
+	// Blank, if set, takes a mail address out of a line for the game's record.
+	// What it returns must change the game's state just as the line did.
+	Blank func(line string) string
 }
 
 // Usage returns the pattern as it is shown to players.

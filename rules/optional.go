@@ -25,6 +25,13 @@ type Encloser interface {
 	Enclose(Seat, File) (File, bool)
 }
 
+// A Guardian is a Game in which some files hold one side's secrets. Such a file
+// goes only where the moderator's FILE line sends it, and one line cannot send
+// it to two sides.
+type Guardian interface {
+	Guards(File) bool
+}
+
 // An Admitter is a View whose orders share a budget or depend on each other.
 // Admit refuses next if it cannot join standing: the sealed orders so far
 // and, in a preview, the acts that would have been done. It must not look at

@@ -39,6 +39,7 @@ type Verdict struct {
 	Repeats  []string // acts that were not done a second time
 	Refused  []Problem
 	Read     []File   // the attachments that the game took for orders
+	Text     string   // the Submission's, as the record may keep it
 	Done     []string // marks to add to the next Submission's
 	Added    bool     // lists were added to
 	Ready    bool     // the seat filed orders for this step, or passed
@@ -64,9 +65,10 @@ func Submit(game Game, s Submission, env Env) Verdict {
 		c.verdict.Read = append(c.verdict.Read, file)
 		c.take(Passage{Lines: []string{file.Name}, Orders: orders, Err: err})
 	})
-	c.reader = NewReader(s.Text, nil, c.view, nil)
+	c.reader, c.verdict.Text = NewReader(s.Text, nil, c.view, nil), s.Text
 	for passage, ok := c.reader.Next(); ok && c.taken <= mostInMail; passage, ok = c.reader.Next() {
 		c.take(passage)
+		c.blank(passage)
 	}
 
 	standing, replaced := c.docket.close()
@@ -138,6 +140,16 @@ func (c *clerk) take(p Passage) {
 			c.verdict.Refused = append(c.verdict.Refused, p.Problem(err))
 		}
 	}
+}
+
+// blank keeps a passage's mail address out of the record, even if it was refused.
+func (c *clerk) blank(p Passage) {
+	if p.Form == nil || p.Form.Blank == nil {
+		return
+	}
+	lines := strings.Split(lineEnds.Replace(c.verdict.Text), "\n")
+	lines[p.Line-1] = p.Form.Blank(p.Lines[0])
+	c.verdict.Text = strings.Join(lines, "\n")
 }
 
 func (c *clerk) takeOrder(order Order, typedMark string) error {

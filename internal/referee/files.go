@@ -1,6 +1,7 @@
 package referee
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -30,7 +31,28 @@ func (e *errand) readFile(l *rules.Line) ([]rules.Order, error) {
 	if err != nil {
 		return nil, rules.Refuse("%v", err)
 	}
-	return one(handout{file: e.paper.files[i], to: to})
+	file := e.paper.files[i]
+	if sides := e.sidesOf(to); e.guarded(file) && len(sides) > 1 {
+		return nil, rules.Refuse("%s shows what one side knows, so it cannot go to %s alike. Name one side, as in: FILE %s FOR %s",
+			file.Name, rules.And(sides), file.Name, sides[0])
+	}
+	return one(handout{file: file, to: to})
+}
+
+// guarded reports whether a file may go to players by a FILE line alone.
+func (t *table) guarded(f rules.File) bool {
+	guardian, ok := t.game.(rules.Guardian)
+	return ok && guardian.Guards(f)
+}
+
+// sidesOf names the sides that some seats are on. A seat with none is its own.
+func (t *table) sidesOf(seats []rules.Seat) (sides []string) {
+	for _, seat := range t.game.Terms().Seats {
+		if side := cmp.Or(seat.Side, string(seat.Name)); slices.Contains(seats, seat.Name) && !slices.Contains(sides, side) {
+			sides = append(sides, side)
+		}
+	}
+	return sides
 }
 
 func (h handout) String() string { return fmt.Sprintf("FILE %s FOR %s", h.file.Name, joinSeats(h.to)) }
@@ -95,7 +117,7 @@ func (e *errand) soleAudience() []rules.Seat {
 func (e *errand) filesFor(to []rules.Seat) []rules.File {
 	files := e.looseFiles()
 	if !slices.Equal(to, []rules.Seat{rules.Moderator}) {
-		files = slices.DeleteFunc(files, e.holdsOrders)
+		files = slices.DeleteFunc(files, func(f rules.File) bool { return e.holdsOrders(f) || e.guarded(f) })
 	}
 	if len(files) == 0 || !slices.Equal(e.soleAudience(), sortedSeats(to)) {
 		return nil
@@ -114,9 +136,13 @@ func (e *errand) passOnFiles() {
 	}
 	audience := e.soleAudience()
 	for _, file := range e.looseFiles() {
-		if len(audience) == 0 || e.holdsOrders(file) {
+		if guarded := e.guarded(file); guarded || len(audience) == 0 || e.holdsOrders(file) {
+			whom := "ALL"
+			if guarded {
+				whom = "<side>"
+			}
 			e.receipt.notes = append(e.receipt.notes, fmt.Sprintf(
-				"%s was sent to nobody. To pass a file on, attach it with a line such as: FILE %s FOR ALL", file.Name, file.Name))
+				"%s was sent to nobody. To pass a file on, attach it with a line such as: FILE %s FOR %s", file.Name, file.Name, whom))
 			continue
 		}
 		h := handout{file: file, to: audience}

@@ -101,8 +101,8 @@ func (t *table) play(e *record.Entry) rules.Verdict {
 		t.State, t.Format, t.Step = state, edition.Format, t.game.Step().Label
 		e.State, e.Format, e.Revision = record.Hash(state), edition.Format, edition.Revision
 		if e.Orders != nil {
-			// Attachments that the game did not read are no part of its history.
-			e.Orders.Files = verdict.Read
+			// Attachments that the game did not read are no part of its history, nor are addresses.
+			e.Orders.Files, e.Orders.Text = verdict.Read, verdict.Text
 		}
 	} else {
 		e.Play(nil, t.Seed)
