@@ -31,9 +31,12 @@ type Field struct {
 
 var (
 	// The rulebook's own reports write "Sent 9:45am" without the colon.
-	label = regexp.MustCompile(`(?i)\b(?:(to|from|sent)\s*:|(ipvm|ipvo)\b:?|(sent)\s+(\d{1,2}[:.]\d\d))`)
+	label  = regexp.MustCompile(`(?i)\b(?:(to|from|sent)\s*:|(ipvm|ipvo)\b:?|(sent)\s+(\d{1,2}[:.]\d\d))`)
+	bullet = regexp.MustCompile(`^(?:[-•·]|\d{1,2}[.)])\s+`)
+	// strayTo is an addressee with other words before it: "Order To: Law".
+	strayTo = regexp.MustCompile(`\b(?:To|TO)\s*:(.*)`)
 	// anyLabel is a word where a label would stand.
-	anyLabel = regexp.MustCompile(`^([\pL\d]{1,5})\s*([:;]?)\s*(.*)`)
+	anyLabel = regexp.MustCompile(`^([\pL\d]{1,5})\b\s*([:;]?)\s*(.*)`)
 )
 
 func bare(line string) string {
@@ -45,7 +48,7 @@ func bare(line string) string {
 // Fields returns the fields on a line of a header, in the order typed. A line
 // that does not start with a label has none.
 func Fields(line string) []Field {
-	line = bare(line)
+	line = bullet.ReplaceAllString(bare(line), "")
 	if line == "" || !strings.ContainsAny(line[:1], "TtFfSsIi") {
 		return nil
 	}
@@ -78,15 +81,32 @@ func labelOf(typed string) Label {
 // commander's name from other words.
 func Slip(line string, isName func(string) bool) (meant Label, ok bool) {
 	line = bare(line)
+	if meant, ok = misspelled(line, isName); ok {
+		return meant, true
+	}
+	if stray := strayTo.FindStringSubmatch(line); stray != nil {
+		if name, _ := firstValue(stray[1]); isName(name) {
+			return To, true
+		}
+	}
+	return "", false
+}
+
+// firstValue returns the words before the next label, and whether there is one.
+func firstValue(rest string) (value string, more bool) {
+	if at := label.FindStringIndex(rest); at != nil {
+		rest, more = rest[:at[0]], true
+	}
+	return strings.TrimSpace(rest), more
+}
+
+func misspelled(line string, isName func(string) bool) (meant Label, ok bool) {
 	parts := anyLabel.FindStringSubmatch(line)
 	if parts == nil {
 		return "", false
 	}
-	word, mark, rest := strings.ToLower(parts[1]), parts[2], parts[3]
-	value, more := rest, false
-	if at := label.FindStringIndex(rest); at != nil {
-		value, more = strings.TrimSpace(rest[:at[0]]), true
-	}
+	word, mark := strings.ToLower(parts[1]), parts[2]
+	value, more := firstValue(parts[3])
 	for _, l := range labels {
 		spelling := strings.ToLower(string(l))
 		if !resembles(word, spelling) {
@@ -94,7 +114,7 @@ func Slip(line string, isName func(string) bool) (meant Label, ok bool) {
 		}
 		switch l {
 		case IPVM, IPVO:
-			ok = value == "" && word[0] == 'i' || value == "" && more
+			ok = value == "" && (word[0] == 'i' || more)
 		case Sent:
 			ok = (mark != "" || more) && value != "" && unicode.IsDigit(rune(value[0])) && (more || len(value) <= len("12:00 p.m."))
 		case To:
