@@ -2,10 +2,12 @@ package main
 
 import (
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/civilwar"
 	"example.org/umpire/rules/sfb"
 )
 
 // systems lists the games that Umpire can judge. The first is the default demo.
 var systems = []rules.System{
 	sfb.System{},
+	civilwar.System{},
 }

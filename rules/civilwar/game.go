@@ -1,0 +1,170 @@
+package civilwar
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"example.org/umpire/rules"
+	"example.org/umpire/rules/civilwar/internal/ground"
+)
+
+// A game is one battle.
+type game struct {
+	setup
+	state
+	ground *ground.Map
+}
+
+// setup is what the scenario fixes for good.
+type setup struct {
+	Title    string      `json:"title"`
+	Code     string      `json:"code"`
+	Calendar calendar    `json:"calendar"`
+	Review   bool        `json:"review"`
+	Map      ground.Spec `json:"map"`
+	Sides    []string    `json:"sides"`
+}
+
+// state is what changes.
+type state struct {
+	// Turn is the open turn or, while Reviewing, the one just closed.
+	Turn      int  `json:"turn"`
+	Reviewing bool `json:"reviewing,omitempty"`
+
+	Commanders commanders `json:"commanders"`
+	Sightings  sightings  `json:"sightings,omitempty"`
+	// Opening is the field as the turn began, kept while Reviewing.
+	Opening *field `json:"opening,omitempty"`
+
+	Filed map[rules.Seat]orders `json:"filed,omitempty"`
+	// Talk is what has been said in person this turn.
+	Talk []letter               `json:"talk,omitempty"`
+	Post map[rules.Seat]postbag `json:"post,omitempty"`
+
+	Serial     int        `json:"serial,omitempty"` // of the last dispatch
+	Dispatches []dispatch `json:"dispatches,omitempty"`
+	Reports    []report   `json:"reports,omitempty"`
+	// InForce is keyed by addressee.
+	InForce map[string]orderInForce `json:"in_force,omitempty"`
+	Closed  *closing                `json:"closed,omitempty"`
+}
+
+// A field is where everybody stands, and who sees whom.
+type field struct {
+	Commanders commanders `json:"commanders"`
+	Sightings  sightings  `json:"sightings,omitempty"`
+}
+
+// told is the field as of the last turn reports. Players' views start from
+// it, so that nothing shows while the moderator is at work. It holds both sides.
+func (g *game) told() field {
+	if g.Opening != nil {
+		return *g.Opening
+	}
+	return field{g.Commanders, g.Sightings}
+}
+
+func (g *game) Setup() ([]byte, error) { return json.Marshal(g.setup) }
+func (g *game) State() ([]byte, error) { return json.Marshal(g.state) }
+
+// subject heads a turn's mail (section 2).
+func (s *setup) subject(turn int) string { return fmt.Sprintf("%s - Turn %d", s.Code, turn) }
+
+const (
+	turnStep   = "turn"
+	reviewStep = "review"
+)
+
+func (g *game) Terms() rules.Terms {
+	terms := rules.Terms{
+		StepKinds:   []string{turnStep, reviewStep},
+		Review:      g.Review,
+		ShortHanded: true,
+		OneSeatEach: "Generals who share a player need no courier to agree, so one seat each is best.",
+	}
+	for _, c := range g.Commanders.where(func(c *commander) bool { return c.Seat }) {
+		terms.Seats = append(terms.Seats, rules.SeatTerms{Name: c.Name, Aliases: c.Aliases, Side: c.Side})
+	}
+	return terms
+}
+
+func (g *game) Step() rules.Step {
+	step := rules.Step{Label: fmt.Sprintf("Turn %d", g.Turn), Kind: turnStep, Turn: g.Turn}
+	if g.Reviewing {
+		step.Label, step.Kind, step.Review = step.Label+" review", reviewStep, true
+	} else {
+		step.Awaited = namesOf(g.Commanders.where(func(c *commander) bool { return c.player() && !c.Aide && c.Rest == nil }))
+	}
+	if len(step.Awaited) == 0 {
+		// With every general at rest, turns must not run on by themselves.
+		step.Awaited = []rules.Seat{rules.Moderator}
+	}
+	return step
+}
+
+func (g *game) View(seat rules.Seat) rules.View {
+	if seat == rules.Moderator {
+		return g.moderatorsView()
+	}
+	if c := g.Commanders.find(seat); c != nil && c.Seat {
+		return g.generalsView(seat)
+	}
+	return g.onlookersView()
+}
+
+// Muster notes which seats have players. The rest are non-player commanders.
+func (g *game) Muster(roster rules.Roster, _ rules.Env) rules.Outcome {
+	for _, cs := range []commanders{g.Commanders, g.told().Commanders} {
+		for i := range cs {
+			c := &cs[i]
+			if c.Manned = roster[c.Name] != 0; !c.Manned {
+				c.Rest = nil
+			}
+		}
+	}
+	return rules.Outcome{}
+}
+
+// orders are a general's sealed orders for a turn.
+type orders struct {
+	// Letters are those by courier, and orders in person, as written.
+	Letters []letter `json:"letters,omitempty"`
+	Ride    *ride    `json:"ride,omitempty"`
+	Until   string   `json:"until,omitempty"` // untilMessage or untilArrival
+}
+
+// A sealed order waits for the close of the turn.
+type sealed interface {
+	file(*orders)
+}
+
+func (g *game) File(seat rules.Seat, filed []rules.Order) {
+	delete(g.Filed, seat)
+	var all orders
+	for _, order := range filed {
+		if s, ok := order.(sealed); ok {
+			s.file(&all)
+			put(&g.Filed, seat, all)
+		}
+	}
+}
+
+// An act is an order that takes effect on arrival.
+type act interface {
+	apply(g *game, seat rules.Seat) (rules.Outcome, error)
+}
+
+func (g *game) Act(seat rules.Seat, order rules.Order, _ rules.Env) (rules.Outcome, error) {
+	if a, ok := order.(act); ok {
+		return a.apply(g, seat)
+	}
+	return rules.Outcome{}, rules.Refuse("That order waits for the close of the turn.")
+}
+
+// put stores a value in a map that loading may have left nil.
+func put[K comparable, V any](m *map[K]V, key K, value V) {
+	if *m == nil {
+		*m = map[K]V{}
+	}
+	(*m)[key] = value
+}

@@ -1,0 +1,280 @@
+package civilwar
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.org/umpire/rules"
+	"example.org/umpire/rules/civilwar/internal/ground"
+	"example.org/umpire/rules/internal/hex"
+)
+
+type scenarioFile struct {
+	Code        string      `yaml:"code"`
+	Start       moment      `yaml:"start"`
+	TurnMinutes int         `yaml:"turn_minutes"`
+	Night       *night      `yaml:"night"`
+	Review      bool        `yaml:"review"`
+	Map         ground.Spec `yaml:"map"`
+	Sides       []sideEntry `yaml:"sides"`
+}
+
+type sideEntry struct {
+	Name       string           `yaml:"name"`
+	Aides      int              `yaml:"aides"`
+	Commanders []commanderEntry `yaml:"commanders"`
+}
+
+type commanderEntry struct {
+	Name          rules.Seat `yaml:"name"`
+	Aliases       []string   `yaml:"aliases"`
+	Command       string     `yaml:"command"`
+	Player        bool       `yaml:"player"`
+	CommandPoints *int       `yaml:"command_points"`
+	ReportsTo     string     `yaml:"reports_to"`
+	// Without Hex, a commander is with the one he reports to.
+	Hex          *[2]int `yaml:"hex"`
+	Arrives      *moment `yaml:"arrives"`
+	Distance     *int    `yaml:"distance"`
+	Isolated     bool    `yaml:"isolated"`
+	Replacement  bool    `yaml:"replacement"`
+	Morale       string  `yaml:"morale"`
+	Fatigue      string  `yaml:"fatigue"`
+	Casualties   int     `yaml:"casualties"`
+	Disorganized int     `yaml:"disorganized"`
+}
+
+const (
+	mostCommanders    = 1000
+	mostCommandPoints = 99
+	mostAides         = 20
+	// marchRate gives a distance, in hexes a turn, to an arrival that has none.
+	marchRate = 6
+)
+
+// An adjutant builds a game from its scenario, and notes every fault on the way.
+type adjutant struct {
+	*rules.Scenario
+	game    *game
+	entries map[rules.Seat]enrolment
+}
+
+type enrolment struct {
+	commanderEntry
+	path string
+}
+
+func readScenario(s *rules.Scenario) *game {
+	file := scenarioFile{TurnMinutes: 20, Review: true}
+	s.Decode(&file)
+	g := &game{state: state{Turn: 1}, setup: setup{
+		Title: s.Title, Code: cmp.Or(file.Code, s.ID), Review: file.Review, Map: file.Map,
+		Calendar: calendar{Start: file.Start.at, TurnMinutes: file.TurnMinutes, Night: file.Night},
+	}}
+	a := adjutant{Scenario: s, game: g, entries: map[rules.Seat]enrolment{}}
+	if len(file.Code) > 40 || strings.ContainsAny(file.Code, "\r\n") {
+		a.Fault("code", "The code heads every subject line, so keep it to one line of 40 characters, such as GB.")
+	}
+	a.checkCalendar()
+	restore := s.Withhold()
+	if g.Map.Check(s.YAML, "map"); s.Err() == nil {
+		g.ground = ground.New(g.Map)
+	}
+	restore()
+	if len(file.Sides) == 0 {
+		a.Fault("sides", `The scenario needs "sides": a list of armies, each with a name and commanders.`)
+	}
+	for i, side := range file.Sides {
+		a.enrol(fmt.Sprintf("sides.%d", i), side)
+	}
+	for i := range g.Commanders {
+		a.subordinate(&g.Commanders[i])
+	}
+	for i := range g.Commanders {
+		a.post(&g.Commanders[i])
+	}
+	for i, side := range file.Sides {
+		a.appointAides(fmt.Sprintf("sides.%d.aides", i), side)
+	}
+	if len(g.Commanders) > 0 && len(g.Terms().Seats) == 0 {
+		a.Fault("sides", `Nobody has a seat. Give at least one commander "player: true".`)
+	}
+	return g
+}
+
+func (a *adjutant) within(path string, n, least, most int) {
+	if n < least || n > most {
+		a.Fault(path, "%q is from %d to %d, not %d.", path[strings.LastIndex(path, ".")+1:], least, most, n)
+	}
+}
+
+func (a *adjutant) checkCalendar() {
+	const day = 24 * 60
+	c := &a.game.Calendar
+	if !a.Has("start") {
+		a.Fault("start", `The scenario needs "start": the date and time of turn 1, such as 1863-07-01 07:00.`)
+	}
+	a.within("turn_minutes", c.TurnMinutes, 1, day)
+	if c.Night == nil {
+		return
+	}
+	if !a.Has("night.from") || !a.Has("night.until") {
+		a.Fault("night", `The night needs "from" and "until", such as {from: "20:00", until: "05:00", turn_minutes: 60}.`)
+	}
+	if !a.Has("night.turn_minutes") {
+		c.Night.TurnMinutes = 60
+	}
+	a.within("night.turn_minutes", c.Night.TurnMinutes, 1, day)
+}
+
+// checkName refuses a name that orders could not tell from every other.
+func (cs commanders) checkName(name rules.Seat) error {
+	const longest = 60
+	folded := rules.Fold(string(name))
+	switch {
+	case folded == "":
+		return rules.Refuse("A commander needs a name.")
+	case len(cs) >= mostCommanders:
+		return rules.Refuse("A battle has at most %d commanders.", mostCommanders)
+	case len([]rune(name)) > longest:
+		return rules.Refuse("A name has at most %d characters. Shorten this one.", longest)
+	case strings.ContainsAny(string(name), ":,<>|()\n"):
+		return rules.Refuse("Orders could not name %q. Leave out colons, commas, bars and brackets.", name)
+	case slices.Contains([]string{"moderator", "all", "public", "end"}, folded):
+		return rules.Refuse("%q has a meaning of its own in orders. Choose another name.", name)
+	case slices.ContainsFunc(cs, func(c commander) bool { return rules.Fold(string(c.Name)) == folded }):
+		return rules.Refuse("There is already a commander called %s. Add an initial to one of them.", name)
+	}
+	return nil
+}
+
+func (a *adjutant) enrol(path string, side sideEntry) {
+	g := a.game
+	switch folded := rules.Fold(side.Name); {
+	case folded == "":
+		a.Fault(path+".name", `This side needs a "name".`)
+	case slices.ContainsFunc(g.Sides, func(other string) bool { return rules.Fold(other) == folded }):
+		a.Fault(path+".name", "There is already a side called %s. Give this one another name.", side.Name)
+	}
+	g.Sides = append(g.Sides, side.Name)
+	if len(side.Commanders) == 0 {
+		a.Fault(path+".commanders", `This side needs "commanders", such as: - {name: Lee, player: true, command_points: 8, hex: [10, 10]}`)
+	}
+	for i, e := range side.Commanders {
+		at := fmt.Sprintf("%s.commanders.%d", path, i)
+		if err := g.Commanders.checkName(e.Name); err != nil {
+			if a.Fault(at+".name", "%v", err); len(g.Commanders) >= mostCommanders {
+				return
+			}
+			continue
+		}
+		c := commander{Name: e.Name, Aliases: e.Aliases, Command: e.Command, Side: side.Name, Seat: e.Player, condition: a.condition(at, e)}
+		if e.CommandPoints != nil {
+			c.CommandPoints = *e.CommandPoints
+			a.within(at+".command_points", c.CommandPoints, 0, mostCommandPoints)
+		} else if e.Player {
+			a.Fault(at, `%s is a player, and needs "command_points": the couriers he may send in a turn.`, e.Name)
+		}
+		g.Commanders, a.entries[e.Name] = append(g.Commanders, c), enrolment{e, at}
+	}
+}
+
+func (a *adjutant) condition(path string, e commanderEntry) condition {
+	choose := func(key, typed string, choices ...string) string {
+		choice, ok := rules.NamesOf(choices...).Exact(typed)
+		if !ok && typed != "" {
+			a.Fault(path+"."+key, "%q is %s, not %.40q.", key, rules.Or(choices), typed)
+		}
+		return choice
+	}
+	a.within(path+".casualties", e.Casualties, 0, 100)
+	a.within(path+".disorganized", e.Disorganized, 0, 100)
+	return condition{
+		Isolated: e.Isolated, Replacement: e.Replacement, Casualties: e.Casualties, Disorganized: e.Disorganized,
+		Morale:  choose("morale", e.Morale, "A", "B", "C", "D", "E", "F"),
+		Fatigue: cmp.Or(choose("fatigue", e.Fatigue, fresh, yellow, spent), fresh),
+	}
+}
+
+func (a *adjutant) subordinate(c *commander) {
+	e, all := a.entries[c.Name], a.game.Commanders
+	if e.ReportsTo == "" {
+		return
+	}
+	var names rules.Names[rules.Seat]
+	for _, other := range all.where(func(other *commander) bool { return other.Side == c.Side }) {
+		names.Add(other.Name, string(other.Name))
+	}
+	superior, exact := names.Exact(e.ReportsTo)
+	var err error
+	if !exact {
+		for _, other := range all.where(func(other *commander) bool { return other.Side == c.Side }) {
+			names.Add(other.Name, other.Aliases...)
+		}
+		superior, err = names.Find(c.Side+" commander", e.ReportsTo)
+	}
+	switch {
+	case err != nil:
+		a.Fault(e.path+".reports_to", "%v", err)
+	case superior == c.Name || all.commands(c.Name, superior):
+		a.Fault(e.path+".reports_to", "%s cannot report to %s: the chain of command would run in a circle.", c.Name, superior)
+	default:
+		c.ReportsTo = superior
+	}
+}
+
+// post puts a commander on the map or on the road to it. One who has no hex
+// shares that of his nearest superior with one, and his march too.
+func (a *adjutant) post(c *commander) {
+	g, own := a.game, a.entries[c.Name]
+	e := own
+	for _, name := range g.Commanders.superiors(c.Name) {
+		if above := a.entries[name]; e.Hex == nil {
+			e.Hex = above.Hex
+			if e.Arrives == nil {
+				e.Arrives, e.Distance = above.Arrives, cmp.Or(e.Distance, above.Distance)
+			}
+		}
+	}
+	if e.Hex == nil {
+		if e.ReportsTo == "" {
+			a.Fault(e.path, `%s needs a "hex", such as [12, 30]: where he starts or enters the map.`, c.Name)
+		}
+		return
+	}
+	c.Hex = hex.Hex{Col: e.Hex[0], Row: e.Hex[1]}
+	if own.Hex != nil && g.ground != nil && !g.ground.Contains(c.Hex) {
+		a.Fault(e.path+".hex", "[%d, %d] is off the map. Hexes are [column, row], counted from 0.", c.Hex.Col, c.Hex.Row)
+	}
+	if own.Distance != nil {
+		a.within(e.path+".distance", *own.Distance, 0, 100000)
+		if e.Arrives == nil {
+			a.Fault(e.path+".distance", `A distance off the map needs "arrives", such as 1863-07-01 10:00.`)
+		}
+	}
+	if e.Arrives == nil {
+		return
+	}
+	if turn := g.Calendar.turnAt(e.Arrives.at); turn >= lastTurn && own.Arrives != nil && a.Has("start") {
+		a.Fault(e.path+".arrives", "%s would arrive more than %d turns after the start. Check the date.", c.Name, lastTurn)
+	} else if turn > 1 {
+		c.Arrival = &arrival{Turn: turn, Distance: *cmp.Or(e.Distance, new(marchRate*(turn-1)))}
+	}
+}
+
+func (a *adjutant) appointAides(path string, side sideEntry) {
+	g := a.game
+	a.within(path, side.Aides, 0, mostAides)
+	for n := range min(side.Aides, mostAides) {
+		name := rules.Seat(fmt.Sprintf("%s Aide %d", side.Name, n+1))
+		if err := g.Commanders.checkName(name); err != nil {
+			a.Fault(path, "%v", err)
+		} else if general := g.Commanders.senior(side.Name); general != nil {
+			g.Commanders = append(g.Commanders, commander{
+				Name: name, Side: side.Name, Seat: true, Aide: true, Hex: general.Hex, Arrival: general.Arrival,
+			})
+		}
+	}
+}
