@@ -6,10 +6,10 @@ package ground
 
 import (
 	"cmp"
-	"image"
 	"slices"
 	"sync"
 
+	"example.org/umpire/rules/internal/draw"
 	"example.org/umpire/rules/internal/hex"
 )
 
@@ -21,7 +21,7 @@ type Map struct {
 	spec    Spec
 	aligned *alignment // nil if players use the map's own numbers
 	cells   func() []cell
-	sheet   func() *image.RGBA
+	sheet   func() *draw.Canvas
 }
 
 // A cell is one hex of ground.
@@ -46,7 +46,7 @@ const (
 func New(spec Spec) *Map {
 	spec.Cost = cmp.Or(spec.Cost, 2)
 	m := &Map{Landmarks: spec.Landmarks, spec: spec, aligned: spec.alignment()}
-	m.cells = sync.OnceValue(m.survey)
+	m.cells, m.sheet = sync.OnceValue(m.survey), sync.OnceValue(m.engrave)
 	return m
 }
 

@@ -1,0 +1,223 @@
+package ground
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"math"
+	"slices"
+	"strings"
+
+	"example.org/umpire/rules/internal/draw"
+	"example.org/umpire/rules/internal/hex"
+)
+
+// A sketch is a View being drawn.
+type sketch struct {
+	*Map
+	*draw.Canvas
+	view  View
+	frame image.Rectangle // the ground's place on the canvas
+	shift image.Point     // from the sheet to the canvas
+}
+
+// Sketch returns a PNG of the view. The ground is drawn once for each Map and
+// cropped. A window shows players beyond it as arrows at its edge, and leaves
+// out other marks there; marks off the map are never shown.
+func (m *Map) Sketch(v View) []byte {
+	v.Marks = slices.DeleteFunc(slices.Clone(v.Marks), func(mark Mark) bool { return !m.Contains(mark.Hex) })
+	crop := m.crop(v)
+	slices.SortStableFunc(v.Marks, func(a, b Mark) int { return cmp.Compare(a.Kind, b.Kind) })
+	width := max(crop.Dx(), window) + 2*sideMargin
+	s := sketch{Map: m, Canvas: draw.New(width, topMargin+crop.Dy()+footMargin, paper), view: v}
+	s.shift = image.Pt((width-crop.Dx())/2, topMargin).Sub(crop.Min)
+	s.frame = crop.Add(s.shift)
+	s.Paste(s.frame, m.sheet(), crop.Min)
+	for _, route := range v.Routes {
+		s.route(route)
+	}
+	s.margins()
+	s.marks()
+	s.placeNames()
+	return s.PNG()
+}
+
+// crop returns the part of the sheet that a view shows.
+func (m *Map) crop(v View) image.Rectangle {
+	whole := image.Rect(0, 0, m.sheet().Width(), m.sheet().Height())
+	if v.Whole || len(v.Marks) == 0 {
+		return whole
+	}
+	self := max(0, slices.IndexFunc(v.Marks, func(mark Mark) bool { return mark.Kind == Self }))
+	centre := m.spot(v.Marks[self].Hex)
+	x := max(0, min(int(centre.X)-window/2, whole.Dx()-window))
+	y := max(0, min(int(centre.Y)-window/2, whole.Dy()-window))
+	return image.Rect(x, y, x+window, y+window).Intersect(whole)
+}
+
+func (s sketch) at(h hex.Hex) draw.Point {
+	p := s.spot(h)
+	return draw.Point{X: p.X + float64(s.shift.X), Y: p.Y + float64(s.shift.Y)}
+}
+
+func (s sketch) shows(h hex.Hex) bool {
+	p := s.at(h)
+	return image.Pt(int(p.X), int(p.Y)).In(s.frame.Inset(4))
+}
+
+// route draws a ride through every other hex, which takes out the grid's zigzag.
+func (s sketch) route(r Route) {
+	var points []draw.Point
+	ink := draw.Side(r.Side)
+	for i, h := range r.Hexes {
+		if !s.shows(h) {
+			s.Line(draw.Smooth(points), ink, 2.4, 7, 6)
+			points = nil
+		} else if i%2 == 0 || i == len(r.Hexes)-1 || len(points) == 0 {
+			points = append(points, s.at(h))
+		}
+	}
+	if last := len(points) - 1; last > 0 {
+		// The head stops short of whoever is there.
+		points[last] = points[last].Interpolate(points[last-1], min(0.7, 9/max(1, points[last].Distance(points[last-1]))))
+	}
+	s.Arrow(draw.Smooth(points), ink, 2.4, 7, 6)
+}
+
+// A party is marks that share one sign: a side's generals in a hex, or its couriers.
+type party struct {
+	Mark  // the first, and so the highest
+	names []string
+}
+
+func parties(marks []Mark) []party {
+	var all []party
+	for _, mark := range marks {
+		i := slices.IndexFunc(all, func(p party) bool {
+			return p.Hex == mark.Hex && p.Side == mark.Side && (p.Kind == Courier) == (mark.Kind == Courier)
+		})
+		if i < 0 {
+			i, all = len(all), append(all, party{Mark: mark})
+		}
+		if mark.Name != "" {
+			all[i].names = append(all[i].names, mark.Name)
+		}
+	}
+	return all
+}
+
+func (p party) caption() string {
+	if len(p.names) > 2 {
+		return fmt.Sprintf("%s +%d", p.names[0], len(p.names)-1)
+	}
+	return strings.Join(p.names, ", ")
+}
+
+var signs = [...]struct {
+	name   string
+	radius float64
+	font   draw.Font
+	size   int
+}{
+	Self:    {"You", 14, draw.Bold, 24},
+	Player:  {"Player", 8, draw.Bold, 20},
+	Leader:  {"Leader", 6, draw.Regular, 18},
+	Courier: {"Courier", 7, draw.Italic, 16},
+}
+
+// marks draws every sign, the highest on top, and then their names.
+func (s sketch) marks() {
+	var labels []draw.Label
+	all := parties(s.view.Marks)
+	for i, p := range slices.Backward(all) {
+		sign, at, text := signs[p.Kind], s.at(p.Hex), p.caption()
+		switch {
+		case s.shows(p.Hex):
+			if slices.ContainsFunc(all[:i], func(other party) bool { return other.Hex == p.Hex }) {
+				at.X, at.Y = at.X+10, at.Y+10
+			}
+			s.sign(p.Kind, p.Side, at)
+		case p.Kind == Player:
+			at, sign = s.pointTo(at, p.Side), signs[Courier]
+		default:
+			continue
+		}
+		s.Reserve(at, sign.radius)
+		pen := draw.Pen{Font: sign.font, Size: sign.size, Ink: draw.Mix(draw.Side(p.Side), draw.RGB(0), 35), Halo: paper}
+		if text != "" {
+			labels = append(labels, draw.Label{Text: pen.Fit(text, window/2), Pen: pen, At: at, Radius: sign.radius, Reach: 140})
+		}
+	}
+	for _, label := range slices.Backward(labels) {
+		s.Label(label, s.frame.Inset(2))
+	}
+}
+
+// sign draws a mark. Its shape gives the kind.
+func (s sketch) sign(kind Kind, side int, at draw.Point) {
+	ink, radius := draw.Side(side), signs[kind].radius
+	switch kind {
+	case Self:
+		s.DrawCircle(at.X, at.Y, radius-1)
+		s.Shape(paper, ink, 2.5)
+		for i := range 5 {
+			sin, cos := math.Sincos(float64(i) * 4 * math.Pi / 5)
+			s.LineTo(at.X+(radius-2)*sin, at.Y-(radius-2)*cos)
+		}
+		s.SetColor(ink)
+		s.Fill()
+	case Player:
+		s.DrawRectangle(math.Round(at.X-radius), math.Round(at.Y-radius), 2*radius, 2*radius)
+		s.Shape(ink, paper, 2)
+	case Leader:
+		s.DrawCircle(at.X, at.Y, radius)
+		s.Shape(ink, paper, 1.5)
+	case Courier:
+		s.DrawRegularPolygon(4, at.X, at.Y, radius, math.Pi/4)
+		s.Shape(paper, ink, 2.5)
+	}
+}
+
+// pointTo draws an arrow at the frame towards a point beyond it, and returns where.
+func (s sketch) pointTo(far draw.Point, side int) draw.Point {
+	middle := draw.Point{X: float64(s.frame.Min.X+s.frame.Max.X) / 2, Y: float64(s.frame.Min.Y+s.frame.Max.Y) / 2}
+	inside := min(float64(s.frame.Dx()/2-4)/math.Abs(far.X-middle.X), float64(s.frame.Dy()/2-4)/math.Abs(far.Y-middle.Y))
+	tip := middle.Interpolate(far, inside)
+	tail := tip.Interpolate(middle, 22/tip.Distance(middle))
+	s.Arrow([]draw.Point{tail, tip}, draw.Side(side), 3)
+	return tip.Interpolate(tail, 0.5)
+}
+
+// placeNames letters the ground wherever the marks have left room.
+func (s sketch) placeNames() {
+	for _, l := range s.Landmarks {
+		if !s.shows(l.Hex) {
+			continue
+		}
+		label := draw.Label{Text: l.Name, Pen: draw.Pen{Font: draw.Italic, Size: 17, Ink: sepia, Halo: paper}, At: s.at(l.Hex), Radius: 4, Reach: 40}
+		if l.Cover.kind() == town {
+			label.Pen.Font, label.Pen.Size = draw.SmallCaps, 23
+		}
+		if _, ok := s.Label(label, s.frame.Inset(2)); ok && !slices.ContainsFunc(s.view.Marks, func(m Mark) bool { return hex.Distance(m.Hex, l.Hex) < 2 }) {
+			s.DrawCircle(label.At.X, label.At.Y, 3)
+			s.Shape(sepia, paper, 1)
+			s.Reserve(label.At, 3)
+		}
+	}
+	for _, road := range s.spec.Roads {
+		s.nameCourse(road.Name, road.Points, draw.Pen{Font: draw.SmallCaps, Size: 15, Ink: roadInk, Halo: paper})
+	}
+	for _, water := range slices.Concat(s.spec.Creeks, s.spec.Streams) {
+		s.nameCourse(water.Name, water.Points, draw.Pen{Font: draw.Italic, Size: 16, Ink: draw.Mix(waterInk, sepia, 25), Halo: paper})
+	}
+}
+
+// nameCourse names a road or stream as near its far end as there is room.
+func (s sketch) nameCourse(name string, points []hex.Hex, pen draw.Pen) {
+	shown := slices.DeleteFunc(joined(points), func(h hex.Hex) bool { return !s.shows(h) })
+	for i := len(shown) - 5; i >= 0 && name != ""; i -= 2 {
+		if _, ok := s.Label(draw.Label{Text: name, Pen: pen, At: s.at(shown[i]), Radius: 4}, s.frame.Inset(2)); ok {
+			return
+		}
+	}
+}
