@@ -2,17 +2,35 @@ package civilwar
 
 import "example.org/umpire/rules"
 
-// An onlooker knows only the turn.
+// An onlooker knows only the time.
 type onlooker struct {
-	Turn int `json:"turn"`
+	Title       string `json:"title"`
+	Turn        int    `json:"turn"`
+	Time        string `json:"time"`
+	Night       bool   `json:"night,omitempty"`
+	UnderReview bool   `json:"under_review,omitempty"`
+
+	subject string
 }
 
-func (g *game) onlookersView() rules.View          { return onlooker{g.Turn} }
-func (g *game) generalsView(rules.Seat) rules.View { return onlooker{g.Turn} }
+func (g *game) commonKnowledge() onlooker {
+	return onlooker{
+		Title: g.Title, Turn: g.Turn, Time: g.Calendar.date(g.Turn), Night: g.Calendar.dark(g.Turn),
+		UnderReview: g.Reviewing, subject: g.subject(g.Turn),
+	}
+}
+
+func (g *game) onlookersView() rules.View { return g.commonKnowledge() }
 
 func (onlooker) Forms() []rules.Form     { return nil }
 func (onlooker) Filed() []rules.Order    { return nil }
 func (onlooker) Receipt() rules.Document { return rules.Document{} }
-func (onlooker) Report() rules.Document  { return rules.Document{} }
 func (onlooker) Template() []string      { return nil }
 func (onlooker) Company() rules.Company  { return rules.Company{} }
+
+func (o onlooker) Report() rules.Document {
+	d := rules.Document{Subject: o.subject}
+	d.Heading("Turn %d: %s", o.Turn, o.Time)
+	d.Text("Where the armies stand, and what their generals write, is secret until the battle is over.")
+	return d
+}

@@ -1,0 +1,126 @@
+package civilwar
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"example.org/umpire/rules"
+	"example.org/umpire/rules/civilwar/internal/wording"
+)
+
+// An armyList finds the commanders of a general's own side, himself included.
+type armyList struct {
+	side     string
+	names    rules.Names[*comrade]
+	proper   map[string]*comrade   // by folded name
+	familiar map[string][]*comrade // by folded alias or command
+	surnames map[string][]*comrade
+}
+
+func (v *general) armyList() *armyList {
+	a := &armyList{side: v.Side, proper: map[string]*comrade{}, familiar: map[string][]*comrade{}, surnames: map[string][]*comrade{}}
+	a.enter(&v.You)
+	for i := range v.Army {
+		a.enter(&v.Army[i])
+	}
+	return a
+}
+
+func (a *armyList) enter(c *comrade) {
+	name := string(c.Name)
+	a.proper[rules.Fold(name)] = c
+	a.names.Add(c, name)
+	a.names.Add(c, c.aliases...)
+	for _, other := range append([]string{wording.Untitled(name), c.Command}, c.aliases...) {
+		if key := rules.Fold(other); key != "" && !slices.Contains(a.familiar[key], c) {
+			a.familiar[key] = append(a.familiar[key], c)
+		}
+	}
+	if words := strings.Fields(name); !c.Aide && len(words) > 0 {
+		key := rules.Fold(words[len(words)-1])
+		a.surnames[key] = append(a.surnames[key], c)
+	}
+}
+
+// called returns those who bear a name in full, with or without titles.
+func (a *armyList) called(typed string) []*comrade {
+	plain := rules.Fold(wording.Untitled(typed))
+	for _, key := range []string{rules.Fold(typed), plain} {
+		if c := a.proper[key]; c != nil {
+			return []*comrade{c}
+		}
+		if found := a.familiar[key]; found != nil {
+			return found
+		}
+	}
+	return a.surnames[plain]
+}
+
+// withForename reads "James Longstreet" where the list has only Longstreet.
+func (a *armyList) withForename(typed string) []*comrade {
+	words := strings.Fields(wording.Untitled(typed))
+	if len(words) < 2 || len(words) > 3 {
+		return nil
+	}
+	for _, word := range words[:len(words)-1] {
+		notInName := func(r rune) bool { return !unicode.IsLetter(r) && r != '.' }
+		if strings.ContainsFunc(word, notInName) || !unicode.IsUpper([]rune(word)[0]) || a.called(word) != nil {
+			return nil
+		}
+	}
+	// A bearer with forenames of his own is someone else.
+	surname := rules.Fold(words[len(words)-1])
+	if a.proper[surname] == nil {
+		return nil
+	}
+	return a.surnames[surname]
+}
+
+func (a *armyList) find(typed string) (*comrade, error) {
+	found := a.called(typed)
+	if found == nil {
+		found = a.withForename(typed)
+	}
+	switch len(found) {
+	case 0:
+		return a.names.Find(a.side+" commander", wording.Untitled(typed))
+	case 1:
+		return found[0], nil
+	}
+	var candidates []rules.Seat
+	for _, c := range found {
+		candidates = append(candidates, c.Name)
+	}
+	return nil, rules.Refuse(`"%.60s" could be %s. Write the name in full.`, typed, rules.Or(candidates))
+}
+
+var unitAndLeader = regexp.MustCompile(`^([^()]{1,60}?)\s*\(([^()]+)\)\.?$`)
+
+// findUnit also reads "20th Maine (Vincent)": a unit that the scenario does
+// not list, and the leader whose hex and condition it shares.
+func (a *armyList) findUnit(typed string) (leader *comrade, unit string, err error) {
+	parts := unitAndLeader.FindStringSubmatch(typed)
+	if parts == nil {
+		leader, err = a.find(typed)
+		return leader, "", err
+	}
+	unit = strings.Join(strings.Fields(parts[1]), " ")
+	leader, err = a.find(parts[2])
+	// "Robertson (Hood)" and "Hood (his division)" name a commander, not a unit.
+	if c := a.proper[rules.Fold(wording.Untitled(unit))]; c != nil {
+		return c, "", nil
+	}
+	if err == nil && slices.Contains(a.called(unit), leader) {
+		unit = ""
+	}
+	return leader, unit, err
+}
+
+func (a *armyList) has(typed string) bool {
+	if parts := unitAndLeader.FindStringSubmatch(typed); parts != nil {
+		typed = parts[2]
+	}
+	return a.called(typed) != nil
+}
