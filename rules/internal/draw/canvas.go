@@ -29,12 +29,22 @@ func New(width, height int, paper color.RGBA) *Canvas {
 	pixels := image.NewRGBA(image.Rect(0, 0, width, height))
 	c := &Canvas{Context: gg.NewContextForRGBA(pixels), pixels: pixels}
 	c.Wash(pixels.Rect, paper)
+	c.SetLineJoinBevel() // round joins take several times as long
 	return c
 }
 
 // Wash paints a rectangle.
 func (c *Canvas) Wash(r image.Rectangle, ink color.RGBA) {
 	imagedraw.Draw(c.pixels, r, image.NewUniform(ink), image.Point{}, imagedraw.Src)
+}
+
+// Border draws a rule just outside r. It is far quicker than stroking one.
+func (c *Canvas) Border(r image.Rectangle, ink color.RGBA, width int) {
+	out := r.Inset(-width)
+	c.Wash(image.Rect(out.Min.X, out.Min.Y, out.Max.X, r.Min.Y), ink)
+	c.Wash(image.Rect(out.Min.X, r.Max.Y, out.Max.X, out.Max.Y), ink)
+	c.Wash(image.Rect(out.Min.X, r.Min.Y, r.Min.X, r.Max.Y), ink)
+	c.Wash(image.Rect(r.Max.X, r.Min.Y, out.Max.X, r.Max.Y), ink)
 }
 
 // Paste fills r with the part of another canvas that starts at from.

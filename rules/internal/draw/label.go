@@ -11,8 +11,9 @@ type Label struct {
 	Text   string
 	Pen    Pen
 	At     Point
-	Radius float64 // of the thing named; at 0 the label may lie right on the spot
-	Reach  float64 // how much further off the label may be pushed
+	Radius float64       // of the thing named; at 0 the label may lie right on the spot
+	Reach  float64       // how much further off the label may be pushed
+	Avoid  []image.Point // what this label alone must not cover
 }
 
 // Reserve keeps later labels off a round mark.
@@ -54,7 +55,8 @@ func (c *Canvas) Label(l Label, bounds image.Rectangle) (image.Rectangle, bool) 
 func (c *Canvas) room(l Label, width, height float64, bounds image.Rectangle) (centre Point, pushed, ok bool) {
 	free := func(centre Point) bool {
 		place := box(centre, width, height)
-		return place.In(bounds) && !slices.ContainsFunc(c.taken, place.Overlaps)
+		return place.In(bounds) && !slices.ContainsFunc(c.taken, place.Overlaps) &&
+			!slices.ContainsFunc(l.Avoid, func(p image.Point) bool { return p.In(place.Inset(-4)) })
 	}
 	if l.Radius == 0 && free(l.At) {
 		return l.At, false, true

@@ -3,70 +3,115 @@ package draw
 import (
 	"bytes"
 	"cmp"
+	"encoding/binary"
 	"image"
 	"image/color"
 	"image/png"
 	"math"
 	"slices"
+	"sync"
 )
 
 // A shade is all the colours that agree in the top five bits of red, green and blue.
 type shade struct {
-	colour       color.RGBA // the commonest
-	pixels, lead int32
-	index        uint8
+	pixel       uint32 // the commonest
+	count, lead int32
 }
 
-func shadeOf(pixel []uint8) int { return int(pixel[0]>>3)<<10 | int(pixel[1]>>3)<<5 | int(pixel[2]>>3) }
+const shades = 1 << 15
 
-// PNG returns the picture in at most 256 colours, which is several times
-// smaller and quicker to write than true colour. The same picture gives the
-// same bytes.
+func shadeOf(pixel uint32) uint32 { return pixel>>3&0x1f | pixel>>6&0x3e0 | pixel>>9&0x7c00 }
+
+// A press is the memory that writing a PNG needs, kept for the next.
+type press struct {
+	shades  [shades]shade
+	index   [shades]uint8 // into palette, counted from 1; 0 until looked up
+	palette []color.RGBA
+	pixels  []uint8
+	buffer  *png.EncoderBuffer
+}
+
+var presses = sync.Pool{New: func() any { return new(press) }}
+
+func (p *press) Get() *png.EncoderBuffer  { return p.buffer }
+func (p *press) Put(b *png.EncoderBuffer) { p.buffer = b }
+
+// PNG returns the picture with a palette, which is several times smaller and
+// quicker to write than true colour. The same picture gives the same bytes.
 func (c *Canvas) PNG() []byte {
-	pixels, shades := c.pixels.Pix, new([1 << 15]shade)
+	p := presses.Get().(*press)
+	defer presses.Put(p)
+	p.choosePalette(c.pixels.Pix)
+	p.reduce(c.pixels.Pix)
+	picture := &image.Paletted{Pix: p.pixels, Stride: c.Width(), Rect: c.pixels.Rect}
+	for _, colour := range p.palette {
+		picture.Palette = append(picture.Palette, colour)
+	}
+	var file bytes.Buffer
+	// Writing a canvas to memory cannot fail.
+	_ = (&png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: p}).Encode(&file, picture)
+	return file.Bytes()
+}
+
+// choosePalette samples the picture and takes its commonest shades first. The
+// fuller the palette, the more a shade must differ to get in, which keeps room
+// for a small mark in a colour of its own.
+func (p *press) choosePalette(rgba []uint8) {
+	const every = 7 // pixels
+	clear(p.shades[:])
 	var seen []*shade
-	for p := pixels; len(p) >= 4; p = p[4:] {
-		s := &shades[shadeOf(p)]
-		if s.pixels++; s.pixels == 1 {
+	for i := 0; i < len(rgba); i += 4 * every {
+		pixel := binary.LittleEndian.Uint32(rgba[i:])
+		s := &p.shades[shadeOf(pixel)]
+		if s.count++; s.count == 1 {
 			seen = append(seen, s)
 		}
 		// A majority vote, so that a flat colour outweighs the edges that share its shade.
-		if colour := (color.RGBA{p[0], p[1], p[2], 255}); s.lead == 0 || colour == s.colour {
-			s.colour = colour
+		if s.lead == 0 || pixel == s.pixel {
+			s.pixel = pixel
 			s.lead++
 		} else {
 			s.lead--
 		}
 	}
-	picture := image.NewPaletted(c.pixels.Rect, choosePalette(seen))
-	for i := range picture.Pix {
-		picture.Pix[i] = shades[shadeOf(pixels[4*i:4*i+3])].index
+	slices.SortStableFunc(seen, func(a, b *shade) int { return cmp.Compare(b.count, a.count) })
+	p.palette = p.palette[:0]
+	for _, s := range seen {
+		if _, off := p.nearest(s.pixel); len(p.palette) < math.MaxUint8 && off > 6*len(p.palette) {
+			p.palette = append(p.palette, colourOf(s.pixel))
+		}
 	}
-	var file bytes.Buffer
-	// Writing a canvas to memory cannot fail.
-	_ = (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, picture)
-	return file.Bytes()
 }
 
-// choosePalette takes the commonest shades first, and sets the index of all.
-// The fuller the palette, the more a shade must differ to get in, which keeps
-// room for a small mark in a colour of its own.
-func choosePalette(shades []*shade) color.Palette {
-	slices.SortStableFunc(shades, func(a, b *shade) int { return cmp.Compare(b.pixels, a.pixels) })
-	var chosen []color.RGBA
-	var palette color.Palette
-	for _, s := range shades {
-		least := math.MaxInt
-		for i, c := range chosen {
-			r, g, b := int(c.R)-int(s.colour.R), int(c.G)-int(s.colour.G), int(c.B)-int(s.colour.B)
-			if d := r*r + g*g + b*b; d < least {
-				least, s.index = d, uint8(i)
-			}
+// reduce fills p.pixels with each pixel's place in the palette.
+func (p *press) reduce(rgba []uint8) {
+	clear(p.index[:])
+	pixels := slices.Grow(p.pixels[:0], len(rgba)/4)[:len(rgba)/4]
+	for i := range pixels {
+		pixel := binary.LittleEndian.Uint32(rgba[4*i : 4*i+4])
+		s := shadeOf(pixel)
+		if p.index[s] == 0 {
+			index, _ := p.nearest(cmp.Or(p.shades[s].pixel, pixel))
+			p.index[s] = uint8(index + 1)
 		}
-		if len(chosen) < 256 && least > 6*len(chosen) {
-			s.index = uint8(len(chosen))
-			chosen, palette = append(chosen, s.colour), append(palette, s.colour)
+		pixels[i] = p.index[s] - 1
+	}
+	p.pixels = pixels
+}
+
+// nearest returns the palette's closest colour and the square of its distance.
+func (p *press) nearest(pixel uint32) (index, off int) {
+	want := colourOf(pixel)
+	off = math.MaxInt
+	for i, c := range p.palette {
+		r, g, b := int(c.R)-int(want.R), int(c.G)-int(want.G), int(c.B)-int(want.B)
+		if d := r*r + g*g + b*b; d < off {
+			index, off = i, d
 		}
 	}
-	return palette
+	return index, off
+}
+
+func colourOf(pixel uint32) color.RGBA {
+	return color.RGBA{uint8(pixel), uint8(pixel >> 8), uint8(pixel >> 16), 255}
 }

@@ -40,7 +40,7 @@ func Distance(a, b Hex) int {
 
 // Within returns the hexes at most radius steps from h, column by column.
 func (h Hex) Within(radius int) []Hex {
-	var hexes []Hex
+	hexes := make([]Hex, 0, 1+3*radius*(radius+1))
 	centre := h.Axial()
 	for q := -radius; q <= radius; q++ {
 		for r := max(-radius, -q-radius); r <= min(radius, radius-q); r++ {
@@ -54,7 +54,7 @@ func (h Hex) Within(radius int) []Hex {
 // in either direction.
 func Line(a, b Hex) []Hex {
 	n := Distance(a, b)
-	line := []Hex{a}
+	line := append(make([]Hex, 0, n+1), a)
 	p, q := a.Axial(), b.Axial()
 	for i := 1; i <= n; i++ {
 		line = append(line, Nearest(p.Q*(n-i)+q.Q*i, p.R*(n-i)+q.R*i, n))

@@ -122,7 +122,7 @@ func (e engraver) hachure(h hex.Hex, c *cell) {
 // downhill returns the way that water would run from p, by the ground near a hex.
 func (e engraver) downhill(near hex.Hex, p draw.Point) draw.Point {
 	var x, y float64
-	for _, h := range near.Within(3) {
+	for _, h := range near.Within(2) {
 		if !e.Contains(h) {
 			continue
 		}

@@ -1,6 +1,7 @@
 package ground
 
 import (
+	"image"
 	"slices"
 	"strconv"
 
@@ -20,10 +21,8 @@ func (s sketch) margins() {
 	s.Arrow([]draw.Point{{X: 22, Y: 56}, {X: 22, Y: 28}}, sepia, 1.5)
 	s.Text("N", draw.Point{X: 22, Y: 17}, 0.5, marginPen)
 	x, y, width, height := float64(s.frame.Min.X), float64(s.frame.Min.Y), float64(s.frame.Dx()), float64(s.frame.Dy())
-	s.DrawRectangle(x-0.5, y-0.5, width+1, height+1)
-	s.Outline(sepia, 1)
-	s.DrawRectangle(x-4, y-4, width+8, height+8)
-	s.Outline(sepia, 2)
+	s.Border(s.frame, sepia, 1)
+	s.Border(s.frame.Inset(-3), sepia, 2)
 
 	first, last := s.corners()
 	for _, edge := range []struct {
@@ -31,7 +30,7 @@ func (s sketch) margins() {
 		y, away float64
 	}{{first.Row, y, -1}, {last.Row, y + height, 1}} {
 		for _, n := range s.numbers(hex.Hex{Col: first.Col, Row: edge.row}, hex.Hex{Col: 1}, 0) {
-			s.Line([]draw.Point{{X: n.at.X, Y: edge.y - 6*edge.away}, {X: n.at.X, Y: edge.y + 7*edge.away}}, sepia, 1.5)
+			s.Wash(image.Rect(int(n.at.X)-1, int(edge.y)-7, int(n.at.X)+1, int(edge.y)+7), sepia)
 			s.Text(n.text, draw.Point{X: n.at.X, Y: edge.y + 18*edge.away}, 0.5, marginPen)
 		}
 	}
@@ -40,7 +39,7 @@ func (s sketch) margins() {
 		x, away float64
 	}{{first.Col, x, -1}, {last.Col, x + width, 1}} {
 		for _, n := range s.numbers(hex.Hex{Col: edge.col, Row: first.Row}, hex.Hex{Row: 1}, 1) {
-			s.Line([]draw.Point{{X: edge.x - 6*edge.away, Y: n.at.Y}, {X: edge.x + 7*edge.away, Y: n.at.Y}}, sepia, 1.5)
+			s.Wash(image.Rect(int(edge.x)-7, int(n.at.Y)-1, int(edge.x)+7, int(n.at.Y)+1), sepia)
 			s.Text(n.text, draw.Point{X: edge.x + 10*edge.away, Y: n.at.Y}, (1-edge.away)/2, marginPen)
 		}
 	}

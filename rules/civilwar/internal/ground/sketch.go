@@ -39,6 +39,7 @@ func (m *Map) Sketch(v View) []byte {
 	s.margins()
 	s.marks()
 	s.placeNames()
+	s.courseNames()
 	return s.PNG()
 }
 
@@ -204,20 +205,35 @@ func (s sketch) placeNames() {
 			s.Reserve(label.At, 3)
 		}
 	}
-	for _, road := range s.spec.Roads {
-		s.nameCourse(road.Name, road.Points, draw.Pen{Font: draw.SmallCaps, Size: 15, Ink: roadInk, Halo: paper})
-	}
-	for _, water := range slices.Concat(s.spec.Creeks, s.spec.Streams) {
-		s.nameCourse(water.Name, water.Points, draw.Pen{Font: draw.Italic, Size: 16, Ink: draw.Mix(waterInk, sepia, 25), Halo: paper})
-	}
 }
 
-// nameCourse names a road or stream as near its far end as there is room.
-func (s sketch) nameCourse(name string, points []hex.Hex, pen draw.Pen) {
-	shown := slices.DeleteFunc(joined(points), func(h hex.Hex) bool { return !s.shows(h) })
-	for i := len(shown) - 5; i >= 0 && name != ""; i -= 2 {
-		if _, ok := s.Label(draw.Label{Text: name, Pen: pen, At: s.at(shown[i]), Radius: 4}, s.frame.Inset(2)); ok {
-			return
+// courseNames names each road and stream near its far end, and clear of the
+// others, for which the name might be taken.
+func (s sketch) courseNames() {
+	var labels []draw.Label
+	var courses [][]image.Point
+	add := func(name string, points []hex.Hex, pen draw.Pen) {
+		var shown []image.Point
+		for _, h := range joined(points) {
+			if p := s.at(h); s.shows(h) {
+				shown = append(shown, image.Pt(int(p.X), int(p.Y)))
+			}
+		}
+		labels, courses = append(labels, draw.Label{Text: name, Pen: pen, Radius: 4}), append(courses, shown)
+	}
+	for _, road := range s.spec.Roads {
+		add(road.Name, road.Points, draw.Pen{Font: draw.SmallCaps, Size: 16, Ink: draw.Mix(roadInk, sepia, 30), Halo: paper})
+	}
+	for _, water := range slices.Concat(s.spec.Creeks, s.spec.Streams) {
+		add(water.Name, water.Points, draw.Pen{Font: draw.Italic, Size: 16, Ink: draw.Mix(waterInk, sepia, 25), Halo: paper})
+	}
+	for i, label := range labels {
+		label.Avoid = slices.Concat(slices.Concat(courses[:i], courses[i+1:])...)
+		for j := len(courses[i]) - 3; j >= 0 && label.Text != ""; j -= 2 {
+			label.At = draw.Point{X: float64(courses[i][j].X), Y: float64(courses[i][j].Y)}
+			if _, ok := s.Label(label, s.frame.Inset(2)); ok {
+				break
+			}
 		}
 	}
 }
