@@ -20,11 +20,15 @@ type commander struct {
 	Manned        bool `json:"manned,omitempty"` // the seat has a player
 	Aide          bool `json:"aide,omitempty"`
 	CommandPoints int  `json:"command_points,omitempty"`
+	// Relieved is the turn in which an aide's seat last took in a fallen player.
+	Relieved int `json:"relieved,omitempty"`
 
 	// Hex is on the schematic map. Off the map, it is where he will enter.
 	Hex hex.Hex `json:"hex"`
 	// Arrival is nil once he is on the map.
 	Arrival *arrival `json:"arrival,omitempty"`
+	// Began is his hex as the turn opened, if he was in the game by then.
+	Began *hex.Hex `json:"began,omitempty"`
 	// Still counts the closed turns that he has ended where he began them.
 	Still int `json:"still,omitempty"`
 

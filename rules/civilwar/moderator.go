@@ -1,11 +1,99 @@
 package civilwar
 
-import "example.org/umpire/rules"
+import (
+	"example.org/umpire/rules"
+	"example.org/umpire/rules/civilwar/internal/wording"
+)
 
-// A moderator sees everything.
+// A moderator sees everything, and all his orders act at once.
 type moderator struct {
-	rules.View `json:"-"`
 	ledger
+	game *game
 }
 
-func (g *game) moderatorsView() rules.View { return moderator{g.onlookersView(), g.ledger()} }
+func (g *game) moderatorsView() rules.View { return moderator{g.ledger(), g} }
+
+func (moderator) Filed() []rules.Order    { return nil }
+func (moderator) Receipt() rules.Document { return rules.Document{} }
+
+func (m moderator) Company() rules.Company {
+	seats := namesOf(m.game.Commanders.where(func(c *commander) bool { return c.Seat }))
+	return rules.Company{Known: seats, Press: seats}
+}
+
+func (m moderator) Forms() []rules.Form {
+	return []rules.Form{
+		{Pattern: "SET <name and changes...>", Read: m.readSet, Help: "Tells Umpire what the computer game shows: " +
+			"SET Wadsworth hex (14,31), morale B, fatigue yellow, casualties 20, disorganized 50, isolated, not replacement, command points 4"},
+		{Pattern: "SIGHT <two names...>", Read: m.readSight, Help: "The two see each other, until either moves."},
+		{Pattern: "NOSIGHT <two names...>", Read: m.readSight, Help: "The two do not see each other, until either moves."},
+		{Pattern: "NO SIGHT <two names...>", Read: m.readSight},
+		{Pattern: "REPORT FROM [:] <leader> TO [:] <player>", Body: rules.ClosedBody, Read: m.readReport, Help: "Goes in that player's next turn report, without a roll."},
+		{Pattern: "FALLEN <name>", Read: m.readFallen, Help: "An aide takes over a player's seat. Any other leader gets a replacement."},
+		{Pattern: "ASSIGN <name> {TO|UNDER} <superior>", Read: m.readAssign, Help: "Changes the chain of command. TO nobody makes a command independent."},
+		{Pattern: "PROMOTE <name> [PLAYER <address...>]", Read: m.readPromote, Blank: withholdAddress, Help: "Gives a non-player commander a seat."},
+		{Pattern: "ADD <name> UNDER <superior>", Read: m.readAdd, Help: "Lists a new leader or unit, in his superior's hex."},
+		{Pattern: "name, hex, fatigue, casualties", Free: true, Read: m.readPasted, Help: "Heads a pasted table with a row for each leader to SET. " +
+			"Or attach " + returnsFile + ", edited. An empty cell changes nothing."},
+	}
+}
+
+func (m moderator) Template() []string {
+	lines := []string{
+		"| For many leaders at once, edit " + returnsFile + " and attach it, or paste rows under its header.",
+		"SET <leader> hex <hex>, fatigue <none, yellow or max>, casualties <per cent>",
+		"SIGHT <leader> <other leader>",
+		"REPORT FROM <leader> TO <player>", "<his report>", "END",
+		"FALLEN <leader>",
+	}
+	for _, side := range m.game.Sides {
+		lines = append(lines, "FILE <attached .bte> FOR "+side)
+	}
+	return lines
+}
+
+// A directory finds anybody on either side, so it is for the moderator alone.
+type directory struct {
+	commanders
+	proper, known rules.Names[rules.Seat]
+}
+
+func directoryOf(cs commanders) *directory {
+	d := &directory{commanders: cs}
+	for _, c := range cs {
+		d.proper.Add(c.Name, string(c.Name))
+	}
+	d.known = d.proper
+	for _, c := range cs {
+		d.known.Add(c.Name, c.Aliases...)
+	}
+	return d
+}
+
+// exactly returns the commander whom typed names in full, or nil. A man's own
+// name comes before another's alias.
+func (d *directory) exactly(typed string) *commander {
+	for _, spelling := range []string{typed, wording.Untitled(typed)} {
+		for _, names := range []rules.Names[rules.Seat]{d.proper, d.known} {
+			if name, ok := names.Exact(spelling); ok {
+				return d.find(name)
+			}
+		}
+	}
+	return nil
+}
+
+func (d *directory) lookUp(typed string) (*commander, error) {
+	if c := d.exactly(typed); c != nil {
+		return c, nil
+	}
+	name, err := d.known.Find("commander", wording.Untitled(typed))
+	return d.find(name), err
+}
+
+func (m moderator) lookUp(typed string) (*commander, error) {
+	return directoryOf(m.game.Commanders).lookUp(typed)
+}
+
+// answered is the outcome of an act that only has a word for the receipt.
+func answered(said string) (rules.Outcome, error) { return rules.Outcome{Said: said}, nil }
