@@ -35,15 +35,15 @@ type commanderEntry struct {
 	CommandPoints *int       `yaml:"command_points"`
 	ReportsTo     string     `yaml:"reports_to"`
 	// Without Hex, a commander is with the one he reports to.
-	Hex          *[2]int `yaml:"hex"`
-	Arrives      *moment `yaml:"arrives"`
-	Distance     *int    `yaml:"distance"`
-	Isolated     bool    `yaml:"isolated"`
-	Replacement  bool    `yaml:"replacement"`
-	Morale       string  `yaml:"morale"`
-	Fatigue      string  `yaml:"fatigue"`
-	Casualties   int     `yaml:"casualties"`
-	Disorganized int     `yaml:"disorganized"`
+	Hex          *hex.Hex `yaml:"hex"`
+	Arrives      *moment  `yaml:"arrives"`
+	Distance     *int     `yaml:"distance"`
+	Isolated     bool     `yaml:"isolated"`
+	Replacement  bool     `yaml:"replacement"`
+	Morale       string   `yaml:"morale"`
+	Fatigue      string   `yaml:"fatigue"`
+	Casualties   int      `yaml:"casualties"`
+	Disorganized int      `yaml:"disorganized"`
 }
 
 const (
@@ -244,7 +244,8 @@ func (a *adjutant) post(c *commander) {
 		}
 		return
 	}
-	c.Hex = hex.Hex{Col: e.Hex[0], Row: e.Hex[1]}
+	c.Hex = *e.Hex
+	c.Began = new(c.Hex)
 	if own.Hex != nil && g.ground != nil && !g.ground.Contains(c.Hex) {
 		a.Fault(e.path+".hex", "[%d, %d] is off the map. Hexes are [column, row], counted from 0.", c.Hex.Col, c.Hex.Row)
 	}

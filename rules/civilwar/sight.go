@@ -12,6 +12,8 @@ import (
 type sighting struct {
 	Between [2]rules.Seat `json:"between"`
 	Clear   bool          `json:"clear"`
+	// Where they stood is noted once the moderator has done moving them.
+	Where *[2]hex.Hex `json:"where,omitempty"`
 }
 
 type sightings []sighting
@@ -23,7 +25,20 @@ func (s sighting) of(a, b rules.Seat) bool {
 // with returns the sightings after a SIGHT or NOSIGHT.
 func (ss sightings) with(a, b rules.Seat, clear bool) sightings {
 	others := slices.DeleteFunc(slices.Clone(ss), func(s sighting) bool { return s.of(a, b) })
-	return append(others, sighting{[2]rules.Seat{a, b}, clear})
+	return append(others, sighting{Between: [2]rules.Seat{a, b}, Clear: clear})
+}
+
+// current returns the sightings that still hold.
+func (ss sightings) current(cs commanders) sightings {
+	var kept sightings
+	for _, s := range ss {
+		where := [2]hex.Hex{cs.find(s.Between[0]).Hex, cs.find(s.Between[1]).Hex}
+		if s.Where == nil || *s.Where == where {
+			s.Where = &where
+			kept = append(kept, s)
+		}
+	}
+	return kept
 }
 
 func adjacent(a, b *commander) bool {
