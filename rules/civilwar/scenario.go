@@ -255,10 +255,11 @@ func (a *adjutant) post(c *commander) {
 			a.Fault(e.path+".distance", `A distance off the map needs "arrives", such as 1863-07-01 10:00.`)
 		}
 	}
-	if e.Arrives == nil {
+	// A faulty calendar or date has been named already.
+	if e.Arrives == nil || g.Calendar.Start.IsZero() || g.Calendar.TurnMinutes < 1 {
 		return
 	}
-	if turn := g.Calendar.turnAt(e.Arrives.at); turn >= lastTurn && own.Arrives != nil && a.Has("start") {
+	if turn := g.Calendar.turnAt(e.Arrives.at); turn >= lastTurn && own.Arrives != nil {
 		a.Fault(e.path+".arrives", "%s would arrive more than %d turns after the start. Check the date.", c.Name, lastTurn)
 	} else if turn > 1 {
 		c.Arrival = &arrival{Turn: turn, Distance: *cmp.Or(e.Distance, new(marchRate*(turn-1)))}
