@@ -77,7 +77,7 @@ func (p *press) choosePalette(rgba []uint8) {
 	slices.SortStableFunc(seen, func(a, b *shade) int { return cmp.Compare(b.count, a.count) })
 	p.palette = p.palette[:0]
 	for _, s := range seen {
-		if _, off := p.nearest(s.pixel); len(p.palette) < math.MaxUint8 && off > 6*len(p.palette) {
+		if _, off := p.nearest(s.pixel); len(p.palette) < math.MaxUint8 && off > 16*len(p.palette) {
 			p.palette = append(p.palette, colourOf(s.pixel))
 		}
 	}

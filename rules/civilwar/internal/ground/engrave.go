@@ -21,8 +21,8 @@ var (
 )
 
 // window is the width and height of the ground in a player's sketch, in
-// pixels: twice a phone's width in points.
-const window = 720
+// pixels. With its margins it is legible across a phone.
+const window = 600
 
 // size returns the length of a hexside in pixels. A small map fills the
 // window, and a huge one is drawn small enough to mail.

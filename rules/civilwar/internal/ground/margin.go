@@ -87,7 +87,7 @@ func (s sketch) numbers(from, step hex.Hex, axis int) []number {
 			continue
 		}
 		this := number{strconv.Itoa(n), s.at(h)}
-		if i := len(numbers) - 1; i < 0 || numbers[i].text != this.text && numbers[i].at.Distance(this.at) > 44 {
+		if i := len(numbers) - 1; i < 0 || numbers[i].text != this.text && numbers[i].at.Distance(this.at) > 40 {
 			numbers = append(numbers, this)
 		}
 	}
