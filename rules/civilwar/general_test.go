@@ -108,6 +108,7 @@ func TestWaysToWriteADispatch(t *testing.T) {
 		"IPVM\nTo: Rob\nHold.":                                 "To: Robertson\nHold.\nEND",
 		"To: Porter Alexander\nFire.\n         Yours, Hood":    "To: Alexander\nFire.\nYours, Hood\nEND",
 		"To: 4th Alabama (Law)\nHold.":                         "To: 4th Alabama (Law)\nHold.\nEND",
+		"To: Law\nHold.\n\nTO THE LAST MAN!":                   "To: Law\nHold.\n\nTO THE LAST MAN!\nEND",
 		"To: Law (Hood)\nHold.":                                hold,
 		"To: Law\nMove to Cemetery Hill":                       "To: Law\nMove to Cemetery Hill\nEND",
 		"To: Law\n\nMove to Cemetery Hill":                     "To: Law\nMove to Cemetery Hill\nEND",

@@ -27,7 +27,7 @@ func ReadDraft(line *rules.Line, isName func(string) bool) (Draft, error) {
 	s.copy(line.Text)
 	for afterBlank := false; ; {
 		next, ok := line.Peek()
-		if !ok || s.endsAt(next) || afterBlank && s.text != nil && !s.slips(next) && line.AtOrder() {
+		if !ok || s.endsAt(next) || afterBlank && s.text != nil && !s.keeps(next) && line.AtOrder() {
 			return s.draft()
 		}
 		line.Take()
@@ -49,9 +49,11 @@ func (s *scribe) refuse(format string, args ...any) {
 	s.err = cmp.Or(s.err, rules.Refuse(format, args...))
 }
 
-func (s *scribe) slips(line string) bool {
+// keeps reports whether a line belongs to this dispatch, though it may look
+// like an order: it is a mistyped header, or a cry such as "TO ARMS!".
+func (s *scribe) keeps(line string) bool {
 	_, slipped := Slip(line, s.isName)
-	return slipped && Fields(line) == nil
+	return slipped || strings.HasPrefix(bare(line), "TO ")
 }
 
 // endsAt reports whether a line is END, or starts the next header.
