@@ -82,7 +82,6 @@ func (g *game) openNextTurn() {
 	if g.Reviewing {
 		g.follow()
 	}
-	g.logTalk()
 	g.deliver()
 	g.Turn, g.Reviewing, g.Opening = g.Turn+1, false, nil
 	g.Sightings = g.Sightings.current(g.Commanders)

@@ -99,7 +99,7 @@ func (c *commander) with(other *commander) bool {
 
 func ceilDiv(a, b int) int { return (a + b - 1) / b }
 
-// A roll of commanders is kept in the scenario's order.
+// commanders are kept in the scenario's order.
 type commanders []commander
 
 // find returns the commander of that name, or nil.
