@@ -64,15 +64,8 @@ func (a amendment) apply(g *game, _ rules.Seat) (rules.Outcome, error) {
 			was = append(was, "off the map")
 		}
 	}
-	said := "Before: " + strings.Join(was, ", ") + "."
-	if amended.Hex != c.Hex {
-		kept := slices.DeleteFunc(slices.Clone(g.Sightings), func(s sighting) bool { return slices.Contains(s.Between[:], a.who) })
-		if len(kept) < len(g.Sightings) {
-			g.Sightings, said = kept, said+" As he has moved, each earlier SIGHT or NOSIGHT of him has lapsed."
-		}
-	}
 	*c = amended
-	return answered(said)
+	return answered("Before: " + strings.Join(was, ", ") + ".")
 }
 
 // attributeWord finds the name of any attribute, and a "not" before it.
