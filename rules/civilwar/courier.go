@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/civilwar/internal/wording"
 	"example.org/umpire/rules/internal/hex"
 )
 
@@ -91,7 +92,7 @@ func (t *closingTurn) dispatch(l letter) {
 	}
 	l.Order = t.takesOrders(l)
 	d := t.log(l)
-	d.Attack = d.Order && soundsLikeAttack(d.Text)
+	d.Attack = d.Order && wording.IsAttack(d.Text)
 	if d.InPerson {
 		return
 	}
@@ -165,6 +166,6 @@ func (g *game) readdress(d *dispatch) {
 		return
 	}
 	d.Order, d.Effect, d.Anticipated = !d.Order, 0, false
-	d.Attack = d.Order && soundsLikeAttack(d.Text)
+	d.Attack = d.Order && wording.IsAttack(d.Text)
 	d.Rolls = slices.DeleteFunc(d.Rolls, func(r roll) bool { return r.Table == acceptanceTable })
 }

@@ -1,9 +1,8 @@
 package civilwar
 
 import (
-	"strings"
-
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/civilwar/internal/wording"
 	"example.org/umpire/rules/internal/hex"
 )
 
@@ -35,15 +34,7 @@ func (l letter) addressee() string {
 const complicatedWords = 20
 
 // words counts the words of the text. A dash or quotation mark is none.
-func (l letter) words() int {
-	n := 0
-	for word := range strings.FieldsSeq(l.Text) {
-		if rules.Fold(word) != "" {
-			n++
-		}
-	}
-	return n
-}
+func (l letter) words() int { return wording.Count(l.Text) }
 
 // A dispatch is a letter and its fate. Only the moderator may see one.
 type dispatch struct {

@@ -1,9 +1,6 @@
 package civilwar
 
-import (
-	"regexp"
-	"slices"
-)
+import "slices"
 
 // A row is one line of a table. It holds for totals up to and including upTo.
 type row struct {
@@ -130,17 +127,4 @@ func execution(dice int, c condition, attack bool) roll {
 		r.Otherwise = &other
 	}
 	return r
-}
-
-var (
-	warlike = regexp.MustCompile(`(?i)\b(?:(?:counter-?)?attack|assault|charge|storm|strike|seize|capture|dislodge|engage|` +
-		`(?:re)?take|carry the|drive|(?:advance|move|push) against|advance (?:up)?on)\b`)
-	// peaceable matches the uses of those words that order no attack.
-	peaceable = regexp.MustCompile(`(?i)\b(?:(?:not|never|don['’]t|no|an?y? enemy|their|repel(?: an?y?| the)?) \w+|(?:in|take) charge|` +
-		`take (?:up|cover|care|command|post|your|(?:an? )?positions?|the(?: \w+)? (?:road|pike)))\b`)
-)
-
-// soundsLikeAttack guesses from an order's words whether it is an attack.
-func soundsLikeAttack(text string) bool {
-	return warlike.MatchString(peaceable.ReplaceAllString(text, "-"))
 }

@@ -113,20 +113,3 @@ func TestExecutionIsReadBothWaysWhereItMatters(t *testing.T) {
 		t.Errorf("9 and 7 share a row; got %+v", r.Otherwise)
 	}
 }
-
-func TestAttacksAreGuessedFromTheirWords(t *testing.T) {
-	for text, want := range map[string]bool{
-		"Dislodge the enemy from the woods and ATTACK his batteries!": true,
-		"A final assault on the ridge will break the enemy's back.":   true,
-		"Take that hill if practicable.":                              true,
-		"Do not wait. Charge!":                                        true,
-		"Do not attack.":                                              false,
-		"Take up a position behind the wall and repel any attack.":    false,
-		"Take the Emmitsburg road.":                                   false,
-		"March with all possible speed to the Seminary.":              false,
-	} {
-		if got := soundsLikeAttack(text); got != want {
-			t.Errorf("%q: got %v", text, got)
-		}
-	}
-}

@@ -18,9 +18,11 @@ func TestCount(t *testing.T) {
 
 func TestIsAttack(t *testing.T) {
 	for want, texts := range map[bool][]string{
-		true: {"ATTACK!", "Go round by the left and take the woods.", "A final assault will do it.", "Do not wait, charge.", "Drive them\noff.", "Dislodge the enemy"},
+		true: {"ATTACK!", "Go round by the left and take the woods.", "A final assault will do it.", "Do not wait, charge.", "Drive them\noff.", "Dislodge the enemy",
+			"Take that hill if practicable.", "Do not wait. Charge!"},
 		false: {"Hold the line.", "Do not attack.", "Don’t engage", "Hold if they attack.", "Take charge of the wagons.", "Repel any assault.",
-			"Take the road north.", "I am attaching your guns to Pickett."},
+			"Take the road north.", "Take the Emmitsburg road.", "Take up a position behind the wall and repel any attack.",
+			"I am attaching your guns to Pickett."},
 	} {
 		for _, text := range texts {
 			if IsAttack(text) != want {
