@@ -11,8 +11,9 @@ import (
 // A handout is the moderator's word on who gets an attachment.
 type handout struct {
 	repeatable
-	file rules.File
-	to   []rules.Seat
+	file  rules.File
+	to    []rules.Seat
+	names string // as typed, if a line gave them
 }
 
 func (e *errand) readFile(l *rules.Line) ([]rules.Order, error) {
@@ -36,7 +37,7 @@ func (e *errand) readFile(l *rules.Line) ([]rules.Order, error) {
 		return nil, rules.Refuse("%s shows what one side knows, so it cannot go to %s alike. Name one side, as in: FILE %s FOR %s",
 			file.Name, rules.And(sides), file.Name, sides[0])
 	}
-	return one(handout{file: file, to: to})
+	return one(handout{file: file, to: to, names: l.Get("names")})
 }
 
 // guarded reports whether a file may go to players by a FILE line alone.
@@ -59,6 +60,10 @@ func (h handout) String() string { return fmt.Sprintf("FILE %s FOR %s", h.file.N
 
 func (h handout) obey(e *errand) (string, error) {
 	e.enclosed = append(e.enclosed, h.file.Name)
+	// The same mail may have given the side a new seat.
+	if to, err := e.everyoneIn(h.names); err == nil {
+		h.to = sortedSeats(h.to, to)
+	}
 	for _, seat := range h.to {
 		e.leave(seat, rules.Document{Files: []rules.File{h.file}})
 	}

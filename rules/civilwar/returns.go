@@ -202,6 +202,6 @@ type faultyRow rules.Fault
 func (faultyRow) Slot() rules.Slot { return rules.Setting() }
 func (f faultyRow) String() string { return fmt.Sprintf("Row %d of the table", f.Line) }
 
-func (f faultyRow) apply(*game, rules.Seat) (rules.Outcome, error) {
+func (f faultyRow) apply(*game, rules.Seat) (rules.Outcome, error) { //nolint:unparam // every act has this signature
 	return rules.Outcome{}, rules.Refuse("%s, counting from its top, was not used. %s", f, f.Message)
 }

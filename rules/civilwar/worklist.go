@@ -153,10 +153,11 @@ func rollLines(d *dispatch) (lines []string) {
 
 // spellRoll gives the sum and what it means: "7, -2 isolated = 5: wavers."
 func spellRoll(r roll) string {
-	sum := fmt.Sprint(r.Dice)
+	terms := []string{fmt.Sprint(r.Dice)}
 	for _, m := range r.Modifiers {
-		sum += fmt.Sprintf(", %+d %s", m.By, m.Why)
+		terms = append(terms, fmt.Sprintf("%+d %s", m.By, m.Why))
 	}
+	sum := strings.Join(terms, ", ")
 	if len(r.Modifiers) > 0 {
 		sum += fmt.Sprintf(" = %d", r.Total)
 	}
