@@ -40,8 +40,9 @@ func (m moderator) Forms() []rules.Form {
 
 func (m moderator) Template() []string {
 	lines := []string{
-		"| For many leaders at once, edit " + returnsFile + " and attach it, or paste rows under its header.",
-		"SET <leader> hex <hex>, fatigue <none, yellow or max>, casualties <per cent>",
+		"| For many leaders at once, edit " + returnsFile + " and attach it,",
+		"| or paste rows under its header.",
+		"SET <leader> hex <hex>, fatigue <none/yellow/max>, casualties <%>",
 		"SIGHT <leader> <other leader>",
 		"REPORT FROM <leader> TO <player>", "<his report>", "END",
 		"FALLEN <leader>",
