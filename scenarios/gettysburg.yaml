@@ -30,12 +30,12 @@ sides:
   - name: Confederate
     aides: 0             # seats for spare players
     commanders:
-      - {name: Lee, player: true, command_points: 8, aliases: [Robert E. Lee, R. E. Lee, Army of Northern Virginia],
+      - {name: Lee, player: true, command_points: 8, aliases: [Robert E. Lee, R. E. Lee],
          command: Army of Northern Virginia, arrives: 1863-07-01 14:00, hex: [0, 11]}
       - {name: Pendleton, reports_to: Lee, aliases: [William Pendleton]} # artillery
 
       # First Corps
-      - {name: Longstreet, reports_to: Lee, player: true, command_points: 6, aliases: [James Longstreet, First Corps],
+      - {name: Longstreet, reports_to: Lee, player: true, command_points: 6, aliases: [James Longstreet],
          command: First Corps, arrives: 1863-07-01 17:00, hex: [0, 11]}
       - {name: Alexander, reports_to: Longstreet, aliases: [Porter Alexander, E. P. Alexander, Edward Porter Alexander],
          arrives: 1863-07-02 08:00, hex: [0, 11]} # artillery
@@ -57,13 +57,13 @@ sides:
       - {name: Hood, reports_to: Longstreet, player: true, command_points: 5, aliases: [John Bell Hood, John Hood],
          arrives: 1863-07-02 08:00, hex: [0, 11]}
       - {name: Law, reports_to: Hood, aliases: [Evander Law], arrives: 1863-07-02 12:00, hex: [0, 11]}
-      - {name: J. Robertson, reports_to: Hood, morale: A, aliases: [Jerome Robertson, Texas Brigade, Robertson]}
+      - {name: J. Robertson, reports_to: Hood, morale: A, aliases: [Jerome Robertson, Texas Brigade]}
       - {name: G. T. Anderson, reports_to: Hood, aliases: [George Anderson, Tige Anderson]}
       - {name: Benning, reports_to: Hood, aliases: [Henry Benning]}
       - {name: Henry, reports_to: Hood, aliases: [Mathias Henry]} # artillery
 
       # Second Corps
-      - {name: Ewell, reports_to: Lee, player: true, command_points: 6, aliases: [Richard Ewell, Second Corps],
+      - {name: Ewell, reports_to: Lee, player: true, command_points: 6, aliases: [Richard Ewell],
          command: Second Corps, arrives: 1863-07-01 12:15, hex: [58, 0]}
       - {name: Dance, reports_to: Ewell, aliases: [Willis Dance], arrives: 1863-07-01 18:00, hex: [0, 11]} # artillery
       - {name: Nelson, reports_to: Ewell, aliases: [William Nelson], arrives: 1863-07-01 18:00, hex: [0, 11]} # artillery
@@ -90,7 +90,7 @@ sides:
       - {name: Carter, reports_to: Rodes, aliases: [Thomas Carter]} # artillery
 
       # Third Corps
-      - {name: A. P. Hill, reports_to: Lee, player: true, command_points: 6, aliases: [Ambrose Powell Hill, Powell Hill, Third Corps],
+      - {name: A. P. Hill, reports_to: Lee, player: true, command_points: 6, aliases: [Ambrose Powell Hill, Powell Hill],
          command: Third Corps, arrives: 1863-07-01 12:00, hex: [0, 11]}
       - {name: D. McIntosh, reports_to: A. P. Hill, aliases: [David McIntosh],
          arrives: 1863-07-01 09:30, hex: [0, 11]} # artillery
@@ -132,11 +132,11 @@ sides:
   - name: Union
     aides: 0             # seats for spare players
     commanders:
-      - {name: Meade, player: true, command_points: 10, aliases: [George Meade, Army of the Potomac],
+      - {name: Meade, player: true, command_points: 10, aliases: [George Meade],
          command: Army of the Potomac, arrives: 1863-07-02 01:00, hex: [64, 92]}
 
       # I Corps
-      - {name: Reynolds, reports_to: Meade, player: true, command_points: 5, aliases: [John Reynolds, I Corps],
+      - {name: Reynolds, reports_to: Meade, player: true, command_points: 5, aliases: [John Reynolds],
          command: I Corps, arrives: 1863-07-01 10:00, hex: [29, 91]}
       - {name: Wainwright, reports_to: Reynolds, aliases: [Charles Wainwright],
          arrives: 1863-07-01 11:30, hex: [29, 91]} # artillery
@@ -156,7 +156,7 @@ sides:
          arrives: 1863-07-01 19:00, hex: [29, 91]}
 
       # II Corps
-      - {name: Hancock, reports_to: Meade, player: true, command_points: 5, aliases: [Winfield Hancock, Winfield Scott Hancock, II Corps],
+      - {name: Hancock, reports_to: Meade, player: true, command_points: 5, aliases: [Winfield Hancock, Winfield Scott Hancock],
          command: II Corps, arrives: 1863-07-01 16:15, hex: [64, 92]}
       - {name: Hazard, reports_to: Hancock, aliases: [John Hazard], arrives: 1863-07-02 06:00, hex: [64, 92]} # artillery
       - {name: Caldwell, reports_to: Hancock, aliases: [John Caldwell],
@@ -176,7 +176,7 @@ sides:
       - {name: Willard, reports_to: A. Hays, aliases: [George Willard]}
 
       # III Corps
-      - {name: Sickles, reports_to: Meade, player: true, command_points: 4, aliases: [Daniel Sickles, III Corps],
+      - {name: Sickles, reports_to: Meade, player: true, command_points: 4, aliases: [Daniel Sickles],
          command: III Corps, arrives: 1863-07-01 19:00, hex: [29, 91]}
       - {name: Randolph, reports_to: Sickles, aliases: [George Randolph]} # artillery
       - {name: Birney, reports_to: Sickles, aliases: [David Birney]}
@@ -192,7 +192,7 @@ sides:
          arrives: 1863-07-02 09:00, hex: [29, 91]}
 
       # V Corps
-      - {name: Sykes, reports_to: Meade, player: true, command_points: 5, aliases: [George Sykes, V Corps],
+      - {name: Sykes, reports_to: Meade, player: true, command_points: 5, aliases: [George Sykes],
          command: V Corps, arrives: 1863-07-02 07:00, hex: [126, 52]}
       - {name: Martin, reports_to: Sykes, aliases: [Augustus Martin]} # artillery
       - {name: Barnes, reports_to: Sykes, aliases: [James Barnes]}
@@ -209,7 +209,7 @@ sides:
       - {name: Fisher, reports_to: Crawford, aliases: [Joseph Fisher]}
 
       # VI Corps
-      - {name: Sedgwick, reports_to: Meade, player: true, command_points: 5, aliases: [John Sedgwick, VI Corps],
+      - {name: Sedgwick, reports_to: Meade, player: true, command_points: 5, aliases: [John Sedgwick],
          command: VI Corps, arrives: 1863-07-02 14:00, hex: [107, 91]}
       - {name: Tompkins, reports_to: Sedgwick, aliases: [Charles Tompkins],
          arrives: 1863-07-02 16:00, hex: [107, 91]} # artillery
@@ -227,7 +227,7 @@ sides:
       - {name: Wheaton, reports_to: Newton, aliases: [Frank Wheaton]}
 
       # XI Corps
-      - {name: Howard, reports_to: Meade, player: true, command_points: 5, aliases: [Oliver Howard, XI Corps],
+      - {name: Howard, reports_to: Meade, player: true, command_points: 5, aliases: [Oliver Howard],
          command: XI Corps, arrives: 1863-07-01 10:30, hex: [29, 91]}
       - {name: Osborn, reports_to: Howard, aliases: [Thomas Osborn], arrives: 1863-07-01 12:30, hex: [64, 92]} # artillery
       - {name: Barlow, reports_to: Howard, morale: D, aliases: [Francis Barlow],
@@ -244,7 +244,7 @@ sides:
       - {name: Krzyzanowski, reports_to: Schurz, morale: D, aliases: [Wladimir Krzyzanowski]}
 
       # XII Corps
-      - {name: Slocum, reports_to: Meade, player: true, command_points: 4, aliases: [Henry Slocum, XII Corps],
+      - {name: Slocum, reports_to: Meade, player: true, command_points: 4, aliases: [Henry Slocum],
          command: XII Corps, arrives: 1863-07-01 17:30, hex: [107, 91]}
       - {name: Muhlenberg, reports_to: Slocum, aliases: [Edward Muhlenberg]} # artillery
       - {name: A. Williams, reports_to: Slocum, aliases: [Alpheus Williams]}
@@ -257,7 +257,7 @@ sides:
       - {name: Greene, reports_to: Geary, aliases: [George Greene]}
 
       # Cavalry Corps. Buford's two brigades are the only troops on the map at the start.
-      - {name: Pleasonton, reports_to: Meade, player: true, command_points: 6, aliases: [Alfred Pleasonton, Cavalry Corps],
+      - {name: Pleasonton, reports_to: Meade, player: true, command_points: 6, aliases: [Alfred Pleasonton],
          command: Cavalry Corps, arrives: 1863-07-02 01:00, hex: [64, 92]}
       - {name: J. M. Robertson, reports_to: Pleasonton, aliases: [James Robertson],
          arrives: 1863-07-02 08:00, hex: [64, 92]} # artillery
@@ -280,7 +280,7 @@ sides:
       # Artillery Reserve
       - {name: Hunt, reports_to: Meade, player: true, command_points: 6, aliases: [Henry Hunt],
          command: Artillery, arrives: 1863-07-02 01:00, hex: [64, 92]}
-      - {name: Tyler, reports_to: Hunt, aliases: [Robert Tyler, Artillery Reserve],
+      - {name: Tyler, reports_to: Hunt, aliases: [Robert Tyler],
          command: Artillery Reserve, arrives: 1863-07-02 08:00, hex: [64, 92]}
       - {name: Ransom, reports_to: Tyler, aliases: [Dunbar Ransom]} # artillery
       - {name: McGilvery, reports_to: Tyler, aliases: [Freeman McGilvery],
