@@ -15,15 +15,6 @@ turn_minutes: 20
 
 # A leader without a hex starts with the one he reports to.
 sides:
-  - name: Confederate
-    commanders:
-      - {name: Hill, player: true, command_points: 3, hex: [2, 15]}
-      - {name: Pegram, reports_to: Hill} # artillery
-      - {name: Heth, reports_to: Hill, player: true, command_points: 3, hex: [12, 15]}
-      - {name: Archer, reports_to: Heth, morale: B}
-      - {name: Davis, reports_to: Heth, morale: D, hex: [11, 10]}
-      - {name: Pettigrew, reports_to: Heth, arrives: 1863-06-30 09:00, hex: [0, 15]}
-
   - name: Union
     commanders:
       - {name: Reynolds, player: true, command_points: 3, hex: [26, 28]}
@@ -32,6 +23,15 @@ sides:
       - {name: Buford, reports_to: Reynolds, player: true, command_points: 3, hex: [26, 15]}
       - {name: Gamble, reports_to: Buford, hex: [20, 15]}
       - {name: Devin, reports_to: Buford, hex: [24, 8]}
+
+  - name: Confederate
+    commanders:
+      - {name: Hill, player: true, command_points: 3, hex: [2, 15]}
+      - {name: Pegram, reports_to: Hill} # artillery
+      - {name: Heth, reports_to: Hill, player: true, command_points: 3, hex: [12, 15]}
+      - {name: Archer, reports_to: Heth, morale: B}
+      - {name: Davis, reports_to: Heth, morale: D, hex: [11, 10]}
+      - {name: Pettigrew, reports_to: Heth, arrives: 1863-06-30 09:00, hex: [0, 15]}
 
 map:
   columns: 40

@@ -27,108 +27,6 @@ night: {from: "20:00", until: "05:00", turn_minutes: 60}
 #   Taneytown Road     [64, 92]
 #   Emmitsburg Road    [29, 91]
 sides:
-  - name: Confederate
-    aides: 0             # seats for spare players
-    commanders:
-      - {name: Lee, player: true, command_points: 8, aliases: [Robert E. Lee, R. E. Lee],
-         command: Army of Northern Virginia, arrives: 1863-07-01 14:00, hex: [0, 11]}
-      - {name: Pendleton, reports_to: Lee, aliases: [William Pendleton]} # artillery
-
-      # First Corps
-      - {name: Longstreet, reports_to: Lee, player: true, command_points: 6, aliases: [James Longstreet],
-         command: First Corps, arrives: 1863-07-01 17:00, hex: [0, 11]}
-      - {name: Alexander, reports_to: Longstreet, aliases: [Porter Alexander, E. P. Alexander, Edward Porter Alexander],
-         arrives: 1863-07-02 08:00, hex: [0, 11]} # artillery
-      - {name: Eshleman, reports_to: Longstreet, aliases: [Benjamin Eshleman, Washington Artillery],
-         arrives: 1863-07-02 08:00, hex: [0, 11]} # artillery
-      - {name: McLaws, reports_to: Longstreet, player: true, command_points: 5, aliases: [Lafayette McLaws],
-         arrives: 1863-07-02 08:00, hex: [0, 11]}
-      - {name: Kershaw, reports_to: McLaws, aliases: [Joseph Kershaw]}
-      - {name: Barksdale, reports_to: McLaws, aliases: [William Barksdale]}
-      - {name: Semmes, reports_to: McLaws, aliases: [Paul Semmes]}
-      - {name: Wofford, reports_to: McLaws, aliases: [William Wofford]}
-      - {name: Cabell, reports_to: McLaws, aliases: [Henry Cabell]} # artillery
-      - {name: Pickett, reports_to: Longstreet, player: true, command_points: 4, aliases: [George Pickett],
-         arrives: 1863-07-02 18:00, hex: [0, 11]}
-      - {name: R. Garnett, reports_to: Pickett, aliases: [Richard Garnett]}
-      - {name: Kemper, reports_to: Pickett, aliases: [James Kemper]}
-      - {name: Armistead, reports_to: Pickett, aliases: [Lewis Armistead]}
-      - {name: Dearing, reports_to: Pickett, aliases: [James Dearing]} # artillery
-      - {name: Hood, reports_to: Longstreet, player: true, command_points: 5, aliases: [John Bell Hood, John Hood],
-         arrives: 1863-07-02 08:00, hex: [0, 11]}
-      - {name: Law, reports_to: Hood, aliases: [Evander Law], arrives: 1863-07-02 12:00, hex: [0, 11]}
-      - {name: J. Robertson, reports_to: Hood, morale: A, aliases: [Jerome Robertson, Texas Brigade]}
-      - {name: G. T. Anderson, reports_to: Hood, aliases: [George Anderson, Tige Anderson]}
-      - {name: Benning, reports_to: Hood, aliases: [Henry Benning]}
-      - {name: Henry, reports_to: Hood, aliases: [Mathias Henry]} # artillery
-
-      # Second Corps
-      - {name: Ewell, reports_to: Lee, player: true, command_points: 6, aliases: [Richard Ewell],
-         command: Second Corps, arrives: 1863-07-01 12:15, hex: [58, 0]}
-      - {name: Dance, reports_to: Ewell, aliases: [Willis Dance], arrives: 1863-07-01 18:00, hex: [0, 11]} # artillery
-      - {name: Nelson, reports_to: Ewell, aliases: [William Nelson], arrives: 1863-07-01 18:00, hex: [0, 11]} # artillery
-      - {name: Early, reports_to: Ewell, player: true, command_points: 5, aliases: [Jubal Early],
-         arrives: 1863-07-01 14:30, hex: [87, 0]}
-      - {name: Hays, reports_to: Early, morale: A, aliases: [Harry Hays, Louisiana Tigers]}
-      - {name: W. Smith, reports_to: Early, aliases: [William Smith]}
-      - {name: Avery, reports_to: Early, aliases: [Isaac Avery]}
-      - {name: Gordon, reports_to: Early, aliases: [John Gordon]}
-      - {name: H. Jones, reports_to: Early, aliases: [Hilary Jones]} # artillery
-      - {name: Johnson, reports_to: Ewell, player: true, command_points: 5, aliases: [Edward Johnson],
-         arrives: 1863-07-01 18:00, hex: [0, 11]}
-      - {name: Steuart, reports_to: Johnson, aliases: [George Steuart]}
-      - {name: Walker, reports_to: Johnson, morale: A, aliases: [James Walker, Stonewall Brigade]}
-      - {name: J. Williams, reports_to: Johnson, aliases: [Jesse Williams, Nicholls]}
-      - {name: J. M. Jones, reports_to: Johnson, aliases: [John M. Jones]}
-      - {name: Latimer, reports_to: Johnson, aliases: [Joseph Latimer]} # artillery
-      - {name: Rodes, reports_to: Ewell, player: true, command_points: 6, aliases: [Robert Rodes]}
-      - {name: Daniel, reports_to: Rodes, aliases: [Junius Daniel]}
-      - {name: Doles, reports_to: Rodes, aliases: [George Doles]}
-      - {name: Iverson, reports_to: Rodes, aliases: [Alfred Iverson]}
-      - {name: Ramseur, reports_to: Rodes, aliases: [Stephen Ramseur]}
-      - {name: O'Neal, reports_to: Rodes, aliases: [Edward O'Neal]}
-      - {name: Carter, reports_to: Rodes, aliases: [Thomas Carter]} # artillery
-
-      # Third Corps
-      - {name: A. P. Hill, reports_to: Lee, player: true, command_points: 6, aliases: [Ambrose Powell Hill, Powell Hill],
-         command: Third Corps, arrives: 1863-07-01 12:00, hex: [0, 11]}
-      - {name: D. McIntosh, reports_to: A. P. Hill, aliases: [David McIntosh],
-         arrives: 1863-07-01 09:30, hex: [0, 11]} # artillery
-      - {name: Pegram, reports_to: A. P. Hill, aliases: [William Pegram],
-         arrives: 1863-07-01 07:30, hex: [0, 11]} # artillery
-      - {name: R. H. Anderson, reports_to: A. P. Hill, player: true, command_points: 6, aliases: [Richard Anderson],
-         arrives: 1863-07-01 17:00, hex: [0, 11]}
-      - {name: Wilcox, reports_to: R. H. Anderson, aliases: [Cadmus Wilcox]}
-      - {name: Mahone, reports_to: R. H. Anderson, aliases: [William Mahone]}
-      - {name: A. Wright, reports_to: R. H. Anderson, aliases: [Ambrose Wright]}
-      - {name: Lang, reports_to: R. H. Anderson, aliases: [David Lang, Perry]}
-      - {name: Posey, reports_to: R. H. Anderson, aliases: [Carnot Posey]}
-      - {name: John Lane, reports_to: R. H. Anderson, aliases: [Sumter Artillery]} # artillery
-      - {name: Heth, reports_to: A. P. Hill, player: true, command_points: 5, aliases: [Henry Heth, Harry Heth],
-         arrives: 1863-07-01 07:30, hex: [0, 11]}
-      - {name: Pettigrew, reports_to: Heth, aliases: [Johnston Pettigrew]}
-      - {name: Brockenbrough, reports_to: Heth, morale: D, aliases: [John Brockenbrough]}
-      - {name: Archer, reports_to: Heth, aliases: [James Archer]}
-      - {name: Davis, reports_to: Heth, aliases: [Joseph Davis]}
-      - {name: J. Garnett, reports_to: Heth, aliases: [John Garnett]} # artillery
-      - {name: Pender, reports_to: A. P. Hill, player: true, command_points: 5, aliases: [Dorsey Pender],
-         arrives: 1863-07-01 09:30, hex: [0, 11]}
-      - {name: Perrin, reports_to: Pender, aliases: [Abner Perrin]}
-      - {name: James Lane, reports_to: Pender, aliases: [James H. Lane]}
-      - {name: Thomas, reports_to: Pender, aliases: [Edward Thomas]}
-      - {name: Scales, reports_to: Pender, aliases: [Alfred Scales]}
-      - {name: Poague, reports_to: Pender, aliases: [William Poague]} # artillery
-
-      # Cavalry. For a fourteenth seat, give Stuart "player: true, command_points: 5".
-      - {name: Stuart, reports_to: Lee, aliases: [Jeb Stuart, J. E. B. Stuart],
-         arrives: 1863-07-02 12:30, hex: [87, 0]}
-      - {name: Hampton, reports_to: Stuart, aliases: [Wade Hampton], arrives: 1863-07-02 16:00, hex: [87, 0]}
-      - {name: Fitzhugh Lee, reports_to: Stuart, aliases: [Fitz Lee], arrives: 1863-07-02 16:00, hex: [87, 0]}
-      - {name: Chambliss, reports_to: Stuart, aliases: [John Chambliss],
-         arrives: 1863-07-02 16:00, hex: [87, 0]}
-      - {name: Jenkins, reports_to: Stuart, aliases: [Albert Jenkins], arrives: 1863-07-02 16:00, hex: [87, 0]}
-      - {name: Beckham, reports_to: Stuart, aliases: [Robert Beckham], arrives: 1863-07-02 16:00, hex: [87, 0]} # artillery
-
   - name: Union
     aides: 0             # seats for spare players
     commanders:
@@ -288,6 +186,108 @@ sides:
       - {name: Taft, reports_to: Tyler, aliases: [Elijah Taft], arrives: 1863-07-02 10:30, hex: [64, 92]} # artillery
       - {name: Huntington, reports_to: Tyler, aliases: [James Huntington]} # artillery
       - {name: Fitzhugh, reports_to: Tyler, aliases: [Robert Fitzhugh]} # artillery
+
+  - name: Confederate
+    aides: 0             # seats for spare players
+    commanders:
+      - {name: Lee, player: true, command_points: 8, aliases: [Robert E. Lee, R. E. Lee],
+         command: Army of Northern Virginia, arrives: 1863-07-01 14:00, hex: [0, 11]}
+      - {name: Pendleton, reports_to: Lee, aliases: [William Pendleton]} # artillery
+
+      # First Corps
+      - {name: Longstreet, reports_to: Lee, player: true, command_points: 6, aliases: [James Longstreet],
+         command: First Corps, arrives: 1863-07-01 17:00, hex: [0, 11]}
+      - {name: Alexander, reports_to: Longstreet, aliases: [Porter Alexander, E. P. Alexander, Edward Porter Alexander],
+         arrives: 1863-07-02 08:00, hex: [0, 11]} # artillery
+      - {name: Eshleman, reports_to: Longstreet, aliases: [Benjamin Eshleman, Washington Artillery],
+         arrives: 1863-07-02 08:00, hex: [0, 11]} # artillery
+      - {name: McLaws, reports_to: Longstreet, player: true, command_points: 5, aliases: [Lafayette McLaws],
+         arrives: 1863-07-02 08:00, hex: [0, 11]}
+      - {name: Kershaw, reports_to: McLaws, aliases: [Joseph Kershaw]}
+      - {name: Barksdale, reports_to: McLaws, aliases: [William Barksdale]}
+      - {name: Semmes, reports_to: McLaws, aliases: [Paul Semmes]}
+      - {name: Wofford, reports_to: McLaws, aliases: [William Wofford]}
+      - {name: Cabell, reports_to: McLaws, aliases: [Henry Cabell]} # artillery
+      - {name: Pickett, reports_to: Longstreet, player: true, command_points: 4, aliases: [George Pickett],
+         arrives: 1863-07-02 18:00, hex: [0, 11]}
+      - {name: R. Garnett, reports_to: Pickett, aliases: [Richard Garnett]}
+      - {name: Kemper, reports_to: Pickett, aliases: [James Kemper]}
+      - {name: Armistead, reports_to: Pickett, aliases: [Lewis Armistead]}
+      - {name: Dearing, reports_to: Pickett, aliases: [James Dearing]} # artillery
+      - {name: Hood, reports_to: Longstreet, player: true, command_points: 5, aliases: [John Bell Hood, John Hood],
+         arrives: 1863-07-02 08:00, hex: [0, 11]}
+      - {name: Law, reports_to: Hood, aliases: [Evander Law], arrives: 1863-07-02 12:00, hex: [0, 11]}
+      - {name: J. Robertson, reports_to: Hood, morale: A, aliases: [Jerome Robertson, Texas Brigade]}
+      - {name: G. T. Anderson, reports_to: Hood, aliases: [George Anderson, Tige Anderson]}
+      - {name: Benning, reports_to: Hood, aliases: [Henry Benning]}
+      - {name: Henry, reports_to: Hood, aliases: [Mathias Henry]} # artillery
+
+      # Second Corps
+      - {name: Ewell, reports_to: Lee, player: true, command_points: 6, aliases: [Richard Ewell],
+         command: Second Corps, arrives: 1863-07-01 12:15, hex: [58, 0]}
+      - {name: Dance, reports_to: Ewell, aliases: [Willis Dance], arrives: 1863-07-01 18:00, hex: [0, 11]} # artillery
+      - {name: Nelson, reports_to: Ewell, aliases: [William Nelson], arrives: 1863-07-01 18:00, hex: [0, 11]} # artillery
+      - {name: Early, reports_to: Ewell, player: true, command_points: 5, aliases: [Jubal Early],
+         arrives: 1863-07-01 14:30, hex: [87, 0]}
+      - {name: Hays, reports_to: Early, morale: A, aliases: [Harry Hays, Louisiana Tigers]}
+      - {name: W. Smith, reports_to: Early, aliases: [William Smith]}
+      - {name: Avery, reports_to: Early, aliases: [Isaac Avery]}
+      - {name: Gordon, reports_to: Early, aliases: [John Gordon]}
+      - {name: H. Jones, reports_to: Early, aliases: [Hilary Jones]} # artillery
+      - {name: Johnson, reports_to: Ewell, player: true, command_points: 5, aliases: [Edward Johnson],
+         arrives: 1863-07-01 18:00, hex: [0, 11]}
+      - {name: Steuart, reports_to: Johnson, aliases: [George Steuart]}
+      - {name: Walker, reports_to: Johnson, morale: A, aliases: [James Walker, Stonewall Brigade]}
+      - {name: J. Williams, reports_to: Johnson, aliases: [Jesse Williams, Nicholls]}
+      - {name: J. M. Jones, reports_to: Johnson, aliases: [John M. Jones]}
+      - {name: Latimer, reports_to: Johnson, aliases: [Joseph Latimer]} # artillery
+      - {name: Rodes, reports_to: Ewell, player: true, command_points: 6, aliases: [Robert Rodes]}
+      - {name: Daniel, reports_to: Rodes, aliases: [Junius Daniel]}
+      - {name: Doles, reports_to: Rodes, aliases: [George Doles]}
+      - {name: Iverson, reports_to: Rodes, aliases: [Alfred Iverson]}
+      - {name: Ramseur, reports_to: Rodes, aliases: [Stephen Ramseur]}
+      - {name: O'Neal, reports_to: Rodes, aliases: [Edward O'Neal]}
+      - {name: Carter, reports_to: Rodes, aliases: [Thomas Carter]} # artillery
+
+      # Third Corps
+      - {name: A. P. Hill, reports_to: Lee, player: true, command_points: 6, aliases: [Ambrose Powell Hill, Powell Hill],
+         command: Third Corps, arrives: 1863-07-01 12:00, hex: [0, 11]}
+      - {name: D. McIntosh, reports_to: A. P. Hill, aliases: [David McIntosh],
+         arrives: 1863-07-01 09:30, hex: [0, 11]} # artillery
+      - {name: Pegram, reports_to: A. P. Hill, aliases: [William Pegram],
+         arrives: 1863-07-01 07:30, hex: [0, 11]} # artillery
+      - {name: R. H. Anderson, reports_to: A. P. Hill, player: true, command_points: 6, aliases: [Richard Anderson],
+         arrives: 1863-07-01 17:00, hex: [0, 11]}
+      - {name: Wilcox, reports_to: R. H. Anderson, aliases: [Cadmus Wilcox]}
+      - {name: Mahone, reports_to: R. H. Anderson, aliases: [William Mahone]}
+      - {name: A. Wright, reports_to: R. H. Anderson, aliases: [Ambrose Wright]}
+      - {name: Lang, reports_to: R. H. Anderson, aliases: [David Lang, Perry]}
+      - {name: Posey, reports_to: R. H. Anderson, aliases: [Carnot Posey]}
+      - {name: John Lane, reports_to: R. H. Anderson, aliases: [Sumter Artillery]} # artillery
+      - {name: Heth, reports_to: A. P. Hill, player: true, command_points: 5, aliases: [Henry Heth, Harry Heth],
+         arrives: 1863-07-01 07:30, hex: [0, 11]}
+      - {name: Pettigrew, reports_to: Heth, aliases: [Johnston Pettigrew]}
+      - {name: Brockenbrough, reports_to: Heth, morale: D, aliases: [John Brockenbrough]}
+      - {name: Archer, reports_to: Heth, aliases: [James Archer]}
+      - {name: Davis, reports_to: Heth, aliases: [Joseph Davis]}
+      - {name: J. Garnett, reports_to: Heth, aliases: [John Garnett]} # artillery
+      - {name: Pender, reports_to: A. P. Hill, player: true, command_points: 5, aliases: [Dorsey Pender],
+         arrives: 1863-07-01 09:30, hex: [0, 11]}
+      - {name: Perrin, reports_to: Pender, aliases: [Abner Perrin]}
+      - {name: James Lane, reports_to: Pender, aliases: [James H. Lane]}
+      - {name: Thomas, reports_to: Pender, aliases: [Edward Thomas]}
+      - {name: Scales, reports_to: Pender, aliases: [Alfred Scales]}
+      - {name: Poague, reports_to: Pender, aliases: [William Poague]} # artillery
+
+      # Cavalry. For a fourteenth seat, give Stuart "player: true, command_points: 5".
+      - {name: Stuart, reports_to: Lee, aliases: [Jeb Stuart, J. E. B. Stuart],
+         arrives: 1863-07-02 12:30, hex: [87, 0]}
+      - {name: Hampton, reports_to: Stuart, aliases: [Wade Hampton], arrives: 1863-07-02 16:00, hex: [87, 0]}
+      - {name: Fitzhugh Lee, reports_to: Stuart, aliases: [Fitz Lee], arrives: 1863-07-02 16:00, hex: [87, 0]}
+      - {name: Chambliss, reports_to: Stuart, aliases: [John Chambliss],
+         arrives: 1863-07-02 16:00, hex: [87, 0]}
+      - {name: Jenkins, reports_to: Stuart, aliases: [Albert Jenkins], arrives: 1863-07-02 16:00, hex: [87, 0]}
+      - {name: Beckham, reports_to: Stuart, aliases: [Robert Beckham], arrives: 1863-07-02 16:00, hex: [87, 0]} # artillery
 
 # A schematic map, at 125 yards a hex. Its hex numbers are not those of the
 # computer game. To use that game's, give three landmarks' hexes in it:

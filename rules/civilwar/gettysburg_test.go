@@ -145,7 +145,7 @@ func (d loggedDispatch) byCourier() bool { return len(d.Rolls) > 0 && d.Rolls[0]
 
 func TestGettysburgSeatsThirteenAndEleven(t *testing.T) {
 	c := openGettysburg(t, true)
-	if south, north := len(generalsOf(c.armies[0])), len(generalsOf(c.armies[1])); south != 13 || north != 11 || len(c.Seats()) != 24 {
+	if north, south := len(generalsOf(c.armies[0])), len(generalsOf(c.armies[1])); south != 13 || north != 11 || len(c.Seats()) != 24 {
 		t.Errorf("%d Confederate and %d Union generals in %d seats", south, north, len(c.Seats()))
 	}
 }
