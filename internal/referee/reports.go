@@ -141,6 +141,9 @@ func (t *table) standing(c *chair) (doc rules.Document) {
 		if c.moderates() {
 			doc.Text("Fill one with a line such as: REPLACE %s WITH ann@example.org", t.openSeats()[0])
 		}
+		if t.game.Terms().ShortHanded {
+			doc.Text("The moderator can also begin without them, by replying START.")
+		}
 	case store.Finished:
 		doc.Text("%s", strings.TrimSpace("The game is over. "+t.outcome()))
 	case store.Paused:
