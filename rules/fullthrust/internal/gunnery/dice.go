@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"example.org/umpire/rules/fullthrust/internal/space"
 )
 
 // Dice are where the tables get their rolls. A *rules.Cup will do.
@@ -86,9 +88,9 @@ func (r row) total() int {
 
 // band counts the whole bands that lie short of a range. A band includes its
 // upper limit.
-func band(distance float64, width int) int {
+func band(distance space.Length, width int) int {
 	n := 0
-	for distance > float64((n+1)*width) {
+	for distance > space.Length((n+1)*width)*space.TU {
 		n++
 	}
 	return n

@@ -3,6 +3,8 @@ package gunnery
 import (
 	"math"
 	"testing"
+
+	"example.org/umpire/rules/fullthrust/internal/space"
 )
 
 // A script is dice that show given faces, then ones.
@@ -53,9 +55,9 @@ func TestExactOdds(t *testing.T) {
 		"re-rolls, screen 2":  {func(d Dice) int { return Beams(d, 1, 2).Hull }, reroll / 6},
 		"two beam dice miss":  {func(d Dice) int { return one(Beams(d, 2, 0).Total() == 0) }, 1.0 / 4},
 		"attack fighter":      {func(d Dice) int { return Strafe(d, 1, 0, 1).Total() }, 6.0 / 5},
-		"torpedo on armour":   {func(d Dice) int { return Torpedo(d, 6).Surface }, 5.0 / 6 * 2},
-		"torpedo on hull":     {func(d Dice) int { return Torpedo(d, 30).Hull }, 1.0 / 6 * 1.5},
-		"torpedo too far":     {func(d Dice) int { return Torpedo(d, 30.01).Total() }, 0},
+		"torpedo on armour":   {func(d Dice) int { return Torpedo(d, 6*space.TU).Surface }, 5.0 / 6 * 2},
+		"torpedo on hull":     {func(d Dice) int { return Torpedo(d, 30*space.TU).Hull }, 1.0 / 6 * 1.5},
+		"torpedo too far":     {func(d Dice) int { return Torpedo(d, 30*space.TU+1).Total() }, 0},
 		"needle":              {func(d Dice) int { hit, _ := Needle(d); return hit.Hull }, 2.0 / 6},
 		"needle's mark":       {func(d Dice) int { _, out := Needle(d); return one(out) }, 1.0 / 6},
 		"reflex, taken":       {func(d Dice) int { taken, _ := reflex(d); return taken.Surface }, (5.0 + 3) / 6},
@@ -90,7 +92,7 @@ func TestQuotedMeansAreTrue(t *testing.T) {
 	for screen := range 4 {
 		check(BeamMean(2, screen), func(d Dice) int { return Beams(d, 2, screen).Total() })
 	}
-	for distance := 0.0; distance < 45; distance += 3 {
+	for distance := space.Length(0); distance < 45*space.TU; distance += 3 * space.TU {
 		check(TorpedoMean(distance), func(d Dice) int { return Torpedo(d, distance).Total() })
 	}
 	check(NeedleMean, func(d Dice) int { hit, _ := Needle(d); return hit.Total() })
@@ -101,10 +103,11 @@ func TestQuotedMeansAreTrue(t *testing.T) {
 }
 
 func TestBandsIncludeTheirUpperLimit(t *testing.T) {
-	for distance, want := range map[float64][3]int{
+	for tu, want := range map[float64][3]int{
 		0: {3, 3, 2}, 6: {3, 3, 2}, 6.01: {3, 2, 3}, 12: {3, 2, 3}, 12.01: {2, 1, 4}, 18: {2, 1, 4},
 		24: {2, 0, 5}, 30: {1, 0, 6}, 36: {1, 0, 7}, 36.01: {0, 0, 8},
 	} {
+		distance := space.Length(tu * float64(space.TU))
 		if got := [3]int{BeamDice(3, distance), SubmunitionDice(distance), TorpedoNeeds(distance)}; got != want {
 			t.Errorf("at %v: class 3 dice, submunition dice and torpedo roll are %v, want %v", distance, got, want)
 		}
@@ -137,13 +140,10 @@ func TestThresholds(t *testing.T) {
 }
 
 func TestCrew(t *testing.T) {
-	factors := CrewFactors(90, false)
+	const factors = 5 // of mass 90
 	for lost, want := range map[int]int{0: 5, 5: 5, 6: 4, 12: 3, 18: 2, 23: 2, 24: 1, 26: 1, 27: 0} {
 		if got := CrewLeft(factors, 27, lost); got != want {
 			t.Errorf("%d boxes lost leave %d crew, want %d", lost, got, want)
 		}
-	}
-	if got := CrewFactors(101, true); got != 3 {
-		t.Errorf("a merchant of 101 has %d crew", got)
 	}
 }

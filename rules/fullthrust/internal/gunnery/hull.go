@@ -61,14 +61,6 @@ func Threshold(boxes, before, after int) (needs int, due bool) {
 	return 7 - last - (finished - 1), true
 }
 
-// CrewFactors is the crew of a whole ship.
-func CrewFactors(mass int, merchant bool) int {
-	if merchant {
-		return ceilDiv(mass, 50)
-	}
-	return ceilDiv(mass, 20)
-}
-
 // CrewLeft is how many crew factors outlive the loss of so many boxes. Each
 // is a damage control party.
 func CrewLeft(factors, boxes, lost int) int {

@@ -1,5 +1,7 @@
 package gunnery
 
+import "example.org/umpire/rules/fullthrust/internal/space"
+
 // The longest range of each weapon, in tu.
 const (
 	TorpedoRange     = 30
@@ -22,7 +24,7 @@ func beamRow(screen int) row { return beamTable[min(screen, len(beamTable)-1)] }
 func BeamRange(class int) int { return class * beamBand }
 
 // BeamDice is how many dice a class of beam rolls at a range.
-func BeamDice(class int, distance float64) int { return max(class-band(distance, beamBand), 0) }
+func BeamDice(class int, distance space.Length) int { return max(class-band(distance, beamBand), 0) }
 
 // Beams rolls beam dice against a level of screen. What the re-rolls score
 // passes screens and armour, and is the result's Hull.
@@ -46,13 +48,13 @@ func BeamMean(dice, screen int) Mean {
 }
 
 // SubmunitionDice is how many beam dice a pack rolls. They ignore screens.
-func SubmunitionDice(distance float64) int { return max(3-band(distance, 6), 0) }
+func SubmunitionDice(distance space.Length) int { return max(3-band(distance, 6), 0) }
 
 // TorpedoNeeds is the least roll that hits at a range: above 6 if none does.
-func TorpedoNeeds(distance float64) int { return 2 + band(distance, 6) }
+func TorpedoNeeds(distance space.Length) int { return 2 + band(distance, 6) }
 
 // Torpedo fires a pulse torpedo.
-func Torpedo(d Dice, distance float64) Damage {
+func Torpedo(d Dice, distance space.Length) Damage {
 	if needs := TorpedoNeeds(distance); needs > 6 || d.Die(6) < needs {
 		return Damage{}
 	}
@@ -60,7 +62,7 @@ func Torpedo(d Dice, distance float64) Damage {
 }
 
 // TorpedoMean is the average of Torpedo.
-func TorpedoMean(distance float64) Mean {
+func TorpedoMean(distance space.Length) Mean {
 	return Mean(max(7-TorpedoNeeds(distance), 0)) * SumMean(1) / 6
 }
 
