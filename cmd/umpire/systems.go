@@ -3,6 +3,7 @@ package main
 import (
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/civilwar"
+	"example.org/umpire/rules/fullthrust"
 	"example.org/umpire/rules/sfb"
 )
 
@@ -10,4 +11,5 @@ import (
 var systems = []rules.System{
 	sfb.System{},
 	civilwar.System{},
+	fullthrust.System{},
 }

@@ -1,0 +1,80 @@
+package fullthrust
+
+import (
+	"strings"
+
+	"example.org/umpire/rules"
+)
+
+// live lists the units of some kinds that are still in the game, whether in
+// space, in FTL or in a bay.
+func (g *game) live(kinds unitKind) []unitID {
+	var units []unitID
+	add := func(kind unitKind, u unitID, alive bool) {
+		if kinds&kind != 0 && alive {
+			units = append(units, u)
+		}
+	}
+	for _, s := range g.Ships {
+		add(forShips, s.ID, !s.Destroyed && !s.Withdrawn)
+	}
+	for _, f := range g.Groups {
+		add(forGroups, f.ID, f.Strength > 0)
+	}
+	for _, m := range g.Missiles {
+		add(forMissiles, m.ID, true)
+	}
+	for _, s := range g.Salvos {
+		add(forSalvos, s.ID, true)
+	}
+	return units
+}
+
+const anyUnit = forShips | forGroups | forMissiles | forSalvos
+
+// label returns a unit's name, with its seat if another seat has one so called.
+func (g *game) label(u unitID) string {
+	name := u.name()
+	clashes := func(other unitID) bool { return other != u && strings.EqualFold(other.name(), name) }
+	if first(g.Ships, func(s *ship) bool { return clashes(s.ID) }) != nil ||
+		first(g.Groups, func(f *group) bool { return clashes(f.ID) }) != nil ||
+		first(g.Missiles, func(m *missile) bool { return clashes(m.ID) }) != nil ||
+		first(g.Salvos, func(s *salvo) bool { return clashes(s.ID) }) != nil {
+		return string(u)
+	}
+	return name
+}
+
+// findOwn returns the reader's own live unit that typed names.
+func (v *view) findOwn(kinds unitKind, typed string) (unitID, error) {
+	return v.findAmong(kinds, typed, "of yours", func(u unitID) bool { return u.seat() == v.me })
+}
+
+// findOther returns the live unit of another seat that typed names.
+func (v *view) findOther(kinds unitKind, typed string) (unitID, error) {
+	return v.findAmong(kinds, typed, "of another fleet", func(u unitID) bool { return u.seat() != v.me })
+}
+
+// findTarget is findOther for a unit that the reader may attack (2.10).
+func (v *view) findTarget(kinds unitKind, typed string) (unitID, error) {
+	u, err := v.findOther(kinds, typed)
+	if err == nil && !v.mayAttack(v.me, u.seat()) {
+		return "", rules.Refuse("%s belongs to %s, and you may attack only %s (rule 2.10).",
+			u.name(), u.seat(), rules.And(v.foes(v.me)))
+	}
+	return u, err
+}
+
+func (v *view) findAmong(kinds unitKind, typed, whose string, fits func(unitID) bool) (unitID, error) {
+	var names rules.Names[unitID]
+	for _, u := range v.live(kinds) {
+		if fits(u) {
+			names.Add(u, u.name(), string(u))
+		}
+	}
+	u, err := names.Find("unit "+whose, typed)
+	if err != nil {
+		return "", rules.Refuse("%s", err)
+	}
+	return u, nil
+}
