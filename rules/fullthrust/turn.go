@@ -59,6 +59,7 @@ func (g *game) playTurn(silent []rules.Seat) {
 	g.enterShips()
 	g.relabelDecoys()
 	g.identify()
+	g.regainControl()
 	g.step = stepReckoning
 	g.reckon(silent)
 }

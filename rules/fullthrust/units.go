@@ -76,6 +76,12 @@ type core struct {
 	PowerHit    bool `json:"power_hit,omitempty"`
 	Abandoned   int  `json:"abandoned,omitempty"` // turns since the crew left, from 1
 	Hulk        bool `json:"hulk,omitempty"`      // it drifts for good, and counts as lost
+
+	// Who hit life support and the power core, and in which turn.
+	LifeSupportBy unitID `json:"life_support_by,omitempty"`
+	LifeSupportOn int    `json:"life_support_on,omitempty"`
+	PowerBy       unitID `json:"power_by,omitempty"`
+	PowerOn       int    `json:"power_on,omitempty"`
 }
 
 // A decoy is what its owner knows of a false ship (2.15).
