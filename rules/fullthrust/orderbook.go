@@ -19,6 +19,7 @@ var orderTypes = []order{
 	launchOrder{}, salvoOrder{}, missileOrder{}, defendOrder{}, pdsOrder{},
 	attackOrder{}, interceptOrder{}, flyOrder{}, shadowOrder{}, recoverOrder{},
 	scanOrder{}, ecmOrder{},
+	fleetOrder{}, enlistOrder{},
 }
 
 func ordersFrom(filed []rules.Order) orders {

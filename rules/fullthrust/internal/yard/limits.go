@@ -80,7 +80,7 @@ func (f Fleet) inspectDiversity(complain complaint) {
 	}
 	for i, above := range bands[1:] {
 		if need, have := 2*len(above), len(bands[i]); have < need {
-			complain("ships", "With %s of mass %d to %d (%s), the fleet needs 2 x %d = %d of mass %d to %d, but has %d (Cygnus 1.3).",
+			complain("ships", "With %s of mass %d to %d (%s), the fleet needs 2 x %d = %d of mass %d to %d, but has %d (Cygnus 1.3). Add smaller ships first.",
 				rules.Count(len(above), "ship"), (i+1)*band, (i+2)*band-1, rules.And(above),
 				len(above), need, max(i*band, leastMass), (i+1)*band-1, have)
 		}
