@@ -153,7 +153,9 @@ func (r *receipt) writeRefusals(doc *rules.Document) {
 			caption = fmt.Sprintf("Line %d:", p.Line)
 		}
 		doc.Quote(caption, shorten(p.Text, 400))
-		doc.Text("%s", p.Reason)
+		reason := strings.Split(p.Reason, "\n") // a file may have many faults, a line each
+		doc.Text("%s", reason[0])
+		doc.List(reason[1:]...)
 	}
 	if more := len(r.refused) - mostShown; more > 0 {
 		doc.Text("So were %d more.", more)
