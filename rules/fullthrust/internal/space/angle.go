@@ -1,5 +1,10 @@
 package space
 
+import (
+	"fmt"
+	"strings"
+)
+
 // An Angle is a direction, clockwise from 12 o'clock, in thousandths of a degree.
 type Angle int64
 
@@ -11,6 +16,15 @@ const (
 
 	quarter = Circle / 4
 )
+
+// ParseAngle reads a direction in degrees, from 0 to 360.
+func ParseAngle(text string) (Angle, error) {
+	thousandths, err := ParseLength(strings.TrimSuffix(strings.TrimSpace(text), "°"))
+	if a := Angle(thousandths); err == nil && a >= 0 && a <= Circle {
+		return a.Normal(), nil
+	}
+	return 0, fmt.Errorf("%q is not a direction: write degrees clockwise from up, from 0 to 360", text)
+}
 
 // Normal returns the same direction, from 0 up to but not including 360 degrees.
 func (a Angle) Normal() Angle { return (a%Circle + Circle) % Circle }

@@ -1,0 +1,113 @@
+package fullthrust
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.org/umpire/rules"
+	"example.org/umpire/rules/fullthrust/internal/helm"
+	"example.org/umpire/rules/fullthrust/internal/space"
+)
+
+// decoyEndurance is in turns, that of the launch included (2.15).
+const decoyEndurance = 6
+
+func decoyClause() clause {
+	return clause{
+		pattern: "DECOY <moves...>", units: forShips,
+		help: "Launch the ship's one decoy, with its six moves parted by / and a - for each drift.",
+		read: readDecoy, receipt: (*view).decoyTrack,
+		hint: func(v *view, u unitID) string {
+			if s := v.ship(u); s.answersHelm() && !s.DecoyUsed {
+				return "DECOY <six moves parted by />"
+			}
+			return ""
+		},
+	}
+}
+
+func readDecoy(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
+	s := v.ship(u)
+	if s.DecoyUsed {
+		return nil, rules.Refuse("%s has already launched its 1 decoy (rule 2.15).", u.name())
+	}
+	moves := strings.Split(l.Get("moves"), "/")
+	if len(moves) != decoyEndurance || slices.ContainsFunc(moves, func(m string) bool { return strings.TrimSpace(m) == "" }) {
+		return nil, rules.Refuse("A decoy needs a move for each of its %d turns (rule 2.15). "+
+			"Write - for a drift, as in DECOY MD2 / TP1 MD2 / - / - / MD4 / -", decoyEndurance)
+	}
+	plan := make([]helm.Move, len(moves))
+	for i, text := range moves {
+		m, err := helm.Parse(text)
+		if err == nil {
+			err = m.Check(s.thrust())
+		}
+		if err != nil {
+			return nil, rules.Refuse("The decoy's move %d: %s", i+1, err)
+		}
+		plan[i] = m
+	}
+	return just(decoyOrder{to{u}, plan})
+}
+
+// launchDecoys is the helm's part of step 8.
+func (g *game) launchDecoys() {
+	for _, s := range g.Ships {
+		o, ok := one[decoyOrder](g.ordersOf(s.ID), s.ID)
+		switch {
+		case !ok || !s.inPlay() || s.DecoyUsed:
+		case !s.inControl():
+			g.lapse(s.ID, "launched no decoy, as it is out of control")
+		default:
+			// A decoy moves only as its ship could, and the drive may just have been hit.
+			plan := slices.Clone(o.Plan)
+			for i, m := range plan {
+				if m.Check(s.thrust()) != nil {
+					plan[i] = nil
+					g.lapse(s.ID, fmt.Sprintf("its decoy will drift on move %d, as thrust %d is too little for %s", i+1, s.thrust(), m))
+				}
+			}
+			g.twin(s, decoy{Thrust: s.thrust(), Plan: plan})
+		}
+	}
+}
+
+// ageDecoy uses up the move that a decoy has just made. The last is its end.
+func (g *game) ageDecoy(s *ship) {
+	if s.Decoy == nil {
+		return
+	}
+	if len(s.Decoy.Plan) <= 1 {
+		g.dropDecoy(s, "", "expired")
+		return
+	}
+	s.Decoy.Plan = s.Decoy.Plan[1:]
+}
+
+// decoyTrack plots the whole flight of a decoy that is about to be launched.
+func (v *view) decoyTrack(u unitID) []string {
+	s := v.ship(u)
+	if s.Decoy != nil {
+		return []string{"This decoy has " + rules.Count(len(s.Decoy.Plan), "move") + " left, and vanishes after the last."}
+	}
+	o, ok := one[decoyOrder](v.ordersOf(u), u)
+	if !ok {
+		return nil
+	}
+	at, leaves := s.Vector, 0
+	var track []string
+	for i, m := range o.Plan {
+		at = at.After(m)
+		track = append(track, "("+at.At.Round(space.TU/10).String()+")")
+		if leaves == 0 && !v.encloses(at.At) {
+			leaves = i + 1
+		}
+	}
+	lines := []string{fmt.Sprintf("Its decoy flies to %s, and then vanishes. Ship and decoy will be called %[2]s-1 and %[2]s-2, at random.",
+		rules.And(track), u.name())}
+	if leaves > 0 && s.Outside == 0 {
+		lines = append(lines, fmt.Sprintf("Warning: the decoy of %s leaves the arena on move %d. It earns no Black Flag, which will give it away.", u.name(), leaves))
+	}
+	return lines
+}
