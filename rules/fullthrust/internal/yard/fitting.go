@@ -94,7 +94,7 @@ func (f *fitting) aim() {
 		return
 	}
 	var arcs Arcs
-	for _, name := range strings.Fields(strings.NewReplacer(",", " ", "all round", "all").Replace(strings.Join(f.asked.Arcs, " "))) {
+	for name := range strings.FieldsSeq(strings.NewReplacer(",", " ", "all round", "all").Replace(strings.Join(f.asked.Arcs, " "))) {
 		arc, ok := arcsByName.Exact(name)
 		if !ok || arcs.Has(arc) {
 			f.fault("arcs", "Arc %.20q is unknown or given twice. Clockwise from the bow, the arcs are %s.", name, rules.And(arcNames))

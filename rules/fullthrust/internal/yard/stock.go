@@ -99,6 +99,7 @@ func StockFleet(limit, n int) Fleet {
 // StockList describes the stock designs for a player who is choosing among them.
 func StockList() rules.Document {
 	var rows [][]string
+	var fits []string
 	for i, d := range Stock().Designs {
 		ship, bill := Stock().Ships[i], stock().Bills[i]
 		var systems []string
@@ -110,10 +111,12 @@ func StockList() rules.Document {
 		}
 		rows = append(rows, []string{
 			d.Name, strconv.Itoa(d.Points + ship.fighterPoints()), strconv.Itoa(d.Mass), strconv.Itoa(d.Thrust),
-			fmt.Sprintf("%d+%d", d.Hull, d.Armour), strings.Join(systems, "; "),
+			strconv.Itoa(d.Hull), strconv.Itoa(d.Armour),
 		})
+		fits = append(fits, d.Name+": "+strings.Join(systems, "; ")+".")
 	}
 	var doc rules.Document
-	doc.Table([]string{"Design", "Points", "Mass", "Thrust", "Hull+armour", "Systems"}, rows)
+	doc.Table([]string{"Design", "Points", "Mass", "Thrust", "Hull", "Armour"}, rows)
+	doc.List(fits...)
 	return doc
 }
