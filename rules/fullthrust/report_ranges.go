@@ -102,12 +102,16 @@ func (s *ship) motion() []string {
 	return []string{gridPlace(s.At), strconv.Itoa(s.Velocity), compass(s.Course), strconv.Itoa(int(s.Facing))}
 }
 
-// nearestOf returns the nearest ship in the arena of some fleets, or nil.
+// nearestOf returns the nearest ship of some fleets, or nil.
 func (v *view) nearestOf(to space.Point, owners ...rules.Seat) *ship {
 	var nearest *ship
+	var least space.Length
 	for _, s := range v.Ships {
-		if s.inPlay() && slices.Contains(owners, s.ID.seat()) && (nearest == nil || s.At.Distance(to) < nearest.At.Distance(to)) {
-			nearest = s
+		if !s.inPlay() || !slices.Contains(owners, s.ID.seat()) {
+			continue
+		}
+		if distance := s.At.Distance(to); nearest == nil || distance < least {
+			nearest, least = s, distance
 		}
 	}
 	return nearest

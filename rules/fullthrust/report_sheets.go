@@ -177,7 +177,10 @@ func systemDetail(system yard.System, c condition) string {
 	case yard.SalvoLauncher:
 		return fmt.Sprintf("from magazine %d", system.Magazine)
 	case yard.SalvoMagazine, yard.SalvoRack:
-		return rules.Count(left, "salvo") + when(system.Extended > 0, fmt.Sprintf(", %d ER", system.Extended-c.SpentER))
+		if system.Loads == 0 {
+			return rules.Count(system.Extended-c.SpentER, "ER salvo")
+		}
+		return rules.Count(left, "salvo") + when(system.Extended > 0, fmt.Sprintf(" and %d ER", system.Extended-c.SpentER))
 	case yard.Minelayer:
 		return rules.Count(left, "mine")
 	case yard.WaveGun:

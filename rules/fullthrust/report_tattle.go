@@ -101,7 +101,7 @@ func (v *view) story(e event) (tattle.Story, bool) {
 		story := of(tattle.Blast, e.Target)
 		story.Rival = string(e.Actor.seat())
 		switch {
-		case strings.Contains(e.What, "FTL"):
+		case e.What == forEntry:
 			return of(tattle.Collision, e.Target), e.Kind == evDamaged
 		case e.Kind == evFired && (strings.Contains(e.What, "nova") || strings.Contains(e.What, "wave")):
 			return of(tattle.Superweapon, e.Actor), true

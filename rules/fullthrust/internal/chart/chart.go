@@ -63,7 +63,10 @@ func (u Unit) drift() draw.Point {
 	return draw.Point{X: u.X + u.Velocity*sin, Y: u.Y + u.Velocity*cos}
 }
 
-func (u Unit) rangeTo(other Unit) float64 { return u.place().Distance(other.place()) }
+func (u Unit) rangeTo(other Unit) float64 {
+	dx, dy := u.X-other.X, u.Y-other.Y
+	return math.Sqrt(dx*dx + dy*dy)
+}
 
 // Map draws the whole arena, and any ship that has strayed outside it. Ships
 // of a fleet that are too close to tell apart share a label.

@@ -22,16 +22,21 @@ type CloseUp struct {
 }
 
 // CloseUps draws at most so many, the closest fighting first. A player is
-// shown his own ships; a reader with no fleet, wherever two fleets meet.
+// shown his own engagements or, if he has none, one squadron; a reader with no
+// fleet, wherever two fleets meet.
 func (s Scene) CloseUps(most int) []CloseUp {
 	var pictures []CloseUp
 	for waiting := s.centres(); len(waiting) > 0 && len(pictures) < most; {
 		centre := waiting[0]
 		w := s.frame(centre)
-		waiting = slices.DeleteFunc(waiting[1:], w.holds)
+		waiting = slices.DeleteFunc(waiting[1:], func(u Unit) bool { return w.holds(u) || !s.engaged(u) })
 		pictures = append(pictures, s.closeUp(centre, w))
 	}
 	return pictures
+}
+
+func (s Scene) engaged(u Unit) bool {
+	return slices.ContainsFunc(s.Units, func(other Unit) bool { return other.Side != u.Side && u.rangeTo(other) <= contact })
 }
 
 // centres lists the ships worth a close-up, nearest to another fleet first.

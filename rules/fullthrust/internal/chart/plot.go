@@ -11,15 +11,15 @@ import (
 	"example.org/umpire/rules/internal/draw"
 )
 
-// A picture is about twice the width of a phone, so lettering is large.
+// A picture is shrunk to fit a phone, so lettering is large.
 const (
-	width        = 720
+	width        = 640
 	keyLine      = 24
 	longestLabel = 170
 )
 
 var (
-	field = image.Rect(44, 36, 708, 700)
+	field = image.Rect(44, 36, 628, 620)
 
 	paper    = draw.RGB(0xffffff)
 	beyond   = draw.RGB(0xe6e6e6)
@@ -100,8 +100,7 @@ func (p *plot) units(units []Unit) {
 
 // pinned is where a unit is drawn: on the edge, if it is off the picture.
 func (p *plot) pinned(u Unit) draw.Point {
-	at, r := p.at(u.place()), field.Inset(6)
-	return draw.Point{X: min(max(at.X, float64(r.Min.X)), float64(r.Max.X)), Y: min(max(at.Y, float64(r.Min.Y)), float64(r.Max.Y))}
+	return nearestIn(field.Inset(6), p.at(u.place()))
 }
 
 func (p *plot) pen(u Unit) draw.Pen {
@@ -132,19 +131,34 @@ func (p *plot) names(units []Unit) {
 		tips = append(tips, pixel(p.at(u.drift())))
 	}
 	for _, ships := range []bool{true, false} {
-		for _, u := range units {
-			if u.ship() != ships || u.Name == "" {
-				continue
-			}
-			pen := p.pen(u)
-			label := draw.Label{Text: pen.Fit(u.Name, longestLabel), Pen: pen, At: p.pinned(u), Radius: sprites[u.Kind].radius * p.markSize, Reach: 260, Avoid: tips}
-			if place, ok := p.Label(label, field); ok {
-				p.labels = append(p.labels, place)
-			} else {
-				p.unnamed++
-			}
+		waiting := slices.DeleteFunc(slices.Clone(units), func(u Unit) bool { return u.ship() != ships || u.Name == "" })
+		// Better to cover the tip of an arrow than to stray from the ship.
+		for _, try := range []draw.Label{{Avoid: tips}, {}, {Reach: 300, Avoid: tips}} {
+			waiting = slices.DeleteFunc(waiting, func(u Unit) bool { return p.name(u, try, units) })
 		}
+		p.unnamed += len(waiting)
 	}
+}
+
+// name labels a unit if there is room, and ties the label to it if it could
+// be taken for another's.
+func (p *plot) name(u Unit, label draw.Label, units []Unit) bool {
+	label.Pen, label.At, label.Radius = p.pen(u), p.pinned(u), sprites[u.Kind].radius*p.markSize
+	label.Text = label.Pen.Fit(u.Name, longestLabel)
+	place, ok := p.Label(label, field)
+	if !ok {
+		return false
+	}
+	p.labels = append(p.labels, place)
+	gap := func(of Unit) float64 { return p.pinned(of).Distance(nearestIn(place, p.pinned(of))) }
+	if slices.ContainsFunc(units, func(other Unit) bool { return other != u && other.ship() && gap(other) < gap(u)+6 }) {
+		p.Line([]draw.Point{label.At, nearestIn(place.Inset(2), label.At)}, black, 1.5)
+	}
+	return true
+}
+
+func nearestIn(r image.Rectangle, to draw.Point) draw.Point {
+	return draw.Point{X: min(max(to.X, float64(r.Min.X)), float64(r.Max.X)), Y: min(max(to.Y, float64(r.Min.Y)), float64(r.Max.Y))}
 }
 
 // finish trims what ran over the edge, and adds the title, numbers and key.
@@ -167,7 +181,7 @@ func (p *plot) finish(units []Unit) []byte {
 
 // key explains the kinds of mark in the picture, and the fleets' colours.
 func (p *plot) key(units []Unit) {
-	const left, column = 20, 232
+	const left, column = 20, 206
 	top := float64(field.Max.Y + 42)
 	at := draw.Point{X: left, Y: top}
 	for kind, sprite := range sprites {
