@@ -29,7 +29,8 @@ type setup struct {
 
 // A state is what is live.
 type state struct {
-	Phase phase `json:"phase"`
+	Phase   phase `json:"phase"`
+	Started bool  `json:"started,omitempty"`
 	// Turn is the turn that is open, or being resolved. It is 0 until every
 	// seat has a fleet, and one past the last when the game is over.
 	Turn     int        `json:"turn"`
@@ -64,7 +65,9 @@ type seat struct {
 	Damage map[rules.Seat]tenths `json:"damage,omitempty"`
 	Out    bool                  `json:"out,omitempty"`
 	Missed int                   `json:"missed,omitempty"` // turns in a row
-	Orders orders                `json:"orders,omitempty"`
+	// Launches counts its salvos and missiles, to name the next.
+	Launches int    `json:"launches,omitempty"`
+	Orders   orders `json:"orders,omitempty"`
 }
 
 // tenths are points of damage value, to one decimal place (2.5).

@@ -86,7 +86,11 @@ func (g *game) blackFlag(to rules.Seat, over unitID, cause string) {
 		return e.Kind == evBlackFlag && e.Seat == to && e.Target == over && e.What == cause
 	}) {
 		g.seat(to).BlackFlags++
-		g.record(event{Kind: evBlackFlag, Seat: to, Target: over, What: cause, Public: true})
+		hushed := cause == forLeaving && g.decoyOf(over) != nil
+		if hushed {
+			g.ship(over).Hushed++
+		}
+		g.record(event{Kind: evBlackFlag, Seat: to, Target: over, What: cause, Public: !hushed})
 	}
 }
 

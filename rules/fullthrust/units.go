@@ -56,6 +56,9 @@ type ship struct {
 	DecoyUsed bool        `json:"decoy_used,omitempty"`
 	Decoy     *decoy      `json:"decoy,omitempty"`  // set if this is no ship at all
 	Booked    tenths      `json:"booked,omitempty"` // damage value charged to its fleet so far
+	// Hushed counts its Black Flags that others have not been told of, as they
+	// would show which of it and its decoy is real.
+	Hushed int `json:"hushed,omitempty"`
 	// Dossier holds what each seat's better sensors have learned of it.
 	Dossier map[rules.Seat]dossier `json:"dossier,omitempty"`
 }

@@ -1,6 +1,12 @@
 package fullthrust
 
-import "example.org/umpire/rules"
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.org/umpire/rules"
+)
 
 // A view is a copy of the game with all that one seat may not know taken out.
 // The moderator's has everything, and an onlooker's what is public.
@@ -9,12 +15,165 @@ type view struct {
 	me rules.Seat
 }
 
-func (g *game) View(me rules.Seat) rules.View { return &view{game: g, me: me} }
+var _ rules.Admitter = (*view)(nil)
 
-func (v *view) Forms() []rules.Form     { return v.fleetForms() }
-func (v *view) Filed() []rules.Order    { return nil }
-func (v *view) Receipt() rules.Document { return v.fleetReceipt() }
-func (v *view) Template() []string      { return v.fleetTemplate() }
-func (v *view) Company() rules.Company  { return rules.Company{} }
+func (g *game) View(me rules.Seat) rules.View {
+	if me != rules.Moderator && g.seat(me) == nil {
+		me = rules.Public // a seat that was dropped
+	}
+	return &view{game: censor{g, me}.redacted(), me: me}
+}
 
-func (v *view) Admit(standing []rules.Order, next rules.Order) error { return nil }
+// choosing reports whether the reader has yet to be given a fleet.
+func (v *view) choosing() bool {
+	s := v.seat(v.me)
+	return v.Phase == phaseFleets && s != nil && !s.Out && s.Fleet == ""
+}
+
+// commanding reports whether the reader has units to order.
+func (v *view) commanding() bool {
+	s := v.seat(v.me)
+	return v.Phase == phaseBattle && s != nil && !s.Out
+}
+
+// ownUnits lists the reader's live units of some kinds.
+func (v *view) ownUnits(kinds unitKind) []unitID {
+	return slices.DeleteFunc(v.live(kinds), func(u unitID) bool { return u.seat() != v.me })
+}
+
+func (v *view) Filed() []rules.Order {
+	var filed []rules.Order
+	if s := v.seat(v.me); s != nil {
+		for _, o := range s.Orders {
+			filed = append(filed, o)
+		}
+	}
+	return filed
+}
+
+func (v *view) Admit(standing []rules.Order, next rules.Order) error {
+	o, ours := next.(order)
+	if !ours {
+		return nil
+	}
+	list := ordersFrom(standing)
+	if v.Phase == phaseFleets {
+		return v.admitFleet(list, o)
+	}
+	for _, c := range clauses() {
+		if c.admit != nil {
+			if err := c.admit(v, list, o); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// Company lets every player write to every other: the ring is there to be
+// bargained over.
+func (v *view) Company() rules.Company {
+	var company rules.Company
+	for _, s := range v.Seats {
+		if s.Name != v.me {
+			company.Known = append(company.Known, s.Name)
+		}
+	}
+	if v.me != rules.Public {
+		company.Press = company.Known
+	}
+	return company
+}
+
+// Receipt goes through the fleet unit by unit, those without orders too.
+func (v *view) Receipt() rules.Document {
+	var d rules.Document
+	switch {
+	case v.choosing():
+		return v.fleetReceipt()
+	case !v.commanding():
+		return d
+	}
+	table := clauses()
+	for _, u := range v.ownUnits(orderable) {
+		var lines, warnings []string
+		for _, c := range table {
+			if c.receipt == nil || c.units&v.kindOf(u) == 0 {
+				continue
+			}
+			for _, line := range c.receipt(v, u) {
+				if strings.HasPrefix(line, "Warning: ") {
+					warnings = append(warnings, line)
+				} else {
+					lines = append(lines, line)
+				}
+			}
+		}
+		given := v.spelled(u)
+		if len(given)+len(lines)+len(warnings) == 0 {
+			continue
+		}
+		if len(given) == 0 {
+			given = []string{"no orders"}
+		}
+		d.Subheading("%s: %s", u.name(), strings.Join(given, "; "))
+		d.List(lines...)
+		for _, warning := range warnings {
+			d.Alert("%s", warning)
+		}
+	}
+	return d
+}
+
+// spelled returns a unit's orders as clauses.
+func (v *view) spelled(u unitID) []string {
+	var given []string
+	for _, o := range v.ordersOf(u) {
+		if o.unit() == u {
+			given = append(given, strings.TrimPrefix(o.String(), u.name()+": "))
+		}
+	}
+	return given
+}
+
+func (v *view) Template() []string {
+	switch {
+	case v.choosing():
+		return v.fleetTemplate()
+	case !v.commanding():
+		return nil
+	}
+	lines := []string{"| Put each unit's orders after its name, with semicolons between them."}
+	table := clauses()
+	for _, u := range v.ownUnits(orderable) {
+		if v.deaf(u) != nil {
+			continue
+		}
+		var hints []string
+		for _, c := range table {
+			if c.hint != nil && v.unfit(c, u) == nil {
+				if hint := c.hint(v, u); hint != "" {
+					hints = append(hints, hint)
+				}
+			}
+		}
+		if len(hints) > 0 {
+			lines = append(append(lines, fmt.Sprintf("%s: <orders>", u.name())), hintLines(hints)...)
+		}
+	}
+	return lines
+}
+
+// hintLines packs hints into lines that a mail program will not wrap.
+func hintLines(hints []string) []string {
+	const width = 68
+	var lines []string
+	for _, hint := range hints {
+		if last := len(lines) - 1; last >= 0 && len(lines[last])+len(hint)+2 <= width {
+			lines[last] += "; " + hint
+		} else {
+			lines = append(lines, "|   "+hint)
+		}
+	}
+	return lines
+}

@@ -1,0 +1,108 @@
+package fullthrust
+
+import (
+	"fmt"
+	"slices"
+
+	"example.org/umpire/rules"
+	"example.org/umpire/rules/fullthrust/internal/space"
+	"example.org/umpire/rules/fullthrust/internal/yard"
+)
+
+func sensorClauses() []clause {
+	return []clause{
+		{
+			pattern: "SCAN <ship>", help: "Identify a ship within 54 tu, or expose a decoy. Each scan needs a fire control, and identifies the scanner too.",
+			units: forShips, read: readScan, admit: admitScan, receipt: scanReceipt, hint: scanHint,
+		},
+		{
+			pattern: "ECM {ON|OFF}", help: "Jam enhanced and superior sensors this turn. The ship cannot scan meanwhile.",
+			units: forShips, read: readECM, receipt: ecmReceipt, hint: ecmHint,
+		},
+	}
+}
+
+func readScan(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
+	target, err := v.findOther(forShips, l.Get("ship"))
+	if err != nil {
+		return nil, err
+	}
+	s := v.ship(u)
+	if s.Design.Merchant {
+		return nil, rules.Refuse("%s is a merchant, and only warships have active sensors.", u.name())
+	}
+	if apart := s.At.Distance(v.ship(target).At); apart > activeReach {
+		return nil, rules.Refuse("%s is %s tu from %s, and a scan reaches %s.", target.name(), apart.Round(space.TU/10), u.name(), activeReach)
+	}
+	return just(scanOrder{to{u}, target})
+}
+
+func admitScan(v *view, standing orders, next order) error {
+	u := next.unit()
+	with := append(slices.Clip(standing), next)
+	switch next.(type) {
+	case scanOrder, ecmOrder:
+	default:
+		return nil
+	}
+	scans, controls := len(every[scanOrder](with, u)), len(v.ship(u).sound(yard.FireControl))
+	switch {
+	case scans > 0 && jams(with, u):
+		return rules.Refuse("%s cannot scan while its ECM is on. Order one or the other.", u.name())
+	case scans > controls:
+		return rules.Refuse("%s has %s, and needs one for each ship that it scans.", u.name(), rules.Count(controls, "working fire control"))
+	}
+	return nil
+}
+
+func scanReceipt(v *view, u unitID) []string {
+	var lines []string
+	s := v.ship(u)
+	for _, o := range every[scanOrder](v.ordersOf(u), u) {
+		if target := v.ship(o.Target); target != nil {
+			lines = append(lines, fmt.Sprintf("Scans %s, %s tu away.", v.label(o.Target), s.At.Distance(target.At).Round(space.TU/10)))
+		}
+	}
+	switch {
+	case lines == nil:
+	case v.decoyOf(u) != nil:
+		lines = append(lines, "Warning: a scan will show everyone that this is the real ship.")
+	case !s.Identified:
+		lines = append(lines, "The scan will show everyone this ship's class.")
+	}
+	return lines
+}
+
+func scanHint(v *view, u unitID) string {
+	s := v.ship(u)
+	if s.Design.Merchant || len(s.sound(yard.FireControl)) == 0 || !slices.ContainsFunc(v.Ships, func(other *ship) bool {
+		return other.ID.seat() != v.me && other.inPlay() && s.At.Distance(other.At) <= activeReach
+	}) {
+		return ""
+	}
+	return "SCAN <ship>"
+}
+
+func readECM(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
+	if ecmHint(v, u) == "" {
+		return nil, rules.Refuse("%s has no working ECM.", u.name())
+	}
+	return just(ecmOrder{to{u}, l.Has("ON")})
+}
+
+func ecmReceipt(v *view, u unitID) []string {
+	switch {
+	case !jams(v.ordersOf(u), u):
+		return nil
+	case len(v.ship(u).sound(yard.AreaECM)) > 0:
+		return []string{fmt.Sprintf("ECM covers it this turn, and its friends within %s tu.", areaECMReach)}
+	}
+	return []string{"ECM covers it this turn."}
+}
+
+func ecmHint(v *view, u unitID) string {
+	if len(v.ship(u).sound(yard.ECM, yard.AreaECM)) == 0 {
+		return ""
+	}
+	return "ECM ON"
+}
