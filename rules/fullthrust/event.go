@@ -45,6 +45,8 @@ const (
 	evFired         eventKind = "fired"          // Actor attacked Target with What, scoring Amount
 	evReflected     eventKind = "reflected"      // Actor's reflex field threw Amount back at Target
 	evCharged       eventKind = "charged"        // Actor's wave gun holds Amount
+	evUnleashed     eventKind = "unleashed"      // Actor fired What, a nova cannon or wave gun, dead ahead
+	evArcSettled    eventKind = "arc settled"    // Target lay between two of Actor's arcs; the die chose What
 	evDamaged       eventKind = "damaged"        // Target lost Amount boxes to Actor's What
 	evThreshold     eventKind = "threshold"      // Target checked for row Amount
 	evSystemOut     eventKind = "system out"     // Target lost What
@@ -56,6 +58,7 @@ const (
 	evDogfight      eventKind = "dogfight"       // Actor killed Amount of Target
 	evIntercepted   eventKind = "intercepted"    // Actor killed Amount of Target, a salvo or missile
 	evBalked        eventKind = "balked"         // Actor failed its morale roll against Target
+	evRallied       eventKind = "rallied"        // Actor passed its morale roll against Target
 	evLaunched      eventKind = "launched"       // Actor launched Target; What: "fighters", "salvo", "missile"
 	evRecovered     eventKind = "recovered"      // Actor took Target aboard
 	evSpent         eventKind = "spent"          // Actor, a salvo or missile, found nothing
