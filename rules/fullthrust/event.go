@@ -49,6 +49,7 @@ const (
 	evArcSettled    eventKind = "arc settled"    // Target lay between two of Actor's arcs; the die chose What
 	evDamaged       eventKind = "damaged"        // Target lost Amount boxes to Actor's What
 	evThreshold     eventKind = "threshold"      // Target checked for row Amount
+	evPulsed        eventKind = "pulsed"         // Target checked its systems after an EMP
 	evSystemOut     eventKind = "system out"     // Target lost What
 	evCore          eventKind = "core"           // Target's core system What; Note says what came of it
 	evRepair        eventKind = "repair"         // Actor worked on What; Amount is 1 if it is mended

@@ -16,7 +16,7 @@ type orders []order
 var orderTypes = []order{
 	enterOrder{}, moveOrder{}, screenOrder{}, decoyOrder{}, mineOrder{}, sweepOrder{},
 	fireOrder{}, novaOrder{}, waveOrder{}, chargeOrder{}, reflexOrder{}, repairOrder{}, dumpOrder{}, abandonOrder{},
-	launchOrder{}, salvoOrder{}, missileOrder{}, defendOrder{}, pdsOrder{},
+	launchOrder{}, salvoOrder{}, missileOrder{}, defendOrder{}, pdsOrder{}, standbyOrder{},
 	attackOrder{}, interceptOrder{}, flyOrder{}, shadowOrder{}, recoverOrder{},
 	scanOrder{}, ecmOrder{},
 	fleetOrder{}, enlistOrder{},

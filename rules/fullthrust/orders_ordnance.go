@@ -31,7 +31,12 @@ type (
 	// A pdsOrder says which attackers to shoot at first.
 	pdsOrder struct {
 		to
-		Targets []unitID
+		Targets []unitID // none, to hold fire
+	}
+	// A standbyOrder says whether class 1 beams join point defence.
+	standbyOrder struct {
+		to
+		On bool
 	}
 )
 
@@ -40,9 +45,11 @@ func (o salvoOrder) Slot() rules.Slot   { return o.several() }
 func (o missileOrder) Slot() rules.Slot { return o.several() }
 func (o defendOrder) Slot() rules.Slot  { return o.entry("defend ", o.Ship) }
 func (o pdsOrder) Slot() rules.Slot     { return o.entry("pds") }
+func (o standbyOrder) Slot() rules.Slot { return o.entry("standby") }
 
-func (o launchOrder) String() string { return o.says("LAUNCH", o.Group.name()) }
-func (o defendOrder) String() string { return o.says("DEFEND", string(o.Ship)) }
+func (o standbyOrder) String() string { return o.says("PDS BEAMS", onOrOff(o.On)) }
+func (o launchOrder) String() string  { return o.says("LAUNCH", o.Group.name()) }
+func (o defendOrder) String() string  { return o.says("DEFEND", string(o.Ship)) }
 
 func (o salvoOrder) String() string {
 	if o.Extended {
@@ -56,6 +63,9 @@ func (o missileOrder) String() string {
 }
 
 func (o pdsOrder) String() string {
+	if len(o.Targets) == 0 {
+		return o.says("PDS HOLD")
+	}
 	list := ""
 	for _, u := range o.Targets {
 		list += ", " + string(u)

@@ -33,15 +33,20 @@ var eventWords = []struct {
 	{evMineLaid, "{actor} laid a mine at {at}"},
 	{evMineSwept, "{actor} tried to sweep the mine at {at}"},
 	{evCharged, "{actor}'s wave gun holds a charge of {amount}"},
+	{evUnleashed, "{actor} fired its {what}"},
+	{evArcSettled, "{target} lay between two arcs of {actor}, and was ruled to be in {what}"},
 	{evScanned, "{actor} scanned {target}"},
 	{evPointDefence, "{actor} fired on {target}: {kills}"},
 	{evDogfight, "{actor} fought {target}: {kills}"},
 	{evIntercepted, "{actor} intercepted {target}: {kills}"},
+	{evRallied, "{actor} kept its nerve against {target}"},
 	{evBalked, "{actor} lost its nerve and did not attack {target}"},
+	{evRallied, "{actor} kept its nerve against {target}"},
 	{evFired, "{actor} attacked {target} with {what}{range}: {points}"},
 	{evReflected, "{actor}'s reflex field threw {points} back at {target}"},
 	{evDamaged, "{target} took {points}{cause}"},
-	{evThreshold, "{target} checked its systems for hull row {amount}"},
+	{evThreshold, "{target} checked its systems{row}"},
+	{evPulsed, "{target} checked its systems after an EMP"},
 	{evSystemOut, "{target}: {what} knocked out"},
 	{evCore, "{target}'s {what}"},
 	{evRepair, "{actor} {mended} its {what}"},
@@ -119,7 +124,7 @@ func pooledDamage(log []event) []event {
 
 // concerns leaves other fleets' affairs to the Tattle, but for their flags.
 func (v *view) concerns(e event) bool {
-	news := e.Kind == evDestroyed || e.Kind == evHulk || e.Kind == evDecoyGone || e.Kind == evDecoyLaunched
+	news := e.Kind == evDestroyed || e.Kind == evHulk || e.Kind == evDecoyGone || e.Kind == evDecoyLaunched || e.Kind == evUnleashed
 	return v.me == rules.Moderator || e.Seat != "" || e.Actor.seat() == v.me || e.Target.seat() == v.me ||
 		news && v.mayAttack(v.me, cmp.Or(e.Target, e.Actor).seat())
 }
@@ -134,6 +139,7 @@ func (v *view) tell(e event, words string) string {
 	text := strings.NewReplacer(
 		"{actor}", unit(e.Actor), "{target}", unit(e.Target), "{seat}", string(e.Seat), "{by}", string(e.By),
 		"{what}", e.What, "{cause}", when(e.What != "", " ("+e.What+")"), "{at}", gridPlace(e.At),
+		"{row}", cmp.Or(when(e.Amount > 0, fmt.Sprintf(" for hull row %d", e.Amount)), " after the "+e.What),
 		"{range}", when(e.Range > 0, fmt.Sprintf(" at %d tu", e.Range)),
 		"{amount}", strconv.Itoa(e.Amount), "{kills}", rules.Count(e.Amount, "kill"),
 		"{points}", cmp.Or(when(e.Amount == 0, "no damage"), rules.Count(e.Amount, "point")),
