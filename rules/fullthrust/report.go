@@ -81,15 +81,20 @@ func (v *view) printScore(d *rules.Document) {
 		if s.Out {
 			hunts = "(out)"
 		}
-		row := []string{strconv.Itoa(s.Flag), string(s.Name), hunts, strconv.Itoa(s.flags()), strconv.Itoa(s.BlackFlags), fmt.Sprint(s.score()), ""}
-		if s.Damage != nil || v.me == s.Name || v.me == rules.Moderator {
-			row[len(row)-1] = s.suffered().String()
+		row := []string{strconv.Itoa(s.Flag), string(s.Name), hunts, strconv.Itoa(s.flags()), strconv.Itoa(s.BlackFlags), fmt.Sprint(s.score())}
+		if v.me != rules.Public {
+			row = append(row, s.suffered().String())
 		}
 		rows = append(rows, row)
 	}
 	d.Heading("Flags and score")
-	d.Table([]string{"No.", "Fleet", "Target", "Flags", "Black", "Score", "Damage"}, rows)
-	d.Text("A flag scores 1, and a Black Flag costs a half. A fleet is out at %d points of damage.", v.DefeatAt)
+	headings := []string{"No.", "Fleet", "Target", "Flags", "Black", "Score"}
+	if v.me != rules.Public {
+		headings = append(headings, "Damage")
+	}
+	d.Table(headings, rows)
+	d.Text("A flag scores 1, and a Black Flag costs a half. A fleet is out at %d points of damage.%s", v.DefeatAt,
+		when(v.seat(v.me) != nil, " Of a rival's damage, you see only what you did."))
 }
 
 // shipsOf lists a seat's ships and decoys that are in space or on their way.

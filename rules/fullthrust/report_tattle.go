@@ -1,8 +1,6 @@
 package fullthrust
 
 import (
-	"strings"
-
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/fullthrust/internal/space"
 	"example.org/umpire/rules/fullthrust/internal/tattle"
@@ -103,8 +101,6 @@ func (v *view) story(e event) (tattle.Story, bool) {
 		switch {
 		case e.What == forEntry:
 			return of(tattle.Collision, e.Target), e.Kind == evDamaged
-		case e.Kind == evFired && (strings.Contains(e.What, "nova") || strings.Contains(e.What, "wave")):
-			return of(tattle.Superweapon, e.Actor), true
 		case story.Rival == "" || story.Rival == story.Fleet:
 			story.Rival = ""
 		case e.Step == stepShips:
@@ -116,6 +112,8 @@ func (v *view) story(e event) (tattle.Story, bool) {
 			story.N = e.Amount
 		}
 		return story, v.ship(e.Target) != nil && (story.Rival != "" || story.N > 0)
+	case evUnleashed:
+		return of(tattle.Superweapon, e.Actor), true
 	case evPointDefence:
 		return fleet(tattle.Flak, e.Actor.seat()), e.Amount > 0
 	case evDogfight:
