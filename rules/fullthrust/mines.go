@@ -167,16 +167,8 @@ func (m *mine) field() unitID { return idOf(m.From.seat(), "minefield") }
 
 func (g *game) detonate(m *mine, s *ship) {
 	tray := gunnery.Tray{From: g.cup("mine", s.ID)}
-	harm := gunnery.Beams(&tray, mineDice, s.screenLeft())
+	harm := gunnery.Beams(&tray, mineDice, g.screenAgainst(s, m.At))
 	g.record(event{Kind: evFired, Actor: m.field(), Target: s.ID, What: "mine", Amount: harm.Total(), At: m.At, Dice: tray.Faces, Public: true})
+	harm, _ = g.reflectBeams(s, m.field(), harm) // what goes back finds the mine already gone
 	g.damage(s, hit{from: m.field(), what: "mine"}.with(harm))
-}
-
-// screenLeft is the level of screen that the ship's working generators give.
-func (s *ship) screenLeft() int {
-	generators := s.sound(yard.Screen)
-	if len(generators) == 0 {
-		return 0
-	}
-	return min(len(generators), s.Design.Systems[generators[0]].Level)
 }
