@@ -28,7 +28,7 @@ var eventWords = []struct {
 	text string
 }{
 	{evEntered, "{actor} came out of FTL"},
-	{evLaunched, "{actor} launched {what} {target}"},
+	{evLaunched, "{actor} launched {target}{cause}"},
 	{evDecoyLaunched, "{actor} launched a decoy"},
 	{evMineLaid, "{actor} laid a mine at {at}"},
 	{evMineSwept, "{actor} tried to sweep the mine at {at}"},
@@ -47,7 +47,7 @@ var eventWords = []struct {
 	{evDamaged, "{target} took {points}{cause}"},
 	{evThreshold, "{target} checked its systems{row}"},
 	{evPulsed, "{target} checked its systems after an EMP"},
-	{evSystemOut, "{target}: {what} knocked out"},
+	{evSystemOut, "{target}: {what} {out}"},
 	{evCore, "{target}'s {what}"},
 	{evRepair, "{actor} {mended} its {what}"},
 	{evHulk, "{target} is a hulk{cause}"},
@@ -143,6 +143,7 @@ func (v *view) tell(e event, words string) string {
 		"{range}", when(e.Range > 0, fmt.Sprintf(" at %d tu", e.Range)),
 		"{amount}", strconv.Itoa(e.Amount), "{kills}", rules.Count(e.Amount, "kill"),
 		"{points}", cmp.Or(when(e.Amount == 0, "no damage"), rules.Count(e.Amount, "point")),
+		"{out}", cmp.Or(when(e.What == partWords[mainDrive][0], "hit"), "knocked out"),
 		"{mended}", cmp.Or(when(e.Amount > 0, "repaired"), "failed to repair"),
 	).Replace(words)
 	text += when(e.Note != "", cmp.Or(when(strings.Contains(text, ":"), "; "), ": ")+strings.TrimSuffix(e.Note, "."))

@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	chartReach   = 72 * space.TU // that of a nova cannon
+	chartReach   = 54 * space.TU // that of an active scan, and past a class 4 beam
 	chartColumns = 72
 )
 
@@ -33,9 +33,9 @@ func (v *view) printRanges(d *rules.Document) {
 	}
 	d.Heading("Range chart")
 	d.Text("Range, bearing in degrees and arc, from your ships (across) to those within %s tu that you may attack (down). Fire comes before movement, so these are the ranges of this turn's shots. A ~ marks an estimate.", chartReach)
-	side, column := 0, len("72.0 359 AP/FP")
+	side, column := 0, len("54.0 359 AP/FP")
 	for _, s := range foes {
-		side = max(side, len(v.label(s.ID)))
+		side = max(side, len(v.label(s.ID)), len(s.ID.seat())+2)
 	}
 	for _, s := range mine {
 		column = max(column, len(s.ID.name()))
@@ -46,9 +46,14 @@ func (v *view) printRanges(d *rules.Document) {
 			headings = append(headings, s.ID.name())
 		}
 		var rows [][]string
+		var fleet rules.Seat
 		for _, foe := range foes {
 			if !near(foe, page) {
 				continue
+			}
+			if foe.ID.seat() != fleet {
+				fleet = foe.ID.seat()
+				rows = append(rows, append([]string{"(" + string(fleet) + ")"}, make([]string, len(page))...))
 			}
 			row := []string{v.label(foe.ID)}
 			for _, s := range page {

@@ -35,7 +35,7 @@ func (v *view) printFleet(d *rules.Document, owner rules.Seat) {
 	if len(rows)+len(lost) == 0 {
 		return
 	}
-	d.Heading("%s: %s", owner, v.seat(owner).Fleet)
+	d.Heading("%s: %s", cmp.Or(when(owner == v.me, "Your fleet"), string(owner)), v.seat(owner).Fleet)
 	d.Table([]string{"Ship", "At", "Vel", "Crs", "Face", "Drifts to", "Hull"}, rows)
 	if owner == v.me && len(rows) > 0 {
 		d.Text("Course (Crs) is in degrees clockwise from up; facing is a clock point.")
