@@ -26,6 +26,8 @@ type clause struct {
 	// If a ship, it is in control, and in space unless entering is set.
 	read     func(v *view, u unitID, l *rules.Line) ([]rules.Order, error)
 	entering bool // the clause is for ships that are still in FTL, and no others
+	// belowDecks clauses are read even for a ship that has lost its bridge.
+	belowDecks bool
 	// admit is shown every order, of whatever type, so that it can refuse one
 	// that clashes with a standing order of its own.
 	admit func(v *view, standing orders, next order) error

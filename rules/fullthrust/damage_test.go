@@ -50,7 +50,8 @@ func TestCoreSystems(t *testing.T) {
 	r, s := stricken(bridge)
 	s.Core.Bridge = 2
 	for range 2 {
-		r.Refused("Red", "Resolute: FIRE ALL AT Kirov")
+		r.Refused("Red", "Resolute: FIRE ALL AT Kirov", "lost its bridge")
+		r.Order("Red", "Resolute: REPAIR bridge")
 		r.Resolve()
 	}
 	r.Order("Red", "Resolute: FIRE ALL AT Kirov")

@@ -48,7 +48,7 @@ func openRange(t *testing.T, seed int, systems ...yard.System) firingRange {
 		for i, name := range side.ships {
 			place(name, "Mule", 100, side.y[i])
 		}
-		for i := range 4 {
+		for i := range 4 { // for the diversity rule
 			place(fmt.Sprintf("Tender %d%d", n, i), "Skiff", 400, 50+100*n+10*i)
 		}
 		files[side.seat+".yaml"] = &fstest.MapFile{Data: []byte(fleet)}

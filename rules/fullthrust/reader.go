@@ -234,12 +234,10 @@ func (v *view) kindOf(u unitID) unitKind {
 // deaf says why a unit can take no order at all, if that is so.
 func (v *view) deaf(u unitID) error {
 	switch s := v.ship(u); {
-	case s == nil || s.inControl():
+	case s == nil || s.crewed():
 		return nil
 	case s.Decoy != nil:
 		return rules.Refuse("%s is the decoy, and flies the plan that it was launched with. The real ship is %s.", u.name(), s.Decoy.Parent.name())
-	case s.crewed():
-		return rules.Refuse("%s has lost its bridge, and takes no orders until it is back under control.", u.name())
 	}
 	return rules.Refuse("%s has no crew to take orders.", u.name())
 }
@@ -251,6 +249,8 @@ func (v *view) unfit(c clause, u unitID) error {
 	case c.units&kind == 0:
 		what := map[unitKind]string{forShips: "a ship", forGroups: "a fighter group", forMissiles: "a missile"}[kind]
 		return rules.Refuse("%s is %s, and that order is for another kind of unit.", u.name(), what)
+	case s != nil && s.Core.Bridge > 0 && !c.belowDecks:
+		return rules.Refuse("%s has lost its bridge. Until it is back under control, only REPAIR, DUMP CORE and ABANDON SHIP can be ordered.", u.name())
 	case s != nil && !s.Entered && !c.entering:
 		return rules.Refuse("%s is still in FTL, and arriving is its whole turn. Write ENTER AT x,y.", u.name())
 	case s != nil && s.Entered && c.entering:

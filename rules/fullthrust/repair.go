@@ -108,16 +108,16 @@ func (s *ship) mend(p part) {
 func repairClauses() []clause {
 	endangered := func(s *ship) bool { return s.Core.PowerHit }
 	return []clause{{
-		pattern: "REPAIR <systems>", units: forShips,
+		pattern: "REPAIR <systems>", units: forShips, belowDecks: true,
 		help: "Says what damage control mends first, three parties to a system. Without it: core, drive, fire control, screens, weapons.",
 		read: readRepair, receipt: repairReceipt,
 		hint: hintIf("REPAIR <systems>", func(s *ship) bool { return len(s.repairJobs(nil)) > 0 }),
 	}, {
-		pattern: "DUMP [THE] [POWER] CORE", units: forShips,
+		pattern: "DUMP [THE] [POWER] CORE", units: forShips, belowDecks: true,
 		help: "Dumps a damaged power core, unless this turn's repair mends it. The ship is then a hulk, and counts as lost.",
 		read: lastResort(func(t to) order { return dumpOrder{t} }), hint: hintIf("DUMP CORE", endangered),
 	}, {
-		pattern: "ABANDON SHIP", units: forShips,
+		pattern: "ABANDON SHIP", units: forShips, belowDecks: true,
 		help: "Leaves a ship whose power core is damaged, unless this turn's repair mends it. The ship counts as lost.",
 		read: lastResort(func(t to) order { return abandonOrder{t} }),
 	}}
