@@ -67,10 +67,18 @@ func (v *view) findTarget(kinds unitKind, typed string) (unitID, error) {
 
 func (v *view) findAmong(kinds unitKind, typed, whose string, fits func(unitID) bool) (unitID, error) {
 	var names rules.Names[unitID]
+	var namesakes []unitID
+	want := rules.Fold(typed)
 	for _, u := range v.live(kinds) {
-		if fits(u) {
-			names.Add(u, u.name(), string(u))
+		if !fits(u) {
+			continue
 		}
+		if names.Add(u, u.name(), string(u)); rules.Fold(u.name()) == want {
+			namesakes = append(namesakes, u)
+		}
+	}
+	if len(namesakes) > 1 {
+		return "", rules.Refuse("More than one unit is called %s. Write %s.", namesakes[0].name(), rules.Or(namesakes))
 	}
 	u, err := names.Find("unit "+whose, typed)
 	if err != nil {

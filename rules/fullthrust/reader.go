@@ -132,7 +132,7 @@ func (r reader) opensClause(text string) bool {
 func (r reader) addressee(name string) (unitID, error) {
 	u, exact := r.units.Exact(name)
 	if !exact {
-		var real rules.Names[unitID]
+		var genuine rules.Names[unitID]
 		for _, s := range r.Ships {
 			if s.ID.seat() == r.me && s.Destroyed && rules.Fold(s.ID.name()) == rules.Fold(name) {
 				return "", rules.Refuse("%s has been destroyed.", s.ID.name())
@@ -140,11 +140,11 @@ func (r reader) addressee(name string) (unitID, error) {
 		}
 		for _, own := range r.ownUnits(orderable) {
 			if s := r.ship(own); s == nil || s.Decoy == nil {
-				real.Add(own, own.name(), string(own))
+				genuine.Add(own, own.name(), string(own))
 			}
 		}
 		var err error
-		if u, err = real.Find("unit of yours", name); err != nil {
+		if u, err = genuine.Find("unit of yours", name); err != nil {
 			return "", rules.Refuse("%s", err)
 		}
 	}
