@@ -2,7 +2,7 @@ package space
 
 import (
 	"fmt"
-	"math/big"
+	"math"
 	"strings"
 )
 
@@ -47,8 +47,15 @@ func (p Point) dot(q Point) int64 { return int64(p.X*q.X + p.Y*q.Y) }
 
 // Length is the size of the vector, to the nearest thousandth.
 func (p Point) Length() Length {
-	square := p.dot(p)
-	root := new(big.Int).Sqrt(big.NewInt(square)).Int64()
+	square := max(p.dot(p), 0)
+	// The float is only a first guess: the loops make the root exact on any CPU.
+	root := int64(math.Sqrt(float64(square)))
+	for root*root > square {
+		root--
+	}
+	for square-root*root > 2*root {
+		root++
+	}
 	if square-root*root > root {
 		root++
 	}
