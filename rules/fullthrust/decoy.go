@@ -107,7 +107,7 @@ func (v *view) decoyTrack(u unitID) []string {
 	lines := []string{fmt.Sprintf("Its decoy flies to %s, and then vanishes. Ship and decoy will be called %[2]s-1 and %[2]s-2, at random.",
 		rules.And(track), u.name())}
 	if leaves > 0 && s.Outside == 0 {
-		lines = append(lines, fmt.Sprintf("Warning: the decoy of %s leaves the arena on move %d. It earns no Black Flag, which will give it away.", u.name(), leaves))
+		lines = append(lines, fmt.Sprintf("The decoy leaves the arena on move %d, which costs no Black Flag.", leaves))
 	}
 	return lines
 }

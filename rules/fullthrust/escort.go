@@ -2,7 +2,6 @@ package fullthrust
 
 import (
 	"fmt"
-	"slices"
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/fullthrust/internal/space"
@@ -91,24 +90,12 @@ func (g *game) keepStation(s *ship, id unitID) leg {
 		bearing = charge.Facing.Turn(6).Angle()
 	}
 	for _, station := range []space.Point{lead.At.Move(bearing, escortRange), lead.At.Add(offset)} {
-		if m, ok := s.Match(station, lead.Facing, g.thrustToSpend(s)); ok && (!m.Burns() && !m.Pushes() || !g.worksFlightDeck(s)) {
+		if m, ok := s.Match(station, lead.Facing, g.thrustToSpend(s)); ok {
 			l.move, l.end, l.escorting = m, lead, id
 			l.end.At = station
 			return l
 		}
 	}
 	l.lapsed = fmt.Sprintf("thrust %d cannot keep it on station with %s", g.thrustToSpend(s), id.name())
-	if g.worksFlightDeck(s) {
-		l.lapsed = "it cannot follow " + id.name() + " while launching or recovering fighters"
-	}
 	return l
-}
-
-// worksFlightDeck reports whether a ship must hold course and speed for its fighters.
-func (g *game) worksFlightDeck(s *ship) bool {
-	list := g.ordersOf(s.ID)
-	return has[launchOrder](list, s.ID) || slices.ContainsFunc(list, func(o order) bool {
-		landing, ok := o.(recoverOrder)
-		return ok && landing.Ship == s.ID
-	})
 }
