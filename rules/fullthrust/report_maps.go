@@ -37,7 +37,7 @@ func (v *view) scene() chart.Scene {
 	scene := chart.Scene{Title: v.Step().Label, Arena: float64(v.Arena)}
 	sides := map[rules.Seat]int{}
 	for i, s := range v.Seats {
-		side := chart.Side{Yours: s.Name == v.me}
+		side := chart.Side{Seat: string(s.Name), Yours: s.Name == v.me}
 		if !s.Out {
 			side.Name = v.fleetAndRole(s.Name)
 		}

@@ -42,6 +42,7 @@ type Unit struct {
 // A Side is a fleet.
 type Side struct {
 	Name  string // as in the key; none for a fleet that has left
+	Seat  string // if it is the name of a colour, the fleet gets that colour
 	Yours bool
 }
 

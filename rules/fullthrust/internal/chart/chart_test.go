@@ -78,3 +78,10 @@ func BenchmarkMapAndCloseUp(b *testing.B) {
 		s.CloseUps(3)
 	}
 }
+
+func TestRedIsRedAndNoTwoAreAlike(t *testing.T) {
+	got := inks([]Side{{Seat: "Ann"}, {Seat: "Red"}, {Seat: "Blue"}})
+	if got[1].R <= got[1].B || got[2].B <= got[2].R || slices.Contains(got[1:], got[0]) {
+		t.Errorf("Ann, Red and Blue are drawn in %v", got)
+	}
+}

@@ -137,6 +137,6 @@ func (p *plot) ghost(u Unit) {
 	if u.ship() && u.Velocity > 0 {
 		at := p.at(u.drift())
 		p.DrawRegularPolygon(12, at.X, at.Y, 5, 0)
-		p.Outline(faint(u.Side), 1.5)
+		p.Outline(p.faint(u.Side), 1.5)
 	}
 }

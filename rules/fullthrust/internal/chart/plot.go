@@ -37,14 +37,15 @@ type plot struct {
 	window
 	scene    Scene
 	title    string
-	scale    float64 // pixels to a tu
+	inks     []color.RGBA // by side
+	scale    float64      // pixels to a tu
 	markSize float64
 	labels   []image.Rectangle
 	unnamed  int
 }
 
 func newPlot(s Scene, title string, w window) *plot {
-	p := &plot{window: w, scene: s, title: title, scale: float64(field.Dx()) / w.span, markSize: 1}
+	p := &plot{window: w, scene: s, title: title, inks: inks(s.Sides), scale: float64(field.Dx()) / w.span, markSize: 1}
 	fleets := 0
 	for _, side := range s.Sides {
 		if side.Name != "" {
@@ -85,14 +86,14 @@ func (p *plot) units(units []Unit) {
 	for _, u := range units {
 		from, to := p.at(u.place()), p.at(u.drift())
 		if length := from.Distance(to); length > 8 && p.holds(u) {
-			p.Arrow([]draw.Point{from, from.Interpolate(to, min(1, 2*width/length))}, faint(u.Side), 1.5)
+			p.Arrow([]draw.Point{from, from.Interpolate(to, min(1, 2*width/length))}, p.faint(u.Side), 1.5)
 		}
 	}
 	for _, ships := range []bool{false, true} {
 		for _, u := range units {
 			if u.ship() == ships {
 				at := p.pinned(u)
-				p.Reserve(at, p.mark(u.Kind, at, u.Facing, p.markSize, draw.Side(u.Side)))
+				p.Reserve(at, p.mark(u.Kind, at, u.Facing, p.markSize, p.inks[u.Side]))
 			}
 		}
 	}
@@ -104,7 +105,7 @@ func (p *plot) pinned(u Unit) draw.Point {
 }
 
 func (p *plot) pen(u Unit) draw.Pen {
-	pen := draw.Pen{Size: 17, Ink: draw.Mix(draw.Side(u.Side), black, 40), Halo: paper}
+	pen := draw.Pen{Size: 17, Ink: draw.Mix(p.inks[u.Side], black, 40), Halo: paper}
 	if !u.ship() {
 		pen.Font, pen.Size = draw.Italic, 15
 	} else if p.scene.Sides[u.Side].Yours {
@@ -202,13 +203,13 @@ func (p *plot) key(units []Unit) {
 			continue
 		}
 		x, y := left+n%3*column, int(at.Y)+keyLine*(1+n/3)
-		p.Wash(image.Rect(x-8, y-8, x+8, y+8), draw.Side(i))
+		p.Wash(image.Rect(x-8, y-8, x+8, y+8), p.inks[i])
 		p.Text(figures.Fit(side.Name, column-30), draw.Point{X: float64(x + 14), Y: float64(y)}, 0, figures)
 		n++
 	}
 }
 
-func faint(side int) color.RGBA { return draw.Mix(draw.Side(side), ringInk, 25) }
+func (p *plot) faint(side int) color.RGBA { return draw.Mix(p.inks[side], ringInk, 25) }
 
 // toward goes so many pixels on a bearing.
 func toward(from draw.Point, bearing, pixels float64) draw.Point {
