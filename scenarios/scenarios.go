@@ -4,7 +4,8 @@ package scenarios
 
 import "embed"
 
-// Files holds one NAME.yaml for each scenario.
+// Files holds one NAME.yaml for each scenario, and under fleets/ the files
+// that they name.
 //
-//go:embed *.yaml
+//go:embed *.yaml fleets
 var Files embed.FS
