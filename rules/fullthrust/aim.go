@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/fullthrust/internal/gunnery"
@@ -177,9 +178,7 @@ func (p *firePlan) layRest(target *ship, system string) {
 	}
 	if len(p.shots) == laid {
 		why := fmt.Sprintf("%s has no free weapon that can fire at %s.", p.ship.ID.name(), p.g.label(target.ID))
-		for _, reason := range p.idle[:min(len(p.idle), 4)] {
-			why += " " + reason
-		}
+		why = strings.Join(slices.Concat([]string{why}, p.idle[:min(len(p.idle), 4)]), " ")
 		p.faults, p.idle = append(p.faults, why), nil
 	}
 }

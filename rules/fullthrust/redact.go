@@ -81,6 +81,8 @@ func (c censor) knownShip(s ship) (ship, bool) {
 		s.Systems, s.Dossier = slices.Clone(s.Systems), maps.Clone(s.Dossier)
 		if c.reader != rules.Moderator {
 			s.Dossier = nil // how well others' scans went is their secret
+			// Whose hit finished the row would tell of the firing order.
+			s.Core.PowerBy, s.Core.LifeSupportBy = "", ""
 		}
 		if s.Decoy != nil {
 			s.Decoy = new(*s.Decoy)
