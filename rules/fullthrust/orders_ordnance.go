@@ -1,6 +1,8 @@
 package fullthrust
 
 import (
+	"strings"
+
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/fullthrust/internal/space"
 	"example.org/umpire/rules/fullthrust/internal/yard"
@@ -66,11 +68,11 @@ func (o pdsOrder) String() string {
 	if len(o.Targets) == 0 {
 		return o.says("PDS HOLD")
 	}
-	list := ""
-	for _, u := range o.Targets {
-		list += ", " + string(u)
+	names := make([]string, len(o.Targets))
+	for i, u := range o.Targets {
+		names[i] = string(u)
 	}
-	return o.says("PDS AT", list[min(len(list), 2):])
+	return o.says("PDS AT", strings.Join(names, ", "))
 }
 
 // The orders of fighter groups and missiles. Groups also take a screenOrder.

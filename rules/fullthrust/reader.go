@@ -25,7 +25,7 @@ func (v *view) Forms() []rules.Form {
 		return nil
 	}
 	r := reader{view: v, table: clauses()}
-	for _, u := range v.ownUnits(orderable) {
+	for _, u := range v.ownUnits() {
 		r.units.Add(u, u.name(), string(u))
 	}
 	forms := []rules.Form{{
@@ -138,7 +138,7 @@ func (r reader) addressee(name string) (unitID, error) {
 				return "", rules.Refuse("%s has been destroyed.", s.ID.name())
 			}
 		}
-		for _, own := range r.ownUnits(orderable) {
+		for _, own := range r.ownUnits() {
 			if s := r.ship(own); s == nil || s.Decoy == nil {
 				genuine.Add(own, own.name(), string(own))
 			}

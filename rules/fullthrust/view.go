@@ -36,9 +36,9 @@ func (v *view) commanding() bool {
 	return v.Phase == phaseBattle && s != nil && !s.Out
 }
 
-// ownUnits lists the reader's live units of some kinds.
-func (v *view) ownUnits(kinds unitKind) []unitID {
-	return slices.DeleteFunc(v.live(kinds), func(u unitID) bool { return u.seat() != v.me })
+// ownUnits lists the reader's live units that take orders.
+func (v *view) ownUnits() []unitID {
+	return slices.DeleteFunc(v.live(orderable), func(u unitID) bool { return u.seat() != v.me })
 }
 
 func (v *view) Filed() []rules.Order {
@@ -95,7 +95,7 @@ func (v *view) Receipt() rules.Document {
 		return d
 	}
 	table := clauses()
-	for _, u := range v.ownUnits(orderable) {
+	for _, u := range v.ownUnits() {
 		var lines, warnings []string
 		for _, c := range table {
 			if c.receipt == nil || c.units&v.kindOf(u) == 0 {
@@ -145,7 +145,7 @@ func (v *view) Template() []string {
 	}
 	lines := []string{"| Put each unit's orders after its name, with semicolons between them."}
 	table := clauses()
-	for _, u := range v.ownUnits(orderable) {
+	for _, u := range v.ownUnits() {
 		if v.deaf(u) != nil {
 			continue
 		}
