@@ -5,7 +5,6 @@
 system: fullthrust
 title: Duel at Albireo
 deadline: 3d
-settle: 15m
 
 arena: 200
 points: 700
