@@ -70,7 +70,7 @@ func fighterClauses() []clause {
 
 func readLaunch(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
 	var launches []rules.Order
-	for _, name := range strings.Fields(strings.ReplaceAll(l.Get("groups"), ",", " ")) {
+	for name := range strings.FieldsSeq(strings.ReplaceAll(l.Get("groups"), ",", " ")) {
 		if strings.EqualFold(name, "and") {
 			continue
 		}

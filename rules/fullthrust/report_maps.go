@@ -96,6 +96,7 @@ func (v *view) fleetAndRole(name rules.Seat) string {
 		return string(name) + " (your target)"
 	case v.hunter(v.me):
 		return string(name) + " (hunts you)"
+	default:
+		return string(name)
 	}
-	return string(name)
 }

@@ -35,10 +35,12 @@ func (v *view) stories() []tattle.Story {
 	scored := map[tattle.Story]int{}
 	sunk := map[unitID]bool{}
 	for _, e := range v.Log {
-		if e.Kind == evFlagTaken {
+		switch e.Kind {
+		case evFlagTaken:
 			takers[e.Seat] = e.By
-		} else if e.Kind == evDestroyed || e.Kind == evDecoyGone {
+		case evDestroyed, evDecoyGone:
 			sunk[e.Target] = true
+		default:
 		}
 	}
 	for _, e := range v.Log {

@@ -51,7 +51,7 @@ func TestDistanceToPath(t *testing.T) {
 }
 
 func TestParsePoint(t *testing.T) {
-	for text, want := range map[string]Point{"120,340": At(120, 340), " (1.5, -.25) ": {1500, -250}} {
+	for text, want := range map[string]Point{"120,340": At(120, 340), "( 1.5, -.25 )": {1500, -250}} {
 		if got, err := ParsePoint(text); err != nil || got != want {
 			t.Errorf("%q: got %v, %v", text, got, err)
 		}

@@ -7,7 +7,6 @@ package tattle
 import (
 	"cmp"
 	"hash/fnv"
-	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
@@ -127,8 +126,10 @@ func (d desk) tell(stories []Story) []string {
 // none comes back until all have had their turn. An issue's second story of
 // a kind is dealt from half-way down.
 func (d desk) pick(lines []string, nth int) string {
-	order := rand.New(rand.NewPCG(d.hash(lines[0]), 0)).Perm(len(lines))
-	return lines[order[(d.turn+nth*len(lines)/perKind)%len(lines)]]
+	deck := slices.Clone(lines)
+	// These dice are seeded with what everyone knows, not with the game's secret.
+	rules.Shuffle(rules.NewDice(d.fleets).Cup("", "tattle", lines[0]), deck)
+	return deck[(d.turn+nth*len(lines)/perKind)%len(lines)]
 }
 
 func (d desk) hash(topic string) uint64 {
