@@ -9,15 +9,15 @@ package box
 // A Box is all the components. Lists keep the order of the file. A Box is
 // shared between games and views, so nobody may change one.
 type Box struct {
-	Figures      Figures         `json:"figures"      yaml:"figures"`
-	Units        []Unit          `json:"units"        yaml:"units"`
-	Technologies []Technology    `json:"technologies" yaml:"technologies"`
-	Races        []Race          `json:"races"        yaml:"races"`
-	Tiles        []Tile          `json:"tiles"        yaml:"tiles"`
-	Layouts      []Layout        `json:"layouts"      yaml:"layouts"`
-	Political    []PoliticalCard `json:"political"    yaml:"political"`
-	Actions      []ActionCard    `json:"actions"      yaml:"actions"`
-	Progression  []Rank          `json:"progression"  yaml:"progression"`
+	Figures      Figures         `json:"figures"`
+	Units        []Unit          `json:"units"`
+	Technologies []Technology    `json:"technologies"`
+	Races        []Race          `json:"races"`
+	Tiles        []Tile          `json:"tiles"`
+	Layouts      []Layout        `json:"layouts"`
+	Political    []PoliticalCard `json:"political"`
+	Actions      []ActionCard    `json:"actions"`
+	Progression  []Rank          `json:"progression"`
 }
 
 // Figures are the numbers that belong to no one component.
@@ -47,7 +47,7 @@ const (
 
 // A Unit is the figures of one kind of unit.
 type Unit struct {
-	Type      UnitType `json:"type"                yaml:"type"`
+	Type      UnitType `json:"type"                yaml:"-"`
 	Name      string   `json:"name"                yaml:"name"`
 	Plural    string   `json:"plural"              yaml:"plural"`
 	Spellings []string `json:"spellings,omitempty" yaml:"spellings"`
@@ -72,7 +72,7 @@ const (
 
 // A Technology is an advance that a race can buy.
 type Technology struct {
-	Name      string   `json:"name"                  yaml:"name"`
+	Name      string   `json:"name"                  yaml:"-"`
 	Spellings []string `json:"spellings,omitempty"   yaml:"spellings"`
 	Colour    Colour   `json:"colour"                yaml:"colour"`
 	Needs     []string `json:"needs,omitempty"       yaml:"needs"`     // every one of these
@@ -84,7 +84,7 @@ type Technology struct {
 
 // A Race is one of the great powers, and what it starts a new game with.
 type Race struct {
-	Name      string   `json:"name"                yaml:"name"`  // short: Sol
+	Name      string   `json:"name"                yaml:"-"`     // short: Sol
 	Title     string   `json:"title"               yaml:"title"` // Federation of Sol
 	Spellings []string `json:"spellings,omitempty" yaml:"spellings"`
 	Text      string   `json:"text"                yaml:"text"`
@@ -116,7 +116,7 @@ const (
 
 // A Tile is a system that is nobody's home. Tile 0 lies in the centre.
 type Tile struct {
-	Number   int      `json:"number"             yaml:"number"`
+	Number   int      `json:"number"             yaml:"-"`
 	Planets  []Planet `json:"planets,omitempty"  yaml:"planets"`
 	Wormhole string   `json:"wormhole,omitempty" yaml:"wormhole"` // alpha, beta
 	Hazard   Hazard   `json:"hazard,omitempty"   yaml:"hazard"`
@@ -124,7 +124,7 @@ type Tile struct {
 
 // A Layout is the shape of the galaxy for one number of players.
 type Layout struct {
-	Players int    `json:"players"          yaml:"players"`
+	Players int    `json:"players"          yaml:"-"`
 	Homes   []Home `json:"homes"            yaml:"homes"`
 	Unused  []int  `json:"unused,omitempty" yaml:"unused"` // hexes that stay off the board
 	// OddTileFee is paid by whoever places a tile left over from the deal.
@@ -150,7 +150,7 @@ const (
 
 // A PoliticalCard is an agenda.
 type PoliticalCard struct {
-	Name   string `json:"name"          yaml:"name"`
+	Name   string `json:"name"          yaml:"-"`
 	Copies int    `json:"copies"        yaml:"copies"`
 	Ballot Ballot `json:"ballot"        yaml:"ballot"`
 	Law    bool   `json:"law,omitempty" yaml:"law"`
@@ -183,7 +183,7 @@ const (
 
 // An ActionCard is a card that a player holds in secret.
 type ActionCard struct {
-	Name      string   `json:"name"                yaml:"name"`
+	Name      string   `json:"name"                yaml:"-"`
 	Spellings []string `json:"spellings,omitempty" yaml:"spellings"`
 	Copies    int      `json:"copies"              yaml:"copies"`
 	Timing    Timing   `json:"timing"              yaml:"timing"`
@@ -198,7 +198,7 @@ type ActionCard struct {
 // A Rank is a step of the progression chart. The first is where all begin,
 // and the last wins.
 type Rank struct {
-	Name         string `json:"name"         yaml:"name"`
+	Name         string `json:"name"         yaml:"-"`
 	Planets      int    `json:"planets"      yaml:"planets"` // outside the home system
 	Technologies int    `json:"technologies" yaml:"technologies"`
 	Resources    int    `json:"resources"    yaml:"resources"`
@@ -229,7 +229,7 @@ func (b *Box) PoliticalCard(name string) (PoliticalCard, bool) { return find(b.P
 // ActionCard returns the action card of exactly that name.
 func (b *Box) ActionCard(name string) (ActionCard, bool) { return find(b.Actions, name) }
 
-// A component is known by a key, in look-ups and in overrides.
+// A component is known by a key, which is its name in the file.
 type component[K comparable] interface{ key() K }
 
 func (u Unit) key() UnitType        { return u.Type }
