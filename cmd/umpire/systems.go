@@ -5,6 +5,7 @@ import (
 	"example.org/umpire/rules/civilwar"
 	"example.org/umpire/rules/fullthrust"
 	"example.org/umpire/rules/sfb"
+	"example.org/umpire/rules/ti2"
 )
 
 // systems lists the games that Umpire can judge. The first is the default demo.
@@ -12,4 +13,5 @@ var systems = []rules.System{
 	sfb.System{},
 	civilwar.System{},
 	fullthrust.System{},
+	ti2.System{},
 }

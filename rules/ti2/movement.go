@@ -1,0 +1,3 @@
+package ti2
+
+func movementPart() part { return part{phase: phaseMovement} }

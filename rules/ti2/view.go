@@ -1,0 +1,141 @@
+package ti2
+
+import (
+	"errors"
+	"slices"
+
+	"example.org/umpire/rules"
+)
+
+// A view is a copy of the game with all that one seat may not know taken out.
+type view struct {
+	*game
+	seat rules.Seat
+	me   *race // nil for the moderator and onlookers
+}
+
+var (
+	_ rules.Admitter = (*view)(nil)
+	_ rules.Sleeper  = (*game)(nil)
+	_ rules.Listener = (*game)(nil)
+	_ rules.Conceder = (*game)(nil)
+)
+
+func (g *game) View(seat rules.Seat) rules.View { return g.viewOf(seat) }
+
+func (g *game) viewOf(seat rules.Seat) *view {
+	if seat != rules.Moderator && g.race(seat) == nil {
+		seat = rules.Public
+	}
+	known := g.redacted(seat)
+	return &view{game: known, seat: seat, me: known.race(seat)}
+}
+
+// playing reports whether the reader has a race to give orders to.
+func (v *view) playing() bool { return v.me != nil && !v.me.Out && v.Started && v.Phase != phaseOver }
+
+// openParts returns the open step, and the parts that belong to none.
+func (v *view) openParts() []part {
+	if !v.playing() {
+		return nil
+	}
+	return filter(parts(), func(p part) bool { return p.phase == v.Phase || p.phase == "" })
+}
+
+func (v *view) Forms() []rules.Form {
+	if v.seat == rules.Moderator {
+		return v.moderatorForms()
+	}
+	var forms []rules.Form
+	for _, p := range v.openParts() {
+		if p.forms != nil {
+			forms = append(forms, p.forms(v)...)
+		}
+	}
+	for _, p := range steps() {
+		if v.playing() && p.phase != v.Phase && p.forms != nil {
+			for _, f := range p.forms(v) {
+				forms = append(forms, v.outOfPhase(f, p.phase))
+			}
+		}
+	}
+	return forms
+}
+
+// A mistimed error gives another reason for a refusal, and is as sure as its
+// cause that the line was meant for an order.
+type mistimed struct {
+	reason string
+	cause  error
+}
+
+func (m mistimed) Error() string { return m.reason }
+func (m mistimed) Unwrap() error { return m.cause }
+
+// outOfPhase makes a form refuse its lines, which would else pass for chat.
+func (v *view) outOfPhase(f rules.Form, p phase) rules.Form {
+	reason := "That is for " + p.title() + ", and the game is at " + v.Phase.title() + "."
+	if slices.Contains(v.phasesAhead(), p) {
+		reason = "That is for " + p.title() + ". To send it ahead, put it between a line LATER and a line END."
+	}
+	read := f.Read
+	f.Help = ""
+	f.Read = func(l *rules.Line) ([]rules.Order, error) {
+		found, err := read(l)
+		if errors.Is(err, rules.ErrOther) || err == nil && len(found) == 0 {
+			return nil, err
+		}
+		return nil, mistimed{reason, err}
+	}
+	return f
+}
+
+func (v *view) Filed() []rules.Order {
+	if v.me == nil {
+		return nil
+	}
+	return v.me.Orders
+}
+
+func (v *view) Admit(standing []rules.Order, next rules.Order) error {
+	if v.me != nil && v.me.Caretaken {
+		return rules.Refuse("A new player takes over at the next Political Phase. Until then %s runs on its standing orders.", v.me)
+	}
+	for _, p := range v.openParts() {
+		if p.admit != nil {
+			if err := p.admit(v, standing, next); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (v *view) Receipt() rules.Document {
+	var d rules.Document
+	for _, p := range v.openParts() {
+		if p.receipt != nil {
+			d.Append(p.receipt(v))
+		}
+	}
+	return d
+}
+
+func (v *view) Template() []string {
+	var lines []string
+	for _, p := range v.openParts() {
+		if p.template != nil && !v.me.Caretaken {
+			lines = append(lines, p.template(v)...)
+		}
+	}
+	return lines
+}
+
+// Company lets every player write to every other.
+func (v *view) Company() rules.Company {
+	company := rules.Company{Known: seatsOf(filter(v.Races, func(r *race) bool { return r != v.me }))}
+	if v.seat != rules.Public {
+		company.Press = company.Known
+	}
+	return company
+}
