@@ -8,7 +8,8 @@ import (
 
 // shuffleDecks makes both decks from the cards that are not yet in play.
 func (g *game) shuffleDecks() {
-	var held, passed []string
+	var held []string
+	passed := []string{g.Hidden.NextAgenda}
 	for _, r := range g.Races {
 		held = append(held, r.Hand...)
 	}

@@ -1,5 +1,60 @@
 package ti2
 
-import "example.org/umpire/rules"
+import (
+	"example.org/umpire/rules"
+	"example.org/umpire/rules/ti2/internal/box"
+)
 
-func readScenario(*rules.Scenario) *game { return &game{} }
+const (
+	fewestPlayers = 3
+	mostPlayers   = 6
+)
+
+type scenarioFile struct {
+	Map       string
+	TurnLimit int `yaml:"turn_limit"`
+	Options   struct {
+		ManifestDestiny bool `yaml:"manifest_destiny"`
+		AssaultCannon   bool `yaml:"assault_cannon"`
+	}
+	Position position
+}
+
+func readScenario(s *rules.Scenario) *game {
+	g := &game{setup: setup{Title: s.Title, Box: box.Read(s.YAML), FromPosition: s.Has("position")}}
+	var file scenarioFile
+	file.Options.ManifestDestiny, file.Options.AssaultCannon = true, true
+	s.Decode(&file)
+	g.ManifestDestiny, g.AssaultCannon = file.Options.ManifestDestiny, file.Options.AssaultCannon
+	g.Round = 1
+	if g.FromPosition {
+		if s.Has("map") {
+			s.Fault("map", `A position has its own map. Remove "map" or "position".`)
+		}
+		surveyor{g, s}.lay(file.Position)
+	} else {
+		g.seatPlayers(s, file.Map)
+	}
+	if g.TurnLimit = file.TurnLimit; s.Has("turn_limit") && g.TurnLimit < max(g.Turn, 1) {
+		s.Fault("turn_limit", `"turn_limit" is the last turn to be played, so it must be %d or more.`, max(g.Turn, 1))
+	}
+	return g
+}
+
+// seatPlayers readies a new game. The rest waits for the dice.
+func (g *game) seatPlayers(s *rules.Scenario, mapping string) {
+	g.Phase = phaseTiles
+	switch rules.Fold(mapping) {
+	case "", "build":
+	case "random":
+		g.RandomMap = true
+	default:
+		s.Fault("map", `"map" is build, for the players to place the tiles, or random. It cannot be "%s".`, mapping)
+	}
+	if n := len(s.Players); n < fewestPlayers || n > mostPlayers {
+		s.Fault("players", `A new game needs %d to %d seats under "players", not %d.`, fewestPlayers, mostPlayers, n)
+	}
+	for _, seat := range s.Players {
+		g.Races = append(g.Races, &race{Seat: seat, Home: nowhere})
+	}
+}

@@ -136,7 +136,11 @@ func (g *game) Muster(_ rules.Roster, env rules.Env) rules.Outcome {
 	if !g.FromPosition {
 		g.deal()
 	}
-	g.enter(g.Phase)
+	if g.Phase == phaseEconomy {
+		g.openRound() // the position's cards and credits are those after income
+	} else {
+		g.enter(g.Phase)
+	}
 	return g.playOn()
 }
 

@@ -1,0 +1,278 @@
+package ti2
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.org/umpire/rules"
+	"example.org/umpire/rules/ti2/internal/box"
+)
+
+// A position is a game that is under way, as a scenario lists it.
+type position struct {
+	Turn       int
+	Phase      string
+	Systems    []listedSystem
+	Races      map[string]listedRace
+	Agenda     string // the next to be drawn
+	Laws       []struct{ Name, Holder, Planet string }
+	Agreements [][]string
+}
+
+type listedSystem struct {
+	Hex                    int
+	Home, Wormhole, Hazard string
+	Planets                []box.Planet
+}
+
+type listedRace struct {
+	Credits                      int
+	Rank                         string
+	Technologies, Cards, Planets []string
+	Units                        []listedUnits
+	Purchases                    []listedUnits // paid for, and not yet placed
+}
+
+// A surveyor lays out a position, and reports each fault at its line.
+type surveyor struct {
+	*game
+	file *rules.Scenario
+}
+
+const (
+	mostPlanets = 3
+	mostValue   = 100
+	mostCredits = 1_000_000
+)
+
+// ok reports whether a look-up went well, and makes its error a fault if not.
+func (s surveyor) ok(at string, err error) bool {
+	if err != nil {
+		s.file.Fault(at, "%v", err)
+	}
+	return err == nil
+}
+
+func (s surveyor) within(at string, n, least, most int) bool {
+	if n < least || n > most {
+		s.file.Fault(at, `"%s" must be from %d to %d, not %d.`, at[strings.LastIndex(at, ".")+1:], least, most, n)
+	}
+	return least <= n && n <= most
+}
+
+// pick returns the choice that was typed, or "" after a fault.
+func pick[S ~string](s surveyor, at, what string, typed string, choices ...S) S {
+	found, err := rules.NamesOf(choices...).Find(what, typed)
+	s.ok(at, err)
+	return found
+}
+
+func item(at string, i int) string { return fmt.Sprintf("%s.%d", at, i) }
+
+func (s surveyor) lay(p position) {
+	s.Turn, s.Phase = 1, phasePolitical
+	if s.file.Has("position.turn") && s.within("position.turn", p.Turn, 1, mostCredits) {
+		s.Turn = p.Turn
+	}
+	if p.Phase != "" {
+		s.Phase = pick(s, "position.phase", "starting phase", p.Phase, phasePolitical, phaseEconomy, phaseMovement, phaseTechnology)
+	}
+	keys := s.seatRaces()
+	if len(p.Systems) == 0 {
+		s.file.Fault("position.systems", `A position needs "systems", such as {hex: 0, planets: [{name: Mecatol Rex, resources: 2, influence: 8}]}.`)
+	}
+	for i, listed := range p.Systems {
+		s.laySystem(item("position.systems", i), listed)
+	}
+	for i, r := range s.Races {
+		s.endow("position.races."+keys[i], r, p.Races[keys[i]])
+	}
+	s.layCouncil(p)
+	s.layAgreements(p.Agreements)
+	for i, r := range s.Races {
+		at := "position.races." + keys[i]
+		s.station(at+".units", r, p.Races[keys[i]].Units)
+		s.layPurchases(at+".purchases", r, p.Races[keys[i]].Purchases)
+	}
+	s.Log = nil
+}
+
+// seatRaces gives each race a seat, and returns their keys in the file.
+func (s surveyor) seatRaces() (keys []string) {
+	var names rules.Names[string]
+	for _, r := range s.Box.Races {
+		names.Add(r.Name, append([]string{r.Name, r.Title}, r.Spellings...)...)
+	}
+	listed := s.file.Keys("position.races")
+	if len(listed) < 2 || len(listed) > mostPlayers {
+		s.file.Fault("position.races", `A position needs 2 to %d "races", not %d.`, mostPlayers, len(listed))
+	}
+	for _, key := range listed {
+		name, err := names.Find("race", key)
+		switch at := "position.races." + key; {
+		case !s.ok(at, err):
+		case slices.ContainsFunc(s.Races, func(r *race) bool { return r.Name == name }):
+			s.file.Fault(at, "%s is listed twice.", name)
+		default:
+			s.Races, keys = append(s.Races, &race{Seat: rules.Seat(key), Name: name, Home: nowhere}), append(keys, key)
+		}
+	}
+	return keys
+}
+
+func (s surveyor) laySystem(at string, listed listedSystem) {
+	switch {
+	case !s.file.Has(at + ".hex"):
+		s.file.Fault(at, `This system needs a "hex", from 0 to %d.`, hexes-1)
+		return
+	case !s.within(at+".hex", listed.Hex, 0, hexes-1):
+		return
+	case s.system(listed.Hex) != nil:
+		s.file.Fault(at+".hex", "Hex %d is listed twice.", listed.Hex)
+		return
+	}
+	laid := &system{Hex: listed.Hex}
+	s.addSystem(laid)
+	if listed.Wormhole != "" {
+		laid.Wormhole = pick(s, at+".wormhole", "wormhole", listed.Wormhole, "alpha", "beta")
+	}
+	if listed.Hazard != "" {
+		hazard := pick(s, at+".hazard", "hazard", listed.Hazard, box.Asteroids, box.Supernova)
+		laid.Asteroids, laid.Supernova = hazard == box.Asteroids, hazard == box.Supernova
+		if len(listed.Planets) > 0 {
+			s.file.Fault(at+".hazard", "No ship could stop at this system's planets. Remove them, or the hazard.")
+		}
+	}
+	if len(listed.Planets) > mostPlanets {
+		s.file.Fault(at+".planets", "A system has at most %d planets, not %d.", mostPlanets, len(listed.Planets))
+		return
+	}
+	for i, p := range listed.Planets {
+		s.layPlanet(item(at+".planets", i), laid, p)
+	}
+	if listed.Home == "" {
+		return
+	}
+	switch r, err := s.findRace(listed.Home); {
+	case !s.ok(at+".home", err):
+	case r.Home != nowhere:
+		s.file.Fault(at+".home", "%s already has its home in hex %d.", r, r.Home)
+	default:
+		r.Home, laid.Home = laid.Hex, r.Seat
+	}
+}
+
+func (s surveyor) layPlanet(at string, in *system, p box.Planet) {
+	if strings.Trim(rules.Fold(p.Name), "0123456789") == "" || strings.ContainsAny(p.Name, ",<>") {
+		s.file.Fault(at, `This planet needs a "name" with a letter in it, and no comma or angle bracket.`)
+		return
+	}
+	if twin := first(s.planets(), func(old *planet) bool { return rules.Fold(old.Name) == rules.Fold(p.Name) }); twin != nil {
+		s.file.Fault(at, "There is already a planet called %s, in hex %d.", twin.Name, twin.Hex)
+		return
+	}
+	s.within(at+".resources", p.Resources, 0, mostValue)
+	s.within(at+".influence", p.Influence, 0, mostValue)
+	if p.Specialty != "" {
+		p.Specialty = pick(s, at+".specialty", "colour", string(p.Specialty), box.Red, box.Blue, box.Yellow, box.Green)
+	}
+	in.Planets = append(in.Planets, &planet{Name: p.Name, Hex: in.Hex, Resources: p.Resources, Influence: p.Influence, Specialty: p.Specialty})
+}
+
+// endow gives a race all that it holds but its units.
+func (s surveyor) endow(at string, r *race, listed listedRace) {
+	s.within(at+".credits", listed.Credits, 0, mostCredits)
+	r.Credits = listed.Credits
+	if listed.Rank != "" {
+		var ranks []string
+		for _, rank := range s.Box.Progression[:len(s.Box.Progression)-1] {
+			ranks = append(ranks, rank.Name)
+		}
+		r.Rank = slices.Index(ranks, pick(s, at+".rank", "rank short of victory", listed.Rank, ranks...))
+	}
+	for i, typed := range listed.Technologies {
+		switch t, err := s.findTechnology(typed); {
+		case !s.ok(item(at+".technologies", i), err):
+		case r.has(t.Name):
+			s.file.Fault(item(at+".technologies", i), "%s is listed twice.", t.Name)
+		default:
+			r.Technologies = append(r.Technologies, t.Name)
+		}
+	}
+	for i, typed := range listed.Cards {
+		if card, err := s.findCard(typed); s.ok(item(at+".cards", i), err) {
+			r.Hand = append(r.Hand, card.Name)
+		}
+	}
+	for i, typed := range listed.Planets {
+		switch p, err := s.findPlanet(typed); {
+		case !s.ok(item(at+".planets", i), err):
+		case p.Owner != "":
+			s.file.Fault(item(at+".planets", i), "%s already belongs to %s.", p.Name, s.nameOf(p.Owner))
+		default:
+			p.Owner = r.Seat
+		}
+	}
+}
+
+func (s surveyor) layCouncil(p position) {
+	var agendas []string
+	for _, c := range s.Box.Political {
+		agendas = append(agendas, c.Name)
+	}
+	if p.Agenda != "" {
+		s.Hidden.NextAgenda = pick(s, "position.agenda", "political card", p.Agenda, agendas...)
+	}
+	for i, listed := range p.Laws {
+		at := item("position.laws", i)
+		card, known := s.Box.PoliticalCard(pick(s, at, "political card", listed.Name, agendas...))
+		switch {
+		case !known:
+		case !card.Law:
+			s.file.Fault(at, "%s is not a law, so it cannot be in force.", card.Name)
+		case slices.ContainsFunc(s.Laws, func(l law) bool { return l.Name == card.Name }):
+			s.file.Fault(at, "%s is listed twice.", card.Name)
+		default:
+			s.layLaw(at, card, listed.Holder, listed.Planet)
+		}
+	}
+}
+
+func (s surveyor) layLaw(at string, card box.PoliticalCard, holder, world string) {
+	if (holder != "") != (card.Ballot == box.ElectPlayer) || (world != "") != (card.Ballot == box.ElectPlanet) {
+		s.file.Fault(at, `A law that elects a player needs a "holder", and one that elects a planet a "planet". Others have neither.`)
+		return
+	}
+	passed := law{Name: card.Name}
+	if holder != "" {
+		if r, err := s.findRace(holder); s.ok(at+".holder", err) {
+			passed.Holder = r.Seat
+		}
+	}
+	if world != "" {
+		if p, err := s.findPlanet(world); s.ok(at+".planet", err) {
+			passed.Planet = p.Name
+		}
+	}
+	s.Laws = append(s.Laws, passed)
+}
+
+func (s surveyor) layAgreements(pairs [][]string) {
+	for i, pair := range pairs {
+		at := item("position.agreements", i)
+		if len(pair) != 2 {
+			s.file.Fault(at, "A trade agreement is a pair of races, such as [Sol, Hacan].")
+			continue
+		}
+		a, errA := s.findRace(pair[0])
+		b, errB := s.findRace(pair[1])
+		switch {
+		case !s.ok(at, errA), !s.ok(at, errB):
+		case a == b, s.trading(a, b):
+			s.file.Fault(at, "A trade agreement joins two different races, and a pair has only one.")
+		default:
+			s.Agreements = append(s.Agreements, agreement{a.Seat, b.Seat})
+		}
+	}
+}
