@@ -33,6 +33,9 @@ var (
 	violet = draw.RGB(0xb79cff)
 )
 
+// liveries are the races' colours. Violet stands in for the palette's dark blue, which is lost against space.
+var liveries = [...]color.RGBA{draw.Side(5), draw.Side(1), draw.Side(2), draw.Side(3), draw.Side(6), draw.RGB(0x8f7bff)}
+
 // A sheet is a scene being drawn.
 type sheet struct {
 	*draw.Canvas
@@ -77,8 +80,7 @@ func (c sheet) colour(race string) color.RGBA {
 	if i < 0 {
 		return draw.RGB(0xb9bdc7)
 	}
-	order := [...]int{5, 1, 2, 3, 6, 0} // the two blues meet only at a full table
-	return draw.Mix(draw.Side(order[i%len(order)]), bright, 14)
+	return draw.Mix(liveries[i%len(liveries)], bright, 14)
 }
 
 // hexagon paints a hex row by row, which is many times quicker than filling a path.
@@ -150,7 +152,7 @@ func (c sheet) terrain(s System, at draw.Point) {
 	}
 }
 
-// wormhole draws rings about the wormhole's initial.
+// wormhole draws rings and the wormhole's name.
 func (c sheet) wormhole(name string, at draw.Point) {
 	ink := violet
 	if !strings.EqualFold(name, "alpha") {

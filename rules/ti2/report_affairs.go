@@ -1,0 +1,205 @@
+package ti2
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.org/umpire/rules"
+	"example.org/umpire/rules/ti2/internal/box"
+)
+
+func (g *game) rankName(r *race) string {
+	if r.Out || r.Rank >= len(g.Box.Progression) {
+		return "out"
+	}
+	return g.Box.Progression[r.Rank].Name
+}
+
+// printStatistics gives the counts that the Game Master keeps (General Guidelines 4).
+func (v *view) printStatistics(d *rules.Document) {
+	var rows [][]string
+	var players, technologies []string
+	for _, r := range v.Races {
+		row := []string{r.String()}
+		for _, n := range []int{r.Credits, v.resources(r), v.influence(r), len(v.planetsOf(r)), len(r.Technologies), len(r.Hand)} {
+			row = append(row, strconv.Itoa(n))
+		}
+		rows = append(rows, append(row, v.rankName(r)))
+		if r.String() != string(r.Seat) {
+			players = append(players, fmt.Sprintf("%s plays %s", r.Seat, r))
+		}
+		if len(r.Technologies) > 0 {
+			technologies = append(technologies, fmt.Sprintf("%s: %s.", r, strings.Join(r.Technologies, ", ")))
+		}
+	}
+	d.Heading("Statistics")
+	d.Table([]string{"Race", "Credits", "Res.", "Infl.", "Planets", "Techs", "Cards", "Rank"}, rows)
+	if len(players) > 0 {
+		d.Text("%s.", rules.And(players))
+	}
+	titledList(d, "Technologies", technologies)
+}
+
+func ballotNote(card box.PoliticalCard) string {
+	note := "elect a " + string(card.Ballot)
+	if card.Ballot == box.Motion {
+		note = "vote for or against"
+	}
+	if card.Law {
+		return "a law; " + note
+	}
+	return note
+}
+
+// printPublicAffairs lists what lies face up on the table.
+func (v *view) printPublicAffairs(d *rules.Document) {
+	var laws, agreements, effects []string
+	for _, l := range v.Laws {
+		card, _ := v.Box.PoliticalCard(l.Name)
+		name := l.Name
+		if elected := cmp.Or(v.nameOf(l.Holder), l.Planet); elected != "" {
+			name += " (" + elected + ")"
+		}
+		laws = append(laws, name+": "+card.Text)
+	}
+	for _, a := range v.Agreements {
+		agreements = append(agreements, v.nameOf(a.From)+" and "+v.nameOf(a.To))
+	}
+	for _, m := range v.Marks {
+		effects = append(effects, v.markWords(m))
+	}
+	titledList(d, "Laws and ministers", laws)
+	titledList(d, "Trade agreements", agreements)
+	titledList(d, "In effect for now", effects)
+	titledList(d, "Being built", v.purchaseWords())
+}
+
+func (v *view) markWords(m mark) string {
+	words := fmt.Sprintf("%s, for %s", cmp.Or(m.Source, string(m.Kind)), cmp.Or(v.nameOf(m.Race), "everyone"))
+	if m.Kind == markJammed || m.Kind == markFlankSpeed || m.Kind == markSilent {
+		words += " at " + v.address(m.Hex)
+	}
+	words += fmt.Sprintf(", until the end of turn %d", max(m.Until, v.Turn))
+	if m.Secret != "" {
+		words += " (secret)"
+	}
+	return words + "."
+}
+
+// purchaseWords has a line for each dock (Economy Phase 3.iv).
+func (v *view) purchaseWords() []string {
+	var docks []string
+	bought := map[string]force{}
+	for _, p := range v.Purchases {
+		dock := v.nameOf(p.Owner) + " at " + p.Planet
+		if bought[dock] == nil {
+			docks = append(docks, dock)
+		}
+		bought[dock] = bought[dock].plus(p.Kind, p.Count)
+	}
+	for i, dock := range docks {
+		docks[i] = fmt.Sprintf("%s: %s.", dock, bought[dock])
+	}
+	return docks
+}
+
+// printHoldings shows a race's own affairs, each under a title that begins with whose.
+func (v *view) printHoldings(d *rules.Document, r *race, whose string) {
+	if r.Out || !v.Started {
+		return
+	}
+	d.Heading("%s empire", whose)
+	if nature, ok := v.Box.Race(r.Name); ok {
+		d.Text("%s. %s", nature.Title, nature.Text)
+	}
+	if next := r.Rank + 1; next < len(v.Box.Progression) && v.Phase != phaseOver {
+		d.Text("%s", v.rankWords(r, v.Box.Progression[next]))
+	}
+	var cards, tiles []string
+	for _, name := range slices.Sorted(slices.Values(r.Hand)) {
+		card, _ := v.Box.ActionCard(name)
+		cards = append(cards, fmt.Sprintf("%s (%s): %s", name, timingWords(card.Timing), card.Text))
+	}
+	for _, number := range r.Tiles {
+		tile, _ := v.Box.Tile(number)
+		var facts []string
+		for _, p := range tile.Planets {
+			facts = append(facts, planetWords(p))
+		}
+		facts = append(facts, featureWords(tile.Wormhole, tile.Hazard == box.Asteroids, tile.Hazard == box.Supernova)...)
+		tiles = append(tiles, fmt.Sprintf("Tile %d: %s.", number, cmp.Or(strings.Join(facts, ", "), "empty space")))
+	}
+	titledList(d, whose+" tiles", tiles)
+	titledList(d, fmt.Sprintf("%s action cards (%d of at most %d)", whose, len(cards), v.handLimit(r)), cards)
+	titledList(d, whose+" forces", v.forceWords(r))
+	v.printInstructions(d, r, whose)
+}
+
+func timingWords(t box.Timing) string {
+	return cmp.Or(map[box.Timing]string{
+		box.OnAgenda: "within a day of the agenda", box.InAnswer: "in answer to a card", box.AnyTime: "any time",
+	}[t], phase(t).title())
+}
+
+// rankWords says what a race lacks for a rank.
+func (v *view) rankWords(r *race, rank box.Rank) string {
+	var lacks []string
+	for _, need := range []struct {
+		what       string
+		has, wants int
+	}{
+		{"planets outside the home system", len(v.colonies(r)), rank.Planets},
+		{"technologies", len(r.Technologies), rank.Technologies},
+		{"resources", v.resources(r), rank.Resources},
+		{"influence", v.influence(r), rank.Influence},
+	} {
+		if need.has < need.wants {
+			lacks = append(lacks, fmt.Sprintf("%d %s (now %d)", need.wants, need.what, need.has))
+		}
+	}
+	if len(lacks) == 0 {
+		return "All that the rank of " + rank.Name + " needs is in hand."
+	}
+	return "The rank of " + rank.Name + " still needs " + rules.And(lacks) + "."
+}
+
+// forceWords has a line for each system where a race has units, with each laden ship by itself.
+func (v *view) forceWords(r *race) []string {
+	var lines []string
+	for _, s := range v.Systems {
+		units := v.unitsIn(r, s.Hex)
+		var groups []string
+		var unladen []*unit
+		for _, u := range filter(units, func(u *unit) bool { return u.Planet == "" && u.Aboard == 0 }) {
+			if cargo := v.cargo(u); len(cargo) > 0 {
+				groups = append(groups, fmt.Sprintf("a %s carrying %s", kindName(u.Kind), forceOf(cargo)))
+			} else {
+				unladen = append(unladen, u)
+			}
+		}
+		if len(unladen) > 0 {
+			groups = slices.Insert(groups, 0, forceOf(unladen).String())
+		}
+		for _, p := range s.Planets {
+			if f := forceOf(filter(units, func(u *unit) bool { return u.Planet == p.Name })); len(f) > 0 {
+				groups = append(groups, fmt.Sprintf("%s on %s", f, p.Name))
+			}
+		}
+		if len(groups) > 0 {
+			lines = append(lines, fmt.Sprintf("At %s: %s.", v.address(s.Hex), strings.Join(groups, "; ")))
+		}
+	}
+	return lines
+}
+
+func (v *view) printDecks(d *rules.Document) {
+	d.Heading("The decks")
+	d.Text("Action cards: %d to draw and %d discarded. Political cards: %d to draw and %d discarded.",
+		len(v.Hidden.ActionDeck), len(v.ActionDiscards), len(v.Hidden.PoliticalDeck), len(v.PoliticalDiscards))
+	if v.Hidden.NextAgenda != "" {
+		d.Text("The next agenda has been chosen in secret: %s.", v.Hidden.NextAgenda)
+	}
+}
