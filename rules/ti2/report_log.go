@@ -107,8 +107,14 @@ func tellCards(run []event) string {
 
 // tellDice shows each die of an event, with the hits in brackets.
 func tellDice(e event) string {
-	if len(e.Dice) == 0 {
+	switch {
+	case len(e.Dice) > 0:
+	case e.Kind != evRoll:
 		return ""
+	case e.Amount > 0:
+		return fmt.Sprintf(" It cannot miss: %s.", rules.Count(e.Amount, "hit"))
+	default:
+		return fmt.Sprintf(" Needing %d, it cannot hit.", e.Need)
 	}
 	faces := make([]string, len(e.Dice))
 	for i, die := range e.Dice {
