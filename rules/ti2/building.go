@@ -1,17 +1,255 @@
 package ti2
 
-import "example.org/umpire/rules"
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.org/umpire/rules"
+	"example.org/umpire/rules/ti2/internal/draft"
+)
 
 // buildingState is the progress of set-up.
-type buildingState struct{}
+type buildingState struct {
+	Draft *draft.Draft `json:"draft,omitempty"` // while tiles are being placed
+}
 
 // knownTo returns a copy without what the reader may not know.
-func (s buildingState) knownTo(rules.Seat) buildingState { return s }
+func (s buildingState) knownTo(reader rules.Seat) buildingState {
+	if s.Draft != nil {
+		s.Draft = s.Draft.Seen(string(reader))
+	}
+	return s
+}
 
-// deal starts a new game: races, homes, starting units and tiles. The races
-// have only their seats, and the decks are shuffled. The tiles step follows.
-func (g *game) deal() {}
+// A tileOrder is one entry in a ranked list of placements.
+type tileOrder draft.Placement
 
-func tilesPart() part { return part{phase: phaseTiles} }
+func (tileOrder) Slot() rules.Slot { return rules.List("placements") }
+func (o tileOrder) String() string { return fmt.Sprintf("PLACE %d AT %d", o.Tile, o.Hex) }
 
-func annexPart() part { return part{phase: phaseAnnex} }
+// An oddTileOrder buys the tile that was left over from the deal, unseen.
+type oddTileOrder struct{}
+
+func (oddTileOrder) Slot() rules.Slot { return rules.Single("odd tile") }
+func (oddTileOrder) String() string   { return "BUY TILE" }
+
+func tilesPart() part {
+	return part{
+		phase:  phaseTiles,
+		orders: map[string]rules.Order{"tile": tileOrder{}, "odd tile": oddTileOrder{}},
+		awaits: func(g *game, r *race) bool {
+			return g.Building.Draft != nil && g.Building.Draft.Next() == g.builder(r)
+		},
+		resolve:  (*game).buildGalaxy,
+		again:    func(g *game) bool { return g.Building.Draft != nil },
+		forms:    (*view).tileForms,
+		admit:    (*view).admitTile,
+		receipt:  (*view).tileReceipt,
+		template: (*view).tileTemplate,
+	}
+}
+
+func (g *game) builder(r *race) *draft.Builder { return g.Building.Draft.Builder(string(r.Seat)) }
+
+func (g *game) tileJudge() draft.Judge {
+	return draft.Judge{Draft: g.Building.Draft, Box: g.Box, Touch: adjacent}
+}
+
+func (g *game) oddTileFee() int {
+	layout, _ := g.Box.Layout(len(g.Races))
+	return layout.OddTileFee
+}
+
+// showTiles brings each race's own list of its tiles up to date.
+func (g *game) showTiles() {
+	for _, r := range g.Races {
+		r.Tiles = slices.Clone(g.builder(r).Hand)
+	}
+}
+
+// buildGalaxy places the awaited tile, and then every tile that needs no
+// further word from its holder (Map Building 2).
+func (g *game) buildGalaxy() {
+	d := g.Building.Draft
+	if d == nil {
+		return
+	}
+	for _, r := range g.Races {
+		b := g.builder(r)
+		b.Bids = b.Bids || len(ordersOf[oddTileOrder](r.Orders)) > 0
+		if list := ordersOf[tileOrder](r.Orders); len(list) > 0 {
+			b.Wishes = nil
+			for _, o := range list {
+				b.Wishes = append(b.Wishes, draft.Placement(o))
+			}
+		}
+	}
+	for due := true; d.Next() != nil && g.placeTile(d.Next(), due); {
+		due = false
+	}
+	g.showTiles()
+	if d.Next() == nil {
+		for _, p := range d.LayOdd() {
+			g.layTile(p)
+			g.newsAt(p.Hex, "Nobody bought the odd tile, so %s fills hex %d.", g.tileTitle(p.Tile), p.Hex)
+		}
+		g.Building.Draft = nil
+	}
+}
+
+// placeTile takes a builder's turn, unless that must wait for a new step. It is
+// due if its deadline has come.
+func (g *game) placeTile(b *draft.Builder, due bool) bool {
+	j, r := g.tileJudge(), g.race(rules.Seat(b.Name))
+	if g.sellOddTile(r, b) {
+		due = false // a buyer may look at the tile before choosing
+	}
+	p, wished := j.Wish(b)
+	how := ""
+	switch {
+	case wished:
+	case b.Held == 1 && len(j.Ring()) == 1:
+		p, how = j.Legal(b)[0], ", having no other choice"
+	case due || r.Out || r.Caretaken:
+		p, how = j.Missed(b, g.cup("missed placement", r)), " by lot, having named no legal placement"
+	default:
+		return false
+	}
+	j.Place(p)
+	g.layTile(p)
+	g.newsAt(p.Hex, "%s places %s on hex %d%s.", r, g.tileTitle(p.Tile), p.Hex, how)
+	return true
+}
+
+// sellOddTile offers the odd tile, which passes from player to player with
+// their first placements.
+func (g *game) sellOddTile(r *race, b *draft.Builder) bool {
+	if !b.Bids {
+		return false
+	}
+	b.Bids = false
+	switch fee := g.oddTileFee(); {
+	case g.Building.Draft.Spare == 0:
+		g.lapse(r, oddTileOrder{}, "An earlier player bought it.")
+	case r.Credits < fee:
+		g.lapse(r, oddTileOrder{}, "It costs %d credits, and you had %d.", fee, r.Credits)
+	default:
+		g.pay(r, fee, "the odd tile")
+		g.Building.Draft.TakeOdd(b)
+		g.news("%s buys the odd tile.", r)
+		return true
+	}
+	return false
+}
+
+// tileTitle names a tile with what is on it: "tile 14 (Lodor 4/3 green, alpha wormhole)".
+func (g *game) tileTitle(number int) string {
+	tile, _ := g.Box.Tile(number)
+	var contents []string
+	for _, p := range tile.Planets {
+		contents = append(contents, strings.TrimSpace(fmt.Sprintf("%s %d/%d %s", p.Name, p.Resources, p.Influence, p.Specialty)))
+	}
+	if tile.Wormhole != "" {
+		contents = append(contents, tile.Wormhole+" wormhole")
+	}
+	if tile.Hazard != "" {
+		contents = append(contents, string(tile.Hazard))
+	}
+	if contents == nil {
+		contents = []string{"empty space"}
+	}
+	return fmt.Sprintf("tile %d (%s)", number, strings.Join(contents, ", "))
+}
+
+func (v *view) tileForms() []rules.Form {
+	return []rules.Form{{
+		Pattern: "PLACE <tile> {AT|ON|IN} <hex>",
+		Help:    "Place one of your tiles. More lines are a ranked list: at each of your turns, the first legal one is used.",
+		Read:    v.readTileOrder,
+	}, {
+		Pattern: "BUY TILE",
+		Help:    "With five players, buy the odd tile unseen, before your first placement.",
+		Read:    func(*rules.Line) ([]rules.Order, error) { return one(oddTileOrder{}) },
+	}}
+}
+
+func (v *view) readTileOrder(l *rules.Line) ([]rules.Order, error) {
+	number := func(placeholder string) (int, error) {
+		return strconv.Atoi(strings.Trim(strings.TrimPrefix(strings.ToLower(l.Get(placeholder)), placeholder), " #"))
+	}
+	hex, err := number("hex")
+	if err != nil {
+		return nil, rules.Doubt("Give the hex by its number, as in PLACE 12 AT 7.")
+	}
+	tile, err := number("tile")
+	if err != nil {
+		var names rules.Names[int]
+		for _, t := range v.Box.Tiles {
+			for _, p := range t.Planets {
+				names.Add(t.Number, p.Name)
+			}
+		}
+		if tile, err = names.Find("tile", l.Get("tile")); err != nil {
+			return nil, err
+		}
+	}
+	return one(tileOrder{tile, hex})
+}
+
+func (v *view) admitTile(standing []rules.Order, next rules.Order) error {
+	j, b := v.tileJudge(), v.builder(v.me)
+	switch o := next.(type) {
+	case tileOrder:
+		// The head of the list is for this very turn; the rest can wait.
+		if j.Next() == b && len(ordersOf[tileOrder](standing)) == 0 {
+			return j.Check(b, draft.Placement(o))
+		}
+		return j.Possible(b, draft.Placement(o))
+	case oddTileOrder:
+		switch fee := v.oddTileFee(); {
+		case j.Spare == 0:
+			return rules.Refuse("There is no odd tile to buy.")
+		case b.Begun:
+			return rules.Refuse("You passed the odd tile on when you made your first placement.")
+		case v.me.Credits < fee:
+			return rules.Refuse("The odd tile costs %d credits, and you have %d.", fee, v.me.Credits)
+		}
+	}
+	return nil
+}
+
+func (v *view) tileReceipt() rules.Document {
+	var d rules.Document
+	var list []string
+	for _, o := range ordersOf[tileOrder](v.me.Orders) {
+		list = append(list, fmt.Sprintf("%s: %s", o, v.tileTitle(o.Tile)))
+	}
+	if len(list) > 0 {
+		d.Text("At each of your turns, the first of these that is legal will be placed. If none is, you will be asked.")
+		d.List(list...)
+	}
+	if len(ordersOf[oddTileOrder](v.me.Orders)) > 0 {
+		d.Text("BUY TILE: you will pay %d credits for the odd tile, if it is still unsold at your first turn.", v.oddTileFee())
+	}
+	return d
+}
+
+func (v *view) tileTemplate() []string {
+	d, b := v.Building.Draft, v.builder(v.me)
+	if b.Held == 0 {
+		return nil
+	}
+	lines := []string{fmt.Sprintf("| %s places next, on hex %s.", v.nameOf(rules.Seat(d.Next().Name)), rules.Or(draft.Numerals(d.Ring())))}
+	for _, tile := range b.Hand {
+		lines = append(lines, "| You hold "+v.tileTitle(tile)+".")
+	}
+	for _, p := range b.Wishes {
+		lines = append(lines, "| On your list, until you send another: "+tileOrder(p).String())
+	}
+	if d.Spare > 0 && !b.Begun {
+		lines = append(lines, fmt.Sprintf("| Before your first placement, BUY TILE takes the odd tile unseen for %d credits.", v.oddTileFee()))
+	}
+	return append(lines, "| List several, best first, to cover your later turns too.", "PLACE <tile> AT <hex>")
+}

@@ -95,6 +95,9 @@ func (in inspector) races() {
 		in.planets(at, r.Planets)
 		in.within(at, 0, largest, figures{"credits": r.Credits})
 		in.byUnit(at+".units", r.Units, 0, mostPieces)
+		if r.Units[SpaceDock] > 0 {
+			in.y.Fault(at+".units", "Every race starts with one dock, and no more. Leave docks out of this list.")
+		}
 		in.each(at+".technologies", "technology", r.Technologies, keys(in.Technologies))
 		in.each(at+".cards", "action card", r.Cards, keys(in.Actions))
 		in.effects(at+".effects", &r.Effects)

@@ -22,6 +22,7 @@ type Builder struct {
 	Held       int         `json:"held"`
 	Hand       []int       `json:"hand,omitempty"`   // secret
 	Wishes     []Placement `json:"wishes,omitempty"` // secret; the best first
+	Bids       bool        `json:"bids,omitempty"`   // secret; for the odd tile
 	Begun      bool        `json:"begun,omitempty"`
 	OwesPlanet bool        `json:"owes_planet,omitempty"`
 }
@@ -69,7 +70,7 @@ func (d *Draft) Seen(name string) *Draft {
 	seen.Odd, seen.Builders = nil, slices.Clone(d.Builders)
 	for i := range seen.Builders {
 		if b := &seen.Builders[i]; b.Name != name {
-			b.Hand, b.Wishes = nil, nil
+			b.Hand, b.Wishes, b.Bids = nil, nil, false
 		}
 	}
 	return &seen
