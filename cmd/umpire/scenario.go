@@ -48,10 +48,14 @@ func scenarioShowCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:       "show NAME",
 		Short:     "Print a built-in scenario, to read or to start your own from",
-		Example:   "  umpire scenario show convoy-raid > battle.yaml",
+		Example:   "  umpire scenario show convoy-raid > battle.yaml\n  umpire scenario show ti2-box",
 		Args:      takes("NAME"),
 		ValidArgs: yamlNames(scenarios.Files),
 		RunE: func(cmd *cobra.Command, args []string) error {
+			if text, ok := boxNamed(args[0]); ok {
+				_, err := fmt.Fprint(cmd.OutOrStdout(), text)
+				return err
+			}
 			request, err := builtIn(args[0])
 			if err != nil {
 				return err
@@ -97,7 +101,20 @@ func findScenario(cmd *cobra.Command, name string, limits config.Limits) (scenar
 	return scenario.Request{Data: data, Beside: os.DirFS(filepath.Dir(name))}, err
 }
 
+// boxNamed returns the components of a game, for a name such as "ti2-box".
+func boxNamed(name string) (text string, ok bool) {
+	for _, system := range systems {
+		if boxed, has := system.(interface{ Box() string }); has && strings.EqualFold(name, system.Edition().Name+"-box") {
+			return boxed.Box(), true
+		}
+	}
+	return "", false
+}
+
 func builtIn(name string) (scenario.Request, error) {
+	if _, ok := boxNamed(name); ok {
+		return scenario.Request{}, fmt.Errorf(`%s is a game's components, not a scenario: copy what you want to change under "box:" in one`, name)
+	}
 	data, err := readYAML(scenarios.Files, "built-in scenario", name)
 	return scenario.Request{Data: data, Beside: scenarios.Files}, err
 }

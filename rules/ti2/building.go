@@ -242,9 +242,6 @@ func (v *view) tileTemplate() []string {
 		return nil
 	}
 	lines := []string{fmt.Sprintf("| %s places next, on hex %s.", v.nameOf(rules.Seat(d.Next().Name)), rules.Or(draft.Numerals(d.Ring())))}
-	for _, tile := range b.Hand {
-		lines = append(lines, "| You hold "+v.tileTitle(tile)+".")
-	}
 	for _, p := range b.Wishes {
 		lines = append(lines, "| On your list, until you send another: "+tileOrder(p).String())
 	}

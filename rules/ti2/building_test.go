@@ -1,0 +1,156 @@
+package ti2
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.org/umpire/rules"
+	"example.org/umpire/rules/internal/suite"
+)
+
+func newGalaxy(t *testing.T, players int, seed, more string) *suite.Table {
+	t.Helper()
+	scenario := "players:\n"
+	for _, name := range []string{"Ann", "Bob", "Cat", "Dan", "Eve", "Fay"}[:players] {
+		scenario += fmt.Sprintf("  %s: %s@example.org\n", name, strings.ToLower(name))
+	}
+	return suite.Open(t, suite.Setup{System: System{}, Scenario: scenario + more, Seed: seed})
+}
+
+func galaxyOf(tb *suite.Table) *game {
+	g, _ := tb.Game().(*game)
+	return g
+}
+
+func TestHouseRule3RacesAndHomesAreDrawn(t *testing.T) {
+	draws := map[string]bool{}
+	for _, seed := range []string{"a", "b", "c", "d"} {
+		g := galaxyOf(newGalaxy(t, 6, seed, "map: random"))
+		var homes []int
+		for i, r := range g.Races {
+			homes = append(homes, r.Home)
+			if !slices.Contains(g.Terms().Seats[i].Aliases, r.Name) {
+				t.Errorf("%s does not answer to %s", r.Seat, r.Name)
+			}
+		}
+		if slices.Sort(homes); !slices.Equal(homes, []int{19, 22, 25, 28, 31, 34}) {
+			t.Errorf("homes are %v", homes)
+		}
+		draws[fmt.Sprint(g.Races[0].Name, g.Races[0].Home)] = true
+	}
+	if len(draws) == 1 {
+		t.Error("every seed gave the same draw")
+	}
+}
+
+func TestARaceStartsWithWhatTheBoxGivesIt(t *testing.T) {
+	g := galaxyOf(newGalaxy(t, 6, "a", ""))
+	r, _ := g.findRace("Hacan")
+	got := fmt.Sprint(forceOf(g.unitsOf(r)), r.Credits, r.Hand, len(g.garrison(g.planet("Arretze"), spaceDock)), len(g.Hidden.ActionDeck))
+	if want := "2 Carriers, 1 Cruiser, 4 Ground Forces, 1 Space Dock 40 [Trade Agreement Trade Agreement] 1 49"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestAGameKeepsTheBoxItBeganWith(t *testing.T) {
+	tb := newGalaxy(t, 3, "a", "box: {units: {cruiser: {cost: 77}}}")
+	tb.Resolve()
+	if cost := galaxyOf(tb).Box.Unit(cruiser).Cost; cost != 77 {
+		t.Errorf("after saving and loading, a Cruiser costs %d", cost)
+	}
+}
+
+func TestARandomMapIsFullAndKeepsRedTilesApart(t *testing.T) {
+	for players, want := range map[int]int{3: 28, 4: 37, 5: 37, 6: 37} {
+		g := galaxyOf(newGalaxy(t, players, "a", "map: random"))
+		if len(g.Systems) != want || g.Phase == phaseTiles {
+			t.Errorf("%d players: %d systems at %s", players, len(g.Systems), g.label())
+		}
+		red := filter(g.Systems, func(s *system) bool { return s.Asteroids || s.Supernova })
+		for _, s := range red {
+			if slices.ContainsFunc(red, func(other *system) bool { return adjacent(s.Hex, other.Hex) }) {
+				t.Errorf("%d players: the red tile on %d touches another", players, s.Hex)
+			}
+		}
+	}
+}
+
+func TestMapBuilding2APlayerPlacesATileByNumber(t *testing.T) {
+	tb := newGalaxy(t, 3, "a", "map: build")
+	seat := tb.Awaited()[0]
+	tile := galaxyOf(tb).race(seat).Tiles[0]
+	tb.Refused(seat, "PLACE 99 AT 3", "do not hold tile 99")
+	tb.Refused(seat, fmt.Sprintf("PLACE %d AT 7", tile), "1, 2, 3, 4, 5 or 6")
+	tb.Refused(seat, fmt.Sprintf("PLACE %d AT 19", tile), "not open")
+	tb.Refused(seat, "BUY TILE", "no odd tile")
+	tb.Order(seat, fmt.Sprintf("place tile %d on hex 3", tile))
+	tb.Resolve()
+	if g := galaxyOf(tb); g.system(3).Tile != tile || len(g.Systems) != 5 || len(tb.Awaited()) != 1 || tb.Awaited()[0] == seat {
+		t.Errorf("%d systems, awaiting %v", len(g.Systems), tb.Awaited())
+	}
+}
+
+func TestRankedListsBuildAWholeMapInOneStep(t *testing.T) {
+	tb := newGalaxy(t, 6, "a", "")
+	g := galaxyOf(tb)
+	for _, r := range g.Races {
+		var list []string
+		for _, hex := range g.Building.Draft.Open {
+			for _, tile := range r.Tiles {
+				list = append(list, tileOrder{tile, hex}.String())
+			}
+		}
+		tb.Order(r.Seat, strings.Join(list, "\n"))
+	}
+	tb.Resolve()
+	if g = galaxyOf(tb); len(g.Systems) != hexes || g.Phase != phaseAnnex {
+		t.Errorf("%d systems at %s", len(g.Systems), g.label())
+	}
+}
+
+func TestAListOutlastsItsStepAndStaysSecret(t *testing.T) {
+	tb := newGalaxy(t, 3, "a", "")
+	builders, other := galaxyOf(tb).Building.Draft.Builders, tb.Fork()
+	third := builders[2]
+	tb.Order(rules.Seat(third.Name), tileOrder{third.Hand[0], 6}.String())
+	other.Order(rules.Seat(third.Name), tileOrder{third.Hand[1], 5}.String())
+	tb.Resolve()
+	other.Resolve()
+	suite.CannotTell(t, rules.Seat(builders[1].Name), tb, other, tileOrder{third.Hand[0], 6}.String())
+	tb.Resolve()
+	if s := galaxyOf(tb).system(6); s == nil || s.Tile != third.Hand[0] {
+		t.Errorf("hex 6 holds %v", s)
+	}
+}
+
+func TestSilentPlayersStillGetAMap(t *testing.T) {
+	tb := newGalaxy(t, 5, "a", "")
+	for range 30 {
+		if galaxyOf(tb).Phase == phaseTiles {
+			tb.Resolve()
+		}
+	}
+	if g := galaxyOf(tb); len(g.Systems) != hexes {
+		t.Errorf("%d systems at %s", len(g.Systems), g.label())
+	}
+}
+
+func TestFivePlayersHaveBonusesAndAnOddTile(t *testing.T) {
+	tb := newGalaxy(t, 5, "a", "")
+	g := galaxyOf(tb)
+	for _, r := range g.Races {
+		printed, _ := g.Box.Race(r.Name)
+		if want := printed.Credits + map[int]int{25: 15, 28: 20, 31: 15}[r.Home]; r.Credits != want {
+			t.Errorf("hex %d starts with %d credits, want %d", r.Home, r.Credits, want)
+		}
+	}
+	buyer := tb.Awaited()[0]
+	before := g.race(buyer).Credits
+	tb.Order(buyer, "BUY TILE")
+	tb.Resolve()
+	if r := galaxyOf(tb).race(buyer); r.Credits != before-5 || len(r.Tiles) != 7 || tb.Awaited()[0] != buyer {
+		t.Errorf("the buyer has %d credits and tiles %v; awaiting %v", r.Credits, r.Tiles, tb.Awaited())
+	}
+}
