@@ -134,6 +134,7 @@ type Env struct {
 	Now      time.Time
 	Deadline time.Time
 	Silent   []Seat // for Resolve: awaited, but neither filed nor passed
+	Replaced Seat   // for Muster: the seat that has changed hands, if that is the cause
 }
 
 // An Outcome is what a game asks of the referee.

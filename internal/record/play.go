@@ -15,6 +15,7 @@ func (e *Entry) Play(game rules.Game, seed string) rules.Verdict {
 	conceder, concedes := game.(rules.Conceder)
 	switch {
 	case e.Kind == Muster:
+		env.Replaced = e.From
 		verdict.Outcome = game.Muster(e.Roster, env)
 	case e.Kind == Orders && e.Orders != nil:
 		verdict = rules.Submit(game, *e.Orders, env)

@@ -67,8 +67,10 @@ func (t *table) mayTake(seat rules.Seat, person scenario.Person) error {
 
 // replace gives a seat, open or not, to a new player.
 func (t *table) replace(seat rules.Seat, person scenario.Person) {
+	var replaced rules.Seat
 	if old := t.chair(seat); old != nil && old.Address != person.Address {
 		t.dismiss(old)
+		replaced = seat
 	}
 	seated := t.seat(seat, person)
 	if t.Status == store.Forming {
@@ -81,7 +83,7 @@ func (t *table) replace(seat rules.Seat, person scenario.Person) {
 		return
 	}
 	t.note("%s has a new player.", seat)
-	outcome := t.play(&record.Entry{Kind: record.Muster, Roster: t.roster()}).Outcome
+	outcome := t.play(&record.Entry{Kind: record.Muster, Roster: t.roster(), From: replaced}).Outcome
 	// The newcomer has a history to read, so gets a whole step's time.
 	moved := slices.Contains(t.awaited(), t.chair(seat)) && t.postpone(t.Charter.Deadline(t.game.Step(), t.now))
 	for _, c := range seated {
