@@ -85,7 +85,7 @@ func (d *docket) admit(view View, order Order) error {
 	kept, joins := make([]Order, 0, len(d.standing)+1), false
 	for _, old := range d.standing {
 		theirs := old.Slot()
-		if theirs.list == slot.list && !d.adding && !d.begun[slot.list] || slot.sameEntry(theirs) {
+		if theirs.list == slot.list && !d.adding && !d.begun[slot.list] || slot.Ousts(theirs) {
 			ousted = append(ousted, old)
 		} else {
 			kept, joins = append(kept, old), joins || theirs.list == slot.list
@@ -101,7 +101,7 @@ func (d *docket) admit(view View, order Order) error {
 	}
 	if slot.Sealed() {
 		d.replaced = append(append(d.replaced, d.lifted[slot.list]...), ousted...)
-		d.filed = slices.DeleteFunc(d.filed, func(o Order) bool { return slot.sameEntry(o.Slot()) })
+		d.filed = slices.DeleteFunc(d.filed, func(o Order) bool { return slot.Ousts(o.Slot()) })
 		d.filed = append(d.filed, order)
 		d.added = d.added || joins && !d.begun[slot.list]
 		kept = append(kept, order)

@@ -45,7 +45,9 @@ func (s Slot) Aside() Slot {
 // Sealed reports whether the order waits for the close of the step.
 func (s Slot) Sealed() bool { return s.list != "" }
 
-func (s Slot) sameEntry(other Slot) bool {
+// Ousts reports whether an order in this slot takes the place of one in the
+// other, even with ALSO.
+func (s Slot) Ousts(other Slot) bool {
 	return s.key != "" && s.key == other.key && s.list == other.list
 }
 

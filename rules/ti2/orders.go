@@ -85,8 +85,8 @@ func (list *orders) UnmarshalJSON(data []byte) error {
 func one(o rules.Order) ([]rules.Order, error) { return []rules.Order{o}, nil }
 
 func (g *game) File(seat rules.Seat, filed []rules.Order) {
-	if r := g.race(seat); r != nil {
-		r.Orders = filed
+	if r := g.race(seat); r != nil && !r.Caretaken {
+		r.Orders, r.Later = filter(filed, isForNow), ordersOf[laterLine](filed)
 	}
 }
 
@@ -101,5 +101,5 @@ func (g *game) Act(seat rules.Seat, o rules.Order, env rules.Env) (rules.Outcome
 		return rules.Outcome{}, err
 	}
 	g.out.Said = said
-	return g.out, nil
+	return g.outcome(), nil
 }

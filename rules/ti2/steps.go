@@ -126,9 +126,29 @@ func (g *game) hasChoice(r *race) bool {
 // begin starts a call from the referee.
 func (g *game) begin(env rules.Env) { g.env, g.out = env, rules.Outcome{} }
 
+// outcome ends a call. A race with something new to answer is awaited, even
+// if it sent orders ahead.
+func (g *game) outcome() rules.Outcome {
+	for _, r := range g.Races {
+		r.Answered = r.Answered && !slices.Contains(g.out.Reawait, r.Seat)
+	}
+	return g.out
+}
+
+// relieve has a seat's new player wait for the start of a turn (General
+// Guidelines 14).
+func (g *game) relieve(r *race) {
+	if r != nil && g.Turn > 0 && g.Phase != phasePolitical && g.Phase != phaseOver {
+		r.Caretaken = true
+		g.notify([]*race{r}, "You take over at the next Political Phase",
+			"A new player takes over at the start of a turn. Until then %s runs on the orders it has given and its standing orders.", r)
+	}
+}
+
 func (g *game) Muster(_ rules.Roster, env rules.Env) rules.Outcome {
 	g.begin(env)
 	if g.Started {
+		g.relieve(g.race(env.Replaced))
 		return g.out
 	}
 	g.Started = true
@@ -157,7 +177,7 @@ func (g *game) Resolve(env rules.Env) rules.Outcome {
 func (g *game) Wake(env rules.Env) rules.Outcome {
 	g.begin(env)
 	g.wakeCards()
-	return g.out
+	return g.outcome()
 }
 
 func (g *game) Heard(seat rules.Seat, env rules.Env) rules.Outcome {
@@ -165,7 +185,7 @@ func (g *game) Heard(seat rules.Seat, env rules.Env) rules.Outcome {
 	if r := g.race(seat); r != nil {
 		g.cardsHeard(r)
 	}
-	return g.out
+	return g.outcome()
 }
 
 // playOn resolves every round in which nobody has anything to say.
@@ -226,10 +246,12 @@ func (g *game) enter(p phase) {
 }
 
 func (g *game) openRound() {
-	g.Opened = g.env.Now
+	g.Opened, g.out.Reawait = g.env.Now, nil
 	for _, r := range g.living() {
 		g.bringForward(r)
 	}
+	g.outcome()
+	g.out.Reawait = nil // nobody is ready in a new round
 }
 
 // finish ends the game. Without a winner it is a draw.

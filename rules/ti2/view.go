@@ -12,6 +12,8 @@ type view struct {
 	*game
 	seat rules.Seat
 	me   *race // nil for the moderator and onlookers
+	// ahead is set while reading orders that were sent ahead.
+	ahead bool
 }
 
 var (
@@ -53,7 +55,7 @@ func (v *view) Forms() []rules.Form {
 		}
 	}
 	for _, p := range steps() {
-		if v.playing() && p.phase != v.Phase && p.forms != nil {
+		if v.playing() && !v.ahead && p.phase != v.Phase && p.forms != nil {
 			for _, f := range p.forms(v) {
 				forms = append(forms, v.outOfPhase(f, p.phase))
 			}
@@ -94,13 +96,21 @@ func (v *view) Filed() []rules.Order {
 	if v.me == nil {
 		return nil
 	}
-	return v.me.Orders
+	filed := slices.Clone(v.me.Orders)
+	for _, line := range v.me.Later {
+		filed = append(filed, line)
+	}
+	return filed
 }
 
 func (v *view) Admit(standing []rules.Order, next rules.Order) error {
 	if v.me != nil && v.me.Caretaken {
 		return rules.Refuse("A new player takes over at the next Political Phase. Until then %s runs on its standing orders.", v.me)
 	}
+	if line, ok := next.(laterLine); ok {
+		return v.admitLater(ordersOf[laterLine](standing), line)
+	}
+	standing = filter(standing, isForNow)
 	for _, p := range v.openParts() {
 		if p.admit != nil {
 			if err := p.admit(v, standing, next); err != nil {
