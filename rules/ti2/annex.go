@@ -138,7 +138,11 @@ func (v *view) annexReceipt() rules.Document {
 	for _, o := range ordersOf[annexOrder](v.me.Orders) {
 		p := v.planet(o.Planet)
 		total += v.annexPrice(p)
-		list = append(list, "ANNEX "+v.annexOffer(p))
+		entry := "ANNEX " + v.annexOffer(p)
+		for _, rival := range v.annexRivals(v.me, p) {
+			entry += "; " + rival.String() + " may ask for it too"
+		}
+		list = append(list, entry)
 	}
 	if len(list) > 0 {
 		d.List(list...)
@@ -148,11 +152,7 @@ func (v *view) annexReceipt() rules.Document {
 }
 
 func (v *view) annexOffer(p *planet) string {
-	offer := fmt.Sprintf("%s (%d/%d): %d credits", p.Name, p.Resources, p.Influence, v.annexPrice(p))
-	for _, rival := range v.annexRivals(v.me, p) {
-		offer += "; " + rival.String() + " may ask for it too"
-	}
-	return offer
+	return fmt.Sprintf("%s (%d/%d): %d credits", p.Name, p.Resources, p.Influence, v.annexPrice(p))
 }
 
 func (v *view) annexTemplate() []string {

@@ -241,12 +241,15 @@ func (v *view) tileTemplate() []string {
 	if b.Held == 0 {
 		return nil
 	}
-	lines := []string{fmt.Sprintf("| %s places next, on hex %s.", v.nameOf(rules.Seat(d.Next().Name)), rules.Or(draft.Numerals(d.Ring())))}
+	lines := []string{
+		fmt.Sprintf("| %s places next, on one of these hexes:", v.nameOf(rules.Seat(d.Next().Name))),
+		"| " + strings.Join(draft.Numerals(d.Ring()), " "),
+	}
 	for _, p := range b.Wishes {
 		lines = append(lines, "| On your list, until you send another: "+tileOrder(p).String())
 	}
 	if d.Spare > 0 && !b.Begun {
-		lines = append(lines, fmt.Sprintf("| Before your first placement, BUY TILE takes the odd tile unseen for %d credits.", v.oddTileFee()))
+		lines = append(lines, fmt.Sprintf("| Add BUY TILE to take the odd tile, unseen, for %d credits.", v.oddTileFee()))
 	}
 	return append(lines, "| List several, best first, to cover your later turns too.", "PLACE <tile> AT <hex>")
 }

@@ -2,6 +2,7 @@ package ti2
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -153,4 +154,19 @@ func TestFivePlayersHaveBonusesAndAnOddTile(t *testing.T) {
 	if r := galaxyOf(tb).race(buyer); r.Credits != before-5 || len(r.Tiles) != 7 || tb.Awaited()[0] != buyer {
 		t.Errorf("the buyer has %d credits and tiles %v; awaiting %v", r.Credits, r.Tiles, tb.Awaited())
 	}
+}
+
+func TestMapBuildingKeepsThePromisesOfEverySystem(t *testing.T) {
+	suite.Run(t, suite.Subject{
+		System: System{}, Steps: 4,
+		Scenarios: map[string]string{"five": "players: {Ann: , Bob: , Cat: , Dan: , Eve: }"},
+		Player: func(r *rand.Rand, tb *suite.Table, seat rules.Seat) string {
+			g := galaxyOf(tb)
+			if g.race(seat) == nil {
+				return ""
+			}
+			legal := g.tileJudge().Legal(g.builder(g.race(seat)))
+			return tileOrder(legal[r.IntN(len(legal))]).String() + "\nBUY TILE"
+		},
+	})
 }

@@ -47,16 +47,13 @@ const (
 
 // A Unit is the figures of one kind of unit.
 type Unit struct {
-	Type      UnitType `json:"type"                yaml:"-"`
-	Name      string   `json:"name"                yaml:"name"`
-	Plural    string   `json:"plural"              yaml:"plural"`
-	Spellings []string `json:"spellings,omitempty" yaml:"spellings"`
-	Cost      int      `json:"cost"                yaml:"cost"`
-	Sale      int      `json:"sale"                yaml:"sale"`     // fetched to meet a debt
-	HitsOn    int      `json:"hits_on,omitempty"   yaml:"hits_on"`  // 0 if it never fires
-	Move      int      `json:"move,omitempty"      yaml:"move"`     // 0 if it is carried or fixed
-	Capacity  int      `json:"capacity,omitempty"  yaml:"capacity"` // a dock's is for fighters
-	Limit     int      `json:"limit,omitempty"     yaml:"limit"`    // for each player; 0 is none
+	Type     UnitType `json:"type"                yaml:"-"`
+	Cost     int      `json:"cost"                yaml:"cost"`
+	Sale     int      `json:"sale"                yaml:"sale"`     // fetched to meet a debt
+	HitsOn   int      `json:"hits_on,omitempty"   yaml:"hits_on"`  // 0 if it never fires
+	Move     int      `json:"move,omitempty"      yaml:"move"`     // 0 if it is carried or fixed
+	Capacity int      `json:"capacity,omitempty"  yaml:"capacity"` // a dock's is for fighters
+	Limit    int      `json:"limit,omitempty"     yaml:"limit"`    // for each player; 0 is none
 }
 
 // A Colour is a field of technology, and the specialty of a planet.

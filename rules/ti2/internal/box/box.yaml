@@ -27,13 +27,13 @@ box:
 
   # A unit hits on its number or more, on a ten-sided die.
   units:
-    dreadnought: {name: Dreadnought, plural: Dreadnoughts, spellings: [Dreadnaught, Dreadnaughts, DN, DNs], cost: 10, sale: 4, hits_on: 4, move: 1}
-    carrier: {name: Carrier, plural: Carriers, cost: 10, sale: 4, hits_on: 9, move: 1, capacity: 5}
-    cruiser: {name: Cruiser, plural: Cruisers, cost: 6, sale: 3, hits_on: 8, move: 2}
-    fighter: {name: Fighter, plural: Fighters, cost: 4, sale: 1, hits_on: 9}
-    ground force: {name: Ground Force, plural: Ground Forces, spellings: [GF, GFs], cost: 4, sale: 1, hits_on: 8}
-    pds: {name: PDS, plural: PDS, spellings: [PDSs], cost: 10, sale: 4, hits_on: 7}
-    space dock: {name: Space Dock, plural: Space Docks, spellings: [Dock, Docks], cost: 15, sale: 5, capacity: 2, limit: 6}
+    dreadnought: {cost: 10, sale: 4, hits_on: 4, move: 1}
+    carrier: {cost: 10, sale: 4, hits_on: 9, move: 1, capacity: 5}
+    cruiser: {cost: 6, sale: 3, hits_on: 8, move: 2}
+    fighter: {cost: 4, sale: 1, hits_on: 9}
+    ground force: {cost: 4, sale: 1, hits_on: 8}
+    pds: {cost: 10, sale: 4, hits_on: 7}
+    space dock: {cost: 15, sale: 5, capacity: 2, limit: 6}
 
   # A technology requires all of "needs" and one of "needs_any". Four of the 24
   # came with an expansion; which four are out of play here is a stand-in.
