@@ -135,9 +135,6 @@ func (v *view) readLater(text string) []rules.Order {
 	return slices.Concat(read...)
 }
 
-// inSeason reports whether any cards among some orders suit the open step.
-func (g *game) inSeason([]rules.Order) bool { return true }
-
 func (v *view) admitLater(earlier []laterLine, line laterLine) error {
 	if len(earlier) >= mostLater {
 		return rules.Refuse("At most %d orders can be sent ahead.", mostLater)

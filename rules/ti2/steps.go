@@ -116,7 +116,7 @@ func (g *game) awaited() []*race {
 
 func (g *game) hasChoice(r *race) bool {
 	cardsCount := g.Phase == phaseMovement || g.Phase == phaseTechnology
-	if g.Phase == phasePolitical || cardsCount && len(r.Hand) > 0 {
+	if cardsCount && (len(r.Hand) > 0 || g.hasPlayed(r)) {
 		return true
 	}
 	i := stepIndex(g.Phase)
@@ -203,7 +203,11 @@ func (g *game) playOn() rules.Outcome {
 func (g *game) closeRound() {
 	i := stepIndex(g.Phase)
 	step := steps()[i]
-	g.settleCards()
+	agenda := g.Agenda
+	if g.settleCards(); g.Agenda != agenda && g.Agenda != "" {
+		g.Round++ // a Veto has only now acted, and the new agenda is owed its vote
+		return
+	}
 	if step.resolve != nil && g.Phase != phaseOver {
 		step.resolve(g)
 	}
@@ -298,6 +302,7 @@ func (g *game) eliminate(r *race, cause string) {
 	g.Laws = filter(g.Laws, func(l law) bool { return l.Holder != r.Seat })
 	g.Purchases = filter(g.Purchases, func(p purchase) bool { return p.Owner != r.Seat })
 	r.Out, r.private = true, private{}
+	g.checkQuorum()
 	if left := g.living(); len(left) == 1 {
 		g.news("%s is the last race left, and wins.", left[0])
 		g.finish(left[0])

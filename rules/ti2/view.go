@@ -111,6 +111,7 @@ func (v *view) Admit(standing []rules.Order, next rules.Order) error {
 		return v.admitLater(ordersOf[laterLine](standing), line)
 	}
 	standing = filter(standing, isForNow)
+	v = v.supposing(standing)
 	for _, p := range v.openParts() {
 		if p.admit != nil {
 			if err := p.admit(v, standing, next); err != nil {
