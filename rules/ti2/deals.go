@@ -176,8 +176,8 @@ func (o tradeOrder) settle(g *game, r, other *race) (string, error) {
 	if o.get.heldBy(other) != nil {
 		return "", rules.Refuse("That offer no longer stands, and nothing has changed hands. Ask %s for a new one.", other)
 	}
-	g.handOver(o.get, other, r)
-	g.handOver(o.give, r, other)
+	g.passGoods(o.get, other, r)
+	g.passGoods(o.give, r, other)
 	g.dropOffer(other.Seat, r.Seat)
 	g.closeOffers(other.Seat, r.Seat)
 
@@ -191,7 +191,7 @@ func (o tradeOrder) settle(g *game, r, other *race) (string, error) {
 	return "The deal is done.", nil
 }
 
-func (g *game) handOver(s goods, from, to *race) {
+func (g *game) passGoods(s goods, from, to *race) {
 	g.pay(from, s.Credits, "a deal with "+to.String())
 	g.gain(to, s.Credits, "a deal with "+from.String())
 	for _, card := range s.Cards {
