@@ -234,5 +234,3 @@ func (g *game) takeAboard(fighters, ships []*unit) []*unit {
 	}
 	return fighters
 }
-
-func invasionPart() part { return part{phase: phaseInvasion} }

@@ -94,6 +94,7 @@ type race struct {
 	Home         int        `json:"home"` // a hex, or nowhere
 	Credits      int        `json:"credits"`
 	Technologies []string   `json:"technologies,omitempty"`
+	Sold         []string   `json:"sold,omitempty"` // technologies lost to debt, which still count as prerequisites
 	Rank         int        `json:"rank,omitempty"` // an index into the progression chart
 	Out          bool       `json:"out,omitempty"`
 	// Caretaken marks a seat whose new player waits for the Political Phase.
@@ -110,6 +111,7 @@ type private struct {
 	Orders   orders         `json:"orders,omitempty"` // sealed, for the open step
 	Standing standingOrders `json:"standing,omitzero"`
 	Later    []laterLine    `json:"later,omitempty"`
+	Sales    []sellOrder    `json:"sales,omitempty"` // what goes first to meet a debt
 	// Answered means that orders sent ahead have answered the open step.
 	Answered bool `json:"answered,omitempty"`
 }
