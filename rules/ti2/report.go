@@ -69,14 +69,8 @@ func (v *view) printSituation(d *rules.Document) {
 	if card, ok := v.Box.PoliticalCard(v.Agenda); ok && v.Phase == phasePolitical {
 		d.Alert("The agenda is %s (%s). %s", card.Name, ballotNote(card), card.Text)
 	}
-	for _, hex := range v.contested() {
-		var sides []string
-		for _, r := range v.fleetsIn(hex) {
-			sides = append(sides, fmt.Sprintf("%s (%s)", r, forceOf(v.fleet(r, hex))))
-		}
-		d.Text("Facing each other at %s: %s.", v.address(hex), rules.And(sides))
-	}
-	v.printWaitingCards(d)
+	v.printBattles(d)
+	v.printWaiting(d)
 }
 
 func (v *view) printAsk(d *rules.Document) {
@@ -85,7 +79,8 @@ func (v *view) printAsk(d *rules.Document) {
 		for _, r := range filter(v.living(), v.hasChoice) {
 			names = append(names, r.String())
 		}
-		if d.Text("%s.", v.moment()); len(names) > 0 {
+		d.Text("%s.", v.moment())
+		if len(names) > 0 {
 			d.Text("This step is for %s.", rules.And(names))
 		}
 		return

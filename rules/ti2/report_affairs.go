@@ -124,13 +124,7 @@ func (v *view) printHoldings(d *rules.Document, r *race, whose string) {
 		cards = append(cards, fmt.Sprintf("%s (%s): %s", name, timingWords(card.Timing), card.Text))
 	}
 	for _, number := range r.Tiles {
-		tile, _ := v.Box.Tile(number)
-		var facts []string
-		for _, p := range tile.Planets {
-			facts = append(facts, planetWords(p))
-		}
-		facts = append(facts, featureWords(tile.Wormhole, tile.Hazard == box.Asteroids, tile.Hazard == box.Supernova)...)
-		tiles = append(tiles, fmt.Sprintf("Tile %d: %s.", number, cmp.Or(strings.Join(facts, ", "), "empty space")))
+		tiles = append(tiles, v.tileTitle(number))
 	}
 	titledList(d, whose+" tiles", tiles)
 	titledList(d, fmt.Sprintf("%s action cards (%d of at most %d)", whose, len(cards), v.handLimit(r)), cards)

@@ -8,7 +8,6 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/ti2/internal/atlas"
-	"example.org/umpire/rules/ti2/internal/box"
 )
 
 func (v *view) printBoard(d *rules.Document) {
@@ -54,7 +53,7 @@ func (g *game) vacancies() []int {
 }
 
 func (g *game) sketch(s *system) atlas.System {
-	drawn := atlas.System{Hex: s.Hex, Home: g.nameOf(s.Home), Wormhole: wormholeName(s.Wormhole)}
+	drawn := atlas.System{Hex: s.Hex, Home: g.nameOf(s.Home), Wormhole: s.Wormhole}
 	switch {
 	case s.Asteroids:
 		drawn.Terrain = atlas.Asteroids
@@ -82,15 +81,6 @@ func (g *game) aloft(r *race, hex int) []*unit {
 	return filter(g.unitsIn(r, hex), func(u *unit) bool { return u.Planet == "" || fliesInSpace(u.Kind) })
 }
 
-func wormholeName(letter string) string {
-	for i := range letter {
-		if i > 0 {
-			return strings.ToUpper(letter[:i]) + letter[i:]
-		}
-	}
-	return strings.ToUpper(letter)
-}
-
 // printSystems is the picture in words, for readers of plain text.
 func (v *view) printSystems(d *rules.Document) {
 	var lines []string
@@ -99,13 +89,14 @@ func (v *view) printSystems(d *rules.Document) {
 		if s.Home != "" {
 			facts = append(facts, v.nameOf(s.Home)+" home")
 		}
-		facts = append(facts, featureWords(s.Wormhole, s.Asteroids, s.Supernova)...)
+		facts = append(facts, s.featureWords()...)
 		for _, p := range s.Planets {
 			holder := cmp.Or(v.nameOf(p.Owner), "neutral")
 			if f := forceOf(filter(v.Units, func(u *unit) bool { return u.Planet == p.Name })); len(f) > 0 {
 				holder += " with " + f.String()
 			}
-			facts = append(facts, planetWords(p.printedAs())+", "+holder)
+			values := strings.TrimSpace(fmt.Sprintf("%d/%d %s", p.Resources, p.Influence, p.Specialty))
+			facts = append(facts, p.Name+" "+values+", "+holder)
 		}
 		for _, r := range v.fleetsIn(s.Hex) {
 			facts = append(facts, fmt.Sprintf("%s fleet of %s", r, forceOf(v.aloft(r, s.Hex))))
@@ -118,23 +109,15 @@ func (v *view) printSystems(d *rules.Document) {
 	}
 }
 
-func (p *planet) printedAs() box.Planet {
-	return box.Planet{Name: p.Name, Resources: p.Resources, Influence: p.Influence, Specialty: p.Specialty}
-}
-
-func planetWords(p box.Planet) string {
-	return strings.TrimSpace(fmt.Sprintf("%s %d/%d %s", p.Name, p.Resources, p.Influence, p.Specialty))
-}
-
-func featureWords(wormhole string, asteroids, supernova bool) []string {
+func (s *system) featureWords() []string {
 	var words []string
-	if wormhole != "" {
-		words = append(words, wormholeName(wormhole)+" wormhole")
+	if s.Wormhole != "" {
+		words = append(words, s.Wormhole+" wormhole")
 	}
-	if asteroids {
+	if s.Asteroids {
 		words = append(words, "asteroid field")
 	}
-	if supernova {
+	if s.Supernova {
 		words = append(words, "supernova")
 	}
 	return words
