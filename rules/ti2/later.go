@@ -92,13 +92,11 @@ func (v *view) foresee(p phase) (*game, *race) {
 	g := v.clone()
 	r := g.race(v.seat)
 	if g.Phase == phasePolitical {
-		r.Credits += g.foreseenIncome(r)
+		r.Credits += g.income(r)
 	}
 	g.Phase, g.Round, r.Orders, r.Later = p, 1, nil, nil
 	return g, r
 }
-
-func (g *game) foreseenIncome(r *race) int { return g.resources(r) }
 
 // readLater gives each order of a text to the first phase that it is for.
 func (v *view) readLater(text string) []rules.Order {
