@@ -215,9 +215,7 @@ func (g *game) endBattle(b *battle) {
 // recoverFighters finds room for the Fighters that have lost their Carrier.
 func (g *game) recoverFighters(hex int) {
 	for _, r := range g.fleetsIn(hex) {
-		docked := len(ofKind(g.unitsIn(r, hex), spaceDock)) * g.Box.Unit(spaceDock).Capacity
-		loose := g.looseFighters(r, hex)
-		g.destroy("lack of room", g.takeAboard(loose[min(docked, len(loose)):], g.fleet(r, hex))...)
+		g.stowFighters(r, hex)
 	}
 }
 

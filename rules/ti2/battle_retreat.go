@@ -191,5 +191,33 @@ func (g *game) slipAway(r *race, hex, to int) {
 	}
 }
 
-// playStandingRetreats plays the cards that standing orders call for.
-func (g *game) playStandingRetreats() {}
+func (t target) refuge() int {
+	if t.Refuge == nil {
+		return nowhere
+	}
+	return *t.Refuge
+}
+
+// playStandingRetreats plays Skilled Retreat for each fleet that is down to
+// its standing limit or, with none set, is outnumbered.
+func (g *game) playStandingRetreats() {
+	for _, b := range g.openFights() {
+		for _, r := range g.fleetsIn(b.Hex) {
+			ships := len(g.fleet(r, b.Hex))
+			due := ships <= r.Standing.RetreatAt || r.Standing.RetreatAt == 0 &&
+				slices.ContainsFunc(g.enemiesAt(r, b.Hex), func(enemy *race) bool { return len(g.fleet(enemy, b.Hex)) > ships })
+			o := playOrder{Card: r.Standing.Card, Target: target{Words: g.place(b.Hex), Hex: b.Hex}}
+			if due && o.Card != "" && g.checkPlay(r, o) == nil {
+				g.layDown(r, o)
+			}
+		}
+	}
+}
+
+func needWayOut(g *game, r *race, t target) error { return g.maySlipAway(r, t.Hex, t.refuge()) }
+
+func skilledRetreat(g *game, c casting) []string {
+	r := g.race(c.By)
+	g.slipAway(r, c.Target.Hex, c.Target.refuge())
+	return []string{r.String() + " makes a skilled retreat from " + g.place(c.Target.Hex) + "."}
+}

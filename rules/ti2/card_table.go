@@ -65,7 +65,7 @@ func cardRules() map[string]cardRule {
 		"rally-of-the-people":     {needs: needs{needHomeSystem}, mark: markRally},
 		"sabotage":                {aim: aPlay, allowed: needOneWaitingCard, instant: true, effect: sabotage},
 		"signal-jamming":          {aim: aFleet, needs: needs{needOpponent, needNoHome, needFleet}, mark: markJammed},
-		"skilled-retreat":         {aim: aRetreat, needs: needs{needFleet}, effect: askForRuling},
+		"skilled-retreat":         {aim: aRetreat, needs: needs{needFleet, needWayOut}, effect: skilledRetreat},
 		"space-dock-accident":     {aim: aPlanet, needs: needs{needNoHome, needDock}, effect: dockAccident},
 		"spatial-jump":            {early: true, mark: markJump},
 		"stellar-criminals":       {aim: aRace, needs: needs{needOpponent}, mark: markHalfIncome},

@@ -10,6 +10,9 @@ const dieSides = 10
 // hitsOn returns the least face on which a race's unit hits. A ten is no sure
 // hit, so the answer may be off the die.
 func (g *game) hitsOn(r *race, k kind, hex int, defending bool) int {
+	if g.Box.Unit(k).HitsOn == 0 { // unarmed
+		return dieSides + 1
+	}
 	e := g.effects(r)
 	need := g.Box.Unit(k).HitsOn - e.Hit
 	if k != fighter || g.Phase != phaseInvasion { // a Fighter's bonus is for space
