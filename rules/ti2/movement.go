@@ -1,3 +1,132 @@
 package ti2
 
-func movementPart() part { return part{phase: phaseMovement} }
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.org/umpire/rules"
+)
+
+func movementPart() part {
+	return part{
+		phase: phaseMovement,
+		orders: map[string]rules.Order{
+			"move": moveOrder{}, "embark": embarkOrder{}, "no move": noMoveOrder{}, "interdict": interdictOrder{}, "shuttle": shuttleOrder{},
+		},
+		awaits:   (*game).canMove,
+		resolve:  (*game).resolveMovement,
+		forms:    (*view).movementForms,
+		admit:    (*view).admitMovement,
+		receipt:  (*view).movementReceipt,
+		template: (*view).movementTemplate,
+	}
+}
+
+func (g *game) canMove(r *race) bool {
+	e := g.effects(r)
+	return slices.ContainsFunc(g.unitsOf(r), func(u *unit) bool {
+		return isShip(u.Kind) || u.Kind == groundForce && (e.Shuttle || e.Transit > 0) && len(g.planetsOf(r)) > 1
+	})
+}
+
+// flightPlan plans the reader's orders from where its Transit Diodes will leave the troops.
+func (v *view) flightPlan(list []rules.Order) *flightPlan {
+	g := v.game
+	if len(ordersOf[transitOrder](list)) > 0 {
+		g = g.clone()
+		g.transit(g.race(v.seat), list)
+	}
+	p := g.planFlights(g.race(v.seat), list)
+	p.checkShuttles(ordersOf[shuttleOrder](list))
+	return p
+}
+
+func (v *view) admitMovement(standing []rules.Order, next rules.Order) error {
+	switch next.(type) {
+	case moveOrder, embarkOrder, interdictOrder, shuttleOrder, transitOrder:
+	default:
+		return nil
+	}
+	// A card may have overtaken the orders on file, which is no fault of this one.
+	old := v.flightPlan(standing).snags
+	for _, s := range v.flightPlan(append(slices.Clip(standing), next)).snags {
+		i := slices.IndexFunc(old, func(o snag) bool { return o.order.String() == s.order.String() })
+		switch {
+		case i >= 0:
+			old = slices.Delete(old, i, i+1)
+		case s.order.String() == next.String():
+			return rules.Refuse("%s", s.reason)
+		default:
+			return rules.Refuse(`This would spoil "%s". %s`, s.order, s.reason)
+		}
+	}
+	return nil
+}
+
+func (v *view) movementReceipt() rules.Document {
+	var d rules.Document
+	p := v.flightPlan(v.me.Orders).complete()
+	busy := filter(p.voyages, func(w *voyage) bool { return w.steps() > 0 || len(w.loads) > 0 })
+	for _, convoy := range convoys(busy, func(w *voyage) string { return kindName(w.ship.Kind) + p.itinerary(w) }) {
+		d.Text("%s: %s.", lot{convoy[0].ship.Kind, len(convoy)}, p.itinerary(convoy[0]))
+	}
+	for _, s := range p.snags {
+		d.Text(`As things stand, "%s" cannot be carried out in full. %s`, s.order, s.reason)
+	}
+	return d
+}
+
+// itinerary tells a voyage hex by hex, with what comes aboard in each.
+func (p *flightPlan) itinerary(v *voyage) string {
+	var stops []string
+	for step, hex := range v.hexes {
+		var changes []string
+		var from []string
+		units := map[string][]*unit{}
+		for _, l := range filter(v.loads, func(l loading) bool { return l.step == step }) {
+			format := "embarks %s"
+			if l.drop {
+				format = "leaves %s"
+			} else if l.unit.Planet != "" {
+				format += " from " + strings.ReplaceAll(l.unit.Planet, "%", "%%")
+			}
+			if units[format] = append(units[format], l.unit); len(units[format]) == 1 {
+				from = append(from, format)
+			}
+		}
+		for _, format := range from {
+			changes = append(changes, fmt.Sprintf(format, forceOf(units[format])))
+		}
+		stop := p.g.place(hex)
+		if len(changes) > 0 {
+			stop += " (" + strings.Join(changes, "; ") + ")"
+		}
+		stops = append(stops, stop)
+	}
+	text := strings.Join(stops, " -> ")
+	if v.jump {
+		text += " by jump"
+	}
+	if cargo := v.aboard(v.steps()); len(cargo) > 0 {
+		text += ", ending with " + forceOf(cargo).String() + " aboard"
+	}
+	return text
+}
+
+func (v *view) movementTemplate() []string {
+	var lines []string
+	for _, s := range v.Systems {
+		if ships := filter(v.unitsIn(v.me, s.Hex), func(u *unit) bool { return isShip(u.Kind) || u.Aboard != 0 }); len(ships) > 0 {
+			lines = append(lines, fmt.Sprintf("%s, %s-><system>", forceOf(ships), v.place(s.Hex)))
+		}
+	}
+	if len(lines) == 0 {
+		return nil
+	}
+	lines = append(lines, "| Name each system on a path. To embark troops, name them with their ship.")
+	if v.effects(v.me).PassFleets {
+		lines = append(lines, "| Add a line INTERDICT if your fleets are to stop others this turn.")
+	}
+	return lines
+}
