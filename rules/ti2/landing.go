@@ -27,18 +27,18 @@ func (g *game) landingsIn(all []invadeOrder, hex int) []invadeOrder {
 	return joined
 }
 
-// A load is the troops that a ship carries, or that a landing still lacks.
-type load struct{ troops, guns int }
+// A troopLoad is the troops that a ship carries, or that a landing still lacks.
+type troopLoad struct{ troops, guns int }
 
 // A shareOut searches for a planet for each ship, so that all landings are met.
 type shareOut struct {
-	loads  []load
+	loads  []troopLoad
 	choice []int // for each ship, a landing or -1
 	failed map[string]bool
 }
 
-func (s *shareOut) solve(ship int, needs []load) bool {
-	if !slices.ContainsFunc(needs, func(n load) bool { return n != load{} }) {
+func (s *shareOut) solve(ship int, needs []troopLoad) bool {
+	if !slices.ContainsFunc(needs, func(n troopLoad) bool { return n != troopLoad{} }) {
 		return true
 	}
 	key := fmt.Sprint(ship, needs)
@@ -47,7 +47,7 @@ func (s *shareOut) solve(ship int, needs []load) bool {
 	}
 	for i, n := range needs {
 		rest := slices.Clone(needs)
-		rest[i] = load{max(n.troops-s.loads[ship].troops, 0), max(n.guns-s.loads[ship].guns, 0)}
+		rest[i] = troopLoad{max(n.troops-s.loads[ship].troops, 0), max(n.guns-s.loads[ship].guns, 0)}
 		if s.solve(ship+1, rest) {
 			s.choice[ship] = i
 			return true
@@ -61,15 +61,15 @@ func (s *shareOut) solve(ship int, needs []load) bool {
 // Landings on a race's own planets draw on any ship.
 func (g *game) assignShips(r *race, hex int, landings []invadeOrder) (targets map[int]string, ok bool) {
 	landings = filter(landings, func(o invadeOrder) bool { return g.planet(o.Planet).Owner != r.Seat })
-	var needs []load
+	var needs []troopLoad
 	for _, o := range landings {
-		needs = append(needs, load{o.Units.count(groundForce), o.Units.count(pds)})
+		needs = append(needs, troopLoad{o.Units.count(groundForce), o.Units.count(pds)})
 	}
 	ships := filter(g.fleet(r, hex), func(u *unit) bool { return len(g.cargo(u)) > 0 })
 	search := shareOut{choice: slices.Repeat([]int{-1}, len(ships)), failed: map[string]bool{}}
 	for _, ship := range ships {
 		cargo := forceOf(g.cargo(ship))
-		search.loads = append(search.loads, load{cargo.count(groundForce), cargo.count(pds)})
+		search.loads = append(search.loads, troopLoad{cargo.count(groundForce), cargo.count(pds)})
 	}
 	ok, targets = search.solve(0, needs), map[int]string{}
 	for i, choice := range search.choice {

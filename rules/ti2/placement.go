@@ -72,25 +72,15 @@ func (g *game) rivalFleets(r *race, hex int) []*race {
 // dockRoom is how many more Fighters a race's docks in a hex can support. It
 // is negative if they have too many.
 func (g *game) dockRoom(r *race, hex int) int {
-	units := g.unitsIn(r, hex)
-	loose := filter(units, func(u *unit) bool { return u.Kind == fighter && u.Aboard == 0 })
-	return len(ofKind(units, spaceDock))*g.Box.Unit(spaceDock).Capacity - len(loose)
+	return len(ofKind(g.unitsIn(r, hex), spaceDock))*g.Box.Unit(spaceDock).Capacity - len(g.looseFighters(r, hex))
 }
 
 // stowFighters puts aboard the Fighters that a race's docks cannot support,
 // and destroys those for which there is no room.
 func (g *game) stowFighters(r *race, hex int) {
-	excess, fleet := -g.dockRoom(r, hex), g.fleet(r, hex)
-	for _, f := range slices.Backward(ofKind(fleet, fighter)) {
-		if f.Aboard != 0 || excess <= 0 {
-			continue
-		}
-		excess--
-		if ship := first(fleet, func(u *unit) bool { return g.room(u, fighter) > 0 }); ship != nil {
-			f.Aboard = ship.ID
-		} else {
-			g.destroy("lack of room", f)
-		}
+	if excess := -g.dockRoom(r, hex); excess > 0 {
+		loose := g.looseFighters(r, hex)
+		g.destroy("lack of room", g.takeAboard(loose[len(loose)-excess:], g.fleet(r, hex))...)
 	}
 }
 

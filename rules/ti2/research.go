@@ -162,6 +162,7 @@ func (g *game) buyTechnologies() {
 			}
 			g.pay(r, g.researchPrice(r, t), t.Name)
 			r.Technologies = append(r.Technologies, t.Name)
+			g.Marks = filter(g.Marks, func(m mark) bool { return m.Kind != markGrant || m.Race != r.Seat })
 			g.news("%s has researched %s.", r, t.Name) // Technology Phase 2
 		}
 	}
