@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"example.org/umpire/rules/internal/suite"
+	"example.org/umpire/rules/ti2/internal/box"
 )
 
 // Mecatol Rex touches hexes 1 to 6, each of which touches the next. Resculon
@@ -133,6 +134,8 @@ func TestMovementOutcomes(t *testing.T) {
 		{"fighters left at a dock", "1 carrier@19; 1 dock@Jord; 3 fighter@19", "", "Carrier, 1 Fighter, Jord->7", "",
 			"7: 1 Carrier, 1 Fighter; 19: 2 Fighters; Jord: 1 Space Dock", "", ""},
 		{"wormhole", runner, "", "Cruiser, Arnor->Lor->Quann", "", "14: 1 Cruiser", "", ""},
+		{"excess fighters", "1 dock@Jord; 3 fighter@Jord; 1 cruiser@Arnor", "", "Cruiser, 1->0", "", "0: 1 Cruiser; 19: 2 Fighters; Jord: 1 Space Dock", "", ""},
+		{"fighters bar nobody", "1 cruiser@Jord", "1 fighter@7", "Cruiser, 19->7->1", "", "1: 1 Cruiser", "", ""},
 		{"no meeting in asteroids", "1 cruiser@Lor; +Antimass Deflectors", "1 cruiser@4; +Antimass Deflectors", "Cruiser, 2->3->4", "Cruiser, 4->3->2", through, "2: 1 Cruiser", ""},
 		{"no stop in asteroids", "1 cruiser@Lor; +Antimass Deflectors", "", "1st Phase\nCruiser, 2->3", "", "2: 1 Cruiser", "", "No ship can stop"},
 	} {
@@ -218,5 +221,33 @@ func TestMovementShuttlesNeedClearSkies(t *testing.T) {
 		if got := whereabouts(tb, "Sol"); got != want {
 			t.Errorf("after %q Sol has %s, want %s", hacan, got, want)
 		}
+	}
+}
+
+func TestMovementIntoAFleetBreaksATruce(t *testing.T) {
+	for hacan, want := range map[string]int{"PASS": 60 - 35, "Cruiser, 0->4": 60} {
+		tb := suite.Open(t, suite.Setup{System: System{}, Live: true,
+			Scenario: fmt.Sprintf(starLanes, "", laneRace("2 cruiser@Arnor"), laneRace("1 cruiser@0"))})
+		g := galaxyOf(tb)
+		g.Marks = append(g.Marks, mark{Kind: markEffects, Source: "Short Term Truce", Effects: &box.Effects{TruceFine: 35}})
+		tb.Order("Sol", "2 Cruisers, 1->0")
+		tb.Order("Hacan", hacan)
+		tb.Resolve()
+		if got := g.race("Sol").Credits; got != want || g.race("Hacan").Credits != 60 {
+			t.Errorf("after %q Sol has %d credits and Hacan %d, want %d and 60", hacan, got, g.race("Hacan").Credits, want)
+		}
+	}
+}
+
+func TestMovementTemplateOrdersNothingUntilEdited(t *testing.T) {
+	tb := openLanes(t, "1 carrier@0; 2 GF@0; 1 cruiser@Arnor", "")
+	template := tb.Template("Sol")
+	if a := tb.Send("Sol", template); len(a.Filed)+len(a.Refused) > 0 {
+		t.Fatalf("the bare template was read: %s", a)
+	}
+	tb.Order("Sol", strings.Replace(template, "Mecatol Rex-><system>", "Mecatol Rex->Wellon", 1))
+	tb.Resolve()
+	if got, want := whereabouts(tb, "Sol"), "1: 1 Cruiser; 4: 1 Carrier, 2 GF"; got != want {
+		t.Errorf("Sol has %s, want %s", got, want)
 	}
 }
