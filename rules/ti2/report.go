@@ -74,15 +74,16 @@ func (v *view) printSituation(d *rules.Document) {
 }
 
 func (v *view) printAsk(d *rules.Document) {
+	var names []string
+	for _, r := range filter(v.living(), v.hasChoice) {
+		names = append(names, r.String())
+	}
+	others := ""
+	if len(names) > 0 {
+		others = " The choices are with " + rules.And(names) + "."
+	}
 	if v.me == nil {
-		var names []string
-		for _, r := range filter(v.living(), v.hasChoice) {
-			names = append(names, r.String())
-		}
-		d.Text("%s.", v.moment())
-		if len(names) > 0 {
-			d.Text("This step is for %s.", rules.And(names))
-		}
+		d.Text("%s.%s", v.moment(), others)
 		return
 	}
 	ask := stepAsks[v.Phase]
@@ -94,7 +95,7 @@ func (v *view) printAsk(d *rules.Document) {
 	case v.me.Answered:
 		ask = "The orders that you sent ahead have answered this step."
 	case !v.hasChoice(v.me):
-		ask = "This step needs nothing from you."
+		ask = "This step needs nothing from you." + others
 	}
 	d.Text("%s. You play %s, with %s. %s", v.moment(), v.me, rules.Count(v.me.Credits, "credit"), ask)
 }

@@ -103,6 +103,18 @@ func TestReportTellsEveryKindOfEvent(t *testing.T) {
 	suite.Lacks(t, others, "Flank Speed", "An order lapsed.")
 }
 
+func TestReportTellsEachBattleByItself(t *testing.T) {
+	table := crowdedWar(t)
+	table.Resolve()
+	report := table.Report(rules.Public)
+	for hex := 7; hex <= 17; hex += 2 {
+		if n := strings.Count(report, fmt.Sprintf("space battles at Major %d (hex %[1]d)", hex)); n != 1 {
+			t.Errorf("the battle in hex %d is told in %d parts, want 1", hex, n)
+		}
+	}
+	suite.Contains(t, report, "Letnev fires 2 Dreadnoughts on Xxcha in round 1. Needing 4: ")
+}
+
 // BenchmarkLateStep resolves a movement step and the six battles that follow, and draws all eight reports.
 func BenchmarkLateStep(b *testing.B) {
 	for b.Loop() {
