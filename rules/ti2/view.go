@@ -76,10 +76,6 @@ func (m mistimed) Unwrap() error { return m.cause }
 
 // outOfPhase makes a form refuse its lines, which would else pass for chat.
 func (v *view) outOfPhase(f rules.Form, p phase) rules.Form {
-	reason := "That is for " + p.title() + ", and the game is at " + v.Phase.title() + "."
-	if slices.Contains(v.phasesAhead(), p) {
-		reason = "That is for " + p.title() + ". To send it ahead, put it between a line LATER and a line END."
-	}
 	read := f.Read
 	f.Help = ""
 	f.Read = func(l *rules.Line) ([]rules.Order, error) {
@@ -87,9 +83,17 @@ func (v *view) outOfPhase(f rules.Form, p phase) rules.Form {
 		if errors.Is(err, rules.ErrOther) || err == nil && len(found) == 0 {
 			return nil, err
 		}
-		return nil, mistimed{reason, err}
+		return nil, mistimed{v.whyNotNow(p), err}
 	}
 	return f
+}
+
+func (v *view) whyNotNow(p phase) string {
+	reason := "That is for " + p.title() + ", and the game is at " + v.Phase.title() + "."
+	if slices.Contains(v.phasesAhead(), p) {
+		reason = "That is for " + p.title() + ". To send it ahead, put it between a line LATER and a line END."
+	}
+	return reason
 }
 
 func (v *view) Filed() []rules.Order {
