@@ -166,10 +166,3 @@ func (o breakOrder) do(g *game, r *race) (string, error) {
 	g.notify(g.living(), r.String()+" breaks a trade agreement", "%s has ended its trade agreement with %s.", r, partner)
 	return "The agreement is over, and everyone has been told.", nil
 }
-
-// attackEndsAgreement is called when two races come to blows.
-func (g *game) attackEndsAgreement(a, b *race) {
-	if !g.effects(a).ForcesTrade && !g.effects(b).ForcesTrade {
-		g.endAgreement(a, b)
-	}
-}

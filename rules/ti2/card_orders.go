@@ -51,7 +51,9 @@ func (o playOrder) do(g *game, r *race) (string, error) {
 	if err := g.checkPlay(r, o); err != nil {
 		return "", err
 	}
-	return g.layDown(r, o), nil
+	said := g.layDown(r, o)
+	g.Plays.Played[len(g.Plays.Played)-1].Round = g.Round
+	return said, nil
 }
 
 func (v *view) readPlay(l *rules.Line) ([]rules.Order, error) {
@@ -172,7 +174,9 @@ func (g *game) suits(card box.ActionCard) bool {
 func (v *view) admitCardOrder(standing []rules.Order, next rules.Order) error {
 	switch o := next.(type) {
 	case playOrder:
-		return v.checkPlay(v.me, o)
+		me := *v.me
+		me.Orders = standing // NO INVASION, higher in the mail, allows a Skilled Retreat
+		return v.checkPlay(&me, o)
 	case transitOrder:
 		return v.admitTransit(standing, o)
 	case consentOrder:

@@ -26,6 +26,9 @@ type cardRule struct {
 	// mail can count on it. Sabotage takes the mark away.
 	early bool
 
+	// conquers marks a card by which a planet may change hands.
+	conquers bool
+
 	// A card leaves a mark for another part of the game, or has an effect that
 	// returns what everyone is told.
 	mark   markKind
@@ -59,13 +62,13 @@ func cardRules() map[string]cardRule {
 		"discredit":               {aim: aRace, needs: needs{needOpponent, needVote}, secret: true, mark: markDiscredited},
 		"flank-speed":             {aim: aSystem, needs: needs{needFleet}, secret: true, early: true, mark: markFlankSpeed},
 		"in-the-silence-of-space": {aim: aSystem, needs: needs{needFleet}, secret: true, early: true, mark: markSilent},
-		"local-unrest":            {aim: aPlanet, needs: needs{needNoHome, needHeldPlanet}, effect: localUnrest},
+		"local-unrest":            {aim: aPlanet, needs: needs{needNoHome, needHeldPlanet}, conquers: true, effect: localUnrest},
 		"lucky-shot":              {aim: aShip, needs: needs{needOpponent, needWarshipInReach}, effect: luckyShot},
 		"plague":                  {aim: aPlanet, needs: needs{needEnemyGarrison}, effect: plague},
 		"rally-of-the-people":     {needs: needs{needHomeSystem}, mark: markRally},
 		"sabotage":                {aim: aPlay, allowed: needOneWaitingCard, instant: true, effect: sabotage},
 		"signal-jamming":          {aim: aFleet, needs: needs{needOpponent, needNoHome, needFleet}, mark: markJammed},
-		"skilled-retreat":         {aim: aRetreat, needs: needs{needFleet, needWayOut}, effect: skilledRetreat},
+		"skilled-retreat":         {aim: aRetreat, needs: needs{needWayOut}, effect: skilledRetreat},
 		"space-dock-accident":     {aim: aPlanet, needs: needs{needNoHome, needDock}, effect: dockAccident},
 		"spatial-jump":            {early: true, mark: markJump},
 		"stellar-criminals":       {aim: aRace, needs: needs{needOpponent}, mark: markHalfIncome},
@@ -73,9 +76,9 @@ func cardRules() map[string]cardRule {
 		"thugs":                   {aim: aRace, needs: needs{needOpponent, needVote}, mark: markNoVote},
 		"trade-agreement":         {aim: aRace, allowed: needNoCounterOffer, needs: needs{needOpponent, needNoAgreement}, consent: true, effect: offerAgreement},
 		"transit-diodes":          {early: true, mark: markDiodes},
-		"uprising":                {aim: aSystem, needs: needs{needNoHome, needHeldSystem}, effect: uprising},
+		"uprising":                {aim: aSystem, needs: needs{needNoHome, needHeldSystem}, conquers: true, effect: uprising},
 		"veto":                    {aim: anAgenda, fill: theAgenda, allowed: needFreshAgenda, needs: needs{needVote, needSameAgenda}, effect: vetoByCard},
-		"voluntary-annexation":    {aim: aPlanet, needs: needs{needNeutralNeighbour}, effect: annexByCard},
+		"voluntary-annexation":    {aim: aPlanet, needs: needs{needNeutralNeighbour}, conquers: true, effect: annexByCard},
 	}
 }
 
@@ -189,7 +192,9 @@ func (g *game) revolt(p *planet, losses int, cause string) string {
 		return fmt.Sprintf("%s loses %s.", p.Name, dead)
 	}
 	g.destroy(cause, filter(g.Units, func(u *unit) bool { return u.Planet == p.Name })...)
+	owner := g.race(p.Owner)
 	p.Owner = ""
+	g.stowFighters(owner, p.Hex)
 	return fmt.Sprintf("%s loses %s, has none left, and turns neutral.", p.Name, dead)
 }
 
@@ -226,7 +231,7 @@ func needOneWaitingCard(g *game, r *race, t target) error {
 
 func sabotage(g *game, c casting) []string {
 	p := g.sabotageable(c.player, c.Target)[0]
-	p.Stage, p.Unheard = playCancelled, nil
+	p.Stage, p.Unheard, p.Round = playCancelled, nil, g.Round
 	if _, rule := g.cardRule(p.Card); rule.early {
 		if i := slices.Index(g.Marks, g.markOf(p)); i >= 0 {
 			g.Marks = slices.Concat(g.Marks[:i], g.Marks[i+1:])

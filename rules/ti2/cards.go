@@ -25,8 +25,10 @@ type play struct {
 	Card   string     `json:"card"`
 	Target target     `json:"target,omitzero"`
 	// Secret withholds the target from all but its player.
-	Secret    bool      `json:"secret,omitempty"`
-	Phase     phase     `json:"phase"`
+	Secret bool  `json:"secret,omitempty"`
+	Phase  phase `json:"phase"`
+	// Round is the one in which its player sent it; a standing order has none.
+	Round     int       `json:"round,omitempty"`
 	Announced time.Time `json:"announced"`
 	Stage     playStage `json:"stage"`
 	// Unheard lists those who have yet to answer it.
@@ -68,10 +70,10 @@ func (g *game) playsAt(stages ...playStage) []*play {
 	return found
 }
 
-// hasPlayed reports whether a race has played a card in this phase, which
-// keeps it awaited though its hand is now empty.
+// hasPlayed reports whether a race has played a card in this round, which
+// keeps it awaited though the card has left it no other choice.
 func (g *game) hasPlayed(r *race) bool {
-	return slices.ContainsFunc(g.Plays.Played, func(p play) bool { return p.By == r.Seat && p.Phase == g.Phase })
+	return slices.ContainsFunc(g.Plays.Played, func(p play) bool { return p.By == r.Seat && p.Phase == g.Phase && p.Round == g.Round })
 }
 
 // describePlay says what everyone may know of a play: "Plague on Arnor".
@@ -172,6 +174,9 @@ func (g *game) playOut(p *play) (results []string) {
 	}
 	for _, result := range results {
 		g.news("%s", result)
+	}
+	if rule.conquers {
+		g.judgeConquest()
 	}
 	return results
 }

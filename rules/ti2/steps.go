@@ -116,7 +116,7 @@ func (g *game) awaited() []*race {
 
 func (g *game) hasChoice(r *race) bool {
 	cardsCount := g.Phase == phaseMovement || g.Phase == phaseTechnology
-	if cardsCount && (len(r.Hand) > 0 || g.hasPlayed(r)) {
+	if cardsCount && len(r.Hand) > 0 || (cardsCount || g.Phase == phaseBattle) && g.hasPlayed(r) {
 		return true
 	}
 	i := stepIndex(g.Phase)
@@ -126,13 +126,18 @@ func (g *game) hasChoice(r *race) bool {
 // begin starts a call from the referee.
 func (g *game) begin(env rules.Env) { g.env, g.out = env, rules.Outcome{} }
 
-// outcome ends a call. A race with something new to answer is awaited, even
-// if it sent orders ahead.
+// outcome ends a call in the middle of a step.
 func (g *game) outcome() rules.Outcome {
+	g.awaitAgain()
+	return g.out
+}
+
+// awaitAgain has the step wait for each race with something new to answer,
+// even if it sent orders ahead.
+func (g *game) awaitAgain() {
 	for _, r := range g.Races {
 		r.Answered = r.Answered && !slices.Contains(g.out.Reawait, r.Seat)
 	}
-	return g.out
 }
 
 // relieve has a seat's new player wait for the start of a turn (General
@@ -254,7 +259,7 @@ func (g *game) openRound() {
 	for _, r := range g.living() {
 		g.bringForward(r)
 	}
-	g.outcome()
+	g.awaitAgain()
 	g.out.Reawait = nil // nobody is ready in a new round
 }
 
