@@ -171,7 +171,8 @@ func (g *game) maySlipAway(r *race, hex, to int) error {
 	}
 	promised := slices.ContainsFunc(ordersOf[noInvasionOrder](r.Orders), func(o noInvasionOrder) bool { return o.Hex == hex })
 	if !promised && slices.ContainsFunc(g.fleet(r, hex), func(u *unit) bool { return !g.defends(u) }) {
-		return rules.Refuse("Only a defending fleet may do that, and yours could invade. First send AT %s NO INVASION.", g.place(hex))
+		return rules.Refuse("Only a defending fleet may do that, and yours could invade. "+
+			"Send AT %s NO INVASION, and then play the card in another mail.", g.place(hex))
 	}
 	return nil
 }

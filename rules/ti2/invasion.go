@@ -15,15 +15,12 @@ func invasionPart() part {
 		orders:  map[string]rules.Order{"invade": invadeOrder{}, "bombard": bombardOrder{}, "bioweapon": bioweaponOrder{}},
 		awaits:  func(g *game, r *race) bool { return g.canAssault(r) || g.hasLastShot(r) },
 		resolve: (*game).resolveInvasions,
-		forms:   func(v *view) []rules.Form { return append(invasionForms(v), v.pdsForms()...) },
+		forms:   invasionForms,
 		admit: func(v *view, standing []rules.Order, next rules.Order) error {
-			if err := v.checkAssault(v.me, standing, next); err != nil {
-				return err
-			}
-			return v.admitPDS(standing, next)
+			return v.checkAssault(v.me, standing, next)
 		},
 		receipt:  invasionReceipt,
-		template: func(v *view) []string { return append(v.assaultLines(v.me), v.pdsTemplate()...) },
+		template: func(v *view) []string { return v.assaultLines(v.me) },
 	}
 }
 
