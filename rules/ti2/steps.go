@@ -90,6 +90,7 @@ func (g *game) Terms() rules.Terms {
 		if r.String() != string(r.Seat) {
 			seat.Aliases = []string{r.Name}
 		}
+		seat.Aliases = append(seat.Aliases, g.otherNames(r)...)
 		terms.Seats = append(terms.Seats, seat)
 	}
 	return terms

@@ -112,3 +112,31 @@ func TestTheLastRaceNotToConcedeWins(t *testing.T) {
 		t.Errorf("got %+v", step)
 	}
 }
+
+func TestBattleAndInvasionOrdersCanBeSentAhead(t *testing.T) {
+	table := openGalaxy(t, "political", "movement", "cards: [Veto]", "units: [{at: 0, type: carrier}]")
+	table.Order("Sol", printedMovement+"LATER\nAT Mecatol Rex FIRE 3 Cruisers ON Hacan\nINVADE Mecatol Rex WITH 2 GF\nEND")
+	table.Resolve()
+	expectStep(t, table, "Turn 3 battle", "Hacan")
+	g, _ := table.Game().(rules.Conceder)
+	g.Concede("Hacan", rules.Env{Dice: rules.NewDice("")})
+	table.Resolve()
+	expectStep(t, table, "Turn 4 political", "Sol", "Letnev")
+	if owner := shownState(t, table).Systems[0].Planets[0].Owner; owner != "Sol" {
+		t.Errorf("Mecatol Rex belongs to %q:\n%s", owner, table.Report("Sol"))
+	}
+}
+
+func TestAConcessionDuringSetUpLeavesAGameToPlay(t *testing.T) {
+	table := suite.Open(t, suite.Setup{System: System{}, Scenario: "players: {Ann: open, Bob: open, Cy: open}", Live: true})
+	g, _ := table.Game().(rules.Conceder)
+	g.Concede(table.Awaited()[0], rules.Env{Dice: rules.NewDice("")})
+	for range hexes {
+		if table.Step().Turn == 0 {
+			table.Resolve()
+		}
+	}
+	if step := table.Step(); step.Label != "Turn 1 political" || len(step.Awaited) != 2 {
+		t.Errorf("got %+v", step)
+	}
+}
