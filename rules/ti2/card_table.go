@@ -201,6 +201,9 @@ func (g *game) revolt(p *planet, losses int, cause string) string {
 func annexByCard(g *game, c casting) []string {
 	p, troops := g.planet(c.Target.Planet), lot{groundForce, c.card.Amount}
 	p.Owner = c.player.Seat
+	if g.hallowed(p) {
+		troops.Count = 0
+	}
 	g.addUnits(c.player, troops, p.Hex, p.Name, c.Card)
 	if fee := g.effects(c.player).ColonyFee; fee > 0 {
 		g.charge(c.player, fee, "the fee for colonizing "+p.Name)

@@ -124,7 +124,7 @@ func (v *view) movementTemplate() []string {
 	if len(lines) == 0 {
 		return nil
 	}
-	lines = append(lines, "| Name each system on a path. To embark troops, name them with their ship.")
+	lines = append(lines, "| Name each system on a path. Name troops with their ship to embark.")
 	if v.effects(v.me).PassFleets {
 		lines = append(lines, "| Add a line INTERDICT if your fleets are to stop others this turn.")
 	}

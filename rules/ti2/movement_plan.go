@@ -46,9 +46,13 @@ func (g *game) planFlights(r *race, list []rules.Order) *flightPlan {
 	p := &flightPlan{g: g, race: r, effects: g.effects(r)}
 	for _, u := range g.unitsOf(r) {
 		if isShip(u.Kind) {
+			flank := 0
+			for _, card := range p.marksAt(markFlankSpeed, u.Hex) {
+				flank = max(flank, card.Amount)
+			}
 			p.voyages = append(p.voyages, &voyage{
 				ship: u, hexes: []int{u.Hex}, cargo: g.cargo(u), silent: len(p.marksAt(markSilent, u.Hex)) > 0,
-				points: min(g.Box.Unit(u.Kind).Move+p.effects.Move[u.Kind]+min(len(p.marksAt(markFlankSpeed, u.Hex)), 1), segments),
+				points: min(g.Box.Unit(u.Kind).Move+p.effects.Move[u.Kind]+flank, segments),
 			})
 		}
 	}

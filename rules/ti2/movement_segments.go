@@ -140,10 +140,8 @@ func (p *flightPlan) advance(segment int) {
 // rollForJump rolls for each ship and Fighter that has jumped.
 func (p *flightPlan) rollForJump(units []*unit, hex int) {
 	lossOn := p.effects.JumpLossOn
-	for _, t := range p.g.Box.Technologies {
-		if lossOn == 0 { // the card works as the technology does
-			lossOn = t.Effects.JumpLossOn
-		}
+	for _, card := range p.g.marks(markJump, p.race) {
+		lossOn = max(lossOn, card.Amount)
 	}
 	var lost []*unit
 	for _, l := range filter(forceOf(units), func(l lot) bool { return fliesInSpace(l.Kind) }) {

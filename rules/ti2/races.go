@@ -33,12 +33,22 @@ func (g *game) findRace(typed string) (*race, error) {
 	var names rules.Names[*race]
 	for _, r := range g.Races {
 		names.Add(r, r.String(), string(r.Seat))
+		names.Add(r, g.otherNames(r)...)
 	}
 	r, err := names.Find("race", typed)
 	if err == nil && r.Out {
 		return nil, rules.Refuse("%s is out of the game.", r)
 	}
 	return r, err
+}
+
+// otherNames returns a race's full title and the other ways to spell it.
+func (g *game) otherNames(r *race) []string {
+	nature, drawn := g.Box.Race(r.Name)
+	if !drawn {
+		return nil
+	}
+	return append([]string{nature.Title}, nature.Spellings...)
 }
 
 // partners returns the races that have a trade agreement with r.

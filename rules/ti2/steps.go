@@ -41,7 +41,9 @@ func steps() []part {
 	}
 }
 
-func parts() []part { return append(steps(), cardsPart(), standingPart(), debtPart(), pdsPart(), laterPart()) }
+func parts() []part {
+	return append(steps(), cardsPart(), standingPart(), debtPart(), pdsPart(), laterPart())
+}
 
 func stepIndex(p phase) int {
 	return slices.IndexFunc(steps(), func(s part) bool { return s.phase == p })
