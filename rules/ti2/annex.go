@@ -138,11 +138,11 @@ func (v *view) annexReceipt() rules.Document {
 	for _, o := range ordersOf[annexOrder](v.me.Orders) {
 		p := v.planet(o.Planet)
 		total += v.annexPrice(p)
-		entry := "ANNEX " + v.annexOffer(p)
+		entry := []string{"ANNEX " + v.annexOffer(p)}
 		for _, rival := range v.annexRivals(v.me, p) {
-			entry += "; " + rival.String() + " may ask for it too"
+			entry = append(entry, rival.String()+" may ask for it too")
 		}
-		list = append(list, entry)
+		list = append(list, strings.Join(entry, "; "))
 	}
 	if len(list) > 0 {
 		d.List(list...)

@@ -191,7 +191,7 @@ func (g *game) breakStalemate(b *battle) {
 	slices.SortStableFunc(sides, func(a, b *race) int { return arrival(a) - arrival(b) })
 	g.newsAt(b.Hex, "No ship at %s can score a hit. %s stays, and the rest must retreat or be lost.", g.place(b.Hex), sides[0])
 	for _, r := range sides[1:] {
-		g.withdraw(r, b.Hex, nowhere, false)
+		_, _ = g.withdraw(r, b.Hex, nowhere, false) // ships that are barred stay, and are lost
 		g.destroy("a stalemate with no retreat", g.fleet(r, b.Hex)...)
 	}
 }

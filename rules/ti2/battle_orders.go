@@ -94,7 +94,7 @@ func kindList(list []kind) string {
 func listItems(typed string) []string {
 	var items []string
 	item := ""
-	for _, word := range strings.Fields(strings.ReplaceAll(typed, ",", " , ") + " ,") {
+	for word := range strings.FieldsSeq(strings.ReplaceAll(typed, ",", " , ") + " ,") {
 		if !slices.Contains([]string{",", "and", "then", "before", ">"}, strings.ToLower(word)) {
 			item = strings.TrimSpace(item + " " + word)
 		} else if item != "" {

@@ -221,19 +221,6 @@ func (v *view) cardsReceipt() rules.Document {
 	return d
 }
 
-// cardsOnTable lists the cards that have yet to act, for a report.
-func (g *game) cardsOnTable() []string {
-	var lines []string
-	for _, p := range g.playsAt(playWaiting, playOffered) {
-		when := "It waits for " + p.Target.Words + " to accept."
-		if p.Stage == playWaiting {
-			when = g.whenItActs(p)
-		}
-		lines = append(lines, fmt.Sprintf("Card %d: %s's %s. %s", p.Number, g.nameOf(p.By), describePlay(p), when))
-	}
-	return lines
-}
-
 func (v *view) cardsTemplate() []string {
 	var lines []string
 	waiting := slices.ContainsFunc(v.playsAt(playWaiting), func(p *play) bool { return slices.Contains(p.Unheard, v.seat) })

@@ -114,13 +114,13 @@ func TestARaceWithNoPlanetAndNoTroopsIsOut(t *testing.T) {
 }
 
 func TestInvasionIVFightersAreLostFirstUnlessStated(t *testing.T) {
-	for losses, want := range map[string]kind{"": fighter, " LOSSES GF": groundForce} {
+	for losses, want := range map[string]kind{"": fighter, "LOSSES GF": groundForce} {
 		table, g := openInvasion(t, 1, "Graviton Negator", "planets: [Arretze, Arnor], units: [{at: Arnor, type: pds, count: 1}]", -10)
 		sol := g.race("Sol")
 		g.addUnits(sol, lot{fighter, 1}, 1, "", "set-up")
 		g.stowFighters(sol, 1)
 		before := forceOf(g.unitsOf(sol)).count(want)
-		table.Order("Sol", "INVADE Arnor WITH 2 GF, 1 Fighter"+losses)
+		table.Order("Sol", "INVADE Arnor WITH 2 GF, 1 Fighter "+losses)
 		table.Resolve()
 		expectRuler(t, g, "Arnor", "Sol")
 		if got := forceOf(g.unitsOf(sol)).count(want); got != before-1 {

@@ -209,7 +209,7 @@ func (g *game) give(r *race, o rules.Order) error {
 		_, err := a.do(g, r)
 		return err
 	}
-	r.Orders = append(standing, o)
+	r.Orders = slices.Concat(standing, []rules.Order{o})
 	return nil
 }
 

@@ -117,7 +117,7 @@ func (p *flightPlan) itinerary(v *voyage) string {
 func (v *view) movementTemplate() []string {
 	var lines []string
 	for _, s := range v.Systems {
-		if ships := filter(v.unitsIn(v.me, s.Hex), func(u *unit) bool { return isShip(u.Kind) || u.Aboard != 0 }); len(ships) > 0 {
+		if ships := filter(v.unitsIn(v.me, s.Hex), func(u *unit) bool { return isShip(u.Kind) }); len(ships) > 0 {
 			lines = append(lines, fmt.Sprintf("%s, %s-><system>", forceOf(ships), v.place(s.Hex)))
 		}
 	}

@@ -171,8 +171,8 @@ func (g *game) readMove(text string, segment int) (rules.Order, error) {
 // cutStart parts the units from the place that they start at.
 func (g *game) cutStart(text string) (units, start string) {
 	words := strings.Fields(strings.NewReplacer(",", " , ", ":", " , ").Replace(text))
-	for i := len(words) - 1; i >= 0; i-- {
-		if slices.Contains([]string{",", "from", "at"}, strings.ToLower(words[i])) {
+	for i, word := range slices.Backward(words) {
+		if slices.Contains([]string{",", "from", "at"}, strings.ToLower(word)) {
 			return strings.Join(words[:i], " "), strings.Join(words[i+1:], " ")
 		}
 	}

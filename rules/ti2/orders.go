@@ -15,6 +15,9 @@ type act interface {
 	do(g *game, r *race) (said string, err error)
 }
 
+// These cannot fail, so only the interface explains their error.
+var _ = []act{allowOrder{}, noTradeOrder{}, standingOrder{}}
+
 // orders are sealed orders: struct values, of types that some part lists.
 type orders []rules.Order
 

@@ -86,14 +86,13 @@ func (g *game) drawAgenda() {
 }
 
 // pullCard takes a card out of the first pile that has it, if any does.
-func pullCard(card string, piles ...*[]string) bool {
+func pullCard(card string, piles ...*[]string) {
 	for _, pile := range piles {
 		if i := slices.Index(*pile, card); i >= 0 {
 			*pile = slices.Concat((*pile)[:i], (*pile)[i+1:])
-			return true
+			return
 		}
 	}
-	return false
 }
 
 // discardAgenda throws the agenda away, even if it is a law under revote.

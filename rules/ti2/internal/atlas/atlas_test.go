@@ -12,7 +12,7 @@ func crowded() Scene {
 	for _, name := range []string{"Letnev", "Hacan", "Sol", "N'orr", "Jol-Nar", "Xxcha"} {
 		s.Races = append(s.Races, Race{name, "Consortium"})
 	}
-	for n := range len(centres) {
+	for n := range centres {
 		race, system := s.Races[n%6].Name, System{Hex: n}
 		for i, name := range []string{"Mecatol Rex", "Dal Bootha", "Lor"}[:n%4] {
 			system.Planets = append(system.Planets, Planet{name, 4, i + 1, []string{"", "red", "green", "blue"}[(n/2+i)%4], race, n % 7, n % 3, n%5 < 2})
