@@ -87,13 +87,13 @@ func (r reader) read(l *rules.Line) ([]rules.Order, error) {
 }
 
 // cutName parts a line into a unit's name and its orders. Words that name no
-// unit count as a name if orders may follow them, so that those are refused
-// and never go to the unit above.
+// unit count as a name if they resemble one or orders may follow them, so that
+// those orders never go to the unit above.
 func (r reader) cutName(text string) (name, rest string, ok bool) {
 	name, rest, colon := strings.Cut(text, ":")
 	name = strings.TrimSpace(name)
 	_, known := r.units.Exact(name)
-	if known || colon && rules.Fold(name) != "" && (strings.TrimSpace(rest) == "" || r.opensClause(rest)) {
+	if known || colon && rules.Fold(name) != "" && (strings.TrimSpace(rest) == "" || r.opensClause(rest) || r.resemblesUnit(name)) {
 		return name, rest, true
 	}
 	// "Resolute MD4" has lost no more than its colon.
@@ -106,6 +106,17 @@ func (r reader) cutName(text string) (name, rest string, ok bool) {
 		}
 	}
 	return "", "", false
+}
+
+// resemblesUnit reports whether name is a slip for one of the seat's units, or
+// is short for one. Two letters are too few to tell: "Re:" is not Resolute.
+func (r reader) resemblesUnit(name string) bool {
+	const shortest = 3
+	if len(rules.Fold(name)) < shortest {
+		return false
+	}
+	_, err := r.units.Find("unit", name)
+	return err == nil || strings.Contains(err.Error(), "Did you mean") || strings.Contains(err.Error(), "could be")
 }
 
 // opensClause reports whether text starts with an order, or a slip for one.

@@ -53,6 +53,23 @@ func TestUnclearOrdersAreRefused(t *testing.T) {
 	}
 }
 
+func TestASlipOfANameEndsTheOrdersAboveIt(t *testing.T) {
+	table := readingRange(t)
+	answer := table.Send("Red", "Resolute: MD2\nValient: go left\nTP1\nFIRE ALL AT Blue/Kirov")
+	if got := onFile(table, "Red"); got != "Resolute: MD2" || len(answer.Refused) != 3 {
+		t.Fatalf("filed %q, and refused %v", got, answer.Refused)
+	}
+	for _, problem := range answer.Refused {
+		suite.Contains(t, problem.Reason, "Did you mean Valiant?")
+	}
+
+	table = readingRange(t)
+	table.Refused("Red", "Resolute: MD2\nVal: go left\nTP1", "no order that Valiant")
+	if got := onFile(table, "Red"); got != "Resolute: MD2 | Valiant: TP1" {
+		t.Errorf("under a short name, filed %q", got)
+	}
+}
+
 func TestGoodClausesStandBesideABadOne(t *testing.T) {
 	table := readingRange(t)
 	table.Refused("Red", "Resolute: MD2; SCAN Potemkin", `"SCAN Potemkin"`)
