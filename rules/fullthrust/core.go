@@ -10,6 +10,9 @@ import (
 // forGood is the Bridge of a ship that only a repair will bring under control.
 const forGood = 1 << 20
 
+// coreBlast is the cause of a loss to an exploding power core.
+const coreBlast = "power core"
+
 // hitCore knocks out a core system (FB1 p.5).
 func (g *game) hitCore(s *ship, p part, h hit) {
 	tray := gunnery.Tray{From: g.cup("core", s.ID)}
@@ -42,7 +45,7 @@ func (g *game) recordCore(s *ship, p part, dice []int, note string) {
 // Black Flag for it.
 func (g *game) tendCore(s *ship) {
 	c, orders := &s.Core, g.ordersOf(s.ID)
-	blast := hit{from: c.PowerBy, what: "power core", blameless: true}
+	blast := hit{from: c.PowerBy, what: coreBlast, blameless: true}
 	switch {
 	case c.Abandoned > 0:
 		c.Abandoned++

@@ -57,6 +57,30 @@ func TestCoreSystems(t *testing.T) {
 	r.Order("Red", "Resolute: FIRE ALL AT Kirov")
 }
 
+func TestALaterLossDoesNotNameWhoHitTheCore(t *testing.T) {
+	for _, p := range []part{powerCore, lifeSupport} {
+		stricken := func(by unitID) firingRange {
+			r := openRange(t, 0, popgun, director)
+			s, g := r.ship("Red/Resolute"), r.game()
+			s.Crew, g.dice = 0, rules.NewDice("core")
+			g.knockOut(s, p, hit{from: by})
+			for turn := 0; turn < 30 && s.crewed(); turn++ {
+				r.Resolve()
+			}
+			if s.crewed() {
+				t.Fatalf("its %s never gave way", s.partName(p))
+			}
+			return r
+		}
+		a, b := stricken("Blue/Kirov"), stricken("Blue/Minsk")
+		for _, seat := range []rules.Seat{"Red", "Blue", "Green", rules.Public} {
+			if a.JSON(seat) != b.JSON(seat) || a.Report(seat) != b.Report(seat) {
+				t.Errorf("%q can tell who hit the %s", seat, partWords[p][0])
+			}
+		}
+	}
+}
+
 func TestThresholdChecksEverySystemOnce(t *testing.T) {
 	r := openRange(t, 0, slices.Repeat([]yard.System{popgun}, 12)...)
 	s, g := r.ship("Red/Resolute"), r.game()

@@ -175,6 +175,9 @@ func (c censor) knownEvent(e event) (event, bool) {
 			e.What = ""
 		}
 	}
+	if e.Kind == evDestroyed && e.What == coreBlast {
+		e.Actor = "" // whose hit finished the row would tell of an earlier turn's firing order
+	}
 	if !c.owns(cmp.Or(e.Actor, e.Target).seat()) || e.Target != "" && !c.owns(e.Target.seat()) {
 		e.At = e.At.Round(mapLength)
 	}
