@@ -262,3 +262,32 @@ func TestReflexFieldThrowsBeamsBack(t *testing.T) {
 		t.Error("nothing was ever reflected")
 	}
 }
+
+func TestAHitEndsADecoyAndScoresNothing(t *testing.T) {
+	r := openRange(t, 0, append(slices.Repeat([]yard.System{bowBeam}, 6), director)...)
+	r.Order("Blue", "Kirov: DECOY - / - / - / - / - / -")
+	r.Resolve()
+	decoy, genuine := r.ship("Blue/Kirov-1"), r.ship("Blue/Kirov-2")
+	if decoy.Decoy == nil {
+		decoy, genuine = genuine, decoy
+	}
+	r.Order("Red", "Resolute: FIRE ALL AT "+decoy.ID.name())
+	r.Resolve()
+	suite.Contains(t, r.Report("Red"), string(decoy.ID)+" was a decoy, and is gone (hit)")
+	if lost := r.game().seat("Blue").suffered(); r.ship(decoy.ID) != nil || genuine.Hull != 40 || lost != 0 {
+		t.Errorf("the real ship has %d boxes, and its fleet lost %v", genuine.Hull, lost)
+	}
+}
+
+func TestNoFireCrossesTheArenasEdge(t *testing.T) {
+	r := openRange(t, 0, popgun, director, yard.System{Kind: yard.SalvoRack, Arcs: yard.AllRound, Loads: 1},
+		yard.System{Kind: yard.Missile, Warhead: yard.EMPWarhead, Loads: 1})
+	r.ship("Red/Resolute").At = space.At(100, 499)
+	r.refit("Blue/Kirov", popgun, director).At = space.At(100, 495)
+	r.Order("Red", "Resolute: MD2")
+	r.Resolve()
+	for _, order := range []string{"FIRE ALL AT Kirov", "SALVO AT 100,495", "MISSILE AT Kirov"} {
+		r.Refused("Red", "Resolute: "+order, "outside the arena")
+	}
+	r.Refused("Blue", "Kirov: FIRE ALL AT Resolute", "not in the arena")
+}
