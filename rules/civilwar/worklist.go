@@ -9,6 +9,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/civilwar/internal/ground"
+	"example.org/umpire/rules/internal/hex"
 )
 
 // A worklist tells the moderator, corps by corps, what to do in the computer game.
@@ -235,14 +236,20 @@ func (w *worklist) field() ground.View {
 		}
 		view.Marks = append(view.Marks, mark)
 	}
+	// Many couriers ride the same way, which is found and drawn once.
+	ways := map[[2]hex.Hex][]hex.Hex{}
 	for _, d := range w.dispatchesWhere(w.riding) {
-		route := ground.Route{Hexes: w.ground.Path(d.Origin, d.Target, nil), Side: slices.Index(w.Sides, w.Commanders.find(d.From).Side)}
-		at := d.Origin
-		if len(route.Hexes) > 0 {
-			at = route.Hexes[(len(route.Hexes)-1)*(w.turn()-d.Sent+1)/(*d.Due-d.Sent+1)]
-			view.Routes = append(view.Routes, route)
+		side, ends := slices.Index(w.Sides, w.Commanders.find(d.From).Side), [2]hex.Hex{d.Origin, d.Target}
+		way, drawn := ways[ends]
+		if !drawn {
+			way = w.ground.Path(d.Origin, d.Target, nil)
+			ways[ends], view.Routes = way, append(view.Routes, ground.Route{Hexes: way, Side: side})
 		}
-		view.Marks = append(view.Marks, ground.Mark{Name: "to " + string(d.To), Hex: at, Side: route.Side, Kind: ground.Courier})
+		at := d.Origin
+		if len(way) > 0 {
+			at = way[(len(way)-1)*(w.turn()-d.Sent+1)/(*d.Due-d.Sent+1)]
+		}
+		view.Marks = append(view.Marks, ground.Mark{Name: "to " + string(d.To), Hex: at, Side: side, Kind: ground.Courier})
 	}
 	return view
 }

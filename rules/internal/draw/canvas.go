@@ -57,6 +57,11 @@ func (c *Canvas) Line(points []Point, ink color.Color, width float64, dashes ...
 	for _, p := range points {
 		c.LineTo(p.X, p.Y)
 	}
+	if len(dashes) > 0 {
+		// Rounding the ends of every dash costs more than all the rest.
+		c.SetLineCapButt()
+		defer c.SetLineCapRound()
+	}
 	c.SetDash(dashes...)
 	c.Outline(ink, width)
 	c.SetDash()
