@@ -10,10 +10,8 @@
 package sfb
 
 import (
-	"encoding/json"
-	"fmt"
-
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/internal/saved"
 )
 
 // System is the rule system that scenarios call "sfb".
@@ -35,15 +33,9 @@ func (System) New(s *rules.Scenario) (rules.Game, error) {
 
 // Load opens a saved battle.
 func (s System) Load(format int, setup, state []byte) (rules.Game, error) {
-	if known := s.Edition().Format; format < 1 || format > known {
-		return nil, fmt.Errorf("the battle is saved in format %d, and this version of Umpire reads up to %d", format, known)
-	}
 	g := &game{}
-	if err := json.Unmarshal(setup, &g.setup); err != nil {
-		return nil, fmt.Errorf("reading the battle's set-up: %w", err)
-	}
-	if err := json.Unmarshal(state, &g.state); err != nil {
-		return nil, fmt.Errorf("reading the battle's state: %w", err)
+	if err := saved.Open(s.Edition(), format, setup, state, &g.setup, &g.state); err != nil {
+		return nil, err
 	}
 	return g, nil
 }

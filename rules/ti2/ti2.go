@@ -7,10 +7,8 @@
 package ti2
 
 import (
-	"encoding/json"
-	"fmt"
-
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/internal/saved"
 )
 
 // System is the rule system that scenarios call "ti2".
@@ -32,15 +30,9 @@ func (System) New(s *rules.Scenario) (rules.Game, error) {
 
 // Load opens a saved game.
 func (s System) Load(format int, setup, state []byte) (rules.Game, error) {
-	if known := s.Edition().Format; format < 1 || format > known {
-		return nil, fmt.Errorf("this game has format %d, but this version of Umpire reads only up to %d", format, known)
-	}
 	g := &game{}
-	if err := json.Unmarshal(setup, &g.setup); err != nil {
-		return nil, fmt.Errorf("reading the box: %w", err)
-	}
-	if err := json.Unmarshal(state, &g.state); err != nil {
-		return nil, fmt.Errorf("reading the board: %w", err)
+	if err := saved.Open(s.Edition(), format, setup, state, &g.setup, &g.state); err != nil {
+		return nil, err
 	}
 	return g, nil
 }
