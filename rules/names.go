@@ -73,6 +73,12 @@ func abbreviates(short, name string) bool {
 	return ok && (rest == "" || !isDigit(rest[0]) || !isDigit(short[len(short)-1]))
 }
 
+// Resembles reports whether typed is a name, the start of one or a slip for one.
+func (n Names[T]) Resembles(typed string) bool {
+	_, err := n.Find("", typed)
+	return !doubtful(err)
+}
+
 // Exact returns the one thing that typed names in full, if there is one.
 func (n Names[T]) Exact(typed string) (thing T, ok bool) {
 	want := Fold(typed)

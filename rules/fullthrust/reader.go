@@ -112,11 +112,7 @@ func (r reader) cutName(text string) (name, rest string, ok bool) {
 // is short for one. Two letters are too few to tell: "Re:" is not Resolute.
 func (r reader) resemblesUnit(name string) bool {
 	const shortest = 3
-	if len(rules.Fold(name)) < shortest {
-		return false
-	}
-	_, err := r.units.Find("unit", name)
-	return err == nil || strings.Contains(err.Error(), "Did you mean") || strings.Contains(err.Error(), "could be")
+	return len(rules.Fold(name)) >= shortest && r.units.Resembles(name)
 }
 
 // opensClause reports whether text starts with an order, or a slip for one.
