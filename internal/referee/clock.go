@@ -78,7 +78,9 @@ func (t *table) windClock() {
 	if t.game == nil || !t.underWay() {
 		return
 	}
-	if len(t.expected()) == 0 || len(t.awaited()) > 0 {
+	// A step that expects nobody runs to its deadline, unless only the rules' own timer held it open.
+	idle := len(t.expected()) == 0 && t.game.Step().NotBefore.IsZero() && t.Clock.ReadyAt.IsZero()
+	if idle || len(t.awaited()) > 0 {
 		t.Clock.ReadyAt = time.Time{}
 	} else if t.Clock.ReadyAt.IsZero() {
 		t.Clock.ReadyAt = t.now
