@@ -74,7 +74,6 @@ func (g *game) grantAnnexation(r *race, o annexOrder) bool {
 		p.Owner = r.Seat
 		g.pay(r, price, "annexing "+p.Name)
 		g.addUnits(r, lot{groundForce, 1}, p.Hex, p.Name, "Manifest Destiny")
-		g.newsAt(p.Hex, "%s annexes %s for %d credits.", r, p.Name, price)
 		return true
 	}
 	return false

@@ -222,6 +222,16 @@ func (g *game) assaultLines(r *race) []string {
 
 func invasionReceipt(v *view) rules.Document {
 	var d rules.Document
+	var lines []string
+	for _, o := range v.me.Orders {
+		switch o.(type) {
+		case invadeOrder, bombardOrder, bioweaponOrder:
+			lines = append(lines, o.String())
+		}
+	}
+	if len(lines) > 0 {
+		d.List(lines...)
+	}
 	if fine := v.effects(v.me).TruceFine; fine > 0 && v.attacksPlanet(v.me.Orders, v.me) {
 		d.Alert("These orders break the truce, at a fine of %s.", rules.Count(fine, "credit"))
 	}

@@ -16,6 +16,8 @@ type event struct {
 	Kind  eventKind  `json:"kind"`
 	Race  rules.Seat `json:"race,omitempty"`
 	Hex   int        `json:"hex"` // or nowhere
+	// Planet is where units stood, if not in space.
+	Planet string `json:"planet,omitempty"`
 	// Text is a whole sentence or, in the ledger's kinds, the cause.
 	Text   string `json:"text"`
 	Amount int    `json:"amount,omitempty"` // gained, or lost if negative
@@ -128,7 +130,7 @@ func (g *game) addUnits(r *race, l lot, hex int, planet, cause string) []*unit {
 	}
 	if len(added) > 0 {
 		g.Units = append(g.Units, added...)
-		g.record(event{Kind: evUnits, Hex: hex, Race: r.Seat, Unit: l.Kind, Amount: l.Count, Text: cause})
+		g.record(event{Kind: evUnits, Hex: hex, Planet: planet, Race: r.Seat, Unit: l.Kind, Amount: l.Count, Text: cause})
 	}
 	return added
 }
@@ -155,12 +157,12 @@ func (g *game) recordLoss(u *unit, cause string) {
 	if n := len(g.Log); n > 0 {
 		last := &g.Log[n-1]
 		if last.Kind == evUnits && last.Amount < 0 && last.Race == u.Owner && last.Unit == u.Kind &&
-			last.Hex == u.Hex && last.Text == cause && last.Phase == g.Phase && last.Round == g.Round {
+			last.Hex == u.Hex && last.Planet == u.Planet && last.Text == cause && last.Phase == g.Phase && last.Round == g.Round {
 			last.Amount--
 			return
 		}
 	}
-	g.record(event{Kind: evUnits, Hex: u.Hex, Race: u.Owner, Unit: u.Kind, Amount: -1, Text: cause})
+	g.record(event{Kind: evUnits, Hex: u.Hex, Planet: u.Planet, Race: u.Owner, Unit: u.Kind, Amount: -1, Text: cause})
 }
 
 // cup returns the dice for one purpose in this step. The race may be nil.

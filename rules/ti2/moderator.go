@@ -218,7 +218,9 @@ func (c planetCorrection) do(g *game, _ *race) (string, error) {
 		return g.corrected("takes %s from %s, leaving it neutral", p.Name, c.name)
 	}
 	p.Owner = c.seat
-	return g.corrected("gives %s the planet %s", c.name, p.Name)
+	said, err := g.corrected("gives %s the planet %s", c.name, p.Name)
+	g.judgeMilitaryWin() // but nobody is put out, as more corrections may follow
+	return said, err
 }
 
 type unitsCorrection struct {

@@ -54,7 +54,7 @@ func eventRuns(events []event, alike func(a, b event) bool) [][]event {
 // sameEntry reports whether two of the ledger's events read as one sentence.
 func sameEntry(a, b event) bool {
 	return (a.Kind == evUnits || a.Kind == evCard) && a.Kind == b.Kind && a.Race == b.Race &&
-		a.Hex == b.Hex && a.Text == b.Text && a.Round == b.Round && (a.Amount < 0) == (b.Amount < 0)
+		a.Hex == b.Hex && a.Planet == b.Planet && a.Text == b.Text && a.Round == b.Round && (a.Amount < 0) == (b.Amount < 0)
 }
 
 func (v *view) tellEvents(events []event) []string {
@@ -81,7 +81,7 @@ func (v *view) tellEvent(run []event) string {
 		for _, part := range run {
 			units = units.plus(part.Unit, max(part.Amount, -part.Amount))
 		}
-		what = units.String() + " at " + v.place(e.Hex)
+		what = units.String() + " at " + cmp.Or(e.Planet, v.place(e.Hex))
 	case evCard:
 		what = tellCards(run)
 	default:

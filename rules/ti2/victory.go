@@ -49,6 +49,16 @@ func (g *game) enthrone(claimants []*race) {
 // judgeConquest looks for a military win, and puts out each race that has
 // neither a planet nor a Ground Force.
 func (g *game) judgeConquest() {
+	g.judgeMilitaryWin()
+	for _, r := range g.living() {
+		if g.Phase != phaseOver && len(g.planetsOf(r)) == 0 && len(ofKind(g.unitsOf(r), groundForce)) == 0 {
+			g.eliminate(r, "has no planet and no Ground Force")
+		}
+	}
+}
+
+// judgeMilitaryWin ends the game if a race holds enough of its rivals' homes.
+func (g *game) judgeMilitaryWin() {
 	needed := max(min(g.Box.Figures.HomesToConquer, len(g.Races)-1), 1)
 	conquerors := filter(g.living(), func(r *race) bool { return g.homesTaken(r) >= needed })
 	if len(conquerors) > 0 && g.Phase != phaseOver {
@@ -56,11 +66,6 @@ func (g *game) judgeConquest() {
 			g.news("%s holds the home systems of %d of its rivals.", r, g.homesTaken(r))
 		}
 		g.enthrone(conquerors)
-	}
-	for _, r := range g.living() {
-		if g.Phase != phaseOver && len(g.planetsOf(r)) == 0 && len(ofKind(g.unitsOf(r), groundForce)) == 0 {
-			g.eliminate(r, "has no planet and no Ground Force")
-		}
 	}
 }
 
