@@ -225,7 +225,7 @@ func invasionReceipt(v *view) rules.Document {
 	var lines []string
 	for _, o := range v.me.Orders {
 		switch o.(type) {
-		case invadeOrder, bombardOrder, bioweaponOrder:
+		case invadeOrder, bombardOrder, bioweaponOrder, pdsOrder:
 			lines = append(lines, o.String())
 		}
 	}
