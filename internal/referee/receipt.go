@@ -106,7 +106,7 @@ func (e *errand) writeVerdict(doc *rules.Document) {
 		doc.Alert("Refused: %s. Nothing was done.", refused)
 	case len(r.refused) > 0:
 		doc.Alert("Refused: %s. Nothing on file has changed.", refused)
-	case e.files() && !e.underWay():
+	case e.files() && !e.underWay() && len(r.acts) == 0:
 		doc.Alert("No step is open, so there was nothing to file.")
 	case r.filed > 0 && r.added:
 		doc.Text("%s: your orders are added to those on file.", e.chair.Seat)
