@@ -52,6 +52,9 @@ const (
 	Finish  Kind = "finish"
 )
 
+// Rollback puts the state back to what it was before an earlier entry.
+const Rollback Kind = "rollback"
+
 // An Entry is one thing that happened.
 type Entry struct {
 	N    int    `json:"n"`
@@ -70,6 +73,11 @@ type Entry struct {
 	To     []rules.Seat      `json:"to,omitempty"`
 	Text   string            `json:"text,omitempty"`
 	Throw  *Throw            `json:"throw,omitempty"`
+
+	// Undoes is the first entry that a rollback takes back.
+	Undoes int `json:"undoes,omitempty"`
+	// SeedHash commits a reopened game to its new seed.
+	SeedHash string `json:"seed_sha256,omitempty"`
 
 	Rolls    []rules.Roll `json:"rolls,omitempty"`
 	Format   int          `json:"format,omitempty"`

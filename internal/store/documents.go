@@ -17,6 +17,7 @@ type Report struct {
 	Seat   rules.Seat
 	Serial int
 	At     time.Time
+	Undone bool // its step has been rolled back; only read
 	rules.Document
 }
 
@@ -37,8 +38,8 @@ func (c *Change) AddReport(game string, r Report) {
 // key, until LoadFiles.
 func (s *Store) Reports(ctx context.Context, game string, seat rules.Seat) ([]Report, error) {
 	return all(ctx, s, func(scan scanner, r *Report) error {
-		return scan(&r.ID, &r.Seat, &r.Serial, (*moment)(&r.At), (*packedDocument)(&r.Document))
-	}, `SELECT id, seat, serial, at, document FROM reports WHERE game = ? AND seat = ? ORDER BY id`, game, seat)
+		return scan(&r.ID, &r.Seat, &r.Serial, (*moment)(&r.At), &r.Undone, (*packedDocument)(&r.Document))
+	}, `SELECT id, seat, serial, at, undone, document FROM reports WHERE game = ? AND seat = ? ORDER BY id`, game, seat)
 }
 
 // AddParcel leaves a parcel for a seat.
