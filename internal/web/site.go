@@ -1,0 +1,52 @@
+// Package web serves a club's pages: the public ones, which can also be
+// written to a folder, and the private page of each seat and moderator.
+//
+// Pages hold no scripts, and opening one changes nothing. A private link is a
+// secret, so nothing here logs a path. A page that fails says only that it
+// failed; the cause goes to the log.
+package web
+
+import (
+	"log/slog"
+	"net/http"
+
+	"example.org/umpire/internal/config"
+	"example.org/umpire/internal/referee"
+	"example.org/umpire/internal/store"
+)
+
+// A Site is the pages of one club.
+type Site struct {
+	cfg     *config.Config
+	store   *store.Store
+	referee *referee.Referee
+	log     *slog.Logger
+}
+
+// New returns a site that listens nowhere yet.
+func New(cfg *config.Config, st *store.Store, ref *referee.Referee, log *slog.Logger) *Site {
+	return &Site{cfg: cfg, store: st, referee: ref, log: log}
+}
+
+// Handler answers every request for a page.
+func (s *Site) Handler() http.Handler {
+	mux := http.NewServeMux()
+	mux.HandleFunc("/", s.notFound)
+	routeStatic(mux)
+	s.routePublic(mux)
+	s.routePrivate(mux)
+	return mux
+}
+
+// private keeps an answer out of caches and search engines.
+func private(next http.HandlerFunc) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		keepPrivate(w.Header())
+		next(w, r)
+	}
+}
+
+func keepPrivate(h http.Header) {
+	h.Set("Cache-Control", "no-store")
+	h.Set("X-Robots-Tag", "noindex, nofollow")
+}
