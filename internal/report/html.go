@@ -8,37 +8,42 @@ import (
 	"example.org/umpire/rules"
 )
 
-// Styles are inline, as webmail drops style sheets. They set no colour of text
-// or page, and tint only translucently, so they suit light and dark alike.
+// A mail's styles are inline, as webmail drops style sheets. They set no colour
+// of text or page, and tint only translucently, so they suit light and dark alike.
 const (
 	accent    = "#4a86d8"
 	hairline  = "1px solid rgba(128,128,128,.3)"
 	fixedFont = "font-family:ui-monospace,Menlo,Consolas,monospace;"
-
-	pageStyle       = "max-width:680px;font-family:system-ui,-apple-system,Roboto,Arial,sans-serif;font-size:16px;line-height:1.45;overflow-wrap:break-word"
-	headingStyle    = "margin:26px 0 12px;padding-bottom:5px;border-bottom:2px solid " + accent + ";font-size:20px;line-height:1.25"
-	subheadingStyle = "margin:22px 0 8px;font-size:17px;line-height:1.25"
-	textStyle       = "margin:12px 0"
-	alertStyle      = "margin:14px 0;padding:10px 12px;border:1px solid #d9922e;border-radius:6px;background:rgba(240,160,40,.15);font-weight:600"
-	captionStyle    = "margin:14px 0 4px;font-size:14px;font-weight:600;opacity:.75"
-	quoteStyle      = "margin:4px 0 14px;padding:8px 10px 8px 12px;border-left:4px solid " + accent + ";background:rgba(74,134,216,.1)"
-	quoteLineStyle  = "text-indent:-16px;white-space:pre-wrap"
-	barStyle        = "display:inline-block;width:16px;text-indent:0;color:" + accent
-	listStyle       = "margin:12px 0;padding-left:22px"
-	itemStyle       = "margin:3px 0"
-	codeStyle       = "margin:12px 0;padding:10px 12px;border-radius:6px;background:rgba(128,128,128,.13);" + fixedFont + "font-size:13px;line-height:1.5"
-	codeLineStyle   = "padding-left:2ch;text-indent:-2ch;white-space:pre-wrap"
-	hintStyle       = codeLineStyle + ";opacity:.7"
-	scrollerStyle   = "margin:12px 0;overflow-x:auto"
-	tableStyle      = "border-collapse:collapse;font-size:14px;line-height:1.35;color:inherit;font-variant-numeric:tabular-nums"
-	headStyle       = "padding:6px;background:rgba(128,128,128,.13)"
-	cellStyle       = "padding:6px;border-bottom:" + hairline
-	pictureStyle    = "display:block;max-width:100%;height:auto;border-radius:6px"
-	legendStyle     = "margin:4px 0 14px;font-size:14px;opacity:.75"
-	footerStyle     = "margin:26px 0 0;padding-top:8px;border-top:" + hairline + ";" + fixedFont + "font-size:12px;opacity:.65"
 )
 
-// HTML renders a document's blocks as a fragment for a mail or a page. It asks
+// A style is a class in a page, and is written out in a mail.
+type style struct{ class, inline string }
+
+var (
+	pageStyle       = style{"document", "max-width:680px;font-family:system-ui,-apple-system,Roboto,Arial,sans-serif;font-size:16px;line-height:1.45;overflow-wrap:break-word"}
+	headingStyle    = style{"", "margin:26px 0 12px;padding-bottom:5px;border-bottom:2px solid " + accent + ";font-size:20px;line-height:1.25"}
+	subheadingStyle = style{"", "margin:22px 0 8px;font-size:17px;line-height:1.25"}
+	textStyle       = style{"", "margin:12px 0"}
+	alertStyle      = style{"alert warn", "margin:14px 0;padding:10px 12px;border:1px solid #d9922e;border-radius:6px;background:rgba(240,160,40,.15);font-weight:600"}
+	captionStyle    = style{"caption", "margin:14px 0 4px;font-size:14px;font-weight:600;opacity:.75"}
+	quoteStyle      = style{"quote", "margin:4px 0 14px;padding:8px 10px 8px 12px;border-left:4px solid " + accent + ";background:rgba(74,134,216,.1)"}
+	quoteLineStyle  = style{"", "text-indent:-16px;white-space:pre-wrap"}
+	barStyle        = style{"", "display:inline-block;width:16px;text-indent:0;color:" + accent}
+	listStyle       = style{"", "margin:12px 0;padding-left:22px"}
+	itemStyle       = style{"", "margin:3px 0"}
+	codeStyle       = style{"code", "margin:12px 0;padding:10px 12px;border-radius:6px;background:rgba(128,128,128,.13);" + fixedFont + "font-size:13px;line-height:1.5"}
+	codeLineStyle   = style{"", "padding-left:2ch;text-indent:-2ch;white-space:pre-wrap"}
+	hintStyle       = style{"muted", codeLineStyle.inline + ";opacity:.7"}
+	scrollerStyle   = style{"", "margin:12px 0;overflow-x:auto"}
+	tableStyle      = style{"", "border-collapse:collapse;font-size:14px;line-height:1.35;color:inherit;font-variant-numeric:tabular-nums"}
+	headStyle       = style{"", "padding:6px;background:rgba(128,128,128,.13)"}
+	cellStyle       = style{"", "padding:6px;border-bottom:" + hairline}
+	pictureStyle    = style{"", "display:block;max-width:100%;height:auto;border-radius:6px"}
+	legendStyle     = style{"legend", "margin:4px 0 14px;font-size:14px;opacity:.75"}
+	footerStyle     = style{"", "margin:26px 0 0;padding-top:8px;border-top:" + hairline + ";" + fixedFont + "font-size:12px;opacity:.65"}
+)
+
+// HTML renders a document's blocks as a fragment for a mail. It asks
 // picture for the address of each picture in turn; one that has no address is
 // named instead.
 func HTML(doc rules.Document, picture func(rules.File) string) template.HTML {
@@ -47,6 +52,16 @@ func HTML(doc rules.Document, picture func(rules.File) string) template.HTML {
 
 func fragment(doc rules.Document, picture func(rules.File) string, footer string) string {
 	p := htmlPage{source: picture}
+	return p.document(doc, footer)
+}
+
+type htmlPage struct {
+	strings.Builder
+	source func(rules.File) string
+	web    bool // for a page, which has a style sheet
+}
+
+func (p *htmlPage) document(doc rules.Document, footer string) string {
 	p.open("div", pageStyle)
 	for _, block := range doc.Blocks {
 		p.block(block)
@@ -56,11 +71,6 @@ func fragment(doc rules.Document, picture func(rules.File) string, footer string
 	}
 	p.close("div")
 	return p.String()
-}
-
-type htmlPage struct {
-	strings.Builder
-	source func(rules.File) string
 }
 
 func (p *htmlPage) block(b rules.Block) {
@@ -96,12 +106,22 @@ func (p *htmlPage) markup(parts ...string) {
 	}
 }
 
-func (p *htmlPage) open(tag, style string) { p.markup("<", tag, ` style="`, style, `">`) }
-func (p *htmlPage) close(tag string)       { p.markup("</", tag, ">\n") }
-func (p *htmlPage) text(s string)          { p.WriteString(html.EscapeString(s)) }
+func (p *htmlPage) open(tag string, s style) {
+	switch {
+	case !p.web:
+		p.markup("<", tag, ` style="`, s.inline, `">`)
+	case s.class != "":
+		p.markup("<", tag, ` class="`, s.class, `">`)
+	default:
+		p.markup("<", tag, ">")
+	}
+}
 
-func (p *htmlPage) element(tag, style, text string) {
-	p.open(tag, style)
+func (p *htmlPage) close(tag string) { p.markup("</", tag, ">\n") }
+func (p *htmlPage) text(s string)    { p.WriteString(html.EscapeString(s)) }
+
+func (p *htmlPage) element(tag string, s style, text string) {
+	p.open(tag, s)
 	p.text(Line(text))
 	p.close(tag)
 }
@@ -116,7 +136,9 @@ func (p *htmlPage) quote(caption, words string) {
 	p.open("div", quoteStyle)
 	for _, line := range typedLines(words) {
 		p.open("div", quoteLineStyle)
-		p.markup(`<span aria-hidden="true" style="`, barStyle, `">`, bar, "</span>")
+		if !p.web {
+			p.markup(`<span aria-hidden="true" style="`, barStyle.inline, `">`, bar, "</span>")
+		}
 		p.text(line)
 		p.close("div")
 	}
@@ -144,6 +166,10 @@ func (p *htmlPage) code(lines []string) {
 }
 
 func (p *htmlPage) table(t table) {
+	if p.web {
+		p.webTable(t)
+		return
+	}
 	p.open("div", scrollerStyle)
 	p.open("table", tableStyle)
 	if t.headings != nil {
@@ -156,14 +182,14 @@ func (p *htmlPage) table(t table) {
 	p.close("div")
 }
 
-func (p *htmlPage) row(t table, tag, style string, cells []string) {
+func (p *htmlPage) row(t table, tag string, s style, cells []string) {
 	p.markup(`<tr valign="top">`)
 	for i, cell := range cells {
 		align := "left"
 		if t.columns[i].numeric {
 			align = "right"
 		}
-		p.markup("<", tag, ` align="`, align, `" style="`, style, wrapping(t.columns[i], cell), `">`)
+		p.markup("<", tag, ` align="`, align, `" style="`, s.inline, wrapping(t.columns[i], cell).inline, `">`)
 		p.text(cell)
 		p.close(tag)
 	}
@@ -171,15 +197,15 @@ func (p *htmlPage) row(t table, tag, style string, cells []string) {
 }
 
 // wrapping keeps a narrow screen from squeezing a column to one word a line.
-func wrapping(c column, cell string) string {
+func wrapping(c column, cell string) style {
 	const widestName = 14
 	switch {
 	case !strings.Contains(cell, " "):
-		return ""
+		return style{}
 	case c.width <= widestName:
-		return ";white-space:nowrap"
+		return style{"name", ";white-space:nowrap"}
 	}
-	return ";min-width:9em"
+	return style{"prose", ";min-width:9em"}
 }
 
 func (p *htmlPage) picture(b rules.Block) {
@@ -191,7 +217,11 @@ func (p *htmlPage) picture(b rules.Block) {
 		p.element("p", legendStyle, "[Picture: "+caption+"]")
 		return
 	}
-	p.markup(`<img src="`, html.EscapeString(src), `" alt="`, html.EscapeString(caption), `" style="`, pictureStyle, `">`)
+	if p.web {
+		p.webPicture(src, caption)
+	} else {
+		p.markup(`<img src="`, html.EscapeString(src), `" alt="`, html.EscapeString(caption), `" style="`, pictureStyle.inline, `">`)
+	}
 	if b.Caption != "" {
 		p.element("p", legendStyle, b.Caption)
 	}

@@ -1,13 +1,57 @@
 package report
 
 import (
+	"cmp"
+	"html"
 	"html/template"
+	"strings"
 
 	"example.org/umpire/rules"
 )
 
 // Page renders a document as HTML does, but with classes in place of inline
-// styles, which a strict page forbids. A picture links to itself at full size.
+// styles, which a strict page forbids.
 func Page(doc rules.Document, picture func(rules.File) string) template.HTML {
-	return HTML(doc, picture)
+	p := htmlPage{source: picture, web: true}
+	return template.HTML(p.document(doc, "")) //nolint:gosec // htmlPage escapes every string of the document
+}
+
+// webTable takes the focus, so that the arrow keys can scroll it.
+func (p *htmlPage) webTable(t table) {
+	label := cmp.Or(strings.Trim(strings.Join(t.headings, ", "), ", "), "Table")
+	p.markup(`<div class="scroller" tabindex="0" role="group" aria-label="`, html.EscapeString(label), `"><table>`)
+	if t.headings != nil {
+		p.markup("<thead>")
+		p.webRow(t, "th", t.headings)
+		p.close("thead")
+	}
+	p.markup("<tbody>")
+	for _, row := range t.rows {
+		p.webRow(t, "td", row)
+	}
+	p.markup("</tbody></table></div>\n")
+}
+
+func (p *htmlPage) webRow(t table, tag string, cells []string) {
+	p.markup("<tr>")
+	for i, cell := range cells {
+		if t.columns[i].numeric {
+			p.element(tag, style{class: "number"}, cell)
+		} else {
+			p.element(tag, wrapping(t.columns[i], cell), cell)
+		}
+	}
+	p.close("tr")
+}
+
+// webPicture links a picture to itself at full size, unless the address holds
+// the picture: browsers follow no such link.
+func (p *htmlPage) webPicture(src, caption string) {
+	address := html.EscapeString(src)
+	img := `<img src="` + address + `" alt="` + html.EscapeString(caption) + `">`
+	if strings.HasPrefix(src, "data:") {
+		p.markup(img)
+		return
+	}
+	p.markup(`<a class="picture" href="`, address, `" title="Open at full size">`, img, "</a>\n")
 }
