@@ -20,6 +20,8 @@ type Record struct {
 	Journal []Entry `json:"journal"`
 	// Seed is left out until the game is over.
 	Seed string `json:"seed,omitempty"`
+	// SpentSeeds were revealed at endings that were rolled back, oldest first.
+	SpentSeeds []string `json:"spent_seeds,omitempty"`
 	// Seal is the last entry's.
 	Seal string `json:"seal"`
 }
@@ -60,7 +62,7 @@ type Entry struct {
 	N    int    `json:"n"`
 	Kind Kind   `json:"kind"`
 	Step string `json:"step"`
-	By   string `json:"by"` // mail, operator, moderator, clock
+	By   string `json:"by"` // mail, web, operator, moderator, clock
 
 	At       time.Time `json:"at"`
 	Arrived  time.Time `json:"arrived,omitzero"`

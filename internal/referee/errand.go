@@ -1,6 +1,7 @@
 package referee
 
 import (
+	"errors"
 	"slices"
 	"strings"
 	"time"
@@ -42,6 +43,8 @@ type errand struct {
 	enclosed []string // the files that have been sent somewhere
 	receipt  receipt
 	answer   func(rules.Document)
+
+	rolledBack rolledBack
 }
 
 // A command is an order that every game has.
@@ -54,8 +57,9 @@ type command interface {
 // Commands travel as orders, so a slip in one's methods would drop it in silence.
 var _ = []command{
 	concede{}, drop{}, resign{},
+	admit{}, moreTime{}, readdress{}, staffing{},
 	announcement{}, extend{}, finish{}, forSeat{}, handout{}, note{}, pause{},
-	press{}, replace{}, resolve{}, resume{}, roll{}, setDeadline{}, start{},
+	press{}, replace{}, resolve{}, resume{}, roll{}, rollback{}, setDeadline{}, start{},
 }
 
 // A typed is a command and where it stood.
@@ -164,10 +168,15 @@ func (e *errand) onlyAsks() bool {
 
 // run carries the paper out, and answers it.
 func (e *errand) run() {
+	if e.mustRollBack() {
+		e.runRollback()
+		return
+	}
 	if e.proven && !e.chair.moderates() {
 		e.Clock.Heard, e.Quiet = true, 0
 	}
 	var outcome rules.Outcome
+	colleagues := e.moderators()
 	switch {
 	case e.muddled:
 		e.receipt.void = true
@@ -198,11 +207,13 @@ func (e *errand) run() {
 	if !e.receipt.void && !e.has(check) && e.proven {
 		e.obey(closes)
 	}
+	e.tellColleagues(colleagues)
 	e.answer(e.writeReceipt())
 	e.afterReceipt()
 }
 
 func (e *errand) afterReceipt() {
+	e.visit.sendApplications()
 	if e.has(newKey) && e.proven && !e.has(check) && !e.muddled {
 		e.rekey(e.chair, "You asked for a new key.")
 	}
@@ -224,6 +235,10 @@ func (e *errand) submission() *rules.Submission {
 // submit hands the game its part of the paper.
 func (e *errand) submit() rules.Outcome {
 	if !e.files() || !e.underWay() {
+		return rules.Outcome{}
+	}
+	if e.comesLate() {
+		e.keepLate()
 		return rules.Outcome{}
 	}
 	slate := &e.chair.Slate
@@ -249,6 +264,8 @@ func (e *errand) submit() rules.Outcome {
 		}
 		if e.mail != nil {
 			slate.Dated = later(slate.Dated, e.mail.dated())
+		} else if e.by == byWeb && !e.forSeat {
+			slate.Dated = later(slate.Dated, e.arrived.Truncate(time.Second))
 		}
 	}
 	return verdict.Outcome
@@ -264,6 +281,11 @@ func (e *errand) rehearse() {
 		e.receipt.done = append(e.receipt.done, deed{order: c.String()})
 	}
 	if !e.underWay() {
+		return
+	}
+	if e.comesLate() {
+		e.receipt.refused = append(e.receipt.refused, e.tryLate(e.chair.Seat, e.gameText).Refused...)
+		e.receipt.notes = append(e.receipt.notes, "The step has closed, so these orders would count only if the moderator admitted them.")
 		return
 	}
 	game, s := e.copyOfGame(), e.submission()
@@ -289,6 +311,10 @@ func (e *errand) obey(which func(command) bool) {
 			continue
 		}
 		result, err := c.obey(e)
+		if why, declined := errors.AsType[demurral](err); declined {
+			e.receipt.notes = append(e.receipt.notes, string(why))
+			continue
+		}
 		if err != nil {
 			e.receipt.refuse(c.passage, err)
 			continue

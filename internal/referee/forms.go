@@ -1,6 +1,7 @@
 package referee
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -56,9 +57,9 @@ var filingForms = []rules.Form{
 func (e *errand) forms() []rules.Form {
 	var own []rules.Form
 	if e.chair.moderates() {
-		own = append(e.moderatorForms(), also.form("Do again what was already done in this step."))
+		own = slices.Concat(rollbackForms, e.moderatorForms(), []rules.Form{also.form("Do again what was already done in this step.")})
 	} else {
-		own = slices.Concat(filingForms, e.pressForms())
+		own = slices.Concat(filingForms, e.pressForms(), []rules.Form{moreTimeForm})
 	}
 	return slices.Concat(own, e.leavingForms(), []rules.Form{
 		check.form("Read this mail and answer, but file nothing."),
@@ -86,7 +87,7 @@ func (e *errand) addressForms() []rules.Form {
 // steers reports whether a mistake in a form could send a whole paper astray.
 func steers(f *rules.Form, terms rules.Terms) bool {
 	word, _, _ := strings.Cut(f.Pattern, " ")
-	return slices.Contains([]string{"CHECK", "ALSO", "GAME", "SEAT", "STEP", terms.SeatWord}, word)
+	return strings.HasPrefix(f.Pattern, "ROLL BACK") || slices.Contains([]string{"ROLLBACK", "CHECK", "ALSO", "GAME", "SEAT", "STEP", terms.SeatWord}, word)
 }
 
 func (e *errand) readGame(l *rules.Line) ([]rules.Order, error) {
@@ -122,7 +123,7 @@ func (e *errand) readSeat(l *rules.Line) ([]rules.Order, error) {
 }
 
 func (e *errand) readStep(l *rules.Line) ([]rules.Order, error) {
-	if typed := l.Get("step"); rules.Fold(typed) == rules.Fold(e.Step) || rules.Fold(l.Text) == rules.Fold(e.Step) {
+	if step := rules.Fold(cmp.Or(e.rolledBack.from, e.Step)); rules.Fold(l.Get("step")) == step || rules.Fold(l.Text) == step {
 		return one(stepNamed)
 	}
 	return nil, rules.Doubt("The open step is %s.", e.Step)
@@ -141,10 +142,17 @@ func (e *errand) help() (doc rules.Document) {
 	doc.Heading("How to order")
 	doc.Text("Reply to the last mail you got, with one order a line, in any letter case. Names may be shortened. " +
 		"A later mail replaces what it mentions and keeps the rest. Parts in square brackets may be left out.")
+	doc.Append(e.orderList())
+	return doc
+}
+
+func (e *errand) orderList() (doc rules.Document) {
 	if e.underWay() {
 		listForms(&doc, "Orders in this game", e.game.View(e.chair.Seat).Forms())
 	}
-	listForms(&doc, "Orders in every game", e.forms())
+	listForms(&doc, "Orders in every game", slices.DeleteFunc(e.forms(), func(f rules.Form) bool {
+		return strings.HasPrefix(f.Pattern, "PRESS") && len(e.company().Press) == 0
+	}))
 	listForms(&doc, "Commands for the club", e.visit.forms())
 	return doc
 }

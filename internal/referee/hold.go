@@ -18,7 +18,7 @@ import (
 // addressed to Umpire and dated within the step.
 func (e *errand) signed(w writer) bool {
 	m := e.mail
-	if m.From.Address != w.Address || w.moderates() || e.has(confirm) || e.has(newKey) || e.leaving() != nil || wants[award](e.visit) {
+	if m.From.Address != w.Address || w.moderates() || e.has(confirm) || e.has(newKey) || e.leaving() != nil || wants[newAddress](e.visit) || wants[award](e.visit) {
 		return false
 	}
 	return e.vouchedFor(m, e.Clock.Opened)
@@ -52,9 +52,11 @@ func (e *errand) whyHold(w writer) string {
 	case !e.files() || w.moderates() || !e.underWay():
 		// The moderator's orders are for any step; those that are not refuse themselves.
 		return ""
+	case e.comesLate() && e.mail.ref.Serial == e.Serial-1 && !e.Clock.Reopened:
+		return "" // it answers the step under review, and will wait for the moderator
 	case e.answersClosedStep():
 		return "It answers a step that has closed, and might not be what you want now."
-	case m.ref.Seat == "" && !e.namesStep && e.Serial > 1 && e.arrived.Before(e.Clock.Opened.Add(time.Hour)):
+	case m.ref.Seat == "" && !e.namesStep && !e.comesLate() && e.Serial > 1 && e.arrived.Before(e.Clock.Opened.Add(time.Hour)):
 		return "It came just as a step closed, and does not say which step it is for."
 	case m.dated().Before(w.Slate.Dated):
 		return "It was written before the mail that is now on file, and would undo that one."
@@ -69,6 +71,7 @@ func (e *errand) answersClosedStep() bool {
 // hold shows a mail to the seat's registered address, and waits to hear that it is meant.
 func (e *errand) hold(why string) {
 	m := e.mail
+	e.noteHeld(why)
 	if stranger := m.From.Address; stranger != e.chair.Address && e.mayAnswer(stranger, m, false) {
 		var doc rules.Document
 		doc.Text("Your mail answers one that was sent to another address, so it was not carried out. If that address is yours too, look there.")
@@ -89,8 +92,8 @@ func (e *errand) hold(why string) {
 	for _, sentence := range e.paper.dropped {
 		doc.Text("%s", sentence)
 	}
-	if e.underWay() && e.game.Step().Review && !e.chair.moderates() && e.files() {
-		doc.Text("Only the moderator can still take it into account. CONFIRM will not help now: send it between NOTE and END, or wait for your next report.")
+	if e.comesLate() {
+		doc.Text("The step has closed, and only the moderator can still admit orders. If it is yours and you want that asked, reply with the one word CONFIRM.")
 	} else {
 		doc.Text("If it is yours and you mean it%s, reply with the one word CONFIRM. If not, do nothing.", e.forStep())
 	}
@@ -133,6 +136,7 @@ func (e *errand) confirmed() *errand {
 	if held == nil {
 		return e
 	}
+	e.change.Release(ref.Letter)
 	p := held.paper()
 	p.arrived = e.arrived
 	released := e.newErrand(e.chair, p)

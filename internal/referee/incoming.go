@@ -81,26 +81,31 @@ func (m *incoming) keys() []string { return secretsIn(keyPrefix, m.Text, m.Signa
 
 // paper returns what the mail has to say, with no secret left in it.
 func (m *incoming) paper() paper {
-	p := paper{text: scrub(m.Text), signature: scrub(m.Signature), arrived: m.stored.Arrived, mail: m}
-	if len(m.filledIn) > 0 {
-		p.filledIn = strings.Split(scrub(strings.Join(m.filledIn, "\n")), "\n")
+	p := paper{text: withoutCopiedLink(scrub(m.Text)), signature: withoutCopiedLink(scrub(m.Signature)), arrived: m.stored.Arrived, mail: m}
+	if typed := slices.DeleteFunc(slices.Clone(m.filledIn), showsLink); len(typed) > 0 {
+		p.filledIn = strings.Split(scrub(strings.Join(typed, "\n")), "\n")
 	}
 	for _, f := range m.Files {
-		file := rules.File{Name: scrub(f.Name), Type: f.Type, Data: f.Data}
-		switch {
-		case strings.HasPrefix(f.ContentID, ourFiles), strings.HasPrefix(f.Name, ourFiles):
-		case isMail(file): // it may hold a reference in any encoding
-			p.dropped = append(p.dropped, "Your attachment "+file.Name+" is itself a mail, so it was neither obeyed nor passed on. Copy the words that you mean into your own mail.")
-		case !holdsSecret(f.Data):
-			p.files = append(p.files, file)
-		case strings.HasPrefix(f.Type, "text/"), hasExtension(file, ".txt"):
-			file.Data = []byte(scrub(rules.PlainText(f.Data)))
-			p.files = append(p.files, file)
-		default:
-			p.dropped = append(p.dropped, "Your attachment "+file.Name+" has a key or reference in it, so it was not passed on. Take that out and send it again.")
+		if !strings.HasPrefix(f.ContentID, ourFiles) && !strings.HasPrefix(f.Name, ourFiles) {
+			p.attach(rules.File{Name: f.Name, Type: f.Type, Data: f.Data})
 		}
 	}
 	return p
+}
+
+// attach adds a file with no secret left in it, or says why it cannot.
+func (p *paper) attach(file rules.File) {
+	switch file.Name = scrub(file.Name); {
+	case isMail(file): // it may hold a reference in any encoding
+		p.dropped = append(p.dropped, "Your attachment "+file.Name+" is itself a mail, so it was neither obeyed nor passed on. Copy the words that you mean into your own mail.")
+	case !holdsSecret(file.Data):
+		p.files = append(p.files, file)
+	case strings.HasPrefix(file.Type, "text/"), hasExtension(file, ".txt"):
+		file.Data = []byte(scrub(rules.PlainText(file.Data)))
+		p.files = append(p.files, file)
+	default:
+		p.dropped = append(p.dropped, "Your attachment "+file.Name+" has a key or reference in it, so it was not passed on. Take that out and send it again.")
+	}
 }
 
 func isMail(f rules.File) bool {

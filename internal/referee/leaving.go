@@ -186,7 +186,7 @@ func (d drop) obey(e *errand) (string, error) {
 		return "", e.needsPlay()
 	case c == nil || c.Address == "":
 		return "", rules.Refuse("Nobody holds %s. Write REPLACE %[1]s WITH an address, or FINISH.", d.seat)
-	case c.moderates() && e.mail != nil:
+	case c.moderates() && e.by != byOperator:
 		return "", rules.Refuse("Only whoever runs the server can drop a moderator. To leave, write RESIGN.")
 	}
 	return c.Address + " is out of the game, and has been told.", e.depart(c, d.notice, true)

@@ -74,11 +74,18 @@ func (s *sitting) ignorable(m *incoming) string {
 
 // sort finds a mail's seat and has it dealt with there.
 func (s *sitting) sort(m *incoming) (fate, string) {
+	if m.ref.Purpose == forMoving && m.unreadable == nil {
+		defer s.guardSecrets(m)
+		return fate{}, s.answerMove(m)
+	}
 	w, question := s.route(m)
 	if s.err != nil {
 		return fate{}, ""
 	}
 	if c := s.lobbyCall(m, w, question); c != nil {
+		if f, late := c.overtakenJoin(); late {
+			return f, ""
+		}
 		defer s.guardSecrets(m)
 		return fate{}, c.receive()
 	}
@@ -98,11 +105,16 @@ func (s *sitting) sort(m *incoming) (fate, string) {
 	} else {
 		note = t.receive(w, m)
 	}
+	t.catchUp()
+	return fate{game: t.ID, ready: t.closable()}, note
+}
+
+// catchUp winds the clock after a paper.
+func (t *table) catchUp() {
 	if t.Status == store.Playing && !t.Due.After(t.now) {
 		t.makeAmends() // an outage may have made it due, which winding would forget
 	}
 	t.windClock()
-	return fate{game: t.ID, ready: t.closable()}, note
 }
 
 // ask answers a mail that belongs to no seat. The answer tells nothing of any game.

@@ -20,6 +20,7 @@ type postmark struct {
 	store.Ref
 	answers *incoming
 	urgent  bool
+	page    string // the address of the reader's private page
 }
 
 // The purposes of mail, where a reply means something special.
@@ -39,6 +40,7 @@ func (t *table) send(c *chair, doc rules.Document, p postmark) {
 	} else if doc.Subject = p.answers.replySubject(); !namesGame(doc.Subject, t.ID) {
 		doc.Subject += " [" + t.ID + "]"
 	}
+	p.page = t.pageOf(c)
 	t.post(c.Person, doc, p)
 }
 
@@ -71,7 +73,7 @@ func (s *sitting) post(to scenario.Person, doc rules.Document, p postmark) {
 	_, domain, _ := strings.Cut(s.cfg.Address, "@")
 	m := report.Mail{
 		From: mail.Address{Name: "Umpire", Address: s.cfg.Address}, To: mail.Address{Name: to.Name, Address: to.Address},
-		MessageID: p.Token + "@" + domain, Date: s.now, Ref: p.Token, Document: doc,
+		MessageID: p.Token + "@" + domain, Date: s.now, Ref: p.Token, Link: p.page, Document: doc,
 	}
 	// Some providers replace the Message-ID, but none touches References.
 	m.References = []string{m.MessageID}
@@ -98,11 +100,12 @@ func (t *table) notify(seats []rules.Seat, doc rules.Document, p postmark) {
 	}
 }
 
-// keep adds a document to a seat's history.
-func (t *table) keep(c *chair, doc rules.Document) {
-	if c == t.chairWhere(func(first *chair) bool { return first.Seat == c.Seat && !t.blind(first) }) {
+// keep adds a document to a seat's history, unless that is another chair's task.
+func (t *table) keep(c *chair, doc rules.Document) (kept bool) {
+	if kept = c == t.chairWhere(func(first *chair) bool { return first.Seat == c.Seat && !t.blind(first) }); kept {
 		t.change.AddReport(t.ID, store.Report{Seat: c.Seat, Serial: t.Serial, At: t.now, Document: doc})
 	}
+	return kept
 }
 
 // tellModerators sends news that holds no secret.

@@ -12,10 +12,14 @@ import (
 // A receipt is what came of a paper, to be told to its writer.
 type receipt struct {
 	preview bool // nothing was filed
+	onPage  bool // the page that shows the preview gives the verdict, and says what next
 	void    bool // nothing was done
+	late    bool // its orders came during review
 	added   bool
 	filed   int
 	notes   []string
+
+	notRolledBack bool // and so nothing was done
 
 	refused  []rules.Problem
 	withheld []string // not done because of a refusal
@@ -68,6 +72,7 @@ func (e *errand) writeReceipt() (doc rules.Document) {
 		doc.Append(e.status(e.chair))
 	case r.view != nil:
 		doc.Append(e.ordersIn(r.view, e.chair, "Would be on file"))
+	case r.late:
 	case e.underWay() && (e.files() || len(r.refused) > 0):
 		doc.Append(e.onFile(e.chair, e.view(e.chair)))
 	}
@@ -77,7 +82,7 @@ func (e *errand) writeReceipt() (doc rules.Document) {
 	}
 	if e.has(status) || e.has(help) {
 		doc.Append(e.footer(e.chair))
-	} else {
+	} else if !r.onPage {
 		doc.Heading("What next")
 		doc.Append(e.standing(e.chair))
 	}
@@ -92,6 +97,9 @@ func (e *errand) writeVerdict(doc *rules.Document) {
 	r := &e.receipt
 	refused := rules.Count(len(r.refused), "line")
 	switch {
+	case r.onPage:
+	case r.notRolledBack:
+		doc.Alert("Refused: %s. A mail with ROLLBACK is carried out whole or not at all, so nothing was done.", refused)
 	case r.void:
 		doc.Alert("Nothing in your mail was carried out, because a line that governs all of it was refused. Mend it and send the whole mail again.")
 	case r.preview && len(r.refused) > 0:
@@ -112,6 +120,7 @@ func (e *errand) writeVerdict(doc *rules.Document) {
 		doc.Text("%s: your orders are added to those on file.", e.chair.Seat)
 	case r.filed > 0:
 		doc.Text("%s: your orders are on file.", e.chair.Seat)
+	case r.late:
 	case e.has(cancel):
 		doc.Text("%s: your orders are withdrawn.", e.chair.Seat)
 	case e.has(pass):

@@ -29,7 +29,9 @@ func (t *table) freshReport(c *chair) rules.Document {
 	}
 	doc := t.view(c).Report()
 	doc.Append(t.takeParcels(c))
-	t.keep(c, doc)
+	if t.keep(c, doc) {
+		t.change.MarkSituation(t.ID, c.Seat)
+	}
 	return doc
 }
 
@@ -101,11 +103,6 @@ func (t *table) footer(c *chair) (doc rules.Document) {
 	if !t.underWay() {
 		return doc
 	}
-	var template []string
-	if !t.blind(c) {
-		template = t.view(c).Template()
-	}
-	template = append(slices.Clip(template), t.commonTemplate(c)...)
 	advice := "With nothing to order, reply PASS."
 	if c.moderates() {
 		advice = "Reply RESOLVE to close the step."
@@ -113,8 +110,16 @@ func (t *table) footer(c *chair) (doc rules.Document) {
 		advice = "You need not answer."
 	}
 	doc.Text("Reply with any of these lines, your own words in place of those in angle brackets. %s", advice)
-	doc.Code(template...)
+	doc.Code(t.template(c)...)
 	return doc
+}
+
+// template lists the orders that make sense for a chair now.
+func (t *table) template(c *chair) []string {
+	if t.blind(c) {
+		return t.commonTemplate(c)
+	}
+	return slices.Concat(t.view(c).Template(), t.commonTemplate(c))
 }
 
 func (t *table) commonTemplate(c *chair) []string {
@@ -140,6 +145,9 @@ func (t *table) standing(c *chair) (doc rules.Document) {
 		doc.Text("The game starts when these seats have players: %s.", rules.And(t.openSeats()))
 		if c.moderates() {
 			doc.Text("Fill one with a line such as: REPLACE %s WITH ann@example.org", t.openSeats()[0])
+			if !t.Charter.ByInvitation {
+				doc.Text("Or let players sign themselves up, by mailing %s the line: %s", t.cfg.Address, t.joinLine(nil))
+			}
 		}
 		if t.game.Terms().ShortHanded {
 			doc.Text("The moderator can also begin without them, by replying START.")
@@ -180,7 +188,7 @@ func (t *table) clockLine(c *chair) string {
 		return fmt.Sprintf("The deadline for %s is %s.", t.Step, due)
 	case !c.Slate.Ready:
 		return fmt.Sprintf("Your orders for %s are awaited. The deadline is %s.", t.Step, due)
-	case t.Charter.Resolve == scenario.WhenReady && !c.Slate.Waits:
+	case t.Charter.Resolve == scenario.WhenReady && !c.Slate.Waits && !t.Clock.Reopened:
 		return fmt.Sprintf("You are ready, and can change your orders for %s until it closes. It closes when everyone is ready, or at the deadline: %s.", t.Step, due)
 	}
 	return fmt.Sprintf("You are ready. You can change your orders for %s until the deadline: %s.", t.Step, due)

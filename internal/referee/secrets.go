@@ -60,7 +60,7 @@ func (s *sitting) guardSecrets(m *incoming) {
 	if len(m.Recipients) > 1 {
 		s.spendShown(m)
 	}
-	refs, keys := s.refsIn(m), secretsIn(keyPrefix, m.Text, m.Signature, m.Subject, m.Quoted)
+	refs, keys := append(s.refsIn(m), s.linksIn(m)...), secretsIn(keyPrefix, m.Text, m.Signature, m.Subject, m.Quoted)
 	for _, t := range s.tablesOf(m, refs, keys) {
 		// A lone recipient is Umpire by another name, unless it is someone at the table.
 		if len(m.Recipients) == 1 && t.chairWhere(func(c *chair) bool { return c.Address == others[0] }) == nil {

@@ -5,14 +5,16 @@ import (
 	"strings"
 )
 
-// References and keys have shapes of their own, so that they can be found
+// References, keys and links have shapes of their own, so that they can be found
 // wherever a mail program put them, and taken out of what is passed on.
 const (
 	refPrefix, refLetters = "ump-", 26
 	keyPrefix, keyLetters = "umk", 20
+	// A link's token is only letters and digits, which link scanners leave as they are.
+	linkPrefix, linkLetters = "umq", 26
 )
 
-// A sighting is a reference or key that stands at text[start:end].
+// A sighting is a reference, key or link that stands at text[start:end].
 type sighting struct {
 	start, end int
 	secret     string // in one piece, and in lower case
@@ -29,6 +31,9 @@ func sightings[T string | []byte](text T) iter.Seq[sighting] {
 			s, ok := sight(text, i, refPrefix, refLetters)
 			if !ok {
 				s, ok = sight(text, i, keyPrefix, keyLetters)
+			}
+			if !ok {
+				s, ok = sight(text, i, linkPrefix, linkLetters)
 			}
 			if ok {
 				if i = s.end - 1; !yield(s) {
@@ -66,10 +71,10 @@ func sight[T string | []byte](text T, start int, prefix string, letters int) (si
 	ends := at == len(text) || !isWordByte(text[at])
 	digit := strings.ContainsAny(s.secret, "234567")
 	if gaps == 0 {
-		return s, ends || digit || prefix == refPrefix
+		return s, ends || digit || prefix != keyPrefix
 	}
 	label := strings.ToLower(strings.TrimRight(string(text[max(0, start-12):start]), " \t\r\n>|:*"))
-	return s, ends && (digit && breaks >= gaps || strings.HasSuffix(label, "key") || strings.HasSuffix(label, "ref"))
+	return s, ends && (digit && breaks >= gaps || strings.HasSuffix(label, "key") || strings.HasSuffix(label, "ref") || strings.HasSuffix(label, "seat/"))
 }
 
 func lower(c byte) byte {
@@ -106,7 +111,7 @@ func holdsSecret(data []byte) bool {
 
 const scrubbed = "[removed]"
 
-// scrub takes references and keys out of someone's words.
+// scrub takes references, keys and links out of someone's words.
 func scrub(words string) string {
 	var clean strings.Builder
 	from := 0

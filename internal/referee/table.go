@@ -24,8 +24,16 @@ type table struct {
 	// by says in the journal who caused what is being done.
 	by       string
 	reseated bool
+	requeued bool           // an offer of a seat has been made or has ended
 	parcels  []store.Parcel // left in this sitting, so not yet in the store
 
+	// parcelsWithdrawn is set once those that wait for players in the store are void.
+	parcelsWithdrawn bool
+	// footing is the game before the work in hand, and lastMove what has been played since.
+	footing  store.Position
+	lastMove record.Kind
+	// published is the state whose public report this sitting last kept.
+	published []byte
 }
 
 // The causes of journal entries.
@@ -34,6 +42,7 @@ const (
 	byOperator  = "operator"
 	byModerator = "moderator"
 	byClock     = "clock"
+	byWeb       = "web"
 )
 
 // openBooks opens a game without running any of its rules.
@@ -46,7 +55,7 @@ func (s *sitting) openBooks(id, by string) *table {
 		return nil
 	}
 	s.inHand.Store(&row.ID)
-	t := &table{sitting: s, Game: row, stored: row, by: by}
+	t := &table{sitting: s, Game: row, stored: row, footing: row.Position, by: by}
 	if s.broke(json.Unmarshal(row.Books, &t.books)) {
 		return nil
 	}
@@ -93,7 +102,9 @@ func (t *table) play(e *record.Entry) rules.Verdict {
 	}
 	var verdict rules.Verdict
 	if e.Moves() {
-		e.Deadline = t.Clock.Deadline
+		if e.Deadline = t.Clock.Deadline; e.Kind != record.Muster {
+			t.lastMove = e.Kind
+		}
 		verdict = e.Play(t.game, t.Seed)
 		state, err := t.game.State()
 		t.broke(err)
@@ -105,6 +116,7 @@ func (t *table) play(e *record.Entry) rules.Verdict {
 			e.Orders.Files, e.Orders.Text = verdict.Read, verdict.Text
 		}
 	} else {
+		e.Text = t.maskAddresses(e.Text) // the record will be public one day
 		e.Play(nil, t.Seed)
 	}
 	data, err := e.SealAfter(t.Seal)
@@ -139,6 +151,7 @@ func (t *table) save() {
 		return
 	}
 	t.change.SaveGame(t.Game)
+	t.saveSignUp()
 	if t.reseated {
 		holdings := make([]store.Holding, len(t.Chairs))
 		for i, c := range t.Chairs {

@@ -40,6 +40,7 @@ var (
 	cellStyle       = style{"", "padding:6px;border-bottom:" + hairline}
 	pictureStyle    = style{"", "display:block;max-width:100%;height:auto;border-radius:6px"}
 	legendStyle     = style{"legend", "margin:4px 0 14px;font-size:14px;opacity:.75"}
+	linkStyle       = style{"", "margin:26px 0 0;font-size:14px;overflow-wrap:anywhere"}
 	footerStyle     = style{"", "margin:26px 0 0;padding-top:8px;border-top:" + hairline + ";" + fixedFont + "font-size:12px;opacity:.65"}
 )
 
@@ -47,24 +48,32 @@ var (
 // picture for the address of each picture in turn; one that has no address is
 // named instead.
 func HTML(doc rules.Document, picture func(rules.File) string) template.HTML {
-	return template.HTML(fragment(doc, picture, "")) //nolint:gosec // htmlPage escapes every string of the document
+	return template.HTML(fragment(doc, picture, "", "")) //nolint:gosec // htmlPage escapes every string of the document
 }
 
-func fragment(doc rules.Document, picture func(rules.File) string, footer string) string {
-	p := htmlPage{source: picture}
+func fragment(doc rules.Document, picture func(rules.File) string, link, footer string) string {
+	p := htmlPage{source: picture, link: link}
 	return p.document(doc, footer)
 }
 
 type htmlPage struct {
 	strings.Builder
 	source func(rules.File) string
-	web    bool // for a page, which has a style sheet
+	web    bool   // for a page, which has a style sheet
+	link   string // to the reader's private page
 }
 
 func (p *htmlPage) document(doc rules.Document, footer string) string {
 	p.open("div", pageStyle)
 	for _, block := range doc.Blocks {
 		p.block(block)
+	}
+	if p.link != "" {
+		// The address is also the text, so that it can be found in a reply that quotes it.
+		link := html.EscapeString(p.link)
+		p.open("p", linkStyle)
+		p.markup(LinkCaption, `<br><a href="`, link, `">`, link, "</a>")
+		p.close("p")
 	}
 	if footer != "" {
 		p.element("p", footerStyle, footer)

@@ -28,12 +28,20 @@ type Mail struct {
 	Answer bool
 	// Ref, if set, ends both parts on a line of its own.
 	Ref string
+	// Link, if set, is the address of the reader's private page. It stands above Ref.
+	Link string
 	rules.Document
 }
+
+// LinkCaption introduces a mail's Link.
+const LinkCaption = "Your private page (show it to nobody):"
 
 // Plain returns the mail's text/plain part.
 func (m Mail) Plain() string {
 	text := Plain(m.Document)
+	if m.Link != "" {
+		text += "\n" + LinkCaption + "\n" + Line(m.Link) + "\n"
+	}
 	if m.Ref == "" {
 		return text
 	}
@@ -74,9 +82,9 @@ func (m Mail) body(plain string) part {
 	page := fragment(m.Document, func(f rules.File) string {
 		// Webmail mixes up pictures that share an ID within a thread.
 		id := fmt.Sprintf("%s%d-%08x@umpire.invalid", ownPicture, len(pictures)+1, crc32.ChecksumIEEE(f.Data))
-		pictures = append(pictures, filePart(f, "inline", ownPicture+fileName(f.Name), "Content-ID: <"+id+">"))
+		pictures = append(pictures, filePart(f, "inline", ownPicture+FileName(f.Name), "Content-ID: <"+id+">"))
 		return "cid:" + id
-	}, m.footer())
+	}, m.Link, m.footer())
 
 	rich := textPart("text/html", pageStart+page+pageEnd)
 	if len(pictures) > 0 {
@@ -87,7 +95,7 @@ func (m Mail) body(plain string) part {
 		return parts[0]
 	}
 	for _, f := range m.Files {
-		parts = append(parts, filePart(f, "attachment", fileName(f.Name)))
+		parts = append(parts, filePart(f, "attachment", FileName(f.Name)))
 	}
 	return multipart("mixed", "", parts)
 }

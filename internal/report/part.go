@@ -90,8 +90,8 @@ func contentType(claimed, name string) string {
 	return mime.FormatMediaType(kind, parameters)
 }
 
-// fileName makes a short name that holds no folder and no encoded word.
-func fileName(name string) string {
+// FileName makes a short name that holds no folder and no encoded word.
+func FileName(name string) string {
 	const longestStem, longestExtension = 100, 16
 	name = Line(name)
 	name = strings.Trim(name[strings.LastIndexAny(name, `/\`)+1:], ". ")

@@ -56,12 +56,17 @@ func (c *Change) SendParcels(game string, seat rules.Seat, serial int) {
 // Parcels returns a seat's parcels that went with the report of a step or,
 // for serial 0, that still wait.
 func (s *Store) Parcels(ctx context.Context, game string, seat rules.Seat, serial int) ([]Parcel, error) {
-	parcels, err := all(ctx, s, func(scan scanner, p *Parcel) error { return scan(&p.Seat, (*packedDocument)(&p.Document)) },
-		`SELECT seat, document FROM parcels WHERE game = ? AND serial = ? AND seat = ? ORDER BY id`, game, serial, seat)
+	parcels, err := s.UnopenedParcels(ctx, game, seat, serial)
 	for i := range parcels {
 		err = errors.Join(err, s.LoadFiles(ctx, &parcels[i].Document))
 	}
 	return parcels, err
+}
+
+// UnopenedParcels is Parcels whose files hold only a key, until LoadFiles.
+func (s *Store) UnopenedParcels(ctx context.Context, game string, seat rules.Seat, serial int) ([]Parcel, error) {
+	return all(ctx, s, func(scan scanner, p *Parcel) error { return scan(&p.Seat, (*packedDocument)(&p.Document)) },
+		`SELECT seat, document FROM parcels WHERE game = ? AND serial = ? AND seat = ? ORDER BY id`, game, serial, seat)
 }
 
 // packDocument stores a document's files apart, leaving their hashes in it.

@@ -1,0 +1,130 @@
+package referee
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"example.org/umpire/internal/report"
+	"example.org/umpire/internal/store"
+	"example.org/umpire/rules"
+)
+
+// ErrNoPage is the one answer to a link that is wrong, dead or malformed, and
+// to one that asks for what its seat does not have.
+var ErrNoPage = errors.New("there is no such page")
+
+// newLink returns the token of a link to a chair's page, for the open step. It
+// is not the mail's reference, which the logs of mail servers keep.
+func (t *table) newLink(c *chair) string {
+	token := linkPrefix + strings.ToLower(rand.Text()[:linkLetters])
+	t.change.AddLink(store.Link{Token: token, Game: t.ID, Seat: c.Seat, Epoch: c.Epoch, Serial: t.Serial})
+	return token
+}
+
+// pageOf returns the address for a mail to a chair, if there are pages and the
+// chair is still at the table.
+func (t *table) pageOf(c *chair) string {
+	if t.cfg.Web.URL == "" || !slices.Contains(t.Chairs, c) {
+		return ""
+	}
+	return t.cfg.Web.URL + "/seat/" + t.newLink(c)
+}
+
+// holderOf returns the chair that a link is for, or nil if the link has died.
+func (b *books) holderOf(link store.Link) *chair {
+	return b.chairWhere(func(c *chair) bool { return c.Epoch == link.Epoch && c.Seat == link.Seat && c.Address != "" })
+}
+
+// A caller is a chair at its table, come by a link.
+type caller struct {
+	*table
+	chair *chair
+	link  store.Link
+}
+
+// current reports whether the link is the open step's, which alone can file.
+func (c caller) current() bool { return c.link.Serial == c.Serial }
+
+// linked opens the books of a link's game. The chair is nil if the link has
+// died, and the table too if the sitting has failed.
+func (s *sitting) linked(token string) caller {
+	link, err := s.store.Link(s.ctx, token)
+	if errors.Is(err, store.ErrNotFound) {
+		err = ErrNoPage
+	}
+	if s.fail(err) {
+		return caller{}
+	}
+	t := s.openBooks(link.Game, byWeb)
+	if t == nil {
+		return caller{}
+	}
+	return caller{table: t, chair: t.holderOf(link), link: link}
+}
+
+// live fails the sitting unless the link still opens its page.
+func (c caller) live() bool {
+	if c.table != nil && c.chair == nil {
+		c.fail(ErrNoPage)
+	}
+	return c.chair != nil
+}
+
+// glance does some work for a live link, and commits nothing of it.
+func glance[T any](ctx context.Context, r *Referee, token string, work func(caller) T) (T, error) {
+	return sit(ctx, r, func(s *sitting) (seen T) {
+		defer s.discard()
+		if c := s.linked(token); c.live() {
+			return work(c)
+		}
+		return seen
+	})
+}
+
+// MailLink sends the open step's link to the address of the seat that an older
+// link is for. It reports false if that has been asked for too often.
+func (r *Referee) MailLink(ctx context.Context, token string) (sent bool, err error) {
+	const perDay = 5
+	return sit(ctx, r, func(s *sitting) bool {
+		c := s.linked(token)
+		if !c.live() || !c.load() || !s.ration("link "+c.ID+" "+c.chair.Address, perDay, 24*time.Hour) {
+			s.discard()
+			return false
+		}
+		doc := rules.Document{Subject: "the link to your page"}
+		doc.Text("%s The link at the foot of this mail was asked for on your page. If that was not you, reply NEW KEY, and all your older links stop working.", c.role(c.chair))
+		doc.Append(c.standing(c.chair))
+		c.send(c.chair, doc, postmark{})
+		return true
+	})
+}
+
+// linksIn returns, as references, the links that a mail shows. They prove nothing.
+func (s *sitting) linksIn(m *incoming) (refs []store.Ref) {
+	for _, token := range secretsIn(linkPrefix, m.Text, m.Signature, m.Subject, m.Quoted) {
+		if link, err := s.store.Link(s.ctx, token); !errors.Is(err, store.ErrNotFound) && !s.fail(err) {
+			refs = append(refs, store.Ref{Game: link.Game, Seat: link.Seat, Epoch: link.Epoch})
+		}
+	}
+	return refs
+}
+
+// copiedLink is the link at the foot of our mail, however it has been rewritten.
+var copiedLink = regexp.MustCompile(`(?m)^[ \t]*` + regexp.QuoteMeta(report.LinkCaption) + `\s*(?:\S*` + regexp.QuoteMeta(scrubbed) + `\S*[ \t]*)+$`)
+
+// withoutCopiedLink blanks that link in scrubbed text, and keeps the lines' numbers.
+func withoutCopiedLink(text string) string {
+	if !strings.Contains(text, report.LinkCaption) {
+		return text
+	}
+	return copiedLink.ReplaceAllStringFunc(text, func(copied string) string { return strings.Repeat("\n", strings.Count(copied, "\n")) })
+}
+
+// showsLink reports whether a line has a link in it. In a quote that is ours,
+// though a scanner may have made it look typed.
+func showsLink(line string) bool { return len(secretsIn(linkPrefix, line)) > 0 }

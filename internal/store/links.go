@@ -1,0 +1,51 @@
+package store
+
+import (
+	"context"
+	"time"
+
+	"example.org/umpire/rules"
+)
+
+// A Link is what the token in the address of a private page stands for.
+type Link struct {
+	Token  string
+	Game   string
+	Seat   rules.Seat
+	Epoch  int // of the seat's holder and key
+	Serial int // of the step
+}
+
+// AddLink remembers a link.
+func (c *Change) AddLink(l Link) {
+	c.exec(`INSERT INTO links VALUES (?, ?, ?, ?, ?)`, l.Token, l.Game, l.Seat, l.Epoch, l.Serial)
+}
+
+// Link returns what a token stands for.
+func (s *Store) Link(ctx context.Context, token string) (Link, error) {
+	return one(ctx, s, func(scan scanner, l *Link) error { return scan(&l.Token, &l.Game, &l.Seat, &l.Epoch, &l.Serial) },
+		`SELECT token, game, seat, epoch, serial FROM links WHERE token = ?`, token)
+}
+
+// A Filing is a web form that has been carried out.
+type Filing struct {
+	ID      string
+	At      time.Time
+	Onward  string // the token of the link to go on with
+	Last    bool   // it ended that link, as RESIGN does
+	Refused string // the form's text, if a line of it was
+	Receipt rules.Document
+}
+
+// AddFiling remembers a form, which must be new.
+func (c *Change) AddFiling(f Filing) {
+	receipt := c.packDocument(f.Receipt)
+	c.guard(`INSERT OR IGNORE INTO filings VALUES (?, ?, ?, ?, ?, ?)`, f.ID, stamp(f.At), f.Onward, f.Last, f.Refused, receipt)
+}
+
+// Filing returns a form that has been carried out. The receipt's files hold only a key.
+func (s *Store) Filing(ctx context.Context, id string) (Filing, error) {
+	return one(ctx, s, func(scan scanner, f *Filing) error {
+		return scan(&f.ID, (*moment)(&f.At), &f.Onward, &f.Last, &f.Refused, (*packedDocument)(&f.Receipt))
+	}, `SELECT id, at, onward, last, refused, receipt FROM filings WHERE id = ?`, id)
+}

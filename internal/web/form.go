@@ -1,0 +1,81 @@
+package web
+
+import (
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"net/http"
+
+	"example.org/umpire/internal/referee"
+)
+
+// takeForm previews orders or, if they are as previewed, files them. Whatever
+// goes wrong, the answer holds what was typed.
+func (s *Site) takeForm(w http.ResponseWriter, r *http.Request) error {
+	v := newSeatView(r)
+	v.Draft = readDraft(r)
+	status, err := http.StatusOK, error(nil)
+	switch {
+	case v.Draft.cut:
+		err = referee.Rebuff(fmt.Sprintf("The form was too large, or did not arrive whole. Orders may be up to %d KB, and a file up to %d KB; send a larger file by mail. What did arrive of your text is below.",
+			s.cfg.Limits.Text>>10, mostFile>>10))
+	case v.Draft.filed && v.Draft.previewed():
+		var slip referee.Slip
+		if slip, err = s.referee.File(r.Context(), v.Token, v.Draft.Form); err == nil {
+			v.Token = slip.Token
+			seeOther(w, v.At("receipts", slip.Key))
+			return nil
+		}
+	default:
+		err = s.preview(r, v)
+	}
+	if errors.Is(err, referee.ErrNoPage) {
+		return err
+	}
+	if rebuff, ok := errors.AsType[referee.Rebuff](err); ok {
+		status, v.Trouble = http.StatusUnprocessableEntity, "Nothing was filed. "+rebuff.Error()
+		if v.Draft.filed && !v.Draft.cut {
+			_ = s.preview(r, v) // if that is refused too, it is for the same reason
+		}
+	} else if err != nil {
+		s.log.Error("a form failed", "cause", err)
+		status, v.Trouble = http.StatusServiceUnavailable, "Umpire could not deal with the form just now. Send it again as it is: it will count only once."
+	}
+	if v.Blank, err = s.referee.Blank(r.Context(), v.Token); errors.Is(err, referee.ErrNoPage) {
+		return err
+	}
+	v.Current = v.Current || err != nil // with the store down, let them try
+	s.show(w, r, status, "seat-preview", "Not filed yet", v)
+	return nil
+}
+
+// preview puts a draft's receipt in view, and makes the draft one that can be filed.
+func (s *Site) preview(r *http.Request, v *seatView) error {
+	if v.Draft.filed && !v.Draft.previewed() {
+		v.News = "You changed the orders after the last preview, so here is a new one."
+	}
+	v.Draft.Seen = ""
+	preview, err := s.referee.Preview(r.Context(), v.Token, v.Draft.Form)
+	if err != nil {
+		return err
+	}
+	v.Preview = &preview
+	if !preview.Void && !preview.Check {
+		v.Draft.Seen, v.Draft.Nonce = v.Draft.Digest(), rand.Text()
+	}
+	return nil
+}
+
+func (s *Site) receipt(w http.ResponseWriter, r *http.Request) error {
+	v := newSeatView(r)
+	filed, err := s.referee.Filed(r.Context(), referee.Slip{Token: v.Token, Key: r.PathValue("key")})
+	if err != nil {
+		return err
+	}
+	if filed.Blank != nil {
+		v.Blank = *filed.Blank
+	}
+	v.Receipt, v.Draft.Text = filed.Receipt, filed.Refused
+	s.show(w, r, http.StatusOK, "seat-receipt", "Receipt", v)
+	return nil
+}

@@ -1,0 +1,160 @@
+package web
+
+import (
+	"fmt"
+	"math"
+	"mime"
+	"net/http"
+	"strconv"
+
+	"example.org/umpire/internal/referee"
+	"example.org/umpire/internal/report"
+	"example.org/umpire/rules"
+)
+
+// A seatView is what the private templates see. Each uses the parts that it needs.
+type seatView struct {
+	referee.SeatPage
+	Token string
+	root  string
+
+	Draft   draft
+	Preview *referee.Preview
+	Receipt rules.Document
+	Trouble string // why the form was not taken
+	News    string
+}
+
+func newSeatView(r *http.Request) *seatView {
+	return &seatView{Token: r.PathValue("token"), root: rootOf(r.URL.EscapedPath())}
+}
+
+// At leads to something under the link.
+func (v *seatView) At(parts ...any) string {
+	return v.root + joined(append([]any{"seat", v.Token}, parts...))
+}
+
+// Pictures gives the addresses of the pictures in the report in view, in turn.
+func (v *seatView) Pictures() func(rules.File) string {
+	i := -1
+	return func(rules.File) string {
+		i++
+		return v.At("reports", v.Latest.N, "pictures", i)
+	}
+}
+
+// NoPictures is for a document that is not kept as a report.
+func (*seatView) NoPictures() func(rules.File) string { return nil }
+
+func (s *Site) show(w http.ResponseWriter, r *http.Request, status int, template, title string, v *seatView) {
+	if v.Game != "" {
+		title = fmt.Sprintf("%s · %s · %s", title, v.Seat, v.Game)
+	}
+	s.answer(w, r, status, page{Template: template, Title: title, Private: true, Body: v})
+}
+
+func (s *Site) seat(w http.ResponseWriter, r *http.Request) (err error) {
+	v := newSeatView(r)
+	if v.SeatPage, err = s.referee.SeatPage(r.Context(), v.Token); err != nil {
+		return err
+	}
+	switch r.URL.Query().Get("link") {
+	case "sent":
+		v.News = "A mail with a fresh link is on its way to your address."
+	case "rationed":
+		v.News = "No mail was sent, as several links have been asked for within a day. Use the link in your newest mail, or mail STATUS."
+	}
+	s.show(w, r, http.StatusOK, "seat", v.Title, v)
+	return nil
+}
+
+func (s *Site) mailLink(w http.ResponseWriter, r *http.Request) error {
+	v := newSeatView(r)
+	sent, err := s.referee.MailLink(r.Context(), v.Token)
+	if err != nil {
+		return err
+	}
+	outcome := "rationed"
+	if sent {
+		outcome = "sent"
+	}
+	seeOther(w, v.At()+"?link="+outcome)
+	return nil
+}
+
+// seeOther keeps an address relative, as http.Redirect would not, since a proxy
+// may serve the site under a path.
+func seeOther(w http.ResponseWriter, address string) {
+	w.Header().Set("Location", address)
+	w.WriteHeader(http.StatusSeeOther)
+}
+
+func (s *Site) pastReports(w http.ResponseWriter, r *http.Request) (err error) {
+	v, below := newSeatView(r), math.MaxInt
+	if typed := r.URL.Query().Get("below"); typed != "" {
+		below = ordinal(typed)
+	}
+	if v.History, err = s.referee.History(r.Context(), v.Token, below); err != nil {
+		return err
+	}
+	v.Place = v.History.Place
+	s.show(w, r, http.StatusOK, "seat-reports", "Past reports", v)
+	return nil
+}
+
+func (s *Site) pastReport(w http.ResponseWriter, r *http.Request) error {
+	v := newSeatView(r)
+	kept, err := s.referee.Kept(r.Context(), v.Token, ordinal(r.PathValue("n")))
+	if err != nil {
+		return err
+	}
+	v.Place, v.Latest = kept.Place, &kept
+	s.show(w, r, http.StatusOK, "seat-report", kept.Subject, v)
+	return nil
+}
+
+// ordinal reads a number in an address. Anything else is one that nothing has.
+func ordinal(typed string) int {
+	n, err := strconv.Atoi(typed)
+	if err != nil {
+		return -1
+	}
+	return n
+}
+
+func (s *Site) reportPicture(w http.ResponseWriter, r *http.Request) error {
+	picture, err := s.referee.KeptPicture(r.Context(), r.PathValue("token"), ordinal(r.PathValue("n")), ordinal(r.PathValue("i")))
+	if err == nil {
+		sendBytes(w, "image/png", picture.Data)
+	}
+	return err
+}
+
+func (s *Site) reportFile(w http.ResponseWriter, r *http.Request) error {
+	file, err := s.referee.KeptFile(r.Context(), r.PathValue("token"), ordinal(r.PathValue("n")), ordinal(r.PathValue("i")))
+	if err == nil {
+		download(w, file)
+	}
+	return err
+}
+
+func (s *Site) waitingFile(w http.ResponseWriter, r *http.Request) error {
+	file, err := s.referee.WaitingFile(r.Context(), r.PathValue("token"), ordinal(r.PathValue("i")))
+	if err == nil {
+		download(w, file)
+	}
+	return err
+}
+
+// download sends a file that a person made, so that no browser will run it.
+func download(w http.ResponseWriter, f rules.File) {
+	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": report.FileName(f.Name)}))
+	sendBytes(w, "application/octet-stream", f.Data)
+}
+
+func sendBytes(w http.ResponseWriter, kind string, data []byte) {
+	w.Header().Set("Content-Type", kind)
+	w.Header().Set("Content-Length", strconv.Itoa(len(data)))
+	w.Header().Set("X-Content-Type-Options", "nosniff")
+	_, _ = w.Write(data) // fails only if the reader has gone
+}
