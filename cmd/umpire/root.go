@@ -29,7 +29,7 @@ func rootCommand() *cobra.Command {
 	root := group("umpire", "A referee for games played by email",
 		demoCommand(), initCommand(&o), loginCommand(&o), doctorCommand(&o), scenarioCommand(&o), gameCommand(&o),
 		serveCommand(&o), deliverCommand(&o), tickCommand(&o), outboxCommand(&o), mailCommand(&o),
-		ledgerCommand(&o), fleetCommand(), backupCommand(&o), restoreCommand(&o), readCommand())
+		ledgerCommand(&o), siteCommand(&o), fleetCommand(), backupCommand(&o), restoreCommand(&o), readCommand())
 	root.Long = `Umpire is a referee for games played by email. It reads players' orders from a
 mailbox, judges them by the rules and mails each player a report.
 

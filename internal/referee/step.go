@@ -11,15 +11,19 @@ import (
 // openStep starts the clock on the game's current step. A deadline counts
 // from now, not from the last one, so a wrong clock costs one step at most.
 func (t *table) openStep() {
+	t.endLeaves()
 	t.Serial++
 	t.Clock = watch{Opened: t.now, Deadline: t.Charter.Deadline(t.game.Step(), t.now)}
 	for _, c := range t.Chairs {
 		c.Slate = slate{}
 	}
+	t.refer(t.grantLeaves())
+	t.openChapter()
 }
 
 // closeStep resolves the open step and mails what came of it.
 func (t *table) closeStep() {
+	t.returnLate()
 	t.change.Snapshot(t.ID, t.Serial, t.position())
 	outcome := t.play(&record.Entry{Kind: record.Resolve, Silent: seatsOf(t.silent())}).Outcome
 	t.openStep()
@@ -64,6 +68,9 @@ func (t *table) carryOut(outcome rules.Outcome) {
 			t.sendReport(c)
 		}
 	}
+	if len(outcome.Reports) > 0 || ends {
+		t.publish()
+	}
 	if ends {
 		t.finish(*t.Result)
 	}
@@ -71,6 +78,7 @@ func (t *table) carryOut(outcome rules.Outcome) {
 
 // finish ends the game, and reveals the seed that its dice came from.
 func (t *table) finish(r result) {
+	t.keepEnding()
 	t.Status, t.Result = store.Finished, &r
 	t.play(&record.Entry{Kind: record.Finish, Text: r.String()})
 	doc := rules.Document{Subject: t.Title + ": game over"}
@@ -81,9 +89,13 @@ func (t *table) finish(r result) {
 	doc.Text("%s Thank you for playing.", r.String())
 	doc.Append(t.recordResult(r))
 	doc.Subheading("Checking the dice")
-	doc.Text("Every roll came from the seed below, whose SHA-256 was in your first mail. "+
+	rolls, committed := "Every roll", "your first mail"
+	if len(t.SpentSeeds) > 0 {
+		rolls, committed = "Every roll since the game was reopened", "the mail that reopened it"
+	}
+	doc.Text("%s came from the seed below, whose SHA-256 was in %s. "+
 		"The game's record is now open: ask for it from whoever runs the server (umpire game export %s). "+
-		"Anyone can replay it with umpire game verify, which must end on this seal.", t.ID)
+		"Anyone can replay it with umpire game verify, which must end on this seal.", rolls, committed, t.ID)
 	doc.Code("Seed: "+t.Seed, "Seal: "+t.Seal)
 	for _, c := range t.chairsWhere(func(c *chair) bool { return c.Follows == "" }) {
 		closing := doc

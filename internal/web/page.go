@@ -45,8 +45,11 @@ type page struct {
 	Title    string // for the browser's tab; the template writes its own h1
 	Root     string // the way from the page to the site's root, such as "../../"
 	Private  bool
-	Exported bool // read from a folder, where a page's name ends in ".html"
+	Exported bool // read from a folder, where each page is an index.html
+	Alone    bool // exported without the club's other pages
 	Body     any  // the template's own struct
+
+	linked func(path string) // if set, is told where each link leads
 }
 
 // rootOf is the Root of the page or file at a path such as "games/abc".
@@ -55,18 +58,26 @@ func rootOf(path string) string {
 }
 
 // fileOf names the exported file of the page at a path.
-func fileOf(path string) string { return cmp.Or(path, "index") + ".html" }
+func fileOf(page string) string { return path.Join(page, "index.html") }
 
 // Link leads to the page whose path has these parts; with none, to the club's.
 func (p page) Link(parts ...any) string {
 	if p.Exported {
-		return p.Root + fileOf(joined(parts))
+		return p.Root + fileOf(p.noted(parts))
 	}
 	return p.File(parts...)
 }
 
 // File leads to something that is not a page, such as a picture.
-func (p page) File(parts ...any) string { return p.Root + joined(parts) }
+func (p page) File(parts ...any) string { return p.Root + p.noted(parts) }
+
+func (p page) noted(parts []any) string {
+	target := joined(parts)
+	if p.linked != nil {
+		p.linked(target)
+	}
+	return target
+}
 
 func joined(parts []any) string {
 	escaped := make([]string, len(parts))

@@ -1,0 +1,71 @@
+package web
+
+import (
+	"context"
+	"net/http"
+	"slices"
+
+	"example.org/umpire/internal/referee"
+	"example.org/umpire/internal/store"
+)
+
+const gamesAPage = 50
+
+// A board lists some of the games of one status.
+type board struct {
+	Status  store.Status
+	Heading string
+	Games   []referee.Billing
+	More    string // the ID that the next page follows
+}
+
+var boards = []board{
+	{Status: store.Playing, Heading: "In play"},
+	{Status: store.Paused, Heading: "Paused"},
+	{Status: store.Forming, Heading: "Not yet begun"},
+	{Status: store.Finished, Heading: "Finished"},
+}
+
+type clubPage struct {
+	Address   string
+	Vacancies []referee.Vacancy
+	Boards    []board
+}
+
+func (g *gallery) club(r *http.Request) (leaf, error) {
+	vacancies, err := g.referee.Vacancies(r.Context(), gamesAPage)
+	if err != nil {
+		return leaf{}, err
+	}
+	for i, v := range vacancies {
+		vacancies[i].Title = g.referee.Veil(v.Title)
+	}
+	body := clubPage{Address: g.cfg.Address, Vacancies: vacancies}
+	for _, b := range boards {
+		if err := g.fill(r.Context(), &b, ""); err != nil {
+			return leaf{}, err
+		}
+		if len(b.Games) > 0 {
+			body.Boards = append(body.Boards, b)
+		}
+	}
+	return leaf{page: page{Template: "club", Title: "Games", Body: body}}, nil
+}
+
+func (g *gallery) list(r *http.Request) (leaf, error) {
+	i := slices.IndexFunc(boards, func(b board) bool { return string(b.Status) == r.PathValue("status") })
+	if i < 0 {
+		return leaf{}, store.ErrNotFound
+	}
+	b := boards[i]
+	err := g.fill(r.Context(), &b, r.PathValue("after"))
+	return leaf{page: page{Template: "club", Title: b.Heading, Body: clubPage{Address: g.cfg.Address, Boards: []board{b}}}}, err
+}
+
+func (g *gallery) fill(ctx context.Context, b *board, after string) (err error) {
+	b.Games, err = g.referee.Billings(ctx, b.Status, after, gamesAPage+1)
+	if len(b.Games) > gamesAPage {
+		b.Games, b.More = b.Games[:gamesAPage], b.Games[gamesAPage-1].ID
+	}
+	return err
+}

@@ -1,0 +1,90 @@
+package web
+
+import (
+	"encoding/hex"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"slices"
+	"strings"
+
+	"example.org/umpire/internal/referee"
+	"example.org/umpire/internal/store"
+	"example.org/umpire/rules"
+)
+
+type gamePage struct {
+	referee.Exhibit
+	Address string // the club's
+}
+
+func (p gamePage) Earlier() int { return p.Chapter.Serial - 1 }
+func (p gamePage) Later() int   { return p.Chapter.Serial + 1 }
+
+// Seats are the links to the seats' reports of the step.
+func (p gamePage) Seats() []seatLink { return seatLinks(p.Readers) }
+
+// A seatLink goes by number, as a seat's name need not be fit for a path.
+type seatLink struct {
+	Number int
+	Seat   rules.Seat
+}
+
+func seatLinks(seats []rules.Seat) []seatLink {
+	links := make([]seatLink, len(seats))
+	for i, seat := range seats {
+		links[i] = seatLink{i + 1, seat}
+	}
+	return links
+}
+
+func (g *gallery) game(r *http.Request) (leaf, error) {
+	x, err := g.referee.Exhibit(r.Context(), r.PathValue("id"), 0)
+	return leaf{page: page{Template: "game", Title: x.ID + ": " + x.Title, Body: gamePage{x, g.cfg.Address}}}, err
+}
+
+func (g *gallery) step(r *http.Request) (leaf, error) {
+	x, err := g.referee.Exhibit(r.Context(), r.PathValue("id"), numbered(r, "step"))
+	return leaf{page: page{Template: "step", Title: x.ID + ": " + x.Chapter.Label, Body: gamePage{x, g.cfg.Address}}}, err
+}
+
+type papersPage struct {
+	referee.Papers
+	Number int
+	Seats  []seatLink
+}
+
+func (g *gallery) papers(r *http.Request) (leaf, error) {
+	n := numbered(r, "seat")
+	p, err := g.referee.Papers(r.Context(), r.PathValue("id"), numbered(r, "step"), n)
+	title := fmt.Sprintf("%s: %s at %s", p.ID, p.Seat, p.Chapter.Label)
+	return leaf{page: page{Template: "papers", Title: title, Body: papersPage{p, n, seatLinks(p.Readers)}}}, err
+}
+
+// PicturesOf gives the addresses of the stored pictures on the page at a path.
+func (p page) PicturesOf(parts ...any) func(rules.File) string {
+	return func(picture rules.File) string {
+		return p.File(append(slices.Clip(parts), "pictures", hex.EncodeToString(picture.Data)+".png")...)
+	}
+}
+
+func (g *gallery) picture(r *http.Request) (leaf, error) {
+	name, isPNG := strings.CutSuffix(r.PathValue("picture"), ".png")
+	hash, err := hex.DecodeString(name)
+	if !isPNG || err != nil {
+		return leaf{}, store.ErrNotFound
+	}
+	data, err := g.referee.OpenPicture(r.Context(), r.PathValue("id"), numbered(r, "step"), numbered(r, "seat"), hash)
+	return leaf{mediaType: "image/png", data: data, etag: name}, err
+}
+
+func (g *gallery) record(r *http.Request) (leaf, error) {
+	data, err := g.referee.OpenRecord(r.Context(), r.PathValue("id"))
+	if errors.Is(err, referee.ErrAddressed) {
+		data, err = json.Marshal(struct {
+			Withheld string `json:"withheld"`
+		}{"This record is not published, because " + err.Error() + ". Players can ask whoever runs the server for it."})
+	}
+	return leaf{mediaType: "application/json", data: data}, err
+}

@@ -1,0 +1,198 @@
+package web
+
+import (
+	"cmp"
+	"context"
+	"net/http"
+	"net/url"
+	"slices"
+	"strings"
+	"sync"
+
+	"example.org/umpire/internal/ledger"
+	"example.org/umpire/internal/store"
+	"example.org/umpire/rules/ranking"
+)
+
+const linesAPage = 100
+
+// A ladder is the ledger worked out for one day. It is only read.
+type ladder struct {
+	*ranking.Book
+	entries []ranking.Entry
+	placed  []placing
+	byID    map[int]placing
+	playing map[int][]*ranking.Game // the open games, by person
+}
+
+// A placing is all that a page may know of a person: it has no address.
+type placing struct {
+	ID, Place                   int // a revoked person has no place
+	Name, Rank                  string
+	Next                        ranking.Rank
+	Status                      ranking.Status
+	Points, Wins, Losses, Draws int
+
+	history []ranking.Line
+}
+
+// A ladderCache spares each page the replay of the whole ledger.
+type ladderCache struct {
+	mu   sync.Mutex
+	last *ladder
+}
+
+func (g *gallery) ladder(ctx context.Context) (*ladder, error) {
+	g.ladders.mu.Lock()
+	defer g.ladders.mu.Unlock()
+	today := ledger.Today(g.referee.Now())
+	length, err := g.store.LedgerLength(ctx)
+	if last := g.ladders.last; err != nil || last != nil && len(last.entries) == length && last.Day == today {
+		return last, err
+	}
+	entries, err := ledger.Read(ctx, g.store)
+	if err != nil {
+		return nil, err
+	}
+	l := &ladder{Book: entries.Book(today), entries: entries.Entries(), byID: map[int]placing{}, playing: map[int][]*ranking.Game{}}
+	for _, person := range l.Standings() {
+		l.place(person, g.referee.Veil(person.Name))
+	}
+	for _, game := range l.Games() {
+		for _, player := range game.Players {
+			if game.Ended == 0 && !player.Left {
+				l.playing[player.ID] = append(l.playing[player.ID], game)
+			}
+		}
+	}
+	g.ladders.last = l
+	return l, nil
+}
+
+// place adds the next person down. Equal points share a place.
+func (l *ladder) place(person *ranking.Person, name string) {
+	p := placing{
+		ID: person.ID, Name: name, Rank: person.Rank().Title, Status: person.Status,
+		Points: person.Points, Wins: person.Wins, Losses: person.Losses, Draws: person.Draws, history: person.History,
+	}
+	p.Next, _ = person.NextRank()
+	if above := len(l.placed); p.Status != ranking.Revoked {
+		if p.Place = above + 1; above > 0 && l.placed[above-1].Points == p.Points {
+			p.Place = l.placed[above-1].Place
+		}
+		l.placed = append(l.placed, p)
+	}
+	l.byID[p.ID] = p
+}
+
+// A pager has the numbers of the pages on either side, or 0.
+type pager struct{ Before, After int }
+
+// turnTo cuts out the page of a list that a request names.
+func turnTo[T any](r *http.Request, list []T) ([]T, pager, error) {
+	n, pages := cmp.Or(numbered(r, "page"), 1), max((len(list)+linesAPage-1)/linesAPage, 1)
+	if n < 1 || n > pages {
+		return nil, pager{}, store.ErrNotFound
+	}
+	p := pager{Before: n - 1}
+	if n < pages {
+		p.After = n + 1
+	}
+	return list[(n-1)*linesAPage : min(n*linesAPage, len(list))], p, nil
+}
+
+type standingsPage struct {
+	pager
+	Address string // the club's
+	People  []placing
+}
+
+func (g *gallery) standings(r *http.Request) (leaf, error) {
+	l, err := g.ladder(r.Context())
+	if err != nil {
+		return leaf{}, err
+	}
+	body := standingsPage{Address: g.cfg.Address}
+	body.People, body.pager, err = turnTo(r, l.placed)
+	return leaf{page: page{Template: "standings", Title: "Standings", Body: body}}, err
+}
+
+type playerPage struct {
+	placing
+	pager
+	Playing []rankedGame
+	Lines   []playerLine
+}
+
+// A playerLine has the rules' own words. The reasons that staff and players
+// type into the ledger may be private, and are on no page.
+type playerLine struct {
+	ranking.Line
+	Of rankedGame
+}
+
+type rankedGame struct {
+	Number  int
+	Outcome string
+	ID      string // if its page is on this site
+	Page    string // if it is elsewhere
+}
+
+// On gives a game of this site its link from a page.
+func (g rankedGame) On(p page) rankedGame {
+	if g.ID != "" {
+		g.Page = p.Link("games", g.ID)
+	}
+	return g
+}
+
+func (g *gallery) player(r *http.Request) (leaf, error) {
+	l, err := g.ladder(r.Context())
+	if err != nil {
+		return leaf{}, err
+	}
+	person, known := l.byID[numbered(r, "player")]
+	if !known {
+		return leaf{}, store.ErrNotFound
+	}
+	history := slices.DeleteFunc(slices.Clone(person.history), func(line ranking.Line) bool {
+		return line.Entry > 0 && l.entries[line.Entry-1].Kind == ranking.ChangeAddress
+	})
+	slices.Reverse(history)
+	body := playerPage{placing: person}
+	if history, body.pager, err = turnTo(r, history); err != nil {
+		return leaf{}, err
+	}
+	for _, line := range history {
+		shown := playerLine{Line: line}
+		shown.Rule = g.referee.Veil(line.Rule)
+		if game, missing := l.Game(line.Game); missing == nil {
+			if shown.Of, err = g.rankedGame(r.Context(), game); err != nil {
+				return leaf{}, err
+			}
+		}
+		body.Lines = append(body.Lines, shown)
+	}
+	for _, game := range l.playing[person.ID] {
+		shown, err := g.rankedGame(r.Context(), game)
+		if err != nil {
+			return leaf{}, err
+		}
+		body.Playing = append(body.Playing, shown)
+	}
+	return leaf{page: page{Template: "player", Title: person.Name, Body: body}}, nil
+}
+
+func (g *gallery) rankedGame(ctx context.Context, game *ranking.Game) (rankedGame, error) {
+	shown := rankedGame{Number: game.Number, Outcome: g.referee.Veil(game.Outcome)}
+	if id, ours := strings.CutPrefix(game.Page, g.cfg.Web.URL+"/games/"); ours {
+		if here, err := g.store.HasGame(ctx, id); here || err != nil {
+			shown.ID = id
+			return shown, err
+		}
+	}
+	if u, err := url.Parse(game.Page); err == nil && (u.Scheme == "https" || u.Scheme == "http") && g.referee.Veil(game.Page) == game.Page {
+		shown.Page = game.Page
+	}
+	return shown, nil
+}
