@@ -19,7 +19,7 @@ test: ## Run the tests that need no outside server
 	$(GO) test $(TESTFLAGS) ./...
 
 # Only the packages that have such tests, or all the others would run twice.
-test-servers: ## Run the tests against Dovecot and Postfix (as root)
+test-servers: ## Run the tests against Dovecot, Postfix and Chromium (as root)
 	$(GO) test $(TESTFLAGS) -count=1 -tags servers \
 		$$(grep -rl --include='*_test.go' '^//go:build servers' . | xargs -n 1 dirname | sort -u)
 

@@ -18,7 +18,7 @@ func doctorCommand(o *options) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			for _, warning := range cfg.Exposed(o.data) {
+			for _, warning := range append(cfg.Exposed(o.data), cfg.Web.Warnings()...) {
 				cmd.Println("WARN ", warning)
 			}
 			return doctor.Run(cmd.Context(), cfg, cmd.OutOrStdout())

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.org/umpire/internal/daemon"
+	"example.org/umpire/internal/web"
 )
 
 func serveCommand(o *options) *cobra.Command {
@@ -20,7 +21,7 @@ func serveCommand(o *options) *cobra.Command {
 		Short: "Read the mailbox, keep the deadlines and send the reports",
 		Long: `Read the mailbox, keep the deadlines and send the reports, until SIGINT or
 SIGTERM. Other commands work meanwhile. With --now, the clock runs on from that
-time.`,
+time. Except with --once, it also serves what "web" in umpire.yaml asks for.`,
 		Example: "  umpire serve\n  umpire serve --once    one round, as from cron",
 		Args:    takes(),
 		PreRun: func(*cobra.Command, []string) {
@@ -39,6 +40,10 @@ time.`,
 			if once {
 				return d.Once(ctx)
 			}
+			for _, warning := range c.config.Web.Warnings() {
+				c.log.Warn(warning)
+			}
+			d.Pages = web.New(c.config, c.store, c.referee, c.log).Open
 			return d.Serve(ctx)
 		}),
 	}

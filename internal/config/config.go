@@ -12,15 +12,10 @@ const FileName = "umpire.yaml"
 type Config struct {
 	Address    string   // where players send their orders
 	Staff      []string // who is told when something needs a person
+	Moderators []string // who may start games by mail, besides the staff
 	IMAP, SMTP Server
 	Web        Web
 	Limits     Limits
-}
-
-// Web says where the pages are served. With no Listen there are none.
-type Web struct {
-	Listen string `yaml:"listen"` // host and port
-	URL    string `yaml:"url"`    // how players reach that, with no slash at the end
 }
 
 // Limits bounds what Umpire reads and how often it answers.

@@ -7,7 +7,6 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"strings"
 	"time"
 
 	"example.org/umpire/rules"
@@ -15,9 +14,10 @@ import (
 
 // file is umpire.yaml as it is written.
 type file struct {
-	Address string   `yaml:"address"`
-	Staff   []string `yaml:"staff"`
-	IMAP    struct {
+	Address    string   `yaml:"address"`
+	Staff      []string `yaml:"staff"`
+	Moderators []string `yaml:"moderators"`
+	IMAP       struct {
 		Account account    `yaml:",inline"`
 		Folder  string     `yaml:"folder"`
 		Spam    string     `yaml:"spam"`
@@ -79,6 +79,9 @@ func parse(data []byte, dir string) (*Config, error) {
 	for i, address := range f.Staff {
 		cfg.Staff = append(cfg.Staff, checkedAddress(y, fmt.Sprint("staff.", i), address))
 	}
+	for i, address := range f.Moderators {
+		cfg.Moderators = append(cfg.Moderators, checkedAddress(y, fmt.Sprint("moderators.", i), address))
+	}
 	shared := f.OAuth2.checked(y, "oauth2", dir)
 	cfg.IMAP = f.IMAP.Account.checked(y, section{key: "imap", tls: "993", plain: "143", user: cfg.Address, oauth2: shared}, dir)
 	cfg.IMAP.Spam = f.IMAP.Spam
@@ -102,17 +105,6 @@ func checkedAddress(y *rules.YAML, path, text string) string {
 		y.Fault(path, "%v.", err)
 	}
 	return address
-}
-
-func (w Web) checked(y *rules.YAML) Web {
-	if _, _, ok := splitAddr(w.Listen); w.Listen != "" && !ok {
-		y.Fault("web.listen", `%q is not a host and port. Write one like "127.0.0.1:8080".`, w.Listen)
-	}
-	if w.URL != "" && !isSite(w.URL) {
-		y.Fault("web.url", `%q is not the address of a site. Write one like "https://games.example.org".`, w.URL)
-	}
-	w.URL = strings.TrimRight(w.URL, "/")
-	return w
 }
 
 func (l limits) checked(y *rules.YAML) Limits {

@@ -7,6 +7,9 @@ address: ${address}
 # Who is told when something needs a person.
 #staff: [staff@example.org]
 
+# Who may start a game by mailing a scenario, besides the staff.
+#moderators: [gm@example.org]
+
 # The mail servers. Only "umpire serve" and "umpire doctor" use them.
 # When both are filled in, run "umpire doctor" to try them.
 #
@@ -40,10 +43,11 @@ address: ${address}
 #  provider: google       # or microsoft
 #  client_id: ""
 
-# Pages for players. The url is the one that goes into mail.
+# Pages for players. Put a reverse proxy with https in front of them.
 #web:
 #  listen: 127.0.0.1:8080
-#  url: https://games.example.org
+#  url: https://games.example.org   # how players reach that; it goes into mail
+#  metrics: 127.0.0.1:9090          # /healthz and /metrics; keep it from the public
 
 # The limits, with their defaults. Mail past one is kept, and its sender told.
 #limits:

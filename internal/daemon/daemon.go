@@ -12,6 +12,7 @@ import (
 	"errors"
 	"log/slog"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"example.org/umpire/internal/config"
@@ -26,6 +27,10 @@ const glance = time.Second
 
 // A Daemon serves one data folder.
 type Daemon struct {
+	// Pages, if set, is opened once Serve has the data folder, and shut before
+	// it lets go. It may ask at any time how the reading of the mailbox stands.
+	Pages func(vigil func() store.Vigil) (shut func(), err error)
+
 	store   *store.Store
 	referee *referee.Referee
 	inbox   *inbox.Inbox
@@ -34,6 +39,7 @@ type Daemon struct {
 
 	// horizon is when the last full scan began: all earlier mail is stored.
 	horizon time.Time
+	scans   atomic.Value // a store.Vigil, to the last scan
 }
 
 // New returns a daemon that has not yet connected to anything.
@@ -64,6 +70,13 @@ func (d *Daemon) Once(ctx context.Context) error {
 // Serve works until the context ends.
 func (d *Daemon) Serve(ctx context.Context) error {
 	return d.claimed(ctx, func() error {
+		if d.Pages != nil {
+			shut, err := d.Pages(d.vigil)
+			if err != nil {
+				return err
+			}
+			defer shut()
+		}
 		d.log.Info("serving")
 		var both sync.WaitGroup
 		both.Go(func() { d.keepReading(ctx) })
@@ -72,6 +85,11 @@ func (d *Daemon) Serve(ctx context.Context) error {
 		d.log.Info("stopped")
 		return nil
 	})
+}
+
+func (d *Daemon) vigil() store.Vigil {
+	v, _ := d.scans.Load().(store.Vigil)
+	return v
 }
 
 func (d *Daemon) claimed(ctx context.Context, work func() error) error {
@@ -104,6 +122,7 @@ func (d *Daemon) round(ctx context.Context) (again bool, err error) {
 	if unread == nil {
 		d.horizon = began
 	}
+	d.scans.Store(store.Vigil{Scanned: d.horizon, Failing: unread != nil})
 	if _, err := d.referee.ReadLetters(ctx, d.horizon); err != nil {
 		return false, errors.Join(unread, err)
 	}

@@ -44,14 +44,8 @@ func (p *htmlPage) webRow(t table, tag string, cells []string) {
 	p.close("tr")
 }
 
-// webPicture links a picture to itself at full size, unless the address holds
-// the picture: browsers follow no such link.
+// webPicture links a picture to itself at full size.
 func (p *htmlPage) webPicture(src, caption string) {
-	address := html.EscapeString(src)
-	img := `<img src="` + address + `" alt="` + html.EscapeString(caption) + `">`
-	if strings.HasPrefix(src, "data:") {
-		p.markup(img)
-		return
-	}
-	p.markup(`<a class="picture" href="`, address, `" title="Open at full size">`, img, "</a>\n")
+	src = html.EscapeString(src)
+	p.markup(`<a class="picture" href="`, src, `" title="Open at full size"><img src="`, src, `" alt="`, html.EscapeString(caption), `"></a>`)
 }

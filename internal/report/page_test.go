@@ -33,13 +33,11 @@ func TestAPageHasNoInlineStyleAndNoMarkupOfAUsers(t *testing.T) {
 	})
 }
 
-func TestAPictureOpensAtFullSizeIfItHasAnAddress(t *testing.T) {
+func TestAPictureOpensAtFullSize(t *testing.T) {
 	var doc rules.Document
 	doc.Picture("map.png", "The map", nil)
-	for src, linked := range map[string]bool{"../map.png": true, "data:image/png;base64,AAAA": false} {
-		page := string(Page(doc, func(rules.File) string { return src }))
-		if !strings.Contains(page, `src="`+src+`"`) || strings.Contains(page, `href="`+src+`"`) != linked {
-			t.Errorf("%s: %s", src, page)
-		}
+	page := string(Page(doc, func(f rules.File) string { return "../" + f.Name }))
+	if !strings.Contains(page, `src="../map.png"`) || !strings.Contains(page, `href="../map.png"`) {
+		t.Error(page)
 	}
 }

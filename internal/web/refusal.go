@@ -1,19 +1,36 @@
 package web
 
 import (
+	"context"
+	"errors"
 	"net/http"
 	"net/url"
+	"regexp"
+	"strings"
 )
+
+// privatePath comes before the secret of every private link.
+const privatePath = "/seat/"
+
+var privateLink = regexp.MustCompile(privatePath + `[\w%-]+`)
+
+func withoutLinks(text string) string {
+	return privateLink.ReplaceAllLiteralString(text, privatePath+"{token}")
+}
 
 // notFound is the same, byte for byte, whatever was asked for.
 func (s *Site) notFound(w http.ResponseWriter, r *http.Request) {
 	s.refuse(w, r, http.StatusNotFound, "Not found", "There is no page at this address.")
 }
 
-// failed logs a cause, which must hold no private link, and keeps it from the reader.
+// failed logs a cause, less any private link, and keeps it from the reader.
 func (s *Site) failed(w http.ResponseWriter, r *http.Request, cause error) {
-	if r.Context().Err() == nil {
-		s.log.Error("a page failed", "route", r.Pattern, "cause", cause)
+	if !errors.Is(cause, context.Canceled) { // or the reader has merely gone
+		text := withoutLinks(cause.Error())
+		if token := r.PathValue("token"); token != "" {
+			text = strings.ReplaceAll(text, token, "{token}")
+		}
+		s.log.Error("a page failed", "route", r.Pattern, "cause", text)
 	}
 	s.refuse(w, r, http.StatusInternalServerError, "Something went wrong", "The fault is Umpire's. Try again in a minute; orders sent by mail still count.")
 }

@@ -10,6 +10,8 @@ import (
 	"log/slog"
 	"net/http"
 
+	"github.com/prometheus/client_golang/prometheus"
+
 	"example.org/umpire/internal/config"
 	"example.org/umpire/internal/referee"
 	"example.org/umpire/internal/store"
@@ -21,21 +23,23 @@ type Site struct {
 	store   *store.Store
 	referee *referee.Referee
 	log     *slog.Logger
+
+	requests *prometheus.HistogramVec
 }
 
 // New returns a site that listens nowhere yet.
 func New(cfg *config.Config, st *store.Store, ref *referee.Referee, log *slog.Logger) *Site {
-	return &Site{cfg: cfg, store: st, referee: ref, log: log}
+	return &Site{cfg: cfg, store: st, referee: ref, log: log, requests: newRequestMetric()}
 }
 
 // Handler answers every request for a page.
 func (s *Site) Handler() http.Handler {
 	mux := http.NewServeMux()
-	mux.HandleFunc("/", s.notFound)
+	mux.HandleFunc(nowhere, s.notFound)
 	routeStatic(mux)
 	s.routePublic(mux)
 	s.routePrivate(mux)
-	return mux
+	return porter{s, mux, make(chan struct{}, mostAtWork), make(chan struct{}, mostBulky)}
 }
 
 // private keeps an answer out of caches and search engines.

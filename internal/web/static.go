@@ -1,7 +1,9 @@
 package web
 
 import (
+	"crypto/sha256"
 	"embed"
+	"fmt"
 	"io/fs"
 	"net/http"
 )
@@ -14,7 +16,10 @@ var staticFiles = must(fs.Sub(staticFolder, "static"))
 
 func routeStatic(mux *http.ServeMux) {
 	for _, file := range must(fs.ReadDir(staticFiles, ".")) {
+		tag := fmt.Sprintf(`"%x"`, sha256.Sum256(must(fs.ReadFile(staticFiles, file.Name()))))
 		mux.HandleFunc("GET /"+file.Name(), func(w http.ResponseWriter, r *http.Request) {
+			w.Header().Set("Cache-Control", "max-age=3600")
+			w.Header().Set("ETag", tag)
 			http.ServeFileFS(w, r, staticFiles, file.Name())
 		})
 	}
