@@ -24,6 +24,8 @@ type Submission struct {
 	Mending bool `json:"mending,omitempty"`
 	// Stale marks a mail that answers an earlier step.
 	Stale bool `json:"stale,omitempty"`
+	// Late marks orders for the step under review, which the moderator admits.
+	Late bool `json:"late,omitempty"`
 	// Done holds the marks of the seat's acts in this step so far.
 	Done []string `json:"done,omitempty"`
 	// Preview leaves a player's acts undone, as their results may be secret.
@@ -55,6 +57,9 @@ type Deed struct {
 // Submit reads a seat's orders, carries out those that act at once, and
 // merges the sealed ones with those on file. Good lines stand.
 func Submit(game Game, s Submission, env Env) Verdict {
+	if s.Late {
+		return submitLate(game, s, env)
+	}
 	c := clerk{game: game, Submission: s, env: env, view: game.View(s.Seat), done: map[string]bool{}}
 	for _, mark := range s.Done {
 		c.done[mark] = true

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"example.org/umpire/internal/calendar"
 	"example.org/umpire/internal/scenario"
 	"example.org/umpire/rules"
 )
@@ -28,6 +29,13 @@ type books struct {
 	// Leavers have resigned or been dropped, and have no successor yet.
 	Leavers []leaver `json:"leavers,omitempty"`
 	Ranked  *ranked  `json:"ranked,omitempty"`
+	// Waiting is the waiting list, the first in line first.
+	Waiting []*waiter `json:"waiting,omitempty"`
+
+	// SpentSeeds were revealed at endings that were rolled back.
+	SpentSeeds []string   `json:"spent_seeds,omitempty"`
+	RolledBack time.Time  `json:"rolled_back,omitzero"` // when it last was
+	Transfers  []transfer `json:"transfers,omitempty"`
 
 	Entries int    `json:"entries"`
 	Seal    string `json:"seal"`
@@ -38,6 +46,10 @@ type watch struct {
 	Opened   time.Time `json:"opened,omitzero"`
 	Deadline time.Time `json:"deadline,omitzero"`
 	ReadyAt  time.Time `json:"ready_at,omitzero"` // since when nobody is awaited
+	// A step that a rollback Reopened does not close early, and the rules'
+	// timers are Hushed until a time.
+	Reopened bool      `json:"reopened,omitempty"`
+	Hushed   time.Time `json:"hushed,omitzero"`
 	// Each of these is sent once a step.
 	Reminded  bool `json:"reminded,omitempty"`
 	ToldReady bool `json:"told_ready,omitempty"`
@@ -48,6 +60,8 @@ type watch struct {
 	Amended time.Time     `json:"amended,omitzero"`
 	Owed    time.Duration `json:"owed,omitempty"`    // how far the deadline has moved with nobody told
 	Excused bool          `json:"excused,omitempty"` // it has moved for an unread mailbox
+
+	Lull lull `json:"lull,omitzero"`
 }
 
 // A result is how a game ended. No winner is a draw.
@@ -70,6 +84,10 @@ type chair struct {
 	Slate   slate      `json:"slate,omitzero"`
 	// Bouncing is the chair's address from a bounce until its next proven mail.
 	Bouncing string `json:"bouncing,omitempty"`
+	// Spent is how much of the allowance its holder has used.
+	Spent time.Duration `json:"spent,omitempty"`
+	// Away is a copy of its holder's absences, so that the clock need not look them up.
+	Away []calendar.Stay `json:"away,omitempty"`
 }
 
 // A slate is what a seat has done in the open step.
@@ -84,6 +102,8 @@ type slate struct {
 	Dated        time.Time `json:"dated,omitzero"` // of the mail now on file
 	Done         []string  `json:"done,omitempty"` // marks of its acts in the game
 	Said         []string  `json:"said,omitempty"` // marks of its press and notes
+	// Late is orders that came during review, and wait for ADMIT.
+	Late string `json:"late,omitempty"`
 }
 
 func (c *chair) moderates() bool { return c.Seat == rules.Moderator }

@@ -30,12 +30,12 @@ func (t *table) alarms() []alarm {
 	byHand := step.Review || t.Charter.Resolve == scenario.ByModerator
 	closes := later(t.lastMoment(), step.NotBefore)
 	if !step.WakeAt.IsZero() && (byHand || !step.WakeAt.After(closes)) {
-		alarms = append(alarms, alarm{step.WakeAt, t.wake, true})
+		alarms = append(alarms, alarm{later(step.WakeAt, t.Clock.Hushed), t.wake, true})
 	}
 	ready := !t.Clock.ReadyAt.IsZero()
 	if !byHand {
 		alarms = append(alarms, alarm{closes, t.closeAtDeadline, true})
-		waits := t.chairWhere(func(c *chair) bool { return c.Slate.Waits }) != nil
+		waits := t.Clock.Reopened || t.chairWhere(func(c *chair) bool { return c.Slate.Waits }) != nil
 		if ready && !waits && t.Charter.Resolve == scenario.WhenReady {
 			settled := t.Clock.ReadyAt.Add(time.Duration(t.Charter.Settle))
 			alarms = append(alarms, alarm{at: later(settled, step.NotBefore), ring: t.closeStep})
@@ -48,10 +48,13 @@ func (t *table) alarms() []alarm {
 		alarms = append(alarms, alarm{at: t.Clock.Deadline, ring: t.tellLate})
 	}
 	if !ready && !t.Clock.Reminded {
-		notice := min(t.Clock.Deadline.Sub(t.Clock.Opened)/3, 24*time.Hour)
-		alarms = append(alarms, alarm{at: t.Clock.Deadline.Add(-notice), ring: t.remind})
+		alarms = append(alarms, alarm{at: t.reminderTime(), ring: t.remind})
 	}
-	return alarms
+	return append(alarms, t.offerAlarms()...)
+}
+
+func (t *table) reminderTime() time.Time {
+	return t.Clock.Deadline.Add(-min(t.Clock.Deadline.Sub(t.Clock.Opened)/3, 24*time.Hour))
 }
 
 func later(a, b time.Time) time.Time {
@@ -127,7 +130,8 @@ func (t *table) wake() {
 
 // closeAtDeadline closes the step, and stops a game that everyone has left.
 func (t *table) closeAtDeadline() {
-	if !t.Clock.Heard && len(t.expected()) > 0 {
+	atHome := slices.ContainsFunc(t.expected(), func(c *chair) bool { return !t.isAway(c, t.Clock.Deadline) })
+	if !t.Clock.Heard && atHome {
 		t.Quiet++
 	}
 	deserted := t.Quiet >= 2
@@ -146,6 +150,9 @@ func (t *table) closeAtDeadline() {
 func (t *table) remind() {
 	t.Clock.Reminded = true
 	for _, c := range t.awaited() {
+		if t.isAway(c, t.now) && t.isAway(c, t.Clock.Deadline) {
+			continue
+		}
 		doc := rules.Document{Subject: "reminder: " + t.Step + " is waiting for you"}
 		doc.Text("%s", t.role(c))
 		doc.Append(t.footer(c))
@@ -176,6 +183,15 @@ func (t *table) postpone(to time.Time) bool {
 	}
 	t.Clock.Deadline, t.Clock.ToldLate = to.UTC(), false
 	return true
+}
+
+// giveTime is postpone with another reminder, if the time for one is still to come.
+func (t *table) giveTime(to time.Time) bool {
+	moved := t.postpone(to)
+	if moved && t.reminderTime().After(t.now) {
+		t.Clock.Reminded = false
+	}
+	return moved
 }
 
 // announceDeadline tells the players of a new deadline, and why.

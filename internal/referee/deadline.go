@@ -39,6 +39,8 @@ func (d setDeadline) obey(e *errand) (string, error) {
 		return "", err
 	}
 	e.Clock.Deadline, e.Clock.ToldLate = d.at.UTC().Truncate(time.Millisecond), false
+	e.Clock.Reminded = e.Clock.Reminded && !e.reminderTime().After(e.now)
+	e.overruleAbsences()
 	e.announceDeadline("The moderator has moved the deadline.")
 	return "", nil
 }
@@ -57,14 +59,18 @@ type extend struct {
 }
 
 func readExtend(l *rules.Line) ([]rules.Order, error) {
-	var x extend
-	if err := x.by.UnmarshalText([]byte(l.Get("length"))); err != nil {
+	by, err := readLength(l)
+	if err != nil {
 		return nil, err
 	}
-	if x.by <= 0 {
-		return nil, rules.Refuse("Say by how long, such as EXTEND 2d.")
+	return one(extend{by: by})
+}
+
+func readLength(l *rules.Line) (by rules.Span, err error) {
+	if err = by.UnmarshalText([]byte(l.Get("length"))); err == nil && by <= 0 {
+		err = rules.Refuse("Say by how long, such as EXTEND 2d.")
 	}
-	return one(x)
+	return by, err
 }
 
 func (x extend) String() string { return "EXTEND " + x.by.String() }
@@ -74,7 +80,7 @@ func (x extend) obey(e *errand) (string, error) {
 		return "", err
 	}
 	// Time added to a deadline that has passed might all be gone already.
-	e.postpone(later(e.Clock.Deadline, e.now).Add(time.Duration(x.by)))
+	e.giveTime(later(e.Clock.Deadline, e.now).Add(time.Duration(x.by)))
 	e.announceDeadline("The moderator has extended the deadline by " + x.by.String() + ".")
 	return "", nil
 }

@@ -52,6 +52,9 @@ func (b *books) leaverOf(seat rules.Seat) int {
 
 // depart takes a chair's holder out of the game.
 func (t *table) depart(c *chair, notice, dropped bool) error {
+	if c.moderates() && len(t.moderators()) > 1 && !dropped && t.removeModerator(c) == nil {
+		return nil // the others carry on, and hear of it with the rest of the mail's orders
+	}
 	l := t.leaverAt(c, notice)
 	if i := t.leaverOf(rules.Moderator); i >= 0 && c.moderates() {
 		if !dropped {
@@ -109,6 +112,7 @@ func (t *table) losePlayer(l leaver) {
 	if t.underWay() {
 		t.carryOut(outcome)
 	}
+	t.offerSeats()
 }
 
 // loseModerator leaves a last moderator who resigns in the chair, to name a
@@ -175,20 +179,16 @@ func (t *table) filled(seats ...rules.Seat) {
 
 // handOn gives a moderator's chair to someone else.
 func (t *table) handOn(old *chair, person scenario.Person) error {
-	switch {
-	case t.isOurs(person.Address):
-		return rules.Refuse("%s is Umpire's own address.", person.Address)
-	case !slices.Contains(t.Chairs, old):
+	if !slices.Contains(t.Chairs, old) {
 		return rules.Refuse("The game has already been handed on.")
-	case slices.ContainsFunc(t.moderators(), func(c *chair) bool { return c.Address == person.Address }):
-		return rules.Refuse("%s already moderates this game.", person.Address)
-	case t.game.Terms().Review && slices.ContainsFunc(t.players(), func(c *chair) bool { return c.Address == person.Address }):
-		return rules.Refuse("%s plays in this game, and its moderator is shown everyone's orders. Name someone else.", person.Address)
+	}
+	if err := t.mayModerate(person.Address); err != nil {
+		return err
 	}
 	if err := t.mayBeRanked(person); err != nil {
 		return err
 	}
-	if t.Ranked != nil {
+	if t.Ranked != nil && old == t.moderators()[0] {
 		if _, err := t.recordSuccessor(rules.Moderator, old, person); err != nil {
 			return err
 		}
@@ -202,10 +202,6 @@ func (t *table) handOn(old *chair, person scenario.Person) error {
 	}
 	t.announce("a new moderator", fmt.Sprintf("The game has a new moderator, %s.", person))
 	t.filled(rules.Moderator)
-	var history rules.Document
-	if !t.blind(c) {
-		history = t.history(rules.Moderator)
-	}
-	t.welcome(c, history)
+	t.welcomeModerator(c)
 	return nil
 }

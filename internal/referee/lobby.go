@@ -28,7 +28,6 @@ const (
 // A call is a mail that is dealt with in the lobby, outside any game.
 type call struct {
 	*visit
-	mail  *incoming
 	flags []flag
 	// question is what must be settled before the rest of the mail can go to a game.
 	question error
@@ -40,29 +39,49 @@ func lobbyMark(answers *incoming) postmark {
 }
 
 func (m *incoming) answersLobby() bool {
-	return m.ref.Purpose == forLobby || m.ref.Purpose == forLobbyHolding
+	return m.ref.Purpose == forLobby || m.answersLobbyNotice()
 }
+
+// answersLobbyNotice reports whether the mail replied to asked for CONFIRM, outside any game.
+func (m *incoming) answersLobbyNotice() bool {
+	_, joining := m.joinLines()
+	return joining || m.ref.Purpose == forLobbyHolding
+}
+
+// signUpLine finds the requests that are the lobby's even in a reply to a game.
+var signUpLine = regexp.MustCompile(`(?im)^[ \t*]*(join|new game)\b`)
 
 var endLine = regexp.MustCompile(`(?im)^[ \t*]*end[ \t.*]*\r?$`)
 
 // lobbyCall returns a mail as a call, if it is the lobby's and not a seat's.
 // The writer and the question are what route made of it.
 func (s *sitting) lobbyCall(m *incoming, w writer, question error) *call {
-	if m.unreadable != nil || question == nil && w.proof == byReference {
+	reply := question == nil && w.proof == byReference
+	if m.unreadable != nil || reply && !signUpLine.MatchString(m.Text) {
 		return nil
 	}
 	holdings, err := s.store.Holdings(s.ctx, m.From.Address)
 	s.fail(err)
 	c := s.newCall(m, len(holdings) > 0)
 	switch {
-	case m.ref.Purpose == forLobbyHolding && c.has(confirm):
+	case m.answersLobbyNotice() && c.has(confirm):
 		return c
+	case reply && !wants[join](c.visit) && !wants[founding](c.visit):
+		return nil
 	case question == nil:
 		if len(c.requests) == 0 && !m.answersLobby() {
 			return nil
 		}
 		// Only the game's own reader can tell whether there is anything else in it.
 		e := w.table.newErrand(w.chair, m.paper())
+		ordered := e.gameText != "" || len(e.commands) > 0
+		if wants[founding](e.visit) || wants[founding](c.visit) && !ordered {
+			// A scenario is full of secrets, and a game passes its attachments on.
+			if ordered {
+				c.question = rules.Refuse("Send orders for game %s apart from NEW GAME.", w.table.ID)
+			}
+			return c
+		}
 		forGame := e.gameText != "" || len(e.gameFiles()) > 0 || len(e.commands) > 0 || len(e.receipt.refused) > 0 ||
 			slices.ContainsFunc(e.flags, func(f flag) bool { return f != check && (f != help || len(c.requests) == 0) })
 		if forGame && w.Address == m.From.Address || len(c.requests) == 0 && forGame {
@@ -84,16 +103,14 @@ func (s *sitting) lobbyCall(m *incoming, w writer, question error) *call {
 
 // newCall reads a mail, and changes nothing.
 func (s *sitting) newCall(m *incoming, seated bool) *call {
-	c := &call{visit: s.newVisit(scenario.Person{Address: m.From.Address}, m), mail: m, seated: seated}
+	c := &call{visit: s.newVisit(scenario.Person{Address: m.From.Address}, m), seated: seated}
 	c.amongOrders = c.amongOrders && seated
 	forms, p := c.forms(), m.paper()
 	if c.amongOrders {
 		forms = []rules.Form{c.guestForm()}
 	}
-	reader := rules.NewReader(p.text, slices.Concat(forms, callForms), nil, nil)
-	for passage, ok := reader.Next(); ok; passage, ok = reader.Next() {
-		c.take(passage)
-	}
+	c.read(p.text, slices.Concat(forms, callForms))
+	c.readEnvelope(forms)
 	for _, line := range p.filledIn {
 		if stray, ok := rules.NewReader(line, forms, nil, nil).Next(); ok && stray.Form != nil {
 			c.outcome.refused = append(c.outcome.refused, rules.Problem{Text: line, Reason: insideQuote})
@@ -102,6 +119,13 @@ func (s *sitting) newCall(m *incoming, seated bool) *call {
 		}
 	}
 	return c
+}
+
+func (c *call) read(text string, forms []rules.Form) {
+	reader := rules.NewReader(text, forms, nil, nil)
+	for passage, ok := reader.Next(); ok; passage, ok = reader.Next() {
+		c.take(passage)
+	}
 }
 
 var callForms = []rules.Form{
@@ -134,7 +158,7 @@ func (c *call) has(f flag) bool { return slices.Contains(c.flags, f) }
 // receive holds or carries out the call, answers it, and returns a note for the log.
 func (c *call) receive() string {
 	m, proven := c.mail, c.proven()
-	if !proven && len(c.requests) > 0 && !c.has(check) && !c.outcome.void {
+	if !proven && c.needsProof() && !c.has(check) && !c.outcome.void {
 		c.hold()
 		return "held in the lobby"
 	}
@@ -142,6 +166,7 @@ func (c *call) receive() string {
 	if c.has(confirm) && !c.has(check) && !c.outcome.void {
 		c, note = c.confirmed()
 	}
+	before := len(c.mailbag)
 	switch {
 	case c.outcome.void:
 	case c.has(check):
@@ -151,9 +176,31 @@ func (c *call) receive() string {
 	}
 	m.fruitful = proven && (c.fruitful() || c.has(help))
 	if c.mayAnswer(m.From.Address, m, proven) {
-		c.post(c.person, c.answer(note), lobbyMark(m))
+		c.reply(m, note, before)
 	}
 	return "lobby: " + c.outcome.summary()
+}
+
+// reply answers a call, which found so many mails in the mailbag.
+func (c *call) reply(m *incoming, note string, before int) {
+	var doc rules.Document
+	mark := lobbyMark(m)
+	if len(c.applications) > 0 {
+		doc, mark = c.applicationNotice()
+		mark.answers = m
+	}
+	doc.Append(c.answer(note))
+	c.post(c.person, doc, mark)
+	if c.seatedNow {
+		c.postEarlier(before)
+	}
+}
+
+// postEarlier moves the mail just written up to a place in the mailbag. People
+// answer their last mail, so that must be a game's.
+func (s *sitting) postEarlier(place int) {
+	last := len(s.mailbag) - 1
+	s.mailbag = slices.Insert(s.mailbag[:last], place, s.mailbag[last])
 }
 
 // proven reports whether the mail is believed to come from its address.
@@ -165,7 +212,7 @@ func (c *call) proven() bool {
 	if _, chair := c.provenChair(m); chair != nil {
 		return true
 	}
-	return !c.has(confirm) && !wants[award](c.visit) && c.vouchedFor(m, m.stored.Arrived.Add(-signatureLife))
+	return !c.has(confirm) && !wants[award](c.visit) && !wants[newAddress](c.visit) && !wants[founding](c.visit) && c.vouchedFor(m, m.stored.Arrived.Add(-signatureLife))
 }
 
 // answersOwnMail reports whether the mail has the reference of one that went
@@ -188,12 +235,21 @@ func (c *call) hold() {
 	// Only the requests are shown, so that a forger cannot make Umpire carry his own words far.
 	var lines []string
 	for _, a := range c.requests {
-		lines = append(lines, shorten(strings.Join(a.passage.Lines, " "), 200))
+		line := strings.Join(a.passage.Lines, " ")
+		if j, ok := a.request.(join); ok {
+			line = j.String() // its game may have come from the subject
+		}
+		lines = append(lines, shorten(line, 200))
 	}
 	var doc rules.Document
 	doc.Alert("This mail for the club is being held. None of it has been carried out.")
 	doc.Text("Nothing in it proves that it came from you.")
 	doc.Quote("It asks for:", excerpt(lines))
+	if wants[founding](c.visit) {
+		for _, file := range c.attached() {
+			doc.Text("It has a file attached: %s", shorten(file.Name, 100))
+		}
+	}
 	doc.Text("If it is yours and you mean it, reply with the one word CONFIRM. If not, do nothing.")
 	c.askAboutRest(&doc)
 	p := postmark{answers: m}
@@ -206,27 +262,41 @@ func (c *call) hold() {
 func (c *call) confirmed() (*call, string) {
 	ref := c.mail.ref
 	switch {
-	case ref.Purpose != forLobbyHolding || ref.To != c.person.Address:
+	case !c.mail.answersLobbyNotice() || ref.To != c.person.Address:
 		return c, "CONFIRM did nothing. The mail you answered asks for no confirmation from you. Reply to the notice that shows the held mail."
 	case !c.answersOwnMail():
 		return c, "CONFIRM did nothing. That notice has been confirmed already, or shown to other people."
 	case c.mail.stored.Arrived.Sub(ref.At) > noticeLife:
 		return c, "CONFIRM did nothing. That notice has lapsed. Write the commands in reply to this mail if you still want them."
 	}
-	stored, err := c.store.Letter(c.ctx, ref.Letter)
-	if c.fail(err) {
-		return c, ""
-	}
-	held := c.unpack(stored)
+	held, note := c.held()
 	if held == nil {
 		return c, ""
 	}
 	c.change.UseRef(ref.Token)
-	note := "The held mail is confirmed."
+	held.released = true
 	if len(c.requests) > 0 {
 		note += " The other commands in the mail that said CONFIRM were not carried out. Send them again if you want them."
 	}
-	return c.newCall(held, c.seated), note
+	return held, note
+}
+
+// held returns the call that the notice replied to had shown, and a sentence on confirming it.
+func (c *call) held() (*call, string) {
+	if lines, joining := c.mail.joinLines(); joining {
+		held := &call{visit: c.newVisit(c.person, c.mail), seated: c.seated}
+		held.read(lines, held.forms())
+		return held, "Your JOIN is confirmed."
+	}
+	stored, err := c.store.Letter(c.ctx, c.mail.ref.Letter)
+	if c.fail(err) {
+		return nil, ""
+	}
+	m := c.unpack(stored)
+	if m == nil {
+		return nil, ""
+	}
+	return c.newCall(m, c.seated), "The held mail is confirmed."
 }
 
 func (c *call) answer(note string) (doc rules.Document) {

@@ -24,8 +24,11 @@ func (e *errand) moderatorForms() []rules.Form {
 		{Pattern: "ANNOUNCE [TO <names>]", Help: "Mail your words now, to everyone or to some seats or sides.", Body: rules.ClosedBody, Read: e.readAnnounce},
 		{Pattern: "FILE <file> FOR <names>", Help: "Send an attachment with those seats' next report.", Read: e.readFile},
 		{Pattern: "FOR <seat>", Help: "The lines from here to END are that seat's orders.", Read: e.readFor},
+		{Pattern: "ADMIT <seat>", Help: "During review, enter the orders that a seat sent after the close.", Read: e.readAdmit},
 		{Pattern: "ROLL <dice and reason...>", Help: "Roll in the open, such as ROLL 2d6 for the weather.", Read: readRoll},
 		{Pattern: "REPLACE <seat> WITH <address...>", Help: "Give a seat, open or not, to a new player, or the game to a new moderator.", Read: e.readReplace},
+		{Pattern: "READDRESS <seat> TO <address...>", Help: "Send a seat's mail to the same player's new address.", Read: e.readReaddress},
+		{Pattern: "{ADD|REMOVE} MODERATOR [:] <address...>", Help: "Share the running of the game, or stop sharing it.", Read: readStaffing},
 		{Pattern: "START", Help: "Begin with seats still open, where the rules allow it.", Read: plain(start{})},
 		{Pattern: "FINISH [WINNER [:] <name>|DRAW]", Help: "End the game and reveal the seed.", Read: e.readFinish},
 	}

@@ -37,7 +37,7 @@ func (r *Referee) Orders(ctx context.Context, id, seat string, text []byte, file
 		e.answer = func(doc rules.Document) { receipt.Document = doc }
 		e.run()
 		t.windClock()
-		receipt.Refused = len(e.receipt.refused) > 0 || !t.underWay() && e.isChat() && len(e.receipt.chat) > 0
+		receipt.Refused = len(e.receipt.refused) > 0 || e.receipt.late || !t.underWay() && e.isChat() && len(e.receipt.chat) > 0
 		ready = t.closable()
 		return receipt
 	})
@@ -174,8 +174,11 @@ func (t *table) record() (*record.Record, error) {
 	}
 	// Entries made since the books were read are not of this moment.
 	rec, err := record.Assemble(opening, entries[:t.Entries])
-	if err == nil && t.Status == store.Finished {
+	if err != nil {
+		return nil, err
+	}
+	if rec.SpentSeeds = t.SpentSeeds; t.Status == store.Finished {
 		rec.Seed = t.Seed
 	}
-	return rec, err
+	return rec, nil
 }

@@ -30,6 +30,7 @@ func (t *table) resume(who string) {
 	t.Clock.Reminded, t.Clock.ReadyAt = false, time.Time{}
 	t.Clock.Amended, t.Clock.Owed = t.now, 0
 	t.postpone(t.Charter.Deadline(t.game.Step(), t.now))
+	t.refer(t.grantLeaves())
 	t.change.MarkResumed(t.ID)
 	t.note("The %s resumed the game.", who)
 	t.announce("play resumes", "The "+who+" has resumed the game.")

@@ -158,6 +158,9 @@ func (t *table) standing(c *chair) (doc rules.Document) {
 		doc.Text("The game is paused at %s. Orders are still taken, and there will be a new deadline when it resumes.", t.Step)
 	case store.Playing:
 		doc.Text("%s", t.clockLine(c))
+		if lull := t.Clock.Lull; lull.Moved.Equal(t.Clock.Deadline) && lull.Moved.After(lull.Plain) {
+			doc.Text("That is later than usual, to allow for an absence.")
+		}
 	}
 	if awaited := t.awaitedAsKnownTo(c); c.moderates() && len(awaited) > 0 && !t.game.Step().Review {
 		doc.Text("Awaited: %s.", rules.And(awaited))

@@ -15,7 +15,7 @@ import (
 func (t *table) newChair(seat rules.Seat, person scenario.Person) *chair {
 	t.Epochs++
 	t.reseated = true
-	return &chair{Seat: seat, Person: person, Epoch: t.Epochs}
+	return &chair{Seat: seat, Person: person, Epoch: t.Epochs, Spent: t.spentBy(person.Address), Away: t.absences(person.Address)}
 }
 
 // seat puts a person in a seat and in those that go with it, and returns the
@@ -32,6 +32,7 @@ func (t *table) seat(seat rules.Seat, person scenario.Person) []*chair {
 			t.Chairs = append(t.Chairs, c)
 		}
 		seated = append(seated, c)
+		t.withdrawOffers(seat, person.Address)
 	}
 	put(seat, "")
 	for _, other := range t.game.Terms().Seats {
@@ -85,7 +86,7 @@ func (t *table) replace(seat rules.Seat, person scenario.Person) {
 	t.note("%s has a new player.", seat)
 	outcome := t.play(&record.Entry{Kind: record.Muster, Roster: t.roster(), From: replaced}).Outcome
 	// The newcomer has a history to read, so gets a whole step's time.
-	moved := slices.Contains(t.awaited(), t.chair(seat)) && t.postpone(t.Charter.Deadline(t.game.Step(), t.now))
+	moved := slices.Contains(t.awaited(), t.chair(seat)) && t.giveTime(t.Charter.Deadline(t.game.Step(), t.now))
 	for _, c := range seated {
 		t.welcome(c, t.history(c.Seat))
 	}
@@ -139,6 +140,7 @@ func (t *table) handOver(handovers []rules.Handover) (welcomed []*chair) {
 			arrivals = append(arrivals, arrival{t.seat(h.Seat, person), h.History})
 		}
 	}
+	t.noteTransfers(former)
 	for _, old := range former {
 		if old.Follows == "" && t.chairWhere(func(c *chair) bool { return c.Address == old.Address }) == nil {
 			t.dismiss(old)
@@ -169,6 +171,9 @@ func (t *table) history(seat rules.Seat) rules.Document {
 	}
 	var text []byte
 	for _, r := range past {
+		if r.Undone {
+			r.Subject = "ROLLED BACK: " + r.Subject
+		}
 		text = fmt.Appendf(text, "##### %s (%s)\n\n%s\n\n", r.Subject, t.spell(r.At), report.Plain(r.Document))
 	}
 	doc.Text("The %s that this seat has had so far are attached, oldest first.", rules.Count(len(past), "mail"))

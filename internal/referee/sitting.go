@@ -9,6 +9,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"example.org/umpire/internal/calendar"
 	"example.org/umpire/internal/ledger"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules/ranking"
@@ -25,6 +26,8 @@ type sitting struct {
 	// All of a Change must go through one Ledger. Both are nil until needed.
 	entries *ledger.Ledger
 	book    *ranking.Book
+	// stays are the absences that the Change sets, by address.
+	stays map[string][]calendar.Stay
 	// err is the first failure. The work may run on, but nothing is committed.
 	err error
 	// inHand names the game to blame if the work never returns.
@@ -92,6 +95,9 @@ func isolate[T any](s *sitting, work func(*sitting) T) (T, error) {
 			}
 		}()
 		result = work(s)
+		for _, t := range s.tables {
+			t.heedAbsences()
+		}
 		s.queueMailbag()
 		for _, t := range s.tables {
 			t.save()

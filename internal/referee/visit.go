@@ -17,7 +17,12 @@ type request interface {
 }
 
 // Requests travel as orders, so a slip in one's methods would drop it in silence.
-var _ = []request{award{}, back{}, misfit{}, rank{}, register{}, stillHere{}}
+var _ = []request{award{}, away{}, back{}, misfit{}, newAddress{}, notAway{}, rank{}, register{}, stillHere{}}
+
+var _ = []request{founding{}, join{}, listGames{}, placing{}, withdrawal{}}
+
+// A harmless request may need no proof, as it only has its own address answered.
+type harmless interface{ harmless(*visit) bool }
 
 // An asked is a request and where it stood.
 type asked struct {
@@ -29,6 +34,8 @@ type asked struct {
 type visit struct {
 	*sitting
 	person scenario.Person
+	mail   *incoming    // nil unless it came by mail
+	files  []rules.File // the mail's, once they are asked for
 	// amongOrders is set if the paper may be for a game, and so be full of
 	// words that only look like requests.
 	amongOrders bool
@@ -36,6 +43,11 @@ type visit struct {
 	requests []asked
 	outcome  receipt // apart from the seat's, as a refusal here leaves its orders alone
 	idle     int     // how many of the requests granted are ones that a robot might write
+	told     int     // how many were answered with a list, and did nothing
+
+	released     bool // its address was shown the requests, and answered CONFIRM
+	applications []application
+	seatedNow    bool // a game may have sent the visitor its first mail
 }
 
 // forms is the table of the lobby's commands.
@@ -50,7 +62,7 @@ func (v *visit) forms() []rules.Form {
 	if v.isStaff() {
 		forms[len(forms)-1].Help = "Give points to a player or side, such as AWARD 12 ann@example.org 3. One line for each."
 	}
-	return forms
+	return slices.Concat(v.signUpForms(), v.whereaboutsForms(), forms)
 }
 
 func always(order rules.Order) func(*rules.Line) ([]rules.Order, error) {
@@ -68,7 +80,7 @@ func (v *visit) guestForm() rules.Form {
 		switch {
 		case err == nil:
 			return orders, nil
-		case !errors.Is(err, rules.ErrOther) && (strings.HasPrefix(l.Text, "REGISTER") || v.isStaff() && awardShape.MatchString(l.Text)):
+		case !errors.Is(err, rules.ErrOther) && (strings.HasPrefix(l.Text, "REGISTER") || whereaboutsLine.MatchString(l.Text) || v.isStaff() && awardShape.MatchString(l.Text)):
 			return one(misfit{err: err})
 		}
 		return nil, rules.ErrOther
@@ -83,6 +95,16 @@ type misfit struct {
 
 func (misfit) String() string                 { return "" }
 func (m misfit) grant(*visit) (string, error) { return "", m.err }
+
+func (misfit) harmless(*visit) bool { return true }
+
+// needsProof reports whether any request must be known to come from its address.
+func (v *visit) needsProof() bool {
+	return slices.ContainsFunc(v.requests, func(a asked) bool {
+		h, ok := a.request.(harmless)
+		return !ok || !h.harmless(v)
+	})
+}
 
 // wants reports whether the visit has a request of one kind.
 func wants[R request](v *visit) bool {
@@ -117,16 +139,20 @@ func (v *visit) run() {
 // rehearse answers CHECK. It runs in a sitting that is thrown away.
 func (v *visit) rehearse() {
 	kept := v.sitting
-	v.sitting = &sitting{Referee: kept.Referee, ctx: kept.ctx, now: kept.now}
+	v.sitting = kept.aside()
 	v.run()
 	kept.fail(v.err)
 	v.sitting, v.outcome.preview = kept, true
 	for i := range v.outcome.done {
 		v.outcome.done[i].result = ""
 	}
+	for _, a := range v.applications {
+		v.outcome.more.Text("%s", a.prospect)
+	}
+	v.applications = nil
 }
 
-func (v *visit) fruitful() bool { return len(v.outcome.done) > v.idle }
+func (v *visit) fruitful() bool { return len(v.outcome.done)+v.told > v.idle }
 
 // account tells what came of the requests.
 func (v *visit) account() (doc rules.Document) {
@@ -150,10 +176,13 @@ func (e *errand) hostVisit() {
 	if refused := len(v.outcome.refused); refused > 0 {
 		e.receipt.notes = append(e.receipt.notes, "For the club, "+rules.Count(refused, "line")+" could not be taken. That leaves your orders in the game as they are.")
 	}
+	if len(v.applications) > 0 {
+		e.receipt.notes = append(e.receipt.notes, "Your JOIN needs CONFIRM, in reply to the notice that follows this mail.")
+	}
 	e.receipt.more.Append(v.account())
 }
 
 // newVisit begins the visit of whoever wrote a paper.
 func (s *sitting) newVisit(person scenario.Person, m *incoming) *visit {
-	return &visit{sitting: s, person: person, amongOrders: m == nil || !m.answersLobby()}
+	return &visit{sitting: s, person: person, mail: m, amongOrders: m == nil || !m.answersLobby()}
 }

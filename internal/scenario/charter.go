@@ -1,6 +1,9 @@
 package scenario
 
 import (
+	"maps"
+	"slices"
+	"strings"
 	"time"
 
 	"example.org/umpire/internal/calendar"
@@ -25,12 +28,42 @@ type Charter struct {
 	Resolve         Closing                  `json:"resolve"`
 	Settle          rules.Span               `json:"settle,omitempty"`
 	Grace           rules.Span               `json:"grace,omitempty"`
+	Allowance       *rules.Span              `json:"allowance,omitempty"` // nil for the usual one
 	SharedAddresses bool                     `json:"shared_addresses,omitempty"`
+	ByInvitation    bool                     `json:"by_invitation,omitempty"`
 	Ranked          bool                     `json:"ranked,omitempty"`
 	Page            string                   `json:"page,omitempty"` // of a ranked game, unless it is on Umpire's own site
 }
 
 const usualTerm = 3 * 24 * time.Hour
+
+const usualAllowance = 14 * 24 * time.Hour
+
+// Allowed returns how far each player may put deadlines off, over the whole game.
+func (c Charter) Allowed() time.Duration {
+	if c.Allowance == nil {
+		return usualAllowance
+	}
+	return time.Duration(*c.Allowance)
+}
+
+// Pace says how long most steps last, such as "3 days a step".
+func (c Charter) Pace() string {
+	term, given := c.Terms[""]
+	switch {
+	case !given && len(c.Terms) > 0:
+		var terms []string
+		for _, kind := range slices.Sorted(maps.Keys(c.Terms)) {
+			terms = append(terms, kind+" "+c.Terms[kind].String())
+		}
+		return strings.Join(terms, ", ")
+	case !given:
+		term = calendar.Lasting(usualTerm)
+	case term.Weekly():
+		return "due each " + term.String() + " " + c.Timezone
+	}
+	return term.String() + " a step"
+}
 
 // Local returns a time on the game's clock.
 func (c Charter) Local(t time.Time) time.Time {

@@ -25,6 +25,7 @@ type Request struct {
 	Beside    fs.FS // the scenario's folder
 	ID        string
 	Moderator string   // stands in for the file's
+	Author    string   // moderates if nobody else is named
 	Players   []string // each "SEAT=ADDRESS", over the file's
 }
 
@@ -49,7 +50,9 @@ type keys struct {
 	Resolve         string            `yaml:"resolve"`
 	Settle          rules.Span        `yaml:"settle"`
 	Grace           rules.Span        `yaml:"grace"`
+	Allowance       *rules.Span       `yaml:"allowance"`
 	SharedAddresses bool              `yaml:"shared_addresses"`
+	ByInvitation    bool              `yaml:"by_invitation"`
 	Ranked          bool              `yaml:"ranked"`
 	Page            string            `yaml:"page"`
 }
@@ -79,6 +82,9 @@ func Read(r Request, systems []rules.System, limits config.Limits) (*Scenario, e
 	y.DecodeSome(&k)
 	s := &Scenario{System: findSystem(y, k.System, systems), Charter: k.charter(y)}
 	places := k.places(y, r.Players)
+	if len(k.Moderator) == 0 && r.Author != "" {
+		k.Moderator = []string{r.Author}
+	}
 	s.Seating.Moderators = k.moderators(y, r.Moderator)
 	if s.System == nil {
 		return nil, y.Err()
@@ -129,7 +135,8 @@ func findSystem(y *rules.YAML, name string, systems []rules.System) rules.System
 }
 
 func (k keys) charter(y *rules.YAML) Charter {
-	c := Charter{Terms: map[string]calendar.Term{}, Resolve: WhenReady, Settle: k.Settle, Grace: k.Grace, SharedAddresses: k.SharedAddresses}
+	c := Charter{Terms: map[string]calendar.Term{}, Resolve: WhenReady, Settle: k.Settle, Grace: k.Grace, Allowance: k.Allowance, SharedAddresses: k.SharedAddresses}
+	c.ByInvitation = k.ByInvitation
 	for _, kind := range slices.Sorted(maps.Keys(k.Deadline)) {
 		var term calendar.Term
 		if err := term.UnmarshalText([]byte(k.Deadline[kind])); err != nil {

@@ -30,12 +30,21 @@ type closingTurn struct {
 	dice      *rules.Dice
 	enemy     map[string]func(hex.Hex) bool // by the side that fears it
 	crossings map[crossing]int
+	occasion  string // sets apart the cups of late dispatches
+}
+
+func (g *game) closing(dice *rules.Dice) closingTurn {
+	t := closingTurn{game: g, dice: dice, enemy: map[string]func(hex.Hex) bool{}, crossings: map[crossing]int{}}
+	for _, side := range g.Sides {
+		t.enemy[side] = g.Commanders.enemyOf(side)
+	}
+	return t
 }
 
 // throw rolls 2d6. Each sender has his own cups, so that no player's
 // dispatches change another's luck.
 func (t *closingTurn) throw(purpose string, sender rules.Seat) int {
-	return t.dice.Cup(fmt.Sprintf("Turn %d", t.Turn), purpose, string(sender)).Sum(2, 6)
+	return t.dice.Cup(fmt.Sprintf("Turn %d%s", t.Turn, t.occasion), purpose, string(sender)).Sum(2, 6)
 }
 
 // closeTurn does all that goes on the moderator's worklist.
@@ -49,10 +58,7 @@ func (g *game) closeTurn(env rules.Env) {
 		Silent:   slices.Sorted(slices.Values(env.Silent)),
 		Arriving: namesOf(g.Commanders.where(func(c *commander) bool { return c.dueBy(g.Turn+1) && !c.Aide })),
 	}
-	t := closingTurn{game: g, dice: env.Dice, enemy: map[string]func(hex.Hex) bool{}, crossings: map[crossing]int{}}
-	for _, side := range g.Sides {
-		t.enemy[side] = g.Commanders.enemyOf(side)
-	}
+	t := g.closing(env.Dice)
 
 	// Generals ride first, for the courier table asks whether they moved.
 	t.ride()

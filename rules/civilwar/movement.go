@@ -15,22 +15,27 @@ func (c *commander) moved() bool { return c.Began != nil && *c.Began != c.Hex }
 func (t *closingTurn) ride() {
 	for i := range t.Commanders {
 		c := &t.Commanders[i]
-		switch r := t.Filed[c.Name].Ride; {
-		case r == nil || c.Aide:
-		case r.With != "":
-			c.Goal, c.StayWith = nil, r.With
-		default:
-			c.Goal, c.StayWith = &r.To, ""
-		}
-		if c.Goal != nil && c.onMap() && c.player() {
-			c.Hex = t.ground.Ride(c.Hex, *c.Goal, ridingPoints, t.enemy[c.Side])
-		}
+		t.setOut(c, t.Filed[c.Name].Ride)
 	}
 	t.follow()
 	for i := range t.Commanders {
 		if c, was := &t.Commanders[i], &t.Opening.Commanders[i]; c.Hex != was.Hex && !c.Aide {
 			t.Closed.Moves = append(t.Closed.Moves, move{c.Name, was.Hex, c.Hex})
 		}
+	}
+}
+
+// setOut gives a general his new ride, if he has one, and takes him towards his goal.
+func (t *closingTurn) setOut(c *commander, r *ride) {
+	switch {
+	case r == nil || c.Aide:
+	case r.With != "":
+		c.Goal, c.StayWith = nil, r.With
+	default:
+		c.Goal, c.StayWith = &r.To, ""
+	}
+	if c.Goal != nil && c.onMap() && c.player() {
+		c.Hex = t.ground.Ride(c.Hex, *c.Goal, ridingPoints, t.enemy[c.Side])
 	}
 }
 

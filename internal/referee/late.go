@@ -1,0 +1,118 @@
+package referee
+
+import (
+	"strings"
+
+	"example.org/umpire/internal/record"
+	"example.org/umpire/internal/scenario"
+	"example.org/umpire/rules"
+)
+
+// comesLate reports whether the paper has a player's orders for a step under
+// review, in a game that can still take them.
+func (e *errand) comesLate() bool {
+	_, reviews := e.game.(rules.Reviewer)
+	return reviews && e.underWay() && e.game.Step().Review && !e.chair.moderates() && !e.forSeat &&
+		(e.gameText != "" || e.has(cancel) && e.chair.Slate.Late != "")
+}
+
+// tryLate reads late orders on a copy of the game, with dice that mean nothing.
+func (e *errand) tryLate(seat rules.Seat, text string) rules.Verdict {
+	return rules.Submit(e.copyOfGame(), rules.Submission{Seat: seat, Text: text, Late: true},
+		rules.Env{Dice: rules.NewDice(""), Arrived: e.arrived, Now: e.now, Deadline: e.Clock.Deadline})
+}
+
+// keepLate sets late orders aside, and asks the moderators about them.
+func (e *errand) keepLate() {
+	slate, text := &e.chair.Slate, e.gameText
+	e.receipt.late = true
+	if e.has(cancel) && slate.Late != "" {
+		slate.Late = ""
+		e.receipt.notes = append(e.receipt.notes, "Your late orders are withdrawn.")
+	}
+	verdict := e.tryLate(e.chair.Seat, text)
+	e.receipt.refused = append(e.receipt.refused, verdict.Refused...)
+	if len(verdict.Filed) == 0 {
+		return
+	}
+	if e.has(also) && slate.Late != "" {
+		text = slate.Late + "\n\n" + text
+		if verdict = e.tryLate(e.chair.Seat, text); len(verdict.Filed) == 0 || len(text) > e.cfg.Limits.Text {
+			e.receipt.notes = append(e.receipt.notes, "These orders cannot be added to the late ones that are kept. Send all that you want in one mail.")
+			return
+		}
+	}
+	slate.Late = text
+	kept := spellOrders(verdict.Filed)
+	e.receipt.more.Alert("Your orders are late: the step has closed. They are kept, and count only if the moderator admits them.")
+	e.receipt.more.Quote("Awaiting the moderator:", kept)
+	e.receipt.more.Text("The moderator has been asked, and you will be told either way. Another mail replaces all of these unless it says ALSO, and CANCEL withdraws them.")
+
+	doc := rules.Document{Subject: "late orders from " + string(e.chair.Seat)}
+	doc.Quote(string(e.chair.Seat)+" sent these after the step had closed:", kept)
+	doc.Text("To leave them out, do nothing. To enter them and get a fresh report, reply with this line before you resolve the step:")
+	doc.Code(admit{seat: e.chair.Seat}.String())
+	for _, c := range e.moderators() {
+		e.send(c, doc, postmark{urgent: true})
+	}
+}
+
+func spellOrders(orders []rules.Order) string {
+	lines := make([]string, len(orders))
+	for i, order := range orders {
+		lines[i] = order.String()
+	}
+	return excerpt(lines)
+}
+
+// returnLate tells players of the late orders that the closing step leaves out.
+func (t *table) returnLate() {
+	for _, c := range t.Chairs {
+		if c.Slate.Late != "" {
+			doc := rules.Document{Subject: "your late orders were not admitted"}
+			doc.Text("The moderator has resolved %s without your late orders. Send them again in reply to your next report, if you still want them.", t.Step)
+			doc.Quote("They were:", strings.TrimSpace(c.Slate.Late))
+			t.send(c, doc, postmark{})
+		}
+	}
+}
+
+type admit struct {
+	repeatable
+	seat rules.Seat
+}
+
+func (e *errand) readAdmit(l *rules.Line) ([]rules.Order, error) {
+	seat, err := scenario.SeatNames(e.game.Terms()).Find("seat", l.Get("seat"))
+	if err != nil {
+		return nil, err
+	}
+	return one(admit{seat: seat})
+}
+
+func (a admit) String() string { return "ADMIT " + string(a.seat) }
+
+func (a admit) obey(e *errand) (string, error) {
+	c := e.books.chair(a.seat)
+	switch {
+	case !e.underWay() || !e.game.Step().Review:
+		return "", rules.Refuse("Late orders can be admitted only while their step is under review. For an open step, write FOR %s, the orders, and END.", a.seat)
+	case e.stale:
+		return "", rules.Refuse("The step that your mail answers has closed. To admit orders to %s, reply to this mail.", e.Step)
+	case c == nil || c.Slate.Late == "":
+		return "", rules.Refuse("%s has no late orders waiting.", a.seat)
+	}
+	verdict := e.play(&record.Entry{
+		Kind: record.Orders, By: byModerator, Arrived: e.arrived,
+		Orders: &rules.Submission{Seat: a.seat, Text: c.Slate.Late, Late: true},
+	})
+	if len(verdict.Filed) == 0 {
+		return "", rules.Refuse("%s's late orders no longer fit the step as you have changed it.", a.seat)
+	}
+	c.Slate.Late, e.Quiet = "", 0
+	doc := rules.Document{Subject: "your late orders are admitted"}
+	doc.Quote("The moderator has admitted these, beside any that came on time:", spellOrders(verdict.Filed))
+	e.notify([]rules.Seat{a.seat}, doc, postmark{})
+	e.carryOut(verdict.Outcome)
+	return "The orders are entered. The player has been told, and you have been sent a fresh report.", nil
+}
