@@ -19,6 +19,9 @@ type Term struct {
 // Lasting returns the term of a given length.
 func Lasting(d time.Duration) Term { return Term{length: rules.Span(d)} }
 
+// Weekly reports whether the term runs to a fixed time of the week.
+func (t Term) Weekly() bool { return t.length == 0 }
+
 // UnmarshalText reads "3d" or "Friday 18:00".
 func (t *Term) UnmarshalText(text []byte) error {
 	*t = Term{}
