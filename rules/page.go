@@ -62,6 +62,12 @@ func (p *page) overread() bool { return p.peeks > 20_000+len(p.lines) }
 // fence stands in a GameText for lines that were left out. No block crosses it.
 const fence = "| (not for the game)"
 
+// AsTyped returns a GameText without the marks that stand for other lines.
+func AsTyped(gameText string) string {
+	lines := slices.DeleteFunc(strings.Split(gameText, "\n"), func(line string) bool { return line == fence || line == "|" })
+	return strings.TrimSpace(strings.Join(lines, "\n"))
+}
+
 // isBlank is true of spaces, and of the invisible marks that editors leave.
 func isBlank(r rune) bool {
 	return unicode.IsSpace(r) || r > unicode.MaxASCII && unicode.Is(unicode.Cf, r)

@@ -8,6 +8,7 @@ import (
 	"io"
 	"reflect"
 	"slices"
+	"strings"
 
 	"example.org/umpire/rules"
 )
@@ -29,18 +30,13 @@ func Verify(data []byte, systems []rules.System) (string, error) {
 	if err := r.checkSeals(); err != nil {
 		return "", err
 	}
+	hashes, err := r.checkSeeds()
+	if err != nil {
+		return "", err
+	}
 	if r.Seed == "" {
-		if r.finished() {
-			return "", errors.New("the game is finished, but its seed has been taken out of the record")
-		}
 		return fmt.Sprintf("Game %s is not over, so its seed is secret and it cannot be replayed yet.\nThe seals of its %s are unbroken. The last is\n%s",
 			r.Opening.Game, rules.Count(len(r.Journal), "entry"), r.Seal), nil
-	}
-	if !r.finished() {
-		return "", errors.New("the record has its seed but not the end of the game: its journal has been cut short")
-	}
-	if Hash([]byte(r.Seed)) != r.Opening.SeedHash {
-		return "", errors.New("the seed is not the one that the first mail committed to")
 	}
 	i := slices.IndexFunc(systems, func(s rules.System) bool { return s.Edition().Name == r.Opening.System })
 	if i < 0 {
@@ -50,12 +46,41 @@ func Verify(data []byte, systems []rules.System) (string, error) {
 		return "", err
 	}
 	return fmt.Sprintf("Game %s replays exactly: %s, every roll and state the same.\nCompare these with the first and last mail of the game.\nSeed's SHA-256: %s\nSeal:           %s",
-		r.Opening.Game, rules.Count(len(r.Journal), "entry"), r.Opening.SeedHash, r.Seal), nil
+		r.Opening.Game, rules.Count(len(r.Journal), "entry"), strings.Join(hashes, "\nOn reopening:   "), r.Seal), nil
 }
 
-func (r *Record) finished() bool {
-	return slices.ContainsFunc(r.Journal, func(e Entry) bool { return e.Kind == Finish })
+// checkSeeds returns the hash of each seed that the game has committed to.
+func (r *Record) checkSeeds() ([]string, error) {
+	hashes, finished := []string{r.Opening.SeedHash}, false
+	for _, e := range r.Journal {
+		if e.Kind == Rollback && finished != (e.SeedHash != "") {
+			return nil, fmt.Errorf("entry %d is false: a rollback has a new seed if it reopens a finished game, and only then", e.N)
+		} else if e.Kind == Rollback && finished {
+			hashes = append(hashes, e.SeedHash)
+		}
+		finished = e.Kind == Finish || finished && e.Kind != Rollback
+	}
+	switch {
+	case finished && r.Seed == "":
+		return nil, errors.New("the game is finished, but its seed has been taken out of the record")
+	case !finished && r.Seed != "":
+		return nil, errors.New("the record has its seed but not the end of the game: its journal has been cut short")
+	case len(r.SpentSeeds) != len(hashes)-1:
+		return nil, fmt.Errorf("the game was reopened %s, but the record has %s", rules.Count(len(hashes)-1, "time"), rules.Count(len(r.SpentSeeds), "spent seed"))
+	}
+	for i, seed := range r.seeds() {
+		switch {
+		case seed == "" && i == len(r.SpentSeeds), Hash([]byte(seed)) == hashes[i]:
+		case i == 0:
+			return nil, errors.New("the seed is not the one that the first mail committed to")
+		default:
+			return nil, fmt.Errorf("seed %d is not the one that was committed to when the game was reopened", i+1)
+		}
+	}
+	return hashes, nil
 }
+
+func (r *Record) seeds() []string { return append(slices.Clip(r.SpentSeeds), r.Seed) }
 
 func (r *Record) checkSeals() error {
 	_, seal, err := r.Opening.Sealed()
@@ -88,7 +113,17 @@ func (r *Record) replay(system rules.System) (err error) {
 	}()
 	now, format, state := system.Edition(), r.Opening.Format, []byte(r.Opening.State)
 	var changed *Entry
+	seeds, trail := r.seeds(), r.newTrail()
 	for _, recorded := range r.Journal {
+		trail.pass(recorded.N, format, state)
+		if recorded.Kind == Rollback {
+			if format, state, err = trail.back(recorded); err != nil {
+				return err
+			}
+			if recorded.SeedHash != "" {
+				seeds = seeds[1:]
+			}
+		}
 		if !recorded.Moves() && recorded.Kind != Roll {
 			continue
 		}
@@ -101,7 +136,7 @@ func (r *Record) replay(system rules.System) (err error) {
 			return fmt.Errorf("entry %d: %w", recorded.N, err)
 		}
 		replayed := recorded
-		replayed.Play(game, r.Seed)
+		replayed.Play(game, seeds[0])
 		if state, err = game.State(); err != nil {
 			return err
 		}

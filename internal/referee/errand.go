@@ -300,7 +300,7 @@ func (e *errand) obey(which func(command) bool) {
 		if !which(c.command) {
 			continue
 		}
-		said := record.Hash([]byte(strings.ToLower(strings.Join(strings.Fields(c.String()), " "))))[:16]
+		said := markOf(c.command)
 		once := c.Slot() == rules.AtOnce()
 		if once && !e.has(also) && slices.Contains(e.chair.Slate.Said, said) {
 			e.receipt.repeats = append(e.receipt.repeats, c.String())
@@ -324,6 +324,11 @@ func (e *errand) obey(which func(command) bool) {
 			e.chair.Slate.Said = append(e.chair.Slate.Said, said)
 		}
 	}
+}
+
+// markOf stands for the words of a command, whatever their case and spacing.
+func markOf(c command) string {
+	return record.Hash([]byte(strings.ToLower(strings.Join(strings.Fields(c.String()), " "))))[:16]
 }
 
 // settleSlate keeps a seat awaited while it has a refused line to mend.

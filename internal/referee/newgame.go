@@ -3,11 +3,9 @@ package referee
 import (
 	"cmp"
 	"context"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"regexp"
-	"strings"
 
 	"example.org/umpire/internal/record"
 	"example.org/umpire/internal/scenario"
@@ -53,7 +51,7 @@ func (s *sitting) create(request scenario.Request, seed, by string) (*table, rul
 	}
 	t := &table{sitting: s, system: sc.System, game: sc.Game, by: by}
 	t.Listing = store.Listing{ID: request.ID, System: sc.System.Edition().Name, Title: sc.Title, Status: store.Forming}
-	t.books = books{Charter: sc.Charter, Seed: cmp.Or(seed, strings.ToLower(rand.Text())), SeedChosen: seed != ""}
+	t.books = books{Charter: sc.Charter, Seed: cmp.Or(seed, newSeed()), SeedChosen: seed != ""}
 	if err := t.openRecord(); err != nil {
 		return nil, nil, err
 	}

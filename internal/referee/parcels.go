@@ -49,6 +49,9 @@ func (t *table) parcelsOf(c *chair, serial int) (doc rules.Document) {
 		return doc
 	}
 	if serial == 0 {
+		if t.parcelsWithdrawn && !c.moderates() {
+			parcels = nil
+		}
 		parcels = append(parcels, slices.DeleteFunc(slices.Clone(t.parcels), func(p store.Parcel) bool { return p.Seat != c.Seat })...)
 	}
 	if c.moderates() {

@@ -24,7 +24,7 @@ sides:
 var commonLines = []string{
 	"PASS", "PASS", "CANCEL", "CHECK", "ALSO", "WAIT", "HELP", "STATUS", "CONFIRM", "NEW KEY", "END", "Thanks, all!", "> quoted", "-- ", "GAME g1",
 	"NOTE\nhello\nEND", "PRESS TO ALL\n<b>é\u00a0\u200b&\nEND", "PRESS TO", "ANNOUNCE\nnews\nEND", "RESOLVE", "RESOLVE", "PAUSE", "RESUME",
-	"EXTEND 2d", "DEADLINE Friday 18:00", "ROLL 2d6 for luck", "START", "FILE map.png FOR ALL",
+	"EXTEND 2d", "DEADLINE Friday 18:00", "ROLL 2d6 for luck", "START", "FILE map.png FOR ALL", "ROLLBACK", "ROLLBACK 2",
 }
 
 func TestRandomMailNeverFaults(t *testing.T) {

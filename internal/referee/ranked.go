@@ -15,6 +15,8 @@ type ranked struct {
 	Number int            `json:"number"`
 	Format ranking.Format `json:"format"`
 	Page   string         `json:"page"`
+	// Before is the ledger's length when the game ended. What came after is its result.
+	Before int `json:"before,omitempty"`
 }
 
 func (b *books) rankedDuel() bool { return b.Ranked != nil && b.Ranked.Format == ranking.Duel }

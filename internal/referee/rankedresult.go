@@ -37,12 +37,15 @@ func (t *table) rankedResult(r result) (result, error) {
 }
 
 // recordResult writes the end of a ranked game in the ledger, and returns what
-// the last mail says of that. A game finishes once, so this happens once.
+// the last mail says of that. Only voidResult lets it happen again.
 func (t *table) recordResult(r result) (doc rules.Document) {
 	if t.Ranked == nil {
 		return doc
 	}
 	number := t.Ranked.Number
+	if t.openLedger() {
+		t.Ranked.Before = len(t.entries.Entries())
+	}
 	doc.Subheading("Ranking")
 	if t.ledgerGame() == nil {
 		t.tellStaff(t.ID+": finished, and not recorded", "Game %s (%s) is over. %s Ranked game %d had already been closed by hand, "+
@@ -78,6 +81,32 @@ func (t *table) recordResult(r result) (doc rules.Document) {
 	doc.Text("The result is in the ledger as ranked game %d.", number)
 	doc.List(t.scores(players, entered)...)
 	return doc
+}
+
+// voidResult takes the end of a ranked game out of the ledger, with any awards,
+// and says so after a space. If the ledger refuses, nothing has changed.
+func (t *table) voidResult() (string, error) {
+	if t.Ranked == nil || !t.openLedger() {
+		return "", t.err
+	}
+	number, ladder := t.Ranked.Number, t.ladder()
+	var voids []ranking.Entry
+	for _, e := range slices.Backward(t.entries.Entries()[t.Ranked.Before:]) {
+		// A drop that was entered while play went on stands.
+		ends := e.Kind == ranking.Result || e.Kind == ranking.Drop && t.Ranked.Before > 0
+		if ends && e.Game == number && ladder.VoidedBy(e.Number) == 0 {
+			voids = append(voids, ranking.Entry{Kind: ranking.Void, Voids: e.Number, Why: "the moderator reopened game " + t.ID})
+		}
+	}
+	var news string
+	if len(voids) > 0 {
+		if _, err := t.enterInLedger(voids...); err != nil {
+			return "", rules.Refuse("The ledger cannot void the result of ranked game %d, so the game stays closed. Ask the staff to see to this:\n%v", number, err)
+		}
+		news = fmt.Sprintf(" The result of ranked game %d is voided in the ledger.", number)
+	}
+	t.tellStaff(t.ID+": reopened", "The moderator has reopened game %s (%s).%s Record nothing for ranked game %d until it ends again.", t.ID, t.Title, news, number)
+	return news, nil
 }
 
 // scores says what an entry did for each player.
