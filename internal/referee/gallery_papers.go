@@ -93,8 +93,9 @@ func (r *Referee) Papers(ctx context.Context, id string, serial, n int) (Papers,
 // or, for n above 0, in those Papers.
 func (r *Referee) OpenPicture(ctx context.Context, id string, serial, n int, hash []byte) ([]byte, error) {
 	return onlook(ctx, r, id, serial, func(t *table, serial int) []byte {
-		seat, open := rules.Public, true
+		seat := rules.Public
 		if n != 0 {
+			var open bool
 			if seat, open = t.openReader(serial, n); !open {
 				return nil
 			}

@@ -45,7 +45,12 @@ func (g *gallery) club(r *http.Request) (leaf, error) {
 		if err := g.fill(r.Context(), &b, ""); err != nil {
 			return leaf{}, err
 		}
-		if len(b.Games) > 0 {
+		if b.Status == store.Forming {
+			b.Games = slices.DeleteFunc(b.Games, func(game referee.Billing) bool {
+				return slices.ContainsFunc(vacancies, func(v referee.Vacancy) bool { return v.ID == game.ID })
+			})
+		}
+		if len(b.Games) > 0 || b.More != "" {
 			body.Boards = append(body.Boards, b)
 		}
 	}

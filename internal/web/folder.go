@@ -45,7 +45,7 @@ func openFolder(dir string) (f *folder, err error) {
 	if err != nil {
 		return nil, errors.Join(err, f.close())
 	}
-	for _, name := range strings.Fields(string(names)) {
+	for name := range strings.FieldsSeq(string(names)) {
 		f.owned[name] = true
 	}
 	return f, nil

@@ -22,6 +22,16 @@ type gamePage struct {
 func (p gamePage) Earlier() int { return p.Chapter.Serial - 1 }
 func (p gamePage) Later() int   { return p.Chapter.Serial + 1 }
 
+// Nameless counts those in the cast who have neither a name nor a seat to show.
+func (p gamePage) Nameless() (count int) {
+	for _, credit := range p.Cast {
+		if credit == (referee.Credit{}) {
+			count++
+		}
+	}
+	return count
+}
+
 // Seats are the links to the seats' reports of the step.
 func (p gamePage) Seats() []seatLink { return seatLinks(p.Readers) }
 

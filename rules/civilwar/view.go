@@ -11,12 +11,13 @@ type onlooker struct {
 	UnderReview bool   `json:"under_review,omitempty"`
 
 	subject string
+	sides   []string
 }
 
 func (g *game) commonKnowledge() onlooker {
 	return onlooker{
 		Title: g.Title, Turn: g.Turn, Time: g.Calendar.date(g.Turn), Night: g.Calendar.dark(g.Turn),
-		UnderReview: g.Reviewing, subject: g.subject(g.Turn),
+		UnderReview: g.Reviewing, subject: g.subject(g.Turn), sides: g.Sides,
 	}
 }
 
@@ -31,6 +32,13 @@ func (onlooker) Company() rules.Company  { return rules.Company{} }
 func (o onlooker) Report() rules.Document {
 	d := rules.Document{Subject: o.subject}
 	d.Heading("Turn %d: %s", o.Turn, o.Time)
+	d.Text("The sides are %s.", rules.And(o.sides))
+	if o.Night {
+		d.Text("It is night.")
+	}
+	if o.UnderReview {
+		d.Text("The generals' orders are in, and the moderator is playing the turn.")
+	}
 	d.Text("Where the armies stand, and what their generals write, is secret until the battle is over.")
 	return d
 }

@@ -46,10 +46,15 @@ func (o onlooker) Report() rules.Document {
 	d := rules.Document{Subject: o.Game + " " + o.Title}
 	d.Heading("The battle so far")
 	d.Text("Play has reached %s.", o.Clock)
+	if o.UnderReview {
+		d.Text("The captains' orders are in, and the moderator is playing them out.")
+	}
+	d.Subheading("The fleets")
 	var lines []string
 	for _, f := range o.Fleets {
 		lines = append(lines, f.String())
 	}
 	d.List(lines...)
+	d.Text("Orders, radio traffic and damage are secret until the battle is over.")
 	return d
 }
