@@ -79,7 +79,7 @@ func (f founding) grant(v *visit) (string, error) {
 	trial := v.aside()
 	if _, _, err = trial.create(request, "", byMail); v.fail(trial.err) || err != nil {
 		if _, faulty := errors.AsType[rules.Faults](err); faulty {
-			return "", rules.Refuse("No game was made. Mend %s and send the whole mail again:\n%v", name, err)
+			return "", rules.Refuse("No game was made. Mend %s and send the whole mail again, with any files that it needs attached:\n%v", name, err)
 		}
 		return "", rules.Refuse("No game was made: %v", err)
 	}
@@ -134,7 +134,7 @@ func (f founding) request(v *visit) (r scenario.Request, name string, err error)
 		return r, "", rules.Refuse("You name a built-in scenario and attach another. Leave out FROM, or the attachment.")
 	}
 	r.Data, err = fs.ReadFile(scenarios.Files, name+".yaml")
-	return r, "the PLAYER lines", err
+	return r, "your seating", err
 }
 
 func (s *sitting) freeID() string {

@@ -15,6 +15,7 @@ import (
 // signUpForms are the commands by which people find games, join them and start them.
 func (v *visit) signUpForms() []rules.Form {
 	return append([]rules.Form{
+		{Pattern: "GAME [:] <id>", Read: v.readGameLine},
 		{Pattern: "LIST GAMES", Read: always(listGames{})},
 		{Pattern: "GAMES", Help: "List the games that want players, and my own.", Read: always(listGames{})},
 		{Pattern: "JOIN [AS <seats>]", Read: v.readJoin},
@@ -66,7 +67,15 @@ func (v *visit) readJoin(l *rules.Line) ([]rules.Order, error) {
 	return nil, rules.ErrOther
 }
 
-// gameImplied returns the game in the mail's plus tag, or else in its subject.
+// readGameLine passes a line that says which game is meant, and is no slip for GAMES.
+func (v *visit) readGameLine(*rules.Line) ([]rules.Order, error) {
+	if v.amongOrders {
+		return nil, rules.ErrOther
+	}
+	return nil, nil
+}
+
+// gameImplied returns the game in the mail's plus tag, or else in its GAME line or subject.
 func (v *visit) gameImplied() string {
 	if v.mail == nil || v.mail.ref.Seat != "" {
 		return ""
@@ -75,7 +84,11 @@ func (v *visit) gameImplied() string {
 		return tagged[0]
 	}
 	var named []string
-	for _, word := range subjectWord.FindAllString(v.mail.Subject, 20) {
+	words := subjectWord.FindAllString(v.mail.Subject, 20)
+	if line := gameLine.FindStringSubmatch(v.mail.Text); line != nil {
+		words = line[1:]
+	}
+	for _, word := range words {
 		if known, err := v.store.HasGame(v.ctx, word); !v.fail(err) && known {
 			named = append(named, word)
 		}
@@ -124,9 +137,10 @@ func (j join) grant(v *visit) (string, error) {
 	if err := t.succeed(seat, person); err != nil {
 		return "", err
 	}
-	t.tellModerators(fmt.Sprintf("%s has a player", seat), "%s has signed up, and plays %s.", person, seat)
+	seats := rules.And(seatsOf(slices.DeleteFunc(t.playedBy(person), func(c *chair) bool { return c.Follows != "" })))
+	t.tellModerators(fmt.Sprintf("%s has a player", seat), "%s has signed up, and plays %s.", person, seats)
 	v.seatedNow = true
-	return fmt.Sprintf("You play %s in game %s. Its first mail follows this one: reply to that.", seat, t.ID), nil
+	return fmt.Sprintf("You play %s in game %s. Its first mail follows this one: reply to that.", seats, t.ID), nil
 }
 
 // tableNamed opens the game that a visitor names.

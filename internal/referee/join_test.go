@@ -56,9 +56,12 @@ func TestJoinAlwaysWaitsForConfirm(t *testing.T) {
 func TestJoinAsPeopleTypeIt(t *testing.T) {
 	c, _ := beginSale(t)
 	c.begin("g2", halfSeated)
-	for i, line := range []string{"JOIN g2", "Join game G2.", "JOIN: g2 AS south", "join g2 as North or South, please", "JOIN g2 AS North,\nSouth", "*JOIN g2*"} {
+	for i, line := range []string{"JOIN g2", "Join game G2.", "JOIN: g2 AS south", "join g2 as North or South, please", "JOIN g2 AS North,\nSouth", "*JOIN g2*", "GAME g2\nJOIN"} {
 		who := fmt.Sprint("guest", i)
 		c.says(c.hand(c.fresh(who, line))[who], "you would play South")
+	}
+	if got := c.hand(c.fresh("james", "Hello\nNew here. Games are fun.\nJOIN g2\nJames\nJohn"))["james"]; strings.Contains(got, "Refused") {
+		t.Errorf("a greeting or a name was refused:\n%s", got)
 	}
 	c.says(c.hand(c.fresh("eve", "JOIN g2 South"))["eve"], "then AS and any seats")
 	for _, chat := range []string{"Join Longstreet", "JOIN THE FUN", "Leave it", "New game soon?"} {
@@ -110,7 +113,7 @@ func TestJoinShowsNobodyTheOtherSide(t *testing.T) {
 	}
 	c.says(c.apply("eve", "JOIN g1")["eve"], "You play South")
 	c.reply("gm", "DROP North\nREPLACE moderator WITH hal@example.org")
-	c.says(c.hand(c.fresh("bob", "JOIN g1 AS North"))["bob"], "has had South")
+	c.says(c.hand(c.fresh("bob", "JOIN g1 AS North"))["bob"], "has played South")
 	c.says(c.hand(c.fresh("gm", "JOIN g1 AS North"))["gm"], "every side's secrets")
 	c.vacant("g1[North]")
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
@@ -23,6 +24,18 @@ type Vacancy struct {
 	Begun    bool         `json:"begun,omitempty"`
 }
 
+// An advert is a Vacancy as it is stored. Its Seats include those kept for
+// someone, since an offer can lapse while a paused game is not being saved.
+type advert struct {
+	Vacancy
+	Kept map[rules.Seat]time.Time `json:"kept,omitempty"` // until when
+}
+
+func (a advert) at(now time.Time) Vacancy {
+	a.Seats = slices.DeleteFunc(a.Seats, func(seat rules.Seat) bool { return a.Kept[seat].After(now) })
+	return a.Vacancy
+}
+
 // Vacancies returns at most so many games that want players, the latest to ask first.
 func (r *Referee) Vacancies(ctx context.Context, most int) ([]Vacancy, error) {
 	return sit(ctx, r, func(s *sitting) []Vacancy { return s.vacancies(most) })
@@ -32,13 +45,13 @@ func (s *sitting) vacancies(most int) (list []Vacancy) {
 	rows, err := s.store.Vacancies(s.ctx, most)
 	s.fail(err)
 	for _, row := range rows {
-		var v Vacancy
+		var a advert
 		if row.Advert != nil {
-			s.broke(json.Unmarshal(row.Advert, &v))
+			s.broke(json.Unmarshal(row.Advert, &a))
 		} else if t := s.aside().open(row.Game, byMail); t != nil {
-			v = t.vacancy()
+			a = t.advert()
 		}
-		if len(v.Seats) > 0 {
+		if v := a.at(s.now); len(v.Seats) > 0 {
 			list = append(list, v)
 		}
 	}
@@ -59,13 +72,21 @@ func (t *table) vacantSeats() []rules.Seat {
 	})
 }
 
-func (t *table) vacancy() Vacancy {
-	seats := slices.DeleteFunc(t.vacantSeats(), func(seat rules.Seat) bool { return t.reservedFor(seat) != nil })
-	return Vacancy{
+func (t *table) advert() advert {
+	a := advert{Kept: map[rules.Seat]time.Time{}, Vacancy: Vacancy{
 		ID: t.ID, Title: t.Title, System: t.System, Rulebook: t.system.Edition().Title, Pace: t.Charter.Pace(),
-		Seats: seats, Ranked: t.Charter.Ranked, Begun: t.underWay(),
+		Seats: t.vacantSeats(), Ranked: t.Charter.Ranked, Begun: t.underWay(),
+	}}
+	for _, seat := range a.Seats {
+		if w := t.reservedFor(seat); w != nil {
+			a.Kept[seat] = w.Until
+		}
 	}
+	return a
 }
+
+// vacancy has the vacant seats that are kept for nobody.
+func (t *table) vacancy() Vacancy { return t.advert().at(t.now) }
 
 // saveSignUp keeps the club's list of vacancies true. It goes before the
 // game's holders are saved.
@@ -76,13 +97,13 @@ func (t *table) saveSignUp() {
 	if t.game == nil || !t.reseated && !t.requeued && t.Status == t.stored.Status {
 		return
 	}
-	var advert []byte
-	if v := t.vacancy(); len(v.Seats) > 0 {
+	var data []byte
+	if a := t.advert(); len(a.Seats) > 0 {
 		var err error
-		advert, err = json.Marshal(v)
+		data, err = json.Marshal(a)
 		t.broke(err)
 	}
-	t.change.SetVacancy(t.ID, advert)
+	t.change.SetVacancy(t.ID, data)
 }
 
 // mostListed bounds each list in the answer to GAMES.

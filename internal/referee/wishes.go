@@ -118,7 +118,7 @@ func (t *table) mayJoin(seat rules.Seat, person scenario.Person) error {
 				return rules.Refuse("A moderator of game %s is shown every side's secrets, and so cannot join it.", t.ID)
 			}
 		case t.campOf(h.Seat) != t.campOf(seat) && !t.Charter.SharedAddresses:
-			return rules.Refuse("Your mailbox has had %s in game %s, so you cannot also have a seat that opposes it.", h.Seat, t.ID)
+			return rules.Refuse("Your mailbox plays or has played %s in game %s, so you cannot also have a seat that opposes it.", h.Seat, t.ID)
 		case !seated && t.chairWhere(func(c *chair) bool { return c.Address == h.Address }) == nil:
 			return rules.Refuse("You have been in game %s before, so only its moderator can bring you back.", t.ID)
 		}
