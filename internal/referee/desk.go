@@ -82,6 +82,8 @@ func (c caller) seatLine(seat rules.Seat, awaited bool) SeatLine {
 		line.State = "seated"
 	case c.blind(c.chair) && awaited:
 		line.State = "awaited"
+	case slate.Late != "" && !c.blind(c.chair):
+		line.State = "late orders await ADMIT"
 	case c.blind(c.chair) || !slices.Contains(c.expected(), holder):
 		line.State = "not awaited"
 	case slate.Ready && slate.Waits:

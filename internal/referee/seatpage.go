@@ -64,7 +64,8 @@ func (c caller) blank() Blank {
 	}
 	if c.underWay() {
 		b.Template = c.template(c.chair)
-		_, b.TakesFile = c.view(c.chair).(rules.FileReader)
+		_, reads := c.view(c.chair).(rules.FileReader)
+		b.TakesFile = reads && !c.chair.moderates()
 	}
 	return b
 }

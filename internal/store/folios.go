@@ -15,7 +15,7 @@ type Folio struct {
 	Undone  bool
 }
 
-const folioRows = ` FROM folios f JOIN reports r ON r.id = f.report WHERE f.game = ? AND f.seat = ? `
+const folioRows = ` JOIN reports r ON r.id = f.report WHERE f.game = ? AND f.seat = ? `
 
 // MarkSituation says that a seat's newest report shows how its game stands, as
 // press and notices do not.
@@ -25,13 +25,14 @@ func (c *Change) MarkSituation(game string, seat rules.Seat) {
 
 // LatestSituation returns the number of a seat's newest such report that stands.
 func (s *Store) LatestSituation(ctx context.Context, game string, seat rules.Seat) (int, error) {
-	return one(ctx, s, column[int], `SELECT n`+folioRows+`AND situation = 1 AND NOT undone ORDER BY n DESC LIMIT 1`, game, seat)
+	return one(ctx, s, column[int],
+		`SELECT n FROM folios f INDEXED BY folios_situation`+folioRows+`AND situation = 1 AND NOT undone ORDER BY n DESC LIMIT 1`, game, seat)
 }
 
 // Folios lists up to limit of a seat's reports, newest first, from the one below a number.
 func (s *Store) Folios(ctx context.Context, game string, seat rules.Seat, below, limit int) ([]Folio, error) {
 	return all(ctx, s, func(scan scanner, f *Folio) error { return scan(&f.N, (*moment)(&f.At), &f.Subject, &f.Undone) },
-		`SELECT n, at, subject, undone`+folioRows+`AND n < ? ORDER BY n DESC LIMIT ?`, game, seat, below, limit)
+		`SELECT n, at, subject, undone FROM folios f`+folioRows+`AND n < ? ORDER BY n DESC LIMIT ?`, game, seat, below, limit)
 }
 
 // Folio returns a seat's nth report. Its files hold only a key, until LoadFiles.
@@ -39,6 +40,6 @@ func (s *Store) Folio(ctx context.Context, game string, seat rules.Seat, n int) 
 	var doc rules.Document
 	folio, err := one(ctx, s, func(scan scanner, f *Folio) error {
 		return scan(&f.N, (*moment)(&f.At), &f.Subject, &f.Undone, (*packedDocument)(&doc))
-	}, `SELECT n, at, subject, undone, document`+folioRows+`AND n = ?`, game, seat, n)
+	}, `SELECT n, at, subject, undone, document FROM folios f`+folioRows+`AND n = ?`, game, seat, n)
 	return folio, doc, err
 }

@@ -34,11 +34,6 @@ func (d draft) previewed() bool {
 	return d.Seen == d.Digest() && len(d.Nonce) >= shortestNonce
 }
 
-// brokenOff ends a body that was read only up to the limit.
-type brokenOff struct{ cause error }
-
-func (b brokenOff) Read([]byte) (int, error) { return 0, b.cause }
-
 // readDraft reads as much of a form as it can, so that a bad one keeps its text.
 func readDraft(r *http.Request) draft {
 	var fields url.Values

@@ -14,7 +14,7 @@ import (
 func (s *Site) takeForm(w http.ResponseWriter, r *http.Request) error {
 	v := newSeatView(r)
 	v.Draft = readDraft(r)
-	status, err := http.StatusOK, error(nil)
+	var err error
 	switch {
 	case v.Draft.cut:
 		err = referee.Rebuff(fmt.Sprintf("The form was too large, or did not arrive whole. Orders may be up to %d KB, and a file up to %d KB; send a larger file by mail. What did arrive of your text is below.",
@@ -32,6 +32,7 @@ func (s *Site) takeForm(w http.ResponseWriter, r *http.Request) error {
 	if errors.Is(err, referee.ErrNoPage) {
 		return err
 	}
+	status := http.StatusOK
 	if rebuff, ok := errors.AsType[referee.Rebuff](err); ok {
 		status, v.Trouble = http.StatusUnprocessableEntity, "Nothing was filed. "+rebuff.Error()
 		if v.Draft.filed && !v.Draft.cut {

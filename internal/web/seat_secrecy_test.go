@@ -139,7 +139,7 @@ func TestAFileTravelsFromPreviewToFiling(t *testing.T) {
 	p.preview(link, "PASS", rules.File{Name: "big.yaml", Data: make([]byte, mostFile+1)}).shows(rebuffed, "too large", "PASS")
 }
 
-// Each is the slowest of a game's private pages, with the game not yet loaded.
+// A page gives nothing back to the referee's shelf, so each one loads its game.
 func BenchmarkPrivatePage(b *testing.B) {
 	for _, name := range []string{"convoy-raid", "gettysburg", "cygnus", "twilight"} {
 		p := openScenario(b, name)
