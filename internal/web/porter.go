@@ -22,6 +22,8 @@ const (
 	// patience is for a request's wait and work together.
 	patience      = 20 * time.Second
 	contentPolicy = "default-src 'none'; style-src 'self'; img-src 'self'; form-action 'self'; frame-ancestors 'none'; base-uri 'none'"
+	// A browser centres and zooms a bare picture by inline styles of its own.
+	picturePolicy = "default-src 'none'; style-src 'unsafe-inline'; img-src 'self'; frame-ancestors 'none'"
 	tooBusy       = "Umpire is too busy to answer. Reload this page in a minute; a form sent twice counts once."
 	// nowhere is the pattern that takes what no other does.
 	nowhere = "/"
@@ -134,6 +136,7 @@ func (p porter) work(w http.ResponseWriter, r *http.Request) {
 	p.mux.ServeHTTP(w, r)
 }
 
+// A statusWriter has the last look at an answer.
 type statusWriter struct {
 	http.ResponseWriter
 	status int
@@ -141,5 +144,8 @@ type statusWriter struct {
 
 func (w *statusWriter) WriteHeader(status int) {
 	w.status = status
+	if w.Header().Get("Content-Type") == "image/png" {
+		w.Header().Set("Content-Security-Policy", picturePolicy)
+	}
 	w.ResponseWriter.WriteHeader(status)
 }
