@@ -91,6 +91,9 @@ func (t *table) handBack(then *books) (returned []*chair) {
 			t.dismiss(old)
 		}
 	}
+	for _, c := range returned {
+		t.change.HideUndone(t.ID, c.Seat) // they went to someone else, perhaps an enemy
+	}
 	t.followLeavers(t.Transfers[standing:])
 	t.Transfers = t.Transfers[:standing]
 	return returned

@@ -153,6 +153,10 @@ func TestRollbackUndoesTheRulesHandoversButNoReplacement(t *testing.T) {
 	c.says(got["bob"], "You play South", "BID lead")
 	c.neverSays(got["bob"], "gold")
 	c.neverSays(got["cy"]+got["ann"], "lead")
+	folios, err := c.store.Folios(t.Context(), "g1", "North", 100, 100)
+	if c.must(err); len(folios) != 3 { // Lot 1's report, the new key, the notice
+		t.Errorf("North's page lists %+v", folios)
+	}
 	c.says(c.reply("ann", "BID tin")["ann"], "no longer")
 	c.reply("cy", "BID tin")
 	c.stands("g1", "playing Lot 1 [South]")

@@ -1,6 +1,10 @@
 package store
 
-import "context"
+import (
+	"context"
+
+	"example.org/umpire/rules"
+)
 
 // Snapshots returns the serials of the steps that a game can go back to, latest first.
 func (s *Store) Snapshots(ctx context.Context, game string) ([]int, error) {
@@ -15,4 +19,9 @@ func (c *Change) RollBack(game string, serial, reopened int) {
 	c.exec(`UPDATE reports SET undone = 1 WHERE game = ? AND serial > ? AND serial < ? AND NOT undone`, game, serial, reopened)
 	c.exec(`INSERT INTO parcels (game, serial, seat, document)
 		SELECT game, ?, seat, document FROM parcels WHERE game = ? AND serial = ? ORDER BY id`, reopened, game, serial)
+}
+
+// HideUndone takes a seat's undone reports off its page.
+func (c *Change) HideUndone(game string, seat rules.Seat) {
+	c.exec(`DELETE FROM folios WHERE game = ? AND seat = ? AND (SELECT undone FROM reports WHERE id = report)`, game, seat)
 }
