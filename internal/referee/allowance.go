@@ -85,7 +85,7 @@ var moreTimeForm = rules.Form{
 func (m moreTime) String() string { return "EXTEND " + m.by.String() }
 
 func (m moreTime) obey(e *errand) (string, error) {
-	if why := e.whyNoMoreTime(); why != "" {
+	if why := e.whyNot(m); why != "" {
 		return "", demurral(fmt.Sprintf("%s did nothing, and cost you nothing. %s", m, why))
 	}
 	by, left := time.Duration(m.by), e.allowanceLeft(e.chair)
@@ -105,7 +105,8 @@ func (m moreTime) obey(e *errand) (string, error) {
 	return fmt.Sprintf("Granted, and everyone has been told the new deadline. Allowance left in this game: %s.", spellSpan(left-by)), nil
 }
 
-func (e *errand) whyNoMoreTime() string {
+func (e *errand) whyNot(m moreTime) string {
+	asked := func(c *chair) bool { return slices.Contains(c.Slate.Said, markOf(m)) }
 	switch {
 	case !e.underWay():
 		return "No step is open."
@@ -113,6 +114,8 @@ func (e *errand) whyNoMoreTime() string {
 		return "The game is paused, and there will be a fresh deadline when it resumes."
 	case e.game.Step().Review:
 		return "The step has closed, and no deadline is running for you."
+	case !e.has(also) && slices.ContainsFunc(e.seatedAt(e.chair.Address), asked):
+		return "You have asked for it already, from another seat. To ask for as much again, add a line that says ALSO."
 	case e.answersClosedStep() && !e.released:
 		return "Your mail answers a step that has closed. If you need more time for " + e.Step + ", ask in reply to this mail."
 	}

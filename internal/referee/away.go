@@ -146,7 +146,7 @@ func (t *table) noteAbsences(address string, stays []calendar.Stay) {
 	for _, c := range t.chairsOf(address) {
 		c.Away = stays
 	}
-	t.heedAbsences()
+	t.heedAbsences(t.chairsOf(address)...)
 }
 
 // spreadAbsence tells those who have to plan around it.

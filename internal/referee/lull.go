@@ -50,8 +50,8 @@ func (t *table) isAway(c *chair, at time.Time) bool {
 }
 
 // heedAbsences fits the deadline to who is away and still awaited, and tells
-// everyone if that moves it. Doing it twice changes nothing.
-func (t *table) heedAbsences() {
+// everyone but the informed if that moves it. Doing it twice changes nothing.
+func (t *table) heedAbsences(informed ...*chair) {
 	if t.game == nil || len(t.Clock.Lull.Leaves) == 0 && t.chairWhere(func(c *chair) bool { return len(c.Away) > 0 }) == nil {
 		return
 	}
@@ -64,15 +64,15 @@ func (t *table) heedAbsences() {
 	referred := t.grantLeaves()
 	switch {
 	case t.Clock.Deadline.After(was):
-		t.tellDeadline("The deadline has moved, as it fell while someone is away. The step can still close sooner.")
+		t.tellDeadline("The deadline has moved, as it fell while someone is away. The step can still close sooner.", informed)
 	case t.Clock.Deadline.Before(was):
-		t.tellDeadline("The deadline has come forward again, as the step no longer waits for someone who was away.")
+		t.tellDeadline("The deadline has come forward again, as the step no longer waits for someone who was away.", informed)
 	}
 	t.refer(referred)
 }
 
-func (t *table) tellDeadline(why string) {
-	t.announceDeadline(why)
+func (t *table) tellDeadline(why string, informed []*chair) {
+	t.announceDeadline(why, informed...)
 	if !t.game.Step().Review {
 		t.tellModerators("new deadline", "%s", why)
 	}
