@@ -4,7 +4,6 @@ import (
 	"errors"
 	"regexp"
 	"slices"
-	"strings"
 	"time"
 
 	"example.org/umpire/internal/scenario"
@@ -72,22 +71,9 @@ func (s *sitting) lobbyCall(m *incoming, w writer, question error) *call {
 		if len(c.requests) == 0 && !m.answersLobby() {
 			return nil
 		}
-		// Only the game's own reader can tell whether there is anything else in it.
-		e := w.table.newErrand(w.chair, m.paper())
-		ordered := e.gameText != "" || len(e.commands) > 0
-		if wants[founding](e.visit) || wants[founding](c.visit) && !ordered {
-			// A scenario is full of secrets, and a game passes its attachments on.
-			if ordered {
-				c.question = rules.Refuse("Send orders for game %s apart from NEW GAME.", w.table.ID)
-			}
+		if c.outranks(w) {
 			return c
 		}
-		forGame := e.gameText != "" || len(e.gameFiles()) > 0 || len(e.commands) > 0 || len(e.receipt.refused) > 0 ||
-			slices.ContainsFunc(e.flags, func(f flag) bool { return f != check && (f != help || len(c.requests) == 0) })
-		if forGame && w.Address == m.From.Address || len(c.requests) == 0 && forGame {
-			return nil
-		}
-		return c
 	case !c.seated:
 		if len(c.requests) > 0 || c.has(help) || m.answersLobby() || len(c.outcome.refused) > 0 && m.ref.Seat == "" {
 			return c
@@ -99,6 +85,23 @@ func (s *sitting) lobbyCall(m *incoming, w writer, question error) *call {
 		return c
 	}
 	return nil
+}
+
+// outranks reports whether a mail that found a seat is the lobby's all the same.
+func (c *call) outranks(w writer) bool {
+	// Only the game's own reader can tell whether there is anything else in it.
+	e := w.table.newErrand(w.chair, c.mail.paper())
+	ordered := e.gameText != "" || len(e.commands) > 0
+	if wants[founding](e.visit) || wants[founding](c.visit) && !ordered {
+		// A scenario is full of secrets, and a game passes its attachments on.
+		if ordered {
+			c.question = rules.Refuse("Send orders for game %s apart from NEW GAME.", w.table.ID)
+		}
+		return true
+	}
+	forGame := e.gameText != "" || len(e.gameFiles()) > 0 || len(e.commands) > 0 || len(e.receipt.refused) > 0 ||
+		slices.ContainsFunc(e.flags, func(f flag) bool { return f != check && (f != help || len(c.requests) == 0) })
+	return !forGame || w.Address != c.mail.From.Address && len(c.requests) > 0
 }
 
 // newCall reads a mail, and changes nothing.
@@ -224,79 +227,6 @@ func (c *call) answersOwnMail() bool {
 	}
 	spent, err := c.store.Spent(c.ctx, ref.Token)
 	return !c.fail(err) && !spent
-}
-
-// hold shows a mail to the address that it claims, and waits to hear that it is meant.
-func (c *call) hold() {
-	m := c.mail
-	if !c.mayAnswer(c.person.Address, m, false) {
-		return
-	}
-	// Only the requests are shown, so that a forger cannot make Umpire carry his own words far.
-	var lines []string
-	for _, a := range c.requests {
-		line := strings.Join(a.passage.Lines, " ")
-		if j, ok := a.request.(join); ok {
-			line = j.String() // its game may have come from the subject
-		}
-		lines = append(lines, shorten(line, 200))
-	}
-	var doc rules.Document
-	doc.Alert("This mail for the club is being held. None of it has been carried out.")
-	doc.Text("Nothing in it proves that it came from you.")
-	doc.Quote("It asks for:", excerpt(lines))
-	if wants[founding](c.visit) {
-		for _, file := range c.attached() {
-			doc.Text("It has a file attached: %s", shorten(file.Name, 100))
-		}
-	}
-	doc.Text("If it is yours and you mean it, reply with the one word CONFIRM. If not, do nothing.")
-	c.askAboutRest(&doc)
-	p := postmark{answers: m}
-	p.Purpose, p.Letter = forLobbyHolding, m.stored.ID
-	c.post(c.person, doc, p)
-}
-
-// confirmed returns the held call that this one confirms, or else this one,
-// and a sentence on what CONFIRM did.
-func (c *call) confirmed() (*call, string) {
-	ref := c.mail.ref
-	switch {
-	case !c.mail.answersLobbyNotice() || ref.To != c.person.Address:
-		return c, "CONFIRM did nothing. The mail you answered asks for no confirmation from you. Reply to the notice that shows the held mail."
-	case !c.answersOwnMail():
-		return c, "CONFIRM did nothing. That notice has been confirmed already, or shown to other people."
-	case c.mail.stored.Arrived.Sub(ref.At) > noticeLife:
-		return c, "CONFIRM did nothing. That notice has lapsed. Write the commands in reply to this mail if you still want them."
-	}
-	held, note := c.held()
-	if held == nil {
-		return c, ""
-	}
-	c.change.UseRef(ref.Token)
-	held.released = true
-	if len(c.requests) > 0 {
-		note += " The other commands in the mail that said CONFIRM were not carried out. Send them again if you want them."
-	}
-	return held, note
-}
-
-// held returns the call that the notice replied to had shown, and a sentence on confirming it.
-func (c *call) held() (*call, string) {
-	if lines, joining := c.mail.joinLines(); joining {
-		held := &call{visit: c.newVisit(c.person, c.mail), seated: c.seated}
-		held.read(lines, held.forms())
-		return held, "Your JOIN is confirmed."
-	}
-	stored, err := c.store.Letter(c.ctx, c.mail.ref.Letter)
-	if c.fail(err) {
-		return nil, ""
-	}
-	m := c.unpack(stored)
-	if m == nil {
-		return nil, ""
-	}
-	return c.newCall(m, c.seated), "The held mail is confirmed."
 }
 
 func (c *call) answer(note string) (doc rules.Document) {

@@ -197,6 +197,7 @@ func (t *table) partOf(address string) string {
 		return part + "It has not begun."
 	case store.Paused:
 		return part + "It is paused at " + t.Step + "."
+	default:
+		return fmt.Sprintf("%sThe deadline for %s is %s.", part, t.Step, t.spell(t.Clock.Deadline))
 	}
-	return fmt.Sprintf("%sThe deadline for %s is %s.", part, t.Step, t.spell(t.Clock.Deadline))
 }
