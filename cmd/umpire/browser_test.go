@@ -55,8 +55,8 @@ func startBrowser(t *testing.T) *browser {
 	messages := chromedp.Console(ctx)
 	console.Go(func() {
 		for m, err := range messages {
-			// The wrong link is asked for on purpose.
-			if err == nil && !strings.HasSuffix(m.URL, wrongLink) {
+			// The wrong link is asked for on purpose, and for a bare picture the browser guesses at an icon.
+			if err == nil && !strings.HasSuffix(m.URL, wrongLink) && !strings.HasSuffix(m.URL, "/favicon.ico") {
 				t.Errorf("the console at %s: %s", m.URL, m.Text)
 			}
 		}

@@ -39,7 +39,7 @@ func (s *Site) takeForm(w http.ResponseWriter, r *http.Request) error {
 			_ = s.preview(r, v) // if that is refused too, it is for the same reason
 		}
 	} else if err != nil {
-		s.log.Error("a form failed", "cause", err)
+		s.logFailure(r, err)
 		status, v.Trouble = http.StatusServiceUnavailable, "Umpire could not deal with the form just now. Send it again as it is: it will count only once."
 	}
 	if v.Blank, err = s.referee.Blank(r.Context(), v.Token); errors.Is(err, referee.ErrNoPage) {

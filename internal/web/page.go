@@ -107,7 +107,7 @@ func (s *Site) answer(w http.ResponseWriter, r *http.Request, status int, p page
 	p.Root = cmp.Or(p.Root, rootOf(r.URL.EscapedPath()))
 	var text bytes.Buffer
 	if err := p.render(&text); err != nil {
-		s.log.Error("could not write a page", "route", r.Pattern, "cause", err)
+		s.logFailure(r, err)
 		http.Error(w, "This page could not be written.", http.StatusInternalServerError)
 		return
 	}

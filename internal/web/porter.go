@@ -146,6 +146,8 @@ func (w *statusWriter) WriteHeader(status int) {
 	w.status = status
 	if w.Header().Get("Content-Type") == "image/png" {
 		w.Header().Set("Content-Security-Policy", picturePolicy)
+	} else if status == http.StatusNotModified {
+		w.Header().Del("Content-Security-Policy") // the cached copy keeps its own
 	}
 	w.ResponseWriter.WriteHeader(status)
 }

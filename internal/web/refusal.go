@@ -23,15 +23,21 @@ func (s *Site) notFound(w http.ResponseWriter, r *http.Request) {
 	s.refuse(w, r, http.StatusNotFound, "Not found", "There is no page at this address.")
 }
 
-// failed logs a cause, less any private link, and keeps it from the reader.
-func (s *Site) failed(w http.ResponseWriter, r *http.Request, cause error) {
-	if !errors.Is(cause, context.Canceled) { // or the reader has merely gone
-		text := withoutLinks(cause.Error())
-		if token := r.PathValue("token"); token != "" {
-			text = strings.ReplaceAll(text, token, "{token}")
-		}
-		s.log.Error("a page failed", "route", r.Pattern, "cause", text)
+// logFailure takes any private link out of a cause.
+func (s *Site) logFailure(r *http.Request, cause error) {
+	if errors.Is(cause, context.Canceled) {
+		return // the reader has merely gone
 	}
+	text := withoutLinks(cause.Error())
+	if token := r.PathValue("token"); token != "" {
+		text = strings.ReplaceAll(text, token, "{token}")
+	}
+	s.log.Error("a page failed", "route", r.Pattern, "cause", text)
+}
+
+// failed keeps a cause from the reader.
+func (s *Site) failed(w http.ResponseWriter, r *http.Request, cause error) {
+	s.logFailure(r, cause)
 	s.refuse(w, r, http.StatusInternalServerError, "Something went wrong", "The fault is Umpire's. Try again in a minute; orders sent by mail still count.")
 }
 
