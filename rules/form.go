@@ -184,7 +184,11 @@ func (t *try) readBlock(f *Form) {
 	if _, t.closed = t.line.blockEnd(t.line.Heading); !t.meant() {
 		return
 	}
+	start := t.line.cursor
 	body, closed := t.line.block(f.Body, t.line.Heading)
+	if t.err == nil && f.Body == ClosedBody && closed {
+		t.err = start.checkRunOn(t.line.at-1, t.line.Heading)
+	}
 	switch {
 	case t.err != nil, body == "" && closed:
 	case f.Body == ClosedBody && !closed:

@@ -174,7 +174,7 @@ func errUnfilled(placeholder string) error {
 
 // ForGame reports whether a passage is the game's to carry out or refuse.
 func (r *Reader) ForGame(p Passage) bool {
-	if !p.fits || errors.Is(p.Err, errUnclosed) {
+	if !p.fits || errors.Is(p.Err, errUnclosed) || errors.As(p.Err, new(runOnError)) {
 		return false
 	}
 	for i := range r.own {

@@ -98,6 +98,21 @@ func TestBlocks(t *testing.T) {
 	equal(t, "AtEnd", []any{before, line, after}, []any{false, 4, true})
 }
 
+func TestPressNeverRunsOnIntoASpoiltBlock(t *testing.T) {
+	for _, header := range []string{
+		"PRESS Xerxes", "PRESS TO", "NOTE to the moderator", "Note for the GM:", "SOP for turn 3", "*SOP* 5: go", "- SOP for turn 3", "REPORRT at once",
+		"LETTER", // takes its own END
+	} {
+		equal(t, header, read("PRESS TO Kongo\nhello\n"+header+"\nhush\nEND\nPASS"),
+			`1-5: "`+header+`" looks like the start of another block, so none of this was sent, and none of it was read as orders. `+
+				"Put END above that line or, if it is part of your words, reword it. [PASS]")
+	}
+	reads(t, map[string]string{
+		"PRESS TO Kongo\n> SOP for turn 3\nPASS\nFIRE AT will\nEND": "[PRESS Kongo > SOP for turn 3\nPASS\nFIRE AT will]",
+		"SOP\nNOTE the mines\nEND":                                  "[SOP NOTE the mines]",
+	})
+}
+
 func TestParagraphs(t *testing.T) {
 	long := "Hold the ridge until the guns come up on your left and then you should"
 	reads(t, map[string]string{
