@@ -114,6 +114,9 @@ func (v *view) ReadFile(f rules.File) ([]rules.Order, error) {
 	return []rules.Order{fleetOrder{File: f.Name, Fleet: check.Fleet, Bills: check.Bills}}, nil
 }
 
+// AsksForFile reports whether the seat has yet to choose its fleet.
+func (v *view) AsksForFile() bool { return v.seat(v.me) != nil && v.needsFleet() }
+
 // orderedFleet returns the fleet that some orders make, with its bills.
 func orderedFleet(list orders, limit int) yard.Check {
 	check := yard.Check{Limit: limit}

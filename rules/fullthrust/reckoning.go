@@ -111,11 +111,31 @@ func (g *game) withdraw(owner rules.Seat) {
 func (g *game) lastWords() rules.Outcome {
 	var outcome rules.Outcome
 	for _, s := range g.Seats {
-		if g.Phase == phaseOver || slices.ContainsFunc(g.Log, func(e event) bool { return e.Kind == evDefeated && e.Seat == s.Name }) {
+		if g.Phase == phaseOver || slices.ContainsFunc(g.Log, func(e event) bool {
+			return e.Kind == evDefeated && e.Seat == s.Name && e.What != byConcession
+		}) {
 			outcome.Reports = append(outcome.Reports, s.Name)
 		}
 	}
 	return outcome
+}
+
+const byConcession = "concession"
+
+// concessions returns the events of those who conceded since the last turn was
+// told. They open the next log, or no report would tell of them.
+func (g *game) concessions() []event {
+	var untold []event
+	for _, e := range g.Log {
+		// A concession comes after all else in the log.
+		if untold != nil || e.Kind == evDefeated && e.What == byConcession && e.Step == stepReckoning {
+			if g.Phase != phaseFleets { // which has no Tattle of its own
+				e.Step = stepOrders
+			}
+			untold = append(untold, e)
+		}
+	}
+	return untold
 }
 
 // Concede retires a fleet at once. Its flag goes as if it had been beaten.
@@ -127,11 +147,11 @@ func (g *game) Concede(name rules.Seat, _ rules.Env) rules.Outcome {
 	g.step = stepReckoning
 	if len(g.contenders()) == 2 {
 		// The open turn is the last, and this is all that happens in it.
-		g.Log = nil
+		g.Log = g.concessions()
 		g.Turn++
 	}
 	hunter := g.hunter(name)
-	if g.retire(defeat{s, "concession"}); g.Phase == phaseOver {
+	if g.retire(defeat{s, byConcession}); g.Phase == phaseOver {
 		return g.lastWords()
 	}
 	news := rules.Document{Subject: string(name) + " has left the exercise"}

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/fullthrust/internal/tattle"
 	"example.org/umpire/rules/internal/suite"
 )
 
@@ -97,5 +98,20 @@ func TestConceding(t *testing.T) {
 	g.Concede("Gold", rules.Env{})
 	if end := table.Step(); !end.Over || end.Winner != "Red" || g.seat("Red").score() != 2 {
 		t.Errorf("the game stands at %+v", end)
+	}
+}
+
+func TestTheNextTattleTellsOfAConcessionOnce(t *testing.T) {
+	table, g := ringOfFour(t, "")
+	table.Resolve()
+	g.seat("Blue").Damage = map[rules.Seat]tenths{"Red": 1}
+	g.Concede("Blue", rules.Env{})
+	capture := tattle.Story{Kind: tattle.Capture, Fleet: "Blue", Rival: "Red"}
+	for _, want := range []bool{true, false} {
+		reports := table.Resolve().Reports
+		stories := truthOf(table).View(rules.Public).(*view).stories()
+		if slices.Contains(stories, capture) != want || slices.Contains(reports, "Blue") {
+			t.Errorf("turn %d has the stories %v, and last reports for %v", table.Step().Turn, stories, reports)
+		}
 	}
 }

@@ -55,8 +55,9 @@ func censored[T any](items []*T, known func(T) (T, bool)) []*T {
 	return copies
 }
 
-// knownSeat tells of a rival's damage only what the reader did, as the sum
-// would price ships that nobody has identified.
+// knownSeat tells nothing of a rival's damage until the game is over. Even the
+// reader's own share would price the ship, and show whose shots met armour or
+// were wasted on a wreck, and so who fired first.
 func (c censor) knownSeat(s seat) (seat, bool) {
 	s.Captured = slices.Clone(s.Captured)
 	if c.owns(s.Name) {
@@ -64,7 +65,7 @@ func (c censor) knownSeat(s seat) (seat, bool) {
 		return s, true
 	}
 	seen := seat{Name: s.Name, Flag: s.Flag, Fleet: s.Fleet, Captured: s.Captured, BlackFlags: s.BlackFlags, Out: s.Out}
-	if done := s.Damage[c.reader]; done > 0 && c.reader != rules.Public {
+	if done := s.Damage[c.reader]; done > 0 && c.reader != rules.Public && c.Phase == phaseOver {
 		seen.Damage = map[rules.Seat]tenths{c.reader: done}
 	}
 	for _, sh := range c.Ships {

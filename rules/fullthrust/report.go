@@ -82,8 +82,12 @@ func (v *view) printScore(d *rules.Document) {
 			hunts = "(out)"
 		}
 		row := []string{strconv.Itoa(s.Flag), string(s.Name), hunts, strconv.Itoa(s.flags()), strconv.Itoa(s.BlackFlags), fmt.Sprint(s.score())}
-		if v.me != rules.Public {
+		switch {
+		case v.me == rules.Public:
+		case v.me == rules.Moderator, v.me == s.Name, v.Phase == phaseOver:
 			row = append(row, s.suffered().String())
+		default:
+			row = append(row, "?")
 		}
 		rows = append(rows, row)
 	}
@@ -93,8 +97,11 @@ func (v *view) printScore(d *rules.Document) {
 		headings = append(headings, "Damage")
 	}
 	d.Table(headings, rows)
-	d.Text("A flag scores 1, and a Black Flag costs a half. A fleet is out at %d points of damage.%s", v.DefeatAt,
-		when(v.seat(v.me) != nil, " Of a rival's damage, you see only what you did."))
+	rivals := " A rival's damage is secret."
+	if v.Phase == phaseOver {
+		rivals = " Of a rival's damage, you see only what you did."
+	}
+	d.Text("A flag scores 1, and a Black Flag costs a half. A fleet is out at %d points of damage.%s", v.DefeatAt, when(v.seat(v.me) != nil, rivals))
 }
 
 // shipsOf lists a seat's ships and decoys that are in space or on their way.

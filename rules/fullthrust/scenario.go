@@ -135,7 +135,7 @@ func (g *game) readFleetFile(s *rules.Scenario, at, name string) (yard.Fleet, bo
 		data, err = fs.ReadFile(s.Beside, path.Clean(name))
 	}
 	if err != nil {
-		s.Fault(at, "The fleet file %s cannot be read. Put it in the scenario's folder.", name)
+		s.Fault(at, "The fleet file %s cannot be read. It must come with the scenario: in the same folder, or attached to the same mail.", name)
 		return yard.Fleet{}, false
 	}
 	check := yard.Read(data, g.Points)

@@ -78,6 +78,39 @@ func TestTheLogHidesTheFiringOrder(t *testing.T) {
 	}
 }
 
+func TestOverkillHidesTheFiringOrder(t *testing.T) {
+	var tables []*suite.Table
+	shots := []hit{{from: "Red/Resolute", what: "beam", hull: 4}, {from: "Green/Suffren", what: "beam", hull: 3}}
+	for range 2 {
+		table, g := moorBoats(t, "", boatAt("Red/Resolute", 100, 100), boatAt("Blue/Kirov", 100, 110), boatAt("Green/Suffren", 105, 100))
+		table.Resolve()
+		kirov := g.ship("Blue/Kirov")
+		g.dice, g.step, kirov.Hull = rules.NewDice("order"), stepShips, 5
+		for _, h := range shots {
+			g.damage(kirov, h)
+		}
+		tables = append(tables, table)
+		slices.Reverse(shots)
+	}
+	for _, reader := range []rules.Seat{"Red", "Blue", "Green", rules.Public} {
+		suite.CannotTell(t, reader, tables[0], tables[1])
+	}
+}
+
+func TestAHitDoesNotPriceABogeyUntilTheEnd(t *testing.T) {
+	var tables []*suite.Table
+	for _, kirov := range []mooring{boatAt("Blue/Kirov", 100, 150), {id: "Blue/Kirov", x: 100, y: 150, fit: "{type: pds, count: 5}"}} {
+		table, g := moorBoats(t, "", boatAt("Red/Resolute", 100, 100), kirov)
+		table.Resolve()
+		g.step = stepMissiles
+		g.damage(g.ship("Blue/Kirov"), hit{from: "Red/Resolute", what: "missile", hull: 1})
+		tables = append(tables, table)
+	}
+	suite.CannotTell(t, "Red", tables[0], tables[1])
+	truthOf(tables[0]).Concede("Blue", rules.Env{})
+	suite.Contains(t, tables[0].JSON("Red"), "damage_by_you")
+}
+
 func TestActiveScans(t *testing.T) {
 	scout := mooring{id: "Red/Resolute", x: 100, y: 100, fit: "{type: superior_sensors, count: 1}, {type: pds, count: 3}"}
 	table, g := moorBoats(t, "", scout, boatAt("Blue/Kirov", 100, 154), boatAt("Blue/Minsk", 150, 100), boatAt("Green/Suffren", 45, 100))

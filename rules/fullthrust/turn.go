@@ -19,7 +19,7 @@ const (
 )
 
 func (g *game) Resolve(env rules.Env) rules.Outcome {
-	g.dice, g.Log = env.Dice, nil
+	g.dice, g.Log = env.Dice, g.concessions()
 	switch g.Phase {
 	case phaseFleets:
 		g.commissionFleets()
