@@ -84,13 +84,15 @@ func describePlay(p *play) string {
 	return p.Card + " on " + p.Target.Words
 }
 
+const causePlay = "play"
+
 // layDown plays a card that checkPlay has passed, and tells everyone.
 func (g *game) layDown(r *race, o playOrder) (said string) {
 	card, rule := g.cardRule(o.Card)
 	if rule.fill != nil {
 		o.Target = rule.fill(g, r, o.Target)
 	}
-	g.discardCard(r, o.Card, "play")
+	g.discardCard(r, o.Card, causePlay)
 	g.Plays.Played = append(g.Plays.Played, play{
 		Number: len(g.Plays.Played) + 1, By: r.Seat, Card: o.Card, Target: o.Target, Secret: rule.secret,
 		Phase: g.Phase, Announced: g.env.Now, Stage: playWaiting,

@@ -21,6 +21,8 @@ func (v *view) moderatorForms() []rules.Form {
 		{Pattern: "{GIVE|TAKE [FROM]} <race> [CARD|TECHNOLOGY|PLANET] <what>", Help: "Give or take credits, action cards, a technology or a planet.", Read: v.correcting(readAward)},
 		{Pattern: "{GIVE|TAKE} [CARD|TECHNOLOGY|PLANET] <what> {TO|FROM} <race>", Read: v.correcting(readAward)},
 		{Pattern: "{ADD|REMOVE} <race> <units> {AT|ON} <place>", Help: "Put units on the board, or take them off.", Read: v.correcting(readLevy)},
+		{Pattern: "{ADD|REMOVE} LAW <law> [{FOR|AT|ON} <elected>]", Help: "Put a law in force, with the race or planet that it elects, or end it.", Read: v.readLaw},
+		{Pattern: "{ADD|REMOVE} [TRADE] AGREEMENT [BETWEEN] <race> {AND|WITH} <partner>", Help: "Open or end a trade agreement.", Read: v.correcting(readPact)},
 	}
 }
 
@@ -54,11 +56,18 @@ func (v *view) correcting(read func(*view, *rules.Line, correction) (rules.Order
 	}
 }
 
-// corrected announces a correction.
+// corrected logs a correction, and mails it to everyone.
 func (g *game) corrected(format string, args ...any) (string, error) {
-	said := "The moderator " + fmt.Sprintf(format, args...) + "."
-	g.announce("A correction", "%s", said)
+	said := g.tellCorrection(format, args...)
+	g.news("%s", said)
 	return said, nil
+}
+
+// tellCorrection only mails it, which is enough for one that is logged already.
+func (g *game) tellCorrection(format string, args ...any) string {
+	said := "The moderator " + fmt.Sprintf(format, args...) + "."
+	g.notify(g.living(), "A correction", "%s", said)
+	return said
 }
 
 type creditsCorrection struct {
@@ -83,7 +92,7 @@ func (c creditsCorrection) do(g *game, _ *race) (string, error) {
 	r := g.race(c.seat)
 	had := r.Credits
 	g.gain(r, c.credits-had, correctionCause)
-	return g.corrected("sets the credits of %s from %d to %d", r, had, c.credits)
+	return g.tellCorrection("sets the credits of %s from %d to %d", r, had, c.credits), nil
 }
 
 type rankCorrection struct {
@@ -161,7 +170,7 @@ func (c goodsCorrection) do(g *game, _ *race) (string, error) {
 		for _, card := range c.things.Cards {
 			g.discardCard(r, card, correctionCause)
 		}
-		return g.corrected("takes %s from %s", c.things.faceDown(), r)
+		return g.tellCorrection("takes %s from %s", c.things.faceDown(), r), nil
 	}
 	if card, lacks := lacking(slices.Concat(g.ActionDiscards, g.Hidden.ActionDeck), c.things.Cards); lacks {
 		return "", rules.Refuse("The deck and the discards have too few copies of %s. TAKE one from a hand first.", card)
@@ -171,7 +180,7 @@ func (c goodsCorrection) do(g *game, _ *race) (string, error) {
 		pullCard(card, &g.ActionDiscards, &g.Hidden.ActionDeck)
 		g.giveCard(r, card, correctionCause)
 	}
-	return g.corrected("gives %s %s", r, c.things.faceDown())
+	return g.tellCorrection("gives %s %s", r, c.things.faceDown()), nil
 }
 
 type technologyCorrection struct {
@@ -277,7 +286,7 @@ func (c unitsCorrection) do(g *game, _ *race) (string, error) {
 			}
 		}
 	}
-	return g.corrected("%s %s of %s at %s", c.either("adds", "removes"), c.units, c.name, c.place())
+	return g.tellCorrection("%s %s of %s at %s", c.either("adds", "removes"), c.units, c.name, c.place()), nil
 }
 
 func (c unitsCorrection) remove(g *game, r *race, l lot) error {

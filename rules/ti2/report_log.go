@@ -21,7 +21,10 @@ func (v *view) printLog(d *rules.Document) {
 			d.Alert("%s", e.Text)
 		}
 	}
-	told := filter(v.Log, func(e event) bool { return e.Kind != evLapsed || v.me == nil })
+	told := filter(v.Log, func(e event) bool {
+		played := e.Kind == evCard && e.Text == causePlay // the next event tells of it
+		return !played && (e.Kind != evLapsed || v.me == nil)
+	})
 	for _, chapter := range eventRuns(told, func(a, b event) bool { return a.Turn == b.Turn && a.Phase == b.Phase }) {
 		title := momentOf(chapter[0].Turn, chapter[0].Phase)
 		if p := chapter[0].Phase; p != phaseBattle && p != phaseInvasion {
