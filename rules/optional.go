@@ -27,7 +27,7 @@ type Encloser interface {
 
 // A Guardian is a Game in which some files hold one side's secrets. Such a file
 // goes only where the moderator's FILE line sends it, and one line cannot send
-// it to two sides.
+// it to two sides. Of several that wait for a seat, only the newest is sent.
 type Guardian interface {
 	Guards(File) bool
 }
@@ -56,4 +56,9 @@ type Addressed interface {
 // as when it cites a number from that mail.
 type StepBound interface {
 	StepBound()
+}
+
+// A FileAsker is a FileReader that has use for a file only at times.
+type FileAsker interface {
+	AsksForFile() bool
 }

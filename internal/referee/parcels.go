@@ -74,18 +74,16 @@ func remarks(parcels []store.Parcel) (doc rules.Document) {
 func (t *table) enclosures(c *chair, parcels []store.Parcel) (doc rules.Document) {
 	var names []string
 	encloser, choosy := t.game.(rules.Encloser)
-	for _, p := range parcels {
-		for _, file := range p.Files {
-			allowed := true
-			if choosy {
-				file, allowed = encloser.Enclose(c.Seat, file)
-			}
-			// A file given again under the same name is a correction.
-			if i := slices.Index(names, file.Name); allowed && i >= 0 {
-				doc.Files[i] = file
-			} else if allowed {
-				names, doc.Files = append(names, file.Name), append(doc.Files, file)
-			}
+	for _, file := range t.currentFiles(parcels) {
+		allowed := true
+		if choosy {
+			file, allowed = encloser.Enclose(c.Seat, file)
+		}
+		// A file given again under the same name is a correction.
+		if i := slices.Index(names, file.Name); allowed && i >= 0 {
+			doc.Files[i] = file
+		} else if allowed {
+			names, doc.Files = append(names, file.Name), append(doc.Files, file)
 		}
 	}
 	if len(names) > 0 {
@@ -95,4 +93,22 @@ func (t *table) enclosures(c *chair, parcels []store.Parcel) (doc rules.Document
 		t.change.SendParcels(t.ID, c.Seat, -1)
 	}
 	return doc
+}
+
+// currentFiles leaves out all guarded files but the newest: each is a side's
+// picture of the game, which the next outdates.
+func (t *table) currentFiles(parcels []store.Parcel) (files []rules.File) {
+	last := -1
+	for _, p := range parcels {
+		for _, file := range p.Files {
+			if t.guarded(file) {
+				if last >= 0 {
+					files = slices.Delete(files, last, last+1)
+				}
+				last = len(files)
+			}
+			files = append(files, file)
+		}
+	}
+	return files
 }

@@ -50,6 +50,11 @@ func (t *closingTurn) throw(purpose string, sender rules.Seat) int {
 // closeTurn does all that goes on the moderator's worklist.
 func (g *game) closeTurn(env rules.Env) {
 	g.Dispatches = slices.DeleteFunc(g.Dispatches, func(d dispatch) bool { return d.Done != 0 })
+	for i, d := range g.Dispatches {
+		if d.shelved(g.Turn) { // only its words and its place in the queue still count
+			g.Dispatches[i] = dispatch{letter: d.letter, Serial: d.Serial, Due: d.Due, Rolls: []roll{}}
+		}
+	}
 	maps.DeleteFunc(g.InForce, func(_ string, o orderInForce) bool { return !g.takesOrders(o.letter) })
 	g.Sightings = g.Sightings.current(g.Commanders)
 	g.Opening = &field{slices.Clone(g.Commanders), slices.Clone(g.Sightings)}

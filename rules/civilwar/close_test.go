@@ -310,3 +310,29 @@ func TestTheStateDoesNotGrow(t *testing.T) {
 		t.Errorf("kept: a dispatch of turn %d, %d reports, %d orders in force", oldest, len(d.Reports), len(d.InForce))
 	}
 }
+
+func TestAnUnreadMessageKeepsOnlyItsWords(t *testing.T) {
+	d := newDrill(t, 1)
+	arriving, read := 0, 0
+	for turn := 1; turn <= 40; turn++ {
+		if turn <= 10 {
+			d.write("Lee", slices.Repeat([]rules.Seat{"Hood"}, 8)...)
+		}
+		d.resolve(1)
+		read += len(d.Post["Hood"].Messages)
+		for _, m := range d.Dispatches {
+			if m.Sent == turn && m.Due != nil {
+				arriving++
+			}
+			if old := m.Due != nil && turn-*m.Due >= 3; old != (len(m.Rolls) == 0) {
+				t.Fatalf("turn %d keeps %+v", turn, m)
+			}
+		}
+		if turn == 12 {
+			suite.Contains(t, suite.Text(d.View(rules.Moderator).Report()), "Hood is behind with")
+		}
+	}
+	if read != arriving || read < 60 {
+		t.Errorf("Hood read %d of %d messages", read, arriving)
+	}
+}

@@ -45,8 +45,8 @@ type dispatch struct {
 	Due   *int   `json:"due"`
 	Rolls []roll `json:"rolls"`
 	// Origin and Target are where the two stood when it left.
-	Origin hex.Hex `json:"origin"`
-	Target hex.Hex `json:"target"`
+	Origin hex.Hex `json:"origin,omitzero"`
+	Target hex.Hex `json:"target,omitzero"`
 	Ride   int     `json:"ride,omitempty"` // the turns scheduled
 
 	Attack bool `json:"attack,omitempty"` // as guessed from its words
@@ -67,6 +67,14 @@ func (d *dispatch) roll(table string) *roll {
 		}
 	}
 	return nil
+}
+
+// shelfTurns is how long an unread message keeps the record of its ride.
+const shelfTurns = 3
+
+// shelved reports whether a message has long lain unread, as of a turn's close.
+func (d *dispatch) shelved(turn int) bool {
+	return !d.Order && d.Due != nil && *d.Due+shelfTurns <= turn
 }
 
 // carriedOut reports whether the order is on that turn's worklist.

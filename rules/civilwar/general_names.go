@@ -13,7 +13,7 @@ import (
 // An armyList finds the commanders of a general's own side, himself included.
 type armyList struct {
 	side     string
-	names    rules.Names[*comrade]
+	all      []*comrade
 	proper   map[string]*comrade   // by folded name
 	familiar map[string][]*comrade // by folded alias or command
 	surnames map[string][]*comrade
@@ -31,8 +31,7 @@ func (v *general) armyList() *armyList {
 func (a *armyList) enter(c *comrade) {
 	name := string(c.Name)
 	a.proper[rules.Fold(name)] = c
-	a.names.Add(c, name)
-	a.names.Add(c, c.aliases...)
+	a.all = append(a.all, c)
 	for _, other := range append([]string{wording.Untitled(name), c.Command}, c.aliases...) {
 		if key := rules.Fold(other); key != "" && !slices.Contains(a.familiar[key], c) {
 			a.familiar[key] = append(a.familiar[key], c)
@@ -85,7 +84,12 @@ func (a *armyList) find(typed string) (*comrade, error) {
 	}
 	switch len(found) {
 	case 0:
-		return a.names.Find(a.side+" commander", wording.Untitled(typed))
+		var names rules.Names[*comrade] // needed only for a name that is cut short or wrong
+		for _, c := range a.all {
+			names.Add(c, string(c.Name))
+			names.Add(c, c.aliases...)
+		}
+		return names.Find(a.side+" commander", wording.Untitled(typed))
 	case 1:
 		return found[0], nil
 	}

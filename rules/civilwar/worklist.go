@@ -199,8 +199,12 @@ func (w *worklist) riding(d *dispatch) bool { return d.Due != nil && *d.Due > w.
 // writeUnderWay accounts for the dispatches that need nothing done this turn.
 func (w *worklist) writeUnderWay(doc *rules.Document, dispatches []*dispatch) {
 	const pending, onTheRoad, ended = "Orders pending:", "Couriers on the road:", "Other dispatches:"
-	lines := map[string][]string{}
+	lines, unread := map[string][]string{}, map[rules.Seat]int{}
 	for _, d := range dispatches {
+		if d.shelved(w.turn()) {
+			unread[d.To]++
+			continue
+		}
 		kind, list, fate := "Message", ended, "has arrived"
 		if d.Order {
 			kind = "Order"
@@ -217,6 +221,9 @@ func (w *worklist) writeUnderWay(doc *rules.Document, dispatches []*dispatch) {
 		}
 		line := fmt.Sprintf("%s from %s to %s, sent %s, %s.", kind, d.From, d.addressee(), w.Calendar.hour(d.Sent), fate)
 		lines[list] = append(lines[list], strings.Join(append([]string{line}, rollLines(d)...), " "))
+	}
+	for _, to := range slices.Sorted(maps.Keys(unread)) {
+		lines[ended] = append(lines[ended], fmt.Sprintf("%s is behind with %s.", to, rules.Count(unread[to], "older message")))
 	}
 	for _, list := range []string{pending, onTheRoad, ended} {
 		if len(lines[list]) > 0 {
