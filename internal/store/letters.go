@@ -4,7 +4,6 @@ import (
 	"context"
 	"crypto/sha256"
 	"errors"
-	"slices"
 	"time"
 )
 
@@ -65,7 +64,6 @@ func (s *Store) Bookmark(ctx context.Context, folder string) (Bookmark, error) {
 
 // Receive stores mails in one commit, and returns how many were new.
 func (s *Store) Receive(ctx context.Context, arrivals ...Arrival) (stored int, err error) {
-	const partSize = 1 << 20
 	var c Change
 	var inserts []int
 	for _, a := range arrivals {
@@ -84,9 +82,7 @@ func (s *Store) Receive(ctx context.Context, arrivals ...Arrival) (stored int, e
 		inserts = append(inserts, len(c.writes))
 		c.exec(`INSERT OR IGNORE INTO letters (hash, arrived, size, spam) VALUES (?, ?, ?, ?)`,
 			hash[:], stamp(a.Arrived), max(a.Size, int64(len(a.Raw))), a.Spam)
-		for n, part := range slices.Collect(slices.Chunk(a.Raw, partSize)) {
-			c.exec(`INSERT OR IGNORE INTO letter_parts SELECT id, ?, ? FROM letters WHERE hash = ?`, n, part, hash[:])
-		}
+		c.keepRaw(hash[:], a.Raw)
 	}
 	touched, err := s.commit(ctx, &c)
 	if err != nil {
@@ -115,22 +111,6 @@ func (s *Store) Letters(ctx context.Context, status LetterStatus, after Letter, 
 // Letter returns one letter.
 func (s *Store) Letter(ctx context.Context, id int64) (Letter, error) {
 	return one(ctx, s, scanLetter, letterColumns+`WHERE id = ?`, id)
-}
-
-// RawLetter returns a letter's bytes: all, or at least the first limit.
-func (s *Store) RawLetter(ctx context.Context, l Letter, limit int64) ([]byte, error) {
-	raw := make([]byte, 0, min(l.Size, limit))
-	for n := 0; int64(len(raw)) < min(l.Size, limit); n++ {
-		part, err := one(ctx, s, column[[]byte], `SELECT data FROM letter_parts WHERE letter = ? AND n = ?`, l.ID, n)
-		if errors.Is(err, ErrNotFound) {
-			break
-		} else if err != nil {
-			return nil, err
-		}
-		raw = append(raw, part...)
-	}
-	makeRoom(len(raw))
-	return raw, nil
 }
 
 // Seen reports whether a letter with this fingerprint has been dealt with.

@@ -5,34 +5,32 @@ import (
 	"compress/flate"
 	"errors"
 	"io"
-	"sync"
+
+	"github.com/klauspost/compress/zstd"
 )
 
 // The first byte of a packed column says how the rest is kept.
 const (
-	asItIs   = 0
-	deflated = 1
+	asItIs    = 0
+	deflated  = 1 // only read
+	zstandard = 2
 )
 
-// A flate.Writer is a megabyte of tables.
-var deflaters = sync.Pool{New: func() any {
-	w, _ := flate.NewWriter(nil, flate.BestSpeed) // fails only for a bad level
-	return w
-}}
+// Each of these keeps its tables for good, so they are few and small. They fail
+// only for a bad option.
+var (
+	packer, _ = zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithEncoderConcurrency(2),
+		zstd.WithWindowSize(256<<10), zstd.WithAllLitEntropyCompression(true))
+	unpacker, _ = zstd.NewReader(nil, zstd.WithDecoderConcurrency(2))
+)
 
-// pack compresses what is kept for good and seldom read.
+// pack compresses what is kept for good.
 func pack(data []byte) []byte {
-	const worthPacking = 400
-	w, ok := deflaters.Get().(*flate.Writer)
-	defer deflaters.Put(w)
-	if !ok || len(data) < worthPacking {
+	const worthPacking = 600
+	if len(data) < worthPacking {
 		return append([]byte{asItIs}, data...)
 	}
-	packed := bytes.NewBuffer([]byte{deflated})
-	w.Reset(packed)
-	_, _ = w.Write(data) // a Buffer takes everything
-	_ = w.Close()
-	return packed.Bytes()
+	return packer.EncodeAll(data, append(make([]byte, 0, len(data)/2), zstandard))
 }
 
 // unpacked scans a packed column.
@@ -44,6 +42,8 @@ func (u *unpacked) Scan(src any) (err error) {
 		*u = bytes.Clone(data[1:])
 	case len(data) > 0 && data[0] == deflated:
 		*u, err = io.ReadAll(flate.NewReader(bytes.NewReader(data[1:])))
+	case len(data) > 0 && data[0] == zstandard:
+		*u, err = unpacker.DecodeAll(data[1:], nil)
 	default:
 		err = errors.New("a packed column is damaged")
 	}

@@ -1,0 +1,126 @@
+package store
+
+import (
+	"bytes"
+	"context"
+	"encoding/base64"
+	"errors"
+	"slices"
+)
+
+// keepRaw stores the bytes of the letter with this hash.
+func (c *Change) keepRaw(hash, raw []byte) {
+	// A large mail goes in parts and as it is, so that it is never copied whole.
+	const large, partSize = 4 << 20, 1 << 20
+	const insert = `INSERT OR IGNORE INTO letter_parts (letter, n, packed, data) SELECT id, ?, ?, ? FROM letters WHERE hash = ?`
+	if len(raw) > large {
+		for n, part := range slices.Collect(slices.Chunk(raw, partSize)) {
+			c.exec(insert, n, false, part, hash)
+		}
+		return
+	}
+	rest, cuttings := cutPictures(raw)
+	c.exec(insert, 0, true, pack(rest), hash)
+	for _, p := range cuttings {
+		file := c.keepFile(p.picture)
+		c.exec(`INSERT OR IGNORE INTO letter_pictures SELECT id, ?, ?, ?, ? FROM letters WHERE hash = ?`, p.at, file, p.width, p.eol, hash)
+	}
+}
+
+// RawLetter returns a letter's bytes: all, or at least the first limit.
+func (s *Store) RawLetter(ctx context.Context, l Letter, limit int64) ([]byte, error) {
+	type part struct {
+		packed bool
+		data   []byte
+	}
+	var raw []byte
+	for n, want := 0, int(min(l.Size, limit)); len(raw) < want; n++ {
+		p, err := one(ctx, s, func(scan scanner, p *part) error { return scan(&p.packed, &p.data) },
+			`SELECT packed, data FROM letter_parts WHERE letter = ? AND n = ?`, l.ID, n)
+		if errors.Is(err, ErrNotFound) {
+			break
+		} else if err != nil {
+			return nil, err
+		}
+		if p.packed {
+			return s.unpackLetter(ctx, l, p.data)
+		}
+		raw = append(slices.Grow(raw, want-len(raw)), p.data...)
+	}
+	makeRoom(len(raw))
+	return raw, nil
+}
+
+func (s *Store) unpackLetter(ctx context.Context, l Letter, packed []byte) ([]byte, error) {
+	var rest unpacked
+	if err := rest.Scan(packed); err != nil || int64(len(rest)) == l.Size {
+		return rest, err
+	}
+	cuttings, err := all(ctx, s, func(scan scanner, p *cutting) error { return scan(&p.at, &p.picture, &p.width, &p.eol) },
+		`SELECT at, data, width, eol FROM letter_pictures JOIN files ON hash = file WHERE letter = ? ORDER BY at`, l.ID)
+	if err != nil {
+		return nil, err
+	}
+	var raw []byte
+	from := 0
+	for _, p := range cuttings {
+		raw, from = p.appendTo(append(raw, rest[from:p.at]...)), p.at
+	}
+	return append(raw, rest[from:]...), nil
+}
+
+// A cutting is a picture taken out of a raw mail, to be kept among the files.
+// Most are maps that a reply quotes, and so are there already.
+type cutting struct {
+	picture []byte
+	at      int // in what is left of the mail
+	width   int
+	eol     string
+}
+
+// appendTo writes the picture as it stood in the mail.
+func (c cutting) appendTo(raw []byte) []byte {
+	text := base64.StdEncoding.AppendEncode(nil, c.picture)
+	raw = slices.Grow(raw, len(text)+len(text)/c.width*len(c.eol))
+	for ; len(text) > c.width; text = text[c.width:] {
+		raw = append(append(raw, text[:c.width]...), c.eol...)
+	}
+	return append(raw, text...)
+}
+
+// cutPictures takes out of a mail each PNG that can be put back byte for byte.
+func cutPictures(raw []byte) (rest []byte, cuttings []cutting) {
+	const pngStart = "\niVBORw0KGgo" // its signature, in base64
+	from := 0
+	for at := 0; ; {
+		i := bytes.Index(raw[at:], []byte(pngStart))
+		if i < 0 {
+			break
+		}
+		start := at + i + 1
+		body, _, _ := bytes.Cut(raw[start:], []byte("\n--")) // a boundary
+		body = bytes.TrimRight(body, "\r\n")
+		at = start + len(body)
+		if c, ok := cuttingOf(body); ok {
+			rest, from = append(rest, raw[from:start]...), at
+			c.at = len(rest)
+			cuttings = append(cuttings, c)
+		}
+	}
+	if from == 0 {
+		return raw, nil
+	}
+	return append(rest, raw[from:]...), cuttings
+}
+
+func cuttingOf(body []byte) (c cutting, ok bool) {
+	const worthCutting = 1000
+	line, _, _ := bytes.Cut(body, []byte("\n"))
+	c.width, c.eol = len(line), "\n"
+	if bytes.HasSuffix(line, []byte("\r")) {
+		c.width, c.eol = len(line)-1, "\r\n"
+	}
+	var err error
+	c.picture, err = base64.StdEncoding.AppendDecode(nil, body)
+	return c, err == nil && len(c.picture) >= worthCutting && bytes.Equal(c.appendTo(nil), body)
+}
