@@ -58,16 +58,16 @@ func (v *view) correcting(read func(*view, *rules.Line, correction) (rules.Order
 
 // corrected logs a correction, and mails it to everyone.
 func (g *game) corrected(format string, args ...any) (string, error) {
-	said := g.tellCorrection(format, args...)
+	said, err := g.tellCorrection(format, args...)
 	g.news("%s", said)
-	return said, nil
+	return said, err
 }
 
 // tellCorrection only mails it, which is enough for one that is logged already.
-func (g *game) tellCorrection(format string, args ...any) string {
+func (g *game) tellCorrection(format string, args ...any) (string, error) {
 	said := "The moderator " + fmt.Sprintf(format, args...) + "."
 	g.notify(g.living(), "A correction", "%s", said)
-	return said
+	return said, nil
 }
 
 type creditsCorrection struct {
@@ -92,7 +92,7 @@ func (c creditsCorrection) do(g *game, _ *race) (string, error) {
 	r := g.race(c.seat)
 	had := r.Credits
 	g.gain(r, c.credits-had, correctionCause)
-	return g.tellCorrection("sets the credits of %s from %d to %d", r, had, c.credits), nil
+	return g.tellCorrection("sets the credits of %s from %d to %d", r, had, c.credits)
 }
 
 type rankCorrection struct {
@@ -170,7 +170,7 @@ func (c goodsCorrection) do(g *game, _ *race) (string, error) {
 		for _, card := range c.things.Cards {
 			g.discardCard(r, card, correctionCause)
 		}
-		return g.tellCorrection("takes %s from %s", c.things.faceDown(), r), nil
+		return g.tellCorrection("takes %s from %s", c.things.faceDown(), r)
 	}
 	if card, lacks := lacking(slices.Concat(g.ActionDiscards, g.Hidden.ActionDeck), c.things.Cards); lacks {
 		return "", rules.Refuse("The deck and the discards have too few copies of %s. TAKE one from a hand first.", card)
@@ -180,7 +180,7 @@ func (c goodsCorrection) do(g *game, _ *race) (string, error) {
 		pullCard(card, &g.ActionDiscards, &g.Hidden.ActionDeck)
 		g.giveCard(r, card, correctionCause)
 	}
-	return g.tellCorrection("gives %s %s", r, c.things.faceDown()), nil
+	return g.tellCorrection("gives %s %s", r, c.things.faceDown())
 }
 
 type technologyCorrection struct {
@@ -286,7 +286,7 @@ func (c unitsCorrection) do(g *game, _ *race) (string, error) {
 			}
 		}
 	}
-	return g.tellCorrection("%s %s of %s at %s", c.either("adds", "removes"), c.units, c.name, c.place()), nil
+	return g.tellCorrection("%s %s of %s at %s", c.either("adds", "removes"), c.units, c.name, c.place())
 }
 
 func (c unitsCorrection) remove(g *game, r *race, l lot) error {

@@ -117,7 +117,7 @@ func (c pactCorrection) do(g *game, _ *race) (string, error) {
 		return "", rules.Refuse("%s and %s %s trade agreement.", a, b, c.either("already have a", "have no"))
 	case c.take:
 		g.endAgreement(a, b)
-		return g.tellCorrection("ends the trade agreement between %s and %s", a, b), nil
+		return g.tellCorrection("ends the trade agreement between %s and %s", a, b)
 	case a.Out || b.Out:
 		return "", rules.Refuse("A race that is out of the game cannot trade.")
 	case slices.ContainsFunc(offers, theirs):
