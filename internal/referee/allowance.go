@@ -88,6 +88,7 @@ func (m moreTime) obey(e *errand) (string, error) {
 	if why := e.whyNot(m); why != "" {
 		return "", demurral(fmt.Sprintf("%s did nothing, and cost you nothing. %s", m, why))
 	}
+	e.chair.Slate.Extended = append(e.chair.Slate.Extended, markOf(m))
 	by, left := time.Duration(m.by), e.allowanceLeft(e.chair)
 	switch {
 	case !slices.ContainsFunc(e.expected(), func(c *chair) bool { return c.Address == e.chair.Address }):

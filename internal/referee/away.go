@@ -37,6 +37,9 @@ func (v *visit) readAway(l *rules.Line) ([]rules.Order, error) {
 	if len(v.tables) > 0 {
 		now = v.tables[0].Charter.Local(now)
 	}
+	if typed == "" && inCapitals(l, "AWAY") {
+		return nil, rules.Refuse("Say when, such as AWAY 5 March TO 12 March.")
+	}
 	stay, err := calendar.ParseStay(typed, now)
 	openEnded := stay.First.Equal(stay.Last) || strings.HasPrefix(strings.ToLower(typed), "until")
 	switch {

@@ -35,6 +35,7 @@ type books struct {
 	// SpentSeeds were revealed at endings that were rolled back.
 	SpentSeeds []string   `json:"spent_seeds,omitempty"`
 	RolledBack time.Time  `json:"rolled_back,omitzero"` // when it last was
+	Reopening  int        `json:"reopening,omitempty"`  // the serial that it then got
 	Transfers  []transfer `json:"transfers,omitempty"`
 
 	Entries int    `json:"entries"`
@@ -79,6 +80,8 @@ type chair struct {
 	// references of another epoch prove nothing.
 	Epoch   int    `json:"epoch"`
 	KeyHash string `json:"key_hash,omitempty"`
+	// Formerly are the addresses that its holder has moved from.
+	Formerly []string `json:"formerly,omitempty"`
 	// Follows is set if the seat goes to whoever holds that one.
 	Follows rules.Seat `json:"follows,omitempty"`
 	Slate   slate      `json:"slate,omitzero"`
@@ -102,6 +105,8 @@ type slate struct {
 	Dated        time.Time `json:"dated,omitzero"` // of the mail now on file
 	Done         []string  `json:"done,omitempty"` // marks of its acts in the game
 	Said         []string  `json:"said,omitempty"` // marks of its press and notes
+	// Extended are the marks among Said that moved the deadline, or asked to.
+	Extended []string `json:"extended,omitempty"`
 	// Late is orders that came during review, and wait for ADMIT.
 	Late string `json:"late,omitempty"`
 }

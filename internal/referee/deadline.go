@@ -110,7 +110,7 @@ func (resume) obey(e *errand) (string, error) {
 	if err := e.needsOpponent(); err != nil {
 		return "", err
 	}
-	e.resume("moderator")
+	e.resume("The moderator has resumed the game.")
 	return "", nil
 }
 

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"time"
 
 	"example.org/umpire/internal/letter"
 	"example.org/umpire/internal/scenario"
@@ -32,7 +33,7 @@ func (s *sitting) pauseBroken(id, why string) {
 	if t == nil || !t.underWay() {
 		return
 	}
-	t.Status = store.Paused
+	t.Status, t.Due, t.Deadline = store.Paused, time.Time{}, time.Time{}
 	t.note("Paused after a fault.")
 	for _, c := range t.moderators() {
 		doc := rules.Document{Subject: "paused by a fault"}

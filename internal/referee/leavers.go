@@ -174,7 +174,7 @@ func (t *table) filled(seats ...rules.Seat) {
 		t.Leavers[max(i, 0)].Paused = true
 		return
 	}
-	t.resume("moderator")
+	t.resume("A successor has been found, so the game has resumed.")
 }
 
 // handOn gives a moderator's chair to someone else.

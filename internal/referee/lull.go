@@ -29,6 +29,17 @@ type leave struct {
 // fairNotice is the least that is left of a deadline that comes back.
 const fairNotice = 24 * time.Hour
 
+const cameForward = "The deadline has come forward again, as the step no longer waits for someone who was away."
+
+// assure gives time that the end of an absence will not take back.
+func (t *table) assure(until time.Time) {
+	if lull := &t.Clock.Lull; !lull.Moved.IsZero() {
+		lull.Plain = later(lull.Plain, until)
+	}
+	t.giveTime(until)
+	t.recallLeaves()
+}
+
 // backBy returns a fair deadline for a chair that is away at a time: one that
 // leaves the whole first day back, with its reminder at noon.
 func (t *table) backBy(c *chair, at time.Time) (time.Time, bool) {
@@ -66,7 +77,7 @@ func (t *table) heedAbsences(informed ...*chair) {
 	case t.Clock.Deadline.After(was):
 		t.tellDeadline("The deadline has moved, as it fell while someone is away. The step can still close sooner.", informed)
 	case t.Clock.Deadline.Before(was):
-		t.tellDeadline("The deadline has come forward again, as the step no longer waits for someone who was away.", informed)
+		t.tellDeadline(cameForward, informed)
 	}
 	t.refer(referred)
 }
@@ -162,6 +173,14 @@ func (t *table) endLeaves() {
 		t.endLeave(l)
 	}
 	t.Clock.Lull.Leaves = nil
+}
+
+// forgetLull takes back what absences did to the deadline, for them to be weighed afresh.
+func (t *table) forgetLull() {
+	t.endLeaves()
+	if lull := &t.Clock.Lull; lull.Moved.Equal(t.Clock.Deadline) && lull.Plain.Before(lull.Moved) {
+		t.Clock.Deadline, lull.Moved = lull.Plain, lull.Plain
+	}
 }
 
 // overruleAbsences lets a deadline that the moderator has set stand, whoever is away at it.

@@ -190,9 +190,11 @@ func (s *sitting) closeOldDoors(m store.Move) {
 			continue
 		}
 		if t := s.openBooks(h.Game, byMail); t != nil {
-			for _, c := range t.chairsOf(m.Old) {
+			chairs := t.chairsOf(m.Old)
+			t.forward(chairs, m.New, s.absences(m.New))
+			for _, c := range chairs {
 				t.Epochs++
-				c.Address, c.Epoch, c.KeyHash, t.reseated = m.New, t.Epochs, "", true
+				c.Epoch, c.KeyHash = t.Epochs, ""
 			}
 		}
 	}

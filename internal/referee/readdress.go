@@ -42,14 +42,7 @@ func (t *table) readdress(chairs []*chair, address string, stays []calendar.Stay
 			}
 		}
 	}
-	for i := range t.Transfers {
-		if from := &t.Transfers[i].From; from.Address == old {
-			from.Address = address
-		}
-	}
-	for _, c := range chairs {
-		c.Address, c.Bouncing, c.Away, t.reseated = address, "", stays, true
-	}
+	t.forward(chairs, address, stays)
 	for _, c := range followersFirst(chairs) {
 		t.rekey(c, t.role(c)+" Its mail now comes to this address, and STATUS sends your report and orders on file again.")
 	}
@@ -63,6 +56,24 @@ func (t *table) readdress(chairs []*chair, address string, stays []calendar.Stay
 			t.send(c, doc, postmark{})
 		}
 	}
+}
+
+// forward puts a new address on one person's chairs, so that a rollback still knows them.
+func (t *table) forward(chairs []*chair, address string, stays []calendar.Stay) {
+	for _, c := range chairs {
+		for i := range t.Transfers {
+			if from := &t.Transfers[i].From; from.Address == c.Address {
+				from.Address = address
+			}
+		}
+		c.Formerly = append(c.Formerly, c.Address)
+		c.Address, c.Bouncing, c.Away, t.reseated = address, "", stays, true
+	}
+}
+
+// wasAt reports whether a chair's holder has or had an address.
+func (c *chair) wasAt(address string) bool {
+	return c.Address == address || slices.Contains(c.Formerly, address)
 }
 
 // A readdress is the moderator's change of address for a player who has lost the old one.

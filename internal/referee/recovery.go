@@ -17,7 +17,7 @@ func (r *Referee) Resume(ctx context.Context, id string) (Summary, error) {
 			return Summary{}
 		}
 		if t.Status == store.Paused {
-			t.resume("operator")
+			t.resume("The operator has resumed the game.")
 			t.tellModerators("play resumes", "The operator has resumed the game.")
 		}
 		return t.summary(t.moderators()[0])
@@ -25,15 +25,16 @@ func (r *Referee) Resume(ctx context.Context, id string) (Summary, error) {
 }
 
 // resume gives a paused game a whole step's time, which makes up for any outage.
-func (t *table) resume(who string) {
+func (t *table) resume(news string) {
 	t.Status, t.Quiet = store.Playing, 0
 	t.Clock.Reminded, t.Clock.ReadyAt = false, time.Time{}
 	t.Clock.Amended, t.Clock.Owed = t.now, 0
+	t.forgetLull()
 	t.postpone(t.Charter.Deadline(t.game.Step(), t.now))
 	t.refer(t.grantLeaves())
 	t.change.MarkResumed(t.ID)
-	t.note("The %s resumed the game.", who)
-	t.announce("play resumes", "The "+who+" has resumed the game.")
+	t.note("%s", news)
+	t.announce("play resumes", news)
 }
 
 // Reread has a set-aside letter read again, and returns it as it then stands.

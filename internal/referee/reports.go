@@ -149,8 +149,8 @@ func (t *table) standing(c *chair) (doc rules.Document) {
 				doc.Text("Or let players sign themselves up, by mailing %s the line: %s", t.cfg.Address, t.joinLine(nil))
 			}
 		}
-		if t.game.Terms().ShortHanded {
-			doc.Text("The moderator can also begin without them, by replying START.")
+		if terms := t.game.Terms(); terms.ShortHanded && len(terms.Seats) > 2 {
+			doc.Text("The moderator can also begin without them, with the order START.")
 		}
 	case store.Finished:
 		doc.Text("%s", strings.TrimSpace("The game is over. "+t.outcome()))

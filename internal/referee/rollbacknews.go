@@ -28,6 +28,8 @@ type returnedOrder struct {
 	*rules.Submission
 	step   string
 	author scenario.Person // nobody, if it is the moderator's
+	// due is set if it came late for the very step that is open again.
+	due bool
 }
 
 // readJournal finds the moves since the past that no earlier rollback undid.
@@ -42,13 +44,26 @@ func (u *undoing) readJournal() {
 
 // findAuthors must come before slates are wiped and seats handed back.
 func (u *undoing) findAuthors() {
+	var closes int
 	for _, e := range u.entries {
+		if e.Kind == record.Resolve {
+			closes++
+		}
 		if e.Orders != nil && (rules.AsTyped(e.Orders.Text) != "" || len(e.Orders.Files) > 0) {
-			u.orders = append(u.orders, returnedOrder{e.Orders, e.Step, u.holderAt(e.Orders.Seat, e.N)})
+			u.orders = append(u.orders, returnedOrder{e.Orders, e.Step, u.holderAt(e.Orders.Seat, e.N), e.Orders.Late && closes == 1})
 		}
 	}
 	for _, c := range u.chairsWhere(func(c *chair) bool { return c.Slate.Late != "" }) {
-		u.orders = append(u.orders, returnedOrder{&rules.Submission{Seat: c.Seat, Text: c.Slate.Late}, u.from, c.Person})
+		u.orders = append(u.orders, returnedOrder{&rules.Submission{Seat: c.Seat, Text: c.Slate.Late}, u.from, c.Person, closes == 1})
+	}
+}
+
+// awaitLatecomers keeps a seat awaited, and so reminded, whose late orders must be sent again.
+func (u *undoing) awaitLatecomers() {
+	for _, o := range u.orders {
+		if c := u.chair(o.Seat); o.due && c != nil {
+			c.Slate.Ready = false
+		}
 	}
 }
 
@@ -143,6 +158,10 @@ func (u *undoing) takeOrders(which func(returnedOrder) bool, shared bool) (doc r
 			doc.Text("These were sent for steps that are undone. If you still want them, send them again when their step comes.")
 		}
 		caption := fmt.Sprintf("%s, for %s:", o.Seat, o.step)
+		if o.due {
+			doc.Alert("These came late for %s and are not on file. As it is open again, send them now if you want them.", u.Step)
+			caption = fmt.Sprintf("%s, for %s:", o.Seat, u.Step)
+		}
 		if text := rules.AsTyped(o.Text); text != "" {
 			doc.Quote(caption, text)
 		}

@@ -25,10 +25,33 @@ func (t *table) openStep() {
 func (t *table) closeStep() {
 	t.returnLate()
 	t.change.Snapshot(t.ID, t.Serial, t.position())
-	outcome := t.play(&record.Entry{Kind: record.Resolve, Silent: seatsOf(t.silent())}).Outcome
+	closing := &record.Entry{Kind: record.Resolve, Silent: seatsOf(t.silent())}
+	outcome := t.play(closing).Outcome
 	t.openStep()
 	outcome.Reports = append(outcome.Reports, t.game.Step().Awaited...)
 	t.carryOut(outcome)
+	// One who wrote RESOLVE is about to be mailed its receipt.
+	if t.underWay() && !slices.Contains(outcome.Reports, rules.Moderator) && t.by != byMail && t.by != byWeb {
+		t.tellClosed(closing)
+	}
+}
+
+// tellClosed gives moderators whom the rules send no report a mail of the new
+// step to reply to. One who plays has a player's report, which must stay the last mail.
+func (t *table) tellClosed(closing *record.Entry) {
+	for _, c := range t.moderators() {
+		if t.blind(c) {
+			continue
+		}
+		doc := rules.Document{Subject: t.Step + " is open"}
+		doc.Text("%s has closed.", closing.Step)
+		if len(closing.Silent) > 0 {
+			doc.Text("Nothing had come from %s.", rules.And(closing.Silent))
+		}
+		doc.Append(t.standing(c))
+		doc.Text("You need not answer. STATUS sends your report, and ROLLBACK undoes the close.")
+		t.send(c, doc, postmark{})
+	}
 }
 
 // carryOut does what the rules ask for.

@@ -25,7 +25,7 @@ type Vacancy struct {
 }
 
 // An advert is a Vacancy as it is stored. Its Seats include those kept for
-// someone, since an offer can lapse while a paused game is not being saved.
+// someone, since an offer can lapse while the clock is not running.
 type advert struct {
 	Vacancy
 	Kept map[rules.Seat]time.Time `json:"kept,omitempty"` // until when

@@ -45,7 +45,7 @@ func (s *Store) Backup(ctx context.Context, path string, now time.Time) error {
 	}
 	if err := execIn(ctx, name, fmt.Sprintf(`
 		INSERT OR IGNORE INTO interrupted SELECT id FROM games WHERE status = 'playing';
-		UPDATE games SET status = 'paused', deadline = NULL, due = NULL WHERE status = 'playing';
+		UPDATE games SET status = 'paused', deadline = NULL, due = NULL WHERE status IN ('playing', 'paused');
 		UPDATE service SET restored = ?;
 		PRAGMA application_id = %d`, backupMark), stamp(now)); err != nil {
 		return fmt.Errorf("pause the copy: %w", err)

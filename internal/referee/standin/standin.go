@@ -60,6 +60,7 @@ type game struct {
 	Bids              map[rules.Seat]string
 	Score             map[rules.Seat]int
 	Last              string // what came of the last lot
+	Winner            string `json:",omitempty"`
 	WakeAt, NotBefore time.Time
 }
 
@@ -72,7 +73,10 @@ func (g *game) Terms() rules.Terms {
 }
 
 func (g *game) Step() rules.Step {
-	return rules.Step{Label: fmt.Sprint("Lot ", g.Turn), Kind: "lot", Turn: g.Turn, Awaited: seats, WakeAt: g.WakeAt, NotBefore: g.NotBefore}
+	return rules.Step{
+		Label: fmt.Sprint("Lot ", g.Turn), Kind: "lot", Turn: g.Turn, Awaited: seats,
+		WakeAt: g.WakeAt, NotBefore: g.NotBefore, Over: g.Winner != "", Winner: g.Winner,
+	}
 }
 
 func (g *game) File(seat rules.Seat, orders []rules.Order) {
@@ -105,6 +109,8 @@ func (g *game) Act(seat rules.Seat, o rules.Order, env rules.Env) (out rules.Out
 		out.Handovers = []rules.Handover{{Seat: seats[0], To: seats[1]}, {Seat: seats[1], To: seats[0]}}
 	case "BEQUEATH":
 		out.Handovers = []rules.Handover{{Seat: seat, Address: word + "@example.org", History: true}}
+	case "SEIZE":
+		g.Winner, out.Reports = string(seat), seats
 	case "APPRAISE":
 		out.Said = Truth
 	}
@@ -151,7 +157,7 @@ func (o order) Slot() rules.Slot {
 type view struct{ Bid, Last, Hidden string }
 
 func (v view) Forms() (forms []rules.Form) {
-	verbs := []string{"BID", "ALARM", "LINGER", "ADJOURN", "NUDGE", "SWAP", "BEQUEATH", "SHOUT"}
+	verbs := []string{"BID", "ALARM", "LINGER", "ADJOURN", "NUDGE", "SWAP", "BEQUEATH", "SEIZE", "SHOUT"}
 	if v.Hidden != "" {
 		verbs = []string{"APPRAISE"}
 	}
