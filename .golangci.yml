@@ -1,7 +1,7 @@
 version: "2"
 
 run:
-  build-tags: [servers]
+  build-tags: [manual, release, servers]
 
 linters:
   default: standard

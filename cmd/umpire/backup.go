@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.org/umpire/internal/config"
 	"example.org/umpire/internal/store"
 )
 
@@ -38,6 +39,9 @@ The database that it replaces is kept beside it.`,
 		Example: "  umpire restore monday.db",
 		Args:    takes("FILE"),
 		RunE: func(cmd *cobra.Command, args []string) error {
+			if err := config.CheckUser(o.data); err != nil {
+				return err
+			}
 			kept, err := store.Restore(cmd.Context(), o.data, args[0], o.now.clock())
 			if kept != "" {
 				cmd.Printf("The database that was there is kept as %s.\n", kept)

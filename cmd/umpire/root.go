@@ -5,7 +5,6 @@ import (
 	"errors"
 	"log/slog"
 	"os"
-	"runtime/debug"
 	"strings"
 	"time"
 
@@ -23,13 +22,19 @@ type options struct {
 	logLevel slog.Level
 }
 
+// packagersCommands come with build tags, to keep their libraries out of a release.
+var packagersCommands []func() *cobra.Command
+
 func rootCommand() *cobra.Command {
 	// Only serve logs its routine work: .forward and cron take any output for trouble.
 	o := options{logLevel: slog.LevelWarn}
 	root := group("umpire", "A referee for games played by email",
 		demoCommand(), initCommand(&o), loginCommand(&o), doctorCommand(&o), scenarioCommand(&o), gameCommand(&o),
 		serveCommand(&o), deliverCommand(&o), tickCommand(&o), outboxCommand(&o), mailCommand(&o),
-		ledgerCommand(&o), siteCommand(&o), fleetCommand(), backupCommand(&o), restoreCommand(&o), readCommand())
+		ledgerCommand(&o), siteCommand(&o), fleetCommand(), backupCommand(&o), restoreCommand(&o), readCommand(), versionCommand())
+	for _, command := range packagersCommands {
+		root.AddCommand(command())
+	}
 	root.Long = `Umpire is a referee for games played by email. It reads players' orders from a
 mailbox, judges them by the rules and mails each player a report.
 
@@ -41,9 +46,7 @@ Exit codes: 0 success, 1 a refusal with its cause, 2 a wrong call.`
   umpire serve`
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetUsageTemplate(strings.Replace(root.UsageTemplate(), "{{if .Runnable}}", "{{if not .HasSubCommands}}", 1)) // a group runs only to complain
-	if build, ok := debug.ReadBuildInfo(); ok {
-		root.Version = build.Main.Version
-	}
+	answerVersionFlag(root)
 	flags := root.PersistentFlags()
 	flags.StringVar(&o.data, "data", cmp.Or(os.Getenv("UMPIRE_DATA"), defaultData), "the `DIR` of umpire.yaml and the database; or set UMPIRE_DATA")
 	flags.Var(&o.now, "now", "take the clock to say `TIME`, such as 2027-03-01T12:00:00Z")

@@ -42,6 +42,9 @@ func InitAt(provider, dir, address string) (howTo string, err error) {
 }
 
 func create(dir, address, text string) error {
+	if err := CheckUser(dir); err != nil {
+		return err
+	}
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return fmt.Errorf("creating the data folder: %w", err)
 	}

@@ -45,6 +45,9 @@ type limits struct {
 // Load reads the umpire.yaml of a data folder. If there is none, the error
 // matches fs.ErrNotExist; if it has faults, it wraps a rules.Faults.
 func Load(dir string) (*Config, error) {
+	if err := CheckUser(dir); err != nil {
+		return nil, err
+	}
 	path := filepath.Join(dir, FileName)
 	data, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
