@@ -22,8 +22,14 @@ import (
 	"example.org/umpire/internal/store"
 )
 
-// glance is how often the store is checked for other processes' work.
-const glance = time.Second
+const (
+	// glance is how often the store is checked for other processes' work.
+	glance = time.Second
+	// When many games are due, the mailbox is scanned between spells of work on
+	// them. Beside a slow server the spells grow, lest the scans take most of the time.
+	leastSpell   = 100 * time.Millisecond
+	spellPerScan = 4
+)
 
 // A Daemon serves one data folder.
 type Daemon struct {
@@ -53,7 +59,7 @@ func (d *Daemon) Once(ctx context.Context) error {
 		const mostRounds = 10
 		again, err := true, error(nil)
 		for round := 0; again && err == nil && round < mostRounds; round++ {
-			again, err = d.round(ctx)
+			again, err = d.round(ctx, false)
 		}
 		unsent := d.send(ctx)
 		if err != nil || unsent != nil {
@@ -61,7 +67,7 @@ func (d *Daemon) Once(ctx context.Context) error {
 		}
 		// The sending may have made news: of a mail given up, or of a holdup that is over.
 		if due, _ := d.somethingDue(ctx); due {
-			_, err = d.round(ctx)
+			_, err = d.round(ctx, false)
 		}
 		return errors.Join(err, d.send(ctx))
 	})
@@ -111,11 +117,13 @@ type unreadMailbox struct{ error }
 
 func (u unreadMailbox) Unwrap() error { return u.error }
 
-// round scans the mailbox and does all that the scan allows. It reports
-// whether something has come due since the scan began, which calls for another.
-func (d *Daemon) round(ctx context.Context) (again bool, err error) {
-	began := d.referee.Now()
+// round scans the mailbox and does what the scan allows: all of it, or if it is
+// brisk, only a spell of the clocks' work. It reports whether something is
+// still due, which calls for another.
+func (d *Daemon) round(ctx context.Context, brisk bool) (again bool, err error) {
+	began, stopwatch := d.referee.Now(), time.Now()
 	_, unread := d.inbox.Scan(ctx)
+	spell := max(leastSpell, spellPerScan*time.Since(stopwatch))
 	if err := d.referee.NoteScan(ctx, began, unread == nil); err != nil {
 		return false, errors.Join(unread, err)
 	}
@@ -129,7 +137,8 @@ func (d *Daemon) round(ctx context.Context) (again bool, err error) {
 	if unread != nil {
 		return false, unreadMailbox{unread}
 	}
-	if err := d.referee.RunClocks(ctx, d.horizon); err != nil {
+	stopwatch = time.Now()
+	if err := d.referee.RunClocksUntil(ctx, d.horizon, func() bool { return brisk && time.Since(stopwatch) > spell }); err != nil {
 		return false, err
 	}
 	// A letter that waits behind a deadline is covered by that deadline.
@@ -143,7 +152,7 @@ func (d *Daemon) somethingDue(ctx context.Context) (bool, error) {
 
 func (d *Daemon) keepReading(ctx context.Context) {
 	for pause := new(backoff); ctx.Err() == nil; {
-		again, err := d.round(ctx)
+		again, err := d.round(ctx, true)
 		if err != nil && ctx.Err() == nil {
 			d.log.Error("no step closes until this is mended", "cause", err)
 		}

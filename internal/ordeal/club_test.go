@@ -136,7 +136,7 @@ func (c *club) busy() bool {
 	c.must(err)
 	mails, err := c.store.Outbox(c.Context())
 	c.must(err)
-	due, err := c.store.Due(c.Context(), c.now())
+	due, err := c.store.Due(c.Context(), c.now(), 1)
 	c.must(err)
 	return len(letters)+len(mails)+len(due) > 0
 }

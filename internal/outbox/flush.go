@@ -17,7 +17,7 @@ const mostDoubts = 5
 // every mail tried. Mail to someone else may yet go.
 var ErrNoneTaken = errors.New(`the server takes no mail; try the smtp settings with "umpire doctor"`)
 
-// Flush sends all that is due, urgent mail first, and counts it, even on
+// Flush sends all that is due, in the plan's order, and counts it, even on
 // failure. Mail that is postponed or given up is no error. A *Paused says that
 // the rest waits for the quota. Any other error means that nothing can be sent
 // at present, and the caller should wait before flushing again.
@@ -35,8 +35,11 @@ func (o *Outbox) Flush(ctx context.Context) (sent int, err error) {
 	if o.plan == nil || o.plan.stale(o.now(), tried) {
 		o.plan, o.doubts = &plan{lines: map[string][]store.Mail{}, tried: tried, made: o.now()}, nil
 	}
-	f := flush{Outbox: o, lastChance: map[string]bool{}}
+	f := flush{Outbox: o, lastChance: map[string]bool{}, lot: lot{began: time.Now()}}
 	err = f.run(ctx)
+	if unmarked := f.strikeOff(ctx); unmarked != nil {
+		o.plan, err = nil, fmt.Errorf("updating the outbox: %w", unmarked)
+	}
 	return f.sent, err
 }
 
@@ -50,6 +53,7 @@ type flush struct {
 	sent       int
 	doubted    int             // since a mail was last taken
 	lastChance map[string]bool // by recipient
+	lot        lot
 }
 
 func (f *flush) run(ctx context.Context) error {
@@ -57,13 +61,14 @@ func (f *flush) run(ctx context.Context) error {
 		if err := f.plan.extend(ctx, f.store); err != nil {
 			return err
 		}
-		mail, ok := f.plan.next(f.now(), f.doubts)
+		mail, ok := f.plan.next(f.now(), f.doubts, f.scarce || f.hasQuota())
 		switch {
 		case ok:
 			if err := f.try(ctx, mail); err != nil {
 				return err
 			}
 		case len(f.doubts) == 0:
+			f.scarce = false
 			return nil
 		case f.sent > 0:
 			f.recall()
@@ -105,7 +110,7 @@ func (f *flush) try(ctx context.Context, mail store.Mail) error {
 	case halt:
 		return fmt.Errorf("sending mail: %w", answer)
 	case overQuota:
-		f.rebuffs++
+		f.rebuffs, f.scarce = f.rebuffs+1, true
 		return f.pause(ctx, f.now().Add(backOff(f.rebuffs)), answer)
 	case doubtful:
 		f.doubts, f.doubt = append(f.doubts, recipient(mail)), answer
@@ -126,27 +131,27 @@ func (f *flush) try(ctx context.Context, mail store.Mail) error {
 }
 
 // record tells the plan and the store what became of a mail.
-func (o *Outbox) record(ctx context.Context, mail store.Mail, fate verdict, answer error) error {
+func (f *flush) record(ctx context.Context, mail store.Mail, fate verdict, answer error) error {
 	if mail.Attempts > 0 {
-		o.plan.tried--
+		f.plan.tried--
 	}
 	switch {
 	case fate == gone:
-		o.plan.drop(mail)
+		f.plan.drop(mail)
 		return nil
 	case fate == taken:
-		o.plan.drop(mail)
-		return o.markSent(ctx, mail.ID)
+		f.plan.drop(mail)
+		return f.markSent(ctx, mail.ID)
 	case fate == giveUp || mail.Attempts+1 >= mostAttempts:
-		o.plan.tried++
-		o.plan.drop(mail)
-		o.log.Warn("gave up a mail", "to", mail.To, "game", mail.Game, "cause", answer)
-		return o.store.GiveUp(ctx, mail.ID, answer.Error())
+		f.plan.tried++
+		f.plan.drop(mail)
+		f.log.Warn("gave up a mail", "to", mail.To, "game", mail.Game, "cause", answer)
+		return f.store.GiveUp(ctx, mail.ID, answer.Error())
 	}
-	o.plan.tried++
+	f.plan.tried++
 	mail.Attempts++
-	mail.NotBefore = o.now().Add(backOff(mail.Attempts))
-	o.plan.lines[recipient(mail)][0] = mail
-	o.log.Info("postponed a mail", "to", mail.To, "game", mail.Game, "until", mail.NotBefore, "cause", answer)
-	return o.store.Postpone(ctx, mail.ID, mail.NotBefore, answer.Error())
+	mail.NotBefore = f.now().Add(backOff(mail.Attempts))
+	f.plan.lines[recipient(mail)][0] = mail
+	f.log.Info("postponed a mail", "to", mail.To, "game", mail.Game, "until", mail.NotBefore, "cause", answer)
+	return f.store.Postpone(ctx, mail.ID, mail.NotBefore, answer.Error())
 }

@@ -42,7 +42,8 @@ type Outbox struct {
 	doubts  []string // recipients; see flush
 	doubt   error    // the cause of the last of them
 	paused  *Paused
-	rebuffs int // by the provider's quota, since a mail was last taken
+	rebuffs int  // by the provider's quota, since a mail was last taken
+	scarce  bool // it has struck since the queue was last cleared
 }
 
 // New returns an outbox that connects when it has something to send.

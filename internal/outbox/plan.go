@@ -9,10 +9,12 @@ import (
 	"example.org/umpire/internal/store"
 )
 
-// A plan is the order in which waiting mail will go. It lasts from one Flush
-// to the next, so that a backlog is read once and not for every mail or pause.
+// A plan is the order in which waiting mail will go: answers, urgent mail, the
+// rest. It lasts from one Flush to the next, so that a backlog is read once and
+// not for every mail or pause.
 type plan struct {
 	lines           map[string][]store.Mail // by recipient, in queue order
+	answers         []turn                  // which are in one of the other two as well
 	urgent, routine []turn
 	last            int64 // the newest mail read
 
@@ -51,7 +53,11 @@ func (p *plan) extend(ctx context.Context, st *store.Store) error {
 }
 
 func (p *plan) book(mail store.Mail) {
-	if t := (turn{recipient(mail), mail.ID}); mail.Urgent {
+	t := turn{recipient(mail), mail.ID}
+	if mail.Answer {
+		p.answers = append(p.answers, t)
+	}
+	if mail.Urgent {
 		p.urgent = append(p.urgent, t)
 	} else {
 		p.routine = append(p.routine, t)
@@ -59,8 +65,12 @@ func (p *plan) book(mail store.Mail) {
 }
 
 // next returns the mail to try now, passing over the recipients in doubt.
-func (p *plan) next(now time.Time, doubts []string) (store.Mail, bool) {
-	for _, turns := range []*[]turn{&p.urgent, &p.routine} {
+// While sending is rationed, an answer must not take a report's place.
+func (p *plan) next(now time.Time, doubts []string, rationed bool) (store.Mail, bool) {
+	if rationed {
+		p.answers = nil
+	}
+	for _, turns := range []*[]turn{&p.answers, &p.urgent, &p.routine} {
 		for ; len(*turns) > 0; *turns = (*turns)[1:] {
 			t := (*turns)[0]
 			switch line := p.lines[t.to]; {

@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"log/slog"
 	"time"
-
-	"example.org/umpire/internal/store"
 )
 
 const (
@@ -67,12 +65,4 @@ func (o *Outbox) pause(ctx context.Context, until time.Time, reply error) error 
 	return o.paused
 }
 
-// markSent counts a mail against the quota as it leaves the queue.
-func (o *Outbox) markSent(ctx context.Context, id int64) error {
-	var c store.Change
-	c.Sent(id)
-	if quota := o.account.Quota; quota.PerMinute > 0 || quota.PerDay > 0 {
-		c.Tally(sentTally, o.now(), day)
-	}
-	return o.store.Commit(ctx, &c)
-}
+func (o *Outbox) hasQuota() bool { return o.account.Quota.PerMinute > 0 || o.account.Quota.PerDay > 0 }

@@ -33,6 +33,7 @@ func (s *sitting) readLetter(id int64) fate {
 		return fate{}
 	}
 	defer func() { m.raw = nil }() // the answers keep m, and need the room
+	s.claim("from " + m.From.Address)
 	var f fate
 	stored.Status, stored.Sender, stored.Fingerprint = store.LetterDone, m.From.Address, m.Fingerprint[:]
 	if stored.Note = s.ignorable(m); stored.Note == "" {

@@ -30,7 +30,7 @@ func (s *sitting) queueMailbag() {
 	}
 	for _, o := range s.mailbag {
 		s.change.AddRef(o.mark.Ref)
-		s.change.Queue(store.Mail{To: o.mark.To, Token: o.mark.Token, Game: o.mark.Game, Subject: o.Subject, Urgent: o.mark.urgent, Queued: s.now}, o.raw)
+		s.change.Queue(store.Mail{To: o.mark.To, Token: o.mark.Token, Game: o.mark.Game, Subject: o.Subject, Urgent: o.mark.urgent, Answer: o.Answer, Queued: s.now}, o.raw)
 	}
 }
 

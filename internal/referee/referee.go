@@ -35,9 +35,8 @@ type Referee struct {
 	// heralded is how the ledger stood when it was last searched for news.
 	heralded atomic.Pointer[edition]
 	// patience is how long a sitting may take before it counts as hung.
-	patience time.Duration
-	// Work that crashes the process is the first in hand when it starts again.
-	tookLetter, tookGame atomic.Bool
+	patience                 time.Duration
+	letterStride, gameStride stride
 }
 
 // New returns a referee for some rule systems.

@@ -66,8 +66,7 @@ func (s *sitting) blame(cause string) *fault {
 func sit[T any](ctx context.Context, r *Referee, work func(*sitting) T) (T, error) {
 	const mostTries = 50
 	for try := 1; ; try++ {
-		s := &sitting{Referee: r, ctx: ctx, now: r.Now()}
-		result, err := isolate(s, work)
+		s, result, err := deliberate(ctx, r, work)
 		if err == nil {
 			err = r.store.Commit(ctx, &s.change)
 		}

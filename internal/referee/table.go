@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"slices"
 
+	quickjson "github.com/segmentio/encoding/json" // only to read: it writes other bytes
+
 	"example.org/umpire/internal/record"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
@@ -27,6 +29,8 @@ type table struct {
 	requeued bool           // an offer of a seat has been made or has ended
 	parcels  []store.Parcel // left in this sitting, so not yet in the store
 
+	// refiled says where a seat's history is to be read, if this sitting has changed it.
+	refiled map[rules.Seat]int
 	// parcelsWithdrawn is set once those that wait for players in the store are void.
 	parcelsWithdrawn bool
 	// footing is the game before the work in hand, and lastMove what has been played since.
@@ -47,6 +51,7 @@ const (
 
 // openBooks opens a game without running any of its rules.
 func (s *sitting) openBooks(id, by string) *table {
+	s.claim(id)
 	row, err := s.store.Game(s.ctx, id)
 	if errors.Is(err, store.ErrNotFound) {
 		err = fmt.Errorf("there is no game %q; \"umpire game list\" shows them all", id)
@@ -56,7 +61,7 @@ func (s *sitting) openBooks(id, by string) *table {
 	}
 	s.inHand.Store(&row.ID)
 	t := &table{sitting: s, Game: row, stored: row, footing: row.Position, by: by}
-	if s.broke(json.Unmarshal(row.Books, &t.books)) {
+	if s.broke(quickjson.Unmarshal(row.Books, &t.books)) {
 		return nil
 	}
 	s.tables = append(s.tables, t)

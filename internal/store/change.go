@@ -2,9 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
-	"errors"
-	"fmt"
 	"runtime/debug"
 )
 
@@ -55,8 +52,9 @@ func makeRoom(size int) {
 	}
 }
 
-// Commit makes a Change durable. Once begun it is not cancelled, so that the
-// caller always knows whether it happened.
+// Commit makes a Change durable, or leaves that to the Batch that it is part
+// of. Once begun it is not cancelled, so that the caller always knows whether
+// it happened.
 func (s *Store) Commit(ctx context.Context, c *Change) error {
 	_, err := s.commit(ctx, c)
 	return err
@@ -70,50 +68,11 @@ func (s *Store) commit(ctx context.Context, c *Change) (touched []int64, err err
 	ctx = context.WithoutCancel(ctx)
 	makeRoom(c.weight())
 	defer makeRoom(c.weight())
-	// Prepared first, as the transaction will have the only connection.
-	statements := make([]*sql.Stmt, len(c.writes))
-	for i, w := range c.writes {
-		if statements[i], err = s.writer.prepare(ctx, w.query); err != nil {
-			return nil, fmt.Errorf("write to the database: %w", err)
-		}
-	}
-	if touched, err = s.transact(ctx, c.writes, statements); err != nil {
-		return nil, fmt.Errorf("write to the database: %w", err)
-	}
-	if c.mails {
-		select {
-		case s.queued <- struct{}{}:
-		default:
-		}
-	}
-	return touched, nil
-}
-
-func (s *Store) transact(ctx context.Context, writes []write, statements []*sql.Stmt) ([]int64, error) {
-	tx, err := s.writer.db.BeginTx(ctx, nil)
-	if err != nil {
-		return nil, err
-	}
-	touched := make([]int64, len(writes))
-	for i, w := range writes {
-		result, err := tx.StmtContext(ctx, statements[i]).ExecContext(ctx, w.args...)
-		if err == nil {
-			touched[i], err = result.RowsAffected()
-		}
-		if err == nil && w.guard && touched[i] == 0 {
-			err = ErrConflict
-		}
-		if err != nil {
-			return nil, errors.Join(err, tx.Rollback())
-		}
-	}
-	if err := s.pass(BeforeCommit); err != nil {
-		return nil, errors.Join(err, tx.Rollback())
-	}
-	if err := tx.Commit(); err != nil {
-		return nil, err
-	}
-	return touched, s.pass(AfterCommit)
+	err = s.Batch(ctx, func(ctx context.Context) (err error) {
+		touched, err = s.stage(ctx, s.batchOf(ctx), c)
+		return err
+	})
+	return touched, err
 }
 
 // write commits a Change of one statement, and returns how many rows it touched.

@@ -80,9 +80,9 @@ func (s *Store) Games(ctx context.Context) ([]Listing, error) {
 	return all(ctx, s, scanListing, listingColumns+` FROM games ORDER BY id`)
 }
 
-// Due lists the games whose clock has something to do by a time, soonest first.
-func (s *Store) Due(ctx context.Context, by time.Time) ([]Listing, error) {
-	return all(ctx, s, scanListing, listingColumns+` FROM games WHERE due <= ? ORDER BY due`, stamp(by))
+// Due lists up to limit games whose clock has something to do by a time, soonest first.
+func (s *Store) Due(ctx context.Context, by time.Time, limit int) ([]Listing, error) {
+	return all(ctx, s, scanListing, listingColumns+` FROM games WHERE due <= ? ORDER BY due LIMIT ?`, stamp(by), limit)
 }
 
 // NextDue returns when any game's clock next has something to do, if ever.

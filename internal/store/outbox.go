@@ -13,6 +13,7 @@ type Mail struct {
 	Game    string
 	Subject string
 	Urgent  bool // a seat cannot move until it has this
+	Answer  bool // its recipient has just written
 	Queued  time.Time
 
 	NotBefore time.Time // set by Postpone
@@ -24,18 +25,18 @@ type Mail struct {
 // Queue puts a mail in the outbox.
 func (c *Change) Queue(m Mail, raw []byte) {
 	c.mails = true
-	c.exec(`INSERT INTO outbox (recipient, token, game, subject, urgent, queued) VALUES (?, ?, ?, ?, ?, ?)`,
-		m.To, m.Token, m.Game, m.Subject, m.Urgent, stamp(m.Queued))
+	c.exec(`INSERT INTO outbox (recipient, token, game, subject, urgent, answer, queued) VALUES (?, ?, ?, ?, ?, ?, ?)`,
+		m.To, m.Token, m.Game, m.Subject, m.Urgent, m.Answer, stamp(m.Queued))
 	c.exec(`INSERT INTO outbox_raw VALUES (last_insert_rowid(), ?)`, raw)
 }
 
 // Queued signals, to one listener, that this process has queued mail.
 func (s *Store) Queued() <-chan struct{} { return s.queued }
 
-const mailColumns = `SELECT id, recipient, token, game, subject, urgent, queued, not_before, attempts, trouble, failed FROM outbox `
+const mailColumns = `SELECT id, recipient, token, game, subject, urgent, answer, queued, not_before, attempts, trouble, failed FROM outbox `
 
 func scanMail(scan scanner, m *Mail) error {
-	return scan(&m.ID, &m.To, &m.Token, &m.Game, &m.Subject, &m.Urgent,
+	return scan(&m.ID, &m.To, &m.Token, &m.Game, &m.Subject, &m.Urgent, &m.Answer,
 		(*moment)(&m.Queued), (*moment)(&m.NotBefore), &m.Attempts, &m.Trouble, &m.Failed)
 }
 

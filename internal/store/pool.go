@@ -43,34 +43,73 @@ func (p *pool) prepare(ctx context.Context, query string) (*sql.Stmt, error) {
 	return statement, err
 }
 
+// exec returns how many rows a statement touched.
+func (p *pool) exec(ctx context.Context, query string, args ...any) (int64, error) {
+	statement, err := p.prepare(ctx, query)
+	if err != nil {
+		return 0, err
+	}
+	result, err := statement.ExecContext(ctx, args...)
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected()
+}
+
+// command runs statements until one fails.
+func (p *pool) command(ctx context.Context, statements ...string) error {
+	for _, statement := range statements {
+		if _, err := p.exec(ctx, statement); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // scanner reads one row into its arguments.
 type scanner func(dest ...any) error
 
-// all returns every row of a query.
-func all[T any](ctx context.Context, s *Store, read func(scanner, *T) error, query string, args ...any) ([]T, error) {
+// rows calls each for every row of a query, and adds them to sum unless that is nil.
+func (s *Store) rows(ctx context.Context, sum *digest, each func(scanner) error, query string, args []any) error {
 	if err := cmp.Or(ctx.Err(), s.pass(BeforeRead)); err != nil {
-		return nil, err
+		return err
 	}
 	// The driver starts a goroutine for each row of a query that can be cancelled.
 	ctx = context.WithoutCancel(ctx)
-	statement, err := s.reader.prepare(ctx, query)
-	if err != nil {
-		return nil, err
-	}
-	rows, err := statement.QueryContext(ctx, args...)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var found []T
-	for rows.Next() {
-		var row T
-		if err := read(rows.Scan, &row); err != nil {
-			return nil, err
+	return s.reading(ctx, func(p *pool) error {
+		statement, err := p.prepare(ctx, query)
+		if err != nil {
+			return err
 		}
-		found = append(found, row)
+		rows, err := statement.QueryContext(ctx, args...)
+		if err != nil {
+			return err
+		}
+		defer rows.Close()
+		for err == nil && rows.Next() {
+			if err = each(rows.Scan); err == nil && sum != nil {
+				err = sum.add(rows)
+			}
+		}
+		return errors.Join(err, rows.Err(), rows.Close())
+	})
+}
+
+// all returns every row of a query.
+func all[T any](ctx context.Context, s *Store, read func(scanner, *T) error, query string, args ...any) (found []T, err error) {
+	var sum *digest
+	if w, watched := ctx.Value(watchKey{}).(*Watch); watched {
+		sum = newDigest()
+		defer func() { w.add(look{query, args, sum.Sum64()}) }()
 	}
-	return found, errors.Join(rows.Err(), rows.Close())
+	err = s.rows(ctx, sum, func(scan scanner) error {
+		found = append(found, *new(T))
+		return read(scan, &found[len(found)-1])
+	}, query, args)
+	if err != nil {
+		return nil, err
+	}
+	return found, nil
 }
 
 // one returns the first row of a query, or ErrNotFound.

@@ -2,8 +2,10 @@
 //
 // Work reads what it needs, gathers its writes in a Change, and commits them
 // together, synced to disk. If that fails or the process dies, none of the
-// Change has happened. Several processes may share the file: a Change built
-// on a game that has since moved fails with ErrConflict, to be built again.
+// Change has happened. The Changes of a Batch share their syncs.
+//
+// Several processes may share the file: a Change built on a game that has
+// since moved fails with ErrConflict, to be built again.
 package store
 
 import (
@@ -16,6 +18,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"sync"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -46,6 +49,9 @@ type Store struct {
 	// SQLite has one writer at a time, and readers that wait for nobody.
 	writer, reader *pool
 	queued         chan struct{}
+
+	pen   sync.Mutex // held by whoever uses the writer
+	draft *draft     // nil between transactions
 }
 
 // A Point is a place at which a database can fail.
@@ -85,6 +91,10 @@ func Open(ctx context.Context, dir string) (*Store, error) {
 	}
 	if s.reader, err = openPool(source+"&_query_only=on", 4); err == nil {
 		err = s.migrate(ctx)
+	}
+	if err == nil {
+		// Or else each large savepoint makes a file.
+		err = s.writer.command(ctx, "PRAGMA temp_store = MEMORY")
 	}
 	if err != nil {
 		return nil, errors.Join(fmt.Errorf("open %s: %w", path, err), s.Close())
@@ -133,6 +143,8 @@ func (s *Store) migrate(ctx context.Context) (err error) {
 
 // Close closes the database.
 func (s *Store) Close() error {
+	s.pen.Lock()
+	defer s.pen.Unlock()
 	return errors.Join(s.reader.close(), s.writer.close())
 }
 
