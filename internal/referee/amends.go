@@ -67,7 +67,7 @@ func (r *Referee) NoteReturn(ctx context.Context) error {
 // While a report is still stuck the deadline keeps ahead of the clock in
 // silence, and all are told when it is over.
 func (t *table) makeAmends() {
-	if t.game.Step().Review || len(t.awaited()) == 0 {
+	if !t.amendable() {
 		return
 	}
 	since := later(t.Clock.Opened, t.Clock.Amended)
@@ -97,6 +97,10 @@ func (t *table) makeAmends() {
 	}
 }
 
+func (t *table) amendable() bool {
+	return t.Status == store.Playing && !t.game.Step().Review && len(t.awaited()) > 0
+}
+
 // timeUnsent is the longest that an awaited seat's report was held up, and
 // whether one still is.
 func (t *table) timeUnsent(since time.Time) (longest time.Duration, stuck bool) {
@@ -116,11 +120,11 @@ func (t *table) timeUnsent(since time.Time) (longest time.Duration, stuck bool) 
 }
 
 // timeUnread is how much of the step's last day the mailbox went unread.
-func (t *table) timeUnread(since time.Time) (total time.Duration) {
+func (t *table) timeUnread(since time.Time, unrecorded ...store.Outage) (total time.Duration) {
 	from, to := later(since, t.Clock.Deadline.Add(-lastDay)), t.lastMoment()
 	outages, err := t.store.Outages(t.ctx, from)
 	t.fail(err)
-	for _, o := range outages {
+	for _, o := range append(outages, unrecorded...) {
 		// Absence counts once a step, or a daily "serve --once" would never close one.
 		if o.Failed || !t.Clock.Excused {
 			start := later(o.Began, from)

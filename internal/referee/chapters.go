@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -25,7 +26,7 @@ func (t *table) openChapter() {
 func (t *table) publish() {
 	if !bytes.Equal(t.published, t.State) {
 		t.published = t.State
-		t.change.AddReport(t.ID, store.Report{Seat: rules.Public, Serial: t.Serial, At: t.now, Document: t.game.View(rules.Public).Report()})
+		t.change.AddReport(t.ID, store.Report{Seat: rules.Public, Serial: t.Serial, Entry: t.Entries, At: t.now, Document: t.game.View(rules.Public).Report()})
 	}
 }
 
@@ -83,10 +84,10 @@ func (t *table) chronicle(ch store.Chapter) (doc rules.Document) {
 	if ch.Serial < t.Serial {
 		last = t.chapter(ch.Serial+1).Entry - 1
 	}
-	seats := len(t.game.Terms().Seats)
+	seats := t.game.Terms().Seats
 	for _, e := range t.journalFrom(ch.Entry, last) {
 		at := t.Charter.Local(e.At).Format("2 Jan 15:04")
-		switch announced := e.Kind == record.Press && e.From == rules.Moderator && len(e.To) >= seats; {
+		switch announced := e.Kind == record.Press && e.From == rules.Moderator && toAll(e.To, seats); {
 		case announced:
 			doc.Quote(at+", the moderator to everyone:", e.Text)
 		case e.Kind == record.Roll && len(e.Rolls) > 0:
@@ -96,6 +97,11 @@ func (t *table) chronicle(ch store.Chapter) (doc rules.Document) {
 		}
 	}
 	return t.veilDocument(doc)
+}
+
+// toAll goes by name, since a rollback can take a seat away.
+func toAll(to []rules.Seat, seats []rules.SeatTerms) bool {
+	return !slices.ContainsFunc(seats, func(seat rules.SeatTerms) bool { return !slices.Contains(to, seat.Name) })
 }
 
 func tellEntry(at string, e record.Entry) (doc rules.Document) {

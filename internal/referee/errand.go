@@ -31,6 +31,8 @@ type errand struct {
 	stale    bool
 	released bool // it was held, and has been confirmed
 	forSeat  bool // the moderator wrote it for the seat
+	// rehearsal is set if only its refusals are wanted.
+	rehearsal bool
 
 	// What the paper says.
 	flags     []flag
@@ -95,6 +97,7 @@ func (e *errand) read(forms []rules.Form) {
 		}
 	}
 	e.gameText = reader.GameText(forGame)
+	e.unaddressOrders(forGame)
 	e.noticeStrays(forms, strings.Join(e.filledIn, "\n"), insideQuote)
 	e.noticeStrays(forms, e.signature, `This stands below your signature mark ("-- "), where nothing is read as an order. Write it above.`)
 }
@@ -227,7 +230,7 @@ func (e *errand) isChat() bool {
 func (e *errand) submission() *rules.Submission {
 	slate := e.chair.Slate
 	return &rules.Submission{
-		Seat: e.chair.Seat, Text: e.gameText, Files: e.gameFiles(), Cancel: e.has(cancel), Pass: e.has(pass),
+		Seat: e.chair.Seat, Text: e.gameText, Files: e.unaddressFiles(e.gameFiles()), Cancel: e.has(cancel), Pass: e.has(pass),
 		Also: e.has(also), Mending: slate.Mending, Stale: e.stale, Done: slate.Done,
 	}
 }
@@ -278,11 +281,14 @@ func (e *errand) rehearse() {
 		if entered, ok := c.command.(forSeat); ok {
 			entered.rehearse(e)
 		}
-		e.receipt.done = append(e.receipt.done, deed{order: c.String()})
 	}
-	if !e.underWay() {
-		return
+	if e.underWay() {
+		e.rehearseOrders()
 	}
+	e.rehearseCommands()
+}
+
+func (e *errand) rehearseOrders() {
 	if e.comesLate() {
 		e.receipt.refused = append(e.receipt.refused, e.tryLate(e.chair.Seat, e.gameText).Refused...)
 		e.receipt.notes = append(e.receipt.notes, "The step has closed, so these orders would count only if the moderator admitted them.")

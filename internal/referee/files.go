@@ -22,7 +22,7 @@ func (e *errand) readFile(l *rules.Line) ([]rules.Order, error) {
 		return nil, err
 	}
 	if len(e.paper.files) == 0 {
-		return nil, rules.Refuse("This mail has no attachment. Attach the file and send the line again.")
+		return nil, rules.Refuse("%s", e.byRoute("This mail has no attachment. Attach the file and send the line again.", "Send this line by mail, with the file attached."))
 	}
 	var names rules.Names[int]
 	for i, file := range e.paper.files {

@@ -140,8 +140,9 @@ func readKey(l *rules.Line) ([]rules.Order, error) {
 // help lists every order that the chair can write.
 func (e *errand) help() (doc rules.Document) {
 	doc.Heading("How to order")
-	doc.Text("Reply to the last mail you got, with one order a line, in any letter case. Names may be shortened. " +
-		"A later mail replaces what it mentions and keeps the rest. Parts in square brackets may be left out.")
+	doc.Text("%s one order a line, in any letter case. Names may be shortened. "+
+		"A later %s replaces what it mentions and keeps the rest. Parts in square brackets may be left out.",
+		e.byRoute("Reply to the last mail you got, with", "Write"), e.byRoute("mail", "form or mail"))
 	doc.Append(e.orderList())
 	return doc
 }

@@ -103,6 +103,7 @@ func (f forSeat) report(e, inner *errand) {
 		p.Line += e.commands[i].passage.Line
 		e.receipt.refused = append(e.receipt.refused, p)
 	}
+	e.receipt.notes = append(e.receipt.notes, inner.receipt.notes...)
 	e.receipt.chat = append(e.receipt.chat, inner.receipt.chat...)
 	view, heading := inner.receipt.view, "Would be on file"
 	if view == nil {

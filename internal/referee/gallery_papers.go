@@ -123,7 +123,7 @@ func (r *Referee) OpenPicture(ctx context.Context, id string, serial, n int, has
 
 // ErrAddressed means that a record cannot be published. It is sealed, and
 // would no longer replay with the address taken out.
-var ErrAddressed = errors.New("somebody typed a mail address into their orders")
+var ErrAddressed = errors.New("it holds what may be a mail address")
 
 // OpenRecord returns the record of a finished game, as Export does.
 func (r *Referee) OpenRecord(ctx context.Context, id string) ([]byte, error) {
@@ -138,9 +138,7 @@ func (r *Referee) OpenRecord(ctx context.Context, id string) ([]byte, error) {
 		}
 		data, err := json.MarshalIndent(rec, "", " ")
 		t.fail(err)
-		if t.holdsAddress(data) || slices.ContainsFunc(rec.Journal, func(e record.Entry) bool {
-			return e.Orders != nil && slices.ContainsFunc(e.Orders.Files, func(f rules.File) bool { return t.holdsAddress(f.Data) })
-		}) {
+		if len(t.addressesIn(rec, data)) > 0 {
 			t.fail(ErrAddressed)
 			return nil
 		}
@@ -151,13 +149,22 @@ func (r *Referee) OpenRecord(ctx context.Context, id string) ([]byte, error) {
 // JSON's escapes would pass for the first letters of an address.
 var unescaper = strings.NewReplacer(`\u003c`, " ", `\n`, " ", `\t`, " ")
 
-func (r *Referee) holdsAddress(data []byte) bool {
-	for line := range bytes.Lines(data) {
-		if bytes.ContainsRune(line, '@') {
-			if words := unescaper.Replace(string(line)); r.maskAddresses(words) != words {
-				return true
+// addressesIn lists what looks like an address in a record, given also as JSON.
+func (s *sitting) addressesIn(rec *record.Record, data []byte) (found []string) {
+	texts := [][]byte{data}
+	for _, e := range rec.Journal {
+		if e.Orders != nil {
+			for _, f := range e.Orders.Files {
+				texts = append(texts, f.Data)
 			}
 		}
 	}
-	return false
+	for _, text := range texts {
+		for line := range bytes.Lines(text) {
+			if bytes.ContainsRune(line, '@') {
+				found = append(found, addressShape.FindAllString(unescaper.Replace(string(line)), -1)...)
+			}
+		}
+	}
+	return slices.DeleteFunc(found, s.isOurs)
 }

@@ -1,6 +1,7 @@
 package referee
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 
@@ -67,6 +68,7 @@ func (t *table) holdersBefore(entry int) (map[rules.Seat]scenario.Person, int) {
 func (t *table) handBack(then *books) (returned []*chair) {
 	holders, standing := t.holdersBefore(then.Entries + 1)
 	former, terms := t.players(), t.game.Terms()
+	barred := t.barTurncoats(holders, then)
 	for _, seat := range terms.Seats {
 		switch c, person := t.chair(seat.Name), holders[seat.Name]; {
 		case c != nil && person.Address == "":
@@ -91,12 +93,37 @@ func (t *table) handBack(then *books) (returned []*chair) {
 			t.dismiss(old)
 		}
 	}
-	for _, c := range returned {
-		t.change.HideUndone(t.ID, c.Seat) // they went to someone else, perhaps an enemy
-	}
+	t.returnFolios(t.Transfers[standing:])
 	t.followLeavers(t.Transfers[standing:])
 	t.Transfers = t.Transfers[:standing]
+	for _, seat := range barred {
+		t.tellModerators(fmt.Sprintf("%s has no player", seat),
+			"%s cannot go back to its former player, who has since taken another part in the game. To fill the seat, write REPLACE %[1]s WITH an address.", seat)
+	}
 	return returned
+}
+
+// barTurncoats leaves a seat open if it would go back to someone who has since
+// been seated against it, or made a moderator who sees everything.
+func (t *table) barTurncoats(holders map[rules.Seat]scenario.Person, then *books) (barred []rules.Seat) {
+	since := scenario.Seating{Moderators: t.seating().Moderators, Players: map[rules.Seat]scenario.Person{}}
+	for _, c := range t.players() {
+		if old := then.chair(c.Seat); holders[c.Seat].Address == c.Address && (old == nil || !c.wasAt(old.Address)) {
+			since.Players[c.Seat] = c.Person
+		}
+	}
+	terms := t.game.Terms()
+	for _, seat := range terms.Seats {
+		person := holders[seat.Name]
+		if c := t.chair(seat.Name); person.Address == "" || c != nil && c.Address == person.Address {
+			continue
+		}
+		if since.Allows(seat.Name, person, terms, t.Charter) != nil {
+			delete(holders, seat.Name)
+			barred = append(barred, seat.Name)
+		}
+	}
+	return barred
 }
 
 // followLeavers keeps each leaver's name on the seats that are open for want of them.

@@ -66,6 +66,9 @@ func (resolve) obey(e *errand) (string, error) {
 	if e.stale {
 		return "", rules.Refuse("The step that your mail answers has already closed. To close %s, reply to this mail with RESOLVE.", e.Step)
 	}
+	if e.rehearsal {
+		return "", nil
+	}
 	closed := e.Step
 	e.closeStep()
 	e.stale = true

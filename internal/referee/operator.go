@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
 	"example.org/umpire/internal/record"
@@ -160,6 +161,12 @@ func (r *Referee) Export(ctx context.Context, id string) ([]byte, error) {
 		}
 		data, err := json.MarshalIndent(rec, "", " ")
 		s.fail(err)
+		for _, address := range t.addressesIn(rec, data) {
+			if c := t.chairWhere(func(c *chair) bool { return !c.moderates() && strings.EqualFold(c.Address, address) }); c != nil {
+				s.fail(fmt.Errorf("the record holds the address of %s's player, and would not replay without it, so it is not exported", c.Seat))
+				return nil
+			}
+		}
 		return append(data, '\n')
 	})
 }

@@ -141,12 +141,12 @@ func (e *errand) passOnChat() {
 	}
 	e.chair.Slate.ToldNoOrders = e.chair.Slate.ToldNoOrders || e.mail != nil
 	var doc rules.Document
-	advice := "HELP lists the orders. You will not be told this again in this step."
+	advice := "HELP lists the orders." + e.byRoute(" You will not be told this again in this step.", "")
 	if e.underWay() {
-		doc.Alert("Your mail had no orders in it, so nothing has changed.")
+		doc.Alert("Your %s had no orders in it, so nothing has changed.", e.byRoute("mail", "form"))
 	} else {
-		doc.Alert("No step is open, so nothing in your mail was taken as an order.")
-		advice = "You will not be told this again."
+		doc.Alert("No step is open, so nothing in your %s was taken as an order.", e.byRoute("mail", "form"))
+		advice = e.byRoute("You will not be told this again.", "HELP lists what you can still write.")
 	}
 	for _, sentence := range slices.Concat(told, e.receipt.notes) {
 		doc.Text("%s", sentence)

@@ -80,16 +80,24 @@ func (e *errand) writeReceipt() (doc rules.Document) {
 	if e.has(help) {
 		doc.Append(e.help())
 	}
-	if e.has(status) || e.has(help) {
+	if (e.has(status) || e.has(help)) && e.by != byWeb {
 		doc.Append(e.footer(e.chair))
 	} else if !r.onPage {
 		doc.Heading("What next")
 		doc.Append(e.standing(e.chair))
 	}
 	if slate := e.chair.Slate; slate.Filed && !slate.Ready && !r.preview && e.underWay() {
-		doc.Text("If what is on file is all you want, reply PASS.")
+		doc.Text("If what is on file is all you want, %s PASS.", e.byRoute("reply", "send"))
 	}
 	return doc
+}
+
+// byRoute picks the words that fit the way in which the paper came.
+func (e *errand) byRoute(mail, web string) string {
+	if e.by == byWeb {
+		return web
+	}
+	return mail
 }
 
 // writeVerdict opens the receipt with what matters most.
@@ -101,7 +109,7 @@ func (e *errand) writeVerdict(doc *rules.Document) {
 	case r.notRolledBack:
 		doc.Alert("Refused: %s. A mail with ROLLBACK is carried out whole or not at all, so nothing was done.", refused)
 	case r.void:
-		doc.Alert("Nothing in your mail was carried out, because a line that governs all of it was refused. Mend it and send the whole mail again.")
+		doc.Alert("Nothing in your %s was carried out, because a line that governs all of it was refused. Mend it and send the whole %[1]s again.", e.byRoute("mail", "form"))
 	case r.preview && len(r.refused) > 0:
 		doc.Alert("This is only a check, and nothing was filed. It has %s that would be refused.", refused)
 	case r.preview:
@@ -169,7 +177,9 @@ func (r *receipt) writeRefusals(doc *rules.Document) {
 	if more := len(r.refused) - mostShown; more > 0 {
 		doc.Text("So were %d more.", more)
 	}
-	if len(r.withheld) > 0 {
+	if len(r.withheld) > 0 && r.preview {
+		doc.Alert("Because of that, %s would not be done.", rules.And(r.withheld))
+	} else if len(r.withheld) > 0 {
 		doc.Alert("Because of that, %s was not done. Send it again with the mended lines.", rules.And(r.withheld))
 	}
 }

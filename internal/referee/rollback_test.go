@@ -154,7 +154,7 @@ func TestRollbackUndoesTheRulesHandoversButNoReplacement(t *testing.T) {
 	c.neverSays(got["bob"], "gold")
 	c.neverSays(got["cy"]+got["ann"], "lead")
 	folios, err := c.store.Folios(t.Context(), "g1", "North", 100, 100)
-	if c.must(err); len(folios) != 3 { // Lot 1's report, the new key, the notice
+	if c.must(err); len(folios) != 4 { // the two reports from before the swap, the new key, the notice
 		t.Errorf("North's page lists %+v", folios)
 	}
 	c.says(c.reply("ann", "BID tin")["ann"], "no longer")

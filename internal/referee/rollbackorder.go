@@ -8,7 +8,6 @@ import (
 	"strings"
 	"time"
 
-	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
 )
 
@@ -78,19 +77,13 @@ func (e *errand) mustRollBack() bool {
 // other lines can only be judged in the reopened step, so it is first tried
 // on a copy of the game.
 func (e *errand) runRollback() {
-	look := e.aside()
-	trial := *e
-	if trial.table = look.open(e.ID, e.by); e.fail(look.err) {
+	trial := e.understudy()
+	if trial == nil {
 		return
 	}
-	if trial.chair = trial.chairWhere(func(c *chair) bool { return c.Epoch == e.chair.Epoch }); trial.Version != e.Version {
-		e.fail(store.ErrConflict)
-		return
-	}
-	trial.answer = func(rules.Document) {}
 	trial.rollBackFirst()
 	switch {
-	case e.fail(look.err):
+	case e.fail(trial.err):
 	case e.has(check):
 		e.receipt = trial.receipt
 		e.receipt.preview, e.receipt.view = true, nil
@@ -123,6 +116,7 @@ func (e *errand) rollBackFirst() {
 	if e.rolledBack = (rolledBack{from, said}); e.has(check) {
 		e.receipt.notes = append(e.receipt.notes, "ROLLBACK would reopen "+e.Step+".")
 	}
+	e.stale = false
 	e.flags, e.commands, e.visit = slices.Clip(e.flags), nil, e.newVisit(e.chair.Person, e.mail)
 	e.read(e.forms())
 	e.run()
@@ -130,7 +124,7 @@ func (e *errand) rollBackFirst() {
 
 // mayRollBack refuses a paper that might undo a step which its writer did not mean.
 func (e *errand) mayRollBack(r rollback) error {
-	if e.stale {
+	if e.stale && !e.outlivesItsStep(r) {
 		return rules.Refuse("The step that your mail answers has since closed or been rolled back. If you still mean it, send it in reply to this mail.")
 	}
 	if e.mail == nil || e.mail.ref.Seat != "" || e.released || e.namesStep || r.to != "" {
@@ -140,6 +134,17 @@ func (e *errand) mayRollBack(r rollback) error {
 		return rules.Refuse("The game has just moved, and your mail does not say which step it is for. If you still mean it, send it in reply to this mail.")
 	}
 	return nil
+}
+
+// outlivesItsStep reports whether a ROLLBACK in reply to an old mail is clear
+// all the same. It cannot be a repeat, and it either names its step, or comes
+// well after the last close and has no orders to put in the wrong step.
+func (e *errand) outlivesItsStep(r rollback) bool {
+	if e.mail.ref.Serial < e.Reopening || e.mail.ref.At.Before(e.RolledBack) {
+		return false
+	}
+	alone := e.gameText == "" && !slices.ContainsFunc(e.commands, isForStep)
+	return r.to != "" || alone && !e.mail.dated().Before(e.Clock.Opened.Add(time.Hour))
 }
 
 // standsFirst refuses a ROLLBACK below lines that would read as being for the undone step.

@@ -64,8 +64,10 @@ func (c caller) blank() Blank {
 	}
 	if c.underWay() {
 		b.Template = c.template(c.chair)
-		_, reads := c.view(c.chair).(rules.FileReader)
-		b.TakesFile = reads && !c.chair.moderates()
+		view := c.view(c.chair)
+		_, reads := view.(rules.FileReader)
+		asker, choosy := view.(rules.FileAsker)
+		b.TakesFile = reads && !c.chair.moderates() && (!choosy || asker.AsksForFile())
 	}
 	return b
 }

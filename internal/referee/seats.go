@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"example.org/umpire/internal/record"
-	"example.org/umpire/internal/report"
 	"example.org/umpire/internal/scenario"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
@@ -85,13 +84,19 @@ func (t *table) replace(seat rules.Seat, person scenario.Person) {
 	}
 	t.note("%s has a new player.", seat)
 	outcome := t.play(&record.Entry{Kind: record.Muster, Roster: t.roster(), From: replaced}).Outcome
+	was := t.Clock.Deadline
 	// The newcomer has a history to read, so gets a whole step's time.
-	moved := slices.Contains(t.awaited(), t.chair(seat)) && t.giveTime(t.Charter.Deadline(t.game.Step(), t.now))
+	if t.Status == store.Playing && slices.Contains(t.awaited(), t.chair(seat)) {
+		t.assure(t.Charter.Deadline(t.game.Step(), t.now))
+	}
 	for _, c := range seated {
 		t.welcome(c, t.history(c.Seat))
 	}
-	if moved {
+	switch {
+	case t.Clock.Deadline.After(was):
 		t.announceDeadline("A new player needs time to catch up.", seated...)
+	case t.Clock.Deadline.Before(was):
+		t.announceDeadline(cameForward, seated...)
 	}
 	t.carryOut(outcome)
 }
@@ -137,7 +142,11 @@ func (t *table) handOver(handovers []rules.Handover) (welcomed []*chair) {
 			}
 		}
 		if known {
-			arrivals = append(arrivals, arrival{t.seat(h.Seat, person), h.History})
+			seated := t.seat(h.Seat, person)
+			for _, c := range seated {
+				t.passFolios(c.Seat, !h.History && before[c.Seat].Address != c.Address)
+			}
+			arrivals = append(arrivals, arrival{seated, h.History})
 		}
 	}
 	t.noteTransfers(former)
@@ -160,23 +169,4 @@ func (t *table) handOver(handovers []rules.Handover) (welcomed []*chair) {
 	outcome.Handovers = nil
 	t.carryOut(outcome)
 	return welcomed
-}
-
-// history returns a seat's past mail as an attachment.
-func (t *table) history(seat rules.Seat) rules.Document {
-	var doc rules.Document
-	past, err := t.store.Reports(t.ctx, t.ID, seat)
-	if t.fail(err) || len(past) == 0 {
-		return doc
-	}
-	var text []byte
-	for _, r := range past {
-		if r.Undone {
-			r.Subject = "ROLLED BACK: " + r.Subject
-		}
-		text = fmt.Appendf(text, "##### %s (%s)\n\n%s\n\n", r.Subject, t.spell(r.At), report.Plain(r.Document))
-	}
-	doc.Text("The %s that this seat has had so far are attached, oldest first.", rules.Count(len(past), "mail"))
-	doc.Files = []rules.File{{Name: ourFiles + "history.txt", Type: "text/plain", Data: text}}
-	return doc
 }

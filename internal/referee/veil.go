@@ -10,6 +10,8 @@ import (
 // addressShape wants a domain that ends in letters, so that "2@1.04" is none.
 var addressShape = regexp.MustCompile(`[\pL\pN][\pL\pN.!#$%&'*+/=?^_~-]*@(?:[\pL\pN-]+\.)+\pL[\pL\pN-]+`)
 
+const maskedAddress = "[address]"
+
 // maskAddresses takes out whatever looks like a mail address, but the club's own.
 func (r *Referee) maskAddresses(words string) string {
 	if !strings.Contains(words, "@") {
@@ -19,7 +21,7 @@ func (r *Referee) maskAddresses(words string) string {
 		if base, _ := splitTag(address); strings.EqualFold(base, r.cfg.Address) {
 			return address
 		}
-		return "[address]"
+		return maskedAddress
 	})
 }
 

@@ -45,7 +45,6 @@ const (
 	rebuffStale       Rebuff = "This link is for a step that has closed, so it cannot file. Use the link in your newest mail, and see first whether these orders still make sense."
 	rebuffEmpty       Rebuff = "The form is empty. Write your orders, one a line."
 	rebuffUnconfirmed Rebuff = "This cannot be taken back, so tick the box to confirm it."
-	rebuffOvertaken   Rebuff = "A deadline or timer ran out before this form came, and Umpire must deal with that first. Try again in a minute: you will see then whether the step is still open."
 )
 
 // errandFor reads a form as the caller's paper, or fails the sitting with a Rebuff.
@@ -101,9 +100,13 @@ type Preview struct {
 
 // Preview answers a form as CHECK would, and changes nothing.
 func (r *Referee) Preview(ctx context.Context, token string, f Form) (Preview, error) {
+	horizon, err := r.horizon()
+	if err != nil {
+		return Preview{}, err
+	}
 	return glance(ctx, r, token, func(c caller) (p Preview) {
 		e := c.errandFor(f)
-		if e == nil {
+		if e == nil || horizon.IsZero() && !e.mayJumpClock() {
 			return p
 		}
 		p = Preview{Void: e.muddled, Check: e.has(check), Chat: e.isChat(), Warning: e.warning()}
@@ -141,12 +144,12 @@ func (r *Referee) File(ctx context.Context, token string, f Form) (Slip, error) 
 	}
 	slip := Slip{Key: record.Hash([]byte(f.Nonce + f.Digest()))[:32]}
 	for {
-		fate, err := sit(ctx, r, func(s *sitting) formFate { return s.linked(token).file(f, slip.Key) })
+		fate, err := sit(ctx, r, func(s *sitting) formFate { return s.linked(token).file(f, slip.Key, horizon.IsZero()) })
 		switch {
 		case err != nil:
 			return Slip{}, err
 		case fate.overtakenAt.After(horizon):
-			return Slip{}, rebuffOvertaken // only the daemon knows what mail came before the deadline
+			return Slip{}, rebuffOvertaken // it ran out a moment ago
 		case !fate.overtakenAt.IsZero():
 			if err := r.runClock(ctx, link.Game, fate.overtakenAt); err != nil {
 				return Slip{}, err
@@ -168,7 +171,7 @@ type formFate struct {
 	onward string
 }
 
-func (c caller) file(f Form, key string) formFate {
+func (c caller) file(f Form, key string, served bool) formFate {
 	if c.table == nil {
 		return formFate{}
 	}
@@ -180,10 +183,10 @@ func (c caller) file(f Form, key string) formFate {
 		return formFate{}
 	}
 	e := c.errandFor(f)
-	if e == nil {
+	if e == nil || served && !e.mayJumpClock() {
 		return formFate{}
 	}
-	if at, late := c.overtaken(c.now); late {
+	if at, late := c.overtaken(c.now); late && !served {
 		c.discard()
 		return formFate{fate: fate{overtakenAt: at}}
 	}
@@ -252,6 +255,7 @@ func (r *Referee) Filed(ctx context.Context, slip Slip) (Filed, error) {
 			s.fail(ErrNoPage)
 			return Filed{}
 		}
+		s.fail(s.store.LoadFiles(ctx, &filing.Receipt))
 		filed := Filed{Receipt: filing.Receipt, Refused: filing.Refused}
 		if c.chair != nil && c.load() {
 			filed.Blank = new(c.blank())

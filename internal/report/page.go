@@ -44,8 +44,12 @@ func (p *htmlPage) webRow(t table, tag string, cells []string) {
 	p.close("tr")
 }
 
-// webPicture links a picture to itself at full size.
+// webPicture links a picture to itself at full size, if a browser would follow the link.
 func (p *htmlPage) webPicture(src, caption string) {
 	src = html.EscapeString(src)
+	if strings.HasPrefix(src, "data:") {
+		p.markup(`<p><img src="`, src, `" alt="`, html.EscapeString(caption), `"></p>`)
+		return
+	}
 	p.markup(`<a class="picture" href="`, src, `" title="Open at full size"><img src="`, src, `" alt="`, html.EscapeString(caption), `"></a>`)
 }

@@ -45,9 +45,7 @@ func (s *Store) ChapterReaders(ctx context.Context, game string, serial int) ([]
 // ChapterReports returns what a seat was sent in one step, oldest first. The
 // files hold only a key, until LoadFiles.
 func (s *Store) ChapterReports(ctx context.Context, game string, serial int, seat rules.Seat) ([]Report, error) {
-	return all(ctx, s, func(scan scanner, r *Report) error {
-		return scan(&r.ID, &r.Seat, &r.Serial, (*moment)(&r.At), &r.Undone, (*packedDocument)(&r.Document))
-	}, `SELECT id, seat, serial, at, undone, document FROM reports INDEXED BY reports_chapter
+	return all(ctx, s, scanReport, `SELECT id, seat, serial, at, undone, document FROM reports INDEXED BY reports_chapter
 		WHERE game = ? AND serial = ? AND seat = ? ORDER BY id`, game, serial, seat)
 }
 

@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"crypto/sha256"
 	"encoding/json"
 	"errors"
 	"slices"
@@ -16,6 +15,7 @@ type Report struct {
 	ID     int64
 	Seat   rules.Seat
 	Serial int
+	Entry  int // the journal's last, when it was written; only stored
 	At     time.Time
 	Undone bool // its step has been rolled back; only read
 	rules.Document
@@ -30,16 +30,18 @@ type Parcel struct {
 // AddReport keeps a document in a seat's history.
 func (c *Change) AddReport(game string, r Report) {
 	document := c.packDocument(r.Document)
-	c.exec(`INSERT INTO reports (game, seat, serial, at, subject, document) VALUES (?, ?, ?, ?, ?, ?)`,
-		game, r.Seat, r.Serial, stamp(r.At), r.Subject, document)
+	c.exec(`INSERT INTO reports (game, seat, serial, entry, at, subject, document) VALUES (?, ?, ?, ?, ?, ?, ?)`,
+		game, r.Seat, r.Serial, r.Entry, stamp(r.At), r.Subject, document)
 }
 
-// Reports returns a seat's history, oldest first. Their files hold only a
-// key, until LoadFiles.
+func scanReport(scan scanner, r *Report) error {
+	return scan(&r.ID, &r.Seat, &r.Serial, (*moment)(&r.At), &r.Undone, (*packedDocument)(&r.Document))
+}
+
+// Reports returns all that a seat was sent, whoever held it, oldest first.
+// Their files hold only a key, until LoadFiles.
 func (s *Store) Reports(ctx context.Context, game string, seat rules.Seat) ([]Report, error) {
-	return all(ctx, s, func(scan scanner, r *Report) error {
-		return scan(&r.ID, &r.Seat, &r.Serial, (*moment)(&r.At), &r.Undone, (*packedDocument)(&r.Document))
-	}, `SELECT id, seat, serial, at, undone, document FROM reports WHERE game = ? AND seat = ? ORDER BY id`, game, seat)
+	return all(ctx, s, scanReport, `SELECT id, seat, serial, at, undone, document FROM reports WHERE game = ? AND seat = ? ORDER BY id`, game, seat)
 }
 
 // AddParcel leaves a parcel for a seat.
@@ -78,9 +80,7 @@ func (c *Change) packDocument(d rules.Document) []byte {
 		}
 	}
 	for _, file := range filesOf(&d) {
-		hash := sha256.Sum256(file.Data)
-		c.exec(`INSERT OR IGNORE INTO files VALUES (?, coalesce(?, x''))`, hash[:], file.Data)
-		file.Data = hash[:]
+		file.Data = c.keepFile(file.Data)
 	}
 	data, err := json.Marshal(d)
 	c.err = errors.Join(c.err, err)

@@ -43,3 +43,28 @@ func (s *Store) Folio(ctx context.Context, game string, seat rules.Seat, n int) 
 	}, `SELECT n, at, subject, undone, document FROM folios f`+folioRows+`AND n = ?`, game, seat, n)
 	return folio, doc, err
 }
+
+// History returns the reports that a seat's folios list, oldest first: today's
+// for entry 0, or else those saved at that entry. Their files hold only a key.
+func (s *Store) History(ctx context.Context, game string, seat rules.Seat, entry int) ([]Report, error) {
+	return all(ctx, s, scanReport, `SELECT id, seat, serial, at, undone, document FROM reports WHERE id IN (
+		SELECT report FROM folios WHERE game = ?1 AND seat = ?2 AND ?3 = 0 UNION ALL
+		SELECT report FROM former_folios WHERE game = ?1 AND seat = ?2 AND entry = ?3) ORDER BY id`, game, seat, entry)
+}
+
+// SaveFolios remembers a seat's history as it stands at an entry of the journal.
+func (c *Change) SaveFolios(game string, seat rules.Seat, entry int) {
+	c.exec(`INSERT OR IGNORE INTO former_folios SELECT game, seat, ?, n, report, situation FROM folios WHERE game = ? AND seat = ?`, entry, game, seat)
+}
+
+// ClearFolios starts a seat's history afresh, so that not even a number tells of the old one.
+func (c *Change) ClearFolios(game string, seat rules.Seat) {
+	c.exec(`DELETE FROM folios WHERE game = ? AND seat = ?`, game, seat)
+}
+
+// RestoreFolios puts a seat's history back as it was saved at an entry.
+func (c *Change) RestoreFolios(game string, seat rules.Seat, entry int) {
+	c.ClearFolios(game, seat)
+	c.exec(`INSERT INTO folios (game, seat, n, report, situation)
+		SELECT game, seat, n, report, situation FROM former_folios WHERE game = ? AND seat = ? AND entry = ?`, game, seat, entry)
+}

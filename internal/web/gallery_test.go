@@ -104,9 +104,11 @@ func TestAFinishedGameOpensUntilItIsRolledBack(t *testing.T) {
 	o.missing("/games/g1/steps/2/seats/2", "/games/g1/record.json")
 }
 
-func TestARecordWithAnAddressInItsOrdersIsWithheld(t *testing.T) {
+func TestAnAddressIsTakenOutOfOrdersBeforeTheyAreRecorded(t *testing.T) {
 	o := newOnlooker(t)
-	for id, words := range map[string]string{"g1": "Write to <ann@private.example>", "g2": "Fire 2@1.04, says\ngames+g2@example.org"} {
+	for id, words := range map[string]string{
+		"g1": "Write to <Ann@private.example> or ann@example.com", "g2": "Fire 2@1.04, says\ngames+g2@example.org", "g3": "Fire ph1@Talon.Then turn",
+	} {
 		o.duel(id, "")
 		o.order(id, "Kongo", "SOP\n"+words+"\nEND")
 		o.order(id, "moderator", "ANNOUNCE\nI am mgw@private.example\nEND")
@@ -115,9 +117,20 @@ func TestARecordWithAnAddressInItsOrdersIsWithheld(t *testing.T) {
 	}
 	o.nowhere(o.crawl(), "private.example")
 	o.read("/games/g1/steps/1", "Write to &lt;[address]&gt;")
-	o.read("/games/g1/record.json", "withheld")
-	_, err := record.Verify([]byte(o.read("/games/g2/record.json", "2@1.04")), everySystem)
-	o.must(err)
+	for id, kept := range map[string]string{"g1": "or [address]", "g2": "2@1.04"} {
+		_, err := record.Verify([]byte(o.read("/games/"+id+"/record.json", kept)), everySystem)
+		o.must(err)
+	}
+	// What may be shorthand is played as typed, and may be an address, so is not published.
+	o.read("/games/g3/record.json", "withheld")
+	data, err := o.referee.Export(t.Context(), "g3")
+	if o.must(err); !strings.Contains(string(data), "ph1@Talon.Then") {
+		t.Errorf("the order was changed:\n%s", data)
+	}
+	o.duel("g4", "title: Ask ann@private.example")
+	if _, err := o.referee.Export(t.Context(), "g4"); err == nil || !strings.Contains(err.Error(), "Kongo's player") {
+		t.Errorf("a player's address was exported: %v", err)
+	}
 }
 
 func TestAPictureIsServedOnlyThroughAnOpenReport(t *testing.T) {
@@ -242,31 +255,4 @@ func TestStandingsFollowTheLedgerAndShowNoAddressOrReason(t *testing.T) {
 	}
 	o.read("/standings/2", "Zed 199", `rel="prev"`)
 	o.missing("/standings/3", "/players/4", "/players/1/2")
-}
-
-func BenchmarkPublicPages(b *testing.B) {
-	o := newOnlooker(b)
-	o.begin("g", "convoy-raid", strings.Split("Xerxes,Star League,Kongo,Hermes,Lantern,Fire Blade,Night Hawk,Iron Fang,Vengeance,Talon", ",")...)
-	o.multiply(10_000)
-	o.begin("ti2", "twilight", "Sol", "Hacan", "Letnev")
-	for range 20 {
-		o.resolve("g")
-	}
-	var people []string
-	for i := range 2000 {
-		people = append(people, fmt.Sprintf("p%d Player %[1]d", i))
-	}
-	o.register(people...)
-	for _, c := range [][2]string{
-		{"club", "/"}, {"list", "/lists/playing/g-09000"}, {"game", "/games/g"}, {"step", "/games/g/steps/10"},
-		{"game with a map", "/games/ti2"}, {"map", pictureOn(o, "/games/ti2")}, {"standings", "/standings"}, {"player", "/players/7"},
-	} {
-		b.Run(c[0], func(b *testing.B) {
-			for b.Loop() {
-				if w := o.ask(c[1]); w.Code != http.StatusOK {
-					b.Fatal(w.Code)
-				}
-			}
-		})
-	}
 }

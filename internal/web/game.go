@@ -94,7 +94,7 @@ func (g *gallery) record(r *http.Request) (leaf, error) {
 	if errors.Is(err, referee.ErrAddressed) {
 		data, err = json.Marshal(struct {
 			Withheld string `json:"withheld"`
-		}{"This record is not published, because " + err.Error() + ". Players can ask whoever runs the server for it."})
+		}{"This record is not published, because " + err.Error() + "."})
 	}
 	return leaf{mediaType: "application/json", data: data}, err
 }

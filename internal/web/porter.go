@@ -21,7 +21,7 @@ const (
 	mostBulky, bulky = 16, 64 << 10
 	// patience is for a request's wait and work together.
 	patience      = 20 * time.Second
-	contentPolicy = "default-src 'none'; style-src 'self'; img-src 'self'; form-action 'self'; frame-ancestors 'none'; base-uri 'none'"
+	contentPolicy = "default-src 'none'; style-src 'self'; img-src 'self' data:; form-action 'self'; frame-ancestors 'none'; base-uri 'none'"
 	// A browser centres and zooms a bare picture by inline styles of its own.
 	picturePolicy = "default-src 'none'; style-src 'unsafe-inline'; img-src 'self'; frame-ancestors 'none'"
 	tooBusy       = "Umpire is too busy to answer. Reload this page in a minute; a form sent twice counts once."

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"encoding/base64"
 	"fmt"
 	"math"
 	"mime"
@@ -43,7 +44,14 @@ func (v *seatView) Pictures() func(rules.File) string {
 	}
 }
 
-// NoPictures is for a document that is not kept as a report.
+// OwnPictures puts a receipt's pictures into the page, as a preview's are kept nowhere.
+func (*seatView) OwnPictures() func(rules.File) string {
+	return func(picture rules.File) string {
+		return "data:image/png;base64," + base64.StdEncoding.EncodeToString(picture.Data)
+	}
+}
+
+// NoPictures is for a document that has none.
 func (*seatView) NoPictures() func(rules.File) string { return nil }
 
 func (s *Site) show(w http.ResponseWriter, r *http.Request, status int, template, title string, v *seatView) {

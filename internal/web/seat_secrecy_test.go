@@ -20,11 +20,12 @@ import (
 	"example.org/umpire/scenarios"
 )
 
-// openScenario fills every seat of a built-in scenario, and begins it.
-func openScenario(t testing.TB, name string) *parlour {
+// openScenario fills every seat of a built-in scenario, and begins it. Edits are pairs of old and new text.
+func openScenario(t testing.TB, name string, edits ...string) *parlour {
 	systems := []rules.System{sfb.System{}, civilwar.System{}, fullthrust.System{}, ti2.System{}}
 	p := openParlour(t, systems...)
 	request := scenario.Request{ID: "g1", Data: must(scenarios.Files.ReadFile(name + ".yaml")), Beside: scenarios.Files, Moderator: "gm@example.org"}
+	request.Data = []byte(strings.NewReplacer(edits...).Replace(string(request.Data)))
 	for _, seat := range must(scenario.Read(request, systems, p.cfg.Limits)).Game.Terms().Seats {
 		request.Players = append(request.Players, fmt.Sprintf("%s=%s@example.org", seat.Name, playerOf(seat.Name)))
 	}
@@ -137,21 +138,4 @@ func TestAFileTravelsFromPreviewToFiling(t *testing.T) {
 	p.preview(link, "", fleet).shows(served, "With the file alder.yaml").file().shows(served, "your orders are on file")
 	p.preview(link, "PASS", rules.File{Name: "cat.png", Data: []byte("\x89PNG")}).shows(rebuffed, "does not read cat.png", "PASS")
 	p.preview(link, "PASS", rules.File{Name: "big.yaml", Data: make([]byte, mostFile+1)}).shows(rebuffed, "too large", "PASS")
-}
-
-// A page gives nothing back to the referee's shelf, so each one loads its game.
-func BenchmarkPrivatePage(b *testing.B) {
-	for _, name := range []string{"convoy-raid", "gettysburg", "cygnus", "twilight"} {
-		p := openScenario(b, name)
-		seat := must(p.referee.Show(b.Context(), "g1", "", false)).Awaiting[0]
-		for _, who := range [][2]string{{"seat", playerOf(seat)}, {"moderator", "gm"}} {
-			b.Run(name+"/"+who[0], func(b *testing.B) {
-				for b.Loop() {
-					if l := p.get(p.links[who[1]]); l.status != served {
-						b.Fatal(l.status)
-					}
-				}
-			})
-		}
-	}
 }
