@@ -22,6 +22,9 @@ type alarm struct {
 // alarms returns what the clock has in store. Of several that are due, the
 // first counts: nobody is reminded of a step that is closing.
 func (t *table) alarms() []alarm {
+	if t.Status == store.Paused {
+		return t.offerAlarms() // it may be paused for want of that very player
+	}
 	if t.Status != store.Playing {
 		return nil
 	}
@@ -74,7 +77,7 @@ func (t *table) lastMoment() time.Time {
 
 // windClock brings the game's listing up to date with its books.
 func (t *table) windClock() {
-	if t.game == nil && t.Status == store.Playing {
+	if t.game == nil && t.underWay() {
 		return // only the books are open, and the clock runs on as it was
 	}
 	t.Due, t.Deadline = time.Time{}, time.Time{}

@@ -103,7 +103,7 @@ func (t *table) notify(seats []rules.Seat, doc rules.Document, p postmark) {
 // keep adds a document to a seat's history, unless that is another chair's task.
 func (t *table) keep(c *chair, doc rules.Document) (kept bool) {
 	if kept = c == t.chairWhere(func(first *chair) bool { return first.Seat == c.Seat && !t.blind(first) }); kept {
-		t.change.AddReport(t.ID, store.Report{Seat: c.Seat, Serial: t.Serial, At: t.now, Document: doc})
+		t.change.AddReport(t.ID, store.Report{Seat: c.Seat, Serial: t.Serial, Entry: t.Entries, At: t.now, Document: doc})
 	}
 	return kept
 }

@@ -103,9 +103,11 @@ func (t *table) rollBack(r rollback) (string, error) {
 	u.findAuthors()
 	t.withdrawParcels()
 	t.openStep()
-	t.change.RollBack(t.ID, p.books.Serial, t.Serial)
+	t.Reopening = t.Serial
+	t.change.RollBack(t.ID, p.books.Serial, p.books.Entries, t.Serial)
 	returned := t.handBack(&p.books)
 	t.restoreSlates(&p.books)
+	u.awaitLatecomers()
 	outcome := u.muster()
 	t.restartClock(p.books.Clock)
 	u.announce(returned)
@@ -136,9 +138,11 @@ func newSeed() string { return strings.ToLower(rand.Text()) }
 // who has taken a seat since finds its orders on file, and is awaited.
 func (t *table) restoreSlates(then *books) {
 	for _, c := range t.Chairs {
-		if old := then.chairWhere(func(old *chair) bool { return old.Seat == c.Seat && old.Address == c.Address }); old != nil {
+		if old := then.chairWhere(func(old *chair) bool { return old.Seat == c.Seat && c.wasAt(old.Address) }); old != nil {
 			s := old.Slate
-			c.Slate = slate{Filed: s.Filed, Ready: s.Ready, Mending: s.Mending, Done: s.Done, Said: s.Said}
+			// The deadline is a fresh one, so the same EXTEND is no repeat.
+			said := slices.DeleteFunc(s.Said, func(mark string) bool { return slices.Contains(s.Extended, mark) })
+			c.Slate = slate{Filed: s.Filed, Ready: s.Ready, Mending: s.Mending, Done: s.Done, Said: said}
 		} else if old := then.chair(c.Seat); old != nil {
 			c.Slate = slate{Filed: old.Slate.Filed, Done: old.Slate.Done}
 		}
