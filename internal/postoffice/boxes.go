@@ -16,6 +16,7 @@ type boxes struct {
 	mu     sync.Mutex
 	owners map[string]*imapmemserver.User
 	bell   chan struct{} // closed and replaced at each delivery
+	watch  func(to string, raw []byte)
 }
 
 func newBoxes() *boxes {
@@ -50,6 +51,9 @@ func (b *boxes) deliver(address string, raw []byte) error {
 	}
 	b.mu.Lock()
 	defer b.mu.Unlock()
+	if b.watch != nil {
+		b.watch(address, raw)
+	}
 	close(b.bell)
 	b.bell = make(chan struct{})
 	return nil

@@ -109,6 +109,13 @@ func (o *Office) Config(address string) *config.Config {
 	return cfg
 }
 
+// Watch shows each mail to a function, one at a time, as it lands in a mailbox.
+func (o *Office) Watch(watch func(to string, raw []byte)) {
+	o.boxes.mu.Lock()
+	defer o.boxes.mu.Unlock()
+	o.boxes.watch = watch
+}
+
 // Close stops both servers and hangs up on their clients. It may be called again.
 func (o *Office) Close() (err error) {
 	o.closing.Do(func() {

@@ -1,5 +1,3 @@
-//go:build servers
-
 package realpost
 
 import (
@@ -12,7 +10,6 @@ import (
 	"os/user"
 	"path/filepath"
 	"strconv"
-	"testing"
 	"time"
 
 	"example.org/umpire/internal/postoffice"
@@ -24,15 +21,23 @@ var settings embed.FS
 // Password opens every mailbox.
 const Password = postoffice.Password
 
+// A Test is what the servers need of a *testing.T, so that a program can stand in for one.
+type Test interface {
+	Helper()
+	Context() context.Context
+	Cleanup(func())
+	Fatalf(format string, args ...any)
+}
+
 // Servers is a running pair of servers, which stops when its test ends.
 type Servers struct {
-	t          testing.TB
+	t          Test
 	dir        string
 	imap, smtp string // ports
 }
 
 // Start starts the servers and waits until they listen.
-func Start(t testing.TB) *Servers {
+func Start(t Test) *Servers {
 	t.Helper()
 	for _, program := range []string{"dovecot", "doveadm", "postfix"} {
 		if _, err := exec.LookPath(program); err != nil {
@@ -40,7 +45,7 @@ func Start(t testing.TB) *Servers {
 		}
 	}
 	if os.Geteuid() != 0 {
-		t.Fatal("Postfix starts only for root")
+		t.Fatalf("Postfix starts only for root")
 	}
 	s := &Servers{t: t}
 	ports := s.freePorts(3)
@@ -66,6 +71,9 @@ func (s *Servers) SMTPAddr() string { return "127.0.0.1:" + s.smtp }
 func (s *Servers) Client(address string) *postoffice.Client {
 	return &postoffice.Client{IMAP: s.IMAPAddr(), SMTP: s.SMTPAddr(), Address: address, Password: Password}
 }
+
+// Maildir is where Dovecot keeps the mail of name@example.org, once it has any.
+func (s *Servers) Maildir(name string) string { return s.path("mail/" + name + "/Maildir") }
 
 // Settle waits until all the mail that Postfix has taken lies in its mailbox.
 func (s *Servers) Settle() {
@@ -169,6 +177,6 @@ func (s *Servers) logs() []byte {
 func (s *Servers) must(err error) {
 	s.t.Helper()
 	if err != nil {
-		s.t.Fatal(err)
+		s.t.Fatalf("%v", err)
 	}
 }

@@ -1,0 +1,164 @@
+// Bench is "make bench": it measures "umpire serve" beside a bare loop on the
+// same libraries and mail servers, and prints a table in Markdown. The method
+// is in docs/performance.md.
+//
+// It exits with 1 if a figure could not be taken or an answer was wrong. A
+// missed target is only reported.
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"os/signal"
+	"path/filepath"
+	"slices"
+	"strings"
+	"syscall"
+	"time"
+
+	"example.org/umpire/rules"
+	"example.org/umpire/rules/civilwar"
+	"example.org/umpire/rules/fullthrust"
+	"example.org/umpire/rules/sfb"
+	"example.org/umpire/rules/ti2"
+)
+
+var systems = []rules.System{sfb.System{}, civilwar.System{}, fullthrust.System{}, ti2.System{}}
+
+// A figure gives one or more rows. Its name is words for -only to choose it by.
+type figure struct {
+	name string
+	take func(*trial)
+}
+
+var figures = []figure{
+	{"rate-real", rate(realPost, 0.9)},
+	{"rate-embedded", rate(embeddedPost, 0.5)},
+}
+
+// A plan is what the flags ask for, and how far the run has come.
+type plan struct {
+	only, profiles string
+	anyDisk        bool
+	mails, samples int
+	games, steps   int
+	oldMails, due  int
+	rest, patience time.Duration
+
+	dir, umpire string // the run's folder, and the program built there
+	figure      string
+	profiled    int
+}
+
+func readFlags(args []string) (*plan, error) {
+	p := new(plan)
+	flags := flag.NewFlagSet("bench", flag.ExitOnError)
+	var names []string
+	for _, f := range figures {
+		names = append(names, f.name)
+	}
+	flags.StringVar(&p.only, "only", "", "take only these `figures`, with commas between; either half of a name will do:\n"+strings.Join(names, " "))
+	flags.StringVar(&p.profiles, "cpuprofile", "", "write a CPU profile of each daemon into this `folder`")
+	flags.BoolVar(&p.anyDisk, "any-disk", false, "run even if TMPDIR is in memory")
+	flags.IntVar(&p.mails, "mails", 2000, "rate: orders")
+	flags.IntVar(&p.samples, "samples", 500, "latency, games, steps, mailbox: orders a side, fewer through Dovecot")
+	flags.IntVar(&p.games, "games", 10000, "games, idle: live games")
+	flags.IntVar(&p.steps, "steps", 500, "steps: the old game's step")
+	flags.IntVar(&p.oldMails, "old", 100000, "mailbox: old mails")
+	flags.IntVar(&p.due, "due", 1000, "deadline: games that are due together")
+	flags.DurationVar(&p.rest, "rest", 20*time.Second, "idle: how long to watch")
+	flags.DurationVar(&p.patience, "patience", 5*time.Minute, "how long to wait for mail")
+	if err := flags.Parse(args); err != nil {
+		return nil, err
+	}
+	for _, word := range append(p.words(), flags.Args()...) {
+		if !slices.ContainsFunc(figures, func(f figure) bool { return f.goesBy(word) }) || flags.NArg() > 0 {
+			return nil, fmt.Errorf("cannot take %q: write -only and some of %s", word, strings.Join(names, ","))
+		}
+	}
+	if min(p.mails, p.samples, p.games, p.steps, p.oldMails, p.due) < 1 || p.rest <= 0 {
+		return nil, errors.New("every number must be 1 or more")
+	}
+	return p, nil
+}
+
+func (p *plan) words() []string {
+	return strings.Fields(strings.ReplaceAll(strings.ToLower(p.only), ",", " "))
+}
+
+func (f figure) goesBy(word string) bool {
+	return word == f.name || slices.Contains(strings.Split(f.name, "-"), word)
+}
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	err := run(ctx, os.Args[1:], os.Stdout, os.Stderr)
+	if stop(); err != nil {
+		fmt.Fprintln(os.Stderr, "bench:", err)
+		os.Exit(1)
+	}
+}
+
+func run(ctx context.Context, args []string, out, progress io.Writer) (err error) {
+	if isChild(args) {
+		return runChild(ctx, args[0], args[1], args[2])
+	}
+	p, err := readFlags(args)
+	if err != nil {
+		return err
+	}
+	if p.dir, err = os.MkdirTemp("", "umpire-bench-"); err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, os.RemoveAll(p.dir)) }()
+	machine, err := describeMachine(ctx, p.dir, p.anyDisk)
+	if err != nil {
+		return err
+	}
+	if err := p.prepare(ctx); err != nil {
+		return err
+	}
+	rows, err := p.takeAll(ctx, progress)
+	fmt.Fprintf(out, "\n%s\n\n", machine)
+	return errors.Join(err, writeTable(out, rows))
+}
+
+func (p *plan) prepare(ctx context.Context) error {
+	p.umpire = filepath.Join(p.dir, "umpire")
+	build := exec.CommandContext(ctx, "go", "build", "-buildvcs=false", "-o", p.umpire, "example.org/umpire/cmd/umpire") //nolint:gosec // the folder is this run's own
+	if out, err := build.CombinedOutput(); err != nil {
+		return fmt.Errorf("building umpire: %w\n%s", err, out)
+	}
+	if p.profiles == "" {
+		return nil
+	}
+	return os.MkdirAll(p.profiles, 0o750)
+}
+
+// takeAll goes on after a figure that fails.
+func (p *plan) takeAll(ctx context.Context, progress io.Writer) (rows []row, failures error) {
+	for _, f := range figures {
+		if len(p.words()) > 0 && !slices.ContainsFunc(p.words(), f.goesBy) {
+			continue
+		}
+		if ctx.Err() != nil {
+			return rows, errors.Join(failures, ctx.Err())
+		}
+		fmt.Fprint(progress, f.name, ": ")
+		p.figure = f.name
+		began := time.Now()
+		taken, err := p.try(ctx, f.take)
+		rows = append(rows, taken...)
+		if err != nil {
+			rows = append(rows, row{figure: f.name, verdict: "NOT RUN"})
+			failures = errors.Join(failures, fmt.Errorf("could not take %s: %w", f.name, err))
+		}
+		fmt.Fprintln(progress, time.Since(began).Round(time.Second))
+	}
+	return rows, failures
+}
