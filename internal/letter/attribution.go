@@ -49,8 +49,8 @@ func isAttribution(text string) bool {
 	if strings.Contains(text, ": ") && (!address || !year.MatchString(text)) {
 		return false
 	}
-	if wrote.MatchString(text) {
-		return address || opener.MatchString(text) || year.MatchString(text) || len(strings.Fields(text)) <= 4
+	if address && year.MatchString(text) && clock.MatchString(text) {
+		return true
 	}
-	return address && year.MatchString(text) && clock.MatchString(text)
+	return wrote.MatchString(text) && (address || opener.MatchString(text) || year.MatchString(text) || len(strings.Fields(text)) <= 4)
 }

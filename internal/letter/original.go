@@ -5,20 +5,23 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 )
 
 // An original is a mail of ours, reduced to what survives quoting: its letters
 // and digits in one stream, whatever the wrapping, case and punctuation.
 type original struct {
-	stream     string
-	index      *suffixarray.Index
-	words      []int        // where each word starts in the stream, then its length
-	breaks     map[int]bool // where a line starts or ends
-	comments   map[int]bool // where a line starts that begins with a mark that keeps it from being an order
-	vocabulary map[string]bool
-	verbs      map[string]bool // the first words of the template's lines
-	forms      []form          // in the order of the stream
+	stream   string
+	words    []int           // where each word starts in the stream, then its length
+	breaks   map[int]bool    // where a line starts or ends
+	comments map[int]bool    // where a line starts that begins with a mark that keeps it from being an order
+	verbs    map[string]bool // the first words of the template's lines
+	forms    []form          // in the order of the stream
+
+	// A faithful quote needs neither of these, so they are made on demand.
+	index      func() *suffixarray.Index
+	vocabulary func() map[string]bool
 }
 
 // A form is a line of the template.
@@ -30,55 +33,67 @@ type form struct {
 
 var (
 	// dressing is what programs add in turning HTML to text.
-	dressing    = regexp.MustCompile(`<?(?:https?://|mailto:|tel:)[^\s<>]*>?|\[(?:cid:|image: )[^\]]*\]|&(?:lt|gt|amp|nbsp|quot);`)
-	placeholder = regexp.MustCompile(`<[^<>@]+>`)
+	dressing = regexp.MustCompile(`<?(?:https?://|mailto:|tel:)[^\s<>]*>?|\[(?:cid:|image: )[^\]]*\]|&(?:lt|gt|amp|nbsp|quot);`)
+	// dressingSigns spare most lines that search: each match holds one of them.
+	dressingSigns = []string{"://", "mailto:", "tel:", "[", "&"}
+	placeholder   = regexp.MustCompile(`<[^<>@]+>`)
 )
 
-// wordsOf splits a line into lower-case words. Accented Latin letters are left
-// out, since a wrong charset turns them into "?" or into others of their kind.
-func wordsOf(text string) []string {
-	if strings.ContainsAny(text, ":&") {
+// reduce leaves of a line only lower-case words and spaces. Accented Latin letters
+// are left out, since a wrong charset turns them into "?" or into others of their kind.
+func reduce(text string) string {
+	if slices.ContainsFunc(dressingSigns, func(sign string) bool { return strings.Contains(text, sign) }) {
 		text = dressing.ReplaceAllString(text, " ")
 	}
-	return strings.Fields(strings.Map(func(r rune) rune {
+	return strings.Map(func(r rune) rune {
 		switch {
+		case r >= 'a' && r <= 'z', r == ' ':
+			return r
 		case r == '?', r == '\'', beyondASCII(r) && (unicode.In(r, unicode.Latin, unicode.Lm) || r == 'µ' || !unicode.IsLetter(r)):
 			return -1
 		case unicode.IsLetter(r), unicode.IsDigit(r):
 			return unicode.ToLower(r)
 		}
 		return ' '
-	}, text))
+	}, text)
 }
 
-func keyOf(text string) string { return strings.Join(wordsOf(text), "") }
+func wordsOf(text string) []string { return strings.Fields(reduce(text)) }
+func keyOf(text string) string     { return strings.ReplaceAll(reduce(text), " ", "") }
 
 func newOriginal(sent, subject string) *original {
-	o := &original{breaks: map[int]bool{0: true}, comments: map[int]bool{}, vocabulary: map[string]bool{}, verbs: map[string]bool{}}
+	o := &original{breaks: map[int]bool{0: true}, comments: map[int]bool{}, verbs: map[string]bool{}}
 	var stream strings.Builder
-	for text := range strings.Lines(sent) {
+	stream.Grow(len(sent))
+	for text := range strings.SplitSeq(sent, "\n") {
 		text = clean(text)
 		words := wordsOf(text)
 		if len(words) == 0 {
 			continue
 		}
-		o.comments[stream.Len()] = isComment(text)
-		if placeholder.MatchString(text) {
+		if isComment(text) {
+			o.comments[stream.Len()] = true
+		}
+		if strings.Contains(text, "<") && placeholder.MatchString(text) {
 			o.verbs[words[0]] = true
 			o.forms = append(o.forms, form{stream.Len(), words[0], len(wordsOf(placeholder.ReplaceAllString(text, " ")))})
 		}
 		for _, word := range words {
-			o.words, o.vocabulary[word] = append(o.words, stream.Len()), true
+			o.words = append(o.words, stream.Len())
 			stream.WriteString(word)
 		}
 		o.breaks[stream.Len()] = true
 	}
-	for _, word := range wordsOf(subject) { // the HTML part may have it as a title
-		o.vocabulary[word] = true
-	}
 	o.stream = stream.String()
 	o.words = append(o.words, len(o.stream))
-	o.index = suffixarray.New([]byte(o.stream))
+	o.index = sync.OnceValue(func() *suffixarray.Index { return suffixarray.New([]byte(o.stream)) })
+	o.vocabulary = sync.OnceValue(func() map[string]bool {
+		all := o.wordsBetween(0, len(o.stream))
+		for _, word := range wordsOf(subject) { // the HTML part may have it as a title
+			all[word] = true
+		}
+		return all
+	})
 	return o
 }
 
@@ -108,7 +123,7 @@ func (o *original) find(key string, cursor int) int {
 	const phrase, candidates = 16, 64
 	best := -1
 	distance := func(at int) int { return (at - cursor + len(o.stream)) % len(o.stream) }
-	for _, at := range o.index.Lookup([]byte(key), candidates) {
+	for _, at := range o.index().Lookup([]byte(key), candidates) {
 		end := at + len(key)
 		fits := o.breaks[at] && o.breaks[end] || len(key) >= phrase && o.atWord(at) && o.atWord(end)
 		if fits && (best < 0 || distance(at) < distance(best)) {
@@ -118,13 +133,18 @@ func (o *original) find(key string, cursor int) int {
 	return best
 }
 
-// holds reports whether each word stands in the stream between from and to.
-func (o *original) holds(from, to int, words []string) bool {
+func (o *original) wordsBetween(from, to int) map[string]bool {
 	first, _ := slices.BinarySearch(o.words, from)
 	there := map[string]bool{}
 	for i := first; i+1 < len(o.words) && o.words[i] < to; i++ {
 		there[o.stream[o.words[i]:o.words[i+1]]] = true
 	}
+	return there
+}
+
+// holds reports whether each word stands in the stream between from and to.
+func (o *original) holds(from, to int, words []string) bool {
+	there := o.wordsBetween(from, to)
 	return !slices.ContainsFunc(words, func(w string) bool { return !there[w] })
 }
 

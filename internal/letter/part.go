@@ -76,10 +76,12 @@ func (p part) children(boundary string) iter.Seq2[part, bool] {
 	}
 }
 
+var unhyphenated = strings.NewReplacer("-", "", "_", "")
+
 // content undoes the transfer encoding, and reports whether the body was
 // sound. An unknown encoding, such as "8-bit", is taken to be none.
 func (p part) content() ([]byte, bool) {
-	switch strings.NewReplacer("-", "", "_", "").Replace(keyword(p.header.get("content-transfer-encoding"))) {
+	switch unhyphenated.Replace(keyword(p.header.get("content-transfer-encoding"))) {
 	case "base64":
 		return decodeBase64(p.body)
 	case "quotedprintable":

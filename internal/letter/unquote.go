@@ -237,7 +237,7 @@ func (c collation) typed(text string, from, to int) bool {
 	if strings.HasPrefix(text, "[") && strings.HasSuffix(text, "]") || banner.MatchString(text) || footer.MatchString(text) {
 		return false
 	}
-	if slices.ContainsFunc(words, func(w string) bool { return !c.vocabulary[w] }) {
+	if slices.ContainsFunc(words, func(w string) bool { return !c.vocabulary()[w] }) {
 		return true
 	}
 	// The words are all ours, but may have been moved here: "speed 12" for "speed 8".
