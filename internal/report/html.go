@@ -52,7 +52,9 @@ func HTML(doc rules.Document, picture func(rules.File) string) template.HTML {
 }
 
 func fragment(doc rules.Document, picture func(rules.File) string, link, footer string) string {
+	const usualBlock = 400 // bytes, with its styles
 	p := htmlPage{source: picture, link: link}
+	p.Grow(usualBlock * (1 + len(doc.Blocks)))
 	return p.document(doc, footer)
 }
 

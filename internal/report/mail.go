@@ -63,17 +63,15 @@ func (m Mail) Bytes() ([]byte, error) {
 
 // Render returns both Bytes and Plain, for the work of one.
 func (m Mail) Render() (raw []byte, plain string, err error) {
-	var out bytes.Buffer
-	attached := 0
-	for _, f := range m.Files {
-		attached += len(f.Data)
-	}
-	out.Grow(attached / 5 * 7) // in base64; doubling its way there would take twice the room
-	if err := m.writeHeader(&out); err != nil {
+	const headerRoom = 1000
+	plain = m.Plain()
+	body := m.body(plain)
+	// Doubling its way there would take twice the room.
+	out := bytes.NewBuffer(make([]byte, 0, headerRoom+body.size))
+	if err := m.writeHeader(out); err != nil {
 		return nil, "", err
 	}
-	plain = m.Plain()
-	m.body(plain).write(&out)
+	body.write(out)
 	return out.Bytes(), plain, nil
 }
 

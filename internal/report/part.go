@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"encoding/base64"
 	"mime"
-	"mime/quotedprintable"
 	"path"
 	"slices"
 	"strings"
@@ -19,6 +18,7 @@ const crlf = "\r\n"
 type part struct {
 	fields []string
 	body   func(*bytes.Buffer)
+	size   int // roughly, once it is written
 }
 
 func (p part) write(out *bytes.Buffer) {
@@ -32,8 +32,13 @@ func (p part) write(out *bytes.Buffer) {
 // multipart needs no random boundary, as neither quoted-printable nor base64
 // can hold "=_" (RFC 2045, 6.7).
 func multipart(kind, parameters string, parts []part) part {
-	boundary := "=_umpire_" + kind
+	const fieldRoom = 300
+	boundary, size := "=_umpire_"+kind, 0
+	for _, p := range parts {
+		size += fieldRoom + p.size
+	}
 	return part{
+		size:   size,
 		fields: []string{"Content-Type: multipart/" + kind + `; boundary="` + boundary + `"` + parameters},
 		body: func(out *bytes.Buffer) {
 			for _, p := range parts {
@@ -49,17 +54,15 @@ func multipart(kind, parameters string, parts []part) part {
 func textPart(mediaType, text string) part {
 	return part{
 		fields: []string{"Content-Type: " + mediaType + "; charset=utf-8", "Content-Transfer-Encoding: quoted-printable"},
-		body: func(out *bytes.Buffer) {
-			w := quotedprintable.NewWriter(out)
-			_, _ = w.Write([]byte(text)) // a buffer takes everything
-			_ = w.Close()
-		},
+		body:   func(out *bytes.Buffer) { writeQuotedPrintable(out, text) },
+		size:   len(text) / 8 * 9,
 	}
 }
 
 func filePart(f rules.File, disposition, name string, more ...string) part {
 	const bytesInLine = 57 // 76 once encoded
 	return part{
+		size: len(f.Data) / 5 * 7,
 		fields: append([]string{
 			"Content-Type: " + contentType(f.Type, name),
 			"Content-Disposition: " + mime.FormatMediaType(disposition, map[string]string{"filename": name}),

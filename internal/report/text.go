@@ -34,12 +34,15 @@ func oneLine(s string) string {
 // isLineBreak knows Unicode's line breaks (UAX 14), and the separators at
 // which some programs split lines too.
 func isLineBreak(r rune) bool {
-	return strings.ContainsRune("\n\v\f\r\x1c\x1d\x1e\u0085\u2028\u2029", r)
+	return (r < ' ' || r > '~') && strings.ContainsRune("\n\v\f\r\x1c\x1d\x1e\u0085\u2028\u2029", r)
 }
 
 // Line makes any text one line with single spaces, fit to print on a terminal.
 func Line(s string) string {
-	return strings.Join(strings.FieldsFunc(oneLine(s), func(r rune) bool { return r == ' ' }), " ")
+	if s = strings.Trim(oneLine(s), " "); !strings.Contains(s, "  ") {
+		return s
+	}
+	return strings.Join(strings.FieldsFunc(s, func(r rune) bool { return r == ' ' }), " ")
 }
 
 // typedLines splits a person's words into the lines that they typed.
