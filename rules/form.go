@@ -28,9 +28,11 @@ type Form struct {
 	Blank func(line string) string
 }
 
+var unmarked = strings.NewReplacer("...>", ">", "{", "", "}", "")
+
 // Usage returns the pattern as it is shown to players.
 func (f Form) Usage() string {
-	usage := strings.NewReplacer("...>", ">", "{", "", "}", "").Replace(f.Pattern)
+	usage := unmarked.Replace(f.Pattern)
 	if f.Body != NoBody {
 		usage += " ... END"
 	}

@@ -11,7 +11,6 @@ type page struct {
 	lines    []string
 	forms    []Form
 	patterns []*pattern   // one for each form
-	keywords []string     // all that the forms can start with
 	unfilled map[int]bool // lines of the template, sent back as they were
 
 	// These keep the time for reading in proportion to the mail.
@@ -27,19 +26,17 @@ func newPage(lines []string, forms []Form) *page {
 	return p
 }
 
+// anyLine is the pattern of a Free form.
+var anyLine = &pattern{open: true}
+
 func (p *page) readBy(forms []Form) {
-	p.forms, p.patterns, p.keywords = forms, make([]*pattern, len(forms)), nil
+	p.forms, p.patterns = forms, make([]*pattern, len(forms))
 	p.era++
 	for i, f := range forms {
 		if f.Free {
-			p.patterns[i] = &pattern{open: true}
-			continue
-		}
-		p.patterns[i] = compile(f.Pattern)
-		for _, keyword := range p.patterns[i].keywords {
-			if !slices.Contains(p.keywords, keyword) {
-				p.keywords = append(p.keywords, keyword)
-			}
+			p.patterns[i] = anyLine
+		} else {
+			p.patterns[i] = compile(f.Pattern)
 		}
 	}
 }

@@ -19,10 +19,12 @@ type token struct {
 // No order has this many words before its free text begins.
 const mostTokens = 400
 
-func isWordy(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.IsMark(r) }
+func isWordy(r rune) bool {
+	return unicode.IsLetter(r) || unicode.IsDigit(r) || r >= utf8.RuneSelf && unicode.IsMark(r)
+}
 
 func tokenize(line string) []token {
-	var tokens []token
+	tokens := make([]token, 0, min(len(line)/4+1, mostTokens))
 	for at := 0; at < len(line) && len(tokens) < mostTokens; {
 		r, size := utf8.DecodeRuneInString(line[at:])
 		switch {

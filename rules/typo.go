@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -77,9 +78,11 @@ func (p *page) keywordsLike(typed string) []string {
 	}
 	var like []string
 	word := Fold(typed)
-	for _, keyword := range p.keywords {
-		if isSlip(typed, word, keyword) {
-			like = append(like, keyword)
+	for _, pattern := range p.patterns {
+		for _, keyword := range pattern.keywords {
+			if isSlip(typed, word, keyword) && !slices.Contains(like, keyword) {
+				like = append(like, keyword)
+			}
 		}
 	}
 	return like
@@ -93,7 +96,7 @@ func isSlip(typed, word, keyword string) bool {
 	}
 	if len(keyword) < 3 {
 		// Nearly any short word is one slip from TO.
-		return typed == strings.ToUpper(typed) && (swapped(word, keyword) || doubled(word, keyword)) ||
+		return (swapped(word, keyword) || doubled(word, keyword)) && typed == strings.ToUpper(typed) ||
 			strings.ReplaceAll(word, "0", "o") == keyword
 	}
 	switch {
@@ -101,7 +104,7 @@ func isSlip(typed, word, keyword string) bool {
 		return false
 	case swapped(word, keyword), doubled(word, keyword):
 		return true
-	case word[0] != keyword[0] && (typed != strings.ToUpper(typed) || word[len(word)-1] != keyword[len(keyword)-1]):
+	case word[0] != keyword[0] && (word[len(word)-1] != keyword[len(keyword)-1] || typed != strings.ToUpper(typed)):
 		return false
 	}
 	slips := levenshtein.ComputeDistance(word, keyword)

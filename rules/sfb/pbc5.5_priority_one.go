@@ -11,7 +11,9 @@ const priorityWords = `priority[\s-]*(?:one|1)|p-?1`
 var priorityMark = regexp.MustCompile(`(?i)^[\s(\[*]*(?:` + priorityWords + `)(?:[\s,)\]*–-]+|$)|[\s,(\[*–-]+(?:` + priorityWords + `)[\s)\]*!.,;-]*$`)
 
 func cutPriority(typed string) (rest string, priority bool) {
-	rest = priorityMark.ReplaceAllString(typed, "")
+	if rest = typed; strings.ContainsAny(typed, "Pp") {
+		rest = priorityMark.ReplaceAllString(typed, "")
+	}
 	return strings.TrimSpace(rest), rest != typed
 }
 
