@@ -38,7 +38,7 @@ func TestAFormIsTakenIfTheOutageWillMoveTheDeadline(t *testing.T) {
 	p := inOutage(t, 8)
 	p.preview(p.links["ann"], "BID gold").file().shows(served, "your orders are on file", "still taken")
 	p.must(p.referee.NoteScan(t.Context(), p.now, true))
-	p.must(p.referee.RunClocks(t.Context(), p.now, func() bool { return false }))
+	p.must(p.referee.RunClocks(t.Context(), p.now))
 	p.says(p.collect()["bob"], "the deadline has moved")
 	p.get(p.links["ann"]).shows(served, "Lot 1", "Your bid: gold")
 
