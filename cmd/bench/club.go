@@ -36,17 +36,17 @@ type club struct {
 	*desk
 	store   *store.Store
 	referee *referee.Referee
-	behind  time.Duration // the referee's clock
+	now     time.Time // the referee's clock, which stands still
 }
 
 func (d *desk) fill(work func(*club)) *desk {
 	cfg, err := config.Load(d.dir)
 	d.must(err)
-	c := &club{desk: d}
+	c := &club{desk: d, now: time.Now()}
 	c.store, err = store.Open(d.ctx, d.dir)
 	d.must(err)
 	defer func() { d.must(c.store.Close()) }()
-	c.referee = referee.New(cfg, c.store, systems, func() time.Time { return time.Now().Add(-c.behind) }, slog.New(slog.DiscardHandler))
+	c.referee = referee.New(cfg, c.store, systems, func() time.Time { return c.now }, slog.New(slog.DiscardHandler))
 	work(c)
 	return d
 }

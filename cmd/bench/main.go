@@ -39,6 +39,14 @@ type figure struct {
 var figures = []figure{
 	{"rate-real", rate(realPost, 0.9)},
 	{"rate-embedded", rate(embeddedPost, 0.5)},
+	{"latency-real", latency(realPost)},
+	{"latency-embedded", latency(embeddedPost)},
+	{"games", manyGames},
+	{"steps", oldGame},
+	{"mailbox", fullMailbox},
+	{"deadline", commonDeadline},
+	{"idle", idle},
+	{"growth", growth},
 }
 
 // A plan is what the flags ask for, and how far the run has come.

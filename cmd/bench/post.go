@@ -68,7 +68,7 @@ func realPost(t *trial) *post {
 			case <-stop:
 				return
 			case <-time.After(2 * time.Millisecond):
-				p.empty(filepath.Join(servers.Maildir(players), "new"))
+				p.empty(filepath.Join(servers.Maildir(players+"@example.org"), "new"))
 			}
 		}
 	})

@@ -12,6 +12,7 @@ type row struct {
 	figure, own, against string
 	ratio                float64 // 0 if there is none
 	target, verdict      string
+	note                 string // for below the table
 }
 
 // A unit spells a quantity.
@@ -56,6 +57,13 @@ func writeTable(out io.Writer, rows []row) error {
 			ratio = fmt.Sprintf("%.2f", r.ratio)
 		}
 		line(r.figure, r.own, r.against, ratio, r.target, r.verdict)
+	}
+	gap := "\n"
+	for _, r := range rows {
+		if r.note != "" {
+			fmt.Fprintf(w, "%s- %s\n", gap, r.note)
+			gap = ""
+		}
 	}
 	return w.Flush()
 }

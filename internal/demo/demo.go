@@ -27,6 +27,9 @@ type Demo struct {
 	// Keyboard, if set, gives the script's guest seat to a person, who may
 	// type replies here or send them from a mail program.
 	Keyboard io.Reader
+	// AfterStep, if set, may look into the data folder at the start of a show
+	// and after each step of its script.
+	AfterStep func(dir string)
 }
 
 // A Post is a mail service with a mailbox for every address at example.org.
@@ -71,7 +74,7 @@ func (d Demo) RunAt(ctx context.Context, post Post) (err error) {
 	defer serving.Wait()
 	defer stop(nil)
 
-	g := &game{Demo: d, post: post, store: st, referee: ref}
+	g := &game{Demo: d, post: post, dir: dir, store: st, referee: ref}
 	if d.Keyboard != nil {
 		return g.host(ctx)
 	}

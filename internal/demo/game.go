@@ -24,6 +24,7 @@ const (
 type game struct {
 	Demo
 	post    Post
+	dir     string
 	store   *store.Store
 	referee *referee.Referee
 	players map[rules.Seat]*player
@@ -38,10 +39,12 @@ func (g *game) show(ctx context.Context) error {
 	if err := g.start(ctx); err != nil {
 		return err
 	}
+	g.afterStep()
 	for i, s := range g.Script.Steps {
 		if err := g.play(ctx, s, g.Screen); err != nil {
 			return fmt.Errorf("step %d of the script: %w", i+1, err)
 		}
+		g.afterStep()
 	}
 	g.Screen.fromUmpire(ctx, g.Script.Guest, g.players[g.Script.Guest].last())
 	if err := g.verify(ctx); err != nil {
@@ -49,6 +52,12 @@ func (g *game) show(ctx context.Context) error {
 	}
 	g.Screen.say(`To take a seat yourself, add --play. To run games of your own, start with "umpire init".`)
 	return nil
+}
+
+func (g *game) afterStep() {
+	if g.AfterStep != nil {
+		g.AfterStep(g.dir)
+	}
 }
 
 // start seats the players, and waits until each has a first mail.

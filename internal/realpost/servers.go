@@ -10,6 +10,7 @@ import (
 	"os/user"
 	"path/filepath"
 	"strconv"
+	"strings"
 	"time"
 
 	"example.org/umpire/internal/postoffice"
@@ -72,8 +73,11 @@ func (s *Servers) Client(address string) *postoffice.Client {
 	return &postoffice.Client{IMAP: s.IMAPAddr(), SMTP: s.SMTPAddr(), Address: address, Password: Password}
 }
 
-// Maildir is where Dovecot keeps the mail of name@example.org, once it has any.
-func (s *Servers) Maildir(name string) string { return s.path("mail/" + name + "/Maildir") }
+// Maildir is where Dovecot keeps the mail of an address, once it has any.
+func (s *Servers) Maildir(address string) string {
+	name, _, _ := strings.Cut(address, "@")
+	return s.path("mail/" + name + "/Maildir")
+}
 
 // Settle waits until all the mail that Postfix has taken lies in its mailbox.
 func (s *Servers) Settle() {
