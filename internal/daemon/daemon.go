@@ -84,10 +84,11 @@ func (d *Daemon) Serve(ctx context.Context) error {
 			defer shut()
 		}
 		d.log.Info("serving")
-		var both sync.WaitGroup
-		both.Go(func() { d.keepReading(ctx) })
-		both.Go(func() { d.keepSending(ctx) })
-		both.Wait()
+		var loops sync.WaitGroup
+		loops.Go(func() { d.keepReading(ctx) })
+		loops.Go(func() { d.keepSending(ctx) })
+		loops.Go(func() { keepLean(ctx) })
+		loops.Wait()
 		d.log.Info("stopped")
 		return nil
 	})
@@ -145,6 +146,18 @@ func (d *Daemon) round(ctx context.Context, brisk bool) (again bool, err error) 
 	return d.somethingDue(ctx)
 }
 
+// answerOrRound spares mail that has just been announced the wait for a full
+// scan, which only the clock needs.
+func (d *Daemon) answerOrRound(ctx context.Context) (again bool, err error) {
+	if due, err := d.somethingDue(ctx); due || err != nil || !d.inbox.Glance(ctx) {
+		return d.round(ctx, true)
+	}
+	if _, err := d.referee.ReadLetters(ctx, d.horizon); err != nil {
+		return false, err
+	}
+	return d.somethingDue(ctx)
+}
+
 func (d *Daemon) somethingDue(ctx context.Context) (bool, error) {
 	due, err := d.store.NextDue(ctx)
 	return err == nil && !due.IsZero() && !due.After(d.referee.Now()), err
@@ -152,7 +165,7 @@ func (d *Daemon) somethingDue(ctx context.Context) (bool, error) {
 
 func (d *Daemon) keepReading(ctx context.Context) {
 	for pause := new(backoff); ctx.Err() == nil; {
-		again, err := d.round(ctx, true)
+		again, err := d.answerOrRound(ctx)
 		if err != nil && ctx.Err() == nil {
 			d.log.Error("no step closes until this is mended", "cause", err)
 		}

@@ -38,15 +38,18 @@ type Inbox struct {
 
 	server     *mailserver.IMAP // nil while not connected
 	main, spam folder
-	setbacks   int // failures since the last wait that went well
+	setbacks   int       // failures since the last wait that went well
+	scanned    time.Time // when the last Scan began; zero if it failed
+	glanced    bool      // since then
 }
 
 // A folder is one of the two that are read.
 type folder struct {
-	name  string // of the spam folder, "" while none is known
-	spam  bool
-	batch int       // how many mails to ask for at once
-	asked time.Time // when withheld mail was last asked for
+	name   string // of the spam folder, "" while none is known
+	spam   bool
+	batch  int               // how many mails to ask for at once
+	asked  time.Time         // when withheld mail was last asked for
+	opened mailserver.Folder // as the last pass found it
 }
 
 // New returns an inbox that connects when it is first scanned.
@@ -60,6 +63,7 @@ func New(cfg *config.Config, st *store.Store, now func() time.Time, log *slog.Lo
 // Scan stores new mail and counts it, even on failure. A nil error promises
 // that all that both folders held when Scan began is in the store.
 func (in *Inbox) Scan(ctx context.Context) (stored int, err error) {
+	in.scanned, in.glanced = in.now(), false
 	// Spam first: mail rescued from it meanwhile is still found, and the main
 	// folder is left open for Wait. Trouble there does not keep the rest unread.
 	stored, err = in.read(ctx, &in.spam)
@@ -68,6 +72,7 @@ func (in *Inbox) Scan(ctx context.Context) (stored int, err error) {
 		stored, err = stored+n, cmp.Or(mainErr, err)
 	}
 	if err != nil {
+		in.scanned = time.Time{}
 		in.setbacks++
 	}
 	return stored, err
@@ -101,11 +106,11 @@ func hopeless(ctx context.Context, err error) bool {
 // only error is ctx's, which leaves the connection fit for the next Scan.
 func (in *Inbox) Wait(ctx context.Context) error {
 	if in.server != nil {
-		usual := pollEvery
-		if in.server.CanIdle() && in.spam.name == "" { // IDLE watches one folder only
-			usual = idleEvery
+		longest := in.interval()
+		if in.glanced {
+			longest = in.untilScan()
 		}
-		err := in.server.Wait(ctx, cmp.Or(in.account.Poll, usual))
+		err := in.server.Wait(ctx, longest)
 		if err == nil || ctx.Err() != nil {
 			in.setbacks = 0
 			return ctx.Err()
@@ -120,6 +125,14 @@ func (in *Inbox) Wait(ctx context.Context) error {
 	case <-ctx.Done():
 		return ctx.Err()
 	}
+}
+
+// interval is the longest time between two scans while connected.
+func (in *Inbox) interval() time.Duration {
+	if in.server.CanIdle() && in.spam.name == "" { // IDLE watches one folder only
+		return cmp.Or(in.account.Poll, idleEvery)
+	}
+	return cmp.Or(in.account.Poll, pollEvery)
 }
 
 // pause doubles with each setback, from a second up to the poll interval.

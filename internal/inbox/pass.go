@@ -36,7 +36,10 @@ func (in *Inbox) pass(ctx context.Context, f *folder) (stored int, err error) {
 			return 0, err
 		}
 	}
-	mark, err := in.openFolder(ctx, f.name)
+	if f.opened, err = in.server.Open(ctx, f.name); err != nil {
+		return 0, err
+	}
+	mark, err := in.bookmark(ctx, f.name, f.opened)
 	if err != nil {
 		return 0, err
 	}
@@ -107,13 +110,9 @@ func (in *Inbox) download(ctx context.Context, f *folder, mark store.Bookmark, l
 	return stored, err
 }
 
-// openFolder returns the bookmark, wound back if the folder is not the one
-// that it was made in. The store knows the mails that it then sees again.
-func (in *Inbox) openFolder(ctx context.Context, name string) (store.Bookmark, error) {
-	folder, err := in.server.Open(ctx, name)
-	if err != nil {
-		return store.Bookmark{}, err
-	}
+// bookmark is wound back if the folder is not the one that it was made in. The
+// store knows the mails that it then sees again.
+func (in *Inbox) bookmark(ctx context.Context, name string, folder mailserver.Folder) (store.Bookmark, error) {
 	mark, err := in.store.Bookmark(ctx, name)
 	if err != nil {
 		return store.Bookmark{}, fmt.Errorf("reading the bookmark: %w", err)

@@ -25,6 +25,8 @@ type Mail struct {
 	Arrived time.Time // INTERNALDATE
 	Size    int64     // of the whole mail; more than len(Raw) if that is only its beginning
 	Raw     []byte
+
+	place uint32 // in the folder, from 1
 }
 
 // List returns the mails of the open folder whose UID is above after, in order.
@@ -82,6 +84,27 @@ func (m *IMAP) Peek(ctx context.Context, entries []Entry, limit int64) ([]Mail, 
 	return m.fetch(ctx, entries, limit, &imap.SectionPartial{Size: limit})
 }
 
+// Following returns up to most mails whose UIDs follow after without a gap, and
+// that are smaller than limit. It reports whether the server knows of no more.
+func (m *IMAP) Following(ctx context.Context, after uint32, most int, limit int64) (mails []Mail, all bool, err error) {
+	m.forgetNews()
+	entries := make([]Entry, most)
+	for i := range entries {
+		after++
+		entries[i] = Entry{UID: after}
+	}
+	if mails, err = m.Peek(ctx, entries, limit); err != nil {
+		return nil, false, err
+	}
+	for i, mail := range mails {
+		if size := int64(len(mail.Raw)); i == most || mail.UID != entries[i].UID || size != mail.Size || size == limit {
+			return mails[:i], false, nil
+		}
+	}
+	open := m.client.Mailbox()
+	return mails, open != nil && len(mails) > 0 && mails[len(mails)-1].place == open.NumMessages, nil
+}
+
 func (m *IMAP) fetch(ctx context.Context, entries []Entry, limit int64, part *imap.SectionPartial) ([]Mail, error) {
 	if len(entries) == 0 {
 		return nil, nil // the library drops the connection over an empty set
@@ -124,7 +147,7 @@ func (m *IMAP) fetch(ctx context.Context, entries []Entry, limit int64, part *im
 
 // readMail leaves Raw nil if the reply has no text.
 func readMail(reply *imapclient.FetchMessageData, limit int64) (Mail, error) {
-	var mail Mail
+	mail := Mail{place: reply.SeqNum}
 	for item := reply.Next(); item != nil; item = reply.Next() {
 		switch item := item.(type) {
 		case imapclient.FetchItemDataUID:

@@ -19,9 +19,10 @@ import (
 // for one goroutine at a time.
 type IMAP struct {
 	line
-	client  *imapclient.Client
-	canIdle bool
-	news    chan struct{} // holds a token if mail was announced since the last Open
+	client    *imapclient.Client
+	canIdle   bool
+	news      chan struct{} // holds a token if mail was announced since the last look
+	announced bool
 }
 
 // A Folder is what a server says of a folder on opening it.
@@ -85,10 +86,7 @@ func (m *IMAP) logIn(user, password string) (err error) {
 // Open opens a folder, read-only. Opening it again is the one way to be sure,
 // on every server, of seeing all that has arrived by now.
 func (m *IMAP) Open(ctx context.Context, name string) (Folder, error) {
-	select {
-	case <-m.news:
-	default:
-	}
+	m.forgetNews()
 	var folder Folder
 	err := m.do(ctx, func() error {
 		data, err := m.client.Select(name, &imap.SelectOptions{ReadOnly: true}).Wait()
@@ -103,6 +101,30 @@ func (m *IMAP) Open(ctx context.Context, name string) (Folder, error) {
 	return folder, nil
 }
 
+// Status asks after a folder other than the open one. It leaves Count zero.
+func (m *IMAP) Status(ctx context.Context, name string) (folder Folder, err error) {
+	err = m.do(ctx, func() error {
+		data, err := m.client.Status(name, &imap.StatusOptions{UIDNext: true, UIDValidity: true}).Wait()
+		if err == nil {
+			folder = Folder{Validity: data.UIDValidity, Next: uint32(data.UIDNext)}
+		}
+		return err
+	})
+	return folder, err
+}
+
+func (m *IMAP) forgetNews() {
+	m.announced = false
+	select {
+	case <-m.news:
+	default:
+	}
+}
+
+// Announced reports whether the last Wait was ended by news of mail that has
+// not been looked for since.
+func (m *IMAP) Announced() bool { return m.announced }
+
 // CanIdle reports whether the server announces new mail by itself (RFC 2177).
 func (m *IMAP) CanIdle() bool { return m.canIdle }
 
@@ -110,7 +132,7 @@ func (m *IMAP) CanIdle() bool { return m.canIdle }
 // the longest wait at the latest. If ctx ends first, Wait returns its error and
 // the connection is still good, unless the server is too slow to let go.
 func (m *IMAP) Wait(ctx context.Context, longest time.Duration) error {
-	if !m.canIdle {
+	if m.announced = false; !m.canIdle {
 		return m.await(ctx, longest)
 	}
 	// Cutting the line is the only way to abort a command, so the two short
@@ -147,6 +169,7 @@ func (m *IMAP) Wait(ctx context.Context, longest time.Duration) error {
 func (m *IMAP) await(ctx context.Context, longest time.Duration) error {
 	select {
 	case <-m.news:
+		m.announced = true
 	case <-time.After(longest):
 	case <-m.client.Closed():
 		return errors.New("the server hung up")

@@ -1,0 +1,63 @@
+package inbox
+
+import (
+	"context"
+	"time"
+
+	"example.org/umpire/internal/store"
+)
+
+// A glance takes this many mails at most, each of less than this size.
+const (
+	glanceMails = 32
+	glanceBytes = 256 << 10
+)
+
+// Glance stores the mail that ended the last Wait, in two round trips whatever
+// the mailbox holds. It promises nothing that a deadline may rest on. If it
+// reports false, a Scan is called for: it leaves all that is unusual to that.
+func (in *Inbox) Glance(ctx context.Context) bool {
+	if in.server == nil || !in.server.Announced() || in.untilScan() == 0 {
+		return false
+	}
+	all, err := in.glance(ctx)
+	if err != nil {
+		in.log.Debug("scanning the mailbox after all", "cause", err)
+	}
+	in.glanced = all && err == nil
+	return in.glanced
+}
+
+func (in *Inbox) glance(ctx context.Context) (all bool, err error) {
+	// New spam may have come first.
+	if in.spam.name != "" {
+		now, err := in.server.Status(ctx, in.spam.name)
+		if was := in.spam.opened; err != nil || now.Next == 0 || now.Next != was.Next || now.Validity != was.Validity {
+			return false, err
+		}
+	}
+	mark, err := in.store.Bookmark(ctx, in.main.name)
+	if err != nil {
+		return false, err
+	}
+	mails, all, err := in.server.Following(ctx, mark.UID, glanceMails, glanceBytes)
+	if err != nil || len(mails) == 0 {
+		return false, err
+	}
+	for _, mail := range mails {
+		if mail.Arrived.Before(in.scanned.Add(-skew)) {
+			return false, nil // it was moved here, and may be too old to read
+		}
+	}
+	mark.UID = mails[len(mails)-1].UID
+	_, err = in.store.Receive(ctx, append(in.arrivals(&in.main, mails), store.Arrival{Bookmark: mark})...)
+	return all, err
+}
+
+// untilScan is how long glances may yet stand in for a Scan.
+func (in *Inbox) untilScan() time.Duration {
+	if since := in.now().Sub(in.scanned); since >= 0 && since < in.interval() {
+		return in.interval() - since
+	}
+	return 0
+}
