@@ -2,6 +2,8 @@ module example.org/umpire
 
 go 1.26.8
 
+toolchain go1.26.10
+
 require (
 	github.com/agnivade/levenshtein v1.2.2
 	github.com/chromedp/cdproto v0.161.4
