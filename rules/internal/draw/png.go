@@ -4,12 +4,13 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/binary"
-	"image"
+	"hash/crc32"
 	"image/color"
-	"image/png"
 	"math"
 	"slices"
 	"sync"
+
+	"github.com/klauspost/compress/zlib"
 )
 
 // A shade is all the colours that agree in the top five bits of red, green and blue.
@@ -27,14 +28,17 @@ type press struct {
 	shades  [shades]shade
 	index   [shades]uint8 // into palette, counted from 1; 0 until looked up
 	palette []color.RGBA
-	pixels  []uint8
-	buffer  *png.EncoderBuffer
+	rows    []uint8
+	packed  bytes.Buffer
+	packer  *zlib.Writer
 }
 
-var presses = sync.Pool{New: func() any { return new(press) }}
-
-func (p *press) Get() *png.EncoderBuffer  { return p.buffer }
-func (p *press) Put(b *png.EncoderBuffer) { p.buffer = b }
+var presses = sync.Pool{New: func() any {
+	// Maps are kept for good. At this level image/png would take three times as long.
+	const level = 6
+	packer, _ := zlib.NewWriterLevel(nil, level) // fails only for a bad level
+	return &press{packer: packer}
+}}
 
 // PNG returns the picture with a palette, which is several times smaller and
 // quicker to write than true colour. The same picture gives the same bytes.
@@ -42,15 +46,26 @@ func (c *Canvas) PNG() []byte {
 	p := presses.Get().(*press)
 	defer presses.Put(p)
 	p.choosePalette(c.pixels.Pix)
-	p.reduce(c.pixels.Pix)
-	picture := &image.Paletted{Pix: p.pixels, Stride: c.Width(), Rect: c.pixels.Rect}
+	p.reduce(c.pixels.Pix, c.Width())
+
+	const bitsAPixel, paletted = 8, 3
+	header := binary.BigEndian.AppendUint32(nil, uint32(c.Width()))
+	header = append(binary.BigEndian.AppendUint32(header, uint32(c.Height())), bitsAPixel, paletted, 0, 0, 0)
+	var palette []byte
 	for _, colour := range p.palette {
-		picture.Palette = append(picture.Palette, colour)
+		palette = append(palette, colour.R, colour.G, colour.B)
 	}
-	var file bytes.Buffer
-	// Writing a canvas to memory cannot fail.
-	_ = (&png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: p}).Encode(&file, picture)
-	return file.Bytes()
+	p.packed.Reset()
+	p.packer.Reset(&p.packed)
+	_, _ = p.packer.Write(p.rows) // a Buffer takes everything
+	_ = p.packer.Close()
+	return slices.Concat([]byte("\x89PNG\r\n\x1a\n"), chunk("IHDR", header), chunk("PLTE", palette), chunk("IDAT", p.packed.Bytes()), chunk("IEND", nil))
+}
+
+// chunk frames one part of a PNG (RFC 2083, 3.2).
+func chunk(kind string, data []byte) []byte {
+	framed := slices.Concat(binary.BigEndian.AppendUint32(nil, uint32(len(data))), []byte(kind), data)
+	return binary.BigEndian.AppendUint32(framed, crc32.ChecksumIEEE(framed[4:]))
 }
 
 // choosePalette samples the picture and takes its commonest shades first. The
@@ -83,20 +98,26 @@ func (p *press) choosePalette(rgba []uint8) {
 	}
 }
 
-// reduce fills p.pixels with each pixel's place in the palette.
-func (p *press) reduce(rgba []uint8) {
+// reduce fills p.rows with each pixel's place in the palette. A row starts with
+// a 0, for "not filtered".
+func (p *press) reduce(rgba []uint8, width int) {
 	clear(p.index[:])
-	pixels := slices.Grow(p.pixels[:0], len(rgba)/4)[:len(rgba)/4]
-	for i := range pixels {
-		pixel := binary.LittleEndian.Uint32(rgba[4*i : 4*i+4])
-		s := shadeOf(pixel)
-		if p.index[s] == 0 {
-			index, _ := p.nearest(cmp.Or(p.shades[s].pixel, pixel))
-			p.index[s] = uint8(index + 1)
+	rows := slices.Grow(p.rows[:0], len(rgba)/4/width*(1+width))
+	for row := range slices.Chunk(rgba, 4*width) {
+		rows = rows[:len(rows)+1+width]
+		rows[len(rows)-width-1] = 0
+		pixels := rows[len(rows)-width:]
+		for i := range pixels {
+			pixel := binary.LittleEndian.Uint32(row[4*i : 4*i+4])
+			s := shadeOf(pixel)
+			if p.index[s] == 0 {
+				index, _ := p.nearest(cmp.Or(p.shades[s].pixel, pixel))
+				p.index[s] = uint8(index + 1)
+			}
+			pixels[i] = p.index[s] - 1
 		}
-		pixels[i] = p.index[s] - 1
 	}
-	p.pixels = pixels
+	p.rows = rows
 }
 
 // nearest returns the palette's closest colour and the square of its distance.
