@@ -29,6 +29,8 @@ func parseMediaType(value string) (string, map[string]string) {
 	kind, params, err := mime.ParseMediaType(value)
 	if err != nil {
 		kind, params = keyword(value), map[string]string{}
+	} else if !strings.Contains(value, "*") {
+		return kind, params
 	}
 	// This also finds RFC 2231 values in the charsets that package mime skips.
 	for _, m := range looseParameter.FindAllStringSubmatch(value, 32) {
