@@ -21,14 +21,14 @@ const term = 3 * 24 * time.Hour
 
 // battle closes no step early, so that an order causes one mail.
 func battle() []byte {
-	text := "system: sfb\nreview: false\nresolve: at-deadline\ndeadline: 3d\nsides:\n"
+	text := []byte("system: sfb\nreview: false\nresolve: at-deadline\ndeadline: 3d\nsides:\n")
 	for side := range slices.Chunk(ships, len(ships)/2) {
-		text += fmt.Sprintf("- name: %s Fleet\n  flagship: %[1]s\n  ships:\n", side[0])
+		text = fmt.Appendf(text, "- name: %s Fleet\n  flagship: %[1]s\n  ships:\n", side[0])
 		for _, ship := range side {
-			text += "  - {name: " + ship + ", command_rating: 10}\n"
+			text = fmt.Appendf(text, "  - {name: %s, command_rating: 10}\n", ship)
 		}
 	}
-	return []byte(text)
+	return text
 }
 
 // A club is a desk's data folder, open to be filled before the daemon starts.
