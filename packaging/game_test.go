@@ -60,14 +60,14 @@ func (o operator) playAGame() {
 	}
 	players["shrike"].await("Shibboleth")
 	moderator.reply("FINISH WINNER Gorn")
-	players["basilisk"].await("game is over")
+	players["basilisk"].await("game over")
 	if players["basilisk"].has("Shibboleth") {
 		t.Error("the enemy read the plan")
 	}
 
 	verify := o.command("game", "verify", "-")
 	verify.Stdin = strings.NewReader(o.umpire("game", "export", "g1"))
-	expect(t, output(t, verify), "replay")
+	expect(t, output(t, verify), "replays exactly")
 }
 
 // setUp follows docs/installing.md.
