@@ -15,19 +15,18 @@ var (
 )
 
 // fleetAction starts a game of two even sides, and returns the captains.
-func fleetAction(b *testing.B, ships int) (c *club, captains []string) {
+func (c *club) fleetAction(id string, ships int) (captains []string) {
 	yaml, players := "system: sfb\nmoderator: gm@example.org\nreview: false\nresolve: by-moderator\nsides:\n", []string{}
 	for _, side := range []string{"north", "south"} {
 		yaml += fmt.Sprintf("- name: %s\n  flagship: %[1]s10\n  ships:\n", side)
 		for i := range ships / 2 {
 			ship := fmt.Sprint(side, 10+i)
 			yaml += "  - {name: " + ship + ", command_rating: 10}\n"
-			captains, players = append(captains, ship), append(players, ship+"="+ship+"@example.org")
+			captains, players = append(captains, id+ship), append(players, ship+"="+id+ship+"@example.org")
 		}
 	}
-	c = openClub(b, b.TempDir(), sfb.System{})
-	c.begin("g1", yaml, players...)
-	return c, captains
+	c.begin(id, yaml, players...)
+	return captains
 }
 
 // Each mail is two synced commits. With TMPDIR in memory, the rest is left.
@@ -39,16 +38,21 @@ func BenchmarkOrderMail(b *testing.B) {
 }
 
 func orderMails(b *testing.B, ships int, orders string) {
-	c, captains := fleetAction(b, ships)
+	c := openClub(b, b.TempDir(), sfb.System{})
+	games := make([][]string, 2*shelfRoom) // so that no mail finds its game loaded
+	for i := range games {
+		games[i] = c.fleetAction(fmt.Sprint("g", i), ships)
+	}
 	for i := 0; b.Loop(); i++ {
 		c.now = c.now.Add(time.Minute)
-		c.must(c.Deliver(b.Context(), c.write(captains[i%len(captains)], orders)))
+		c.must(c.Deliver(b.Context(), c.write(games[i%len(games)][i/len(games)%ships], orders)))
 	}
-	c.says(c.collect()[captains[0]], "your orders are on file")
+	c.says(c.collect()[games[0][0]], "your orders are on file")
 }
 
 func BenchmarkStepOf24Ships(b *testing.B) {
-	c, captains := fleetAction(b, 24)
+	c := openClub(b, b.TempDir(), sfb.System{})
+	captains := c.fleetAction("g1", 24)
 	for b.Loop() {
 		b.StopTimer()
 		c.now = c.now.Add(time.Hour)
