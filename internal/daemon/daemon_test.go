@@ -31,6 +31,7 @@ type rig struct {
 	*testing.T
 	dir         string
 	cfg         *config.Config
+	system      standin.System
 	ann, bob    *postoffice.Client
 	commandLine *referee.Referee
 	ahead       atomic.Int64 // of the clock, in hours
@@ -86,7 +87,7 @@ func (r *rig) process() (*referee.Referee, *daemon.Daemon) {
 	r.must(err)
 	r.Cleanup(func() { r.must(st.Close()) })
 	now := func() time.Time { return time.Now().Add(time.Duration(r.ahead.Load()) * time.Hour) }
-	ref := referee.New(r.cfg, st, []rules.System{standin.System{}}, now, quiet)
+	ref := referee.New(r.cfg, st, []rules.System{r.system}, now, quiet)
 	return ref, daemon.New(r.cfg, st, ref, quiet)
 }
 

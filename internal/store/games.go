@@ -82,7 +82,7 @@ func (s *Store) Games(ctx context.Context) ([]Listing, error) {
 
 // Due lists up to limit games whose clock has something to do by a time, soonest first.
 func (s *Store) Due(ctx context.Context, by time.Time, limit int) ([]Listing, error) {
-	return all(ctx, s, scanListing, listingColumns+` FROM games WHERE due <= ? ORDER BY due LIMIT ?`, stamp(by), limit)
+	return all(ctx, s, scanListing, listingColumns+` FROM games WHERE due <= ? ORDER BY due`+limited, stamp(by), limit)
 }
 
 // NextDue returns when any game's clock next has something to do, if ever.

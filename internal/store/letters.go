@@ -104,7 +104,7 @@ func scanLetter(scan scanner, l *Letter) error {
 // arrival, from the one that follows after.
 func (s *Store) Letters(ctx context.Context, status LetterStatus, after Letter, limit int) ([]Letter, error) {
 	return all(ctx, s, scanLetter,
-		letterColumns+`WHERE status <> 'done' AND status = ? AND (arrived, id) > (?, ?) ORDER BY arrived, id LIMIT ?`,
+		letterColumns+`WHERE status <> 'done' AND status = +? AND (arrived, id) > (?, ?) ORDER BY arrived, id`+limited,
 		status, after.Arrived.UnixMilli(), after.ID, limit)
 }
 

@@ -43,7 +43,7 @@ func scanMail(scan scanner, m *Mail) error {
 // Waiting returns up to limit mails that are yet to be sent, postponed ones
 // too, in queue order from the one that follows the ID after.
 func (s *Store) Waiting(ctx context.Context, after int64, limit int) ([]Mail, error) {
-	return all(ctx, s, scanMail, mailColumns+`WHERE failed = 0 AND id > ? ORDER BY id LIMIT ?`, after, limit)
+	return all(ctx, s, scanMail, mailColumns+`WHERE failed = 0 AND id > ? ORDER BY id`+limited, after, limit)
 }
 
 // Outbox returns every mail that is waiting or was given up, in queue order.

@@ -66,6 +66,11 @@ func (p *pool) command(ctx context.Context, statements ...string) error {
 	return nil
 }
 
+// limited ends a query that is run often. SQLite compiles a statement afresh for
+// each value of a bare parameter that might change its plan: here, or as "+?"
+// avoids, beside a partial index.
+const limited = ` LIMIT CAST(? AS INTEGER)`
+
 // scanner reads one row into its arguments.
 type scanner func(dest ...any) error
 
@@ -98,14 +103,17 @@ func (s *Store) rows(ctx context.Context, sum *digest, each func(scanner) error,
 // all returns every row of a query.
 func all[T any](ctx context.Context, s *Store, read func(scanner, *T) error, query string, args ...any) (found []T, err error) {
 	var sum *digest
-	if w, watched := ctx.Value(watchKey{}).(*Watch); watched {
+	w, watched := ctx.Value(watchKey{}).(*Watch)
+	if watched {
 		sum = newDigest()
-		defer func() { w.add(look{query, args, sum.Sum64()}) }()
 	}
 	err = s.rows(ctx, sum, func(scan scanner) error {
 		found = append(found, *new(T))
 		return read(scan, &found[len(found)-1])
 	}, query, args)
+	if watched {
+		err = w.add(query, args, sum, err)
+	}
 	if err != nil {
 		return nil, err
 	}
