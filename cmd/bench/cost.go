@@ -63,7 +63,7 @@ func fullMailbox(t *trial) {
 	bareFull, bareEmpty := full.baseline(), empty.baseline()
 	full.stuff()
 	bareFull.stuff()
-	s := p.alternate(max(t.samples/20, 1), full, empty, bareFull, bareEmpty)
+	s := p.alternate(max(t.samples/30, 1), full, empty, bareFull, bareEmpty)
 	t.addCost(fmt.Sprintf("%d old mails against none", t.oldMails), s[0], s[1])
 	t.add(compare("The same: the bare loop's time, full against empty", s[2].percentile(50), s[3].percentile(50), timeTaken))
 }

@@ -42,7 +42,7 @@ func commonDeadline(t *trial) {
 // It leaves time to copy them and to start the daemon.
 func (c *club) fallDue() time.Time {
 	const id = "due"
-	c.now = time.Now().Add(2*time.Second + time.Duration(c.due)*3*time.Millisecond - term)
+	c.now = time.Now().Add(2*time.Second + time.Duration(c.due)*5*time.Millisecond - term)
 	captains := c.begin(id)
 	for _, captain := range captains {
 		c.file(captain, "steady")

@@ -32,9 +32,10 @@ type sample struct {
 // alternate sends each desk an order in turn, so that all meet the same noise.
 func (p *post) alternate(rounds int, desks ...*desk) []sample {
 	// Dovecot sits on the news of a mail for half a second. The desks may
-	// share that wait, but are woken far enough apart not to share the work.
+	// share that wait, and be woken far enough apart not to share the work,
+	// unless a full mailbox keeps Dovecot busy for longer.
 	gap, breath := p.patience, 10*time.Millisecond
-	if p.servers != nil {
+	if p.servers != nil && !slices.ContainsFunc(desks, func(d *desk) bool { return d.old > 0 }) {
 		gap = 100 * time.Millisecond
 	}
 	for _, d := range desks {
