@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"io"
+	"maps"
 	"os"
 	"path/filepath"
 	"strings"
@@ -19,18 +20,27 @@ const transcripts = "../../testdata"
 
 // TestTranscripts plays the stories in testdata, whose README lists their commands.
 func TestTranscripts(t *testing.T) {
-	cmds := map[string]func(*testscript.TestScript, bool, []string){}
-	for name, cmd := range map[string]func(*story, bool, []string){
+	testscript.Run(t, testscript.Params{Dir: transcripts, Cmds: storyCommands(nil), Setup: openStory, RequireExplicitExec: true})
+}
+
+type storyVerbs = map[string]func(*story, bool, []string)
+
+// storyCommands returns the commands of every story, and any more.
+func storyCommands(more storyVerbs) map[string]func(*testscript.TestScript, bool, []string) {
+	verbs := storyVerbs{
 		"run": (*story).run, "later": (*story).later, "edit": (*story).edit, "says": (*story).says,
 		"reply": (*story).reply, "write": (*story).write, "post": (*story).post, "mail": (*story).mail,
-	} {
+	}
+	maps.Copy(verbs, more)
+	cmds := map[string]func(*testscript.TestScript, bool, []string){}
+	for name, cmd := range verbs {
 		cmds[name] = func(ts *testscript.TestScript, negated bool, args []string) {
 			s := ts.Value(storyKey{}).(*story)
 			s.TestScript = ts
 			cmd(s, negated, args)
 		}
 	}
-	testscript.Run(t, testscript.Params{Dir: transcripts, Cmds: cmds, Setup: openStory, RequireExplicitExec: true})
+	return cmds
 }
 
 // A story is one transcript being played: a club, its clock and its players' mailboxes.

@@ -14,6 +14,14 @@ import (
 	"example.org/umpire/internal/postoffice"
 )
 
+// officeSettings is the umpire.yaml of a club that uses the office.
+func officeSettings(office *postoffice.Office) []byte {
+	return fmt.Appendf(nil, `address: games@example.org
+imap: {server: %q, security: none, user: games@example.org, password: %s}
+smtp: {server: %q, security: none}
+`, office.IMAPAddr(), postoffice.Password, office.SMTPAddr())
+}
+
 func TestServeStopsCleanlyOnASignal(t *testing.T) {
 	office, err := postoffice.Open()
 	if err != nil {
@@ -21,11 +29,7 @@ func TestServeStopsCleanlyOnASignal(t *testing.T) {
 	}
 	defer office.Close()
 	data := t.TempDir()
-	settings := fmt.Appendf(nil, `address: games@example.org
-imap: {server: %q, security: none, user: games@example.org, password: %s}
-smtp: {server: %q, security: none}
-`, office.IMAPAddr(), postoffice.Password, office.SMTPAddr())
-	if err := os.WriteFile(filepath.Join(data, config.FileName), settings, 0o600); err != nil {
+	if err := os.WriteFile(filepath.Join(data, config.FileName), officeSettings(office), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	for _, signal := range []os.Signal{os.Interrupt, syscall.SIGTERM} {
