@@ -148,6 +148,7 @@ func (r *Referee) Show(ctx context.Context, id, seat string, report bool) (Showi
 func (s *sitting) discard() { s.change, s.tables, s.mailbag = store.Change{}, nil, nil }
 
 // Export returns a game's record as JSON. It has the seed once the game is over.
+// The operator must always be able to audit, so an address in it only draws a warning.
 func (r *Referee) Export(ctx context.Context, id string) ([]byte, error) {
 	return sit(ctx, r, func(s *sitting) []byte {
 		defer s.discard()
@@ -163,8 +164,7 @@ func (r *Referee) Export(ctx context.Context, id string) ([]byte, error) {
 		s.fail(err)
 		for _, address := range t.addressesIn(rec, data) {
 			if c := t.chairWhere(func(c *chair) bool { return !c.moderates() && strings.EqualFold(c.Address, address) }); c != nil {
-				s.fail(fmt.Errorf("the record holds the address of %s's player, and would not replay without it, so it is not exported", c.Seat))
-				return nil
+				r.log.Warn("the record holds a player's address, and would not replay without it; do not publish it", "game", t.ID, "seat", c.Seat)
 			}
 		}
 		return append(data, '\n')

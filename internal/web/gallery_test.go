@@ -128,9 +128,8 @@ func TestAnAddressIsTakenOutOfOrdersBeforeTheyAreRecorded(t *testing.T) {
 		t.Errorf("the order was changed:\n%s", data)
 	}
 	o.duel("g4", "title: Ask ann@private.example")
-	if _, err := o.referee.Export(t.Context(), "g4"); err == nil || !strings.Contains(err.Error(), "Kongo's player") {
-		t.Errorf("a player's address was exported: %v", err)
-	}
+	o.order("g4", "moderator", "FINISH DRAW")
+	o.read("/games/g4/record.json", "withheld")
 }
 
 func TestAPictureIsServedOnlyThroughAnOpenReport(t *testing.T) {
