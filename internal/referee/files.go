@@ -64,8 +64,15 @@ func (h handout) obey(e *errand) (string, error) {
 	if to, err := e.everyoneIn(h.names); err == nil {
 		h.to = sortedSeats(h.to, to)
 	}
+	var displaced []string
 	for _, seat := range h.to {
+		if old := e.outdatedBy(h.file, seat); old != "" {
+			displaced = append(displaced, fmt.Sprintf("%s for %s", old, seat))
+		}
 		e.leave(seat, rules.Document{Files: []rules.File{h.file}})
+	}
+	if len(displaced) > 0 {
+		return fmt.Sprintf("It goes with their next report. A seat gets only the newest such file, so this replaces %s.", rules.And(displaced)), nil
 	}
 	return "It goes with their next report.", nil
 }

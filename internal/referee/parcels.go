@@ -49,15 +49,38 @@ func (t *table) parcelsOf(c *chair, serial int) (doc rules.Document) {
 		return doc
 	}
 	if serial == 0 {
-		if t.parcelsWithdrawn && !c.moderates() {
-			parcels = nil
-		}
-		parcels = append(parcels, slices.DeleteFunc(slices.Clone(t.parcels), func(p store.Parcel) bool { return p.Seat != c.Seat })...)
+		parcels = t.stillWaiting(c.Seat, parcels)
 	}
 	if c.moderates() {
 		return remarks(parcels)
 	}
 	return t.enclosures(c, parcels)
+}
+
+// stillWaiting brings a seat's stored parcels up to date with this sitting.
+func (t *table) stillWaiting(seat rules.Seat, stored []store.Parcel) []store.Parcel {
+	if t.parcelsWithdrawn && seat != rules.Moderator {
+		stored = nil
+	}
+	return append(stored, slices.DeleteFunc(slices.Clone(t.parcels), func(p store.Parcel) bool { return p.Seat != seat })...)
+}
+
+// outdatedBy names the file that waits for a seat, and that another would keep from it.
+func (t *table) outdatedBy(file rules.File, seat rules.Seat) string {
+	if !t.guarded(file) {
+		return ""
+	}
+	stored, err := t.store.UnopenedParcels(t.ctx, t.ID, seat, 0)
+	t.fail(err)
+	for n, p := range slices.Backward(t.stillWaiting(seat, stored)) {
+		if unopened := n < len(stored) && !t.parcelsWithdrawn; unopened && t.fail(t.store.LoadFiles(t.ctx, &p.Document)) {
+			break
+		}
+		if i := slices.IndexFunc(p.Files, t.guarded); i >= 0 {
+			return p.Files[i].Name
+		}
+	}
+	return ""
 }
 
 func remarks(parcels []store.Parcel) (doc rules.Document) {
