@@ -37,7 +37,7 @@ func (w Web) Warnings() (warnings []string) {
 		warnings = append(warnings, "web.url is not set, so no mail links to the pages, and nobody can find a private one. Set it to the address at which players reach "+w.Listen+".")
 	}
 	if w.Listen == "" && w.URL != "" {
-		warnings = append(warnings, "web.listen is not set, so no private page is served at "+w.URL+".")
+		warnings = append(warnings, "web.listen is not set, so no private page is served at "+w.URL+", and mail links to none.")
 	}
 	if u, err := url.Parse(w.URL); err == nil && u.Scheme == "http" && !isLoopback(u.Hostname()) {
 		warnings = append(warnings, fmt.Sprintf("web.url is %s, so private links and orders cross the network unencrypted. Put a reverse proxy with https in front.", w.URL))

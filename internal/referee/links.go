@@ -26,10 +26,10 @@ func (t *table) newLink(c *chair) string {
 	return token
 }
 
-// pageOf returns the address for a mail to a chair, if there are pages and the
-// chair is still at the table.
+// pageOf returns the address for a mail to a chair, if the chair is still at the
+// table and pages are served: an exported site has no private ones.
 func (t *table) pageOf(c *chair) string {
-	if t.cfg.Web.URL == "" || !slices.Contains(t.Chairs, c) {
+	if t.cfg.Web.URL == "" || t.cfg.Web.Listen == "" || !slices.Contains(t.Chairs, c) {
 		return ""
 	}
 	return t.cfg.Web.URL + "/seat/" + t.newLink(c)

@@ -27,6 +27,8 @@ func TestALinkIsInBothPartsAndInNoHeader(t *testing.T) {
 
 	p.cfg.Web.URL = ""
 	p.omits(p.reply("ann", "BID tin")["ann"], "/seat/", "private page")
+	p.cfg.Web.URL, p.cfg.Web.Listen = parlourURL, "" // a site that is only exported
+	p.omits(p.reply("ann", "BID gold")["ann"], "/seat/", "private page")
 }
 
 func TestALinkDiesWithItsHolder(t *testing.T) {
