@@ -39,6 +39,6 @@ func (o onlooker) Report() rules.Document {
 	if o.UnderReview {
 		d.Text("The generals' orders are in, and the moderator is playing the turn.")
 	}
-	d.Text("Where the armies stand, and what their generals write, is secret until the battle is over.")
+	d.Text("This public report leaves out where the armies stand and what their generals write.")
 	return d
 }

@@ -55,6 +55,6 @@ func (o onlooker) Report() rules.Document {
 		lines = append(lines, f.String())
 	}
 	d.List(lines...)
-	d.Text("Orders, radio traffic and damage are secret until the battle is over.")
+	d.Text("This public report leaves out orders, radio traffic and damage.")
 	return d
 }
