@@ -75,7 +75,18 @@ func PlainText(data []byte) string {
 		// These decoders replace what they cannot read, and never fail.
 		data, _ = charset.NewDecoder().Bytes(data)
 	}
-	return lineEnds.Replace(strings.TrimPrefix(string(data), "\ufeff"))
+	return Uncolour(lineEnds.Replace(strings.TrimPrefix(string(data), "\ufeff")))
+}
+
+var colourCode = regexp.MustCompile("\x1b\\[[0-9;]*[mK]")
+
+// Uncolour takes out the colour codes in text saved from a terminal, which
+// would turn an order into chat.
+func Uncolour(text string) string {
+	if !strings.Contains(text, "\x1b") {
+		return text
+	}
+	return colourCode.ReplaceAllString(text, "")
 }
 
 // mendUTF8 takes each byte that is not UTF-8 as Windows-1252, so that one stray

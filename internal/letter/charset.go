@@ -16,6 +16,8 @@ import (
 	utf "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 	"golang.org/x/text/unicode/norm"
+
+	"example.org/umpire/rules"
 )
 
 const bom = "\ufeff"
@@ -132,7 +134,7 @@ func clean(s string) string {
 	}
 	var b strings.Builder
 	var last rune
-	for _, r := range s {
+	for _, r := range rules.Uncolour(s) {
 		switch {
 		case r == '\t':
 		case unicode.IsSpace(r):
