@@ -42,7 +42,11 @@ func (s *story) box(who string) *mailbox {
 	return s.boxes[address]
 }
 
-var issuedKey = regexp.MustCompile(`(?m)^\s*KEY (\S+)`)
+// issued finds what a mail gives its reader to keep, by the name that stories use.
+var issued = map[string]*regexp.Regexp{
+	"KEY_":  regexp.MustCompile(`(?m)^\s*KEY (\S+)`),
+	"LINK_": regexp.MustCompile(`(?m)^https?://[^/\s]+(/seat/\w+)$`),
+}
 
 // collect empties the outbox into the mailboxes.
 func (s *story) collect() {
@@ -57,14 +61,20 @@ func (s *story) collect() {
 		if len(to) != 1 || m.header.Has("Cc") || m.plain == "" || m.html == "" || !m.header.Has("Auto-Submitted") {
 			s.Fatalf("a mail needs one recipient, plain text, HTML and Auto-Submitted:\n%s", m)
 		}
-		box := s.box(to[0].Address)
-		box.mails = append(box.mails, m)
-		if key := issuedKey.FindStringSubmatch(m.plain); key != nil {
-			who, _, _ := strings.Cut(to[0].Address, "@")
-			s.Setenv("KEY_"+who, key[1])
-		}
+		s.receive(to[0].Address, m)
 	}
 	s.Check(os.RemoveAll(dir))
+}
+
+func (s *story) receive(address string, m received) {
+	box := s.box(address)
+	box.mails = append(box.mails, m)
+	who, _, _ := strings.Cut(address, "@")
+	for name, shape := range issued {
+		if found := shape.FindStringSubmatch(m.plain); found != nil {
+			s.Setenv(name+who, found[1])
+		}
+	}
 }
 
 func (s *story) open(raw string) received {
@@ -139,6 +149,7 @@ type draft struct {
 	body   string
 	files  []string
 	to     string // part of the subject of the mail to answer
+	unsent bool
 }
 
 // begin reads the arguments that reply and write share.
@@ -154,6 +165,7 @@ func (s *story) begin(negated bool, args []string) *draft {
 	d.header.SetMessageID(fmt.Sprintf("%d@players.example.org", s.sent))
 	flags := flag.NewFlagSet("", flag.ContinueOnError)
 	flags.StringVar(&d.to, "to", "", "")
+	flags.BoolVar(&d.unsent, "unsent", false, "")
 	flags.Func("attach", "", func(name string) error {
 		d.files = append(d.files, name)
 		return nil
@@ -228,5 +240,7 @@ func (s *story) send(d *draft) {
 	}
 	s.Check(writer.Close())
 	s.Check(os.WriteFile(s.MkAbs("last.eml"), raw.Bytes(), 0o600))
-	s.must(raw.Bytes(), "deliver")
+	if !d.unsent {
+		s.must(raw.Bytes(), "deliver")
+	}
 }
