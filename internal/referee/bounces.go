@@ -10,6 +10,7 @@ import (
 
 	"example.org/umpire/internal/bounce"
 	"example.org/umpire/internal/scenario"
+	"example.org/umpire/internal/secret"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
 )
@@ -24,7 +25,7 @@ func (s *sitting) heedBounce(m *incoming) {
 	if !ok {
 		return
 	}
-	for _, token := range refShape.FindAllString(notice.Text, 20) {
+	for _, token := range secret.WholeRef.FindAllString(notice.Text, 20) {
 		if s.undelivered(strings.ToLower(token), notice.Reason) {
 			return
 		}
@@ -54,7 +55,7 @@ func (s *sitting) undelivered(token, reason string) bool {
 		return true
 	}
 	s.change.AddBounce(token)
-	reason = shorten(scrub(reason), 300)
+	reason = shorten(secret.Scrub(reason), 300)
 	s.log.Info("a mail did not arrive", "to", ref.To, "game", ref.Game, "cause", reason)
 	switch {
 	case ref.Game != "":

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"example.org/umpire/internal/referee/standin"
+	"example.org/umpire/internal/secret"
 	"example.org/umpire/internal/store"
 )
 
@@ -111,7 +112,7 @@ func TestModeratorWhoPlaysSeesNothing(t *testing.T) {
 	c := openClub(t, t.TempDir(), standin.System{})
 	c.says(c.begin("g0", standin.Scenario)["gm"], standin.Truth)
 	first := c.begin("g1", standin.Scenario, "North=gm@example.org")["gm"]
-	moderators := secretsIn(keyPrefix, first)[0]
+	moderators := secret.Key.In(first)[0]
 	above, _, _ := strings.Cut(first, moderators)
 	c.says(above, "You are the moderator")
 	c.reply("bob", "BID sealedbid\nand a remark, sealedbid")

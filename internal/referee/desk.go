@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"example.org/umpire/internal/secret"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
 )
@@ -58,12 +59,12 @@ func (c caller) desk() Desk {
 	unsent, err := c.store.GivenUpIn(c.ctx, c.ID, mostMishaps)
 	c.fail(err)
 	for _, m := range unsent {
-		d.Unsent = append(d.Unsent, Mishap{Whose: m.To, At: c.Charter.Local(m.Queued), Why: shorten(scrub(m.Trouble), 300), Fate: m.Subject})
+		d.Unsent = append(d.Unsent, Mishap{Whose: m.To, At: c.Charter.Local(m.Queued), Why: shorten(secret.Scrub(m.Trouble), 300), Fate: m.Subject})
 	}
 	aside, err := c.store.SetAsideIn(c.ctx, c.ID, mostMishaps)
 	c.fail(err)
 	for _, l := range aside {
-		d.Aside = append(d.Aside, Mishap{Whose: l.Sender, At: c.Charter.Local(l.Arrived), Why: shorten(scrub(l.Note), 300), Fate: fmt.Sprintf("Kept as mail %d", l.ID)})
+		d.Aside = append(d.Aside, Mishap{Whose: l.Sender, At: c.Charter.Local(l.Arrived), Why: shorten(secret.Scrub(l.Note), 300), Fate: fmt.Sprintf("Kept as mail %d", l.ID)})
 	}
 	d.Held = c.heldMail()
 	return d
@@ -115,7 +116,7 @@ func (c caller) heldMail() (mishaps []Mishap) {
 func (e *errand) noteHeld(why string) {
 	e.change.Hold(e.ID, store.Held{
 		Letter: e.mail.stored.ID, Seat: e.chair.Seat, Epoch: e.chair.Epoch, Serial: e.Serial, Filings: e.chair.Slate.Filings,
-		At: e.arrived, Why: shorten(scrub(why), 300),
+		At: e.arrived, Why: shorten(secret.Scrub(why), 300),
 	})
 }
 

@@ -3,6 +3,7 @@ package referee
 import (
 	"slices"
 
+	"example.org/umpire/internal/secret"
 	"example.org/umpire/rules"
 )
 
@@ -18,7 +19,7 @@ func (c *call) readEnvelope(forms []rules.Form) {
 }
 
 func (c *call) readSubject(forms []rules.Form) {
-	p, _ := rules.NewReader(scrub(c.mail.Subject), append(slices.Clip(forms), help.form("")), nil, nil).Next()
+	p, _ := rules.NewReader(secret.Scrub(c.mail.Subject), append(slices.Clip(forms), help.form("")), nil, nil).Next()
 	if p.Err != nil || len(p.Orders) != 1 {
 		return
 	}

@@ -9,6 +9,7 @@ import (
 
 	"example.org/umpire/internal/letter"
 	"example.org/umpire/internal/scenario"
+	"example.org/umpire/internal/secret"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
 )
@@ -16,10 +17,10 @@ import (
 // halt stops the clock of a game that breaks the code. It runs none of the
 // game's rules, so it cannot break in the same way.
 func (r *Referee) halt(ctx context.Context, f *fault) error {
-	r.log.Error("game halted", "game", f.game, "cause", scrub(f.cause), "stack", string(f.stack))
+	r.log.Error("game halted", "game", f.game, "cause", secret.Scrub(f.cause), "stack", string(f.stack))
 	err := r.do(ctx, func(s *sitting) {
 		s.pauseBroken(f.game, "Umpire met a fault of its own in this game.")
-		s.tellStaff(f.game+": halted by a fault", "Game %s is paused: %s. The log has more. Nothing is lost, and other games go on.", f.game, scrub(f.cause))
+		s.tellStaff(f.game+": halted by a fault", "Game %s is paused: %s. The log has more. Nothing is lost, and other games go on.", f.game, secret.Scrub(f.cause))
 	})
 	if _, again := errors.AsType[*fault](err); again {
 		// Not even its books can be read.
@@ -45,8 +46,8 @@ func (s *sitting) pauseBroken(id, why string) {
 // setAside gives up on a letter that breaks the code, and says so to all who
 // might otherwise wait for it.
 func (r *Referee) setAside(ctx context.Context, l store.Letter, f *fault) error {
-	r.log.Error("letter set aside", "letter", l.ID, "game", f.game, "cause", scrub(f.cause), "stack", string(f.stack))
-	l.Status, l.Note, l.Game = store.LetterSetAside, scrub(f.cause), f.game
+	r.log.Error("letter set aside", "letter", l.ID, "game", f.game, "cause", secret.Scrub(f.cause), "stack", string(f.stack))
+	l.Status, l.Note, l.Game = store.LetterSetAside, secret.Scrub(f.cause), f.game
 	err := r.do(ctx, func(s *sitting) {
 		if l := l; s.stillWaiting(l.ID) {
 			s.apologise(&l)
@@ -79,7 +80,7 @@ func (s *sitting) provenChair(m *incoming) (game string, c *chair) {
 	holdings, err := s.store.Holdings(s.ctx, m.From.Address)
 	s.fail(err)
 	for _, h := range holdings {
-		look := &sitting{Referee: s.Referee, ctx: s.ctx, now: s.now}
+		look := s.aside()
 		if t := look.openBooks(h.Game, byMail); t != nil {
 			c = t.chairWhere(func(c *chair) bool {
 				return m.ref.Game == t.ID && m.ref.Epoch == c.Epoch && c.Address == m.From.Address

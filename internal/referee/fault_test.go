@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"example.org/umpire/internal/referee/standin"
+	"example.org/umpire/internal/secret"
 	"example.org/umpire/internal/store"
 )
 
@@ -86,7 +87,7 @@ func TestOnlyASeatsOwnLetterPausesItsGame(t *testing.T) {
 	crash(c, "ann", "BID one")
 	c.stands("g1", "playing Lot 1 [North South]")
 	c.last["ann"] = "none"
-	crash(c, "ann", "BID one\nKEY "+secretsIn(keyPrefix, first["ann"])[0])
+	crash(c, "ann", "BID one\nKEY "+secret.Key.In(first["ann"])[0])
 	c.stands("g1", "paused Lot 1 [North South]")
 }
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.org/umpire/internal/scenario"
+	"example.org/umpire/internal/secret"
 	"example.org/umpire/rules"
 )
 
@@ -131,7 +132,7 @@ func (e *errand) readStep(l *rules.Line) ([]rules.Order, error) {
 
 // readKey passes a KEY line, whose key was taken out before it got here.
 func readKey(l *rules.Line) ([]rules.Order, error) {
-	if key := l.Get("key"); key != scrubbed && (len(key) < 16 || strings.Contains(key, " ")) {
+	if key := l.Get("key"); key != secret.Scrubbed && (len(key) < 16 || strings.Contains(key, " ")) {
 		return nil, rules.Doubt("That is no key. Copy the KEY line from your first mail, or just reply to your last one.")
 	}
 	return nil, nil

@@ -85,8 +85,7 @@ func onlook[T any](ctx context.Context, r *Referee, id string, serial int, read 
 	if known, err := r.store.HasGame(ctx, id); err != nil || !known {
 		return none, cmp.Or(err, store.ErrNotFound)
 	}
-	return sit(ctx, r, func(s *sitting) T {
-		defer s.discard()
+	return peek(ctx, r, func(s *sitting) T {
 		t := s.openBooks(id, byOperator)
 		if t == nil || serial < 0 || serial > t.Serial {
 			s.fail(store.ErrNotFound)

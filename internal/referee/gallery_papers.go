@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"example.org/umpire/internal/record"
+	"example.org/umpire/internal/secret"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
 )
@@ -162,7 +163,7 @@ func (s *sitting) addressesIn(rec *record.Record, data []byte) (found []string) 
 	for _, text := range texts {
 		for line := range bytes.Lines(text) {
 			if bytes.ContainsRune(line, '@') {
-				found = append(found, addressShape.FindAllString(unescaper.Replace(string(line)), -1)...)
+				found = append(found, secret.Addresses(unescaper.Replace(string(line)))...)
 			}
 		}
 	}

@@ -7,6 +7,7 @@ import (
 
 	"example.org/umpire/internal/ledger"
 	"example.org/umpire/internal/scenario"
+	"example.org/umpire/internal/secret"
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/ranking"
 )
@@ -53,7 +54,7 @@ func (r *Referee) herald(ctx context.Context) error {
 	})
 	if f, broken := errors.AsType[*fault](err); broken {
 		// It would only break again, and the games must go on.
-		r.log.Error("the ledger's news was not mailed", "cause", scrub(f.cause), "stack", string(f.stack))
+		r.log.Error("the ledger's news was not mailed", "cause", secret.Scrub(f.cause), "stack", string(f.stack))
 		err = nil
 	}
 	if err == nil {

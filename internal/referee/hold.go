@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"example.org/umpire/internal/scenario"
+	"example.org/umpire/internal/secret"
 	"example.org/umpire/internal/signet"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
@@ -31,7 +32,7 @@ func (s *sitting) vouchedFor(m *incoming, since time.Time) bool {
 	}
 	err := signet.Check(s.ctx, s.DNS, m.raw, m.From.Address)
 	if err != nil && !errors.Is(err, signet.ErrUnsigned) {
-		s.log.Info("a signature proves nothing", "letter", m.stored.ID, "cause", scrub(shorten(err.Error(), 400)))
+		s.log.Info("a signature proves nothing", "letter", m.stored.ID, "cause", secret.Scrub(shorten(err.Error(), 400)))
 	}
 	s.fail(s.ctx.Err()) // a lookup cut short by shutdown is no verdict
 	return err == nil

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"example.org/umpire/internal/letter"
+	"example.org/umpire/internal/secret"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
 )
@@ -73,17 +74,17 @@ func (s *sitting) findRef(m *incoming) {
 func (m *incoming) tokens() []string {
 	thread := slices.Clone(m.References)
 	slices.Reverse(thread)
-	return secretsIn(refPrefix, slices.Concat(m.InReplyTo, thread, []string{m.Quoted, m.Text, m.Signature})...)
+	return secret.Ref.In(slices.Concat(m.InReplyTo, thread, []string{m.Quoted, m.Text, m.Signature})...)
 }
 
 // keys lists the keys that the sender wrote.
-func (m *incoming) keys() []string { return secretsIn(keyPrefix, m.Text, m.Signature) }
+func (m *incoming) keys() []string { return secret.Key.In(m.Text, m.Signature) }
 
 // paper returns what the mail has to say, with no secret left in it.
 func (m *incoming) paper() paper {
-	p := paper{text: withoutCopiedLink(scrub(m.Text)), signature: withoutCopiedLink(scrub(m.Signature)), arrived: m.stored.Arrived, mail: m}
+	p := paper{text: withoutCopiedLink(secret.Scrub(m.Text)), signature: withoutCopiedLink(secret.Scrub(m.Signature)), arrived: m.stored.Arrived, mail: m}
 	if typed := slices.DeleteFunc(slices.Clone(m.filledIn), showsLink); len(typed) > 0 {
-		p.filledIn = strings.Split(scrub(strings.Join(typed, "\n")), "\n")
+		p.filledIn = strings.Split(secret.Scrub(strings.Join(typed, "\n")), "\n")
 	}
 	for _, f := range m.Files {
 		if !strings.HasPrefix(f.ContentID, ourFiles) && !strings.HasPrefix(f.Name, ourFiles) {
@@ -95,13 +96,13 @@ func (m *incoming) paper() paper {
 
 // attach adds a file with no secret left in it, or says why it cannot.
 func (p *paper) attach(file rules.File) {
-	switch file.Name = scrub(file.Name); {
+	switch file.Name = secret.Scrub(file.Name); {
 	case isMail(file): // it may hold a reference in any encoding
 		p.dropped = append(p.dropped, "Your attachment "+file.Name+" is itself a mail, so it was neither obeyed nor passed on. Copy the words that you mean into your own mail.")
-	case !holdsSecret(file.Data):
+	case !secret.InFile(file.Data):
 		p.files = append(p.files, file)
 	case strings.HasPrefix(file.Type, "text/"), hasExtension(file, ".txt"):
-		file.Data = []byte(scrub(rules.PlainText(file.Data)))
+		file.Data = []byte(secret.Scrub(rules.PlainText(file.Data)))
 		p.files = append(p.files, file)
 	default:
 		p.dropped = append(p.dropped, "Your attachment "+file.Name+" has a key or reference in it, so it was not passed on. Take that out and send it again.")
@@ -127,7 +128,7 @@ func (m *incoming) dated() time.Time {
 var replyPrefixes = regexp.MustCompile(`(?i)^(\s*(re|aw|sv|antw)(\[\d+\])?\s*:)+`)
 
 func (m *incoming) replySubject() string {
-	subject := strings.TrimSpace(replyPrefixes.ReplaceAllString(scrub(m.Subject), ""))
+	subject := strings.TrimSpace(replyPrefixes.ReplaceAllString(secret.Scrub(m.Subject), ""))
 	if subject == "" {
 		subject = "your mail"
 	}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"example.org/umpire/internal/scenario"
+	"example.org/umpire/internal/secret"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
 )
@@ -164,7 +165,7 @@ func (v *visit) personAt(t *table) scenario.Person {
 		return c.Person
 	}
 	if v.mail != nil && !strings.Contains(v.mail.From.Name, "@") {
-		if named, err := scenario.ParsePerson(scrub(v.mail.From.Name) + " <" + v.person.Address + ">"); err == nil {
+		if named, err := scenario.ParsePerson(secret.Scrub(v.mail.From.Name) + " <" + v.person.Address + ">"); err == nil {
 			return named
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"example.org/umpire/internal/scenario"
+	"example.org/umpire/internal/secret"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
 )
@@ -93,7 +94,7 @@ func (s *sitting) sort(m *incoming) (fate, string) {
 	if question != nil {
 		s.ask(m, question)
 		s.guardSecrets(m)
-		return fate{}, "asked: " + scrub(question.Error())
+		return fate{}, "asked: " + secret.Scrub(question.Error())
 	}
 	t := w.table
 	if at, late := t.overtaken(m.stored.Arrived); late {

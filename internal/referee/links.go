@@ -2,7 +2,6 @@ package referee
 
 import (
 	"context"
-	"crypto/rand"
 	"errors"
 	"regexp"
 	"slices"
@@ -10,6 +9,7 @@ import (
 	"time"
 
 	"example.org/umpire/internal/report"
+	"example.org/umpire/internal/secret"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
 )
@@ -21,7 +21,7 @@ var ErrNoPage = errors.New("there is no such page")
 // newLink returns the token of a link to a chair's page, for the open step. It
 // is not the mail's reference, which the logs of mail servers keep.
 func (t *table) newLink(c *chair) string {
-	token := linkPrefix + strings.ToLower(rand.Text()[:linkLetters])
+	token := secret.Link.New()
 	t.change.AddLink(store.Link{Token: token, Game: t.ID, Seat: c.Seat, Epoch: c.Epoch, Serial: t.Serial})
 	return token
 }
@@ -77,8 +77,7 @@ func (c caller) live() bool {
 
 // glance does some work for a live link, and commits nothing of it.
 func glance[T any](ctx context.Context, r *Referee, token string, work func(caller) T) (T, error) {
-	return sit(ctx, r, func(s *sitting) (seen T) {
-		defer s.discard()
+	return peek(ctx, r, func(s *sitting) (seen T) {
 		if c := s.linked(token); c.live() {
 			return work(c)
 		}
@@ -106,7 +105,7 @@ func (r *Referee) MailLink(ctx context.Context, token string) (sent bool, err er
 
 // linksIn returns, as references, the links that a mail shows. They prove nothing.
 func (s *sitting) linksIn(m *incoming) (refs []store.Ref) {
-	for _, token := range secretsIn(linkPrefix, m.Text, m.Signature, m.Subject, m.Quoted) {
+	for _, token := range secret.Link.In(m.Text, m.Signature, m.Subject, m.Quoted) {
 		if link, err := s.store.Link(s.ctx, token); !errors.Is(err, store.ErrNotFound) && !s.fail(err) {
 			refs = append(refs, store.Ref{Game: link.Game, Seat: link.Seat, Epoch: link.Epoch})
 		}
@@ -115,7 +114,7 @@ func (s *sitting) linksIn(m *incoming) (refs []store.Ref) {
 }
 
 // copiedLink is the link at the foot of our mail, however it has been rewritten.
-var copiedLink = regexp.MustCompile(`(?m)^[ \t]*` + regexp.QuoteMeta(report.LinkCaption) + `\s*(?:\S*` + regexp.QuoteMeta(scrubbed) + `\S*[ \t]*)+$`)
+var copiedLink = regexp.MustCompile(`(?m)^[ \t]*` + regexp.QuoteMeta(report.LinkCaption) + `\s*(?:\S*` + regexp.QuoteMeta(secret.Scrubbed) + `\S*[ \t]*)+$`)
 
 // withoutCopiedLink blanks that link in scrubbed text, and keeps the lines' numbers.
 func withoutCopiedLink(text string) string {
@@ -127,4 +126,4 @@ func withoutCopiedLink(text string) string {
 
 // showsLink reports whether a line has a link in it. In a quote that is ours,
 // though a scanner may have made it look typed.
-func showsLink(line string) bool { return len(secretsIn(linkPrefix, line)) > 0 }
+func showsLink(line string) bool { return len(secret.Link.In(line)) > 0 }

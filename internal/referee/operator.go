@@ -10,6 +10,7 @@ import (
 
 	"example.org/umpire/internal/record"
 	"example.org/umpire/internal/scenario"
+	"example.org/umpire/internal/secret"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
 )
@@ -34,7 +35,7 @@ func (r *Referee) Orders(ctx context.Context, id, seat string, text []byte, file
 		if c == nil {
 			return receipt
 		}
-		e := t.newErrand(c, paper{text: scrub(rules.PlainText(text)), files: files, arrived: s.now})
+		e := t.newErrand(c, paper{text: secret.Scrub(rules.PlainText(text)), files: files, arrived: s.now})
 		e.answer = func(doc rules.Document) { receipt.Document = doc }
 		e.run()
 		t.windClock()
@@ -119,7 +120,7 @@ type Showing struct {
 // Show returns a seat's view of a game or, for no seat, the moderator's. The
 // report, which may be slow to draw, is left out unless it is asked for.
 func (r *Referee) Show(ctx context.Context, id, seat string, report bool) (Showing, error) {
-	return sit(ctx, r, func(s *sitting) Showing {
+	return peek(ctx, r, func(s *sitting) Showing {
 		var t *table
 		// The operator can read everything anyway, even if the moderator plays.
 		c := &chair{Seat: rules.Moderator}
@@ -131,7 +132,6 @@ func (r *Referee) Show(ctx context.Context, id, seat string, report bool) (Showi
 		if t == nil {
 			return Showing{}
 		}
-		defer s.discard()
 		state, err := json.Marshal(t.view(c))
 		s.broke(err)
 		shown := Showing{Summary: t.summary(c), State: state}
@@ -144,14 +144,10 @@ func (r *Referee) Show(ctx context.Context, id, seat string, report bool) (Showi
 	})
 }
 
-// discard makes a sitting that only looked commit nothing.
-func (s *sitting) discard() { s.change, s.tables, s.mailbag = store.Change{}, nil, nil }
-
 // Export returns a game's record as JSON. It has the seed once the game is over.
 // The operator must always be able to audit, so an address in it only draws a warning.
 func (r *Referee) Export(ctx context.Context, id string) ([]byte, error) {
-	return sit(ctx, r, func(s *sitting) []byte {
-		defer s.discard()
+	return peek(ctx, r, func(s *sitting) []byte {
 		t := s.openBooks(id, byOperator)
 		if t == nil {
 			return nil

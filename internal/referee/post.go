@@ -11,6 +11,7 @@ import (
 
 	"example.org/umpire/internal/report"
 	"example.org/umpire/internal/scenario"
+	"example.org/umpire/internal/secret"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
 )
@@ -63,7 +64,7 @@ func namesGame(subject, id string) bool {
 
 // post queues a mail to anyone.
 func (s *sitting) post(to scenario.Person, doc rules.Document, p postmark) {
-	p.Token, p.To, p.At = newToken(), to.Address, s.now
+	p.Token, p.To, p.At = secret.Ref.New(), to.Address, s.now
 	if p.answers != nil && !p.answers.fruitful {
 		if p.Hops = p.answers.echoes() + 1; p.Hops == mostEchoes {
 			doc.Blocks = slices.Clip(doc.Blocks)
@@ -79,7 +80,7 @@ func (s *sitting) post(to scenario.Person, doc rules.Document, p postmark) {
 	m.References = []string{m.MessageID}
 	if p.answers != nil {
 		m.Answer, m.Subject = true, cmp.Or(m.Subject, p.answers.replySubject())
-		if id := p.answers.MessageID; id != "" && !refShape.MatchString(id) {
+		if id := p.answers.MessageID; id != "" && !secret.WholeRef.MatchString(id) {
 			m.InReplyTo, m.References = id, append(m.References, id)
 		}
 	}
@@ -161,7 +162,7 @@ func splitTag(address string) (base, tag string) {
 }
 
 // isOurs reports whether mail to an address comes to Umpire.
-func (s *sitting) isOurs(address string) bool {
+func (r *Referee) isOurs(address string) bool {
 	base, _ := splitTag(address)
-	return strings.EqualFold(address, s.cfg.Address) || strings.EqualFold(base, s.cfg.Address)
+	return strings.EqualFold(address, r.cfg.Address) || strings.EqualFold(base, r.cfg.Address)
 }

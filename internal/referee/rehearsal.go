@@ -7,6 +7,32 @@ import (
 	"example.org/umpire/rules"
 )
 
+// rehearse tries the paper on a copy of the game, with dice that mean nothing.
+func (e *errand) rehearse() {
+	e.receipt.preview = true
+	for _, c := range e.commands {
+		if entered, ok := c.command.(forSeat); ok {
+			entered.rehearse(e)
+		}
+	}
+	if e.underWay() {
+		e.rehearseOrders()
+	}
+	e.rehearseCommands()
+}
+
+func (e *errand) rehearseOrders() {
+	if e.comesLate() {
+		e.receipt.refused = append(e.receipt.refused, e.tryLate(e.chair.Seat, e.gameText).Refused...)
+		e.receipt.notes = append(e.receipt.notes, "The step has closed, so these orders would count only if the moderator admitted them.")
+		return
+	}
+	game, s := e.copyOfGame(), e.submission()
+	s.Preview = true
+	e.receipt.take(rules.Submit(game, *s, rules.Env{Dice: rules.NewDice(""), Arrived: e.arrived, Now: e.now, Deadline: e.Clock.Deadline}))
+	e.receipt.view = game.View(e.chair.Seat)
+}
+
 // understudy returns the errand at a copy of its table as last stored, of
 // which nothing is ever committed. It is nil if the sitting has failed.
 func (e *errand) understudy() *errand {

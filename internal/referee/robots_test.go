@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"example.org/umpire/internal/secret"
 )
 
 // chatter has robots answer every mail they get, and fails if they never stop.
@@ -68,7 +70,7 @@ func TestBounceIsReportedOnce(t *testing.T) {
 		c := auction(t)
 		c.reply("gm", "ANNOUNCE\nHello\nEND")
 		first := c.last["ann"]
-		c.bounces(form, newToken())
+		c.bounces(form, secret.Ref.New())
 		c.bounces(strings.NewReplacer("Failed", "delayed", "This is a permanent error", "We will keep trying").Replace(form), first)
 		c.says(c.bounces(form, first, "gm")["gm"], "ann@example.org", "North", "550 no such user")
 		c.reply("gm", "ANNOUNCE\nAnybody there?\nEND")

@@ -136,8 +136,7 @@ func (s *sitting) gameOfKey(m *incoming, games []string) string {
 		return ""
 	}
 	for _, id := range games {
-		look := &sitting{Referee: s.Referee, ctx: s.ctx, now: s.now}
-		if t := look.openBooks(id, byMail); t != nil && len(t.keyedChairs(m)) > 0 {
+		if t := s.aside().openBooks(id, byMail); t != nil && len(t.keyedChairs(m)) > 0 {
 			return id
 		}
 	}

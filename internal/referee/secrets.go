@@ -1,25 +1,19 @@
 package referee
 
 import (
-	"crypto/rand"
 	"errors"
-	"regexp"
 	"slices"
 	"strings"
 
 	"example.org/umpire/internal/record"
+	"example.org/umpire/internal/secret"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
 )
 
-// refShape is a reference in one piece, as a header field has it.
-var refShape = regexp.MustCompile(`(?i)ump-[a-z2-7]{26}`)
-
-func newToken() string { return refPrefix + strings.ToLower(rand.Text()[:refLetters]) }
-
 // newKey gives a chair a key. Only its hash is kept.
 func (c *chair) newKey() string {
-	key := keyPrefix + strings.ToLower(rand.Text()[:keyLetters])
+	key := secret.Key.New()
 	c.KeyHash = hashKey(key)
 	return key
 }
@@ -60,7 +54,7 @@ func (s *sitting) guardSecrets(m *incoming) {
 	if len(m.Recipients) > 1 {
 		s.spendShown(m)
 	}
-	refs, keys := append(s.refsIn(m), s.linksIn(m)...), secretsIn(keyPrefix, m.Text, m.Signature, m.Subject, m.Quoted)
+	refs, keys := append(s.refsIn(m), s.linksIn(m)...), secret.Key.In(m.Text, m.Signature, m.Subject, m.Quoted)
 	for _, t := range s.tablesOf(m, refs, keys) {
 		// A lone recipient is Umpire by another name, unless it is someone at the table.
 		if len(m.Recipients) == 1 && t.chairWhere(func(c *chair) bool { return c.Address == others[0] }) == nil {

@@ -7,6 +7,8 @@ import (
 	"log/slog"
 	"strings"
 	"testing"
+
+	"example.org/umpire/internal/secret"
 )
 
 // withFile returns a reply with one attachment.
@@ -29,29 +31,11 @@ func (c *club) omits(text string, phrases ...string) {
 	}
 }
 
-func TestScrub(t *testing.T) {
-	const key, ref = "umkabcdefghij234567klmn", "ump-abcdefghijklmnopqrstuvw234"
-	for _, secret := range []string{key, ref, strings.ToUpper(key)} {
-		for at := 1; at < len(secret); at++ {
-			for _, wrap := range []string{"", "\n", " \r\n> > ", "=\n"} {
-				if got := scrub("my " + secret[:at] + wrap + secret[at:] + ", see"); got != "my [removed], see" {
-					t.Errorf("broken at %d by %q: %q", at, wrap, got)
-				}
-			}
-		}
-	}
-	for _, words := range []string{"jump-point\nabcdefghijklmnopqrstu", "Umkreis 25 Hexfelderentfe", "Umkleidekabinenschluesselbrett", "um"} {
-		if got := scrub(words); got != words {
-			t.Errorf("%q became %q", words, got)
-		}
-	}
-}
-
 func TestSecretsReachNobodyElse(t *testing.T) {
 	c, first := beginSale(t)
 	var seen bytes.Buffer
 	c.log = slog.New(slog.NewTextHandler(&seen, nil))
-	key, ref := secretsIn(keyPrefix, first["ann"])[0], c.last["ann"]
+	key, ref := secret.Key.In(first["ann"])[0], c.last["ann"]
 	wrapped := "KEY " + key[:9] + "\n" + key[9:] + "\nRef: " + ref[:4] + "\n" + ref[4:]
 	for _, raw := range []string{
 		string(c.write("ann", "PRESS TO South\n"+wrapped+"\nEND")),
@@ -88,7 +72,7 @@ func TestSecretsReachNobodyElse(t *testing.T) {
 	c.verifies("g1")
 	record, err := c.Export(t.Context(), "g1")
 	c.must(err)
-	c.says(seen.String(), scrubbed, "letter read")
+	c.says(seen.String(), secret.Scrubbed, "letter read")
 	c.omits(seen.String()+string(record), key[9:], ref[4:], "a.csv\"")
 }
 
@@ -117,7 +101,7 @@ func TestCopiedSecretsAreReplaced(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			c, first := beginSale(t)
-			key, stolen := secretsIn(keyPrefix, first["ann"])[0], c.write("ann", "BID one")
+			key, stolen := secret.Key.In(first["ann"])[0], c.write("ann", "BID one")
 			c.says(c.hand(test.mail(c, key))["ann"], "your new key")
 			if test.held {
 				c.says(c.reply("ann", "CONFIRM")["ann"], "is confirmed", "Your bid: ten")

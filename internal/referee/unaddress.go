@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/net/publicsuffix"
 
+	"example.org/umpire/internal/secret"
 	"example.org/umpire/rules"
 )
 
@@ -18,14 +19,11 @@ import (
 // unaddress masks what is surely an address: one at the table, or one in a real
 // top-level domain. Shorthand such as "ph1@Kongo.Then" must stay as it is.
 func (t *table) unaddress(text, mask string) string {
-	return addressShape.ReplaceAllStringFunc(text, func(found string) string {
+	return secret.MaskAddresses(text, mask, func(found string) bool {
 		lower := strings.ToLower(found)
 		_, icann := publicsuffix.PublicSuffix(lower[strings.LastIndexByte(lower, '.')+1:])
 		seated := t.chairWhere(func(c *chair) bool { return c.Address != "" && strings.Contains(lower, strings.ToLower(c.Address)) }) != nil
-		if t.isOurs(found) || !icann && !seated {
-			return found
-		}
-		return mask
+		return t.isOurs(found) || !icann && !seated
 	})
 }
 
@@ -38,12 +36,12 @@ func (e *errand) unaddressOrders(passages []rules.Passage) {
 	for i, line := range lines {
 		// A form that wants an address blanks it by itself.
 		if !slices.ContainsFunc(passages, func(p rules.Passage) bool { return p.Line == i+1 && p.Form.Blank != nil }) {
-			lines[i] = e.unaddress(line, maskedAddress)
+			lines[i] = e.unaddress(line, secret.Masked)
 		}
 	}
 	if masked := strings.Join(lines, "\n"); masked != e.gameText && slices.Equal(e.outline(masked), e.outline(e.gameText)) {
 		e.gameText = masked
-		e.receipt.notes = append(e.receipt.notes, "A mail address in the orders has become "+maskedAddress+
+		e.receipt.notes = append(e.receipt.notes, "A mail address in the orders has become "+secret.Masked+
 			", as the game's record will be public. If it was no address, send the orders again with a space after the @.")
 	}
 }

@@ -58,9 +58,6 @@ func (s *sitting) vacancies(most int) (list []Vacancy) {
 	return list
 }
 
-// aside returns a sitting that is never committed.
-func (s *sitting) aside() *sitting { return &sitting{Referee: s.Referee, ctx: s.ctx, now: s.now} }
-
 // vacantSeats returns the seats that a newcomer could be given.
 func (t *table) vacantSeats() []rules.Seat {
 	if t.Charter.ByInvitation || t.Status == store.Finished {

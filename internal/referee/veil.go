@@ -1,32 +1,17 @@
 package referee
 
 import (
-	"regexp"
-	"strings"
-
+	"example.org/umpire/internal/secret"
 	"example.org/umpire/rules"
 )
 
-// addressShape wants a domain that ends in letters, so that "2@1.04" is none.
-var addressShape = regexp.MustCompile(`[\pL\pN][\pL\pN.!#$%&'*+/=?^_~-]*@(?:[\pL\pN-]+\.)+\pL[\pL\pN-]+`)
-
-const maskedAddress = "[address]"
-
 // maskAddresses takes out whatever looks like a mail address, but the club's own.
 func (r *Referee) maskAddresses(words string) string {
-	if !strings.Contains(words, "@") {
-		return words
-	}
-	return addressShape.ReplaceAllStringFunc(words, func(address string) string {
-		if base, _ := splitTag(address); strings.EqualFold(base, r.cfg.Address) {
-			return address
-		}
-		return maskedAddress
-	})
+	return secret.MaskAddresses(words, secret.Masked, r.isOurs)
 }
 
 // Veil makes words that someone typed fit for anybody to read.
-func (r *Referee) Veil(words string) string { return r.maskAddresses(scrub(words)) }
+func (r *Referee) Veil(words string) string { return r.maskAddresses(secret.Scrub(words)) }
 
 func (r *Referee) veilAll(lines []string) []string {
 	var veiled []string

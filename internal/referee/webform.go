@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"example.org/umpire/internal/record"
+	"example.org/umpire/internal/secret"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
 )
@@ -65,13 +66,13 @@ func (c caller) errandFor(f Form) *errand {
 	if !c.load() {
 		return nil
 	}
-	p := paper{text: scrub(rules.PlainText([]byte(f.Text))), arrived: c.now}
+	p := paper{text: secret.Scrub(rules.PlainText([]byte(f.Text))), arrived: c.now}
 	if f.File != nil {
 		p.attach(*f.File)
 	}
 	e := c.newErrand(c.chair, p)
 	if f.File != nil && len(e.gameFiles()) == 0 {
-		c.fail(Rebuff(fmt.Sprintf("The game does not read %s as orders. Leave it out, or attach it to a mail.", scrub(f.File.Name))))
+		c.fail(Rebuff(fmt.Sprintf("The game does not read %s as orders. Leave it out, or attach it to a mail.", secret.Scrub(f.File.Name))))
 		return nil
 	}
 	if e.has(confirm) {
@@ -244,8 +245,7 @@ type Filed struct {
 
 // Filed returns the receipt that a Slip is for.
 func (r *Referee) Filed(ctx context.Context, slip Slip) (Filed, error) {
-	return sit(ctx, r, func(s *sitting) Filed {
-		defer s.discard()
+	return peek(ctx, r, func(s *sitting) Filed {
 		c := s.linked(slip.Token)
 		if c.table == nil {
 			return Filed{}

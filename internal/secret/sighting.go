@@ -1,17 +1,8 @@
-package referee
+package secret
 
 import (
 	"iter"
 	"strings"
-)
-
-// References, keys and links have shapes of their own, so that they can be found
-// wherever a mail program put them, and taken out of what is passed on.
-const (
-	refPrefix, refLetters = "ump-", 26
-	keyPrefix, keyLetters = "umk", 20
-	// A link's token is only letters and digits, which link scanners leave as they are.
-	linkPrefix, linkLetters = "umq", 26
 )
 
 // A sighting is a reference, key or link that stands at text[start:end].
@@ -20,7 +11,7 @@ type sighting struct {
 	secret     string // in one piece, and in lower case
 }
 
-// sightings finds the references and keys in words or in a file's bytes, even
+// sightings finds the secrets in words or in a file's bytes, even
 // those that a line wrap has broken.
 func sightings[T string | []byte](text T) iter.Seq[sighting] {
 	return func(yield func(sighting) bool) {
@@ -28,12 +19,12 @@ func sightings[T string | []byte](text T) iter.Seq[sighting] {
 			if lower(text[i]) != 'u' {
 				continue
 			}
-			s, ok := sight(text, i, refPrefix, refLetters)
+			s, ok := sight(text, i, Ref)
 			if !ok {
-				s, ok = sight(text, i, keyPrefix, keyLetters)
+				s, ok = sight(text, i, Key)
 			}
 			if !ok {
-				s, ok = sight(text, i, linkPrefix, linkLetters)
+				s, ok = sight(text, i, Link)
 			}
 			if ok {
 				if i = s.end - 1; !yield(s) {
@@ -46,12 +37,13 @@ func sightings[T string | []byte](text T) iter.Seq[sighting] {
 
 // sight reads one shape at start. Ordinary words must not pass for a secret in
 // pieces, so that needs its label before it, or else a digit and true line breaks.
-func sight[T string | []byte](text T, start int, prefix string, letters int) (sighting, bool) {
+func sight[T string | []byte](text T, start int, shape Shape) (sighting, bool) {
 	const mostGaps, widestGap = 2, 40
-	var room [len(refPrefix) + refLetters]byte
+	var room [32]byte // for the longest shape, so that a false start allocates nothing
+	prefix := shape.prefix
 	secret, at := room[:0], start
 	gaps, width, breaks := 0, 0, 0
-	for ; len(secret) < len(prefix)+letters; at++ {
+	for ; len(secret) < len(prefix)+shape.letters; at++ {
 		if at == len(text) || gaps > mostGaps || width > widestGap {
 			return sighting{}, false
 		}
@@ -71,7 +63,7 @@ func sight[T string | []byte](text T, start int, prefix string, letters int) (si
 	ends := at == len(text) || !isWordByte(text[at])
 	digit := strings.ContainsAny(s.secret, "234567")
 	if gaps == 0 {
-		return s, ends || digit || prefix != keyPrefix
+		return s, ends || digit || shape != Key
 	}
 	label := strings.ToLower(strings.TrimRight(string(text[max(0, start-12):start]), " \t\r\n>|:*"))
 	return s, ends && (digit && breaks >= gaps || strings.HasSuffix(label, "key") || strings.HasSuffix(label, "ref") || strings.HasSuffix(label, "seat/"))
@@ -85,42 +77,3 @@ func lower(c byte) byte {
 }
 
 func isWordByte(c byte) bool { return lower(c) >= 'a' && lower(c) <= 'z' || c >= '0' && c <= '9' }
-
-// secretsIn lists the first few references, or keys, in some places.
-func secretsIn(prefix string, places ...string) (secrets []string) {
-	const most = 20
-	for _, place := range places {
-		for s := range sightings(place) {
-			if !strings.HasPrefix(s.secret, prefix) || containsFolded(secrets, s.secret) {
-				continue
-			}
-			if secrets = append(secrets, s.secret); len(secrets) == most {
-				return secrets
-			}
-		}
-	}
-	return secrets
-}
-
-func holdsSecret(data []byte) bool {
-	for range sightings(data) {
-		return true
-	}
-	return false
-}
-
-const scrubbed = "[removed]"
-
-// scrub takes references, keys and links out of someone's words.
-func scrub(words string) string {
-	var clean strings.Builder
-	from := 0
-	for s := range sightings(words) {
-		clean.WriteString(words[from:s.start] + scrubbed)
-		from = s.end
-	}
-	if from == 0 {
-		return words
-	}
-	return clean.String() + words[from:]
-}
