@@ -65,12 +65,3 @@ func sortedSeats(lists ...[]rules.Seat) []rules.Seat {
 	slices.Sort(seats)
 	return slices.Compact(seats)
 }
-
-// oncePerPlayer leaves out the seats whose player is told anyway, through the
-// seat that they go with.
-func (t *table) oncePerPlayer(seats []rules.Seat) []rules.Seat {
-	return slices.DeleteFunc(slices.Clone(seats), func(seat rules.Seat) bool {
-		c := t.chair(seat)
-		return c != nil && c.Follows != "" && slices.Contains(seats, c.Follows)
-	})
-}

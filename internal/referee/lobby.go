@@ -245,7 +245,7 @@ func (c *call) answer(note string) (doc rules.Document) {
 	if note != "" {
 		doc.Text("%s", note)
 	}
-	doc.Append(c.account())
+	doc.Append(c.outcome.account())
 	r.writeRest(&doc)
 	c.askAboutRest(&doc)
 	if c.has(help) || nothing {

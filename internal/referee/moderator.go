@@ -205,6 +205,6 @@ func (a announcement) obey(e *errand) (string, error) {
 	}
 	doc.Quote(caption, a.words)
 	e.play(&record.Entry{Kind: record.Press, From: rules.Moderator, To: a.to, Text: a.words})
-	e.notify(e.oncePerPlayer(a.to), doc, postmark{})
+	e.proclaim(a.to, doc)
 	return "Sent" + withFiles(doc.Files) + ".", nil
 }

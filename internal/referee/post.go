@@ -93,12 +93,39 @@ func (t *table) notify(seats []rules.Seat, doc rules.Document, p postmark) {
 	for _, c := range t.Chairs {
 		if slices.Contains(seats, c.Seat) && !t.blind(c) {
 			t.keep(c, doc)
-			mail := rules.Document{Subject: doc.Subject}
-			mail.Append(doc)
-			mail.Append(t.standing(c))
-			t.send(c, mail, p)
+			t.sendNotice(c, doc, p)
 		}
 	}
+}
+
+// proclaim is notify for the moderator's news, of which a player with several
+// seats gets one mail. It goes to a seat that is awaited, if they have one, so
+// that it does not tell them that they are ready.
+func (t *table) proclaim(seats []rules.Seat, doc rules.Document) {
+	audience := t.chairsWhere(func(c *chair) bool {
+		// A seat that goes with another is told through that one.
+		return slices.Contains(seats, c.Seat) && !t.blind(c) && !slices.Contains(seats, c.Follows)
+	})
+	awaited, readers := t.awaited(), map[string]*chair{}
+	for _, c := range audience {
+		if reader := readers[c.Address]; reader == nil || slices.Contains(awaited, c) && !slices.Contains(awaited, reader) {
+			readers[c.Address] = c
+		}
+	}
+	for _, c := range audience {
+		t.keep(c, doc)
+		if readers[c.Address] == c {
+			t.sendNotice(c, doc, postmark{})
+		}
+	}
+}
+
+// sendNotice mails a document, and below it how the game stands.
+func (t *table) sendNotice(c *chair, doc rules.Document, p postmark) {
+	mail := rules.Document{Subject: doc.Subject}
+	mail.Append(doc)
+	mail.Append(t.standing(c))
+	t.send(c, mail, p)
 }
 
 // keep adds a document to a seat's history, unless that is another chair's task.

@@ -64,9 +64,7 @@ func (e *errand) writeReceipt() (doc rules.Document) {
 	if e.blind(e.chair) {
 		e.blindfold()
 	}
-	r.writeRefusals(&doc)
-	r.writeDeeds(&doc)
-	doc.Append(r.more)
+	doc.Append(r.with(&e.visit.outcome).account())
 	switch {
 	case e.has(status):
 		doc.Append(e.status(e.chair))
@@ -118,7 +116,7 @@ func (e *errand) writeVerdict(doc *rules.Document) {
 		doc.Alert("Refused: %s. The rest stands, so send only the mended lines, or else all your orders again.", refused)
 	case len(r.refused) > 0 && len(r.done) > 0:
 		doc.Alert("Refused: %s. The rest was done, so send only the mended lines.", refused)
-	case len(r.refused) > 0 && e.chair.moderates() && len(r.more.Blocks) == 0:
+	case len(r.refused) > 0 && e.chair.moderates() && len(r.more.Blocks) == 0 && len(e.visit.outcome.account().Blocks) == 0:
 		doc.Alert("Refused: %s. Nothing was done.", refused)
 	case len(r.refused) > 0:
 		doc.Alert("Refused: %s. Nothing on file has changed.", refused)
@@ -155,6 +153,24 @@ func (e *errand) blindfold() {
 			e.receipt.done[i].result = ""
 		}
 	}
+}
+
+// with returns the receipt together with the club's, so that each heading stands once.
+func (r *receipt) with(club *receipt) *receipt {
+	both := *r
+	both.refused, both.done = slices.Concat(r.refused, club.refused), slices.Concat(r.done, club.done)
+	both.more = rules.Document{}
+	both.more.Append(r.more)
+	both.more.Append(club.more)
+	return &both
+}
+
+// account tells what was refused and what was done.
+func (r *receipt) account() (doc rules.Document) {
+	r.writeRefusals(&doc)
+	r.writeDeeds(&doc)
+	doc.Append(r.more)
+	return doc
 }
 
 func (r *receipt) writeRefusals(doc *rules.Document) {

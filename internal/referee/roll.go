@@ -63,6 +63,6 @@ func (r roll) obey(e *errand) (string, error) {
 	if r.reason != "" {
 		doc.Quote("The moderator's reason:", r.reason)
 	}
-	e.notify(e.oncePerPlayer(seatsOf(e.players())), doc, postmark{})
+	e.proclaim(seatsOf(e.players()), doc)
 	return result + " Everyone has been told.", nil
 }

@@ -154,14 +154,6 @@ func (v *visit) rehearse() {
 
 func (v *visit) fruitful() bool { return len(v.outcome.done)+v.told > v.idle }
 
-// account tells what came of the requests.
-func (v *visit) account() (doc rules.Document) {
-	v.outcome.writeRefusals(&doc)
-	v.outcome.writeDeeds(&doc)
-	doc.Append(v.outcome.more)
-	return doc
-}
-
 // hostVisit sees to the requests among a seat's orders.
 func (e *errand) hostVisit() {
 	v := e.visit
@@ -179,7 +171,6 @@ func (e *errand) hostVisit() {
 	if len(v.applications) > 0 {
 		e.receipt.notes = append(e.receipt.notes, "Your JOIN needs CONFIRM, in reply to the notice that follows this mail.")
 	}
-	e.receipt.more.Append(v.account())
 }
 
 // newVisit begins the visit of whoever wrote a paper.

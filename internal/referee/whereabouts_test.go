@@ -1,6 +1,7 @@
 package referee
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -181,4 +182,11 @@ func TestNewAddressKeepsItsPlaceInLine(t *testing.T) {
 	c.reply("cy", "NEW ADDRESS eve@example.org")
 	c.reply("eve", "CONFIRM")
 	c.says(c.reply("gm", "DROP South")["eve"], "South is free for you")
+}
+
+func TestTheGameAndTheClubShareAReceiptsHeadings(t *testing.T) {
+	got := auctionWith(t, "").reply("ann", "EXTEND 1d\nAWAY 10 April TO 12 April")["ann"]
+	if !strings.Contains(got, "Granted") || !strings.Contains(got, "You are away") || strings.Count(strings.ToLower(got), " done ") != 1 {
+		t.Errorf("want both deeds under one heading, got:\n%s", got)
+	}
 }
