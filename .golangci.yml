@@ -55,7 +55,7 @@ linters:
           allow:
             - example.org/umpire/rules/ranking
           deny:
-            - {pkg: example.org/umpire/rules/, desc: only cmd/umpire lists the rule systems}
+            - {pkg: example.org/umpire/rules/, desc: only cmd/internal/systems lists the rule systems}
     exhaustive:
       default-signifies-exhaustive: true
     forbidigo:

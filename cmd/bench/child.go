@@ -11,6 +11,7 @@ import (
 
 	"github.com/emersion/go-imap/v2"
 
+	"example.org/umpire/cmd/internal/systems"
 	"example.org/umpire/internal/config"
 	"example.org/umpire/internal/daemon"
 	"example.org/umpire/internal/referee"
@@ -59,7 +60,7 @@ func serveProfiled(ctx context.Context, cfg *config.Config, dir, profile string)
 		return err
 	}
 	log := slog.New(slog.NewTextHandler(os.Stderr, nil))
-	ref := referee.New(cfg, st, systems, time.Now, log)
+	ref := referee.New(cfg, st, systems.All, time.Now, log)
 	d := daemon.New(cfg, st, ref, log)
 	d.Pages = web.New(cfg, st, ref, log).Open
 	return errors.Join(d.Serve(ctx), st.Close())

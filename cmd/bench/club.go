@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"example.org/umpire/cmd/internal/systems"
 	"example.org/umpire/internal/config"
 	"example.org/umpire/internal/referee"
 	"example.org/umpire/internal/scenario"
@@ -46,7 +47,7 @@ func (d *desk) fill(work func(*club)) *desk {
 	c.store, err = store.Open(d.ctx, d.dir)
 	d.must(err)
 	defer func() { d.must(c.store.Close()) }()
-	c.referee = referee.New(cfg, c.store, systems, func() time.Time { return c.now }, slog.New(slog.DiscardHandler))
+	c.referee = referee.New(cfg, c.store, systems.All, func() time.Time { return c.now }, slog.New(slog.DiscardHandler))
 	work(c)
 	return d
 }

@@ -8,6 +8,7 @@ import (
 	"log/slog"
 	"strings"
 
+	"example.org/umpire/cmd/internal/systems"
 	"example.org/umpire/internal/demo"
 	"example.org/umpire/internal/scenario"
 	"example.org/umpire/rules"
@@ -33,7 +34,7 @@ type weight struct {
 
 // growth plays each system's demo by mail.
 func growth(t *trial) {
-	for _, system := range systems {
+	for _, system := range systems.All {
 		d := t.loadDemo(system)
 		var weights []weight
 		d.AfterStep = func(dir string) { weights = append(weights, t.weigh(dir)) }
@@ -64,7 +65,7 @@ func (t *trial) loadDemo(system rules.System) demo.Demo {
 	data, err = fs.ReadFile(scenarios.Files, script.Scenario+".yaml")
 	t.must(err)
 	return demo.Demo{
-		Script: script, Scenario: scenario.Request{Data: data, Beside: scenarios.Files}, Systems: systems,
+		Script: script, Scenario: scenario.Request{Data: data, Beside: scenarios.Files}, Systems: systems.All,
 		Screen: demo.Screen{Out: io.Discard}, Log: slog.New(slog.DiscardHandler),
 	}
 }

@@ -20,15 +20,7 @@ import (
 	"strings"
 	"syscall"
 	"time"
-
-	"example.org/umpire/rules"
-	"example.org/umpire/rules/civilwar"
-	"example.org/umpire/rules/fullthrust"
-	"example.org/umpire/rules/sfb"
-	"example.org/umpire/rules/ti2"
 )
-
-var systems = []rules.System{sfb.System{}, civilwar.System{}, fullthrust.System{}, ti2.System{}}
 
 // A figure gives one or more rows. Its name is words for -only to choose it by.
 type figure struct {

@@ -22,6 +22,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 	"github.com/emersion/go-message/mail"
 
+	"example.org/umpire/cmd/internal/systems"
 	"example.org/umpire/internal/config"
 	"example.org/umpire/internal/demo"
 	"example.org/umpire/internal/postoffice"
@@ -137,7 +138,7 @@ func openEvening(t *testing.T, system string) *evening {
 	e.store, err = store.Open(t.Context(), e.data)
 	e.check(err)
 	t.Cleanup(func() { e.store.Close() })
-	e.script, e.referee = d.Script, referee.New(cfg, e.store, systems, time.Now, slog.New(slog.NewTextHandler(t.Output(), nil)))
+	e.script, e.referee = d.Script, referee.New(cfg, e.store, systems.All, time.Now, slog.New(slog.NewTextHandler(t.Output(), nil)))
 
 	request := d.Scenario
 	request.ID, request.Moderator = gameID, "Moderator <"+mailboxOf(rules.Moderator)+">"

@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.org/umpire/cmd/internal/systems"
 	"example.org/umpire/internal/config"
 	"example.org/umpire/internal/referee"
 	"example.org/umpire/internal/store"
@@ -33,7 +34,7 @@ func (o *options) atClub(work func(*cobra.Command, *club, []string) error) func(
 			return err
 		}
 		log := newLog(cmd, o.logLevel)
-		ref := referee.New(cfg, st, systems, o.now.clock, log)
+		ref := referee.New(cfg, st, systems.All, o.now.clock, log)
 		if o.now.at.IsZero() { // a rehearsal asks nothing of the network
 			ref.DNS = net.DefaultResolver
 		}

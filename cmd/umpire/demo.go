@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.org/umpire/cmd/internal/systems"
 	"example.org/umpire/internal/demo"
 	"example.org/umpire/scenarios/demos"
 )
@@ -24,7 +25,7 @@ No mail leaves this machine, and no file is left behind.`,
 		Args:      takes("[SYSTEM]"),
 		ValidArgs: yamlNames(demos.Files),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			d, err := loadDemo(append(args, systems[0].Edition().Name)[0])
+			d, err := loadDemo(append(args, systems.All[0].Edition().Name)[0])
 			if err != nil {
 				return err
 			}
@@ -61,7 +62,7 @@ func loadDemo(system string) (demo.Demo, error) {
 		return demo.Demo{}, inFile("the demo's script", err)
 	}
 	request, err := builtIn(script.Scenario)
-	return demo.Demo{Script: script, Scenario: request, Systems: systems}, err
+	return demo.Demo{Script: script, Scenario: request, Systems: systems.All}, err
 }
 
 func isTerminal(w io.Writer) bool {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.org/umpire/cmd/internal/systems"
 	"example.org/umpire/internal/record"
 )
 
@@ -42,7 +43,7 @@ word of one order, gives exit code 1. This needs no data folder.`,
 			if err != nil {
 				return err
 			}
-			finding, err := record.Verify(data, systems)
+			finding, err := record.Verify(data, systems.All)
 			if err == nil {
 				cmd.Println(strings.TrimSpace(finding))
 			}

@@ -18,6 +18,7 @@ import (
 	"github.com/emersion/go-message/textproto"
 	"github.com/rogpeppe/go-internal/testscript"
 
+	"example.org/umpire/cmd/internal/systems"
 	"example.org/umpire/internal/record"
 	"example.org/umpire/internal/store"
 )
@@ -144,7 +145,7 @@ func (s *story) replays(negated bool, args []string) {
 	if code := s.call(nil, &exported, s.Stderr(), "game", "export", args[0]); code != 0 {
 		s.Fatalf("exit %d", code)
 	}
-	finding, err := record.Verify(exported.Bytes(), systems)
+	finding, err := record.Verify(exported.Bytes(), systems.All)
 	if !errors.Is(err, record.ErrRulesChanged) && !strings.Contains(finding, "replays exactly") {
 		s.Fatalf("%s (%v)", finding, err)
 	}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.org/umpire/cmd/internal/systems"
 	"example.org/umpire/internal/config"
 	"example.org/umpire/internal/scenario"
 	"example.org/umpire/rules"
@@ -33,7 +34,7 @@ func scenarioListCommand() *cobra.Command {
 				if err != nil {
 					return err
 				}
-				s, err := scenario.Read(request, systems, config.DefaultLimits())
+				s, err := scenario.Read(request, systems.All, config.DefaultLimits())
 				if err != nil {
 					return fmt.Errorf("%s: %w", name, err)
 				}
@@ -81,7 +82,7 @@ func scenarioCheckCommand(o *options) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			s, err := scenario.Read(request, systems, limits)
+			s, err := scenario.Read(request, systems.All, limits)
 			if err != nil {
 				return inFile(args[0], err)
 			}
@@ -103,7 +104,7 @@ func findScenario(cmd *cobra.Command, name string, limits config.Limits) (scenar
 
 // boxNamed returns the components of a game, for a name such as "ti2-box".
 func boxNamed(name string) (text string, ok bool) {
-	for _, system := range systems {
+	for _, system := range systems.All {
 		if boxed, has := system.(interface{ Box() string }); has && strings.EqualFold(name, system.Edition().Name+"-box") {
 			return boxed.Box(), true
 		}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.org/umpire/cmd/internal/systems"
 	"example.org/umpire/internal/store"
 )
 
@@ -48,7 +49,7 @@ func versions() (string, error) {
 	fmt.Fprintf(&text, "umpire  %s\ncommit  %s\n", version, commit)
 	fmt.Fprintf(&text, "go      %s %s/%s\n", strings.TrimPrefix(runtime.Version(), "go"), runtime.GOOS, runtime.GOARCH)
 	fmt.Fprintf(&text, "sqlite  %s\nschema  %d\n", store.SQLiteVersion(), schema)
-	for _, system := range systems {
+	for _, system := range systems.All {
 		edition := system.Edition()
 		fmt.Fprintf(&text, "rules   %s revision %d\n", edition.Name, edition.Revision)
 	}

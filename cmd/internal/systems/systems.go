@@ -1,4 +1,5 @@
-package main
+// Package systems is the one place outside rules/ that names the games.
+package systems
 
 import (
 	"example.org/umpire/rules"
@@ -8,8 +9,8 @@ import (
 	"example.org/umpire/rules/ti2"
 )
 
-// systems lists the games that Umpire can judge. The first is the default demo.
-var systems = []rules.System{
+// All lists the games that Umpire can judge. The first is the default demo.
+var All = []rules.System{
 	sfb.System{},
 	civilwar.System{},
 	fullthrust.System{},
