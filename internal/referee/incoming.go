@@ -134,12 +134,3 @@ func (m *incoming) replySubject() string {
 	}
 	return "Re: " + shorten(subject, 120)
 }
-
-func shorten(text string, most int) string {
-	if len(text) > most {
-		if runes := []rune(text); len(runes) > most {
-			return string(runes[:most]) + "…"
-		}
-	}
-	return text
-}

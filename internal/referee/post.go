@@ -7,7 +7,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"time"
 
 	"example.org/umpire/internal/report"
 	"example.org/umpire/internal/scenario"
@@ -152,33 +151,6 @@ func (s *sitting) tellStaff(subject, format string, args ...any) {
 	for _, address := range s.cfg.Staff {
 		s.post(scenario.Person{Address: address}, doc, postmark{})
 	}
-}
-
-// mayAnswer rations answers, so that neither a robot nor a forger can make
-// Umpire flood an address.
-func (s *sitting) mayAnswer(address string, m *incoming, proven bool) bool {
-	if m.echoes() >= mostEchoes {
-		return false
-	}
-	if proven {
-		return s.ration("proven "+address, s.cfg.Limits.ProvenPerHour, time.Hour)
-	}
-	base, _ := splitTag(address)
-	if m.stored.Spam || !s.ration("unproven "+base, s.cfg.Limits.UnprovenPerDay, 24*time.Hour) {
-		return false
-	}
-	quota := s.cfg.SMTP.Quota.PerDay // of which strangers must leave most for the games
-	return quota == 0 || s.ration("unproven", max(quota/10, 1), 24*time.Hour)
-}
-
-// ration takes one of the most events allowed in a window, if one is left.
-func (s *sitting) ration(name string, most int, window time.Duration) bool {
-	used, err := s.store.Tallied(s.ctx, name, s.now, window)
-	if s.fail(err) || used >= most {
-		return false
-	}
-	s.change.Tally(name, s.now, window)
-	return true
 }
 
 // splitTag parts "games+g12@example.org" into "games@example.org" and "g12".

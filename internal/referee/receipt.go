@@ -250,3 +250,12 @@ func excerpt(lines []string) string {
 	}
 	return text
 }
+
+func shorten(text string, most int) string {
+	if len(text) > most {
+		if runes := []rune(text); len(runes) > most {
+			return string(runes[:most]) + "…"
+		}
+	}
+	return text
+}

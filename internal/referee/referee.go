@@ -1,11 +1,3 @@
-// Package referee turns one letter, one command or one deadline into one
-// transaction: its effect on the game, the journal's entry and the answers.
-//
-// A piece of work is a sitting. It reads the store, runs the rules and draws
-// the mail without holding any lock, then commits if the game has not moved
-// meanwhile, and otherwise starts over. If the store fails, nothing has
-// happened and the work is still waiting. If the work panics or hangs, its
-// letter is set aside and its game paused, and all other games go on.
 package referee
 
 import (

@@ -79,14 +79,6 @@ func (s *sitting) isLive(ref store.Ref) bool {
 	return t != nil && t.chairWhere(func(c *chair) bool { return c.Epoch == ref.Epoch }) != nil
 }
 
-// tableInHand opens a game, unless the sitting has it open already.
-func (s *sitting) tableInHand(id string) *table {
-	if i := slices.IndexFunc(s.tables, func(t *table) bool { return t.ID == id }); i >= 0 {
-		return s.tables[i]
-	}
-	return s.open(id, byMail)
-}
-
 // refsIn returns every reference to a seat that a mail carries.
 func (s *sitting) refsIn(m *incoming) (refs []store.Ref) {
 	for _, token := range m.tokens() {

@@ -76,6 +76,14 @@ func (s *sitting) open(id, by string) *table {
 	return nil
 }
 
+// tableInHand opens a game, unless the sitting has it open already.
+func (s *sitting) tableInHand(id string) *table {
+	if i := slices.IndexFunc(s.tables, func(t *table) bool { return t.ID == id }); i >= 0 {
+		return s.tables[i]
+	}
+	return s.open(id, byMail)
+}
+
 // load hands the stored state to the rules.
 func (t *table) load() bool {
 	i := slices.IndexFunc(t.systems, func(system rules.System) bool { return system.Edition().Name == t.System })
