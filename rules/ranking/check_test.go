@@ -77,7 +77,7 @@ func byDay(entries []Entry) []Entry {
 }
 
 func sameBooks(t *rapid.T, got, want []Entry) {
-	for _, day := range []Day{want[0].Day + Day(rapid.IntRange(0, 3000).Draw(t, "day")), Date(2050, 1, 1)} {
+	for _, day := range []Day{want[0].Day + Day(rapid.IntRange(0, 3000).Draw(t, "day")), date(2050, 1, 1)} {
 		b := Replay(got, day)
 		if g, w := picture(t, b), picture(t, Replay(want, day)); g != w || len(b.Skipped) > 0 {
 			t.Fatalf("on %s, skipping %v, got\n%s\nwant\n%s", day, b.Skipped, g, w)
@@ -110,7 +110,7 @@ func TestVoidingAnEntryGivesWhatACleanHistoryWould(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		history := randomHistory(t, start)
 		i := len(history) - 1 - rapid.IntRange(0, len(history)-1).Draw(t, "from the end")
-		void, voidErr := Check(history, Entry{Kind: Void, Day: Date(2049, 1, 1), Voids: i + 1, Why: "slip"})
+		void, voidErr := Check(history, Entry{Kind: Void, Day: date(2049, 1, 1), Voids: i + 1, Why: "slip"})
 		clean, cleanErr := Check(nil, byDay(slices.Delete(slices.Clone(history), i, i+1))...)
 		if (voidErr == nil) != (cleanErr == nil) {
 			t.Fatalf("the void gave %v, the clean history %v", voidErr, cleanErr)
@@ -124,7 +124,7 @@ func TestVoidingAnEntryGivesWhatACleanHistoryWould(t *testing.T) {
 func BenchmarkStandings(b *testing.B) {
 	for _, size := range []int{25_000, 100_000, 400_000} {
 		b.Run(fmt.Sprint(size, " entries"), func(b *testing.B) {
-			people, start := size/20, Date(2027, 1, 1)
+			people, start := size/20, date(2027, 1, 1)
 			address := func(i int) string { return fmt.Sprintf("p%d@example.org", i%people) }
 			var entries []Entry
 			for i := range people {

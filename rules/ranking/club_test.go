@@ -15,7 +15,7 @@ type club struct {
 }
 
 func newClub(t *testing.T) *club {
-	c := &club{T: t, today: Date(2027, 3, 1)}
+	c := &club{T: t, today: date(2027, 3, 1)}
 	for _, name := range []string{"Ann", "Bob", "Cy", "Di", "Mod"} {
 		c.add(Entry{Kind: CarryOver, Name: name, Who: name + "@example.org", Points: 10})
 	}

@@ -67,7 +67,7 @@ func (p *Person) String() string { return p.Name + " <" + p.Address + ">" }
 const shortestYear = 365 // spares most entries the calendar's arithmetic
 
 // lapseDay is the 1 January that follows a whole calendar year of silence.
-func lapseDay(lastActive Day) Day { return Date(lastActive.Time().Year()+2, time.January, 1) }
+func lapseDay(lastActive Day) Day { return date(lastActive.Time().Year()+2, time.January, 1) }
 
 // revocationDay is the first day of more than a year on the inactive list.
 func revocationDay(inactiveSince Day) Day { return DayOf((inactiveSince + 1).Time().AddDate(1, 0, 0)) }

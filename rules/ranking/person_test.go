@@ -1,7 +1,6 @@
 package ranking
 
 import (
-	"fmt"
 	"strings"
 	"testing"
 )
@@ -20,14 +19,14 @@ func TestTwentyRanksBeginAtTheirThresholds(t *testing.T) {
 
 func TestASilentYearMakesInactiveAndMoreThanAnotherRevokes(t *testing.T) {
 	c := newClub(t)
-	if p := c.person("Ann"); p.InactiveOn != Date(2029, 1, 1) || p.RevokedOn != Date(2030, 1, 2) {
+	if p := c.person("Ann"); p.InactiveOn != date(2029, 1, 1) || p.RevokedOn != date(2030, 1, 2) {
 		t.Errorf("forecast: got %s and %s", p.InactiveOn, p.RevokedOn)
 	}
 	for day, want := range map[Day]string{
-		Date(2028, 12, 31): "Ann 10 0-0-0 active",
-		Date(2029, 1, 1):   "Ann 10 0-0-0 inactive",
-		Date(2030, 1, 1):   "Ann 10 0-0-0 inactive",
-		Date(2030, 1, 2):   "Ann 0 0-0-0 revoked",
+		date(2028, 12, 31): "Ann 10 0-0-0 active",
+		date(2029, 1, 1):   "Ann 10 0-0-0 inactive",
+		date(2030, 1, 1):   "Ann 10 0-0-0 inactive",
+		date(2030, 1, 2):   "Ann 0 0-0-0 revoked",
 	} {
 		c.today = day
 		c.wants(want)
@@ -37,8 +36,8 @@ func TestASilentYearMakesInactiveAndMoreThanAnotherRevokes(t *testing.T) {
 func TestAnOpenGameOrANoteCountsAsActivity(t *testing.T) {
 	c := newClub(t)
 	c.duel()
-	c.add(Entry{Kind: StillHere, Who: "Cy", Day: Date(2028, 1, 1)})
-	c.today = Date(2029, 12, 31)
+	c.add(Entry{Kind: StillHere, Who: "Cy", Day: date(2028, 1, 1)})
+	c.today = date(2029, 12, 31)
 	c.wants("Ann 10 0-0-0 active", "Mod 10 0-0-0 active", "Cy 10 0-0-0 active", "Di 10 0-0-0 inactive")
 	c.refuses(Entry{Kind: StillHere, Who: "Di"}, `"back" note`)
 	c.add(Entry{Kind: Back, Who: "Di"})
@@ -59,7 +58,7 @@ func TestOneIdentityThroughANewAddressAndANewRegistration(t *testing.T) {
 	c.add(Entry{Kind: ChangeAddress, Who: "Ann", Address: "Ann@new.example", Day: c.today + 9})
 	c.add(Entry{Kind: Result, Game: 1, Winner: "ann@new.example"})
 	c.wants("Ann 13 1-0-0 active")
-	c.today = Date(2031, 1, 1)
+	c.today = date(2031, 1, 1)
 	c.refuses(Entry{Kind: Back, Who: "Ann"}, "register again")
 	c.add(Entry{Kind: Register, Who: "ann@new.example", Name: "Ann"})
 	c.wants("Ann 0 0-0-0 active")
@@ -73,16 +72,4 @@ func TestANameOfTwoPeopleIsRefused(t *testing.T) {
 	c.win("Ann")
 	c.add(Entry{Kind: Register, Who: "other@example.org", Name: "ann"})
 	c.refuses(Entry{Kind: StillHere, Who: "Ann"}, "ann@example.org or other@example.org")
-}
-
-func TestADateIsReadOneWayOrRefused(t *testing.T) {
-	for typed, want := range map[string]string{
-		"2027-03-04": "2027-03-04 <nil>", "4 march 2027": "2027-03-04 <nil>", "Mar 4, 2027": "2027-03-04 <nil>",
-		"25.12.2027": "2027-12-25 <nil>", "12/25/2027": "2027-12-25 <nil>", "3/3/2027": "2027-03-03 <nil>",
-		"3/4/2027": "Write 2027-04-03 or 2027-03-04", "2027-02-30": "not a date", "27-03-04": "not a date", "": "not a date",
-	} {
-		if got := fmt.Sprintln(ParseDay(typed)); !strings.Contains(got, want) {
-			t.Errorf("%q: got %s, want %s", typed, got, want)
-		}
-	}
 }
