@@ -21,9 +21,9 @@ type Notice struct {
 }
 
 const (
-	// Room is how much of a mail is worth passing to Read: the verdict and the
+	// room is how much of a mail is worth passing to Read: the verdict and the
 	// lost mail's header come first.
-	Room        = 256 << 10
+	room        = 256 << 10
 	mostNesting = 4
 )
 
@@ -43,7 +43,7 @@ var (
 
 // Read reports whether a raw mail is a bounce. A notice of delay or of success is not.
 func Read(raw []byte) (Notice, bool) {
-	mail, _ := message.Read(bytes.NewReader(raw[:min(len(raw), Room)]))
+	mail, _ := message.Read(bytes.NewReader(raw[:min(len(raw), room)]))
 	if mail == nil {
 		return Notice{}, false
 	}

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"html/template"
 	"slices"
 	"strings"
 	"testing"
@@ -14,10 +15,14 @@ import (
 
 func TestUsersTextIsNeverMarkup(t *testing.T) {
 	tags := strings.Fields("html head body div h2 h3 p span ul li br table tbody tr th td img")
-	attributes := strings.Fields("style aria-hidden align valign src alt")
+	usesOnly(t, HTML, tags, strings.Fields("style aria-hidden align valign src alt"))
+}
+
+// usesOnly checks that no text can make a renderer write other markup than its own.
+func usesOnly(t *testing.T, render func(rules.Document, func(rules.File) string) template.HTML, tags, attributes []string) {
 	rapid.Check(t, func(t *rapid.T) {
 		text := hostile.Draw(t, "text")
-		page, err := html.Parse(strings.NewReader(string(HTML(everyBlock(text), func(f rules.File) string { return f.Name }))))
+		page, err := html.Parse(strings.NewReader(string(render(everyBlock(text), func(f rules.File) string { return f.Name }))))
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -55,13 +55,7 @@ func (m Mail) footer() string {
 	return "Ref: " + Line(m.Ref)
 }
 
-// Bytes returns the mail as it is sent. Equal mails give equal bytes.
-func (m Mail) Bytes() ([]byte, error) {
-	raw, _, err := m.Render()
-	return raw, err
-}
-
-// Render returns both Bytes and Plain, for the work of one.
+// Render returns the mail as it is sent, and its Plain text. Equal mails give equal bytes.
 func (m Mail) Render() (raw []byte, plain string, err error) {
 	const headerRoom = 1000
 	plain = m.Plain()

@@ -39,7 +39,7 @@ type leaf struct {
 // open reads a mail with another implementation of MIME than the one that wrote it.
 func open(t rapid.TB, m Mail) (header message.Header, shape string, leaves []leaf) {
 	t.Helper()
-	raw, err := m.Bytes()
+	raw, _, err := m.Render()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -153,7 +153,7 @@ func TestUnusableAddressesAreRefused(t *testing.T) {
 	for _, address := range []string{"", "ann", "ann@example.org\r\nBcc: eve@example.org", "ann@example.org>, <eve@example.org\n"} {
 		m := receipt()
 		m.To.Address = address
-		if _, err := m.Bytes(); err == nil {
+		if _, _, err := m.Render(); err == nil {
 			t.Errorf("%q was accepted", address)
 		}
 	}
@@ -162,7 +162,7 @@ func TestUnusableAddressesAreRefused(t *testing.T) {
 func BenchmarkReceipt(b *testing.B) {
 	m := receipt()
 	for b.Loop() {
-		if _, err := m.Bytes(); err != nil {
+		if _, _, err := m.Render(); err != nil {
 			b.Fatal(err)
 		}
 	}

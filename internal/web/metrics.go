@@ -36,9 +36,9 @@ type lookout struct {
 	vigil func() store.Vigil
 }
 
-// Lookout answers /healthz and /metrics. It asks vigil how the reading of the
+// lookoutHandler answers /healthz and /metrics. It asks vigil how the reading of the
 // mailbox stands.
-func (s *Site) Lookout(vigil func() store.Vigil) http.Handler {
+func (s *Site) lookoutHandler(vigil func() store.Vigil) http.Handler {
 	l := lookout{s, vigil}
 	registry := prometheus.NewRegistry()
 	registry.MustRegister(l, s.requests, collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))

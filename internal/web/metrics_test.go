@@ -12,7 +12,7 @@ import (
 func TestHealthNamesItsCause(t *testing.T) {
 	s := newShell(t, "")
 	var vigil store.Vigil
-	lookout := s.Lookout(func() store.Vigil { return vigil })
+	lookout := s.lookoutHandler(func() store.Vigil { return vigil })
 	expect := func(status int, text string) {
 		t.Helper()
 		if w := knock(lookout, "GET", "/healthz", nil); w.Code != status || !strings.Contains(w.Body.String(), text) {
@@ -61,7 +61,7 @@ func TestMetricsCountWhatWaits(t *testing.T) {
 	knock(s, "GET", "/style.css", nil)
 	knock(s, "GET", "/alpha", nil)
 
-	text := knock(s.Lookout(func() store.Vigil { return store.Vigil{Scanned: s.now} }), "GET", "/metrics", nil).Body.String()
+	text := knock(s.lookoutHandler(func() store.Vigil { return store.Vigil{Scanned: s.now} }), "GET", "/metrics", nil).Body.String()
 	for _, want := range []string{
 		`umpire_games{status="playing"} 2`, `umpire_games{status="paused"} 1`, `umpire_games{status="finished"} 0`,
 		`umpire_letters{status="waiting"} 1`, `umpire_letters{status="set_aside"} 0`,

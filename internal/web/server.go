@@ -28,7 +28,7 @@ func (s *Site) Open(vigil func() store.Vigil) (shut func(), err error) {
 	if err != nil {
 		return nil, err
 	}
-	shutLookout, err := s.listen("web.metrics", s.cfg.Web.Metrics, s.Lookout(vigil))
+	shutLookout, err := s.listen("web.metrics", s.cfg.Web.Metrics, s.lookoutHandler(vigil))
 	if err != nil {
 		shutPages()
 		return nil, err

@@ -7,6 +7,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/internal/hex"
+	"example.org/umpire/rules/internal/saved"
 )
 
 // Resolve closes the players' half of a turn, or the moderator's.
@@ -121,7 +122,7 @@ func (g *game) rouse(c *commander, arrives bool) {
 		c.Rest = nil
 	case g.Turn >= c.Rest.RollCall:
 		c.Rest, bag.RollCall = nil, true
-		put(&g.Post, c.Name, bag)
+		saved.Put(&g.Post, c.Name, bag)
 	}
 }
 

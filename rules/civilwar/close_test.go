@@ -7,6 +7,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/internal/hex"
+	"example.org/umpire/rules/internal/saved"
 	"example.org/umpire/rules/internal/suite"
 )
 
@@ -56,7 +57,7 @@ func (d *drill) write(from rules.Seat, to ...rules.Seat) {
 	for i, name := range to {
 		filed.Letters = append(filed.Letters, letter{To: name, Text: fmt.Sprint("Number ", i), InPerson: d.who(from).with(d.who(name))})
 	}
-	put(&d.Filed, from, filed)
+	saved.Put(&d.Filed, from, filed)
 }
 
 func (d *drill) resolve(times int) {
@@ -242,7 +243,7 @@ func TestAnOpenSeatTakesOrdersUntilSomeoneJoins(t *testing.T) {
 
 func TestGeneralsRideOnUntilTheyArrive(t *testing.T) {
 	d := newDrill(t, 1)
-	put(&d.Filed, "Lee", orders{Ride: &ride{To: hex.Hex{Col: 10, Row: 30}}})
+	saved.Put(&d.Filed, "Lee", orders{Ride: &ride{To: hex.Hex{Col: 10, Row: 30}}})
 	d.resolve(1)
 	d.wantAt("Lee", 10, 22)
 	d.wantAt("Confederate Aide 1", 10, 22)
@@ -253,8 +254,8 @@ func TestGeneralsRideOnUntilTheyArrive(t *testing.T) {
 func TestStayWithFollowsTheModeratorsMoves(t *testing.T) {
 	d := newDrill(t, 1)
 	d.Review = true
-	put(&d.Filed, "Hood", orders{Ride: &ride{With: "Law"}})
-	put(&d.Filed, "Lee", orders{Ride: &ride{With: "Hood"}})
+	saved.Put(&d.Filed, "Hood", orders{Ride: &ride{With: "Law"}})
+	saved.Put(&d.Filed, "Lee", orders{Ride: &ride{With: "Hood"}})
 	d.resolve(1)
 	d.who("Law").Hex.Row = 38
 	if step := d.Step(); !step.Review || step.Turn != 1 || d.told().Commanders.find("Lee").Hex.Row != 10 {
@@ -267,9 +268,9 @@ func TestStayWithFollowsTheModeratorsMoves(t *testing.T) {
 
 func TestArrivalsAndRests(t *testing.T) {
 	d := newDrill(t, 1)
-	put(&d.Filed, "Pickett", orders{Until: untilArrival})
-	put(&d.Filed, "Hood", orders{Until: untilMessage})
-	put(&d.Filed, "Meade", orders{Until: untilMessage})
+	saved.Put(&d.Filed, "Pickett", orders{Until: untilArrival})
+	saved.Put(&d.Filed, "Hood", orders{Until: untilMessage})
+	saved.Put(&d.Filed, "Meade", orders{Until: untilMessage})
 	woke := map[rules.Seat]int{}
 	for d.Turn < 11 {
 		if d.Turn == 5 {

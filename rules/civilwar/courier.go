@@ -7,6 +7,7 @@ import (
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/civilwar/internal/wording"
 	"example.org/umpire/rules/internal/hex"
+	"example.org/umpire/rules/internal/saved"
 )
 
 // ridingPoints is a turn's movement for a courier or a general (section 1).
@@ -155,7 +156,7 @@ func (g *game) deliver() {
 	})
 	g.Post = nil
 	for seat, b := range bags {
-		put(&g.Post, seat, *b)
+		saved.Put(&g.Post, seat, *b)
 	}
 }
 

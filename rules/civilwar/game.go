@@ -6,6 +6,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/civilwar/internal/ground"
+	"example.org/umpire/rules/internal/saved"
 )
 
 // A game is one battle.
@@ -144,7 +145,7 @@ func (g *game) File(seat rules.Seat, filed []rules.Order) {
 	for _, order := range filed {
 		if s, ok := order.(sealed); ok {
 			s.file(&all)
-			put(&g.Filed, seat, all)
+			saved.Put(&g.Filed, seat, all)
 		}
 	}
 }
@@ -159,12 +160,4 @@ func (g *game) Act(seat rules.Seat, order rules.Order, _ rules.Env) (rules.Outco
 		return a.apply(g, seat)
 	}
 	return rules.Outcome{}, rules.Refuse("That order waits for the close of the turn.")
-}
-
-// put stores a value in a map that loading may have left nil.
-func put[K comparable, V any](m *map[K]V, key K, value V) {
-	if *m == nil {
-		*m = map[K]V{}
-	}
-	(*m)[key] = value
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/internal/saved"
 )
 
 // obey takes an order as far through the two order tables as this turn allows.
@@ -47,7 +48,7 @@ func (t *closingTurn) execute(d *dispatch, to *commander) {
 	if old := t.InForce[key]; old.Sent > d.Sent || old.From == d.From && old.Serial > d.Serial {
 		now.Overtook = &old.letter
 	}
-	put(&t.InForce, key, now)
+	saved.Put(&t.InForce, key, now)
 }
 
 // sendBack returns an order for verification, as a report by courier.
@@ -66,6 +67,6 @@ func (t *closingTurn) sendBack(d *dispatch) {
 // moderator sees an opportunity for him.
 func (t *closingTurn) rollInitiative() {
 	for _, c := range t.Commanders.where(func(c *commander) bool { return !c.player() && !c.Aide && c.onMap() }) {
-		put(&t.Closed.Initiative, c.Name, execution(t.throw("initiative", ""), c.condition, false))
+		saved.Put(&t.Closed.Initiative, c.Name, execution(t.throw("initiative", ""), c.condition, false))
 	}
 }

@@ -112,11 +112,3 @@ func (g *game) Act(_ rules.Seat, order rules.Order, _ rules.Env) (rules.Outcome,
 	said, err := a.apply(g)
 	return rules.Outcome{Said: said}, err
 }
-
-// put stores a value in a map that loading may have left nil.
-func put[V any](m *map[rules.Seat]V, seat rules.Seat, value V) {
-	if *m == nil {
-		*m = map[rules.Seat]V{}
-	}
-	(*m)[seat] = value
-}

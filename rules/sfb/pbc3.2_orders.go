@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/internal/saved"
 )
 
 // orders are what a captain sends the moderator for one step (PBC3.2).
@@ -61,7 +62,7 @@ func (g *game) File(seat rules.Seat, list []rules.Order) {
 		}
 	}
 	if delete(g.Filed, seat); len(list) > 0 {
-		put(&g.Filed, seat, o)
+		saved.Put(&g.Filed, seat, o)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/internal/saved"
 )
 
 // A logbook is one closed step: what the captains sent, the dice, and in the
@@ -100,7 +101,7 @@ func (g *game) enter(name rules.Seat, o orders) {
 		lasting.SOP, lasting.SOPStep = o.SOP, g.Clock.stamp()
 	}
 	if lasting != (standing{}) {
-		put(&g.Standing, name, lasting)
+		saved.Put(&g.Standing, name, lasting)
 	}
 	g.Closed.Plans = append(g.Closed.Plans, p)
 	for i, m := range o.Messages {

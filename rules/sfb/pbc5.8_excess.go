@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/internal/saved"
 )
 
 // drawLots rolls one large die for each ship, which settles all its ties in
@@ -42,7 +43,7 @@ func (x *exchange) hear(hearer rules.Seat, equals []int) {
 	}
 	if room > 0 {
 		x.free[hearer] -= room
-		put(&x.Heard, hearer, append(x.Heard[hearer], equals[:room]...))
+		saved.Put(&x.Heard, hearer, append(x.Heard[hearer], equals[:room]...))
 	}
 	for _, i := range equals[room:] {
 		x.Traffic[i].Missed = append(x.Traffic[i].Missed, hearer)

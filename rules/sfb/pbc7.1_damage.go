@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/internal/saved"
 )
 
 // settings are what SET can say of a ship.
@@ -35,7 +36,7 @@ func (s set) apply(g *game) (string, error) { return g.change(s.ship, settings[s
 func (g *game) change(name rules.Seat, alter func(*condition)) string {
 	c := g.actual().conditions[name]
 	alter(&c)
-	put(&g.Changes, name, c)
+	saved.Put(&g.Changes, name, c)
 	facts := append([]string{rules.Count(g.actual().radios(name), "radio")}, c.words()...)
 	return fmt.Sprintf("%s: %s. Its captain learns of it in the next sitrep.", name, strings.Join(facts, ", "))
 }

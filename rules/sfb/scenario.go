@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/internal/saved"
 )
 
 type scenarioFile struct {
@@ -125,7 +126,7 @@ func (d *dockyard) launch(path string, fleet sideEntry) {
 		if d.christen(at+".name", "ship", string(s.Name)) {
 			d.game.Ships = append(d.game.Ships, s)
 			d.ships.Add(s.Name, string(s.Name))
-			put(&d.game.Told, s.Name, condition{Side: fleet.Name, Cloaked: entry.Cloaked, Uncontrolled: entry.Uncontrolled})
+			saved.Put(&d.game.Told, s.Name, condition{Side: fleet.Name, Cloaked: entry.Cloaked, Uncontrolled: entry.Uncontrolled})
 		}
 	}
 	switch {

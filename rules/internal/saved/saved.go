@@ -23,3 +23,11 @@ func Open[Setup, State any](e rules.Edition, format int, setup, state []byte, in
 	}
 	return nil
 }
+
+// Put sets a key in one of a game's maps, which is nil if it was empty when saved.
+func Put[K comparable, V any](m *map[K]V, key K, value V) {
+	if *m == nil {
+		*m = map[K]V{}
+	}
+	(*m)[key] = value
+}

@@ -21,7 +21,7 @@ type Draft struct {
 // that none of it is read as orders.
 func ReadDraft(line *rules.Line, isName func(string) bool) (Draft, error) {
 	s := scribe{isName: isName, header: map[Label]string{}}
-	if _, slipped := Slip(line.Text, isName); Fields(line.Text) == nil && !slipped {
+	if _, slipped := slipOn(line.Text, isName); fieldsOn(line.Text) == nil && !slipped {
 		return Draft{}, rules.ErrOther
 	}
 	s.copy(line.Text)
@@ -52,13 +52,13 @@ func (s *scribe) refuse(format string, args ...any) {
 // keeps reports whether a line belongs to this dispatch, though it may look
 // like an order: it is a mistyped header, or a cry such as "TO ARMS!".
 func (s *scribe) keeps(line string) bool {
-	_, slipped := Slip(line, s.isName)
+	_, slipped := slipOn(line, s.isName)
 	return slipped || strings.HasPrefix(bare(line), "TO ")
 }
 
 // endsAt reports whether a line is END, or starts the next header.
 func (s *scribe) endsAt(line string) bool {
-	for _, f := range Fields(line) {
+	for _, f := range fieldsOn(line) {
 		if _, again := s.header[f.Label]; again || s.text != nil {
 			return true
 		}
@@ -67,13 +67,13 @@ func (s *scribe) endsAt(line string) bool {
 }
 
 func (s *scribe) copy(line string) {
-	if fields := Fields(line); fields != nil {
+	if fields := fieldsOn(line); fields != nil {
 		for _, f := range fields {
 			s.fill(f)
 		}
 		return
 	}
-	meant, slipped := Slip(line, s.isName)
+	meant, slipped := slipOn(line, s.isName)
 	if !slipped {
 		s.text = append(s.text, strings.TrimSpace(line))
 		return

@@ -45,9 +45,9 @@ func bare(line string) string {
 	})
 }
 
-// Fields returns the fields on a line of a header, in the order typed. A line
+// fieldsOn returns the fields on a line of a header, in the order typed. A line
 // that does not start with a label has none.
-func Fields(line string) []Field {
+func fieldsOn(line string) []Field {
 	line = bullet.ReplaceAllString(bare(line), "")
 	if line == "" || !strings.ContainsAny(line[:1], "TtFfSsIi") {
 		return nil
@@ -76,10 +76,10 @@ func labelOf(typed string) Label {
 	return labels[slices.IndexFunc(labels, func(l Label) bool { return rules.Fold(string(l)) == rules.Fold(typed) })]
 }
 
-// Slip reports whether a line that has no Fields was meant to: "Too: Hood",
+// slipOn reports whether a line that has no fields was meant to: "Too: Hood",
 // "To Hood", "IVPM To: Hood". It returns the label meant. isName tells a
 // commander's name from other words.
-func Slip(line string, isName func(string) bool) (meant Label, ok bool) {
+func slipOn(line string, isName func(string) bool) (meant Label, ok bool) {
 	line = bare(line)
 	if meant, ok = misspelled(line, isName); ok {
 		return meant, true

@@ -73,8 +73,8 @@ func TestFields(t *testing.T) {
 		"Send it to: Hood":                           nil,
 		"Tomorrow: march":                            nil,
 	} {
-		if got := Fields(line); !slices.Equal(got, want) {
-			t.Errorf("Fields(%q) = %v, want %v", line, got, want)
+		if got := fieldsOn(line); !slices.Equal(got, want) {
+			t.Errorf("fieldsOn(%q) = %v, want %v", line, got, want)
 		}
 	}
 }
@@ -85,8 +85,8 @@ func TestSlip(t *testing.T) {
 		"Snet: 2:00pm To: Hood": Sent, "To Hood From: Lee": To,
 		"To the hill!": "", "Form line": "", "From Hood": "", "Go Hood": "", "Send 2 guns": "", "PS: Hood": "",
 	} {
-		if got, _ := Slip(line, func(name string) bool { return name == "Hood" }); got != want {
-			t.Errorf("Slip(%q) = %q, want %q", line, got, want)
+		if got, _ := slipOn(line, func(name string) bool { return name == "Hood" }); got != want {
+			t.Errorf("slipOn(%q) = %q, want %q", line, got, want)
 		}
 	}
 }

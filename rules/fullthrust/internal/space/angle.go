@@ -19,7 +19,7 @@ const (
 
 // ParseAngle reads a direction in degrees, from 0 to 360.
 func ParseAngle(text string) (Angle, error) {
-	thousandths, err := ParseLength(strings.TrimSuffix(strings.TrimSpace(text), "°"))
+	thousandths, err := parseLength(strings.TrimSuffix(strings.TrimSpace(text), "°"))
 	if a := Angle(thousandths); err == nil && a >= 0 && a <= Circle {
 		return a.Normal(), nil
 	}

@@ -29,8 +29,8 @@ func (l Length) Float() float64 { return float64(l) / float64(TU) }
 
 var number = regexp.MustCompile(`^([-+]?)(\d{0,5})(?:\.(\d{1,3}))?$`)
 
-// ParseLength reads a number of tu with up to three decimals.
-func ParseLength(text string) (Length, error) {
+// parseLength reads a number of tu with up to three decimals.
+func parseLength(text string) (Length, error) {
 	m := number.FindStringSubmatch(strings.TrimSpace(text))
 	if m == nil || m[2]+m[3] == "" {
 		return 0, fmt.Errorf("%q is not a distance: write a number below 100000 with at most three decimals, such as 12.5", text)

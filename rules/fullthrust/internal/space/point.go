@@ -20,8 +20,8 @@ func ParsePoint(text string) (Point, error) {
 		bare = bare[1 : len(bare)-1]
 	}
 	xs, ys, _ := strings.Cut(bare, ",")
-	x, errX := ParseLength(xs)
-	y, errY := ParseLength(ys)
+	x, errX := parseLength(xs)
+	y, errY := parseLength(ys)
 	if errX != nil || errY != nil {
 		return Point{}, fmt.Errorf("%q is not a position: write x,y with at most three decimals each, such as 120,340 or 120.5,340", text)
 	}

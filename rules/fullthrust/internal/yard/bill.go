@@ -58,14 +58,6 @@ func (i Item) label() string {
 	return fmt.Sprintf("%d x %s", i.Count, i.Part)
 }
 
-// Err returns the problems, or nil for a legal fleet.
-func (c Check) Err() error {
-	if len(c.Problems) == 0 {
-		return nil
-	}
-	return c.Problems
-}
-
 // Faults gives each problem as a sentence that starts with its line.
 func (c Check) Faults() []string {
 	faults := make([]string, len(c.Problems))

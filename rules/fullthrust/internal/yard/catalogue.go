@@ -1,7 +1,5 @@
 package yard
 
-import "slices"
-
 // A part is a row of the construction table (FB1 pp.10-11).
 type part struct {
 	kind    Kind
@@ -69,12 +67,4 @@ func share(mass, percent int) int {
 		return 0
 	}
 	return max(1, (mass*percent+50)/100)
-}
-
-// Title is the kind's name in a sentence, such as "pulse torpedo".
-func (k Kind) Title() string {
-	if i := slices.IndexFunc(catalogue, func(p part) bool { return p.kind == k }); i >= 0 {
-		return catalogue[i].title
-	}
-	return string(k)
 }

@@ -36,8 +36,8 @@ ships:
 func TestVandenburg(t *testing.T) {
 	check := Read([]byte(vandenburg), 261)
 	d := check.Fleet.Designs[0]
-	if check.Err() != nil || d.Points != 261 || len(d.Systems) != 9 || d.Crew() != 4 || d.Carrier() {
-		t.Errorf("got %+v, with %v", d, check.Err())
+	if len(check.Problems) > 0 || d.Points != 261 || len(d.Systems) != 9 || d.Crew() != 4 || d.Carrier() {
+		t.Errorf("got %+v, with %v", d, check.Problems)
 	}
 	typed := strings.NewReplacer("hull_boxes: 24", "Hull: Average", "fire_control", "Fire Control", "[AP, FP, F]", "f fp ap",
 		"[F, FS, AS, A, AP, FP]", "all round", "design: Vandenburg", "design: vandenburg", "\n", "\r\n").Replace(vandenburg)
@@ -138,7 +138,7 @@ func TestFaults(t *testing.T) {
 		{ship, ship + "  - {name: Tow, design: Wisp, carried_by: Tow}", "is itself carried"},
 		{ship, strings.Repeat(ship, 10), "costs 2610 points, 110 over the limit of 2500 (Cygnus 1.2): 10 x 261 for Vandenburg"},
 	} {
-		if err := Read([]byte(strings.Replace(vandenburg, c.old, c.typed, 1)), 2500).Err(); err == nil || !strings.Contains(err.Error(), c.want) {
+		if err := Read([]byte(strings.Replace(vandenburg, c.old, c.typed, 1)), 2500).Problems; len(err) == 0 || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("with %q: got %v, want %q", c.typed, err, c.want)
 		}
 	}
@@ -150,14 +150,14 @@ designs:
   - {name: Tug, mass: 10, hull: super, thrust: 4, ftl: true, systems: {type: tug_drive, carries_mass: 10}}
   - {name: Barge, mass: 10, hull: super, systems: {type: hold, mass: 5}}
 ships: [{name: Load, design: Barge, carried_by: mule}, {name: Mule, design: Tug}]`), 50)
-	if check.Err() != nil || check.Fleet.Ships[0].CarriedBy != "Mule" || check.Fleet.Points() != 30+20 {
+	if len(check.Problems) > 0 || check.Fleet.Ships[0].CarriedBy != "Mule" || check.Fleet.Points() != 30+20 {
 		t.Errorf("got %+v", check)
 	}
 }
 
 func TestStockCarriesEveryWeaponAndFighter(t *testing.T) {
-	if check := Read([]byte(StockFile), 9999); check.Err() != nil || len(check.Bills) != 12 {
-		t.Fatal(check.Err())
+	if check := Read([]byte(StockFile), 9999); len(check.Problems) > 0 || len(check.Bills) != 12 {
+		t.Fatal(check.Problems)
 	}
 	for _, kind := range offensive {
 		if kind != Ortillery && !slices.ContainsFunc(Stock().Designs, func(d Design) bool { return d.Count(kind) > 0 }) {
