@@ -21,7 +21,7 @@ type Notice struct {
 }
 
 const (
-	// room is how much of a mail is worth passing to Read: the verdict and the
+	// room is how much of a mail is worth reading: the verdict and the
 	// lost mail's header come first.
 	room        = 256 << 10
 	mostNesting = 4
