@@ -131,7 +131,7 @@ func TestManualHasEveryCommandAndFlag(t *testing.T) {
 
 func TestManualHasEveryPackageAndInterface(t *testing.T) {
 	code := inCode(t, "docs/architecture.md")
-	for _, file := range findSource(t, "cmd/*/*.go", "internal/*/*.go", "rules/*/*.go", "rules/internal/*/*.go") {
+	for _, file := range findSource(t, "cmd/*/*.go", "cmd/internal/*/*.go", "internal/*/*.go", "rules/*/*.go", "rules/internal/*/*.go") {
 		if dir := path.Dir(file); !mentions(code, path.Base(dir)) {
 			t.Fatalf("docs/architecture.md lacks the package %s", dir)
 		}

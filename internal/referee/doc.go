@@ -20,7 +20,7 @@
 //   - Time: clock, deadline, amends, allowance, away, lull.
 //   - Leaving and moving: leaving, leavers, moving, readdress.
 //   - Going back: rollbackorder, rollback, rollbacknews, handback.
-//   - Mail to the club: lobby, lobbyhold, envelope, visit, founding.
+//   - Mail to the club: lobby, lobbyhold, envelope, visit, founding, catalogue.
 //   - Signing up: vacancies, join, wishes, waiting.
 //   - The ladder: membership, awards, herald, ranked, rankedledger, rankedresult.
 //   - Mail out: mailbag, rations, echoes, bounces.
