@@ -6,6 +6,7 @@ import (
 	"runtime"
 	"runtime/debug"
 	"strings"
+	"sync"
 
 	"github.com/spf13/cobra"
 
@@ -32,9 +33,12 @@ grows when the same orders would give another result.`,
 	}
 }
 
+// Cobra keeps its template functions in one map, with no lock.
+var teachVersions = sync.OnceFunc(func() { cobra.AddTemplateFunc("versions", versions) })
+
 // answerVersionFlag makes --version say what the version command does.
 func answerVersionFlag(root *cobra.Command) {
-	cobra.AddTemplateFunc("versions", versions)
+	teachVersions()
 	root.SetVersionTemplate("{{versions}}")
 	root.Version, _ = origin(debug.ReadBuildInfo())
 }
