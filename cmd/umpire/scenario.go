@@ -6,7 +6,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -28,17 +27,9 @@ func scenarioListCommand() *cobra.Command {
 		Short: "List the built-in scenarios",
 		Args:  takes(),
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			var rows [][]string
-			for _, name := range yamlNames(scenarios.Files) {
-				request, err := builtIn(name)
-				if err != nil {
-					return err
-				}
-				s, err := scenario.Read(request, systems.All, config.DefaultLimits())
-				if err != nil {
-					return fmt.Errorf("%s: %w", name, err)
-				}
-				rows = append(rows, []string{name, s.System.Edition().Name, strconv.Itoa(len(s.Game.Terms().Seats)), s.Title})
+			rows, err := scenario.Catalogue(systems.All)
+			if err != nil {
+				return err
 			}
 			return printTable(cmd, "NAME\tSYSTEM\tSEATS\tTITLE", rows)
 		},
@@ -51,10 +42,10 @@ func scenarioShowCommand() *cobra.Command {
 		Short:     "Print a built-in scenario, to read or to start your own from",
 		Example:   "  umpire scenario show convoy-raid > battle.yaml\n  umpire scenario show ti2-box",
 		Args:      takes("NAME"),
-		ValidArgs: yamlNames(scenarios.Files),
+		ValidArgs: scenario.BuiltInNames(),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if text, ok := boxNamed(args[0]); ok {
-				_, err := fmt.Fprint(cmd.OutOrStdout(), text)
+			if box, ok := scenario.Box(args[0], systems.All); ok {
+				_, err := cmd.OutOrStdout().Write(box.Data)
 				return err
 			}
 			request, err := builtIn(args[0])
@@ -102,18 +93,8 @@ func findScenario(cmd *cobra.Command, name string, limits config.Limits) (scenar
 	return scenario.Request{Data: data, Beside: os.DirFS(filepath.Dir(name))}, err
 }
 
-// boxNamed returns the components of a game, for a name such as "ti2-box".
-func boxNamed(name string) (text string, ok bool) {
-	for _, system := range systems.All {
-		if boxed, has := system.(interface{ Box() string }); has && strings.EqualFold(name, system.Edition().Name+"-box") {
-			return boxed.Box(), true
-		}
-	}
-	return "", false
-}
-
 func builtIn(name string) (scenario.Request, error) {
-	if _, ok := boxNamed(name); ok {
+	if _, ok := scenario.Box(name, systems.All); ok {
 		return scenario.Request{}, fmt.Errorf(`%s is a game's components, not a scenario: copy what you want to change under "box:" in one`, name)
 	}
 	data, err := readYAML(scenarios.Files, "built-in scenario", name)

@@ -28,7 +28,7 @@ func (c *call) readSubject(forms []rules.Form) {
 	switch p.Line = 0; p.Orders[0].(type) {
 	case join, founding:
 		c.take(p)
-	case listGames, withdrawal:
+	case browsing, listGames, withdrawal:
 		if bare {
 			c.take(p)
 		}
@@ -41,7 +41,7 @@ func (c *call) readSubject(forms []rules.Form) {
 
 func signsUp(r request) bool {
 	switch r.(type) {
-	case join, founding, listGames, withdrawal:
+	case browsing, join, founding, listGames, withdrawal:
 		return true
 	}
 	return false

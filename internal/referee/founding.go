@@ -20,13 +20,14 @@ func (v *visit) newGameForms() []rules.Form {
 	forms := []rules.Form{
 		{Pattern: "NEW GAME [FROM <scenario>]", Read: v.readNewGame},
 		{Pattern: "NEW GAME [:] [<id>] [FROM <scenario>]", Read: v.readNewGame},
-		{Pattern: "PLAYER <seat> {=|:} <address...>", Read: v.readPlayer},
+		{Pattern: "PLAYER <seat> = <address...>", Read: v.readPlayer},
+		{Pattern: "PLAYER <seat>: <address...>", Read: v.readPlayer},
 	}
 	if v.mayFound() {
-		forms[1].Help = "Start a game from the attached scenario, or FROM a built-in one: " + rules.Or(builtInNames()) + "."
+		forms[1].Help = "Start a game from the attached scenario, or FROM a built-in one: " + rules.Or(scenario.BuiltInNames()) + "."
 		forms[2].Help = "With NEW GAME, seat someone. Seats left open wait for JOIN."
 	}
-	return forms
+	return append(forms, v.catalogueForms()...)
 }
 
 // mayFound reports whether the visitor may start games.
@@ -125,10 +126,10 @@ func (f founding) request(v *visit) (r scenario.Request, name string, err error)
 	case len(mailed) > 1:
 		return r, "", rules.Refuse("More than one attachment is a scenario. Choose one, such as: NEW GAME %s FROM %s", r.ID, mailed[0].Name)
 	case f.builtIn == "":
-		return r, "", rules.Refuse(`No scenario is attached. Attach a .yaml file with a "system:" line, or add FROM and one of %s.`, rules.Or(builtInNames()))
+		return r, "", rules.Refuse(`No scenario is attached. Attach a .yaml file with a "system:" line, or add FROM and one of %s.`, rules.Or(scenario.BuiltInNames()))
 	}
-	if name, err = rules.NamesOf(builtInNames()...).Find("built-in scenario", f.builtIn); err != nil {
-		return r, "", rules.Refuse("No attached or built-in scenario is called %q. The built-in ones are %s.", shorten(f.builtIn, 80), rules.And(builtInNames()))
+	if name, err = rules.NamesOf(scenario.BuiltInNames()...).Find("built-in scenario", f.builtIn); err != nil {
+		return r, "", rules.Refuse("No attached or built-in scenario is called %q. The built-in ones are %s.", shorten(f.builtIn, 80), rules.And(scenario.BuiltInNames()))
 	}
 	if slices.ContainsFunc(v.mailedScenarios(), func(file rules.File) bool { return systemLine.Match(file.Data) }) {
 		return r, "", rules.Refuse("You name a built-in scenario and attach another. Leave out FROM, or the attachment.")
@@ -144,14 +145,6 @@ func (s *sitting) freeID() string {
 		taken, err = s.store.HasGame(s.ctx, fmt.Sprint("g", n))
 	}
 	return fmt.Sprint("g", n)
-}
-
-func builtInNames() (names []string) {
-	files, _ := fs.Glob(scenarios.Files, "*.yaml") // fails only on a bad pattern
-	for _, file := range files {
-		names = append(names, strings.TrimSuffix(file, ".yaml"))
-	}
-	return names
 }
 
 func (v *visit) attached() []rules.File {
@@ -175,7 +168,8 @@ func (v *visit) mailedScenarios() []rules.File {
 
 // hasOnlyScenario reports whether an attachment is all that says what the mail is for.
 func (c *call) hasOnlyScenario() bool {
-	return c.mayFound() && c.mail.ref.Seat == "" && !wants[founding](c.visit) && !c.has(confirm) && !c.has(help) && len(c.outcome.refused) == 0 &&
+	return c.mayFound() && c.mail.ref.Seat == "" && !wants[founding](c.visit) && !wants[browsing](c.visit) &&
+		!c.has(confirm) && !c.has(help) && len(c.outcome.refused) == 0 &&
 		slices.ContainsFunc(c.mailedScenarios(), func(f rules.File) bool { return systemLine.MatchString(rules.PlainText(f.Data)) })
 }
 

@@ -84,7 +84,11 @@ func (e *errand) hold(why string) {
 		return
 	}
 	var doc rules.Document
-	doc.Alert("This mail for %s is being held. None of it has been carried out.", e.chair.Seat)
+	seat := string(e.chair.Seat)
+	if e.chair.moderates() {
+		seat = "the moderator's seat"
+	}
+	doc.Alert("This mail for %s is being held. None of it has been carried out.", seat)
 	doc.Text("%s", why)
 	doc.Quote("The mail:", excerpt(strings.Split(e.text, "\n")))
 	for _, file := range e.paper.files {

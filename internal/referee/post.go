@@ -70,6 +70,10 @@ func (s *sitting) post(to scenario.Person, doc rules.Document, p postmark) {
 			doc.Text(lastEcho)
 		}
 	}
+	if p.answers != nil && p.answers.lastRation {
+		doc.Blocks = slices.Clip(doc.Blocks)
+		doc.Alert("Umpire answers only a few fresh mails a day from one address, and you have now had them all. To go on, reply to this mail.")
+	}
 	_, domain, _ := strings.Cut(s.cfg.Address, "@")
 	m := report.Mail{
 		From: mail.Address{Name: "Umpire", Address: s.cfg.Address}, To: mail.Address{Name: to.Name, Address: to.Address},

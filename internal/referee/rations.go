@@ -12,7 +12,11 @@ func (s *sitting) mayAnswer(address string, m *incoming, proven bool) bool {
 		return s.ration("proven "+address, s.cfg.Limits.ProvenPerHour, time.Hour)
 	}
 	base, _ := splitTag(address)
-	if m.stored.Spam || !s.ration("unproven "+base, s.cfg.Limits.UnprovenPerDay, 24*time.Hour) {
+	if m.stored.Spam {
+		return false
+	}
+	left := s.rationLeft("unproven "+base, s.cfg.Limits.UnprovenPerDay, 24*time.Hour)
+	if m.lastRation = left == 0; left < 0 {
 		return false
 	}
 	quota := s.cfg.SMTP.Quota.PerDay // of which strangers must leave most for the games
@@ -21,10 +25,15 @@ func (s *sitting) mayAnswer(address string, m *incoming, proven bool) bool {
 
 // ration takes one of the most events allowed in a window, if one is left.
 func (s *sitting) ration(name string, most int, window time.Duration) bool {
+	return s.rationLeft(name, most, window) >= 0
+}
+
+// rationLeft is ration, and returns how many remain, or -1 if there was none.
+func (s *sitting) rationLeft(name string, most int, window time.Duration) int {
 	used, err := s.store.Tallied(s.ctx, name, s.now, window)
 	if s.fail(err) || used >= most {
-		return false
+		return -1
 	}
 	s.change.Tally(name, s.now, window)
-	return true
+	return most - used - 1
 }

@@ -150,7 +150,11 @@ func (t *table) standing(c *chair) (doc rules.Document) {
 			}
 		}
 		if terms := t.game.Terms(); terms.ShortHanded && len(terms.Seats) > 2 {
-			doc.Text("The moderator can also begin without them, with the order START.")
+			who := "The moderator"
+			if c.moderates() {
+				who = "You"
+			}
+			doc.Text("%s can also begin without them, with the order START.", who)
 		}
 	case store.Finished:
 		doc.Text("%s", strings.TrimSpace("The game is over. "+t.outcome()))

@@ -76,7 +76,8 @@ func (s *sitting) findGame(m *incoming, holdings []store.Holding) (string, error
 	case len(named) == 1 && (m.ref.Seat != "" || containsFolded(all, named[0])):
 		return named[0], nil
 	case len(all) == 0:
-		return "", rules.Refuse("%s has no seat in any game here. If you play under another address, write from that one.", m.From.Address)
+		return "", rules.Refuse("%s has no seat in any game here. If you play under another address, write from that one. "+
+			"To find a game, reply with the one word GAMES, or HELP for all that you can write.", m.From.Address)
 	case len(named) == 1:
 		return "", rules.Refuse("You have no seat in a game called %s. Yours: %s.", named[0], rules.And(all))
 	case len(live) == 1:

@@ -19,7 +19,7 @@ type request interface {
 // Requests travel as orders, so a slip in one's methods would drop it in silence.
 var _ = []request{award{}, away{}, back{}, misfit{}, newAddress{}, notAway{}, rank{}, register{}, stillHere{}}
 
-var _ = []request{founding{}, join{}, listGames{}, placing{}, withdrawal{}}
+var _ = []request{browsing{}, founding{}, join{}, listGames{}, placing{}, withdrawal{}}
 
 // A harmless request may need no proof, as it only has its own address answered.
 type harmless interface{ harmless(*visit) bool }
