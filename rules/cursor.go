@@ -112,6 +112,7 @@ func (c *cursor) read(heading *string) Passage {
 		}
 	}
 	passage.Line, passage.Lines = first+1, c.page.lines[first:c.at]
+	passage.Err = c.explainBlock(passage, *heading)
 	return passage
 }
 

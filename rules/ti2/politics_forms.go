@@ -37,7 +37,7 @@ var motionWords = map[string]string{
 }
 
 func (v *view) readVote(l *rules.Line) ([]rules.Order, error) {
-	words := strings.Fields(l.Get("name"))
+	words := strings.Fields(strings.TrimPrefix(l.Get("name"), ":"))
 	if l.Has("FOR") {
 		words = []string{voteFor}
 	} else if l.Has("AGAINST") {

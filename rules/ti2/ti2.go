@@ -16,7 +16,7 @@ type System struct{}
 
 // Edition names the system.
 func (System) Edition() rules.Edition {
-	return rules.Edition{Name: "ti2", Title: "Twilight Imperium II", Format: 1, Revision: 2}
+	return rules.Edition{Name: "ti2", Title: "Twilight Imperium II", Format: 1, Revision: 3}
 }
 
 // New sets up the game that a scenario describes.

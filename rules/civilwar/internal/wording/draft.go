@@ -87,7 +87,7 @@ func (s *scribe) copy(line string) {
 	}
 }
 
-var examples = map[Label]string{To: `"To:"`, From: `"From:"`, Sent: `"Sent:"`, IPVM: "IPVM or IPVO", IPVO: "IPVM or IPVO"}
+var examples = map[Label]string{To: `"To:" and the name alone`, From: `"From:"`, Sent: `"Sent:"`, IPVM: "IPVM or IPVO", IPVO: "IPVM or IPVO"}
 
 // timeOfDay is all that may follow "Sent:". Any other words would be lost.
 var timeOfDay = regexp.MustCompile(`(?i)^(?:[\d\s:.,/()'-]|[ap]\.?m?|h|hrs|hours|st|nd|rd|th|o'clock|noon|midnight|dawn|dusk|now|at|turn|day|june?|july?)*$`)

@@ -119,7 +119,9 @@ func misspelled(line string, isName func(string) bool) (meant Label, ok bool) {
 			ok = (mark != "" || more) && value != "" && unicode.IsDigit(rune(value[0])) && (more || len(value) <= len("12:00 p.m."))
 		case To:
 			// "To Hood" is a header; "Go Hood" and "To Hood, my thanks" are not.
-			ok = (mark != "" || word == spelling) && (isName(value) || more && value != "" && len(strings.Fields(value)) <= 3)
+			// So is "To Hood: attack", or it would pass for chat or for another's text.
+			name, _, _ := strings.Cut(value, ":")
+			ok = (mark != "" || word == spelling) && (isName(name) || more && value != "" && len(strings.Fields(value)) <= 3)
 		case From:
 			// Alone and without its colon, it is a signature.
 			ok = (mark != "" || more) && isName(value)

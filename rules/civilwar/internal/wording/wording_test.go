@@ -82,7 +82,7 @@ func TestFields(t *testing.T) {
 func TestSlip(t *testing.T) {
 	for line, want := range map[string]Label{
 		"Too: Hood": To, "To Hood": To, "T0: Hood": To, "To; Hood": To, "ot: Hood": To, "Form: Hood To: Law": From, "IVPM To: Hood": IPVM,
-		"Snet: 2:00pm To: Hood": Sent, "To Hood From: Lee": To,
+		"Snet: 2:00pm To: Hood": Sent, "To Hood From: Lee": To, "To Hood: Attack at once.": To,
 		"To the hill!": "", "Form line": "", "From Hood": "", "Go Hood": "", "Send 2 guns": "", "PS: Hood": "",
 	} {
 		if got, _ := slipOn(line, func(name string) bool { return name == "Hood" }); got != want {
