@@ -178,11 +178,10 @@ func (c *captain) writeFleets(d *rules.Document) {
 	var lines []string
 	for _, f := range c.Fleets {
 		lines = append(lines, f.String())
-		if f.Side == c.Condition.Side {
-			lines = append(lines, c.Chain.lines()...)
-		}
 	}
 	d.List(lines...)
+	d.Text("Your chain of command:")
+	d.List(c.Chain.lines()...)
 }
 
 func (c *captain) writeNext(d *rules.Document) {
