@@ -52,7 +52,7 @@ func findPreset(name, address string) (preset, error) {
 // howTo says what the operator must do before Umpire can log in.
 func (p preset) howTo() string {
 	if p.OAuth2 == "" {
-		return p.How + "Put the app password in the environment variable UMPIRE_PASSWORD.\n"
+		return p.How + "Put the app password in a file called \"password\" beside umpire.yaml, readable by you alone.\n"
 	}
 	return p.How + "Register an app in Microsoft Entra, allow it public client flows, write its\n" +
 		"application ID as oauth2.client_id, and run \"umpire login\".\n"
@@ -64,7 +64,7 @@ var servers = template.Must(template.New("").Parse(`imap:
   security: tls
   user: ${address}
 {{- if not .OAuth2}}
-  password_env: UMPIRE_PASSWORD
+  password_file: password
 {{- end}}
 
 smtp:
@@ -72,7 +72,7 @@ smtp:
   security: starttls
   user: ${address}
 {{- if not .OAuth2}}
-  password_env: UMPIRE_PASSWORD
+  password_file: password
 {{- end}}
   quota: {per_minute: {{.Quota.PerMinute}}, per_day: {{.Quota.PerDay}}}
 {{- if .OAuth2}}

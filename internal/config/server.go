@@ -68,7 +68,7 @@ func (s Server) ReadPassword() (Secret, error) {
 	case s.PasswordFile != "":
 		text, err := os.ReadFile(s.PasswordFile)
 		if err != nil {
-			return "", fmt.Errorf("cannot read the password_file: %w", err)
+			return "", fmt.Errorf("cannot read the password_file: %w; it must hold the password of %s, on one line", err, s.User)
 		}
 		// Editors add a line end, and some a byte order mark. Spaces may be meant.
 		password := strings.TrimRight(strings.TrimPrefix(string(text), "\ufeff"), "\r\n")

@@ -26,7 +26,7 @@ address: ${address}
 #  server: imap.example.org:993
 #  security: tls
 #  user: ${address}
-#  password_env: UMPIRE_PASSWORD
+#  password_file: password
 #  folder: INBOX
 #  # spam: Junk # the spam folder, which is read too; found by itself unless named, or "off"
 #  poll: 1m     # the longest time between two looks for new mail
@@ -35,7 +35,7 @@ address: ${address}
 #  server: smtp.example.org:587
 #  security: starttls
 #  user: ${address}
-#  password_env: UMPIRE_PASSWORD
+#  password_file: password
 #  quota: {per_minute: 20, per_day: 500}   # there is none unless set
 
 # For servers that have a user and no password. Then run "umpire login".
