@@ -64,7 +64,9 @@ func retryOutbox(cmd *cobra.Command, c *club, _ []string) error {
 		cmd.Println("The outbox is no longer paused.")
 	}
 	n, err := c.store.Retry(cmd.Context())
-	if err == nil {
+	if err == nil && n == 0 {
+		cmd.Println("No mail was postponed or given up.")
+	} else if err == nil {
 		cmd.Printf("%s will be tried again.\n", rules.Count(n, "mail"))
 	}
 	return err
