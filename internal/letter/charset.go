@@ -35,6 +35,8 @@ func toUTF8(data []byte, label string) io.Reader {
 	switch {
 	case strings.HasSuffix(label, "utf-7"):
 		return transform.NewReader(bytes.NewReader(utf7Run.ReplaceAllFunc(data, decodeUTF7)), mixedDecoder{})
+	case (enc == nil || enc == utf.UTF8) && utf8.Valid(data):
+		return bytes.NewReader(data)
 	case enc == nil, enc == utf.UTF8:
 		return transform.NewReader(bytes.NewReader(data), mixedDecoder{})
 	case utf8.Valid(data) && bytes.ContainsFunc(data, beyondASCII) && singleByte(enc):

@@ -148,6 +148,10 @@ func messageIDs(values ...string) []string {
 }
 
 func parseDate(value string) time.Time {
+	// Package mail comes to the usual layout only after dozens of others.
+	if t, err := time.Parse("Mon, 2 Jan 2006 15:04:05 -0700", value); err == nil {
+		return t
+	}
 	if t, err := mail.ParseDate(value); err == nil {
 		return t
 	}

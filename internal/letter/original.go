@@ -39,35 +39,40 @@ var (
 	placeholder   = regexp.MustCompile(`<[^<>@]+>`)
 )
 
-// reduce leaves of a line only lower-case words and spaces. Accented Latin letters
-// are left out, since a wrong charset turns them into "?" or into others of their kind.
-func reduce(text string) string {
+// reduce leaves of a line only lower-case words, parted by gap unless that is
+// negative. Accented Latin letters are left out, since a wrong charset turns them
+// into "?" or into others of their kind.
+func reduce(text string, gap rune) string {
 	if slices.ContainsFunc(dressingSigns, func(sign string) bool { return strings.Contains(text, sign) }) {
 		text = dressing.ReplaceAllString(text, " ")
 	}
 	return strings.Map(func(r rune) rune {
 		switch {
-		case r >= 'a' && r <= 'z', r == ' ':
+		case r >= 'a' && r <= 'z', r >= '0' && r <= '9':
 			return r
+		case r == ' ':
+			return gap
 		case r == '?', r == '\'', beyondASCII(r) && (unicode.In(r, unicode.Latin, unicode.Lm) || r == 'µ' || !unicode.IsLetter(r)):
 			return -1
 		case unicode.IsLetter(r), unicode.IsDigit(r):
 			return unicode.ToLower(r)
 		}
-		return ' '
+		return gap
 	}, text)
 }
 
-func wordsOf(text string) []string { return strings.Fields(reduce(text)) }
-func keyOf(text string) string     { return strings.ReplaceAll(reduce(text), " ", "") }
+func wordsOf(text string) []string { return strings.Fields(reduce(text, ' ')) }
+func keyOf(text string) string     { return reduce(text, -1) }
 
 func newOriginal(sent, subject string) *original {
 	o := &original{breaks: map[int]bool{0: true}, comments: map[int]bool{}, verbs: map[string]bool{}}
 	var stream strings.Builder
 	stream.Grow(len(sent))
+	o.words = make([]int, 0, strings.Count(sent, " ")+1)
+	var words []string // of one line
 	for text := range strings.SplitSeq(sent, "\n") {
 		text = clean(text)
-		words := wordsOf(text)
+		words = slices.AppendSeq(words[:0], strings.FieldsSeq(reduce(text, ' ')))
 		if len(words) == 0 {
 			continue
 		}

@@ -189,8 +189,8 @@ func join(lines []line, want func(origin) bool) string {
 			if cut {
 				blanks = 1
 			}
-			if b.Len() > 0 {
-				b.WriteString(strings.Repeat("\n", 1+blanks))
+			for ; b.Len() > 0 && blanks >= 0; blanks-- {
+				b.WriteByte('\n')
 			}
 			b.WriteString(strings.TrimRight(ln.text, " "))
 			blanks, cut = 0, false

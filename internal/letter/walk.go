@@ -179,6 +179,7 @@ func (r *reader) text(data []byte, kind string, params map[string]string, file b
 	if !file {
 		r.inHistory = open
 	}
+	r.lines = slices.Grow(r.lines, len(pg.lines)+1)
 	for _, ln := range pg.lines {
 		if ln.kind == written || ln.kind == signed {
 			if ln.visible() {
