@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime"
 	"runtime/debug"
 	"sync/atomic"
 	"time"
@@ -93,6 +94,7 @@ func isolate[T any](s *sitting, work func(*sitting) T) (T, error) {
 				done <- cmp.Or[error](s.err, f)
 			}
 		}()
+		deepenStack()
 		result = work(s)
 		for _, t := range s.tables {
 			t.heedAbsences()
@@ -111,6 +113,15 @@ func isolate[T any](s *sitting, work func(*sitting) T) (T, error) {
 	case <-timer.C:
 		return none, s.blame(fmt.Sprintf("no result after %v", s.patience))
 	}
+}
+
+// deepenStack grows a new goroutine's stack to what reading an order needs. That
+// is cheap while it is empty; later, each doubling must adjust every frame.
+//
+//go:noinline
+func deepenStack() {
+	var room [24 << 10]byte
+	runtime.KeepAlive(&room)
 }
 
 // do is sit for work with no result.
