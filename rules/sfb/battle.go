@@ -82,9 +82,9 @@ func (s *setup) ship(name rules.Seat) ship {
 // shipsWhere lists ships in the scenario's order, as every list of ships is.
 func (s *setup) shipsWhere(holds func(rules.Seat) bool) []rules.Seat {
 	var names []rules.Seat
-	for _, sh := range s.Ships {
-		if holds(sh.Name) {
-			names = append(names, sh.Name)
+	for i := range s.Ships {
+		if name := s.Ships[i].Name; holds(name) {
+			names = append(slices.Grow(names, len(s.Ships)-i), name)
 		}
 	}
 	return names
