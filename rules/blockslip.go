@@ -20,7 +20,7 @@ func (c *cursor) explainBlock(p Passage, heading string) error {
 	}
 	below := strings.TrimSpace(strings.Join(p.Lines[1:], "\n"))
 	if last := below[strings.LastIndexByte(below, '\n')+1:]; last != "" && !isEnd(last) && p.Form.Body == ClosedBody {
-		return fmt.Errorf(`%w As it has no END, nothing down to "%.60s" was read as an order.`, err, trimmed(last)) //nolint:staticcheck // a sentence for a player
+		return fmt.Errorf(`%w As it has no END, nothing down to "%.60s" was read as an order.`, err, trimmed(last))
 	}
 	return err
 }
