@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
+	"iter"
 	"slices"
 	"strings"
 )
@@ -64,14 +65,19 @@ func Submit(game Game, s Submission, env Env) Verdict {
 	for _, mark := range s.Done {
 		c.done[mark] = true
 	}
-	c.docket = newDocket(c.view.Filed(), c.survey(), c.view, s)
+	filed := c.view.Filed()
+	coming, passages := c.survey()
+	c.docket = newDocket(filed, coming, c.view, s)
 
 	c.readFiles(func(file File, orders []Order, err error) {
 		c.verdict.Read = append(c.verdict.Read, file)
 		c.take(Passage{Lines: []string{file.Name}, Orders: orders, Err: err})
 	})
-	c.reader, c.verdict.Text = NewReader(s.Text, nil, c.view, nil), s.Text
-	for passage, ok := c.reader.Next(); ok && c.taken <= mostInMail; passage, ok = c.reader.Next() {
+	c.verdict.Text = s.Text
+	for passage := range passages {
+		if c.taken > mostInMail {
+			break
+		}
 		c.take(passage)
 		c.blank(passage)
 	}
@@ -100,15 +106,31 @@ type clerk struct {
 	verdict Verdict
 }
 
-// survey returns the orders of the whole mail, before any has had effect.
-func (c *clerk) survey() []Order {
+// survey returns the orders of the whole mail, before any has had effect, and
+// the passages to take. Those are read afresh if an act may change their meaning.
+func (c *clerk) survey() ([]Order, iter.Seq[Passage]) {
 	var all []Order
+	var read []Passage
 	c.readFiles(func(_ File, orders []Order, _ error) { all = append(all, orders...) })
 	reader := NewReader(c.Text, nil, c.view, nil)
 	for passage, ok := reader.Next(); ok && len(all) < mostInMail; passage, ok = reader.Next() {
-		all = append(all, passage.Orders...)
+		all, read = append(all, passage.Orders...), append(read, passage)
 	}
-	return slices.DeleteFunc(all[:min(len(all), mostInMail)], func(o Order) bool { return c.isRepeat(o) || c.isStale(o) })
+	passages := slices.Values(read)
+	if len(all) >= mostInMail || slices.ContainsFunc(all, func(o Order) bool { return !o.Slot().Sealed() }) {
+		passages = c.reread
+	}
+	return slices.DeleteFunc(all[:min(len(all), mostInMail)], func(o Order) bool { return c.isRepeat(o) || c.isStale(o) }), passages
+}
+
+// reread yields each passage as it reads once those above it have been taken.
+func (c *clerk) reread(yield func(Passage) bool) {
+	c.reader = NewReader(c.Text, nil, c.view, nil)
+	for {
+		if passage, ok := c.reader.Next(); !ok || !yield(passage) {
+			return
+		}
+	}
 }
 
 func (c *clerk) readFiles(each func(File, []Order, error)) {
@@ -135,13 +157,12 @@ func (c *clerk) take(p Passage) {
 		}
 		c.verdict.Refused = append(c.verdict.Refused, p.Problem(p.Err))
 	}
-	typedMark := mark(typed)
 	for _, order := range p.Orders {
 		if c.taken++; c.taken > mostInMail {
 			c.verdict.Refused = append(c.verdict.Refused, p.Problem(errTooMany))
 			return
 		}
-		if err := c.takeOrder(order, typedMark); err != nil {
+		if err := c.takeOrder(order, typed); err != nil {
 			c.verdict.Refused = append(c.verdict.Refused, p.Problem(err))
 		}
 	}
@@ -157,7 +178,7 @@ func (c *clerk) blank(p Passage) {
 	c.verdict.Text = strings.Join(lines, "\n")
 }
 
-func (c *clerk) takeOrder(order Order, typedMark string) error {
+func (c *clerk) takeOrder(order Order, typed string) error {
 	if c.isStale(order) {
 		return Refuse("This mail answers an earlier step, where that meant something else. Reply to the latest mail.")
 	}
@@ -174,7 +195,7 @@ func (c *clerk) takeOrder(order Order, typedMark string) error {
 	}
 	c.verdict.Acts = append(c.verdict.Acts, deed)
 	if !order.Slot().repeatable {
-		for _, m := range []string{mark(order.String()), typedMark} {
+		for _, m := range []string{mark(order.String()), mark(typed)} {
 			if !c.done[m] {
 				c.done[m], c.verdict.Done = true, append(c.verdict.Done, m)
 			}
