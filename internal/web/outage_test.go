@@ -7,7 +7,7 @@ import (
 
 // inOutage runs a sale under a daemon, to an hour past the deadline, with the
 // mailbox unread for the last hours of that.
-func inOutage(t *testing.T, hours time.Duration, before ...string) *parlour {
+func inOutage(t *testing.T, hours int, before ...string) *parlour {
 	p := openSale(t, "deadline: 1d\ngrace: 0m\n")
 	for _, orders := range before {
 		p.reply("bob", orders)
@@ -15,7 +15,7 @@ func inOutage(t *testing.T, hours time.Duration, before ...string) *parlour {
 	release := must(p.store.Claim(t.Context()))
 	t.Cleanup(func() { p.must(release()) })
 	p.now = p.now.Add(25 * time.Hour)
-	p.must(p.referee.NoteScan(t.Context(), p.now.Add(-hours*time.Hour), false))
+	p.must(p.referee.NoteScan(t.Context(), p.now.Add(-time.Duration(hours)*time.Hour), false))
 	return p
 }
 
