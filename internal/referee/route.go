@@ -34,11 +34,11 @@ var (
 
 // route finds a mail's game and seat, or returns what to ask its sender.
 func (s *sitting) route(m *incoming) (writer, error) {
-	holdings, err := s.store.Holdings(s.ctx, m.From.Address)
-	if s.fail(err) {
+	all, live := s.sendersGames(m)
+	if s.err != nil {
 		return writer{}, nil
 	}
-	id, question := s.findGame(m, holdings)
+	id, question := s.findGame(m, all, live)
 	if question != nil {
 		return writer{}, question
 	}
@@ -60,15 +60,23 @@ func (s *sitting) route(m *incoming) (writer, error) {
 	return w, nil
 }
 
-func (s *sitting) findGame(m *incoming, holdings []store.Holding) (string, error) {
-	var all, live []string
+// sendersGames returns the games among which a mail must be placed. A plain
+// reply needs none, and so costs no more from someone who is in thousands.
+func (s *sitting) sendersGames(m *incoming) (all, live []string) {
+	if m.ref.Seat != "" && namesGame(m.Subject, m.ref.Game) {
+		return nil, nil
+	}
+	holdings, err := s.store.Holdings(s.ctx, m.From.Address)
+	s.fail(err)
 	for _, h := range holdings {
-		if !slices.Contains(all, h.Game) {
-			if all = append(all, h.Game); h.Status != store.Finished {
-				live = append(live, h.Game)
-			}
+		if all = append(all, h.Game); h.Status != store.Finished {
+			live = append(live, h.Game)
 		}
 	}
+	return slices.Compact(all), slices.Compact(live)
+}
+
+func (s *sitting) findGame(m *incoming, all, live []string) (string, error) {
 	named := s.gamesNamed(m, all)
 	switch {
 	case len(named) > 1:

@@ -94,10 +94,10 @@ func (s *Store) NextDue(ctx context.Context) (time.Time, error) {
 	return time.Time(due), err
 }
 
-// Holdings returns the seats of an address, in all games.
+// Holdings returns the seats of an address in all games, game by game.
 func (s *Store) Holdings(ctx context.Context, address string) ([]Holding, error) {
 	return all(ctx, s, func(scan scanner, h *Holding) error { return scan(&h.Address, &h.Game, &h.Seat, &h.Status) },
-		`SELECT address, game, seat, status FROM holders JOIN games ON id = game WHERE address = ?`, address)
+		`SELECT address, game, seat, status FROM holders JOIN games ON id = game WHERE address = ? ORDER BY game, seat`, address)
 }
 
 // CreateGame adds a game, with the head of its record. It must be saved in
