@@ -47,7 +47,7 @@ func newOnlooker(tb testing.TB) *onlooker {
 	o.store, err = store.Open(tb.Context(), o.dir)
 	o.must(err)
 	tb.Cleanup(func() { o.must(o.store.Close()) })
-	cfg := &config.Config{Address: "games@example.org", Web: config.Web{URL: "https://club.example.org"}, Limits: config.DefaultLimits()}
+	cfg := &config.Config{Address: "games@example.org", Web: config.Web{Listen: "127.0.0.1:0", URL: "https://club.example.org"}, Limits: config.DefaultLimits()}
 	log := slog.New(slog.NewTextHandler(tb.Output(), &slog.HandlerOptions{Level: slog.LevelWarn}))
 	o.referee = referee.New(cfg, o.store, everySystem, func() time.Time { return o.now }, log)
 	o.site = web.New(cfg, o.store, o.referee, log)
