@@ -18,6 +18,7 @@ import (
 
 	"example.org/umpire/internal/config"
 	"example.org/umpire/internal/mailserver"
+	"example.org/umpire/internal/secret"
 	"example.org/umpire/internal/store"
 )
 
@@ -63,7 +64,18 @@ func (o *Outbox) post(ctx context.Context, mail store.Mail) (verdict, error) {
 	if answer != nil && ctx.Err() != nil {
 		return halt, answer
 	}
-	return judge(answer), answer
+	return judge(answer), scrubbed(answer)
+}
+
+// scrubbed makes an answer fit for the log. A server may quote the Message-ID,
+// which is the mail's reference, or a link that it dislikes.
+func scrubbed(answer error) error {
+	if answer != nil {
+		if clean := secret.Scrub(answer.Error()); clean != answer.Error() {
+			return errors.New(clean)
+		}
+	}
+	return answer
 }
 
 // send dials a second time if a connection that has served before is spent:

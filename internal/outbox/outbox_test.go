@@ -13,6 +13,7 @@ import (
 	"example.org/umpire/internal/config"
 	"example.org/umpire/internal/outbox"
 	"example.org/umpire/internal/postoffice"
+	"example.org/umpire/internal/secret"
 )
 
 func numbered(n int) (subjects []string) {
@@ -106,6 +107,22 @@ func TestPostponedMailBacksOffAndKeepsItsPlace(t *testing.T) {
 	r.now = r.now.Add(time.Second)
 	r.flush(3)
 	clerk.took(t, 1, "bob 1", "ann 1", "ann 2", "ann 3")
+}
+
+func TestARefusalThatQuotesTheMailKeepsNoSecret(t *testing.T) {
+	ref, link := secret.Ref.New(), secret.Link.New()
+	for code, status := range map[int]string{451: "4.7.1", 554: "5.7.1", 432: "4.3.2", 550: "5.4.5"} {
+		clerk := newClerk(t)
+		r := newRig(t, clerk.account)
+		clerk.refuses("DATA", reply(code, status+" <"+ref+"@example.org> has a listed URL: https://example.org/seat/"+link))
+		r.queue("ann 1")
+		_, halted := r.Flush(t.Context())
+		mails, err := r.store.Outbox(t.Context())
+		must(t, err)
+		if told := fmt.Sprint(halted, mails[0].Trouble); !strings.Contains(told, "listed URL") || strings.Contains(told, ref) || strings.Contains(told, link) {
+			t.Errorf("after a %d the operator is told: %s", code, told)
+		}
+	}
 }
 
 func TestPostponingEndsAfterFiveDays(t *testing.T) {
