@@ -111,7 +111,8 @@ func (r readdress) obey(e *errand) (string, error) {
 	case e.blind(e.chair) && e.by != byOperator:
 		return "", rules.Refuse("As you also play, you cannot redirect a seat's mail. Whoever runs the server can.")
 	}
-	old, chairs := c.Person, e.playedBy(c.Person)
+	// A moderator's chair that stayed behind would no longer be blind.
+	old, chairs := c.Person, e.chairsOf(c.Address)
 	if err := e.mayMove(chairs, r.address); err != nil {
 		return "", err
 	}

@@ -272,3 +272,20 @@ func TestRollbackOfAReviewMisreadsNoOrder(t *testing.T) {
 	c.reply("bob", "SOP\nbanana\nEND") // late, for the step under review
 	c.says(c.reply("gm", "ROLLBACK")["bob"], "no longer stand", "banana")
 }
+
+func TestRollbackReturnsAModeratorWhoPlaysOnlyTheirOwnOrders(t *testing.T) {
+	c := auctionAt(t, 2)
+	c.reply("gm", "APPRAISE vase")
+	c.reply("gm", "REPLACE moderator WITH ann@example.org")
+	enter := func(text string) string {
+		_, err := c.Orders(t.Context(), "g1", "moderator", []byte(text))
+		c.must(err)
+		return c.collect()["ann"]
+	}
+	got := enter("ROLLBACK")
+	c.says(got, "from Lot 2 to Lot 1")
+	c.neverSays(got, "APPRAISE")
+	enter("RESOLVE")
+	enter("APPRAISE clock")
+	c.says(enter("ROLLBACK"), "APPRAISE clock")
+}

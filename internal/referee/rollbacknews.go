@@ -84,7 +84,7 @@ func (u *undoing) announce(returned []*chair) {
 		orders := u.takeOrders(func(o returnedOrder) bool {
 			if c.moderates() {
 				// One moderator's orders may hold secrets from another who plays.
-				return o.Seat == c.Seat && (!u.blind(c) || len(u.moderators()) == 1)
+				return o.Seat == c.Seat && (!u.blind(c) || u.moderatedAlone(c))
 			}
 			return o.Seat == c.Seat && o.author.Address == c.Address
 		}, c.moderates())
@@ -119,6 +119,12 @@ func (u *undoing) announce(returned []*chair) {
 			u.post(o.author, doc, postmark{})
 		}
 	}
+}
+
+// moderatedAlone reports whether a chair's holder is the only moderator, and was in the reopened step.
+func (u *undoing) moderatedAlone(c *chair) bool {
+	then := u.past.books.moderators()
+	return len(u.moderators()) == 1 && len(then) == 1 && c.wasAt(then[0].Address)
 }
 
 func (u *undoing) notice(c *chair, orders rules.Document) rules.Document {

@@ -190,3 +190,13 @@ func TestTheGameAndTheClubShareAReceiptsHeadings(t *testing.T) {
 		t.Errorf("want both deeds under one heading, got:\n%s", got)
 	}
 }
+
+func TestReaddressKeepsAModeratorWhoPlaysBlind(t *testing.T) {
+	c := auctionWith(t, "")
+	c.reply("gm", "ADD MODERATOR ann@example.org")
+	got := c.reply("gm", "READDRESS North TO eve@example.org\nRESOLVE")
+	c.says(got["gm"], standin.Truth)
+	c.omits(got["ann"]+got["eve"], standin.Truth)
+	c.says(got["eve"], "You are the moderator", "You play North")
+	c.verifies("g1")
+}
