@@ -6,6 +6,7 @@ import (
 	"sync"
 	"testing"
 
+	"example.org/umpire/internal/referee/standin"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
 )
@@ -197,4 +198,20 @@ func TestAttachmentsAreTheOnlyFolder(t *testing.T) {
 			t.Errorf("Open(%q): %v", name, err)
 		}
 	}
+}
+
+func TestAModeratorCannotJoinUnderAPlusTag(t *testing.T) {
+	c := openClub(t, t.TempDir(), standin.System{})
+	c.begin("g2", halfSeated)
+	c.says(c.hand(c.fresh("gm+south", "JOIN g2"))["gm+south"], "from the very address")
+	got := c.apply("gm", "JOIN g2")["gm"]
+	c.says(got, "You play South")
+	c.neverSays(got, standin.Truth)
+}
+
+func TestOrdersBesideAJoinsConfirmAreNotDroppedInSilence(t *testing.T) {
+	c, _ := beginSale(t)
+	c.begin("g2", halfSeated)
+	c.says(c.reply("bob", "BID gold\nJOIN g2")["bob"], "not signed up yet")
+	c.says(c.reply("bob", "CONFIRM\nBID silver")["bob"], "You play South in game g2", "Nothing else in your mail was read as an order")
 }

@@ -117,6 +117,9 @@ func (t *table) mayJoin(seat rules.Seat, person scenario.Person) error {
 			if t.underWay() || t.Charter.Ranked || t.game.Terms().Review {
 				return rules.Refuse("A moderator of game %s is shown every side's secrets, and so cannot join it.", t.ID)
 			}
+			if h.Address != person.Address { // the moderator's chair would not be blind
+				return rules.Refuse("Your mailbox moderates game %s. To play in it too, send JOIN from the very address that moderates.", t.ID)
+			}
 		case t.campOf(h.Seat) != t.campOf(seat) && !t.Charter.SharedAddresses:
 			return rules.Refuse("Your mailbox plays or has played %s in game %s, so you cannot also have a seat that opposes it.", h.Seat, t.ID)
 		case !seated && t.chairWhere(func(c *chair) bool { return c.Address == h.Address }) == nil:
