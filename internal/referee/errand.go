@@ -126,13 +126,18 @@ func (e *errand) submit() rules.Outcome {
 		if e.Charter.Settle > 0 {
 			e.Clock.ReadyAt = time.Time{}
 		}
-		if e.mail != nil {
-			slate.Dated = later(slate.Dated, e.mail.dated())
-		} else if e.by == byWeb && !e.forSeat {
-			slate.Dated = later(slate.Dated, e.arrived.Truncate(time.Second))
-		}
+		e.dateSlate()
 	}
 	return verdict.Outcome
+}
+
+// dateSlate notes when the paper was written, so that an older mail cannot undo it.
+func (e *errand) dateSlate() {
+	if slate := &e.chair.Slate; e.mail != nil {
+		slate.Dated = later(slate.Dated, e.mail.dated())
+	} else if e.by == byWeb && !e.forSeat {
+		slate.Dated = later(slate.Dated, e.arrived.Truncate(time.Second))
+	}
 }
 
 // settleSlate keeps a seat awaited while it has a refused line to mend.

@@ -40,6 +40,7 @@ func (s *sitting) vouchedFor(m *incoming, since time.Time) bool {
 
 // whyHold says why a mail must be confirmed before it counts, if it must.
 func (e *errand) whyHold(w writer) string {
+	const outdated = "It was written before the mail that is now on file, and would undo that one."
 	m := e.mail
 	switch {
 	case m.From.Address != w.Address:
@@ -53,6 +54,8 @@ func (e *errand) whyHold(w writer) string {
 	case !e.files() || w.moderates() || !e.underWay():
 		// The moderator's orders are for any step; those that are not refuse themselves.
 		return ""
+	case e.comesLate() && e.outdatedInReview():
+		return outdated
 	case e.comesLate() && e.mail.ref.Serial == e.Serial-1 && !e.Clock.Reopened:
 		return "" // it answers the step under review, and will wait for the moderator
 	case e.answersClosedStep():
@@ -60,7 +63,7 @@ func (e *errand) whyHold(w writer) string {
 	case m.ref.Seat == "" && !e.namesStep && !e.comesLate() && e.Serial > 1 && e.arrived.Before(e.Clock.Opened.Add(time.Hour)):
 		return "It came just as a step closed, and does not say which step it is for."
 	case m.dated().Before(w.Slate.Dated):
-		return "It was written before the mail that is now on file, and would undo that one."
+		return outdated
 	}
 	return ""
 }

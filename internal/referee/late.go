@@ -16,6 +16,17 @@ func (e *errand) comesLate() bool {
 		(e.gameText != "" || e.has(cancel) && e.chair.Slate.Late != "")
 }
 
+// outdatedInReview reports whether a late mail was written before the seat's
+// last, be that late too or on time.
+func (e *errand) outdatedInReview() bool {
+	newest := e.chair.Slate.Dated
+	then, _ := e.booksAtClose(e.Serial - 1)
+	if old := then.chair(e.chair.Seat); old != nil {
+		newest = later(newest, old.Slate.Dated)
+	}
+	return e.mail.dated().Before(newest)
+}
+
 // tryLate reads late orders on a copy of the game, with dice that mean nothing.
 func (e *errand) tryLate(seat rules.Seat, text string) rules.Verdict {
 	return rules.Submit(e.copyOfGame(), rules.Submission{Seat: seat, Text: text, Late: true},
@@ -28,6 +39,7 @@ func (e *errand) keepLate() {
 	e.receipt.late = true
 	if e.has(cancel) && slate.Late != "" {
 		slate.Late = ""
+		e.dateSlate()
 		e.receipt.notes = append(e.receipt.notes, "Your late orders are withdrawn.")
 	}
 	verdict := e.tryLate(e.chair.Seat, text)
@@ -43,6 +55,7 @@ func (e *errand) keepLate() {
 		}
 	}
 	slate.Late = text
+	e.dateSlate()
 	kept := spellOrders(verdict.Filed)
 	e.receipt.more.Alert("Your orders are late: the step has closed. They are kept, and count only if the moderator admits them.")
 	e.receipt.more.Quote("Awaiting the moderator:", kept)
