@@ -33,6 +33,13 @@ func TestAFormIsPreviewedThenFiled(t *testing.T) {
 	p.get(p.links["ann"]).shows(served, "Your bid: gold", "You are ready")
 }
 
+func TestAPreviewsFirstButtonFiles(t *testing.T) {
+	p := openSale(t, "")
+	_, buttons, _ := strings.Cut(p.preview(p.links["ann"], "BID gold").body, "<button")
+	first, _, _ := strings.Cut(buttons, ">")
+	p.says(first, `value="file"`)
+}
+
 func TestEditedOrdersArePreviewedAgain(t *testing.T) {
 	p := openSale(t, "")
 	var again tab
