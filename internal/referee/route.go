@@ -34,8 +34,8 @@ var (
 
 // route finds a mail's game and seat, or returns what to ask its sender.
 func (s *sitting) route(m *incoming) (writer, error) {
-	all, live := s.sendersGames(m)
-	if s.err != nil {
+	all, live, err := s.sendersGames(m)
+	if s.fail(err) {
 		return writer{}, nil
 	}
 	id, question := s.findGame(m, all, live)
@@ -62,18 +62,17 @@ func (s *sitting) route(m *incoming) (writer, error) {
 
 // sendersGames returns the games among which a mail must be placed. A plain
 // reply needs none, and so costs no more from someone who is in thousands.
-func (s *sitting) sendersGames(m *incoming) (all, live []string) {
+func (s *sitting) sendersGames(m *incoming) (all, live []string, err error) {
 	if m.ref.Seat != "" && namesGame(m.Subject, m.ref.Game) {
-		return nil, nil
+		return nil, nil, nil
 	}
 	holdings, err := s.store.Holdings(s.ctx, m.From.Address)
-	s.fail(err)
 	for _, h := range holdings {
 		if all = append(all, h.Game); h.Status != store.Finished {
 			live = append(live, h.Game)
 		}
 	}
-	return slices.Compact(all), slices.Compact(live)
+	return slices.Compact(all), slices.Compact(live), err
 }
 
 func (s *sitting) findGame(m *incoming, all, live []string) (string, error) {
