@@ -19,9 +19,14 @@ type Passage struct {
 	slip bool // Form would read it, but for a slip in its keyword
 }
 
-// Problem describes a refusal of the passage.
+// Problem describes a refusal of the passage. It holds all the lines, as those
+// below the first are refused with it and are shown nowhere else.
 func (p Passage) Problem(err error) Problem {
-	return Problem{Line: p.Line, Text: strings.TrimSpace(p.Lines[0]), Reason: err.Error()}
+	lines := p.Lines
+	if errors.Is(err, errTooMany) { // which itself speaks for the rest
+		lines = lines[:1]
+	}
+	return Problem{Line: p.Line, Text: strings.TrimSpace(strings.Join(lines, "\n")), Reason: err.Error()}
 }
 
 // A Reader goes through a mail passage by passage.

@@ -174,7 +174,7 @@ func (r *receipt) account() (doc rules.Document) {
 }
 
 func (r *receipt) writeRefusals(doc *rules.Document) {
-	const mostShown = 50
+	const mostShown, mostLetters = 50, 2000
 	if len(r.refused) == 0 {
 		return
 	}
@@ -185,7 +185,7 @@ func (r *receipt) writeRefusals(doc *rules.Document) {
 		if p.Line > 0 {
 			caption = fmt.Sprintf("Line %d:", p.Line)
 		}
-		doc.Quote(caption, shorten(p.Text, 400))
+		doc.Quote(caption, shorten(p.Text, mostLetters))
 		reason := strings.Split(p.Reason, "\n") // a file may have many faults, a line each
 		doc.Text("%s", reason[0])
 		doc.List(reason[1:]...)
