@@ -85,6 +85,9 @@ type firePlan struct {
 	// bearing gives the arc in which a target lies or, before the die has
 	// settled a boundary, both.
 	bearing func(target *ship) yard.Arcs
+	// recorded is set if the faults enter the game's state, where their wording
+	// must stay as it is for a record to replay.
+	recorded bool
 
 	used   map[part]string // why a weapon is no longer free
 	locks  []lock
@@ -158,7 +161,8 @@ func (p *firePlan) firstPresent(o fireOrder) *ship {
 // layRest lays every free weapon that bears. If fire controls run short, they
 // go where they promise the most damage.
 func (p *firePlan) layRest(target *ship, system string) {
-	var able []shot
+	var able, short []shot
+	var others []string // why the weapons that are not short do not fire
 	worth := map[lock]gunnery.Mean{}
 	for _, weapon := range p.ship.sound(aimedKinds...) {
 		s := p.shotAt(target, weapon, system)
@@ -166,17 +170,24 @@ func (p *firePlan) layRest(target *ship, system string) {
 			able = append(able, s)
 			worth[s.lock()] += s.mean(0)
 		} else if p.used[weapon] == "" {
-			p.idle = append(p.idle, why)
+			if p.idle = append(p.idle, why); why == p.outOfRange(s) {
+				short = append(short, s)
+			} else {
+				others = append(others, why)
+			}
 		}
 	}
 	slices.SortStableFunc(able, func(a, b shot) int { return cmp.Compare(worth[b.lock()], worth[a.lock()]) })
 	laid := len(p.shots)
 	for _, s := range able {
 		if why := p.take(s); why != "" {
-			p.idle = append(p.idle, why)
+			p.idle, others = append(p.idle, why), append(others, why)
 		}
 	}
 	if len(p.shots) == laid {
+		if len(short) > 1 && !p.recorded {
+			p.idle = append([]string{p.outOfRange(short...)}, others...)
+		}
 		why := fmt.Sprintf("%s has no free weapon that can fire at %s.", p.ship.ID.name(), p.g.label(target.ID))
 		why = strings.Join(slices.Concat([]string{why}, p.idle[:min(len(p.idle), 4)]), " ")
 		p.faults, p.idle = append(p.faults, why), nil
@@ -202,7 +213,7 @@ func (p *firePlan) obstacle(s shot) string {
 	case p.used[s.weapon] != "":
 		return name + " " + p.used[s.weapon] + ", and a weapon fires once a turn."
 	case s.distance > space.Length(s.reach())*space.TU:
-		return fmt.Sprintf("%s is out of range: it reaches %d tu, and %s is %s tu away.", name, s.reach(), target, rangeText(s.distance))
+		return p.outOfRange(s)
 	}
 	switch arcs := p.bearing(s.target); s.Arcs & arcs {
 	case 0:
@@ -214,6 +225,16 @@ func (p *firePlan) obstacle(s shot) string {
 	default:
 	}
 	return ""
+}
+
+// outOfRange gives the range once for shots that fall short of one target.
+func (p *firePlan) outOfRange(short ...shot) string {
+	s := slices.MaxFunc(short, func(a, b shot) int { return cmp.Compare(a.reach(), b.reach()) })
+	subject := "Its " + p.ship.partName(s.weapon) + " is out of range: it"
+	if len(short) > 1 {
+		subject = fmt.Sprintf("%d weapons are out of range: the best of them", len(short))
+	}
+	return fmt.Sprintf("%s reaches %d tu, and %s is %s tu away.", subject, s.reach(), p.g.label(s.target.ID), rangeText(s.distance))
 }
 
 // take adds a shot to the plan, or says why no fire control is free for it.

@@ -37,7 +37,7 @@ func (g *game) fireShips(busy map[mount]bool) {
 
 func (g *game) fireAimed(s *ship, list orders, busy map[mount]bool) {
 	plan := g.newFirePlan(s, list)
-	plan.bearing = g.settledArcs(s)
+	plan.bearing, plan.recorded = g.settledArcs(s), true
 	for i := range s.Systems {
 		if busy[mount{s.ID, i}] {
 			plan.used[i] = "has fired as point defence"

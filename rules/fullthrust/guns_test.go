@@ -108,6 +108,12 @@ func TestFireIsRefusedWithTheFigureItBreaks(t *testing.T) {
 	}
 }
 
+func TestARefusalGivesTheRangeOnce(t *testing.T) {
+	r := openRange(t, 0, popgun, popgun, popgun, director)
+	r.Refused("Red", "Resolute: FIRE ALL AT Minsk",
+		"can fire at Minsk. 3 weapons are out of range: the best of them reaches 12 tu, and Minsk is 20 tu away.")
+}
+
 func TestReceiptPricesEachShot(t *testing.T) {
 	r := openRange(t, 0, bowBeam, popgun, bowTube, director, director)
 	r.Order("Red", "resolute: fire all at minsk")
