@@ -22,7 +22,7 @@ func gameListCommand(o *options) *cobra.Command {
 			for _, g := range games {
 				rows = append(rows, []string{g.ID, g.System, string(g.Status), cmp.Or(g.Step, "-"), stamp(g.Deadline), g.Title})
 			}
-			return printTable(cmd, "ID\tSYSTEM\tSTATUS\tSTEP\tDEADLINE\tTITLE", rows)
+			return printTable(cmd, "ID\tSYSTEM\tSTATUS\tSTEP\tDEADLINE\tTITLE", rows, "There are no games.")
 		}),
 	}
 }

@@ -49,7 +49,7 @@ func (f *listFormat) Set(text string) error {
 	return nil
 }
 
-func printList[Row interface{ cells() []string }](cmd *cobra.Command, format listFormat, list []Row, headings ...string) error {
+func printList[Row interface{ cells() []string }](cmd *cobra.Command, format listFormat, list []Row, none string, headings ...string) error {
 	if format == "json" {
 		return printJSON(cmd, append([]Row{}, list...)) // never null
 	}
@@ -61,7 +61,7 @@ func printList[Row interface{ cells() []string }](cmd *cobra.Command, format lis
 		_, err := cmd.OutOrStdout().Write(rules.WriteSheet(rows))
 		return err
 	}
-	return printTable(cmd, strings.ToUpper(strings.Join(headings, "\t")), rows[1:])
+	return printTable(cmd, strings.ToUpper(strings.Join(headings, "\t")), rows[1:], none)
 }
 
 // orBlank writes a number, or nothing for 0.
@@ -108,10 +108,8 @@ func ledgerStandingsCommand(o *options) *cobra.Command {
 				list = append(list, standingRow{p.Name, p.Address, p.Points, p.Rank().Title, p.Status, p.Wins, p.Losses, p.Draws, p.LastActive})
 			}
 		}
-		if len(list) == 0 && *format == "table" {
-			cmd.PrintErrf("Nobody is active on %s, of %d registered.\n", book.Day, len(people))
-		}
-		return printList(cmd, *format, list, "name", "email", "points", "rank", "status", "wins", "losses", "draws", "last active")
+		none := fmt.Sprintf("Nobody is active on %s, of %d registered.", book.Day, len(people))
+		return printList(cmd, *format, list, none, "name", "email", "points", "rank", "status", "wins", "losses", "draws", "last active")
 	})
 	return cmd
 }
@@ -164,7 +162,7 @@ func ledgerGamesCommand(o *options) *cobra.Command {
 				list = append(list, gameRowOf(g))
 			}
 		}
-		return printList(cmd, *format, list, "number", "kind", "opened", "ended", "moderator", "players", "state", "page")
+		return printList(cmd, *format, list, "There are no ranked games to list.", "number", "kind", "opened", "ended", "moderator", "players", "state", "page")
 	})
 	return cmd
 }
@@ -209,7 +207,7 @@ func ledgerEntriesCommand(o *options) *cobra.Command {
 		if game != 0 && len(list) == 0 {
 			return fmt.Errorf(`there is no game %d; see "umpire ledger games"`, game)
 		}
-		return printList(cmd, *format, list, "entry", "day", "made", "by", "voided by", "what")
+		return printList(cmd, *format, list, "There are no entries to list.", "entry", "day", "made", "by", "voided by", "what")
 	})
 	return cmd
 }

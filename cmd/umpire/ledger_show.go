@@ -38,7 +38,7 @@ func showPerson(cmd *cobra.Command, book *ranking.Book, args []string) error {
 	for _, l := range p.History {
 		rows = append(rows, []string{l.Day.String(), orBlank(l.Entry), orBlank(l.Game), fmt.Sprintf("%+d", l.Points), strconv.Itoa(l.Total), l.Rule})
 	}
-	return printTable(cmd, "DAY\tENTRY\tGAME\tPOINTS\tTOTAL\tRULE", rows)
+	return printTable(cmd, "DAY\tENTRY\tGAME\tPOINTS\tTOTAL\tRULE", rows, "No points have been won or lost.")
 }
 
 // outlook gives someone's status, and what the calendar will do to it.

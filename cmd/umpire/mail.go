@@ -35,7 +35,7 @@ func listMail(cmd *cobra.Command, c *club, _ []string) error {
 	for _, l := range letters {
 		rows = append(rows, []string{strconv.FormatInt(l.ID, 10), stamp(l.Arrived), cmp.Or(l.Sender, "-"), cmp.Or(l.Game, "-"), l.Note})
 	}
-	return printTable(cmd, "NUMBER\tARRIVED\tFROM\tGAME\tWHY", rows)
+	return printTable(cmd, "NUMBER\tARRIVED\tFROM\tGAME\tWHY", rows, "No mail is set aside.")
 }
 
 func findMail(cmd *cobra.Command, c *club, number string) (store.Letter, error) {

@@ -44,7 +44,7 @@ func listOutbox(cmd *cobra.Command, c *club, _ []string) error {
 	for _, m := range mails {
 		rows = append(rows, []string{strconv.FormatInt(m.ID, 10), stamp(m.Queued), m.To, m.Subject, progress(m)})
 	}
-	return printTable(cmd, "ID\tQUEUED\tTO\tSUBJECT\tSTATE", rows)
+	return printTable(cmd, "ID\tQUEUED\tTO\tSUBJECT\tSTATE", rows, "The outbox is empty.")
 }
 
 func progress(m store.Mail) string {

@@ -13,9 +13,10 @@ import (
 )
 
 // printTable prints one row a line, however wide, for grep's sake. With no rows
-// it prints nothing.
-func printTable(cmd *cobra.Command, headings string, rows [][]string) error {
+// it says none instead, on standard error, so that a script reads nothing.
+func printTable(cmd *cobra.Command, headings string, rows [][]string, none string) error {
 	if len(rows) == 0 {
+		cmd.PrintErrln(none)
 		return nil
 	}
 	w := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)

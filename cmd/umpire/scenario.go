@@ -31,7 +31,7 @@ func scenarioListCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return printTable(cmd, "NAME\tSYSTEM\tSEATS\tTITLE", rows)
+			return printTable(cmd, "NAME\tSYSTEM\tSEATS\tTITLE", rows, "There are no built-in scenarios.")
 		},
 	}
 }
