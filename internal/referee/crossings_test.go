@@ -87,7 +87,13 @@ func TestRollbackAwaitsALatecomer(t *testing.T) {
 	c.reply("gm", "RESOLVE")
 	c.reply("ann", "TO Xerxes: apricot")
 	c.says(c.reply("gm", "ADMIT Kongo")["ann"], "admitted")
-	c.says(c.reply("gm", "ROLLBACK")["ann"], "send them now", "apricot", "are awaited")
+	c.reply("gm", "RESOLVE")
+	review := c.reply("gm", "ROLLBACK")["gm"]
+	c.says(review, "apricot")
+	c.neverSays(review, "mailed back")
+	got := c.reply("gm", "ROLLBACK")
+	c.says(got["ann"], "send them now", "apricot", "are awaited")
+	c.says(got["gm"], "The late orders of Kongo are not on file", "mailed back")
 	c.verifies("g1")
 }
 

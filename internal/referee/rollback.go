@@ -107,11 +107,11 @@ func (t *table) rollBack(r rollback) (string, error) {
 	t.change.RollBack(t.ID, p.books.Serial, p.books.Entries, t.Serial)
 	returned := t.handBack(&p.books)
 	t.restoreSlates(&p.books)
-	u.awaitLatecomers()
+	late := u.awaitLatecomers()
 	outcome := u.muster()
 	t.restartClock(p.books.Clock)
 	u.announce(returned)
-	said := fmt.Sprintf("%s is open again, and everyone has been told.", t.Step) + u.ledgerNews + u.repack()
+	said := fmt.Sprintf("%s is open again, and everyone has been told.", t.Step) + late + u.ledgerNews + u.repack()
 	t.carryOut(outcome)
 	t.footing = t.position()
 	return said, nil

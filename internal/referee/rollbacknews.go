@@ -58,13 +58,21 @@ func (u *undoing) findAuthors() {
 	}
 }
 
-// awaitLatecomers keeps a seat awaited, and so reminded, whose late orders must be sent again.
-func (u *undoing) awaitLatecomers() {
+// awaitLatecomers keeps a seat awaited, and so reminded, whose late orders must be
+// sent again, and says so after a space.
+func (u *undoing) awaitLatecomers() (said string) {
+	var seats []rules.Seat
 	for _, o := range u.orders {
 		if c := u.chair(o.Seat); o.due && c != nil {
-			c.Slate.Ready = false
+			if c.Slate.Ready = false; !slices.Contains(seats, c.Seat) {
+				seats = append(seats, c.Seat)
+			}
 		}
 	}
+	if len(seats) == 0 {
+		return ""
+	}
+	return fmt.Sprintf(" The late orders of %s are not on file, even if you admitted them. They have been mailed back, to be sent again.", rules.And(seats))
 }
 
 func (u *undoing) news() string {
