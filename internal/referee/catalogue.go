@@ -65,8 +65,12 @@ func (b browsing) grant(v *visit) (string, error) {
 	if b.name == "" {
 		return "", listScenarios(doc, v.systems)
 	}
+	where := "is attached"
+	if v.byForm {
+		where = "comes with the mailed receipt"
+	}
 	if box, ok := scenario.Box(b.name, v.systems); ok {
-		doc.Heading("%s is attached", box.Name)
+		doc.Heading("%s %s", box.Name, where)
 		doc.Text(`It is a game's components, not a scenario. Copy what you want to change under "box:" in one.`)
 		doc.Files = append(doc.Files, box)
 		return "", nil
@@ -75,7 +79,7 @@ func (b browsing) grant(v *visit) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	doc.Heading("%s is attached", files[0].Name)
+	doc.Heading("%s %s", files[0].Name, where)
 	doc.Text("Edit it as plain text, and attach it to a reply that says NEW GAME. With a line CHECK too, you are told its faults and no game is made.")
 	if len(files) > 1 {
 		doc.Text("The files that it names come with it. Attach those that you change.")

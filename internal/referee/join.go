@@ -55,7 +55,10 @@ func (v *visit) readJoin(l *rules.Line) ([]rules.Order, error) {
 	if j.game == "" {
 		j.game = v.gameImplied()
 	}
-	first, _, _ := strings.Cut(j.game, " ")
+	first, rest, _ := strings.Cut(j.game, " ")
+	if id := gameWord(first); j.seats == "" && rest != "" && v.namesSeats(id, rest) {
+		j.game, j.seats = id, strings.TrimSpace(rest)
+	}
 	switch {
 	case v.meansGame(l, j.game):
 		if strings.HasSuffix(l.Text, ",") { // a long list, wrapped
@@ -66,6 +69,19 @@ func (v *visit) readJoin(l *rules.Line) ([]rules.Order, error) {
 		return one(misfit{err: rules.Refuse("Write the game's id, then AS and any seats, such as: JOIN g12 AS Red, Blue. GAMES lists the games.")})
 	}
 	return nil, rules.ErrOther
+}
+
+// namesSeats tells "join g12 Klingon", which lacks only AS, from "join g12 if you dare".
+func (v *visit) namesSeats(id, typed string) bool {
+	if v.scout == nil {
+		v.scout = &visit{sitting: v.aside()}
+	}
+	t, err := v.scout.tableNamed(id)
+	if err != nil || t.Charter.ByInvitation { // whose seats are not to be guessed at
+		return false
+	}
+	w, _ := t.readWishes(typed)
+	return len(w) > 0
 }
 
 // readGameLine passes a line that says which game is meant, and is no slip for GAMES.

@@ -57,15 +57,16 @@ func TestJoinAlwaysWaitsForConfirm(t *testing.T) {
 func TestJoinAsPeopleTypeIt(t *testing.T) {
 	c, _ := beginSale(t)
 	c.begin("g2", halfSeated)
-	for i, line := range []string{"JOIN g2", "Join game G2.", "JOIN: g2 AS south", "join g2 as North or South, please", "JOIN g2 AS North,\nSouth", "*JOIN g2*", "GAME g2\nJOIN"} {
+	for i, line := range []string{"JOIN g2", "Join game G2.", "JOIN: g2 AS south", "join g2 as North or South, please", "JOIN g2 AS North,\nSouth", "*JOIN g2*", "GAME g2\nJOIN",
+		"JOIN g2 South", "join g2 north or south, please", "Join game g2: South."} {
 		who := fmt.Sprint("guest", i)
 		c.says(c.hand(c.fresh(who, line))[who], "you would play South")
 	}
 	if got := c.hand(c.fresh("james", "Hello\nNew here. Games are fun.\nJOIN g2\nJames\nJohn"))["james"]; strings.Contains(got, "Refused") {
 		t.Errorf("a greeting or a name was refused:\n%s", got)
 	}
-	c.says(c.hand(c.fresh("eve", "JOIN g2 South"))["eve"], "then AS and any seats")
-	for _, chat := range []string{"Join Longstreet", "JOIN THE FUN", "Leave it", "New game soon?"} {
+	c.says(c.hand(c.fresh("eve", "JOIN g2 Nowhere"))["eve"], "then AS and any seats")
+	for _, chat := range []string{"Join Longstreet", "JOIN THE FUN", "join g2 if you dare", "Leave it", "New game soon?"} {
 		if got := c.reply("ann", "HELP\n"+chat)["ann"]; strings.Contains(got, "Refused") {
 			t.Errorf("%q was not chat:\n%s", chat, got)
 		}

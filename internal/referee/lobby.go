@@ -30,7 +30,8 @@ type call struct {
 	flags []flag
 	// question is what must be settled before the rest of the mail can go to a game.
 	question error
-	seated   bool // the sender has a seat somewhere
+	seated   bool   // the sender has a seat somewhere
+	from     writer // the seat whose mail of the open step it answers, if any
 }
 
 func lobbyMark(answers *incoming) postmark {
@@ -70,6 +71,9 @@ func (s *sitting) lobbyCall(m *incoming, w writer, question error) *call {
 	case question == nil:
 		if len(c.requests) == 0 && !m.answersLobby() {
 			return nil
+		}
+		if reply && m.ref.Serial == w.table.Serial {
+			c.from = w
 		}
 		if c.outranks(w) {
 			return c
@@ -140,6 +144,8 @@ var callForms = []rules.Form{
 
 func (c *call) take(p rules.Passage) {
 	switch {
+	case len(p.Orders) == 0 && queried(p) == help:
+		c.flags = append(c.flags, help)
 	case p.Form == nil:
 		c.outcome.chat = append(c.outcome.chat, p.Lines...)
 	case p.Err != nil:
@@ -193,6 +199,11 @@ func (c *call) reply(m *incoming, note string, before int) {
 		mark.answers = m
 	}
 	doc.Append(c.answer(note))
+	if c.from.chair != nil && len(c.applications) == 0 && !wants[founding](c.visit) {
+		// A JOIN came to nothing. People answer their last mail with orders, so it must prove the seat.
+		c.from.table.send(c.from.chair, doc, postmark{answers: m})
+		return
+	}
 	c.post(c.person, doc, mark)
 	if c.seatedNow {
 		c.postEarlier(before)

@@ -34,6 +34,7 @@ func (e *errand) read(forms []rules.Form) {
 	var forGame []rules.Passage
 	for p, ok := reader.Next(); ok; p, ok = reader.Next() {
 		switch {
+		case e.takeNearMiss(p):
 		case p.Form == nil:
 			e.receipt.chat = append(e.receipt.chat, p.Lines...)
 		case reader.ForGame(p):

@@ -39,6 +39,8 @@ type visit struct {
 	// amongOrders is set if the paper may be for a game, and so be full of
 	// words that only look like requests.
 	amongOrders bool
+	byForm      bool   // the answer is shown on a page, and mailed too
+	scout       *visit // looks at games while the paper is read, and commits nothing
 
 	requests []asked
 	outcome  receipt // apart from the seat's, as a refusal here leaves its orders alone
@@ -157,6 +159,7 @@ func (v *visit) fruitful() bool { return len(v.outcome.done)+v.told > v.idle }
 // hostVisit sees to the requests among a seat's orders.
 func (e *errand) hostVisit() {
 	v := e.visit
+	v.byForm = e.by == byWeb
 	switch {
 	case len(v.requests) == 0:
 		return
