@@ -103,7 +103,7 @@ func (c *call) outranks(w writer) bool {
 		}
 		return true
 	}
-	forGame := e.gameText != "" || len(e.gameFiles()) > 0 || len(e.commands) > 0 || len(e.receipt.refused) > 0 ||
+	forGame := ordered || len(e.gameFiles()) > 0 || len(e.receipt.refused) > 0 ||
 		slices.ContainsFunc(e.flags, func(f flag) bool { return f != check && (f != help || len(c.requests) == 0) })
 	return !forGame || w.Address != c.mail.From.Address && len(c.requests) > 0
 }
