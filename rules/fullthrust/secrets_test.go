@@ -59,39 +59,35 @@ func TestADecoyCannotBeToldFromItsShip(t *testing.T) {
 	}
 }
 
-func TestTheLogHidesTheFiringOrder(t *testing.T) {
-	var tables []*suite.Table
-	shots := []hit{{from: "Red/Resolute", what: "beam", hull: 4}, {from: "Red/Valiant", what: "torpedo", hull: 3}}
-	for range 2 {
-		table, g := moorBoats(t, "", boatAt("Red/Resolute", 100, 100), boatAt("Red/Valiant", 105, 100), boatAt("Blue/Kirov", 100, 110))
+// sinkKirovBothWays lands the same shots on a Kirov with five boxes left, in
+// one order and then in the other.
+func sinkKirovBothWays(t *testing.T, shots []hit, boats ...mooring) (tables [2]*suite.Table) {
+	t.Helper()
+	for i := range tables {
+		table, g := moorBoats(t, "", boats...)
 		table.Resolve()
 		kirov := g.ship("Blue/Kirov")
 		g.dice, g.step, kirov.Hull = rules.NewDice("order"), stepShips, 5
 		for _, h := range shots {
 			g.damage(kirov, h)
 		}
-		tables = append(tables, table)
+		tables[i] = table
 		slices.Reverse(shots)
 	}
+	return tables
+}
+
+func TestTheLogHidesTheFiringOrder(t *testing.T) {
+	shots := []hit{{from: "Red/Resolute", what: "beam", hull: 4}, {from: "Red/Valiant", what: "torpedo", hull: 3}}
+	tables := sinkKirovBothWays(t, shots, boatAt("Red/Resolute", 100, 100), boatAt("Red/Valiant", 105, 100), boatAt("Blue/Kirov", 100, 110))
 	for _, reader := range []rules.Seat{"Red", "Blue", rules.Public} {
 		suite.CannotTell(t, reader, tables[0], tables[1])
 	}
 }
 
 func TestOverkillHidesTheFiringOrder(t *testing.T) {
-	var tables []*suite.Table
 	shots := []hit{{from: "Red/Resolute", what: "beam", hull: 4}, {from: "Green/Suffren", what: "beam", hull: 3}}
-	for range 2 {
-		table, g := moorBoats(t, "", boatAt("Red/Resolute", 100, 100), boatAt("Blue/Kirov", 100, 110), boatAt("Green/Suffren", 105, 100))
-		table.Resolve()
-		kirov := g.ship("Blue/Kirov")
-		g.dice, g.step, kirov.Hull = rules.NewDice("order"), stepShips, 5
-		for _, h := range shots {
-			g.damage(kirov, h)
-		}
-		tables = append(tables, table)
-		slices.Reverse(shots)
-	}
+	tables := sinkKirovBothWays(t, shots, boatAt("Red/Resolute", 100, 100), boatAt("Blue/Kirov", 100, 110), boatAt("Green/Suffren", 105, 100))
 	for _, reader := range []rules.Seat{"Red", "Blue", "Green", rules.Public} {
 		suite.CannotTell(t, reader, tables[0], tables[1])
 	}
