@@ -1,0 +1,58 @@
+package referee
+
+import (
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"example.org/umpire/internal/secret"
+	"example.org/umpire/rules"
+)
+
+// paper returns what the mail has to say, with no secret left in it.
+func (m *incoming) paper() paper {
+	p := paper{text: withoutCopiedLink(secret.Scrub(m.Text)), signature: withoutCopiedLink(secret.Scrub(m.Signature)), arrived: m.stored.Arrived, mail: m}
+	if typed := slices.DeleteFunc(slices.Clone(m.filledIn), showsLink); len(typed) > 0 {
+		p.filledIn = strings.Split(secret.Scrub(strings.Join(typed, "\n")), "\n")
+	}
+	for _, f := range m.Files {
+		if !strings.HasPrefix(f.ContentID, ourFiles) && !strings.HasPrefix(f.Name, ourFiles) {
+			p.attach(rules.File{Name: f.Name, Type: f.Type, Data: f.Data})
+		}
+	}
+	return p
+}
+
+// attach adds a file with no secret left in it, or says why it cannot.
+func (p *paper) attach(file rules.File) {
+	switch file.Name = secret.Scrub(file.Name); {
+	case isMail(file): // it may hold a reference in any encoding
+		p.dropped = append(p.dropped, "Your attachment "+file.Name+" is itself a mail, so it was neither obeyed nor passed on. Copy the words that you mean into your own mail.")
+	case !secret.InFile(file.Data):
+		p.files = append(p.files, file)
+	case strings.HasPrefix(file.Type, "text/"), hasExtension(file, ".txt"):
+		file.Data = []byte(secret.Scrub(rules.PlainText(file.Data)))
+		p.files = append(p.files, file)
+	default:
+		p.dropped = append(p.dropped, "Your attachment "+file.Name+" has a key or reference in it, so it was not passed on. Take that out and send it again.")
+	}
+}
+
+func isMail(f rules.File) bool {
+	return strings.HasPrefix(f.Type, "message/") || f.Type == "application/vnd.ms-outlook" || hasExtension(f, ".eml", ".msg", ".mbox")
+}
+
+func hasExtension(f rules.File, extensions ...string) bool {
+	return containsFolded(extensions, path.Ext(f.Name))
+}
+
+var replyPrefixes = regexp.MustCompile(`(?i)^(\s*(re|aw|sv|antw)(\[\d+\])?\s*:)+`)
+
+func (m *incoming) replySubject() string {
+	subject := strings.TrimSpace(replyPrefixes.ReplaceAllString(secret.Scrub(m.Subject), ""))
+	if subject == "" {
+		subject = "your mail"
+	}
+	return "Re: " + shorten(subject, 120)
+}
