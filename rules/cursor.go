@@ -28,10 +28,10 @@ func (c *cursor) peek() (string, bool) {
 
 func (c *cursor) atOrder(heading string) bool {
 	line, ok := c.peek()
-	if !ok || trimmed(line) == "" {
+	if !ok || Trimmed(line) == "" || isVerbatim(line) {
 		return false
 	}
-	return c.probing || isEnd(line) || c.probe(heading).order
+	return c.probing || IsEnd(line) || c.probe(heading).order
 }
 
 // A probe is what a glance at a line showed, under a heading.
@@ -62,12 +62,12 @@ func (c *cursor) blockEnd(heading string) (end int, closed bool) {
 	lines, searched := c.page.lines, &c.page.searched
 	if c.at < searched.from || c.at >= searched.to {
 		scan := *c
-		for scan.at < len(lines) && !isEnd(lines[scan.at]) && lines[scan.at] != fence && !scan.atHeader(heading) {
+		for scan.at < len(lines) && !IsEnd(lines[scan.at]) && lines[scan.at] != fence && !scan.atHeader(heading) {
 			scan.at++
 		}
 		searched.from, searched.to = c.at, scan.at
 	}
-	return searched.to, searched.to < len(lines) && isEnd(lines[searched.to])
+	return searched.to, searched.to < len(lines) && IsEnd(lines[searched.to])
 }
 
 // block takes the body of a block and its END.
@@ -86,7 +86,7 @@ func (c *cursor) block(kind Body, heading string) (body string, closed bool) {
 	lines := make([]string, end-start)
 	for i, line := range c.page.lines[start:end] {
 		if !c.page.unfilled[start+i] {
-			lines[i] = strings.TrimRightFunc(line, unicode.IsSpace)
+			lines[i] = strings.TrimRightFunc(strings.TrimPrefix(line, verbatim), unicode.IsSpace)
 		}
 	}
 	return strings.Trim(strings.Join(lines, "\n"), "\n"), closed
@@ -95,7 +95,7 @@ func (c *cursor) block(kind Body, heading string) (body string, closed bool) {
 // atHeader reports whether the line opens a block, or was surely meant to.
 func (c *cursor) atHeader(heading string) bool {
 	line := c.page.lines[c.at]
-	return trimmed(line) != "" && !isQuoted(line) && c.probe(heading).header
+	return Trimmed(line) != "" && !isQuoted(line) && !isVerbatim(line) && c.probe(heading).header
 }
 
 var bullet = regexp.MustCompile(`^(?:[-•·–]|\d{1,2}[.)])\s+(\S+\s.*|\p{Lu}+)$`)
@@ -104,14 +104,14 @@ var bullet = regexp.MustCompile(`^(?:[-•·–]|\d{1,2}[.)])\s+(\S+\s.*|\p{Lu}+
 func (c *cursor) read(heading *string) Passage {
 	first := c.at
 	c.at++
-	text := trimmed(c.page.lines[first])
+	text := Trimmed(c.page.lines[first])
 	passage := c.readAs(text, heading)
 	if passage.Form == nil {
 		if item := bullet.FindStringSubmatch(text); item != nil {
 			passage = c.readAs(item[1], heading)
 		}
 	}
-	passage.Line, passage.Lines = first+1, c.page.lines[first:c.at]
+	passage.Line, passage.Lines, passage.Heading = first+1, c.page.lines[first:c.at], *heading
 	passage.Err = c.explainBlock(passage, *heading)
 	return passage
 }
@@ -121,7 +121,7 @@ func (c *cursor) readAs(text string, heading *string) Passage {
 	form, best := c.bestTry(text, tokens, *heading)
 	if best.meant() {
 		c.at, *heading = best.line.at, best.line.Heading
-		return Passage{Form: form, Orders: best.orders, Err: best.err, fits: true}
+		return Passage{Form: form, Orders: best.orders, Err: best.err, Presumed: best.line.Presumed, fits: true}
 	}
 	return c.mistyped(text, tokens, *heading)
 }

@@ -60,6 +60,9 @@ type Line struct {
 	// Heading is kept from line to line for the forms' own use, such as the
 	// ship that the lines below are for.
 	Heading string
+	// Presumed is set by a form that does not know the line, and takes it for a
+	// heading only so that those below do not pass to the heading above.
+	Presumed bool
 
 	captures []capture
 	cursor
@@ -87,6 +90,15 @@ func (l *Line) Peek() (string, bool) { return l.peek() }
 // Take makes the next line part of this order.
 func (l *Line) Take() { l.at = min(l.at+1, len(l.page.lines)) }
 
+// Words takes the lines below that are marked as Verbatim.
+func (l *Line) Words() []string {
+	var words []string
+	for ; l.at < len(l.page.lines) && isVerbatim(l.page.lines[l.at]); l.at++ {
+		words = append(words, strings.TrimPrefix(l.page.lines[l.at], verbatim))
+	}
+	return words
+}
+
 // AtOrder reports whether the next line is END or starts an order, if only a
 // mistyped one.
 func (l *Line) AtOrder() bool { return l.atOrder(l.Heading) }
@@ -94,10 +106,10 @@ func (l *Line) AtOrder() bool { return l.atOrder(l.Heading) }
 // Paragraph takes the lines that a mail program may have wrapped this one
 // into: those up to a blank line, a quoted line or the next order.
 func (l *Line) Paragraph() []string {
-	var lines []string
+	lines := l.Words()
 	for {
 		next, ok := l.peek()
-		if next = trimmed(next); !ok || next == "" || l.probing {
+		if next = Trimmed(next); !ok || next == "" || l.probing {
 			return lines
 		}
 		if !wrapped(l.page.lines[l.at-1], next) && l.AtOrder() {
@@ -208,7 +220,7 @@ var errUnclosed = Refuse("This goes to other people, so it must end with a line 
 
 // meant reports whether the line is an order, good or bad, and not chat.
 func (t *try) meant() bool {
-	return t.rank() > 1 || t.rank() == 1 && (t.closed || shouted(t.line.Text))
+	return t.rank() > 1 || t.rank() == 1 && (t.closed || Shouted(t.line.Text))
 }
 
 func (t *try) rank() int {

@@ -111,7 +111,7 @@ func (n Names[T]) near(want string) []named[T] {
 	for slips := 1; slips <= min((len(want)+1)/4, 3); slips++ {
 		found := n.matching(func(e named[T]) bool {
 			apart := utf8.RuneCountInString(want) - utf8.RuneCountInString(e.folded)
-			return max(apart, -apart) <= slips && (swapped(want, e.folded) || levenshtein.ComputeDistance(want, e.folded) <= slips)
+			return max(apart, -apart) <= slips && (Swapped(want, e.folded) || levenshtein.ComputeDistance(want, e.folded) <= slips)
 		})
 		if len(found) > 0 {
 			return found[:min(len(found), enough)]
@@ -134,8 +134,8 @@ func namesIn[T comparable](entries []named[T]) []string {
 	return names
 }
 
-// swapped reports whether a is b with two neighbouring letters exchanged.
-func swapped(a, b string) bool {
+// Swapped reports whether a is b with two neighbouring letters exchanged.
+func Swapped(a, b string) bool {
 	if len(a) != len(b) {
 		return false
 	}

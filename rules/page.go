@@ -10,7 +10,7 @@ import (
 type page struct {
 	lines    []string
 	forms    []Form
-	patterns []*pattern   // one for each form
+	patterns []*compiled  // one for each form
 	unfilled map[int]bool // lines of the template, sent back as they were
 
 	// These keep the time for reading in proportion to the mail.
@@ -27,10 +27,10 @@ func newPage(lines []string, forms []Form) *page {
 }
 
 // anyLine is the pattern of a Free form.
-var anyLine = &pattern{open: true}
+var anyLine = &compiled{open: true}
 
 func (p *page) readBy(forms []Form) {
-	p.forms, p.patterns = forms, make([]*pattern, len(forms))
+	p.forms, p.patterns = forms, make([]*compiled, len(forms))
 	p.era++
 	for i, f := range forms {
 		if f.Free {
@@ -59,9 +59,21 @@ func (p *page) overread() bool { return p.peeks > 20_000+len(p.lines) }
 // fence stands in a GameText for lines that were left out. No block crosses it.
 const fence = "| (not for the game)"
 
-// AsTyped returns a GameText without the marks that stand for other lines.
+// verbatim starts a line that is somebody's words, whatever it looks like.
+const verbatim = "¦ "
+
+// Verbatim marks a line of free text, so that no reader takes it for an order,
+// a heading, END or a quotation.
+func Verbatim(line string) string { return verbatim + line }
+
+func isVerbatim(line string) bool { return strings.HasPrefix(line, verbatim) }
+
+// AsTyped returns order text without the marks that Umpire put in it.
 func AsTyped(gameText string) string {
 	lines := slices.DeleteFunc(strings.Split(gameText, "\n"), func(line string) bool { return line == fence || line == "|" })
+	for i, line := range lines {
+		lines[i] = strings.TrimPrefix(line, verbatim)
+	}
 	return strings.TrimSpace(strings.Join(lines, "\n"))
 }
 
@@ -70,13 +82,15 @@ func isBlank(r rune) bool {
 	return unicode.IsSpace(r) || r > unicode.MaxASCII && unicode.Is(unicode.Cf, r)
 }
 
-func trimmed(line string) string { return strings.TrimFunc(line, isBlank) }
+// Trimmed is strings.TrimSpace for typed text, which has invisible marks too.
+func Trimmed(line string) string { return strings.TrimFunc(line, isBlank) }
 
 func isQuoted(line string) bool {
-	line = trimmed(line)
+	line = Trimmed(line)
 	return strings.HasPrefix(line, "|") || strings.HasPrefix(line, ">")
 }
 
-func isEnd(line string) bool {
+// IsEnd reports whether a line is the END of a block.
+func IsEnd(line string) bool {
 	return strings.EqualFold(strings.TrimFunc(line, func(r rune) bool { return r == '.' || r == '*' || isBlank(r) }), "END")
 }

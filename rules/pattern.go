@@ -2,12 +2,13 @@ package rules
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
 	"unicode"
 	"unicode/utf8"
+
+	"example.org/umpire/rules/internal/pattern"
 )
 
 // A token is a word or a mark of a typed line.
@@ -44,92 +45,54 @@ func tokenize(line string) []token {
 	return tokens
 }
 
-// A piece is one part of a pattern: a literal, a placeholder or a choice.
-type piece struct {
-	literal     string
-	placeholder string
-	rest        bool // the placeholder takes all that is left of the line
-	choices     [][]piece
-}
+var patterns sync.Map // text to *compiled; the same few are read for every mail
 
-var (
-	patternToken = regexp.MustCompile(`<[^<>]+>|[\pL\pN]+|\S`)
-	patterns     sync.Map // text to *pattern; the same few are read for every mail
-)
-
-// A pattern is a Form's Pattern, ready for matching.
-type pattern struct {
-	pieces   []piece
+// A compiled is a Form's Pattern, ready for matching.
+type compiled struct {
+	pieces   []pattern.Piece
 	keywords []string // the words that its lines can start with
 	needs    []string // the literals that each of them holds
 	open     bool     // they can start with anything else, too
 }
 
-func compile(text string) *pattern {
+func compile(text string) *compiled {
 	if known, ok := patterns.Load(text); ok {
-		p, _ := known.(*pattern)
+		p, _ := known.(*compiled)
 		return p
 	}
-	choices, _ := compileChoices(patternToken.FindAllString(text, -1))
-	p := &pattern{pieces: []piece{{choices: choices}}}
+	choices := pattern.Parse(text, func(word string) string { return cmp.Or(Fold(word), word) })
+	p := &compiled{pieces: []pattern.Piece{{Choices: choices}}}
 	p.addStarts(p.pieces)
 	for _, part := range choices[0] {
-		if part.literal != "" && len(choices) == 1 {
-			p.needs = append(p.needs, part.literal)
+		if part.Literal != "" && len(choices) == 1 {
+			p.needs = append(p.needs, part.Literal)
 		}
 	}
 	patterns.Store(text, p)
 	return p
 }
 
-func (p *pattern) addStarts(pieces []piece) {
+func (p *compiled) addStarts(pieces []pattern.Piece) {
 	switch {
-	case len(pieces) == 0 || pieces[0].placeholder != "":
+	case len(pieces) == 0 || pieces[0].Placeholder != "":
 		p.open = true
-	case pieces[0].literal != "":
-		p.keywords = append(p.keywords, pieces[0].literal)
+	case pieces[0].Literal != "":
+		p.keywords = append(p.keywords, pieces[0].Literal)
 	default:
-		for _, choice := range pieces[0].choices {
+		for _, choice := range pieces[0].Choices {
 			p.addStarts(slices.Concat(choice, pieces[1:]))
 		}
 	}
 }
 
 // mayFit is the quick test that spares most forms a search.
-func (p *pattern) mayFit(tokens []token) bool {
+func (p *compiled) mayFit(tokens []token) bool {
 	if !p.open && (len(tokens) == 0 || !slices.Contains(p.keywords, tokens[0].text)) {
 		return false
 	}
 	return !slices.ContainsFunc(p.needs, func(literal string) bool {
 		return !slices.ContainsFunc(tokens, func(t token) bool { return t.text == literal })
 	})
-}
-
-// compileChoices reads up to the closing bracket, and returns what follows it.
-func compileChoices(words []string) (choices [][]piece, rest []string) {
-	var pieces []piece
-	for len(words) > 0 {
-		word := words[0]
-		words = words[1:]
-		switch {
-		case word == "]", word == "}":
-			return append(choices, pieces), words
-		case word == "|":
-			choices, pieces = append(choices, pieces), nil
-		case word == "[", word == "{":
-			var inner [][]piece
-			if inner, words = compileChoices(words); word == "[" {
-				inner = append(inner, nil)
-			}
-			pieces = append(pieces, piece{choices: inner})
-		case len(word) > 2 && word[0] == '<':
-			name, rest := strings.CutSuffix(word[1:len(word)-1], "...")
-			pieces = append(pieces, piece{placeholder: name, rest: rest})
-		default:
-			pieces = append(pieces, piece{literal: cmp.Or(Fold(word), word)})
-		}
-	}
-	return append(choices, pieces), nil
 }
 
 // A capture is a literal that matched, or a placeholder and its text.
@@ -146,7 +109,7 @@ type matcher struct {
 }
 
 // match reports whether to stop looking. then continues after the pieces.
-func (m *matcher) match(pieces []piece, at int, then func(at int) bool) bool {
+func (m *matcher) match(pieces []pattern.Piece, at int, then func(at int) bool) bool {
 	if m.budget--; m.budget < 0 {
 		return true
 	}
@@ -159,24 +122,24 @@ func (m *matcher) match(pieces []piece, at int, then func(at int) bool) bool {
 		return m.match(pieces[1:], at, then)
 	}
 	switch {
-	case p.literal != "":
-		return at < len(m.tokens) && m.tokens[at].text == p.literal && next(capture{literal: p.literal}, at+1)
-	case p.rest:
+	case p.Literal != "":
+		return at < len(m.tokens) && m.tokens[at].text == p.Literal && next(capture{literal: p.Literal}, at+1)
+	case p.Dots:
 		from := 0
 		if at > 0 {
 			from = m.tokens[at-1].end
 		}
-		m.captures = append(m.captures[:kept], capture{placeholder: p.placeholder, text: strings.TrimSpace(m.line[from:])})
+		m.captures = append(m.captures[:kept], capture{placeholder: p.Placeholder, text: strings.TrimSpace(m.line[from:])})
 		return m.found(m.captures)
-	case p.placeholder != "":
+	case p.Placeholder != "":
 		for last := at; last < len(m.tokens); last++ {
-			if next(capture{placeholder: p.placeholder, text: m.line[m.tokens[at].start:m.tokens[last].end]}, last+1) {
+			if next(capture{placeholder: p.Placeholder, text: m.line[m.tokens[at].start:m.tokens[last].end]}, last+1) {
 				return true
 			}
 		}
 		return false
 	}
-	for _, choice := range p.choices {
+	for _, choice := range p.Choices {
 		m.captures = m.captures[:kept]
 		if m.match(choice, at, func(at int) bool { return m.match(pieces[1:], at, then) }) {
 			return true
@@ -187,13 +150,13 @@ func (m *matcher) match(pieces []piece, at int, then func(at int) bool) bool {
 
 // eachMatch calls found with each way that the whole line fits the pattern,
 // shortest placeholders first. Closing punctuation is forgiven.
-func eachMatch(pattern, line string, tokens []token, found func([]capture) (enough bool)) {
+func eachMatch(shape, line string, tokens []token, found func([]capture) (enough bool)) {
 	end := len(tokens)
 	for end > 0 && strings.Contains(".,:;!", tokens[end-1].text) {
 		end--
 	}
 	m := matcher{line: line, tokens: tokens, budget: 5000, found: found}
-	m.match(compile(pattern).pieces, 0, func(at int) bool {
+	m.match(compile(shape).pieces, 0, func(at int) bool {
 		return at >= end && len(tokens) < mostTokens && found(m.captures)
 	})
 }

@@ -14,6 +14,9 @@ type Passage struct {
 	Form   *Form // the form that it has or resembles; nil for chat
 	Orders []Order
 	Err    error
+	// Heading and Presumed are the Line's, once it has been read.
+	Heading  string
+	Presumed bool
 
 	fits bool // Form read it, well or ill
 	slip bool // Form would read it, but for a slip in its keyword
@@ -23,7 +26,7 @@ type Passage struct {
 // below the first are refused with it and are shown nowhere else.
 func (p Passage) Problem(err error) Problem {
 	lines := p.Lines
-	if errors.Is(err, errTooMany) { // which itself speaks for the rest
+	if errors.Is(err, ErrTooMany) { // which itself speaks for the rest
 		lines = lines[:1]
 	}
 	return Problem{Line: p.Line, Text: strings.TrimSpace(strings.Join(lines, "\n")), Reason: err.Error()}
@@ -36,7 +39,8 @@ type Reader struct {
 	count        int // passages so far, chat aside
 	own          int // where the view's forms start
 	placeholders []blank
-	headings     map[int]bool // unedited lines of the template that set the heading
+	unedited     map[string]bool // the template's lines, folded
+	headings     map[int]bool    // unedited lines of the template that set the heading
 }
 
 // A blank is a placeholder of a template.
@@ -59,14 +63,14 @@ func NewReader(text string, common []Form, view View, template []string) *Reader
 	if !slices.ContainsFunc(r.page.lines, mayBeTemplate) {
 		return r
 	}
-	unedited := map[string]bool{}
+	r.unedited = map[string]bool{}
 	if view != nil {
-		r.learn(view.Template(), true, unedited)
+		r.learn(view.Template(), true)
 	}
-	r.learn(template, false, unedited)
+	r.learn(template, false)
 	r.page.unfilled = map[int]bool{}
 	for i, line := range r.page.lines {
-		if mayBeTemplate(line) && unedited[Fold(line)] {
+		if r.Untouched(line) {
 			r.page.unfilled[i] = true
 		}
 	}
@@ -75,13 +79,13 @@ func NewReader(text string, common []Form, view View, template []string) *Reader
 
 // mayBeTemplate reports whether a line has a placeholder or is set as a hint.
 func mayBeTemplate(line string) bool {
-	return line != fence && (strings.HasPrefix(trimmed(line), "| ") || strings.Contains(line, "<") && placeholder.MatchString(line))
+	return line != fence && !isVerbatim(line) && (strings.HasPrefix(Trimmed(line), "| ") || strings.Contains(line, "<") && placeholder.MatchString(line))
 }
 
-func (r *Reader) learn(template []string, games bool, unedited map[string]bool) {
+func (r *Reader) learn(template []string, games bool) {
 	for _, line := range template {
 		if mayBeTemplate(line) && Fold(line) != "" {
-			unedited[Fold(line)] = true
+			r.unedited[Fold(line)] = true
 		}
 		for _, text := range placeholder.FindAllString(line, -1) {
 			if b := (blank{text, games}); !isQuoted(line) && !slices.Contains(r.placeholders, b) {
@@ -91,11 +95,12 @@ func (r *Reader) learn(template []string, games bool, unedited map[string]bool) 
 	}
 }
 
-// mostInMail bounds the orders of one mail, good or bad, and so the work of
+// MostInMail bounds the orders of one mail, good or bad, and so the work of
 // carrying it out and the length of its receipt.
-const mostInMail = 2000
+const MostInMail = 2000
 
-var errTooMany = Refuse("A mail can hold at most %d orders. Nothing was read from here on.", mostInMail)
+// ErrTooMany refuses all that follows the last order that a mail can hold.
+var ErrTooMany = Refuse("A mail can hold at most %d orders. Nothing was read from here on.", MostInMail)
 
 // Next returns the next order, refusal or line of chat.
 func (r *Reader) Next() (Passage, bool) {
@@ -103,9 +108,9 @@ func (r *Reader) Next() (Passage, bool) {
 	if p.Form == nil {
 		return p, ok
 	}
-	if r.count++; r.count > mostInMail {
+	if r.count++; r.count > MostInMail {
 		r.at = len(r.page.lines)
-		p = Passage{Line: p.Line, Lines: r.page.lines[p.Line-1:], Form: p.Form, Err: errTooMany}
+		p = Passage{Line: p.Line, Lines: r.page.lines[p.Line-1:], Form: p.Form, Err: ErrTooMany}
 	}
 	return p, true
 }
@@ -114,7 +119,7 @@ func (r *Reader) next() (Passage, bool) {
 	for r.at < len(r.page.lines) {
 		line := r.page.lines[r.at]
 		switch {
-		case trimmed(line) == "", isQuoted(line), isEnd(line):
+		case Trimmed(line) == "", isQuoted(line), IsEnd(line):
 			r.at++
 		case r.page.unfilled[r.at]:
 			if passage, ok := r.unfilled(); ok {
@@ -135,8 +140,8 @@ func (r *Reader) next() (Passage, bool) {
 // passage, and the number of its line.
 func (r *Reader) AtEnd() (line int, ok bool) {
 	for at := r.at; at < len(r.page.lines); at++ {
-		if text := r.page.lines[at]; trimmed(text) != "" && !isQuoted(text) {
-			return at + 1, isEnd(text)
+		if text := r.page.lines[at]; Trimmed(text) != "" && !isQuoted(text) {
+			return at + 1, IsEnd(text)
 		}
 	}
 	return 0, false
@@ -151,10 +156,10 @@ func (r *Reader) unfilled() (Passage, bool) {
 		r.heading, r.headings[first] = heading, true
 	}
 	r.at++
-	header := trimmed(r.page.lines[first])
+	header := Trimmed(r.page.lines[first])
 	tokens := tokenize(header)
 	forms := r.page.formsFor(tokens[0].text)
-	if len(forms) == 0 || forms[0].Body == NoBody || !shouted(header) {
+	if len(forms) == 0 || forms[0].Body == NoBody || !Shouted(header) {
 		return Passage{}, false
 	}
 	body, _ := r.block(forms[0].Body, r.heading)
@@ -182,12 +187,7 @@ func (r *Reader) ForGame(p Passage) bool {
 	if !p.fits || errors.Is(p.Err, errUnclosed) || errors.As(p.Err, new(runOnError)) {
 		return false
 	}
-	for i := range r.own {
-		if p.Form == &r.page.forms[i] {
-			return false
-		}
-	}
-	return true
+	return !r.IsCommon(p.Form)
 }
 
 // GameText returns the mail with nothing left in it but the given passages,
@@ -196,7 +196,7 @@ func (r *Reader) GameText(passages []Passage) string {
 	var lines []string
 	for _, p := range passages {
 		for filler := fence; len(lines) < p.Line-1; {
-			if at := len(lines); r.headings[at] || filler == fence && trimmed(r.page.lines[at]) == "" {
+			if at := len(lines); r.headings[at] || filler == fence && Trimmed(r.page.lines[at]) == "" {
 				lines = append(lines, r.page.lines[at])
 			} else {
 				lines, filler = append(lines, filler), "|"

@@ -14,8 +14,8 @@ func (e runOnError) Unwrap() error { return e.error }
 // own END was forgotten, they have run on into what was not meant for them.
 func (c cursor) checkRunOn(end int, heading string) error {
 	for ; c.at < end; c.at++ {
-		text := trimmed(c.page.lines[c.at])
-		if text == "" || isQuoted(text) || c.page.unfilled[c.at] {
+		text := Trimmed(c.page.lines[c.at])
+		if text == "" || isQuoted(text) || isVerbatim(c.page.lines[c.at]) || c.page.unfilled[c.at] {
 			continue
 		}
 		if c.mayOpenBlock(text, heading) {
@@ -31,7 +31,7 @@ func (c cursor) checkRunOn(end int, heading string) error {
 func (c cursor) mayOpenBlock(text, heading string) bool {
 	hasBody := func(f *Form) bool { return f.Body != NoBody }
 	tokens := tokenize(text)
-	if len(tokens) > 0 && (shouted(text) || strings.HasSuffix(text, ":")) && slices.ContainsFunc(c.page.formsFor(tokens[0].text), hasBody) {
+	if len(tokens) > 0 && (Shouted(text) || strings.HasSuffix(text, ":")) && slices.ContainsFunc(c.page.formsFor(tokens[0].text), hasBody) {
 		return true
 	}
 	glance, after := cursor{page: c.page, at: c.at, probing: true}, heading
@@ -41,5 +41,5 @@ func (c cursor) mayOpenBlock(text, heading string) bool {
 	}
 	c.at++
 	taken := form.try(text, tokens, heading, c).line.at
-	return taken > c.at && isEnd(c.page.lines[taken-1])
+	return taken > c.at && IsEnd(c.page.lines[taken-1])
 }

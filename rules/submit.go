@@ -75,7 +75,7 @@ func Submit(game Game, s Submission, env Env) Verdict {
 	})
 	c.verdict.Text = s.Text
 	for passage := range passages {
-		if c.taken > mostInMail {
+		if c.taken > MostInMail {
 			break
 		}
 		c.take(passage)
@@ -113,14 +113,14 @@ func (c *clerk) survey() ([]Order, iter.Seq[Passage]) {
 	var read []Passage
 	c.readFiles(func(_ File, orders []Order, _ error) { all = append(all, orders...) })
 	reader := NewReader(c.Text, nil, c.view, nil)
-	for passage, ok := reader.Next(); ok && len(all) < mostInMail; passage, ok = reader.Next() {
+	for passage, ok := reader.Next(); ok && len(all) < MostInMail; passage, ok = reader.Next() {
 		all, read = append(all, passage.Orders...), append(read, passage)
 	}
 	passages := slices.Values(read)
-	if len(all) >= mostInMail || slices.ContainsFunc(all, func(o Order) bool { return !o.Slot().Sealed() }) {
+	if len(all) >= MostInMail || slices.ContainsFunc(all, func(o Order) bool { return !o.Slot().Sealed() }) {
 		passages = c.reread
 	}
-	return slices.DeleteFunc(all[:min(len(all), mostInMail)], func(o Order) bool { return c.isRepeat(o) || c.isStale(o) }), passages
+	return slices.DeleteFunc(all[:min(len(all), MostInMail)], func(o Order) bool { return c.isRepeat(o) || c.isStale(o) }), passages
 }
 
 // reread yields each passage as it reads once those above it have been taken.
@@ -158,8 +158,8 @@ func (c *clerk) take(p Passage) {
 		c.verdict.Refused = append(c.verdict.Refused, p.Problem(p.Err))
 	}
 	for _, order := range p.Orders {
-		if c.taken++; c.taken > mostInMail {
-			c.verdict.Refused = append(c.verdict.Refused, p.Problem(errTooMany))
+		if c.taken++; c.taken > MostInMail {
+			c.verdict.Refused = append(c.verdict.Refused, p.Problem(ErrTooMany))
 			return
 		}
 		if err := c.takeOrder(order, typed); err != nil {

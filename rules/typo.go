@@ -16,7 +16,7 @@ func (c *cursor) mistyped(text string, tokens []token, heading string) Passage {
 	}
 	first := tokens[0]
 	if forms := c.page.formsFor(first.text); len(forms) > 0 {
-		if !shouted(text) {
+		if !Shouted(text) {
 			return Passage{}
 		}
 		c.skipBody(forms[0], heading)
@@ -33,7 +33,7 @@ func (c *cursor) mistyped(text string, tokens []token, heading string) Passage {
 			return Passage{Form: form, Err: reason, slip: true}
 		}
 		// "NOT NOW" is no slip for NOTE, while "RESOLV NOW" is one for RESOLVE.
-		if shouted(text) && len(keyword) > 4 && resembled.Form == nil {
+		if Shouted(text) && len(keyword) > 4 && resembled.Form == nil {
 			resembled = Passage{Form: c.page.formsFor(keyword)[0], Err: reason, slip: t.rank() > 0}
 		}
 	}
@@ -63,8 +63,8 @@ func usages(forms []*Form) string {
 	return strings.Join(shown, ", or ")
 }
 
-// shouted reports whether a line's first word is in capitals.
-func shouted(line string) bool {
+// Shouted reports whether a line's first word is in capitals.
+func Shouted(line string) bool {
 	line = strings.TrimLeft(line, "* \t")
 	word := line[:len(line)-len(strings.TrimLeftFunc(line, isWordy))]
 	return len(word) > 1 && word == strings.ToUpper(word) && strings.ContainsFunc(word, unicode.IsUpper)
@@ -96,13 +96,13 @@ func isSlip(typed, word, keyword string) bool {
 	}
 	if len(keyword) < 3 {
 		// Nearly any short word is one slip from TO.
-		return (swapped(word, keyword) || doubled(word, keyword)) && typed == strings.ToUpper(typed) ||
+		return (Swapped(word, keyword) || doubled(word, keyword)) && typed == strings.ToUpper(typed) ||
 			strings.ReplaceAll(word, "0", "o") == keyword
 	}
 	switch {
 	case len(word) < 3 || word == keyword:
 		return false
-	case swapped(word, keyword), doubled(word, keyword):
+	case Swapped(word, keyword), doubled(word, keyword):
 		return true
 	case word[0] != keyword[0] && (word[len(word)-1] != keyword[len(keyword)-1] || typed != strings.ToUpper(typed)):
 		return false

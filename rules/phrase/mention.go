@@ -1,0 +1,106 @@
+package phrase
+
+import (
+	"slices"
+	"strings"
+)
+
+// IsSelf reports whether a text has the writer's own name in it.
+func (g *Grammar) IsSelf(text string) bool {
+	p := g.parser(text, mostWords)
+	for at := range p.words {
+		if p.selfAt(at) != nil {
+			return true
+		}
+	}
+	return false
+}
+
+func (p *parser) selfAt(at int) *Match {
+	for _, m := range p.find("self", at) {
+		if !m.shortened {
+			return m
+		}
+	}
+	return nil
+}
+
+var (
+	titleWords = setOf(`the my our a of for from to and is are s here there these this those below follow following attached as go come
+		st nd rd th t g am pm first second third next new revised updated final usual more again just only time me we i some few all
+		fleet side player captain general admiral commander ship squadron force task uss hms`)
+	titleNouns = setOf("order turn phase step round game submission instruction")
+)
+
+// IsTitle reports whether a text only says whose orders these are, or for when.
+func (g *Grammar) IsTitle(text string) bool {
+	p, titled := g.parser(text, mostWords), false
+	for at := 0; at < len(p.words); at++ {
+		w := p.words[at]
+		_, number := w.number()
+		switch self := p.selfAt(at); {
+		case self != nil:
+			at, titled = self.end-1, true
+		case w.in(titleNouns), w.in(g.titles):
+			titled = true
+		case w.text == "?" || w.text == "->" || !number && !w.isMark() && !w.in(titleWords):
+			return false
+		}
+	}
+	return titled
+}
+
+// Names reports whether a text names something of the game, if only by a slip:
+// a seat other than the writer's, a unit, a place, a card or a verb of its orders.
+func (g *Grammar) Names(text string) bool {
+	p := g.parser(text, len(text))
+	return p.mentions(0, len(p.words))
+}
+
+// Mentions returns the things of one kind that a text names.
+func (g *Grammar) Mentions(class, text string) (things []string) {
+	p := g.parser(text, mostWords)
+	for at := range p.words {
+		for _, m := range p.find(class, at) {
+			if !m.shortened {
+				things = append(things, m.Value)
+			}
+		}
+	}
+	return things
+}
+
+func (p *parser) mentions(from, to int) bool {
+	opening := from
+	for at := from; at < to; at++ {
+		w := p.words[at]
+		if self := p.selfAt(at); self != nil {
+			at, opening = self.end-1, self.end
+			continue
+		}
+		switch {
+		case w.text == "->", w.in(p.verbs), p.anyName(at) != nil, p.isPartOfName(at, to-from):
+			return true
+		case w.in(p.everyday) && slices.Contains(p.padded[opening], at):
+			return true
+		case w.endsClause() || w.text == "and":
+			opening = at + 1
+		case len(w.text) > 4 && p.isSlipForSomething(w):
+			return true
+		}
+	}
+	return false
+}
+
+// isPartOfName reports whether a word is part of a longer name, as Blade is of
+// Fire Blade. Many such are everyday words, so it must stand out.
+func (p *parser) isPartOfName(at, amongWords int) bool {
+	const few, telling = 2, 3
+	w := p.words[at]
+	typed := p.line[w.start:w.end]
+	capital := at > 0 && !p.words[at-1].endsSentence() && typed != strings.ToLower(typed)
+	if len(w.text) < telling || p.isPlain(w) || !capital && amongWords > few {
+		return false
+	}
+	return p.nameWords()[w.text] != ""
+}

@@ -1,0 +1,84 @@
+package phrase
+
+import (
+	"slices"
+	"strings"
+)
+
+// padding is what may stand anywhere in an order and change nothing. No word
+// that denies, limits or puts off belongs here.
+var padding = phrasesOf(`( | ) | the | my | our | its | his | her | their | s | i | we | im | ill | id | please | pls | plz | kindly |
+	just | simply | also | too | as well | now | then | will | shall | should | must | again | immediately | still |
+	would like to | would like | like to | want to | wish to | need to | intend to | plan to | going to | gonna | have to | has to |
+	let s | lets | let us | let me | go ahead and | can you | could you | would you | for me | for now | for the moment | of course |
+	this turn | this time | this round | this phase | this step | this go | this week | this time round | this time around |
+	for this turn | for this round | for this phase | for this step | at once | right away | right now`)
+
+func phrasesOf(list string) map[string][][]string {
+	byFirst := map[string][][]string{}
+	for text := range strings.SplitSeq(list, "|") {
+		words := strings.Fields(text)
+		byFirst[words[0]] = append(byFirst[words[0]], words)
+	}
+	return byFirst
+}
+
+// lead is what may stand before an order, at the start of a sentence.
+const lead = `{ok|okay|right|alright|so|well|and|but|also|plus|then|first|firstly|second|secondly|finally|lastly|meanwhile|anyway|oh|oh and|ps|
+	please|<self>|{for|from} <self>|<self> {order|<title>} :|order [for <self>] :|<title> [phase|order] {:|-}} ~`
+
+var forms = setOf("am is are be")
+
+func (p *parser) findPadding() {
+	const most = 12
+	p.padded = make([][]int, len(p.words)+1)
+	for at := len(p.words); at >= 0; at-- {
+		p.padded[at] = []int{at}
+		for _, end := range p.paddingAt(at) {
+			for _, further := range p.padded[end] {
+				if len(p.padded[at]) < most && !slices.Contains(p.padded[at], further) {
+					p.padded[at] = append(p.padded[at], further)
+				}
+			}
+		}
+	}
+}
+
+// paddingAt returns where each bit of padding that starts at a word ends.
+func (p *parser) paddingAt(at int) (ends []int) {
+	if at == len(p.words) {
+		return nil
+	}
+	rest := p.words[at:]
+	for _, words := range padding[rest[0].text] {
+		if len(words) <= len(rest) && slices.EqualFunc(words, rest[:len(words)], func(text string, w word) bool { return w.text == text }) {
+			ends = append(ends, at+len(words))
+		}
+	}
+	// "Sol is voting" gives an order, and "my cruisers are at Lor" does not.
+	if forms[rest[0].text] {
+		for _, next := range p.padded[at+1] {
+			if next < len(p.words) && strings.HasSuffix(p.words[next].text, "ing") {
+				return append(ends, at+1)
+			}
+		}
+		if len(rest) > 2 && rest[1].text == "to" {
+			return append(ends, at+2)
+		}
+	}
+	return ends
+}
+
+// afterLead returns where the order may start in a sentence that starts at a word.
+func (p *parser) afterLead(at int) []int {
+	const most = 4
+	starts := []int{at}
+	for i := 0; i < len(starts) && i < most; i++ {
+		for _, way := range p.follow(compile(lead).pieces, []path{{at: starts[i]}}) {
+			if !slices.Contains(starts, way.at) {
+				starts = append(starts, way.at)
+			}
+		}
+	}
+	return starts
+}

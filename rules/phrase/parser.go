@@ -1,0 +1,183 @@
+package phrase
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"sync"
+
+	"example.org/umpire/rules"
+	"example.org/umpire/rules/internal/pattern"
+)
+
+// A compiled is a pattern, ready for matching.
+type compiled struct {
+	pieces   []pattern.Piece
+	literals []string
+}
+
+var patterns sync.Map // text to *compiled; the same few are read for every mail
+
+func compile(text string) *compiled {
+	if known, ok := patterns.Load(text); ok {
+		c, _ := known.(*compiled)
+		return c
+	}
+	c := new(compiled)
+	c.pieces = []pattern.Piece{{Choices: pattern.Parse(strings.ReplaceAll(text, "->", "→"), func(literal string) string {
+		c.literals = append(c.literals, cmp.Or(rules.Fold(literal), rules.Straighten(literal)))
+		return c.literals[len(c.literals)-1]
+	})}}
+	patterns.Store(text, c)
+	return c
+}
+
+// A parser matches patterns against one line. It keeps one way of reaching
+// each word, and remembers each placeholder's matches, so no line is slow.
+type parser struct {
+	*Grammar
+	line   string
+	words  []word
+	found  map[placed][]*Match
+	padded [][]int // by word: where the padding that starts there can end
+}
+
+type placed struct {
+	class string
+	at    int
+}
+
+func (g *Grammar) parser(line string, mostWords int) *parser {
+	p := &parser{Grammar: g, line: line, words: split(line, mostWords), found: map[placed][]*Match{}}
+	p.findPadding()
+	return p
+}
+
+// A path is one way through part of a pattern.
+type path struct {
+	at    int
+	parts []*Match
+}
+
+func (from path) with(m *Match) path { return path{m.end, append(slices.Clip(from.parts), m)} }
+
+func reaches(paths []path, at int) bool {
+	return slices.ContainsFunc(paths, func(p path) bool { return p.at == at })
+}
+
+// reach adds a path, unless another gets as far.
+func reach(paths []path, next path) []path {
+	if reaches(paths, next.at) {
+		return paths
+	}
+	return append(paths, next)
+}
+
+// matches returns the ways in which a pattern fits from a word on, the longest first.
+func (p *parser) matches(text string, at int) []*Match {
+	var found []*Match
+	for _, way := range p.follow(compile(text).pieces, []path{{at: at}}) {
+		if len(way.parts) > 0 {
+			m := p.span(way.parts[0].start, way.at)
+			m.parts = way.parts
+			found = append(found, m)
+		}
+	}
+	slices.SortStableFunc(found, func(a, b *Match) int { return b.end - a.end })
+	return found
+}
+
+func (p *parser) span(start, end int) *Match {
+	return &Match{Text: p.line[p.words[start].start:p.words[end-1].end], start: start, end: end}
+}
+
+func (p *parser) follow(pieces []pattern.Piece, paths []path) []path {
+	for i := range pieces {
+		var onward []path
+		switch piece := &pieces[i]; {
+		case len(paths) == 0:
+			return nil
+		case piece.Choices != nil:
+			for _, choice := range piece.Choices {
+				for _, next := range p.follow(choice, paths) {
+					onward = reach(onward, next)
+				}
+			}
+		case piece.Literal == "~":
+			onward = p.overPause(paths)
+		case piece.Literal != "":
+			onward = p.overLiteral(piece.Literal, paths)
+		case piece.Dots:
+			onward = p.overList(piece.Placeholder, paths)
+		default:
+			onward = p.overPlaceholder(piece.Placeholder, paths)
+		}
+		paths = onward
+	}
+	return paths
+}
+
+func (p *parser) overLiteral(literal string, paths []path) (onward []path) {
+	for _, from := range paths {
+		for _, at := range p.padded[from.at] {
+			if at < len(p.words) && p.words[at].is(literal) {
+				m := p.span(at, at+1)
+				m.Value = literal
+				onward = reach(onward, from.with(m))
+			}
+		}
+	}
+	return onward
+}
+
+func (p *parser) overPause(paths []path) []path {
+	onward := slices.Clip(paths)
+	for _, from := range paths {
+		for _, at := range p.padded[from.at] {
+			if at < len(p.words) && slices.Contains([]string{",", ":", "-", "="}, p.words[at].text) {
+				onward = reach(onward, path{at + 1, from.parts})
+			}
+		}
+	}
+	return onward
+}
+
+func (p *parser) overPlaceholder(placeholder string, paths []path) (onward []path) {
+	name, class, renamed := strings.Cut(placeholder, ":")
+	if !renamed {
+		class = name
+	}
+	for _, from := range paths {
+		for _, at := range p.padded[from.at] {
+			for _, found := range p.find(class, at) {
+				m := *found
+				m.name = name
+				onward = reach(onward, from.with(&m))
+			}
+		}
+	}
+	return onward
+}
+
+const listJoint = "{,|and|, and|+|&|/|plus}"
+
+// overList takes items with a joint between them. One that starts with a number needs none.
+func (p *parser) overList(placeholder string, paths []path) (onward []path) {
+	for last := p.overPlaceholder(placeholder, paths); len(last) > 0; {
+		var joined []path
+		for _, way := range last {
+			if reaches(onward, way.at) {
+				continue
+			}
+			onward = append(onward, way)
+			for _, joint := range p.follow(compile(listJoint).pieces, []path{{at: way.at}}) {
+				joined = reach(joined, path{joint.at, way.parts})
+			}
+			if way.at < len(p.words) && len(p.numbers(way.at)) > 0 {
+				joined = reach(joined, way)
+			}
+		}
+		last = p.overPlaceholder(placeholder, joined)
+	}
+	return onward
+}
