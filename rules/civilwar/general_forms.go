@@ -53,8 +53,7 @@ func (s secretary) readDispatch(line *rules.Line) ([]rules.Order, error) {
 	}
 	to, unit, err := s.army().findUnit(draft.To)
 	if err != nil {
-		// An enemy's name gets the same answer as one that nobody has.
-		return nil, rules.Refuse(`%v A dispatch is for one addressee, never on the other side. A unit is named with its leader: "20th Maine (Vincent)".`, err)
+		return nil, errNoAddressee(err)
 	}
 	l := letter{From: s.You.Name, To: to.Name, Unit: unit, Text: draft.Text, InPerson: to.WithYou}
 	message := to.Player && unit == ""
@@ -73,6 +72,11 @@ func (s secretary) readDispatch(line *rules.Line) ([]rules.Order, error) {
 		l.Text, l.Censored = wording.Censor(l.Text) // section 8
 	}
 	return []rules.Order{send{l}}, nil
+}
+
+// errNoAddressee gives an enemy's name the same answer as one that nobody has.
+func errNoAddressee(unknown error) error {
+	return rules.Refuse(`%v A dispatch is for one addressee, never on the other side. A unit is named with its leader: "20th Maine (Vincent)".`, unknown)
 }
 
 var errAide = rules.Refuse("An aide rides with his general, and can only speak to the players in his hex until he is given a command.")

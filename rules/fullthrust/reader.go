@@ -24,10 +24,7 @@ func (v *view) Forms() []rules.Form {
 	case !v.commanding():
 		return nil
 	}
-	r := reader{view: v, table: clauses()}
-	for _, u := range v.ownUnits() {
-		r.units.Add(u, u.name(), string(u))
-	}
+	r := v.newReader()
 	forms := []rules.Form{{
 		Pattern: "Resolute: TP3 MD6; FIRE ALL AT Kirov", Free: true, Read: r.read,
 		Help: "A unit's name and a colon, then any of the orders below, between semicolons or on the following lines.",
@@ -54,6 +51,14 @@ type reader struct {
 	units rules.Names[unitID]
 }
 
+func (v *view) newReader() reader {
+	r := reader{view: v, table: clauses()}
+	for _, u := range v.ownUnits() {
+		r.units.Add(u, u.name(), string(u))
+	}
+	return r
+}
+
 // A heading is what a line hands down to those below it: the name that they
 // are for, and that unit's move so far.
 type heading struct{ name, move string }
@@ -74,6 +79,8 @@ func (r reader) read(l *rules.Line) ([]rules.Order, error) {
 	l.Heading = h.String()
 	parts := slices.DeleteFunc(strings.Split(text, ";"), func(part string) bool { return strings.TrimSpace(part) == "" })
 	if len(parts) == 0 {
+		_, known := r.units.Exact(h.name)
+		l.Presumed = !known
 		return nil, nil
 	}
 	if len(parts) > mostClauses {

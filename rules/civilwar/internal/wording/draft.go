@@ -26,6 +26,7 @@ func ReadDraft(line *rules.Line, isName func(string) bool) (Draft, error) {
 	}
 	s.copy(line.Text)
 	for afterBlank := false; ; {
+		s.text = append(s.text, line.Words()...)
 		next, ok := line.Peek()
 		if !ok || s.endsAt(next) || afterBlank && s.text != nil && !s.keeps(next) && line.AtOrder() {
 			return s.draft()
@@ -78,8 +79,7 @@ func (s *scribe) copy(line string) {
 		s.text = append(s.text, strings.TrimSpace(line))
 		return
 	}
-	s.refuse(`"%.60s" looks like a mistyped header, so none of this dispatch was sent. Start the line with %s, or reword it if it is part of the text.`,
-		bare(line), examples[meant])
+	s.err = cmp.Or(s.err, errMistyped(line, meant))
 	if s.text != nil {
 		// The rest of that header, and its text, are refused with this one.
 		s.text = nil

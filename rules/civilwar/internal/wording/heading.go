@@ -1,0 +1,77 @@
+package wording
+
+import (
+	"regexp"
+	"strings"
+
+	"example.org/umpire/rules"
+)
+
+// Heading reads the header that starts at the first of some lines. It returns
+// how many lines that takes, which is none if there is no header, and its addressee.
+func Heading(lines []string) (n int, to string) {
+	seen := map[Label]bool{}
+	for i, line := range lines {
+		if bare(line) == "" && n > 0 {
+			continue
+		}
+		fields := fieldsOn(line)
+		for _, f := range fields {
+			if seen[f.Label] && i > 0 {
+				return n, to
+			}
+		}
+		if fields == nil {
+			break
+		}
+		for _, f := range fields {
+			if seen[f.Label] = true; f.Label == To {
+				to = f.Value
+			}
+		}
+		n = i + 1
+	}
+	return n, to
+}
+
+var (
+	innerTo     = regexp.MustCompile(`(?i)to\s*:\s*((?:[^\s:]+\s*){1,4})`)
+	innerReport = regexp.MustCompile(`(?i)report\s+from\s*:?\s*([^:]{1,40}?)\s+to\s*:?\s*((?:[^\s:]+\s*){1,4})`)
+)
+
+// CheckText refuses a line of a dispatch or report that holds another header,
+// as when a mail program has joined two lines. isName tells a commander's name.
+func CheckText(line string, isName func(string) bool) error {
+	const most = 20
+	startsWithName := func(text string) bool {
+		words := strings.Fields(text)
+		for n := range words {
+			if isName(strings.Join(words[:n+1], " ")) {
+				return true
+			}
+		}
+		return false
+	}
+	holds := false
+	for _, found := range innerTo.FindAllStringSubmatch(line, most) {
+		holds = holds || startsWithName(found[1])
+	}
+	for _, found := range innerReport.FindAllStringSubmatch(line, most) {
+		holds = holds || isName(found[1]) && startsWithName(found[2])
+	}
+	if holds {
+		return rules.Refuse(`"%.60s" holds another header, so none of this was sent. Start each header on a line of its own, or reword it if it is part of the text.`, bare(line))
+	}
+	if meant, slipped := slipOn(line, isName); slipped {
+		return errMistyped(line, meant)
+	}
+	return nil
+}
+
+func errMistyped(line string, meant Label) error {
+	return rules.Refuse(`"%.60s" looks like a mistyped header, so none of this dispatch was sent. Start the line with %s, or reword it if it is part of the text.`,
+		bare(line), examples[meant])
+}
+
+// Titles is a pattern for the ranks that may stand before a name.
+func Titles() string { return "{" + strings.Join(titles, "|") + "}" }

@@ -1,0 +1,149 @@
+package civilwar
+
+import (
+	"strings"
+	"sync"
+
+	"example.org/umpire/rules"
+	"example.org/umpire/rules/civilwar/internal/wording"
+	"example.org/umpire/rules/phrase"
+)
+
+var (
+	_ phrase.Speaker = (*general)(nil)
+	_ phrase.Speaker = moderator{}
+)
+
+const (
+	hexTerm = "[hex|position|square] <column:number> [,|/|-] <row:number>"
+	// whom is a commander, with any ranks.
+	whom = "[<rank> [<rank>]] <commander>"
+)
+
+// Vocabulary is how generals write. It names nobody on the other side.
+func (v *general) Vocabulary() phrase.Vocabulary {
+	const (
+		from     = "from [:] [<rank>] <self>"
+		dispatch = "[a|an|another] [urgent|written|verbal] {message|msg|order|dispatch|despatch|courier|letter|note|rider|word|instruction} [<number>]"
+		myself   = "[me|myself|self|hq|headquarters|<self>]"
+	)
+	s := secretary{v, sync.OnceValue(v.armyList)}
+	commanders, landmarks := new(phrase.Names), new(phrase.Names)
+	for _, c := range v.Army {
+		commanders.Add(string(c.Name), append([]string{wording.Untitled(string(c.Name)), c.Command}, c.aliases...)...)
+	}
+	for _, l := range v.ground.Landmarks {
+		landmarks.Add(l.Name)
+	}
+	letter := func(pattern string, manner phrase.Manner) phrase.Text {
+		return phrase.Text{Pattern: pattern, Heading: "To: <commander>", Kind: phrase.Letter, Manner: manner}
+	}
+	inPerson := func(pattern string, manner phrase.Manner) phrase.Text {
+		return phrase.Text{Pattern: pattern, Heading: "IPVM To: <commander>", Kind: phrase.Letter, Manner: manner}
+	}
+	return phrase.Vocabulary{
+		Self:     append([]string{string(v.You.Name), "General " + string(v.You.Name)}, v.You.aliases...),
+		Names:    map[string]*phrase.Names{"commander": commanders, "landmark": landmarks},
+		Terms:    map[string]string{"rank": wording.Titles(), "hex": hexTerm, "by courier": "[~] {by|via} {courier|rider}|courier", "in person": "[~] {in person|verbally|face to face|ipvm|ipvo}"},
+		Verbs:    "courier dispatch ipvm ipvo hex",
+		Everyday: "move ride stay follow join advance attack march hold tell send order retreat withdraw",
+		Titles:   "dispatch courier message movement move headquarters hq army",
+		Texts: []phrase.Text{
+			inPerson("{ipvm|ipvo|in ~ person [message|order]|verbal [message|order]|verbally} ~ ["+from+"] ~ [to|with] [:] "+whom+" ["+from+"]", phrase.Formal),
+			inPerson("{[say|speak|talk] {to|with} [:]|"+dispatch+" {to|for}} "+whom+" <in person>", phrase.Formal),
+			inPerson("{tell|say to} "+whom+" <in person> [to|that]", phrase.Spoken),
+			inPerson(whom+" <in person>", phrase.Label),
+			letter("[send] "+dispatch+" ~ ["+from+"] {to|for|->} [:] "+whom+" ["+from+"] [<by courier>]", phrase.Formal),
+			letter("["+from+"|<self>] ~ {to|->|@} [:] "+whom+" [~ "+from+"] [<by courier>]", phrase.Formal),
+			letter("[dear|for] "+whom+" [order|<by courier>]", phrase.Label),
+			letter("{tell|order|instruct|inform|ask|direct|advise|say to|write [to]|message|let} "+whom+" [<by courier>] [know] [to|that]", phrase.Spoken),
+			letter("[send] {"+dispatch+" to "+whom+"|"+whom+" "+dispatch+"} [<by courier>] [[~|and] {{tell|order|ask|instruct} {him|them}|say|read|with {message|order|word}}] [to|that]", phrase.Spoken),
+		},
+		Opens:   s.opensDispatch,
+		Garbles: func(line string) error { return wording.CheckText(line, s.army().has) },
+		Phrases: []phrase.Phrase{
+			{Pattern: "{move|movement|ride|go|head|travel|proceed|relocate|shift|take} " + myself + " [up|over|forward|on|back|down|north|south|east|west] ~ [to|toward|for|->] " +
+				"{[<commander> {hex|position} [at]] <hex>|<landmark>}", Means: moveTo},
+			{Pattern: "{to|->} <hex>", Means: moveTo},
+			{Pattern: myself + " {{stay|remain|ride|stick|keep|travel|go|move} " + myself + " [here|along|on] {with|alongside|beside|close to}|follow|accompany|[ride to|go to|go and] join|attach [myself] to} [:] " + whom,
+				Means: phrase.Spell("STAY WITH <commander>")},
+			{Pattern: "{move|ride|go|head} " + myself + " [over|up] {to|toward} " + whom + " [hex|position|headquarters]", Means: func(m *phrase.Match, r *phrase.Reading) error {
+				r.Doubt = "This may mean to stay with him from now on, or only to ride to his hex."
+				return phrase.Spell("STAY WITH <commander>")(m, r)
+			}},
+			{Pattern: myself + " {{stay|remain|hold|wait} {put|here|position|in place|where {am|is|are}}|no {move|movement}|[am|is|do] not move}", Means: v.stayPut},
+			{Pattern: "no [new] {dispatch|courier|message} [or {order|dispatch|message}] [{from|for} {me|<self>}]", Means: phrase.Idle},
+			{Pattern: "{pass|wait|skip|sit tight} [me|turn] {until|till|til|for} [get|receive|have] [a|next] {message|courier|dispatch|word|news} [arrive|come [in]|reach me]", Means: phrase.Spell("PASS UNTIL MESSAGE")},
+			{Pattern: "{pass|wait|skip} [me|turn] {until|till|til} {arrive|arrival|reach map|am on map}", Means: phrase.Spell("PASS UNTIL ARRIVAL")},
+		},
+	}
+}
+
+func moveTo(m *phrase.Match, r *phrase.Reading) error {
+	if m.Has("landmark") {
+		return phrase.Spell("MOVE TO <landmark>")(m, r)
+	}
+	return phrase.Spell("MOVE TO (<column>,<row>)")(m, r)
+}
+
+// stayPut takes an order only if an earlier one would carry the general on.
+func (v *general) stayPut(m *phrase.Match, r *phrase.Reading) error {
+	if v.Riding == "" && v.filed.Ride == nil || !v.onMap() {
+		return phrase.Idle(m, r)
+	}
+	r.Say("MOVE TO %s", v.spell(v.You.at))
+	return nil
+}
+
+// opensDispatch finds a dispatch's header as the rulebook spells it.
+func (s secretary) opensDispatch(lines []string) (phrase.Opening, bool) {
+	n, to := wording.Heading(lines)
+	if n == 0 {
+		return phrase.Opening{}, false
+	}
+	o := phrase.Opening{Text: phrase.Text{Heading: strings.Join(lines[:n], "\n"), Kind: phrase.Letter}, Lines: n}
+	if to == "" {
+		return o, true // the form says what is missing
+	}
+	if _, _, err := s.army().findUnit(to); err != nil {
+		o.Err = errNoAddressee(err)
+	}
+	// "To: Hood Send me the reserve (Law)" is a dispatch that has lost a line break.
+	if parts := unitAndLeader.FindStringSubmatch(to); parts != nil && !s.army().has(parts[1]) {
+		if first, _, _ := strings.Cut(wording.Untitled(parts[1]), " "); s.army().has(first) {
+			o.Err = rules.Refuse(`"%.60s" starts with one commander and ends with another, so none of this was sent. Write the name alone after "To:", and the text below it.`, to)
+		}
+	}
+	return o, true
+}
+
+// Vocabulary is how moderators say what the computer game shows.
+func (m moderator) Vocabulary() phrase.Vocabulary {
+	commanders := new(phrase.Names)
+	for _, c := range m.game.Commanders {
+		commanders.Add(string(c.Name), c.Aliases...)
+	}
+	everyone := sync.OnceValue(func() *directory { return directoryOf(m.game.Commanders) })
+	const other = "[<rank>] <other:commander>"
+	return phrase.Vocabulary{
+		Names:    map[string]*phrase.Names{"commander": commanders},
+		Terms:    map[string]string{"rank": wording.Titles(), "hex": hexTerm},
+		Verbs:    "hex fatigue morale casualties isolated disorganized nosight",
+		Everyday: "set report sight fallen assign promote add",
+		Titles:   "position report result update",
+		Garbles: func(line string) error {
+			if !strings.Contains(strings.ToLower(line), "report") && !strings.Contains(line, ":") {
+				return nil
+			}
+			return wording.CheckText(line, func(name string) bool { return everyone().exactly(name) != nil })
+		},
+		Phrases: []phrase.Phrase{
+			{Pattern: "[move|put|place|set] " + whom + " ~ [is|has moved|moved|move|stand] [at|in|to|on|->] <hex>", Means: phrase.Spell("SET <commander> hex (<column>,<row>)")},
+			{Pattern: "[mark] " + whom + " [is|as] isolated", Means: phrase.Spell("SET <commander> isolated")},
+			{Pattern: whom + " [is] {no longer|not} isolated", Means: phrase.Spell("SET <commander> not isolated")},
+			{Pattern: whom + " {has fallen|{is|was|has been} {killed|dead}}", Means: phrase.Spell("FALLEN <commander>")},
+			{Pattern: whom + " [can] see " + other, Means: phrase.Spell("SIGHT <commander> <other>")},
+			{Pattern: whom + " {cannot|{can|ca|do} not} see " + other, Means: phrase.Spell("NOSIGHT <commander> <other>")},
+		},
+	}
+}

@@ -1,0 +1,235 @@
+package fullthrust
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"example.org/umpire/rules"
+	"example.org/umpire/rules/phrase"
+)
+
+var _ phrase.Speaker = (*view)(nil)
+
+// A listener reads orders in a commander's own words. The subjects of its
+// context are the units that they are for, and the topic is the unit before those.
+type listener struct {
+	reader
+}
+
+// everyShip stands first among the subjects if they were not named one by one.
+const everyShip = "*"
+
+// Vocabulary is how commanders talk about their ships.
+func (v *view) Vocabulary() phrase.Vocabulary {
+	if !v.commanding() {
+		return phrase.Vocabulary{Verbs: "enlist"}
+	}
+	l := listener{v.newReader()}
+	own, foes := new(phrase.Names), new(phrase.Names)
+	for _, u := range v.live(anyUnit) {
+		if u.seat() != v.me {
+			foes.Add(v.label(u), u.name(), string(u))
+		} else if slices.Contains(l.ownUnits(), u) {
+			own.Add(u.name())
+		}
+	}
+	phrases := []phrase.Phrase{
+		{Pattern: "[have|let|tell|order|[order] {for|to}|as for] <who> [order] [to|is to|are to]", Means: l.address},
+		{Pattern: "<who> ~ {too|also|as well}", Means: func(m *phrase.Match, r *phrase.Reading) error {
+			if !m.Closes {
+				return rules.ErrOther
+			}
+			return cmp.Or(l.address(m, r), l.repeat(m, r))
+		}},
+		{Pattern: "{[do] same [order|thing] [as {<model:unit>|above}]|ditto|likewise|as {above|<model:unit>}|follow suit|copy <model:unit>} [for <who>]", Means: l.repeat},
+		{Pattern: "all fire {at|on} <foe>", Means: func(m *phrase.Match, r *phrase.Reading) error {
+			if !r.Awaits {
+				return rules.ErrOther
+			}
+			return l.forEach(m, r, l.fire)
+		}},
+	}
+	for _, a := range slices.Concat(l.helmActions(), l.gunActions()) {
+		phrases = append(phrases, phrase.Phrase{
+			Pattern: a.pattern + " [~ {for|by|with|from|on} <who>]",
+			Means:   func(m *phrase.Match, r *phrase.Reading) error { return l.forEach(m, r, a.do) },
+		})
+	}
+	phrases = append(phrases, phrase.Phrase{Pattern: "<words>", LastResort: true, Means: func(m *phrase.Match, r *phrase.Reading) error {
+		return l.forEach(m, r, l.anyClause)
+	}})
+	return phrase.Vocabulary{
+		Self:  []string{string(v.me), string(v.me) + " fleet"},
+		Names: map[string]*phrase.Names{"unit": own, "foe": foes},
+		Terms: map[string]string{
+			"who":    "{<unit...> [both|each|all]|<all> [~ {except [for]|but|apart from|other than} <unit...>]|<others>}",
+			"all":    "{all [of] [<number>] [of] [ship|unit|vessel|them|you]|everyone|everybody|anybody|anyone|[whole|entire] {fleet|squadron}|{every|each|any} ship|both ship}",
+			"others": "{[all] other [<number>] [ship]|{everyone|everybody|everything} else|rest [of {fleet|them}]|remaining ship}",
+			"side":   "{<port>|<starboard>}", "port": "P = {port|left|anticlockwise|counterclockwise}", "starboard": "S = {starboard|stbd|stb|right|clockwise}",
+			"code": "{md|tp|ts|pp|ps|pr}", "that one": "{it|him|same {target|ship|one}}",
+			"points": "<number> [point|pt|clock point|facing]",
+			"weapon": "{<kind> [<number...>]}", "kind": "{beam|<torpedo>|needle [beam]|submunition [pack]|<b>}", "b": "beam = b", "torpedo": "torpedo = {[pulse] {torpedo|torp}}",
+			"arms": "{everything [have|got|have got|that bear|it has|she has]|[all] [<count:number>] [of] {weapon|gun|batteries|<weapon...>}|all [that bear]|[a] [full] {broadside|alpha strike}|{rest|remaining [beam|weapon]|other beam}}",
+		},
+		Verbs:    "md tp ts pp ps thrust starboard beam torpedo salvo missile scan drift decoy ecm pds accelerate rotate",
+		Everyday: "fire shoot turn move push burn launch attack target hold port left speed slow stop brake full repair screen defend enter roll coast everyone everybody",
+		Titles:   "move movement fire firing shooting combat weapon helm",
+		Phrases:  phrases, Reconcile: l.reconcile,
+	}
+}
+
+// An action is a phrase that gives each of the subjects an order.
+type action struct {
+	pattern string
+	do      func(m *phrase.Match, r *phrase.Reading, to *addressee) error
+}
+
+// An addressee is one unit that an action is for.
+type addressee struct {
+	unit    unitID
+	general bool
+	// guessed, if set, says why an order for it must be asked about.
+	guessed string
+}
+
+func (a *addressee) say(r *phrase.Reading, clause string) {
+	r.Add(phrase.Order{Text: a.unit.name() + ": " + clause, General: a.general})
+	r.Doubt = cmp.Or(r.Doubt, a.guessed)
+}
+
+// address makes the units named the subjects of what follows.
+func (l listener) address(m *phrase.Match, r *phrase.Reading) error {
+	subjects := l.subjectsIn(m, r)
+	if len(subjects) == 0 || r.Awaits {
+		return rules.ErrOther
+	}
+	above := l.subjects(r)
+	r.Topic = ""
+	if len(above) > 0 {
+		r.Topic = above[len(above)-1]
+	}
+	r.Heading, r.Subjects, r.Awaits, r.Parted = "", subjects, true, false
+	return nil
+}
+
+// subjectsIn returns the names that a match's <who> stands for.
+func (l listener) subjectsIn(m *phrase.Match, r *phrase.Reading) []string {
+	named := m.Values("unit")
+	if !m.Has("all", "others") {
+		return named
+	}
+	if m.Has("others") {
+		for _, o := range r.SoFar() {
+			name, _ := cutOrder(o)
+			named = append(named, name)
+		}
+	}
+	subjects := slices.DeleteFunc(l.fleet(), func(name string) bool { return slices.Contains(named, name) })
+	if n, counted := m.All("who")[0].Number("number"); len(subjects) == 1 || counted && n != len(subjects)-1 || m.Has("others") && len(named) == 0 {
+		return nil
+	}
+	return subjects
+}
+
+// fleet returns everyShip, and the ships that can take orders.
+func (l listener) fleet() []string {
+	names := []string{everyShip}
+	for _, u := range l.ownUnits() {
+		if s := l.ship(u); s != nil && l.deaf(u) == nil && s.inPlay() {
+			names = append(names, u.name())
+		}
+	}
+	return names
+}
+
+// subjects returns whom the lines above were for, whichever way they were written.
+func (l listener) subjects(r *phrase.Reading) []string {
+	if r.Heading == "" {
+		return r.Subjects
+	}
+	name, _, _ := strings.Cut(r.Heading, "\n")
+	if u, err := l.addressee(name); err == nil {
+		return []string{u.name()}
+	}
+	return nil
+}
+
+// forEach does an action for each unit that it is meant for.
+func (l listener) forEach(m *phrase.Match, r *phrase.Reading, do func(*phrase.Match, *phrase.Reading, *addressee) error) error {
+	subjects, guessed := l.subjects(r), ""
+	switch fleet := l.fleet(); {
+	case m.Has("who"):
+		if subjects = l.subjectsIn(m, r); len(subjects) == 0 || r.Awaits {
+			return rules.ErrOther
+		}
+	case r.Awaits:
+	case m.Has("concentrate", "focus") && (m.Opens || len(subjects) == 0), len(subjects) == 0 && (m.FirstPerson || len(fleet) == 2):
+		subjects = fleet
+	case len(subjects) == 0, m.Opens && subjects[0] != everyShip && (m.FirstPerson || r.Parted || ordersSeveral(r.Orders, subjects)):
+		subjects, guessed = fleet, "This does not say which ship it is for."
+	}
+	general := len(subjects) > 0 && subjects[0] == everyShip
+	for _, name := range subjects {
+		if u, known := l.units.Exact(name); known {
+			if err := do(m, r, &addressee{u, general, guessed}); err != nil {
+				return err
+			}
+		}
+	}
+	r.Heading, r.Subjects, r.Awaits = "", subjects, false
+	return nil
+}
+
+// ordersSeveral reports whether a line has already ordered other units than its present subjects.
+func ordersSeveral(orders []phrase.Order, subjects []string) bool {
+	return slices.ContainsFunc(orders, func(o phrase.Order) bool {
+		name, _ := cutOrder(o)
+		return !slices.Contains(subjects, name)
+	})
+}
+
+// cutOrder parts an order, or the note that stands for the lack of one, into unit and clause.
+func cutOrder(o phrase.Order) (name, clause string) {
+	name, clause, _ = strings.Cut(cmp.Or(o.Text, o.Note), ": ")
+	return name, clause
+}
+
+// repeat gives the subjects the orders of the unit above, or of one that is named.
+func (l listener) repeat(m *phrase.Match, r *phrase.Reading) error {
+	if m.Has("who") && !r.Awaits {
+		if err := l.address(m, r); err != nil {
+			return err
+		}
+	}
+	model := cmp.Or(m.Get("model"), r.Topic)
+	var clauses []string
+	for _, o := range r.SoFar() {
+		name, clause := cutOrder(o)
+		if name == model && o.Text != "" && !(kindOfClause(clause) == moving && slices.ContainsFunc(clauses, func(c string) bool { return kindOfClause(c) == moving })) {
+			clauses = slices.Insert(clauses, 0, clause)
+		}
+	}
+	if len(clauses) == 0 || !r.Awaits {
+		return rules.ErrOther
+	}
+	return l.forEach(new(phrase.Match), r, func(_ *phrase.Match, r *phrase.Reading, to *addressee) error {
+		for _, clause := range clauses {
+			to.say(r, clause)
+		}
+		return nil
+	})
+}
+
+// anyClause takes one of the manual's clauses, as it stands among other words.
+func (l listener) anyClause(m *phrase.Match, r *phrase.Reading, to *addressee) error {
+	clause := m.Get("words")
+	if kindOfClause(clause) == moving {
+		return rules.ErrOther // it would lose the steps beside it
+	}
+	if orders, err := new(rules.Line).Clause(clause, l.formsFor(to.unit)); err != nil || len(orders) == 0 {
+		return rules.ErrOther
+	}
+	to.say(r, clause)
+	return nil
+}

@@ -1,0 +1,239 @@
+package fullthrust
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.org/umpire/rules"
+	"example.org/umpire/rules/fullthrust/internal/helm"
+	"example.org/umpire/rules/phrase"
+)
+
+const (
+	clockPoints   = 12
+	degreesAPoint = 360 / clockPoints
+)
+
+func (l listener) helmActions() []action {
+	const (
+		turn  = "{turn|rotate|come|swing|pivot|yaw|wheel}"
+		push  = "{push|thruster [push]|slide|strafe|sidestep}"
+		ahead = "[straight|dead] [ahead|forward|on]"
+	)
+	step := func(spell func(*phrase.Match, *ship) string) func(*phrase.Match, *phrase.Reading, *addressee) error {
+		return func(m *phrase.Match, r *phrase.Reading, to *addressee) error {
+			s := l.ship(to.unit)
+			if s == nil || spell(m, s) == "" {
+				return rules.ErrOther
+			}
+			return to.steer(r, spell(m, s))
+		}
+	}
+	sideways := func(letter string) func(*phrase.Match, *ship) string {
+		return func(m *phrase.Match, _ *ship) string { return letter + m.Get("side") + m.Get("number") }
+	}
+	return []action{
+		{"[move ~] <step:code> <number>", step(func(m *phrase.Match, _ *ship) string { return strings.ToUpper(m.Get("step")) + m.Get("number") })},
+		{"[apply|use] {thrust|thr|burn|[main] {drive|engine} [burn|thrust]|main [burn|thrust]|accelerate|accel|acc|speed up|increase {speed|velocity}|ahead|forward|+} " + ahead + " ~ [by|of|at|+] <points> " + ahead,
+			step(func(m *phrase.Match, _ *ship) string { return "MD" + m.Get("number") })},
+		{"[apply|use|burn] <points> [of] {thrust|md|burn|main drive} " + ahead, step(func(m *phrase.Match, _ *ship) string { return "MD" + m.Get("number") })},
+		{"[go|apply|at] {{full|max|maximum} {thrust|burn|speed|power|ahead|drive|md}|{thrust|burn|md} {max|full}|flat out} " + ahead,
+			step(func(_ *phrase.Match, s *ship) string { return fmt.Sprint("MD", s.thrust()) })},
+		{"{[" + turn + "] [to] <side> [turn] [by] <points>|[" + turn + "] [by] <points> [turn] [to] <side>}", step(sideways("T"))},
+		{turn + " {[to] <side> [by] <number> {degree|deg}|[by] <number> {degree|deg} [to] <side>}", step(turnByDegrees)},
+		{"{" + push + " [to] <side> [by] <points>|" + push + " [by] <points> [to] <side>|<side> {push|thruster} <points>}", step(sideways("P"))},
+		{"{" + push + " {astern|back|backward|aft|reverse|retro}|reverse [thrust]|retro [thrust]} [by] <points>", step(func(m *phrase.Match, _ *ship) string { return "PR" + m.Get("number") })},
+		{"{" + turn + " [about|round|around] to [face|facing|heading]|face|facing} <number> [o clock|oclock]", l.face},
+		{"roll [over|ship]", step(func(*phrase.Match, *ship) string { return "ROLL" })},
+		{"{drift|coast|no {move|movement|thrust|burn|maneuver|manoeuvre|[course] change|change of course}|do not {move|thrust}|{hold|maintain|keep|stay on|continue on} [current|present|same] " +
+			"{course|heading|speed|vector} [and {speed|course|heading}]|steady as she go} [along]", l.drift},
+	}
+}
+
+func turnByDegrees(m *phrase.Match, _ *ship) string {
+	if degrees, _ := m.Number("number"); degrees%degreesAPoint == 0 {
+		return fmt.Sprint("T", m.Get("side"), degrees/degreesAPoint)
+	}
+	return ""
+}
+
+// face turns a ship the shorter way to a clock point.
+func (l listener) face(m *phrase.Match, r *phrase.Reading, to *addressee) error {
+	hour, _ := m.Number("number")
+	s := l.ship(to.unit)
+	if s == nil || hour < 1 || hour > clockPoints || strings.Contains(to.moveSoFar(r), "T") {
+		return rules.ErrOther
+	}
+	points := (hour - int(s.Facing) + clockPoints) % clockPoints
+	if points > clockPoints/2 {
+		return to.steer(r, fmt.Sprint("TP", clockPoints-points))
+	}
+	return to.steer(r, fmt.Sprint("TS", points))
+}
+
+// moveSoFar returns the move that the mail has given a unit in the same way: by name, or with all others.
+func (a *addressee) moveSoFar(r *phrase.Reading) string {
+	for _, o := range r.SoFar() {
+		if name, clause := cutOrder(o); name == a.unit.name() && o.Text != "" && o.General == a.general && kindOfClause(clause) == moving {
+			return strings.TrimPrefix(clause, "DRIFT")
+		}
+	}
+	return ""
+}
+
+// steer adds a step to a unit's move. A move is one order, so it is given again whole.
+func (a *addressee) steer(r *phrase.Reading, step string) error {
+	before := a.moveSoFar(r)
+	if strings.Contains(before, step[:2]) {
+		r.Doubt, before = "This may correct the move above, or add to it.", ""
+	}
+	a.say(r, strings.TrimSpace(before+" "+step))
+	return nil
+}
+
+func (l listener) drift(_ *phrase.Match, r *phrase.Reading, to *addressee) error {
+	to.guessed = ""
+	switch {
+	case to.moveSoFar(r) != "": // "turn port 1, no thrust"
+	case !to.general || has[moveOrder](l.ordersOf(to.unit), to.unit):
+		to.say(r, "DRIFT")
+	default:
+		r.Idle = true
+	}
+	return nil
+}
+
+func (l listener) gunActions() []action {
+	const (
+		fire      = "{[open|concentrate|focus] [all] fire|shoot|blast|hit|engage|attack|target|unload|concentrate|focus|open up|alpha strike}"
+		at        = "{at|on|upon|into|against|vs|->}"
+		target    = "{<foe>|<it:that one>}"
+		otherwise = " [~ {else|or else|otherwise|or|failing that|{backup|fallback|secondary} [target] ~|if {it|that|she} [is] {dead|destroyed|gone|die} ~} [" + fire + "] [" + at + "] <else:foe>]"
+	)
+	return []action{
+		{fire + " ~ [with] [<arms>] [" + at + "|to] " + target + " [{with|using} <arms>]" + otherwise, l.fire},
+		{"<arms> [fire] {" + at + "|to} " + target + otherwise, l.fire},
+		{"{->|vs} <foe> [~ [with] <arms>]", l.fire},
+		{"{at|on} <foe> [with <arms>]", func(m *phrase.Match, r *phrase.Reading, to *addressee) error {
+			// "Resolute fires at Kirov, Valiant at Minsk"
+			if above := r.SoFar(); len(above) == 0 || !strings.Contains(above[0].Text, ": FIRE") {
+				return rules.ErrOther
+			}
+			return l.fire(m, r, to)
+		}},
+		{"[run|do|make] [a|an] [active|sensor] scan ~ [on|of|at] " + target, l.scan},
+		{"{scan and " + fire + "|" + fire + " [<arms>] [" + at + "] and scan} [<arms>] [" + at + "] <foe>", func(m *phrase.Match, r *phrase.Reading, to *addressee) error {
+			return cmp.Or(l.scan(m, r, to), l.fire(m, r, to))
+		}},
+		{"{hold fire|cease fire|no {fire|shot|shoot}|[do] not {fire|shoot}|weapon {hold|tight}}", func(_ *phrase.Match, r *phrase.Reading, to *addressee) error {
+			r.Add(phrase.Order{Note: to.unit.name() + ": FIRE", General: to.general})
+			r.Idle = true
+			return nil
+		}},
+	}
+}
+
+// target returns the foe that a match names or, for "it", the last that the mail has named.
+func (l listener) target(m *phrase.Match, r *phrase.Reading) string {
+	if !m.Has("it") {
+		return m.Get("foe")
+	}
+	for _, o := range r.SoFar() {
+		_, clause := cutOrder(o)
+		if _, foe, aimed := strings.Cut(strings.Replace(clause, "SCAN ", "SCAN AT ", 1), " AT "); aimed {
+			foe, _, _ = strings.Cut(foe, " ELSE ")
+			return foe
+		}
+	}
+	return ""
+}
+
+func (l listener) scan(m *phrase.Match, r *phrase.Reading, to *addressee) error {
+	if l.target(m, r) == "" {
+		return rules.ErrOther
+	}
+	to.say(r, "SCAN "+l.target(m, r))
+	return nil
+}
+
+func (l listener) fire(m *phrase.Match, r *phrase.Reading, to *addressee) error {
+	s, target := l.ship(to.unit), l.target(m, r)
+	if s == nil || target == "" {
+		return rules.ErrOther
+	}
+	var weapons []string
+	for _, weapon := range m.All("weapon") {
+		kind, numbers := weapon.Get("kind"), weapon.Values("number")
+		// "Two beams" does not say which, unless they are all that the ship has.
+		if count, counted := m.Number("count"); counted && (len(numbers) > 0 || count != len(s.partsCalled(kind, s.parts()))) {
+			return rules.Refuse("Say which of its weapons %s is to fire, as in FIRE beam 1, beam 2 AT %s.", s.ID.name(), target)
+		}
+		if len(numbers) == 0 {
+			weapons = append(weapons, kind)
+		}
+		for _, n := range numbers {
+			weapons = append(weapons, kind+" "+n)
+		}
+	}
+	if m.Has("count") && !m.Has("weapon", "all") {
+		return rules.ErrOther
+	}
+	to.say(r, strings.TrimSpace(fmt.Sprintf("FIRE %s AT %s %s", cmp.Or(strings.Join(weapons, ", "), "ALL"), target, after("ELSE", m.Get("else")))))
+	return nil
+}
+
+const moving = "move"
+
+// kindOfClause returns moving, or else a clause's keyword.
+func kindOfClause(clause string) string {
+	if helm.Opens(clause) {
+		return moving
+	}
+	keyword, _, _ := strings.Cut(clause, " ")
+	return strings.ToUpper(keyword)
+}
+
+// reconcile lets an order that names a ship beat one of its kind for all ships,
+// in whatever sequence, and drops the beginnings of moves that were added to.
+func (l listener) reconcile(orders []*phrase.Order) {
+	type slot struct{ name, kind string }
+	named, last, ordered := map[slot]string{}, map[slot]*phrase.Order{}, map[string]bool{}
+	for _, o := range orders {
+		name, clause := cutOrder(*o)
+		if ordered[name] = ordered[name] || o.Text != ""; !o.General {
+			named[slot{name, kindOfClause(clause)}] = clause
+		}
+	}
+	for _, o := range orders {
+		name, clause := cutOrder(*o)
+		at := slot{name, kindOfClause(clause)}
+		own, beaten := named[at]
+		switch {
+		case o.Fixed:
+		case o.General && beaten && at.kind == moving && own != "DRIFT" && clause != "DRIFT" && strings.Contains(own, "MD") != strings.Contains(clause, "MD"):
+			o.Text, o.Doubt = name+": "+own+" "+clause, "This move for all ships may add to "+name+"'s own, or give way to it."
+		case o.General && beaten:
+			o.Text = ""
+		case o.Text == "" && !ordered[name]:
+			o.Text = l.withoutFire(name)
+		case at.kind == moving:
+			if earlier := last[at]; earlier != nil {
+				earlier.Text = ""
+			}
+			last[at] = o
+		}
+	}
+}
+
+// withoutFire returns a unit's orders on file without their fire, if they have any.
+func (l listener) withoutFire(name string) string {
+	u, _ := l.units.Exact(name)
+	filed := l.spelled(u)
+	kept := slices.DeleteFunc(slices.Clone(filed), func(clause string) bool { return kindOfClause(clause) == "FIRE" })
+	if len(kept) == len(filed) {
+		return ""
+	}
+	return name + ": " + cmp.Or(strings.Join(kept, "; "), "DRIFT")
+}

@@ -1,0 +1,186 @@
+package sfb
+
+import (
+	"slices"
+	"strings"
+
+	"example.org/umpire/rules/phrase"
+)
+
+var (
+	_ phrase.Speaker = (*captain)(nil)
+	_ phrase.Speaker = (*moderator)(nil)
+)
+
+// Vocabulary is how captains head their forms and messages.
+func (c *captain) Vocabulary() phrase.Vocabulary {
+	v := phrase.Vocabulary{
+		Self:  []string{string(c.Ship.Name), c.Ship.Class + " " + string(c.Ship.Name)},
+		Names: map[string]*phrase.Names{"friend": {}, "foe": {}, "our side": {}, "their side": {}, "our squadron": {}},
+		Terms: map[string]string{
+			"period":   "{for|-|,|:} {turn|t|impulse|imp} <number> [{-|to|·|,} [impulse|imp] <number> [{-|to} <number>]]|{turn|t|impulse|imp} <number> [{-|to|·|,} [impulse|imp] <number> [{-|to} <number>]]",
+			"p1":       "P1 = {priority ~ {one|1}|p ~ 1|priority|top priority|urgent|urgently}",
+			"flagship": "FLAGSHIP = {flagship|flag|flag ship|admiral}",
+			"leader":   "LEADER = [squadron] leader",
+			"squadron": "SQUADRON = {[whole|entire|rest of] [<our squadron>] {squadron|sqn|sqdn|squad}|<our squadron>}",
+			"command":  "COMMAND = command [squadron|channel|net]",
+			"fleet":    "FLEET = {[whole|entire|rest of] [<our side>] fleet [wide|channel]|[all] {friendly|<our side>} ship|<our side>}",
+			"clear":    "CLEAR = {[all ~|everyone ~] [in|on] clear [channel]|[on] [an] open {channel|frequency|broadcast}|on all {channel|frequencies}}",
+		},
+		Verbs:    "sop eaf impulse imp radio phaser photon disruptor drone torpedo hex sideslip overload warp",
+		Everyday: "speed fire turn move hold launch head straight steady tell signal message hail broadcast",
+		Titles:   "sop eaf impulse radio traffic message comms communication transmission signal energy form",
+		Phrases: []phrase.Phrase{
+			{Pattern: "{no|nothing {on|for|over}} {message|radio [traffic|message|call]|comms|transmission|traffic|signal} [{from|for} {me|us|<self>}]", Means: phrase.Idle},
+			{Pattern: "[keep|maintain|observe] radio {silence|silent}", Means: phrase.Idle},
+		},
+	}
+	for _, f := range c.Fleets {
+		ships, side := v.Names["foe"], v.Names["their side"]
+		if f.Side == c.Condition.Side {
+			ships, side = v.Names["friend"], v.Names["our side"]
+		}
+		side.Add(f.Side)
+		for _, name := range without(f.Ships, c.Ship.Name) {
+			ships.Add(string(name))
+		}
+	}
+	if q, ok := c.Chain.squadronOf(c.Ship.Name); ok {
+		v.Names["our squadron"].Add(q.Name)
+	}
+	if c.Clock.Phase == briefing {
+		return v
+	}
+	v.Opens = c.opensMessage
+	v.Texts = slices.Concat(paperTexts, radioTexts("{<to:friend>|<to:flagship>|<to:leader>|<to:squadron>|<to:command>|<to:fleet>}", false), radioTexts("{<to:foe>|<to:clear>}", true))
+	v.Texts = append(v.Texts, phrase.Text{
+		Pattern: "{to|tell|hail|radio|message [to]} {<their side>|enemy} [ship|fleet|commander] [to|that]", Heading: "TO CLEAR:", Kind: phrase.Radio, Manner: phrase.Spoken,
+		Hostile: true, Doubt: "The enemy as a whole can only be called in the clear, which every ship hears.",
+	})
+	if c.closedTo(impulses) == nil {
+		v.Unheaded = "SOP"
+	}
+	return v
+}
+
+const (
+	sopWords = "[new|revised|updated] {sop|standard operating procedure|movement order|movement plot} [for <self>] [<period>]"
+	eafWords = "[new|revised|updated] {eaf|ea|energy {allocation|alloc} [form]|energy form|power allocation} [for <self>] [<period>]"
+)
+
+var paperTexts = []phrase.Text{
+	{Pattern: "[here {is|are}|here] " + sopWords + " [is as follow]", Heading: "SOP"},
+	{Pattern: "[here is|here] " + eafWords + " [is as follow]", Heading: "EAF"},
+	{Pattern: sopWords + " [is [to]|be|are]", Heading: "SOP", Manner: phrase.Spoken},
+	{Pattern: eafWords + " [is|be]", Heading: "EAF", Manner: phrase.Spoken},
+	{Pattern: "{movement|move|plot|plan|helm|ship order|standing order|order} [<period>]", Heading: "SOP", Manner: phrase.Label},
+	{Pattern: "{energy|power|allocation} [<period>]", Heading: "EAF", Manner: phrase.Label},
+	{Pattern: "{{impulse|imp} <number> {:|-|to}|<number> - <number> :}", Heading: "SOP", Manner: phrase.Inline},
+}
+
+// radioTexts returns the ways to open a message to some addressees (PBC5.4, PBC5.5).
+func radioTexts(whom string, hostile bool) []phrase.Text {
+	const message = "{message|msg|radio [message|call]|signal|comm|transmission|transmit|tx|hail|call|broadcast|send}"
+	whom += " [~ [as|on|at] <p1>]"
+	texts := []phrase.Text{
+		{Pattern: "[<p1> ~] [send] [a] [<p1>] " + message + " [<number>] ~ [<p1> ~] [<self>] [to|for|->] " + whom},
+		{Pattern: "[<p1> ~] [<self>] {to|->|@} [:] " + whom},
+		{Pattern: "[<p1> ~] [for] " + whom, Manner: phrase.Label},
+		{Pattern: "[<p1> ~] {tell|radio|signal|hail|inform|order|ask|warn|message|advise|instruct|notify|let|[send] [a] [<p1>] " + message + " [to]} " +
+			whom + " [know|say|tell {him|her|them}] [to|that]", Manner: phrase.Spoken},
+	}
+	for i := range texts {
+		texts[i].Heading, texts[i].Kind, texts[i].Hostile = "TO <to> <p1>:", phrase.Radio, hostile
+	}
+	if hostile {
+		texts[2].Pattern = "[<p1> ~] <to:clear> [~ <p1>]"
+		texts = append(texts, phrase.Text{
+			Pattern: "<to:foe>", Heading: "TO <to>:", Kind: phrase.Radio, Manner: phrase.Label, Hostile: true,
+			Doubt: "This may be a message to an enemy, or a line of your SOP. It was not sent.",
+		})
+	}
+	return texts
+}
+
+// opensMessage finds a message's heading as the manual spells it.
+func (c *captain) opensMessage(lines []string) (phrase.Opening, bool) {
+	at := messageLine.FindStringSubmatchIndex(lines[0])
+	if at == nil {
+		return phrase.Opening{}, false
+	}
+	to := lines[0][at[2]:at[3]]
+	m, err := c.envelope(to)
+	if err != nil && isProse(to) {
+		return phrase.Opening{}, false
+	}
+	hostile := m.Scope == inTheClear || m.Scope == oneShip && !slices.Contains(c.company.Known, m.Ship)
+	return phrase.Opening{
+		Text:  phrase.Text{Heading: lines[0][:at[1]], Kind: phrase.Radio, Hostile: hostile},
+		Lines: 1, Words: strings.TrimSpace(lines[0][at[1]:]), Err: err,
+	}, true
+}
+
+// Vocabulary is how moderators report what has become of the ships.
+func (m *moderator) Vocabulary() phrase.Vocabulary {
+	const readers = "{<reader:side> [side|player|fleet|ship|captain]|<reader:side> {and|,|&} <reader:side>|<reader:ship...>|<reader:everyone>} [only|eyes only]"
+	v := phrase.Vocabulary{
+		Names: map[string]*phrase.Names{"ship": {}, "side": {}},
+		Terms: map[string]string{
+			"uncontrolled": "uncontrolled = {uncontrolled|out of control|lose control}",
+			"controlled":   "controlled = {controlled|[back] {under|in} control|regain control|no longer uncontrolled}",
+			"cloaked":      "cloaked = {cloaked|cloak|under cloak}",
+			"uncloaked":    "uncloaked = {uncloaked|uncloak|decloaked|decloak|de - cloak|no longer cloaked|drop cloak}",
+			"destroyed":    "destroyed = {destroyed|dead|killed}",
+			"topic":        "{seeking [weapon]|boarding [party|parties]|mutiny}",
+			"lock":         "lock [- on|on]",
+			"sitrep":       "{sitrep|sit ~ rep|situation report}",
+		},
+		Verbs:    "sitrep datalink nolock cloak cloaked uncloaked uncontrolled destroyed",
+		Everyday: "set mark block unblock lock retract captured aboard tell",
+		Titles:   "sitrep result status change update impulse",
+		Phrases: []phrase.Phrase{
+			{
+				Pattern: "[mark|set|make|flag|record] <ship...> ~ [is|are|has|has been|go|become|as|to|be|->] " +
+					"{<is:uncontrolled>|<is:controlled>|<is:cloaked>|<is:uncloaked>|<is:destroyed>}",
+				Means: forEachShip("SET %s ", "is"),
+			},
+			{Pattern: "{<is:destroyed>|<is:cloaked>|<is:uncloaked>|<is:uncontrolled>} ~ <ship...>", Means: forEachShip("SET %s ", "is")},
+			{Pattern: "<ship...> ~ {[has|have] no|lose|[has|have] lost|{can|do} not [get|have] [a]|cannot [get] [a]} <lock> [to|on|onto|->] <target:ship>", Means: forEachShip("NOLOCK %s TO ", "target")},
+			{Pattern: "{no ~ <lock>|nolock} ~ [from|for] <ship...> {to|on|->} <target:ship>", Means: forEachShip("NOLOCK %s TO ", "target")},
+			{Pattern: "<ship...> ~ {regain|has regained} [a] <lock> [to|on|onto] <target:ship>", Means: forEachShip("LOCK %s TO ", "target")},
+			{Pattern: "{send|release|mail} [out] <sitrep> [out]", Means: phrase.Spell("RESOLVE")},
+		},
+		Texts: []phrase.Text{
+			{Pattern: "[general|public|common|main] <sitrep> [[for] {turn|impulse|imp|step} <number> [{·|-|,} [impulse] <number>]]", Heading: "SITREP", Kind: phrase.Press},
+			{Pattern: "[private|secret] <sitrep> ~ [to|for|->] " + readers, Heading: "SITREP TO <reader>", Kind: phrase.Press},
+			{Pattern: "{<reader:side>|<reader:ship>} [only] <sitrep> [only]", Heading: "SITREP TO <reader>", Kind: phrase.Press},
+			{Pattern: "{datalink|data link} ~ [to|for] <side> ~ [re|about|on] <topic>", Heading: "DATALINK <side> <topic>:", Kind: phrase.Radio},
+		},
+	}
+	for _, f := range m.Fleets {
+		v.Names["side"].Add(f.Side)
+		for _, name := range f.Ships {
+			v.Names["ship"].Add(string(name))
+		}
+	}
+	if m.UnderReview {
+		// News that is written during review goes with the sitreps.
+		v.Unheaded = "SITREP"
+		v.Texts = append(v.Texts,
+			phrase.Text{Pattern: "{[private|privately|secret|only] {to|for} " + readers + "|<reader:side> [only|eyes only]|<reader:ship> only|<reader:everyone> [see]}", Heading: "SITREP TO <reader>", Kind: phrase.Press, Manner: phrase.Label},
+			phrase.Text{Pattern: "{narrative|summary|report|public|what happened}", Heading: "SITREP", Kind: phrase.Press, Manner: phrase.Label},
+			phrase.Text{Pattern: "{tell|inform|let} [only] {<reader:side>|<reader:ship>|<reader:everyone>} [only|privately] [know] [that]", Heading: "SITREP TO <reader>", Kind: phrase.Press, Manner: phrase.Spoken},
+		)
+	}
+	return v
+}
+
+// forEachShip is the Means of one order for each ship named, which ends in a placeholder's value.
+func forEachShip(format, last string) func(*phrase.Match, *phrase.Reading) error {
+	return func(m *phrase.Match, r *phrase.Reading) error {
+		for _, ship := range m.Values("ship") {
+			r.Say(format+"%s", ship, m.Get(last))
+		}
+		return nil
+	}
+}

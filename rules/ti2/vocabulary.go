@@ -1,0 +1,162 @@
+package ti2
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"example.org/umpire/rules"
+	"example.org/umpire/rules/phrase"
+)
+
+var _ phrase.Speaker = (*view)(nil)
+
+// everydayUnitNames are what players call units, beyond what the forms take.
+var everydayUnitNames = map[kind][]string{
+	dreadnought: {"dread", "dred", "dreadnaut"},
+	carrier:     {"CV"},
+	cruiser:     {"CA"},
+	fighter:     {"ftr"},
+	groundForce: {"troops", "trooper", "infantry", "ground troops", "ground unit", "armies", "marines", "soldiers"},
+	spaceDock:   {"SD", "shipyard"},
+}
+
+// Vocabulary is how players talk about their empires. Its phrases serve every
+// phase, so that an order out of its time is told so, and may be sent ahead.
+func (v *view) Vocabulary() phrase.Vocabulary {
+	words := phrase.Vocabulary{
+		Names: v.names(),
+		Terms: map[string]string{
+			"place": "{[planet|system] <planet> [system] [hex <number>]|{hex|system} <hex:number> [<planet>]|home [system|world|planet]}",
+			"lot": "{[all] [of] [<other>] [<count>] [x] [more|new|extra|additional] <kind> [unit]|<kind> {x|:|-} <count>|" +
+				"{all [of] [ship]|[whole|entire] fleet|everything [have|got|have got]}}",
+			"count": "{<number> [of]|<one>|<two>}", "one": "1 = {a|an|another|[a] single}", "two": "2 = {both [of]|[a] {pair|couple} [of]}",
+			"carrier": "{it|them}", "others": "{{everything|everyone|everybody} [else]|rest [of {fleet|them}]|[all] other [ship|unit]}",
+			"other": "{other|remaining|last|third|rest of}",
+			"price": "{[~] [for|=|at|cost|costing] <number> {credit|cr|c|mc}|= <number>}",
+		},
+		Verbs:    "vote abstain build buy purchase invade bombard retreat research trade credit tech technology annex interdict losses",
+		Everyday: "play use move send load land fire shoot attack hold give pay sell offer accept decline allow discard place take produce withdraw",
+		Titles: "political politics economy economic movement move battle combat invasion technology tech research " +
+			"build purchase production vote trade card action",
+	}
+	if !v.playing() {
+		return words
+	}
+	words.Self = append([]string{v.me.String(), string(v.seat)}, v.otherNames(v.me)...)
+	words.Terms["good"] = "{<credits:number> {credit|cr|c|mc}|[a|an|one] [action] [card] <card> [action] [card]}"
+	words.Terms["motion"] = "{<agenda>|it|this [one]|that|[this] {motion|agenda|proposal|law|measure|bill}}"
+	words.Phrases = slices.Concat(v.votePhrases(), v.tradePhrases(), v.cardPhrases(), v.buildPhrases(), v.movePhrases(), v.battlePhrases(), v.invasionPhrases())
+	words.Vague, words.Reconcile = uncounted, v.boardTroops
+	return words
+}
+
+// names holds only what is on the board or in the box, and nothing of any hand.
+func (v *view) names() map[string]*phrase.Names {
+	names := map[string]*phrase.Names{"kind": {}, "planet": {}, "race": {}, "card": {}, "technology": {}, "agenda": {}}
+	for _, k := range kinds {
+		names["kind"].Add(kindName(k), slices.Concat(unitNames[k], everydayUnitNames[k])...)
+	}
+	for _, p := range v.planets() {
+		names["planet"].Add(p.Name)
+	}
+	for _, r := range v.Races {
+		if r != v.me {
+			names["race"].Add(r.String(), append(v.otherNames(r), string(r.Seat))...)
+		}
+	}
+	for _, card := range v.Box.Actions {
+		names["card"].Add(card.Name)
+	}
+	for _, t := range v.Box.Technologies {
+		names["technology"].Add(t.Name)
+	}
+	if words := strings.Fields(v.Agenda); len(words) > 0 {
+		names["agenda"].Add(v.Agenda, words[len(words)-1])
+	}
+	return names
+}
+
+var barePlural = regexp.MustCompile(`(?i)(?:^|[^\d\s>]|[a-z]\s)\s*\b(?:cruisers|carriers|dreadn[ao]ughts|fighters|ground forces|gfs|dns)\b`)
+
+// uncounted reports whether a line has "Cruisers" with no number, which the forms would take for one.
+func uncounted(line string) bool {
+	return barePlural.MatchString(strings.ReplaceAll(strings.ToLower(line), "x ", " ")) && !strings.Contains(strings.ToLower(line), "losses")
+}
+
+// during limits a phrase to the phase in which it can mean nothing else.
+func (v *view) during(p phase, means func(*phrase.Match, *phrase.Reading) error) func(*phrase.Match, *phrase.Reading) error {
+	return func(m *phrase.Match, r *phrase.Reading) error {
+		if v.Phase != p {
+			return rules.ErrOther
+		}
+		return means(m, r)
+	}
+}
+
+// nothingIn is the Means of "no builds": a pass in its own phase, and a remark in any other.
+func (v *view) nothingIn(p phase) func(*phrase.Match, *phrase.Reading) error {
+	return func(_ *phrase.Match, r *phrase.Reading) error {
+		r.Idle = r.Idle || v.Phase == p
+		return nil
+	}
+}
+
+const forMe = " [{for|from} {me|us|<self>}]"
+
+// placeOf returns the name of the <place> that was matched under a name, or "".
+func (v *view) placeOf(m *phrase.Match, name string) string { return cmp.Or(v.placesOf(m, name)...) }
+
+func (v *view) placesOf(m *phrase.Match, name string) (places []string) {
+	for _, place := range m.All(name) {
+		home := first(v.Systems, func(s *system) bool { return s.Home == v.seat })
+		switch {
+		case place.Has("planet"):
+			places = append(places, place.Get("planet"))
+		case place.Get("hex") != "":
+			places = append(places, "hex "+place.Get("hex"))
+		case home != nil:
+			places = append(places, v.place(home.Hex))
+		}
+	}
+	return places
+}
+
+// forceIn counts the units of a match's lots. A plural with no number is all of
+// its kind that are at hand, and "everything" is all the kinds in whole.
+func forceIn(m *phrase.Match, r *phrase.Reading, atHand force, whole func(kind) bool) (force, error) {
+	var f force
+	for _, item := range m.All("lot") {
+		if !item.Has("kind") {
+			for _, l := range atHand {
+				if whole(l.Kind) {
+					f = f.plus(l.Kind, l.Count)
+				}
+			}
+			continue
+		}
+		k, _ := findKind(item.Get("kind"))
+		n, counted := item.Number("count")
+		typed := rules.Fold(item.All("kind")[0].Text)
+		plural := item.Has("all") || typed == "infantry" || strings.HasSuffix(typed, "s") && k != pds
+		switch {
+		case counted && item.Has("all") && atHand.count(k) > n:
+			r.Doubt = "You have more than that many there."
+		case counted:
+		case plural && atHand.count(k) == 0:
+			return nil, rules.Refuse("Say how many %s, as in %s.", unitNames[k][1], lot{k, 2})
+		case plural:
+			n = atHand.count(k)
+		default:
+			if n = 1; k == groundForce && atHand.count(k) > 1 {
+				r.Doubt = "This does not say how many Ground Forces."
+			}
+		}
+		f = f.plus(k, n)
+	}
+	if len(f) == 0 {
+		return nil, rules.ErrOther
+	}
+	return f, nil
+}

@@ -1,0 +1,120 @@
+package ti2
+
+import (
+	"cmp"
+	"strings"
+
+	"example.org/umpire/rules"
+	"example.org/umpire/rules/phrase"
+)
+
+func (v *view) battlePhrases() []phrase.Phrase {
+	const (
+		where = " [{at|in|from} <place>]"
+		fire  = "{[open|return] fire|shoot|attack|engage|target|hit|blast}"
+		foe   = "<race> [ship|fleet|<their:kind>]"
+	)
+	at := func(order func(*phrase.Match, *phrase.Reading, int) (string, error)) func(*phrase.Match, *phrase.Reading) error {
+		return v.during(phaseBattle, func(m *phrase.Match, r *phrase.Reading) error {
+			hex, err := v.battleMeant(m, r)
+			if err != nil {
+				return err
+			}
+			text, err := order(m, r, hex)
+			if err == nil {
+				r.Say("AT %s %s", v.place(hex), text)
+			}
+			return err
+		})
+	}
+	return []phrase.Phrase{
+		{Pattern: "[battle] [at|in|for|of] <place> [battle] [~ round <number>]", Means: v.during(phaseBattle, func(m *phrase.Match, r *phrase.Reading) error {
+			r.Subjects, r.Awaits = v.placesOf(m, "place"), true
+			return nil
+		})},
+		{Pattern: "{[keep] " + fire + " ~ [with] [<lot...>] [[on|at|against|vs|->] {" + foe + "|them}]" + where + " [with <lot...>]|<lot...>" + where + " ~ [" + fire + "] {on|at|against|vs|->} " + foe + "|<lot...> " + fire + " [" + foe + "]}" + where,
+			Means: at(v.volley)},
+		{Pattern: "{hold fire|do not {fire|shoot}|no {fire|shoot}|cease fire|without {fire|shoot} [a shot]}" + where, Means: at(func(*phrase.Match, *phrase.Reading, int) (string, error) { return "HOLD FIRE", nil })},
+		{Pattern: "{{losses|loss|casualties|hit} [order] ~ [on|from|go on|go to|to|are]|lose|{take|assign|put} [any] {hit|losses|casualties} ~ [on|from|to]} <kind...> [first] [~ <kind> [last]]" + where,
+			Means: at(func(m *phrase.Match, _ *phrase.Reading, _ int) (string, error) {
+				return "LOSSES " + strings.Join(m.Values("kind"), ", "), nil
+			})},
+		{Pattern: "{retreat|withdraw|fall back|pull {back|out}|run [away]|flee|disengage|get out} [<lot...>|survivor]" + where + " [[back] {to|->} <to:place>] [after {round|fire|that|this|volley}|afterward]",
+			Means: at(func(m *phrase.Match, r *phrase.Reading, hex int) (string, error) {
+				if units, _ := forceIn(m, r, forceOf(v.fleet(v.me, hex)), fliesInSpace); m.Has("lot") && units.total() != len(v.fleet(v.me, hex)) {
+					return "", rules.Refuse("A fleet retreats whole, or not at all.")
+				}
+				if to := v.placeOf(m, "to"); to != "" {
+					return "RETREAT TO " + to, nil
+				}
+				return "RETREAT", nil
+			})},
+		{Pattern: "{{no|[am|are|do] not} retreat|{stand|stay} [and fight|ground|put|in]|{fight|press} on|keep fight|hold ground}" + where, Means: v.during(phaseBattle, func(m *phrase.Match, r *phrase.Reading) error {
+			r.Awaits = false
+			return phrase.Idle(m, r)
+		})},
+	}
+}
+
+// battleMeant returns the hex that is named, or that heads the list, or the reader's only battle.
+func (v *view) battleMeant(m *phrase.Match, r *phrase.Reading) (int, error) {
+	if place := cmp.Or(v.placeOf(m, "place"), cmp.Or(r.Subjects...)); place != "" {
+		s, err := v.findSystem(place)
+		if err != nil {
+			return 0, err
+		}
+		return s.Hex, nil
+	}
+	if battles := v.myBattles(); len(battles) == 1 {
+		return battles[0].Hex, nil
+	}
+	return 0, rules.Refuse("Say which battle this is for: start the line with AT and its system.")
+}
+
+func (v *view) volley(m *phrase.Match, r *phrase.Reading, hex int) (string, error) {
+	target := m.Get("race")
+	if enemies := v.enemiesAt(v.me, hex); target == "" && len(enemies) == 1 {
+		target = enemies[0].String()
+	}
+	if target == "" {
+		return "", rules.Refuse("Say on whom, as in AT %s FIRE ON <race>.", v.place(hex))
+	}
+	if !m.Has("kind") {
+		return "FIRE ON " + target, nil
+	}
+	ships, err := forceIn(m, r, forceOf(v.fleet(v.me, hex)), fliesInSpace)
+	return "FIRE " + ships.String() + " ON " + target, err
+}
+
+func (v *view) invasionPhrases() []phrase.Phrase {
+	const from = " [{from|off} <ship:kind>]"
+	return []phrase.Phrase{
+		{Pattern: "{{invade|invasion [of]|land {on|at}} ~ <place> [~ [with|w /|w|use] <lot...>" + from + "]|" +
+			"{land|invade with} <lot...>" + from + " {on|onto|at|->} <place>|<lot...>" + from + " ~ [to] {invade|land {on|at}} <place>}", Means: v.invade},
+		{Pattern: "{{attack|assault|take|storm|capture|hit|seize} <place> ~ [with|use] <lot...>|[at|on] <place> ~ [land|invade with|drop] <lot...> [land|invade]|" +
+			"[drop|put|send|unload|deploy|move|commit|throw] [down] <lot...>" + from + " [go|drop|attack|assault] [down|in] [on|onto|at|to|against|into|->] <place>|{land|invade with|drop} <lot...>}", Means: v.during(phaseInvasion, v.invade)},
+		{Pattern: "{no {invasion|landing}|[am|are|do] not {invade|land} [<place>]}" + forMe, Means: v.during(phaseInvasion, phrase.Idle)},
+		{Pattern: "no {bombardment|bombard}", Means: phrase.Remark},
+	}
+}
+
+func (v *view) invade(m *phrase.Match, r *phrase.Reading) error {
+	planet := v.placeOf(m, "place")
+	aboard := filter(v.unitsOf(v.me), func(u *unit) bool { return u.Aboard != 0 && u.Kind != fighter })
+	if planet == "" && len(aboard) > 0 {
+		planet, r.Doubt = v.place(aboard[0].Hex), "This does not say which planet."
+	}
+	s, err := v.findSystem(planet)
+	if err != nil {
+		return rules.ErrOther
+	}
+	atHand := forceOf(filter(aboard, func(u *unit) bool { return u.Hex == s.Hex }))
+	units, err := forceIn(m, r, atHand, func(kind) bool { return true })
+	if !m.Has("lot") && len(atHand) > 0 {
+		units, err, r.Doubt = atHand, nil, "This does not say with what."
+	}
+	if err == nil {
+		r.Say("INVADE %s WITH %s", planet, units)
+	}
+	return err
+}

@@ -1,0 +1,170 @@
+package ti2
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"example.org/umpire/rules"
+	"example.org/umpire/rules/phrase"
+	"example.org/umpire/rules/ti2/internal/box"
+)
+
+func (v *view) votePhrases() []phrase.Phrase {
+	const (
+		votes = "[all] [of] [<number>] {vote|influence}"
+		vote  = "{vote [is|go|<self>]|cast " + votes + "|" + votes + " [go]|{put|mark|count} me [down] [as|for] [a]}"
+		on    = "[{on|to|for|of} <motion>|<motion>]"
+	)
+	ballot := func(word, bare, verb string) string {
+		return "{" + vote + " [on <motion>] ~ " + word + " " + on + "|" + word + " {on|to|for|of} <motion>|<agenda> ~ [vote] " + word + "|[am|are|is] " + bare + " [<motion>]|" + verb + "} [with " + votes + "]"
+	}
+	phrases := []phrase.Phrase{
+		{Pattern: "{[vote ~] [to] abstain|abstention} [{on|from} {<motion>|vote}]", Means: phrase.Spell("VOTE ABSTAIN")},
+		{Pattern: "{no|not {play|make} any} [action] {trade|deal|card} [{or|and|/} [action] {trade|deal|card}] [to play|played]" + forMe, Means: phrase.Remark},
+		{Pattern: "{{keep|hold|save} [on to|onto] [all] [action] {card|hand}|not trade}", Means: phrase.Remark},
+	}
+	if v.Agenda == "" || v.agendaCard().Ballot == box.Motion {
+		return append(phrases,
+			phrase.Phrase{Pattern: ballot("{for|yes|aye|yea|in {favour|favor}}", "{aye|yea|in {favour|favor} [of]}", "{support|back} <motion>|for <agenda>"), Means: phrase.Spell("VOTE FOR")},
+			phrase.Phrase{Pattern: ballot("{against|no|nay}", "{against|nay}", "{oppose|reject} <motion>|vote {<motion> down|down <motion>}"), Means: phrase.Spell("VOTE AGAINST")},
+		)
+	}
+	return append(phrases, phrase.Phrase{
+		Pattern: "{" + vote + " ~ [for|to]|elect|nominate} {<choice:race>|<choice:planet>|<self>|me|myself|ourselves}",
+		Means: func(m *phrase.Match, r *phrase.Reading) error {
+			r.Say("VOTE %s", cmp.Or(m.Get("choice"), v.me.String()))
+			return nil
+		},
+	})
+}
+
+func (v *view) tradePhrases() []phrase.Phrase {
+	const (
+		give    = "{give|pay|send|offer|trade|sell|transfer|gift|swap|exchange|hand}"
+		inTrade = "~ [and] {for|[want|ask|ask for|take] in {exchange|return} [for]|get|receive|want|{they|he|she|<race>} {give|pay} [me|us]} <get:good...> [in {exchange|return}|back|from them]"
+		with    = "[propose|offer] [a] {trade|deal|swap|offer} ~ [with|to|w /] <race> ~"
+	)
+	return []phrase.Phrase{
+		{Pattern: with + " {" + give + " [them|him] <give:good...> [" + inTrade + "]|<give:good...> " + inTrade + "}", Means: trade},
+		{Pattern: "{" + give + " [to] <race> ~|[to] <race> ~ " + give + " [them|him]} <give:good...> [" + inTrade + "]", Means: trade},
+		{Pattern: "[" + give + " ~] <give:good...> {to|->} <race> [" + inTrade + "]", Means: trade},
+		{Pattern: "{trade|swap|exchange} ~ <give:good...> {with <race> " + inTrade + "|" + inTrade + " {with|to|from} <race>|for <race> <get:good...>}", Means: trade},
+		{Pattern: "buy <get:good...> from <race> for <give:good...>", Means: trade},
+		{Pattern: "accept {<race> [trade] {offer|trade|deal}|[trade] {offer|trade|deal} {from|with} <race>}", Means: phrase.Spell("ACCEPT <race>")},
+	}
+}
+
+var theirsFirst = regexp.MustCompile(`(?i)\b(?:his|her|their)\b.*\bfor\b|\bfor (?:my|our)\b`)
+
+func trade(m *phrase.Match, r *phrase.Reading) error {
+	spell := func(side string) string {
+		var goods []string
+		for _, good := range m.All(side) {
+			goods = append(goods, cmp.Or(good.Get("card"), good.Get("credits")+" credits"))
+		}
+		return cmp.Or(strings.Join(goods, ", "), "nothing")
+	}
+	races := m.Values("race")
+	if len(slices.Compact(races)) > 1 {
+		return rules.ErrOther
+	}
+	// "Hacan gives 5 credits" is no offer of mine.
+	if theirsFirst.MatchString(m.Text) || strings.HasPrefix(rules.Fold(m.Text), rules.Fold(m.All("race")[0].Text)) && !strings.Contains(m.Text, ":") {
+		r.Doubt = "It is not certain who gives what."
+	}
+	r.Say("TRADE WITH %s GIVE %s GET %s", races[0], spell("give"), spell("get"))
+	return nil
+}
+
+func (v *view) cardPhrases() []phrase.Phrase {
+	const (
+		card   = "[a|an] [action] [card] ~ <card> [action] [card]"
+		target = "{<race> [player]|<place>|<target:card>|[<number>] <kind> [{at|in|on|from} <place>]}"
+		on     = "{on|at|against|to|onto|upon|vs|target|for|in|->|:}"
+	)
+	return []phrase.Phrase{
+		{Pattern: "{play|use|cast|activate|drop} ~ " + card + " [~ " + on + " " + target + "]", Means: v.playCard},
+		{Pattern: "{hit|target} " + target + " with " + card, Means: v.playCard},
+		{Pattern: card + " {" + on + " " + target + "|<target:card>}", Means: func(m *phrase.Match, r *phrase.Reading) error {
+			// With no verb, "Thugs to Hacan" may be a gift.
+			if !slices.Contains(v.me.Hand, m.Get("card")) || m.Has("to", "for") && m.Has("race") {
+				return rules.ErrOther
+			}
+			return v.playCard(m, r)
+		}},
+		{Pattern: "{discard|throw away} " + card, Means: phrase.Spell("DISCARD <card>")},
+	}
+}
+
+func (v *view) playCard(m *phrase.Match, r *phrase.Reading) error {
+	aim := cmp.Or(m.Get("race"), v.placeOf(m, "place"), m.Get("target"))
+	if k, err := findKind(m.Get("kind")); aim == "" && m.Has("kind") && err == nil {
+		if aim = v.onlyPlaceOf(k); aim == "" {
+			return rules.Refuse("Name the system, as in PLAY %s ON Jord.", m.Get("card"))
+		}
+	}
+	// A card is announced at once, so a target that is still to come must not be missed.
+	if aim == "" && !m.Closes {
+		return rules.ErrOther
+	}
+	r.Say("%s", playOrder{m.Get("card"), target{Words: aim}})
+	return nil
+}
+
+func (v *view) buildPhrases() []phrase.Phrase {
+	const (
+		build = "{build|buy|purchase|produce|production|order|make|get|construct|recruit|add|take|place}"
+		at    = "{at|on|in|@|from|for|->|to} [[space] dock {on|at|in}] <place> [[space] dock]"
+		lots  = "<lot...> [<price>]"
+	)
+	return []phrase.Phrase{
+		{Pattern: "{build|buy|purchase|produce|construct|recruit} ~ [me] " + lots + " [~ [all|both] " + at + "] [<price>]", Means: v.build},
+		{Pattern: "[" + build + "|want|give me] [me] " + lots + " [~ [all|both] [built|placed] " + at + "] [<price>]", Means: v.during(phaseEconomy, v.build)},
+		{Pattern: "[" + build + "] [at|on|in|for] [[space] dock {on|at}] <place> [[space] dock] ~ [" + build + "] ~ [" + lots + "]", Means: func(m *phrase.Match, r *phrase.Reading) error {
+			if v.Phase != phaseEconomy && !m.Has("build", "buy") {
+				return rules.ErrOther
+			}
+			if r.Subjects, r.Awaits = v.placesOf(m, "place"), true; m.Has("lot") {
+				return v.build(m, r)
+			}
+			return nil
+		}},
+		{Pattern: "{total [cost|spent]|cost|spend|that [is|come to|make|cost]|leave [me] [with]|=} ~ <number> [credit|cr|c] [of <number>] [total|left|remaining|in all]|<number> {credit|cr|c} [total|left|remaining|in all|spent]",
+			Means: func(*phrase.Match, *phrase.Reading) error {
+				if v.Phase != phaseEconomy && v.Phase != phaseTechnology {
+					return rules.ErrOther
+				}
+				return nil
+			}},
+		{Pattern: "{no [new] {build|purchase|production|unit}|[am|are] not {build|buy} [anything]|{build|buy|purchase} ~ {nothing|none}|nothing to {build|buy}}" + forMe, Means: func(m *phrase.Match, r *phrase.Reading) error {
+			r.Idle = r.Idle || v.Phase == phaseEconomy || v.Phase == phaseTechnology && !m.Has("build")
+			return nil
+		}},
+		{Pattern: "{save|bank|keep|hoard} [up] [all] [rest [of]] {money|credit|cash|up|rest} [for {tech|technology|later|next turn}]", Means: func(_ *phrase.Match, r *phrase.Reading) error {
+			r.Idle = r.Idle || v.Phase == phaseEconomy || v.Phase == phaseTechnology
+			return nil
+		}},
+		{Pattern: "{research|develop|learn|tech|technology|buy|purchase} [tech|technology] ~ <technology> [tech|technology] [<price>]", Means: phrase.Spell("RESEARCH <technology>")},
+		{Pattern: "[take|get|pick|choose|go {for|with}|have|want|grab] <technology> [tech|technology] [<price>]" + forMe, Means: v.during(phaseTechnology, phrase.Spell("RESEARCH <technology>"))},
+		{Pattern: "{{no [new]|skip|pass on} {tech|technology|research}|[am|are] not {research [anything]|buy [any] {tech|technology}}|{research|tech|technology} ~ {nothing|none|pass}}" + forMe, Means: v.nothingIn(phaseTechnology)},
+	}
+}
+
+// build buys units at the planet named, the one that heads the list, or the only one with a dock.
+func (v *view) build(m *phrase.Match, r *phrase.Reading) error {
+	units, err := forceIn(m, r, nil, func(kind) bool { return false })
+	if err != nil {
+		return err
+	}
+	planet := cmp.Or(v.placeOf(m, "place"), cmp.Or(r.Subjects...))
+	if docks := filter(v.planetsOf(v.me), v.docked); planet == "" && len(docks) == 1 && units.count(spaceDock) == 0 {
+		planet = docks[0].Name
+	}
+	if planet == "" {
+		return rules.Refuse("Name the planet, as in BUILD %s AT <planet>.", units) // Economy Phase 3.ii
+	}
+	r.Say("BUILD %s AT %s", units, planet)
+	return nil
+}

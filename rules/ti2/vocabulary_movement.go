@@ -1,0 +1,266 @@
+package ti2
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"example.org/umpire/rules"
+	"example.org/umpire/rules/phrase"
+)
+
+// The topics of a list of moves. Its subjects are the places named, the start first.
+const (
+	topicFrom  = "from"
+	topicTo    = "to"
+	topicRoute = "route"
+	// topicLoaded is set once troops have boarded, and "it" is the carrier.
+	topicLoaded = "loaded"
+)
+
+func (v *view) movePhrases() []phrase.Phrase {
+	const (
+		move  = "{move|send|fly|take|bring|go|head|advance|proceed|shift|sail|push|travel|ferry|transport|carry}"
+		cargo = "[~ {[along|together|loaded] with|w /|w|carry|take|escorted by|load|pick up|by|on|in|aboard} <lot...> [aboard|on board|embarked|loaded|along|as escort|in tow]]"
+		to    = "{to|->|into|toward|onto|over to|up to|back to|on to}"
+		via   = "[~ {via|through|by way of} <via:place...>]"
+		path  = via + " ~ " + to + " <to:place> [~ [and] " + to + " <to:place> [~ [and] " + to + " <to:place>]] " + via
+		from  = "[~ [from|at|in|on|out of|@] <from:place>]"
+		route = "[from] <from:place> " + path
+	)
+	moving := func(means func(*phrase.Match, *phrase.Reading) error) func(*phrase.Match, *phrase.Reading) error {
+		return func(m *phrase.Match, r *phrase.Reading) error {
+			// After the moves, "4 GF to Lor" is a landing.
+			if v.Phase == phaseInvasion || v.Phase == phaseBattle || v.Phase == phaseEconomy && !m.Has("from", "move", "send") {
+				return rules.ErrOther
+			}
+			return means(m, r)
+		}
+	}
+	return []phrase.Phrase{
+		{Pattern: "[" + move + " ~] {<lot...>|<it:carrier>} " + cargo + " " + from + " " + cargo + " [~ [and] [all] " + move + " " + from + "] " + path + " " + from + " " + cargo, Means: moving(v.move)},
+		{Pattern: "[" + move + "] [<lot...> ~] " + "<from:place> - <to:place> [- <to:place> [- <to:place>]]", Means: moving(v.move)},
+		{Pattern: "[" + move + "] {" + route + "|" + path + "} ~ [with|send|move] <lot...> " + cargo + " " + from, Means: moving(v.move)},
+		{Pattern: "{attack|take|hit} <to:place> " + from + " with <lot...> " + cargo + " " + from, Means: v.during(phaseMovement, v.move)},
+		{Pattern: "[" + move + "] {" + route + "|" + path + "|[from|at] <from:place>}", Means: v.during(phaseMovement, v.headMoves)},
+		{Pattern: "<lot...> " + cargo + " " + from, Means: v.during(phaseMovement, func(m *phrase.Match, r *phrase.Reading) error {
+			if r.Topic != topicRoute && r.Topic != topicTo {
+				return rules.ErrOther
+			}
+			return v.move(m, r)
+		})},
+		{Pattern: "{{load|embark|put} [up] <lot...> " + from + " [{onto|on|on to|into|aboard|in|->} [a] <ship:kind>]|<lot...> " + from + " {board|embark [on|onto]|load [onto|on|into]|onto|aboard} <ship:kind>|" +
+			"[load] <ship:kind> " + from + " {with|load|pick up|embark} <lot...>} " + from, Means: moving(v.load)},
+		{Pattern: "{{leave|keep} <lot...> [behind|back] [{at|in|on} <from:place>|home|where {it is|they are}|aboard|on <ship:kind>]|" +
+			"{<lot...>|<rest:others>} " + from + " ~ {stay|hold|remain|sit|wait|do not move} [put|behind|back|position|in place|where {it is|they are}|aboard|[at|in|on] <from:place>|on <ship:kind>]} " +
+			"[{to {guard|defend|hold}|as [a] {garrison|guard|reserve}} [it|<place>]]", Means: v.stay},
+		{Pattern: "{no [fleet|ship] {move|movement}|[am|are] not move [anything]|{nothing|nobody} [else] move|{move|movement} ~ {nothing|none}|{hold|stay} {position|put}|no other move}" + forMe, Means: v.nothingIn(phaseMovement)},
+	}
+}
+
+// headMoves notes a place or a route that heads a list.
+func (v *view) headMoves(m *phrase.Match, r *phrase.Reading) error {
+	from, path := v.placesOf(m, "from"), v.pathIn(m)
+	r.Subjects, r.Topic, r.Awaits = slices.Concat(from, path), topicRoute, true
+	if len(path) == 0 {
+		r.Topic = topicFrom
+	} else if len(from) == 0 {
+		r.Topic = topicTo
+	}
+	return nil
+}
+
+func (v *view) pathIn(m *phrase.Match) []string {
+	return slices.Concat(v.placesOf(m, "via"), v.placesOf(m, "to"))
+}
+
+// unmoved returns the units in a hex, or anywhere, that the mail has not yet ordered.
+func (v *view) unmoved(r *phrase.Reading, place string) force {
+	here := func(int) bool { return true }
+	if s, err := v.findSystem(place); err == nil {
+		here = func(hex int) bool { return hex == s.Hex }
+	}
+	left := forceOf(filter(v.unitsOf(v.me), func(u *unit) bool { return here(u.Hex) }))
+	for _, o := range r.SoFar() {
+		var spent force
+		switch given, _ := v.readMove(withoutSegment(cmp.Or(o.Text, o.Note)), 0); given := given.(type) {
+		case moveOrder:
+			if here(given.Path[0].Hex) {
+				spent = given.Units
+			}
+		case embarkOrder:
+			if here(given.From.Hex) {
+				spent = given.Units
+			}
+		}
+		for _, l := range spent {
+			left = left.plus(l.Kind, -min(l.Count, left.count(l.Kind)))
+		}
+	}
+	return slices.DeleteFunc(left, func(l lot) bool { return l.Count == 0 })
+}
+
+func withoutSegment(order string) string {
+	if heading := segmentHeading.FindStringSubmatch(order); heading != nil {
+		return heading[3]
+	}
+	return order
+}
+
+// onlyPlaceOf names the one system that holds the reader's units of a kind, if there is just one.
+func (v *view) onlyPlaceOf(k kind) string {
+	units := ofKind(v.unitsOf(v.me), k)
+	if len(units) == 0 || slices.ContainsFunc(units, func(u *unit) bool { return u.Hex != units[0].Hex }) {
+		return ""
+	}
+	return v.place(units[0].Hex)
+}
+
+// origin returns where a match's units start: as named, or the one place that has them.
+func (v *view) origin(m *phrase.Match, r *phrase.Reading) (string, error) {
+	named := slices.Compact(v.placesOf(m, "from"))
+	switch {
+	case len(named) > 1:
+		return "", rules.ErrOther
+	case len(named) == 1:
+		return named[0], nil
+	case r.Topic != "" && r.Topic != topicTo:
+		return r.Subjects[0], nil
+	}
+	var places []string
+	for _, name := range slices.Concat(m.Values("kind"), m.Values("ship")) {
+		// Troops and Fighters are where their ship is.
+		if k, _ := findKind(name); isShip(k) {
+			places = append(places, v.onlyPlaceOf(k))
+		}
+	}
+	if len(places) == 0 && m.Has("kind") {
+		places = append(places, v.onlyPlaceOf(carrier))
+	}
+	if places = slices.Compact(places); len(places) != 1 || places[0] == "" {
+		return "", rules.Refuse("Say where they start, with a line for each start, as in 2 Cruisers, Arnor->Lor.")
+	}
+	return places[0], nil
+}
+
+func (v *view) move(m *phrase.Match, r *phrase.Reading) error {
+	from, err := v.origin(m, r)
+	if err != nil || m.Has("it") && r.Topic != topicLoaded {
+		return cmp.Or(err, rules.ErrOther)
+	}
+	atHand := v.unmoved(r, from)
+	units, err := forceIn(m, r, atHand, isShip)
+	if m.Has("it") && units.count(carrier) == 0 && (err == nil || !m.Has("lot")) {
+		units, err = units.plus(carrier, 1), nil
+	}
+	if err != nil {
+		return err
+	}
+	if m.Has("everything") && atHand.count(groundForce)+atHand.count(fighter) > 0 {
+		units, _ = forceIn(m, r, atHand, func(k kind) bool { return k != spaceDock && k != pds })
+		r.Doubt = `"Everything" may or may not include what the ships can carry.`
+	}
+	path := v.pathIn(m)
+	switch {
+	case len(path) > 0:
+	case r.Topic == topicTo:
+		path = r.Subjects
+	case r.Topic == topicRoute:
+		path = r.Subjects[1:]
+	default:
+		return rules.ErrOther
+	}
+	if r.Topic == topicLoaded {
+		r.Subjects, r.Topic = nil, ""
+	}
+	r.Say("%s%s, %s", segmentOf(r), units, strings.Join(v.filledIn(slices.Concat([]string{from}, path)), "->"))
+	return nil
+}
+
+// segmentOf returns the heading that the lines above have given, so that the order can stand alone.
+func segmentOf(r *phrase.Reading) string {
+	return segmentTitles[segmentNumbers[strings.TrimPrefix(r.Heading, headingPrefix)]]
+}
+
+// filledIn adds to a path of two systems the one between them, if there is only one.
+func (v *view) filledIn(path []string) []string {
+	from, errFrom := v.findSystem(path[0])
+	to, errTo := v.findSystem(path[len(path)-1])
+	if len(path) != 2 || errFrom != nil || errTo != nil || distance(from.Hex, to.Hex) != 2 || v.wormholeJoins(from.Hex, to.Hex) {
+		return path
+	}
+	if between := filter(v.neighbours(from.Hex), func(s *system) bool { return adjacent(s.Hex, to.Hex) }); len(between) == 1 {
+		return []string{path[0], v.place(between[0].Hex), path[1]}
+	}
+	return path
+}
+
+func (v *view) load(m *phrase.Match, r *phrase.Reading) error {
+	from, err := v.origin(m, r)
+	if err != nil {
+		return err
+	}
+	units, err := forceIn(m, r, v.unmoved(r, from), func(k kind) bool { return k == groundForce })
+	if err != nil || slices.ContainsFunc(units, func(l lot) bool { return isShip(l.Kind) }) {
+		return cmp.Or(err, rules.ErrOther)
+	}
+	r.Say("%s%s, %s->%s", segmentOf(r), units, from, cmp.Or(m.Get("ship"), kindName(carrier)))
+	r.Subjects, r.Topic = []string{from}, topicLoaded
+	return nil
+}
+
+// stay notes units that are to stay, so that "the other cruisers" leaves them out.
+func (v *view) stay(m *phrase.Match, r *phrase.Reading) error {
+	if r.Idle = r.Idle || v.Phase == phaseMovement && !m.Has("kind"); !m.Has("kind") || v.Phase != phaseMovement {
+		return nil
+	}
+	place := v.placeOf(m, "from")
+	atHand := v.unmoved(r, place)
+	doubt := r.Doubt
+	units, err := forceIn(m, r, atHand, isShip)
+	if r.Doubt = doubt; err != nil || slices.ContainsFunc(units, func(l lot) bool { return l.Count > atHand.count(l.Kind) }) {
+		return rules.Refuse("The lines above leave fewer than that to stay. Give the number that is to move.")
+	}
+	for _, l := range units {
+		if at := cmp.Or(place, v.onlyPlaceOf(l.Kind)); at != "" && isShip(l.Kind) {
+			r.Add(phrase.Order{Note: l.String() + ", " + at + "->" + at})
+		} else if at != "" {
+			r.Add(phrase.Order{Note: l.String() + ", " + at + "->Carrier"})
+		}
+	}
+	r.Idle = true
+	return nil
+}
+
+// boardTroops puts troops that were given a route of their own aboard the carrier that takes it.
+func (v *view) boardTroops(orders []*phrase.Order) {
+	for _, o := range orders {
+		typed, route := cutRoute(o.Text)
+		troops, err := readForce(withoutSegment(typed))
+		if _, embarks := readForce(route[strings.LastIndex(route, ">")+1:]); o.Fixed || route == "" || err != nil || embarks == nil ||
+			slices.ContainsFunc(troops, func(l lot) bool { return isShip(l.Kind) }) {
+			continue
+		}
+		ferry := first(orders, func(other *phrase.Order) bool {
+			ships, its := cutRoute(other.Text)
+			return its == route && strings.Contains(ships, kindName(carrier))
+		})
+		switch start, _, _ := strings.Cut(route, "->"); {
+		case ferry == nil:
+			o.Text, o.Doubt = typed+", 1 Carrier, "+route, "Only ships move by themselves."
+		case ferry.Fixed:
+			o.Text = typed + ", " + start + "->Carrier"
+		default:
+			ferry.Text, o.Text = strings.TrimSuffix(ferry.Text, route)+troops.String()+", "+route, ""
+		}
+	}
+}
+
+// cutRoute parts a move into its units and its path.
+func cutRoute(order string) (units, route string) {
+	at := strings.LastIndex(order, ", ")
+	if at < 0 || !strings.Contains(order[at:], "->") {
+		return order, ""
+	}
+	return order[:at], order[at+len(", "):]
+}
