@@ -27,6 +27,7 @@ type Limits struct {
 	Scenario       int64 // bytes in a scenario or fleet file
 	ProvenPerHour  int   // answers to one address's proven mail
 	UnprovenPerDay int   // answers to one address's unproven mail
+	ChatPerStep    int   // answers to a seat's mails running with nothing of the game in them
 }
 
 // DefaultLimits returns the limits that hold where umpire.yaml sets none.
@@ -39,5 +40,6 @@ func DefaultLimits() Limits {
 		Scenario:       1 << 20,
 		ProvenPerHour:  60,
 		UnprovenPerDay: 3,
+		ChatPerStep:    5,
 	}
 }

@@ -40,6 +40,7 @@ type limits struct {
 	Scenario       size `yaml:"scenario"`
 	ProvenPerHour  int  `yaml:"proven_per_hour"`
 	UnprovenPerDay int  `yaml:"unproven_per_day"`
+	ChatPerStep    int  `yaml:"chat_per_step"`
 }
 
 // Load reads the umpire.yaml of a data folder. If there is none, the error
@@ -69,7 +70,7 @@ func parse(data []byte, dir string) (*Config, error) {
 	}
 	usual := DefaultLimits()
 	f := file{Limits: limits{
-		size(usual.Mail), size(usual.Text), usual.Nesting, usual.Seats, size(usual.Scenario), usual.ProvenPerHour, usual.UnprovenPerDay,
+		size(usual.Mail), size(usual.Text), usual.Nesting, usual.Seats, size(usual.Scenario), usual.ProvenPerHour, usual.UnprovenPerDay, usual.ChatPerStep,
 	}}
 	y.Decode(&f)
 
@@ -125,6 +126,7 @@ func (l limits) checked(y *rules.YAML) Limits {
 		Scenario:       int64(l.Scenario),
 		ProvenPerHour:  atLeast(1, "proven_per_hour", l.ProvenPerHour),
 		UnprovenPerDay: atLeast(0, "unproven_per_day", l.UnprovenPerDay),
+		ChatPerStep:    atLeast(1, "chat_per_step", l.ChatPerStep),
 	}
 }
 

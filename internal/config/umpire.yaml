@@ -58,3 +58,4 @@ address: ${address}
 #  seats: 200             # in one game
 #  proven_per_hour: 60    # answers to one address that has proved itself
 #  unproven_per_day: 3    # answers to any other address
+#  chat_per_step: 5       # answers to mails running with nothing of the game in them

@@ -67,7 +67,7 @@ func (v *visit) recordAwards() {
 			awards[a.game] = append(awards[a.game], a)
 		}
 	}
-	if len(games) > 0 && len(v.outcome.refused) > 0 {
+	if len(games) > 0 && len(v.outcome.refusals()) > 0 {
 		v.outcome.more.Alert("No award was recorded, because a line was refused. Mend it and send all the awards again.")
 		return
 	}

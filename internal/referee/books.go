@@ -99,12 +99,15 @@ type slate struct {
 	Ready   bool `json:"ready,omitempty"`
 	Waits   bool `json:"waits,omitempty"`
 	Mending bool `json:"mending,omitempty"` // its last orders had a refused line
-	// ToldNoOrders is set once it has heard that a mail held no orders.
-	ToldNoOrders bool      `json:"told_no_orders,omitempty"`
-	Filings      int       `json:"filings,omitempty"`
-	Dated        time.Time `json:"dated,omitzero"` // of the mail now on file
-	Done         []string  `json:"done,omitempty"` // marks of its acts in the game
-	Said         []string  `json:"said,omitempty"` // marks of its press and notes
+	// Proposal is what YES would file, and Proposals how many there have been.
+	Proposal  *proposal `json:"proposal,omitempty"`
+	Proposals int       `json:"proposals,omitempty"`
+	// Chatter counts its mails running with nothing of the game in them.
+	Chatter int       `json:"chatter,omitempty"`
+	Filings int       `json:"filings,omitempty"`
+	Dated   time.Time `json:"dated,omitzero"` // of the mail now on file
+	Done    []string  `json:"done,omitempty"` // marks of its acts in the game
+	Said    []string  `json:"said,omitempty"` // marks of its press and notes
 	// Extended are the marks among Said that moved the deadline, or asked to.
 	Extended []string `json:"extended,omitempty"`
 	// Late is orders that came during review, and wait for ADMIT.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.org/umpire/internal/fate"
 	"example.org/umpire/internal/record"
 	"example.org/umpire/rules"
 )
@@ -36,19 +37,22 @@ func (e *errand) obey(which func(command) bool) {
 		if !which(c.command) {
 			continue
 		}
-		said := markOf(c.command)
+		said := e.markWithFiles(c.command)
 		once := c.Slot() == rules.AtOnce()
 		if once && !e.has(also) && slices.Contains(e.chair.Slate.Said, said) {
 			e.receipt.repeats = append(e.receipt.repeats, c.String())
+			e.receipt.settle(c.passage, fate.LeaveAside("done already"))
 			continue
 		}
-		if closes(c.command) && len(e.receipt.refused) > 0 {
+		if closes(c.command) && len(e.receipt.refusals()) > 0 {
 			e.receipt.withheld = append(e.receipt.withheld, c.String())
+			e.receipt.settle(c.passage, fate.Refuse(notCarriedOut))
 			continue
 		}
 		result, err := c.obey(e)
 		if why, declined := errors.AsType[demurral](err); declined {
 			e.receipt.notes = append(e.receipt.notes, string(why))
+			e.receipt.settle(c.passage, fate.Refuse(notCarriedOut))
 			continue
 		}
 		if err != nil {
@@ -56,6 +60,7 @@ func (e *errand) obey(which func(command) bool) {
 			continue
 		}
 		e.receipt.done = append(e.receipt.done, deed{c.String(), result})
+		e.receipt.settle(c.passage, fateOf(c.command))
 		if once {
 			e.chair.Slate.Said = append(e.chair.Slate.Said, said)
 		}
@@ -65,4 +70,18 @@ func (e *errand) obey(which func(command) bool) {
 // markOf stands for the words of a command, whatever their case and spacing.
 func markOf(c command) string {
 	return record.Hash([]byte(strings.ToLower(strings.Join(strings.Fields(c.String()), " "))))[:16]
+}
+
+// markWithFiles is markOf, but the same words with another file are no repeat.
+func (e *errand) markWithFiles(c command) string {
+	mark := markOf(c)
+	if _, speaks := c.(rules.Addressed); speaks {
+		for _, f := range e.paper.files[len(e.fileHashes):] {
+			e.fileHashes = append(e.fileHashes, record.Hash(f.Data))
+		}
+		for _, hash := range e.fileHashes {
+			mark = record.Hash([]byte(mark + hash))[:len(mark)]
+		}
+	}
+	return mark
 }

@@ -20,5 +20,5 @@ func (e *errand) fruitful() bool {
 	if len(e.visit.requests) > 0 && !e.files() && len(e.commands) == 0 && len(e.flags) == 0 {
 		return e.visit.fruitful()
 	}
-	return !e.isChat() && (len(e.receipt.refused) == 0 || e.receipt.filed > 0 || len(e.receipt.done) > 0 || e.has(pass) || e.onlyAsks())
+	return !e.isChat() && (len(e.receipt.refusals()) == 0 || e.receipt.filed > 0 || len(e.receipt.done) > 0 || e.has(pass) || e.onlyAsks())
 }

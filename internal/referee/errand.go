@@ -3,6 +3,7 @@ package referee
 import (
 	"time"
 
+	"example.org/umpire/internal/interpret"
 	"example.org/umpire/internal/record"
 	"example.org/umpire/rules"
 )
@@ -21,16 +22,21 @@ type errand struct {
 	rehearsal bool
 
 	// What the paper says.
+	pieces    []interpret.Piece
 	flags     []flag
+	flagged   []rules.Passage // where they stood
+	forGame   []rules.Passage
+	accepted  *proposal // that it says YES to
 	commands  []typed
 	visit     *visit // its requests to the club
 	gameText  string
 	namesStep bool
 	muddled   bool // a line that steers the whole paper was refused
 
-	enclosed []string // the files that have been sent somewhere
-	receipt  receipt
-	answer   func(rules.Document)
+	fileHashes []string // once they are needed
+	enclosed   []string // the files that have been sent somewhere
+	receipt    receipt
+	answer     func(rules.Document)
 
 	rolledBack rolledBack
 }
@@ -61,10 +67,11 @@ func (e *errand) run() {
 		e.obey(func(c command) bool { return !closes(c) })
 		e.hostVisit()
 		e.passOnFiles()
-		e.leaveRemarks(e.chair, e.receipt.chat, e.looseFiles())
+		e.keepRemarks()
 	}
-	e.settleSlate()
 	if !e.chair.moderates() {
+		e.closeAccount()
+		e.settleSlate()
 		// The receipt goes first: the player will answer what comes after it.
 		e.answer(e.writeReceipt())
 		e.carryOut(outcome)
@@ -76,6 +83,8 @@ func (e *errand) run() {
 	if !e.receipt.void && !e.has(check) && e.proven {
 		e.obey(closes)
 	}
+	e.closeAccount()
+	e.settleSlate()
 	e.tellColleagues(colleagues)
 	e.answer(e.writeReceipt())
 	e.afterReceipt()
@@ -111,7 +120,7 @@ func (e *errand) submit() rules.Outcome {
 		entry.By = byModerator
 	}
 	verdict := e.play(entry)
-	e.receipt.take(verdict)
+	e.take(verdict)
 	slate.Done = append(slate.Done, verdict.Done...)
 	if e.has(cancel) {
 		slate.Filed, slate.Ready, slate.Waits = false, false, false
@@ -137,14 +146,5 @@ func (e *errand) dateSlate() {
 		slate.Dated = later(slate.Dated, e.mail.dated())
 	} else if e.by == byWeb && !e.forSeat {
 		slate.Dated = later(slate.Dated, e.arrived.Truncate(time.Second))
-	}
-}
-
-// settleSlate keeps a seat awaited while it has a refused line to mend.
-func (e *errand) settleSlate() {
-	if len(e.receipt.refused) > 0 && e.proven && !e.has(check) && !e.answersClosedStep() || len(e.receipt.refused) > 0 && e.released {
-		// If nothing of this paper stood, there is nothing for the next to add to.
-		e.chair.Slate.Mending = e.chair.Slate.Mending || e.receipt.filed > 0
-		e.chair.Slate.Ready = false
 	}
 }

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"example.org/umpire/internal/fate"
+	"example.org/umpire/internal/interpret"
 	"example.org/umpire/rules"
 )
 
@@ -58,12 +60,15 @@ func (t *table) sidesOf(seats []rules.Seat) (sides []string) {
 
 func (h handout) String() string { return fmt.Sprintf("FILE %s FOR %s", h.file.Name, joinSeats(h.to)) }
 
+func (h handout) Audience() []rules.Seat { return h.to }
+
 func (h handout) obey(e *errand) (string, error) {
 	e.enclosed = append(e.enclosed, h.file.Name)
 	// The same mail may have given the side a new seat.
 	if to, err := e.everyoneIn(h.names); err == nil {
 		h.to = sortedSeats(h.to, to)
 	}
+	e.receipt.account.SettleFile(h.file.Name, fate.PassOn(h.to...))
 	var displaced []string
 	for _, seat := range h.to {
 		if old := e.outdatedBy(h.file, seat); old != "" {
@@ -90,19 +95,17 @@ func (e *errand) holdsOrders(f rules.File) bool {
 	if !hasExtension(f, ".txt") {
 		return false
 	}
-	reader := e.reader(rules.PlainText(f.Data), e.forms())
-	for p, ok := reader.Next(); ok; p, ok = reader.Next() {
-		if p.Form != nil {
-			return true
-		}
-	}
-	return false
+	request := e.request(e.forms())
+	request.Text, request.ReplyHeading = rules.PlainText(f.Data), ""
+	return slices.ContainsFunc(interpret.Read(request), func(p interpret.Piece) bool {
+		return p.Kind == interpret.Order || p.Kind == interpret.Refusal && !p.Aimless
+	})
 }
 
 // soleAudience returns who the paper speaks to, if all of it speaks to the same
 // seats. A mistake anywhere might hide another audience, so then there is none.
 func (e *errand) soleAudience() []rules.Seat {
-	if len(e.receipt.refused) > 0 || !e.chair.moderates() && e.gameText != "" {
+	if len(e.receipt.refusals()) > 0 || !e.chair.moderates() && e.gameText != "" {
 		return nil
 	}
 	orders := slices.Clone(e.receipt.acts)
@@ -136,41 +139,33 @@ func (e *errand) filesFor(to []rules.Seat) []rules.File {
 	}
 	for _, file := range files {
 		e.enclosed = append(e.enclosed, file.Name)
+		e.receipt.account.SettleFile(file.Name, fate.PassOn(to...))
 	}
 	return files
 }
 
-// passOnFiles sees to the attachments that no line named.
+// passOnFiles sees to the moderator's attachments that no line named.
 func (e *errand) passOnFiles() {
 	if !e.chair.moderates() {
-		e.acknowledgeFiles()
 		return
 	}
 	audience := e.soleAudience()
 	for _, file := range e.looseFiles() {
-		if guarded := e.guarded(file); guarded || len(audience) == 0 || e.holdsOrders(file) {
+		switch guarded := e.guarded(file); {
+		case e.holdsOrders(file):
+			e.receipt.account.SettleFile(file.Name, fate.Obey())
+		case guarded || len(audience) == 0:
 			whom := "ALL"
 			if guarded {
 				whom = "<side>"
 			}
-			e.receipt.notes = append(e.receipt.notes, fmt.Sprintf(
-				"%s was sent to nobody. To pass a file on, attach it with a line such as: FILE %s FOR %s", file.Name, file.Name, whom))
-			continue
+			e.receipt.account.SettleFile(file.Name, fate.Refuse(fmt.Sprintf(
+				"%s was sent to nobody. To pass a file on, attach it with a line such as: FILE %[1]s FOR %s", file.Name, whom)))
+		default:
+			h := handout{file: file, to: audience}
+			result, _ := h.obey(e)
+			e.receipt.done = append(e.receipt.done, deed{h.String(), result})
 		}
-		h := handout{file: file, to: audience}
-		result, _ := h.obey(e)
-		e.receipt.done = append(e.receipt.done, deed{h.String(), result})
-	}
-}
-
-// acknowledgeFiles tells a player what becomes of attachments that are not orders.
-func (e *errand) acknowledgeFiles() {
-	fate := "goes to the moderator when the step closes"
-	if !slices.ContainsFunc(e.moderators(), func(c *chair) bool { return !e.blind(c) }) {
-		fate = "was not passed on, as the moderator also plays"
-	}
-	for _, file := range e.looseFiles() {
-		e.receipt.notes = append(e.receipt.notes, fmt.Sprintf("Your attachment %s %s.", file.Name, fate))
 	}
 }
 

@@ -24,6 +24,8 @@ const (
 	status    flag = "STATUS"
 	confirm   flag = "CONFIRM"
 	newKey    flag = "NEW KEY"
+	yes       flag = "YES"
+	no        flag = "NO"
 	stepNamed flag = "STEP"
 )
 
@@ -62,7 +64,7 @@ func (e *errand) forms() []rules.Form {
 	} else {
 		own = slices.Concat(filingForms, e.pressForms(), []rules.Form{moreTimeForm})
 	}
-	return slices.Concat(own, e.leavingForms(), []rules.Form{
+	return slices.Concat(own, e.leavingForms(), e.answerForms(), []rules.Form{
 		check.form("Read this mail and answer, but file nothing."),
 		status.form("Send my report and orders on file again."),
 		help.form("Send this list."),

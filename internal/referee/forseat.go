@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"example.org/umpire/internal/fate"
+	"example.org/umpire/internal/interpret"
 	"example.org/umpire/internal/scenario"
 	"example.org/umpire/rules"
 )
@@ -88,6 +90,11 @@ func (f forSeat) enter(e *errand, flags ...flag) *errand {
 	inner := &errand{table: e.table, chair: e.books.chair(f.seat), proven: true, forSeat: true, flags: flags, visit: new(visit)}
 	inner.paper = paper{text: strings.Join(f.lines, "\n"), arrived: e.arrived}
 	inner.read(filingForms)
+	for _, p := range inner.pieces {
+		if p.Kind == interpret.Chat {
+			inner.receipt.account.Settle(p.Span, fate.Refuse("These words are no order, and would reach nobody."))
+		}
+	}
 	if e.has(also) {
 		inner.flags = append(inner.flags, also)
 	}
@@ -99,12 +106,14 @@ func (f forSeat) report(e, inner *errand) {
 		other, ok := c.command.(forSeat)
 		return ok && other.seat == f.seat && slices.Equal(other.lines, f.lines)
 	})
-	for _, p := range inner.receipt.refused {
-		p.Line += e.commands[i].passage.Line
-		e.receipt.refused = append(e.receipt.refused, p)
+	inner.closeAccount()
+	header := e.receipt.spanAt(e.commands[i].passage.Line, "").First
+	for _, refused := range inner.receipt.refusals() {
+		refused.First, refused.Last = refused.First+header, refused.Last+header
+		e.receipt.account.Enter(refused)
 	}
 	e.receipt.notes = append(e.receipt.notes, inner.receipt.notes...)
-	e.receipt.chat = append(e.receipt.chat, inner.receipt.chat...)
+	inner.writeReadings(&e.receipt.more)
 	view, heading := inner.receipt.view, "Would be on file"
 	if view == nil {
 		view, heading = e.game.View(f.seat), "On file"
@@ -125,13 +134,14 @@ func (f forSeat) obey(e *errand) (string, error) {
 	}
 	inner := f.enter(e)
 	if inner.muddled || !inner.files() {
+		inner.receipt.void = true
 		f.report(e, inner)
 		return "", rules.Refuse("Nothing was entered for %s.", f.seat)
 	}
 	e.Clock.Heard, e.Quiet = true, 0
 	outcome := inner.submit()
-	inner.settleSlate()
 	f.report(e, inner)
+	inner.settleSlate()
 
 	doc := rules.Document{Subject: "the moderator has entered orders for you"}
 	doc.Text("The moderator has entered orders on your behalf. Your own mail can still replace them.")

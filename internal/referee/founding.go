@@ -66,7 +66,7 @@ func (f founding) grant(v *visit) (string, error) {
 	case !v.mayFound():
 		return "", rules.Refuse("Only the club's staff and approved moderators can start a game by mail. " +
 			"If you would like to run one, ask the staff to approve your address. GAMES lists the games that you can join.")
-	case len(v.outcome.refused) > 0 || wants[misfit](v):
+	case len(v.outcome.refusals()) > 0 || wants[misfit](v):
 		return "", rules.Refuse("No game was made, as another line was refused. Mend it and send the whole mail again.")
 	case slices.ContainsFunc(v.requests, func(a asked) bool { other, ok := a.request.(founding); return ok && other != f }):
 		return "", rules.Refuse("No game was made. Send one NEW GAME line to a mail.")
@@ -169,7 +169,7 @@ func (v *visit) mailedScenarios() []rules.File {
 // hasOnlyScenario reports whether an attachment is all that says what the mail is for.
 func (c *call) hasOnlyScenario() bool {
 	return c.mayFound() && c.mail.ref.Seat == "" && !wants[founding](c.visit) && !wants[browsing](c.visit) &&
-		!c.has(confirm) && !c.has(help) && len(c.outcome.refused) == 0 &&
+		!c.has(confirm) && !c.has(help) && len(c.outcome.refusals()) == 0 &&
 		slices.ContainsFunc(c.mailedScenarios(), func(f rules.File) bool { return systemLine.MatchString(rules.PlainText(f.Data)) })
 }
 

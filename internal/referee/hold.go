@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"example.org/umpire/internal/fate"
 	"example.org/umpire/internal/scenario"
 	"example.org/umpire/internal/secret"
 	"example.org/umpire/internal/signet"
@@ -97,8 +98,10 @@ func (e *errand) hold(why string) {
 	for _, file := range e.paper.files {
 		doc.Text("It has a file attached: %s", file.Name)
 	}
-	for _, sentence := range e.paper.dropped {
-		doc.Text("%s", sentence)
+	for _, file := range e.withheld {
+		if file.fate.Kind() == fate.Refused {
+			doc.Text("%s", file.fate.Reason())
+		}
 	}
 	if e.comesLate() {
 		doc.Text("The step has closed, and only the moderator can still admit orders. If it is yours and you want that asked, reply with the one word CONFIRM.")
@@ -151,7 +154,7 @@ func (e *errand) confirmed() *errand {
 	released.released, released.proven = true, true
 	e.chair.Slate.Filings++
 	released.receipt.notes = []string{"The held mail is confirmed."}
-	if e.files() || len(e.commands) > 0 || len(e.visit.requests) > 0 || len(e.receipt.refused) > 0 {
+	if e.files() || len(e.commands) > 0 || len(e.visit.requests) > 0 || len(e.receipt.refusals()) > 0 {
 		released.receipt.notes = append(released.receipt.notes,
 			"The other orders in the mail that said CONFIRM were not carried out. Send them again if you want them.")
 	}

@@ -240,19 +240,19 @@ func (v *visit) sendApplications() {
 	v.post(v.person, doc, mark)
 }
 
-// overtakenJoin returns the fate of a CONFIRM that must wait for its game's
+// overtakenJoin returns the result of a CONFIRM that must wait for its game's
 // clock, lest a newcomer reopen a step whose deadline had passed.
-func (c *call) overtakenJoin() (fate, bool) {
+func (c *call) overtakenJoin() (letterResult, bool) {
 	lines, joining := c.mail.joinLines()
 	if !joining || !c.has(confirm) {
-		return fate{}, false
+		return letterResult{}, false
 	}
 	for line := range strings.Lines(lines) {
 		if t, err := c.tableNamed(strings.Fields(line)[1]); err == nil {
 			if at, late := t.overtaken(c.mail.stored.Arrived); late {
-				return fate{game: t.ID, overtakenAt: at}, true
+				return letterResult{game: t.ID, overtakenAt: at}, true
 			}
 		}
 	}
-	return fate{}, false
+	return letterResult{}, false
 }

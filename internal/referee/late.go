@@ -1,8 +1,6 @@
 package referee
 
 import (
-	"strings"
-
 	"example.org/umpire/internal/record"
 	"example.org/umpire/internal/scenario"
 	"example.org/umpire/rules"
@@ -43,7 +41,7 @@ func (e *errand) keepLate() {
 		e.receipt.notes = append(e.receipt.notes, "Your late orders are withdrawn.")
 	}
 	verdict := e.tryLate(e.chair.Seat, text)
-	e.receipt.refused = append(e.receipt.refused, verdict.Refused...)
+	e.settleGame(verdict)
 	if len(verdict.Filed) == 0 {
 		return
 	}
@@ -84,7 +82,7 @@ func (t *table) returnLate() {
 		if c.Slate.Late != "" {
 			doc := rules.Document{Subject: "your late orders were not admitted"}
 			doc.Text("The moderator has resolved %s without your late orders. Send them again in reply to your next report, if you still want them.", t.Step)
-			doc.Quote("They were:", strings.TrimSpace(c.Slate.Late))
+			doc.Quote("They were:", rules.AsTyped(c.Slate.Late))
 			t.send(c, doc, postmark{})
 		}
 	}

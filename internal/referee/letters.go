@@ -10,8 +10,8 @@ import (
 	"example.org/umpire/rules"
 )
 
-// A fate is what became of a letter.
-type fate struct {
+// A letterResult is what became of a letter.
+type letterResult struct {
 	game  string
 	ready bool // it left nobody awaited, and the clock has something to do at once
 	// overtakenAt is set if the letter still waits, behind a deadline or timer.
@@ -19,23 +19,23 @@ type fate struct {
 }
 
 // readLetter deals with one stored mail.
-func (s *sitting) readLetter(id int64) fate {
+func (s *sitting) readLetter(id int64) letterResult {
 	stored, err := s.store.Letter(s.ctx, id)
 	if s.fail(err) || stored.Status != store.LetterWaiting {
-		return fate{}
+		return letterResult{}
 	}
 	if stored.Size == 0 { // the mail server never handed it over
 		stored.Status = store.LetterSetAside
 		s.shelve(stored)
-		return fate{}
+		return letterResult{}
 	}
 	m := s.unpack(stored)
 	if m == nil {
-		return fate{}
+		return letterResult{}
 	}
 	defer func() { m.raw = nil }() // the answers keep m, and need the room
 	s.claim("from " + m.From.Address)
-	var f fate
+	var f letterResult
 	stored.Status, stored.Sender, stored.Fingerprint = store.LetterDone, m.From.Address, m.Fingerprint[:]
 	if stored.Note = s.ignorable(m); stored.Note == "" {
 		f, stored.Note = s.sort(m)
@@ -75,30 +75,30 @@ func (s *sitting) ignorable(m *incoming) string {
 }
 
 // sort finds a mail's seat and has it dealt with there.
-func (s *sitting) sort(m *incoming) (fate, string) {
+func (s *sitting) sort(m *incoming) (letterResult, string) {
 	if m.ref.Purpose == forMoving && m.unreadable == nil {
 		defer s.guardSecrets(m)
-		return fate{}, s.answerMove(m)
+		return letterResult{}, s.answerMove(m)
 	}
 	w, question := s.route(m)
 	if s.err != nil {
-		return fate{}, ""
+		return letterResult{}, ""
 	}
 	if c := s.lobbyCall(m, w, question); c != nil {
 		if f, late := c.overtakenJoin(); late {
 			return f, ""
 		}
 		defer s.guardSecrets(m)
-		return fate{}, c.receive()
+		return letterResult{}, c.receive()
 	}
 	if question != nil {
 		s.ask(m, question)
 		s.guardSecrets(m)
-		return fate{}, "asked: " + secret.Scrub(question.Error())
+		return letterResult{}, "asked: " + secret.Scrub(question.Error())
 	}
 	t := w.table
 	if at, late := t.overtaken(m.stored.Arrived); late {
-		return fate{game: t.ID, overtakenAt: at}, ""
+		return letterResult{game: t.ID, overtakenAt: at}, ""
 	}
 	var note string
 	if m.unreadable != nil {
@@ -108,7 +108,7 @@ func (s *sitting) sort(m *incoming) (fate, string) {
 		note = t.receive(w, m)
 	}
 	t.catchUp()
-	return fate{game: t.ID, ready: t.closable()}, note
+	return letterResult{game: t.ID, ready: t.closable()}, note
 }
 
 // catchUp winds the clock after a paper.
@@ -168,9 +168,12 @@ func (t *table) receive(w writer, m *incoming) string {
 	}
 	e.stale = e.stale || e.chair.moderates() && e.answersClosedStep() && !e.released
 	e.answer = func(doc rules.Document) {
-		m.fruitful = e.proven && e.fruitful()
-		if t.mayAnswer(w.Address, m, e.proven) {
-			t.send(w.chair, doc, postmark{answers: m})
+		// Chatter has a limit of its own.
+		m.fruitful = e.proven && (e.fruitful() || e.isChatter())
+		if (!e.proven || e.mayAnswerChatter(&doc)) && t.mayAnswer(w.Address, m, e.proven) {
+			mark := e.receiptMark()
+			mark.answers = m
+			t.send(w.chair, doc, mark)
 		}
 	}
 	e.run()

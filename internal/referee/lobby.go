@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"example.org/umpire/internal/fate"
 	"example.org/umpire/internal/scenario"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
@@ -79,7 +80,7 @@ func (s *sitting) lobbyCall(m *incoming, w writer, question error) *call {
 			return c
 		}
 	case !c.seated:
-		if len(c.requests) > 0 || c.has(help) || m.answersLobby() || len(c.outcome.refused) > 0 && m.ref.Seat == "" {
+		if len(c.requests) > 0 || c.has(help) || m.answersLobby() || len(c.outcome.refusals()) > 0 && m.ref.Seat == "" {
 			return c
 		}
 	case endLine.MatchString(m.Text):
@@ -103,7 +104,7 @@ func (c *call) outranks(w writer) bool {
 		}
 		return true
 	}
-	forGame := ordered || len(e.gameFiles()) > 0 || len(e.receipt.refused) > 0 ||
+	forGame := ordered || len(e.gameFiles()) > 0 || e.asksOfGame() ||
 		slices.ContainsFunc(e.flags, func(f flag) bool { return f != check && (f != help || len(c.requests) == 0) })
 	return !forGame || w.Address != c.mail.From.Address && len(c.requests) > 0
 }
@@ -120,9 +121,9 @@ func (s *sitting) newCall(m *incoming, seated bool) *call {
 	c.readEnvelope(forms)
 	for _, line := range p.filledIn {
 		if stray, ok := rules.NewReader(line, forms, nil, nil).Next(); ok && stray.Form != nil {
-			c.outcome.refused = append(c.outcome.refused, rules.Problem{Text: line, Reason: insideQuote})
+			c.outcome.account.Settle(fate.Span{Text: line}, fate.Refuse(insideQuote))
 		} else {
-			c.outcome.unread = append(c.outcome.unread, line)
+			c.outcome.account.Settle(fate.Span{Text: line}, fate.LeaveAside("part of the quoted mail"))
 		}
 	}
 	return c
@@ -142,15 +143,22 @@ var callForms = []rules.Form{
 	{Pattern: "KEY [:] <key>", Read: readKey},
 }
 
+var helpQuery = regexp.MustCompile(`(?i)^[\s*]*help\s*\?[\s*?!]*$`)
+
 func (c *call) take(p rules.Passage) {
 	switch {
-	case len(p.Orders) == 0 && queried(p) == help:
+	case len(p.Orders) == 0 && len(p.Lines) == 1 && helpQuery.MatchString(p.Lines[0]):
 		c.flags = append(c.flags, help)
+		c.outcome.settle(p, fate.Obey())
 	case p.Form == nil:
 		c.outcome.chat = append(c.outcome.chat, p.Lines...)
+		c.outcome.settle(p, fate.LeaveAside("chat, which reaches nobody here"))
 	case p.Err != nil:
 		c.outcome.refuse(p, p.Err)
 		c.outcome.void = c.outcome.void || p.Form.Pattern == string(check)
+	}
+	if p.Form != nil {
+		c.outcome.settle(p, fate.Obey())
 	}
 	for _, order := range p.Orders {
 		switch order := order.(type) {
@@ -248,16 +256,18 @@ func (c *call) answer(note string) (doc rules.Document) {
 		doc.Alert("Nothing in your mail was carried out, because a line that governs all of it was refused. Mend it and send the whole mail again.")
 	case r.preview:
 		doc.Alert("This is only a check, and nothing was done. To have it done, send it again without CHECK.")
-	case len(r.refused) > 0:
-		doc.Alert("Refused: %s.", rules.Count(len(r.refused), "line"))
+	case len(r.refusals()) > 0:
+		doc.Alert("Refused: %s.", rules.Count(len(r.refusals()), "line"))
 	case nothing:
 		doc.Alert("Your mail has no command for the club, so nothing was done. Write one on a line of its own, in capitals, above the quoted text.")
 	}
 	if note != "" {
 		doc.Text("%s", note)
 	}
-	doc.Append(c.outcome.account())
-	r.writeRest(&doc)
+	doc.Append(c.outcome.outline())
+	if !r.void {
+		r.writeFates(&doc)
+	}
 	c.askAboutRest(&doc)
 	if c.has(help) || nothing {
 		doc.Text("Reply to this mail with one command a line. Parts in square brackets may be left out.")

@@ -57,7 +57,7 @@ func (c *call) confirmed() (*call, string) {
 	held.released = true
 	if len(c.requests) > 0 {
 		note += " The other commands in the mail that said CONFIRM were not carried out. Send them again if you want them."
-	} else if len(c.outcome.chat)+len(c.outcome.refused) > 0 {
+	} else if len(c.outcome.chat)+len(c.outcome.refusals()) > 0 {
 		note += " Nothing else in your mail was read as an order."
 	}
 	return held, note

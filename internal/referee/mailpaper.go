@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.org/umpire/internal/fate"
 	"example.org/umpire/internal/secret"
 	"example.org/umpire/rules"
 )
@@ -28,15 +29,19 @@ func (m *incoming) paper() paper {
 func (p *paper) attach(file rules.File) {
 	switch file.Name = secret.Scrub(file.Name); {
 	case isMail(file): // it may hold a reference in any encoding
-		p.dropped = append(p.dropped, "Your attachment "+file.Name+" is itself a mail, so it was neither obeyed nor passed on. Copy the words that you mean into your own mail.")
+		p.withhold(file.Name, fate.Refuse("Your attachment "+file.Name+" is itself a mail, so it was neither obeyed nor passed on. Copy the words that you mean into your own mail."))
 	case !secret.InFile(file.Data):
 		p.files = append(p.files, file)
 	case strings.HasPrefix(file.Type, "text/"), hasExtension(file, ".txt"):
 		file.Data = []byte(secret.Scrub(rules.PlainText(file.Data)))
 		p.files = append(p.files, file)
 	default:
-		p.dropped = append(p.dropped, "Your attachment "+file.Name+" has a key or reference in it, so it was not passed on. Take that out and send it again.")
+		p.withhold(file.Name, fate.Refuse("Your attachment "+file.Name+" has a key or reference in it, so it was not passed on. Take that out and send it again."))
 	}
+}
+
+func (p *paper) withhold(name string, f fate.Fate) {
+	p.withheld = append(p.withheld, withheldFile{name, f})
 }
 
 func isMail(f rules.File) bool {
@@ -47,7 +52,8 @@ func hasExtension(f rules.File, extensions ...string) bool {
 	return containsFolded(extensions, path.Ext(f.Name))
 }
 
-var replyPrefixes = regexp.MustCompile(`(?i)^(\s*(re|aw|sv|antw)(\[\d+\])?\s*:)+`)
+// replyPrefixes also matches the warning in the subject of a receipt.
+var replyPrefixes = regexp.MustCompile(`(?i)^(\s*(re|aw|sv|antw)(\[\d+\])?\s*:)+|\s*\[\d+ [^][]*refused[^][]*\]`)
 
 func (m *incoming) replySubject() string {
 	subject := strings.TrimSpace(replyPrefixes.ReplaceAllString(secret.Scrub(m.Subject), ""))

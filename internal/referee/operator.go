@@ -39,7 +39,7 @@ func (r *Referee) Orders(ctx context.Context, id, seat string, text []byte, file
 		e.answer = func(doc rules.Document) { receipt.Document = doc }
 		e.run()
 		t.windClock()
-		receipt.Refused = len(e.receipt.refused) > 0 || e.receipt.late || !t.underWay() && e.isChat() && len(e.receipt.chat) > 0
+		receipt.Refused = len(e.receipt.refusals()) > 0 || e.receipt.late || !t.underWay() && e.isChat() && len(e.receipt.chat) > 0
 		ready = t.closable()
 		return receipt
 	})

@@ -1,11 +1,15 @@
 package referee
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"time"
 
+	"example.org/umpire/internal/fate"
+	"example.org/umpire/internal/interpret"
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/phrase"
 )
 
 // A paper is orders as they reach the referee, by whatever route.
@@ -13,32 +17,43 @@ type paper struct {
 	text      string
 	signature string
 	filledIn  []string // lines typed inside a quote
+	struck    []string
 	files     []rules.File
-	dropped   []string // a sentence on each attachment that is not among the files
+	withheld  []withheldFile // attachments that are not among the files
 	arrived   time.Time
 	mail      *incoming // nil unless it came by mail
+}
+
+// A withheldFile is an attachment that goes nowhere, whatever the paper says.
+type withheldFile struct {
+	name string
+	fate fate.Fate
 }
 
 // newErrand reads a paper, and changes nothing.
 func (t *table) newErrand(c *chair, p paper) *errand {
 	e := &errand{table: t, paper: p, chair: c, proven: true, visit: t.newVisit(c.Person, p.mail)}
-	e.receipt.dropped = p.dropped
 	e.read(e.forms())
 	return e
 }
 
-const insideQuote = "You wrote this inside the quoted mail, where nothing is read as an order. Write it above the quote, with no > in front."
-
+// read has the paper spelt as the manual would, and then reads that by the forms.
 func (e *errand) read(forms []rules.Form) {
-	reader := e.reader(e.text, forms)
-	var forGame []rules.Passage
+	request := e.request(forms)
+	e.pieces = interpret.Read(request)
+	e.readStrays(request)
+	e.takeYes()
+	e.openAccount()
+
+	reader := e.reader(e.script(), forms)
+	e.visit.outcome.spans = e.receipt.spans
+	e.forGame = nil
 	for p, ok := reader.Next(); ok; p, ok = reader.Next() {
 		switch {
-		case e.takeNearMiss(p):
 		case p.Form == nil:
-			e.receipt.chat = append(e.receipt.chat, p.Lines...)
+			e.receipt.refuse(p, rules.Refuse("That is no order that you can give now. HELP lists them."))
 		case reader.ForGame(p):
-			forGame = append(forGame, p)
+			e.forGame = append(e.forGame, p)
 		case p.Err != nil:
 			e.receipt.refuse(p, p.Err)
 			e.muddled = e.muddled || steers(p.Form, e.game.Terms())
@@ -46,10 +61,28 @@ func (e *errand) read(forms []rules.Form) {
 			e.sortCommands(p)
 		}
 	}
-	e.gameText = reader.GameText(forGame)
-	e.unaddressOrders(forGame)
-	e.noticeStrays(forms, strings.Join(e.filledIn, "\n"), insideQuote)
-	e.noticeStrays(forms, e.signature, `This stands below your signature mark ("-- "), where nothing is read as an order. Write it above.`)
+	e.gameText = reader.GameText(e.forGame)
+	e.unaddressOrders(e.forGame)
+}
+
+func (e *errand) request(forms []rules.Form) interpret.Request {
+	r := interpret.Request{
+		Text: e.text, Common: forms, Writer: e.chair.Name, Narrator: e.chair.moderates(),
+		HasFiles: len(e.paper.files) > 0, ReplyHeading: e.replyHeading(),
+	}
+	if e.mail != nil {
+		r.Writer, r.Answered = cmp.Or(e.mail.From.Name, r.Writer), e.mail.ref.Plain
+	}
+	if e.underWay() {
+		r.View, r.Template = e.game.View(e.chair.Seat), e.commonTemplate(e.chair)
+		r.Filed = len(r.View.Filed()) > 0
+		// A moderator who plays must not learn from what is understood.
+		if speaker, speaks := r.View.(phrase.Speaker); speaks && !e.blind(e.chair) {
+			r.Vocabularies = append(r.Vocabularies, speaker.Vocabulary())
+		}
+	}
+	r.Vocabularies = append(r.Vocabularies, e.vocabulary())
+	return r
 }
 
 func (e *errand) reader(text string, forms []rules.Form) *rules.Reader {
@@ -59,12 +92,32 @@ func (e *errand) reader(text string, forms []rules.Form) *rules.Reader {
 	return rules.NewReader(text, forms, e.game.View(e.chair.Seat), e.commonTemplate(e.chair))
 }
 
+// script returns the pieces that the forms are to read, and notes where each of its lines came from.
+func (e *errand) script() string {
+	var lines []string
+	e.receipt.spans = nil
+	for _, p := range e.pieces {
+		if p.Meant == "" {
+			continue
+		}
+		// The blank line keeps one piece from being taken for the rest of another.
+		for i, line := range strings.Split(p.Meant+"\n", "\n") {
+			lines, e.receipt.spans = append(lines, line), append(e.receipt.spans, origin{p.Span, i, p.Reworded})
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
 func (e *errand) sortCommands(p rules.Passage) {
+	if len(p.Orders) == 0 {
+		e.receipt.settle(p, fate.Obey())
+	}
 	for _, order := range p.Orders {
 		switch order := order.(type) {
 		case flag:
 			e.flags = append(e.flags, order)
 			e.namesStep = e.namesStep || order == stepNamed
+			e.flagged = append(e.flagged, p)
 		case command:
 			e.commands = append(e.commands, typed{order, p})
 		case request:
@@ -73,19 +126,27 @@ func (e *errand) sortCommands(p rules.Passage) {
 	}
 }
 
-// noticeStrays refuses orders that stand where they are not obeyed, and shows
-// the rest of the text there, so that nothing is dropped in silence.
-func (e *errand) noticeStrays(forms []rules.Form, text, advice string) {
-	if text == "" {
-		return
-	}
-	reader := e.reader(text, forms)
-	for p, ok := reader.Next(); ok; p, ok = reader.Next() {
-		if p.Form == nil || p.Err != nil && !reader.ForGame(p) {
-			e.receipt.unread = append(e.receipt.unread, p.Lines...)
-		} else if len(p.Orders) > 0 || p.Err != nil {
-			e.receipt.refused = append(e.receipt.refused, rules.Problem{Text: strings.Join(p.Lines, "\n"), Reason: advice})
+const insideQuote = "You wrote this inside the quoted mail, where nothing is read as an order. Write it above the quote, with no > in front."
+
+// readStrays asks about orders that stand where they are not obeyed.
+func (e *errand) readStrays(request interpret.Request) {
+	request.Filed, request.ReplyHeading = false, ""
+	for _, stray := range []struct{ text, advice, aside string }{
+		{strings.Join(e.filledIn, "\n"), insideQuote, "part of the quoted mail"},
+		{e.signature, `This stands in your signature, or below its mark ("-- "), where nothing is read as an order. Write it above.`, ""},
+	} {
+		if request.Text = stray.text; strings.TrimSpace(stray.text) == "" {
+			continue
 		}
+		piece := interpret.Piece{Span: fate.Span{Text: stray.text}, Kind: interpret.Courtesy, Reason: stray.aside}
+		// People fill in the quoted template in their own words, but do not sign in them.
+		if proposal, ordered, named := interpret.Stray(request); ordered || named && stray.aside != "" {
+			piece.Kind, piece.Reason, piece.Proposal = interpret.Refusal, stray.advice, proposal
+		}
+		e.pieces = append(e.pieces, piece)
+	}
+	if len(e.struck) > 0 {
+		e.pieces = append(e.pieces, interpret.Piece{Span: fate.Span{Text: strings.Join(e.struck, "\n")}, Kind: interpret.Courtesy, Reason: "struck out"})
 	}
 }
 
@@ -119,7 +180,16 @@ func (e *errand) onlyAsks() bool {
 	return e.has(check) || (e.has(help) || e.has(status)) && !e.files() && len(e.commands) == 0 && len(e.visit.requests) == 0
 }
 
-func (e *errand) isChat() bool {
+// ordersNothing reports whether no line of the paper is an order.
+func (e *errand) ordersNothing() bool {
 	asks := slices.ContainsFunc(e.flags, func(f flag) bool { return f != also && f != stepNamed })
-	return !asks && !e.files() && len(e.commands) == 0 && len(e.visit.requests) == 0 && len(e.receipt.refused) == 0
+	return !asks && !e.files() && len(e.commands) == 0 && len(e.visit.requests) == 0
 }
+
+// asksOfGame reports whether a line of the paper was meant for the game, and refused.
+func (e *errand) asksOfGame() bool {
+	aimless := slices.DeleteFunc(slices.Clone(e.pieces), func(p interpret.Piece) bool { return !p.Aimless })
+	return len(e.receipt.refusals()) > len(aimless)
+}
+
+func (e *errand) isChat() bool { return e.ordersNothing() && len(e.receipt.refusals()) == 0 }

@@ -20,12 +20,13 @@ type postmark struct {
 	store.Ref
 	answers *incoming
 	urgent  bool
+	warning string // for the subject
 	page    string // the address of the reader's private page
 }
 
 // The purposes of mail, where a reply means something special.
 const (
-	forPress   = "press"   // a reply with no orders goes to the author
+	forPress   = "press"   // a reply may be for the author
 	forHolding = "holding" // CONFIRM applies the held letter
 )
 
@@ -39,6 +40,9 @@ func (t *table) send(c *chair, doc rules.Document, p postmark) {
 		doc.Subject = t.subject(c, doc.Subject)
 	} else if doc.Subject = p.answers.replySubject(); !namesGame(doc.Subject, t.ID) {
 		doc.Subject += " [" + t.ID + "]"
+	}
+	if p.warning != "" {
+		doc.Subject += " [" + p.warning + "]"
 	}
 	p.page = t.pageOf(c)
 	t.post(c.Person, doc, p)

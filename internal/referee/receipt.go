@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"example.org/umpire/internal/fate"
+	"example.org/umpire/internal/interpret"
 	"example.org/umpire/rules"
 )
 
@@ -21,15 +23,14 @@ type receipt struct {
 
 	notRolledBack bool // and so nothing was done
 
-	refused  []rules.Problem
+	account  fate.Account
+	spans    []origin // by line of the script that the forms read
 	withheld []string // not done because of a refusal
 	done     []deed
 	acts     []rules.Order // of the game
 	repeats  []string
 	replaced []string
 	chat     []string
-	unread   []string // signatures and words inside the quote
-	dropped  []string // what became of attachments that go nowhere
 
 	read []rules.File // attachments that the game took for orders
 	view rules.View   // of a preview
@@ -39,12 +40,12 @@ type receipt struct {
 // A deed is an order that acted, and what it did.
 type deed struct{ order, result string }
 
-func (r *receipt) refuse(p rules.Passage, err error) { r.refused = append(r.refused, p.Problem(err)) }
-
-func (r *receipt) take(v rules.Verdict) {
-	r.refused = append(r.refused, v.Refused...)
+// take enters the game's verdict in the receipt.
+func (e *errand) take(v rules.Verdict) {
+	e.settleGame(v)
+	r := &e.receipt
 	r.repeats = append(r.repeats, v.Repeats...)
-	r.added, r.filed, r.read = v.Added, len(v.Filed), v.Read
+	r.added, r.filed = v.Added, len(v.Filed)
 	for _, act := range v.Acts {
 		r.done, r.acts = append(r.done, deed{act.Order.String(), act.Said}), append(r.acts, act.Order)
 	}
@@ -55,7 +56,7 @@ func (r *receipt) take(v rules.Verdict) {
 
 // summary is the receipt in a line for the log, which has no secrets.
 func (r *receipt) summary() string {
-	return fmt.Sprintf("%d filed, %d done, %d refused", r.filed, len(r.done), len(r.refused))
+	return fmt.Sprintf("%d filed, %d done, %d refused", r.filed, len(r.done), len(r.refusals()))
 }
 
 func (e *errand) writeReceipt() (doc rules.Document) {
@@ -64,17 +65,22 @@ func (e *errand) writeReceipt() (doc rules.Document) {
 	if e.blind(e.chair) {
 		e.blindfold()
 	}
-	doc.Append(r.with(&e.visit.outcome).account())
+	both := r.with(&e.visit.outcome)
+	both.writeRefusals(&doc)
+	e.writeProposal(&doc)
+	e.writeReadings(&doc)
+	both.writeDeeds(&doc)
+	doc.Append(both.more)
 	switch {
 	case e.has(status):
 		doc.Append(e.status(e.chair))
 	case r.view != nil:
 		doc.Append(e.ordersIn(r.view, e.chair, "Would be on file"))
 	case r.late:
-	case e.underWay() && (e.files() || len(r.refused) > 0):
+	case e.underWay() && (e.files() || len(r.refusals()) > 0):
 		doc.Append(e.onFile(e.chair, e.view(e.chair)))
 	}
-	r.writeRest(&doc)
+	both.writeRest(&doc)
 	if e.has(help) {
 		doc.Append(e.help())
 	}
@@ -101,24 +107,27 @@ func (e *errand) byRoute(mail, web string) string {
 // writeVerdict opens the receipt with what matters most.
 func (e *errand) writeVerdict(doc *rules.Document) {
 	r := &e.receipt
-	refused := rules.Count(len(r.refused), "line")
+	refused := countRefused(r.refusals())
+	proposed, whole := e.proposed()
 	switch {
 	case r.onPage:
 	case r.notRolledBack:
 		doc.Alert("Refused: %s. A mail with ROLLBACK is carried out whole or not at all, so nothing was done.", refused)
 	case r.void:
 		doc.Alert("Nothing in your %s was carried out, because a line that governs all of it was refused. Mend it and send the whole %[1]s again.", e.byRoute("mail", "form"))
-	case r.preview && len(r.refused) > 0:
+	case r.preview && len(r.refusals()) > 0:
 		doc.Alert("This is only a check, and nothing was filed. It has %s that would be refused.", refused)
 	case r.preview:
 		doc.Alert("This is only a check, and nothing was filed. All is in order: send it again without CHECK to file it.")
-	case len(r.refused) > 0 && r.filed > 0:
+	case len(r.refusals()) > 0 && proposed != "" && whole:
+		doc.Alert("Umpire is not sure of %s, and needs your answer. See below what it would make of that; the rest stands.", refused)
+	case len(r.refusals()) > 0 && r.filed > 0:
 		doc.Alert("Refused: %s. The rest stands, so send only the mended lines, or else all your orders again.", refused)
-	case len(r.refused) > 0 && len(r.done) > 0:
+	case len(r.refusals()) > 0 && len(r.done) > 0:
 		doc.Alert("Refused: %s. The rest was done, so send only the mended lines.", refused)
-	case len(r.refused) > 0 && e.chair.moderates() && len(r.more.Blocks) == 0 && len(e.visit.outcome.account().Blocks) == 0:
+	case len(r.refusals()) > 0 && e.chair.moderates() && len(r.more.Blocks) == 0 && len(e.visit.outcome.outline().Blocks) == 0:
 		doc.Alert("Refused: %s. Nothing was done.", refused)
-	case len(r.refused) > 0:
+	case len(r.refusals()) > 0:
 		doc.Alert("Refused: %s. Nothing on file has changed.", refused)
 	case e.files() && !e.underWay() && len(r.acts) == 0:
 		doc.Alert("No step is open, so there was nothing to file.")
@@ -142,12 +151,6 @@ func (e *errand) writeVerdict(doc *rules.Document) {
 
 // blindfold takes out of the receipt what the rules said to a moderator who plays.
 func (e *errand) blindfold() {
-	lines := strings.Split(e.gameText, "\n")
-	for i, p := range e.receipt.refused {
-		if p.Line > 0 && p.Line <= len(lines) && !strings.HasPrefix(lines[p.Line-1], "|") {
-			e.receipt.refused[i].Reason = "That cannot be done. As you also play, the reason is not shown."
-		}
-	}
 	for i, d := range e.receipt.done {
 		if !slices.ContainsFunc(e.commands, func(c typed) bool { return c.String() == d.order }) {
 			e.receipt.done[i].result = ""
@@ -158,15 +161,18 @@ func (e *errand) blindfold() {
 // with returns the receipt together with the club's, so that each heading stands once.
 func (r *receipt) with(club *receipt) *receipt {
 	both := *r
-	both.refused, both.done = slices.Concat(r.refused, club.refused), slices.Concat(r.done, club.done)
+	both.account, both.done = r.account.Clone(), slices.Concat(r.done, club.done)
+	for _, refused := range club.refusals() {
+		both.account.Settle(refused.Span, refused.Fate)
+	}
 	both.more = rules.Document{}
 	both.more.Append(r.more)
 	both.more.Append(club.more)
 	return &both
 }
 
-// account tells what was refused and what was done.
-func (r *receipt) account() (doc rules.Document) {
+// outline tells what was refused and what was done.
+func (r *receipt) outline() (doc rules.Document) {
 	r.writeRefusals(&doc)
 	r.writeDeeds(&doc)
 	doc.Append(r.more)
@@ -175,22 +181,23 @@ func (r *receipt) account() (doc rules.Document) {
 
 func (r *receipt) writeRefusals(doc *rules.Document) {
 	const mostShown, mostLetters = 50, 2000
-	if len(r.refused) == 0 {
+	refused := r.refusals()
+	if len(refused) == 0 {
 		return
 	}
 	doc.Heading("Refused")
-	slices.SortStableFunc(r.refused, func(a, b rules.Problem) int { return cmp.Compare(a.Line, b.Line) })
-	for _, p := range r.refused[:min(len(r.refused), mostShown)] {
+	slices.SortStableFunc(refused, func(a, b fate.Entry) int { return cmp.Compare(a.First, b.First) })
+	for _, p := range refused[:min(len(refused), mostShown)] {
 		var caption string
-		if p.Line > 0 {
-			caption = fmt.Sprintf("Line %d:", p.Line)
+		if p.First > 0 {
+			caption = fmt.Sprintf("Line %d:", p.First)
 		}
-		doc.Quote(caption, shorten(p.Text, mostLetters))
-		reason := strings.Split(p.Reason, "\n") // a file may have many faults, a line each
+		doc.Quote(caption, shorten(cmp.Or(p.File, p.Text), mostLetters))
+		reason := strings.Split(p.Reason(), "\n") // a file may have many faults, a line each
 		doc.Text("%s", reason[0])
 		doc.List(reason[1:]...)
 	}
-	if more := len(r.refused) - mostShown; more > 0 {
+	if more := len(refused) - mostShown; more > 0 {
 		doc.Text("So were %d more.", more)
 	}
 	if len(r.withheld) > 0 && r.preview {
@@ -224,9 +231,6 @@ func (r *receipt) writeDeeds(doc *rules.Document) {
 }
 
 func (r *receipt) writeRest(doc *rules.Document) {
-	for _, sentence := range r.dropped {
-		doc.Text("%s", sentence)
-	}
 	if len(r.replaced) > 0 {
 		if r.preview {
 			doc.Heading("Would no longer be on file")
@@ -235,10 +239,36 @@ func (r *receipt) writeRest(doc *rules.Document) {
 		}
 		doc.Quote("", excerpt(r.replaced))
 	}
-	if len(r.chat)+len(r.unread) > 0 {
-		doc.Heading("Taken as chat, not as orders")
-		doc.Quote("", excerpt(slices.Concat(r.chat, r.unread)))
+	r.writeFates(doc)
+}
+
+// writeReadings shows what was made of each line in the writer's own words.
+func (e *errand) writeReadings(doc *rules.Document) {
+	const mostShown = 50
+	shown := 0
+	for _, p := range e.pieces {
+		// Free text is shown whole elsewhere.
+		if p.Kind != interpret.Order || !p.Reworded || p.FreeText || shown == mostShown {
+			continue
+		}
+		if shown++; shown == 1 {
+			doc.Heading("How your words were read")
+		}
+		doc.Quote("You wrote:", p.Text)
+		doc.Quote("That is:", p.Meant)
 	}
+}
+
+// countRefused gives "2 lines", "1 file" or both.
+func countRefused(refused []fate.Entry) string {
+	files := len(slices.DeleteFunc(slices.Clone(refused), func(e fate.Entry) bool { return e.File == "" }))
+	switch lines := len(refused) - files; {
+	case files == 0:
+		return rules.Count(lines, "line")
+	case lines > 0:
+		return rules.Count(lines, "line") + " and " + rules.Count(files, "file")
+	}
+	return rules.Count(files, "file")
 }
 
 // excerpt joins lines that are shown back to their writer, up to a limit.

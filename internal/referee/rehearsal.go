@@ -3,6 +3,7 @@ package referee
 import (
 	"slices"
 
+	"example.org/umpire/internal/fate"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
 )
@@ -23,13 +24,13 @@ func (e *errand) rehearse() {
 
 func (e *errand) rehearseOrders() {
 	if e.comesLate() {
-		e.receipt.refused = append(e.receipt.refused, e.tryLate(e.chair.Seat, e.gameText).Refused...)
+		e.settleGame(e.tryLate(e.chair.Seat, e.gameText))
 		e.receipt.notes = append(e.receipt.notes, "The step has closed, so these orders would count only if the moderator admitted them.")
 		return
 	}
 	game, s := e.copyOfGame(), e.submission()
 	s.Preview = true
-	e.receipt.take(rules.Submit(game, *s, rules.Env{Dice: rules.NewDice(""), Arrived: e.arrived, Now: e.now, Deadline: e.Clock.Deadline}))
+	e.take(rules.Submit(game, *s, rules.Env{Dice: rules.NewDice(""), Arrived: e.arrived, Now: e.now, Deadline: e.Clock.Deadline}))
 	e.receipt.view = game.View(e.chair.Seat)
 }
 
@@ -54,35 +55,55 @@ func (e *errand) understudy() *errand {
 func (e *errand) rehearseCommands() {
 	tried := e.tryCommands()
 	e.receipt.repeats, e.receipt.withheld = append(e.receipt.repeats, tried.repeats...), tried.withheld
-	e.receipt.refused = append(e.receipt.refused, tried.refused...)
-	skipped := slices.Concat(tried.repeats, tried.withheld)
+	for _, kind := range []fate.Kind{fate.Refused, fate.PassedOn, fate.Courtesy} {
+		for _, entry := range tried.account.Settled(kind) {
+			e.receipt.account.Enter(entry)
+		}
+	}
+	e.enclosed = tried.enclosed
+	skipped, refused := slices.Concat(tried.repeats, tried.withheld), tried.refusals()
 	var deeds []deed
 	for _, c := range e.commands {
+		span := e.receipt.spanAt(c.passage.Line, "")
 		if i := slices.Index(skipped, c.String()); i >= 0 {
 			skipped = slices.Delete(skipped, i, i+1)
-		} else if !slices.ContainsFunc(tried.refused, func(p rules.Problem) bool { return p.Line == c.passage.Line }) {
+		} else if !slices.ContainsFunc(refused, func(entry fate.Entry) bool { return entry.Span == span }) {
 			deeds = append(deeds, deed{order: c.String()})
+			e.receipt.settle(c.passage, fateOf(c.command))
 		}
 	}
 	e.receipt.done = append(deeds, e.receipt.done...)
+	if !e.chair.moderates() {
+		e.settleChat()
+	}
+	for _, file := range e.looseFiles() {
+		e.receipt.account.SettleFile(file.Name, fate.Obey())
+	}
 }
 
-func (e *errand) tryCommands() receipt {
+// A trial is what came of a paper's commands on a copy of the game.
+type trial struct {
+	receipt
+	enclosed []string
+}
+
+func (e *errand) tryCommands() trial {
 	// After a ROLLBACK the table is already a copy, and unlike the stored one.
-	if !e.proven || e.rolledBack.from != "" || !slices.ContainsFunc(e.commands, func(c typed) bool { return e.mayTry(c.command) }) {
-		return receipt{}
+	if !e.proven || e.rolledBack.from != "" || len(e.paper.files) == 0 && !slices.ContainsFunc(e.commands, func(c typed) bool { return e.mayTry(c.command) }) {
+		return trial{}
 	}
-	trial := e.understudy()
-	if trial == nil || trial.chair == nil {
-		return receipt{}
+	double := e.understudy()
+	if double == nil || double.chair == nil {
+		return trial{}
 	}
-	trial.Seed, trial.rehearsal, trial.released = "", true, true
-	trial.receipt, trial.enclosed = receipt{refused: slices.Clone(e.receipt.refused)}, nil
-	trial.obey(func(c command) bool { return e.mayTry(c) && !closes(c) })
-	trial.obey(func(c command) bool { return e.mayTry(c) && closes(c) })
-	e.fail(trial.err)
-	trial.receipt.refused = trial.receipt.refused[len(e.receipt.refused):]
-	return trial.receipt
+	double.Seed, double.rehearsal, double.released = "", true, true
+	double.receipt = receipt{account: e.receipt.account.Clone(), spans: e.receipt.spans, acts: e.receipt.acts, read: e.receipt.read}
+	double.enclosed = nil
+	double.obey(func(c command) bool { return e.mayTry(c) && !closes(c) })
+	double.passOnFiles()
+	double.obey(func(c command) bool { return e.mayTry(c) && closes(c) })
+	e.fail(double.err)
+	return trial{double.receipt, double.enclosed}
 }
 
 // mayTry reports whether a command's refusal would be both true and no secret.
@@ -90,7 +111,7 @@ func (e *errand) mayTry(c command) bool {
 	switch c.(type) {
 	case forSeat:
 		return false // it has a rehearsal of its own
-	case announcement, extend, pause, resolve, resume, roll, setDeadline:
+	case announcement, extend, handout, pause, resolve, resume, roll, setDeadline:
 		return true
 	}
 	// The rest speak of seats, which a moderator's orders to the game may

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"example.org/umpire/internal/fate"
 	"example.org/umpire/rules"
 )
 
@@ -88,8 +89,12 @@ func (e *errand) runRollback() {
 		e.receipt = trial.receipt
 		e.receipt.preview, e.receipt.view = true, nil
 		e.answer(e.writeReceipt())
-	case len(trial.receipt.refused) > 0:
-		e.receipt = receipt{refused: trial.receipt.refused, chat: trial.receipt.chat, notRolledBack: true}
+	case len(trial.receipt.refusals()) > 0:
+		e.receipt = receipt{account: fate.Open(e.text), notRolledBack: true}
+		for _, refused := range trial.receipt.refusals() {
+			e.receipt.account.Enter(refused)
+		}
+		e.receipt.abandon()
 		e.answer(e.writeReceipt())
 	default:
 		e.rollBackFirst()
@@ -101,7 +106,7 @@ func (e *errand) rollBackFirst() {
 	i := slices.IndexFunc(e.commands, isRollback)
 	line, from := e.commands[i], e.Step
 	order, _ := line.command.(rollback)
-	e.receipt = receipt{dropped: e.paper.dropped, onPage: e.receipt.onPage}
+	e.receipt = receipt{spans: e.receipt.spans, onPage: e.receipt.onPage}
 	var said string
 	err := cmp.Or(e.mayRollBack(order), e.standsFirst(i))
 	if err == nil {
@@ -117,7 +122,7 @@ func (e *errand) rollBackFirst() {
 		e.receipt.notes = append(e.receipt.notes, "ROLLBACK would reopen "+e.Step+".")
 	}
 	e.stale = false
-	e.flags, e.commands, e.visit = slices.Clip(e.flags), nil, e.newVisit(e.chair.Person, e.mail)
+	e.flags, e.flagged, e.commands, e.visit = slices.Clip(e.flags), nil, nil, e.newVisit(e.chair.Person, e.mail)
 	e.read(e.forms())
 	e.run()
 }

@@ -89,26 +89,26 @@ func (r *Referee) takeUp(ctx context.Context, l store.Letter, horizon time.Time,
 	if l.Attempts >= mostCrashes {
 		return r.setAside(ctx, l, &fault{cause: "Umpire stopped ten times running while reading it"})
 	}
-	fate, err := r.readLetter(ctx, l, horizon)
+	result, err := r.readLetter(ctx, l, horizon)
 	if f, broken := errors.AsType[*fault](err); broken {
 		return r.setAside(ctx, l, f)
 	}
 	// Its turn has come by now, so nobody else has progress in hand.
-	if err != nil || !fate.overtakenAt.IsZero() {
+	if err != nil || !result.overtakenAt.IsZero() {
 		progress.Stuck = progress.Stuck || err == nil
 		return err
 	}
 	progress.Read++
-	if fate.ready && !slices.Contains(progress.Ready, fate.game) {
-		progress.Ready = append(progress.Ready, fate.game)
+	if result.ready && !slices.Contains(progress.Ready, result.game) {
+		progress.Ready = append(progress.Ready, result.game)
 	}
 	return nil
 }
 
 // readLetter first enforces any deadline that the letter missed.
-func (r *Referee) readLetter(ctx context.Context, l store.Letter, horizon time.Time) (fate, error) {
+func (r *Referee) readLetter(ctx context.Context, l store.Letter, horizon time.Time) (letterResult, error) {
 	for {
-		f, err := sit(ctx, r, func(s *sitting) fate { return s.readLetter(l.ID) })
+		f, err := sit(ctx, r, func(s *sitting) letterResult { return s.readLetter(l.ID) })
 		if err != nil || f.overtakenAt.IsZero() || f.overtakenAt.After(horizon) {
 			return f, err
 		}

@@ -168,7 +168,7 @@ func (e *errand) hostVisit() {
 	default:
 		v.run()
 	}
-	if refused := len(v.outcome.refused); refused > 0 {
+	if refused := len(v.outcome.refusals()); refused > 0 {
 		e.receipt.notes = append(e.receipt.notes, "For the club, "+rules.Count(refused, "line")+" could not be taken. That leaves your orders in the game as they are.")
 	}
 	if len(v.applications) > 0 {

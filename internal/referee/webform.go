@@ -115,7 +115,7 @@ func (r *Referee) Preview(ctx context.Context, token string, f Form) (Preview, e
 		e.receipt.onPage = true
 		e.answer = func(doc rules.Document) { p.Receipt = doc }
 		e.run()
-		p.Refused = len(e.receipt.refused) + len(e.visit.outcome.refused)
+		p.Refused = len(e.receipt.refusals()) + len(e.visit.outcome.refusals())
 		return p
 	})
 }
@@ -145,64 +145,64 @@ func (r *Referee) File(ctx context.Context, token string, f Form) (Slip, error) 
 	}
 	slip := Slip{Key: record.Hash([]byte(f.Nonce + f.Digest()))[:32]}
 	for {
-		fate, err := sit(ctx, r, func(s *sitting) formFate { return s.linked(token).file(f, slip.Key, horizon.IsZero()) })
+		result, err := sit(ctx, r, func(s *sitting) formResult { return s.linked(token).file(f, slip.Key, horizon.IsZero()) })
 		switch {
 		case err != nil:
 			return Slip{}, err
-		case fate.overtakenAt.After(horizon):
+		case result.overtakenAt.After(horizon):
 			return Slip{}, rebuffOvertaken // it ran out a moment ago
-		case !fate.overtakenAt.IsZero():
-			if err := r.runClock(ctx, link.Game, fate.overtakenAt); err != nil {
+		case !result.overtakenAt.IsZero():
+			if err := r.runClock(ctx, link.Game, result.overtakenAt); err != nil {
 				return Slip{}, err
 			}
 			continue
 		}
-		if fate.ready {
+		if result.ready {
 			if err := r.closeIfReady(ctx, link.Game); err != nil {
 				r.log.Error("the form is filed, and the step will close later", "game", link.Game, "cause", err)
 			}
 		}
-		slip.Token = fate.onward
+		slip.Token = result.onward
 		return slip, nil
 	}
 }
 
-type formFate struct {
-	fate
+type formResult struct {
+	letterResult
 	onward string
 }
 
-func (c caller) file(f Form, key string, served bool) formFate {
+func (c caller) file(f Form, key string, served bool) formResult {
 	if c.table == nil {
-		return formFate{}
+		return formResult{}
 	}
 	if filed, found := c.filing(key); found {
 		c.discard()
-		return formFate{onward: filed.Onward}
+		return formResult{onward: filed.Onward}
 	}
 	if !c.live() {
-		return formFate{}
+		return formResult{}
 	}
 	e := c.errandFor(f)
 	if e == nil || served && !e.mayJumpClock() {
-		return formFate{}
+		return formResult{}
 	}
 	if at, late := c.overtaken(c.now); late && !served {
 		c.discard()
-		return formFate{fate: fate{overtakenAt: at}}
+		return formResult{letterResult: letterResult{overtakenAt: at}}
 	}
 	if e.warning() != "" && !f.Confirmed {
 		c.fail(rebuffUnconfirmed)
-		return formFate{}
+		return formResult{}
 	}
 	filing := store.Filing{ID: filingID(c.link, key), At: c.now, Onward: c.link.Token}
 	e.answer = func(doc rules.Document) {
 		filing.Receipt = doc
-		c.mailReceipt(doc)
+		c.mailReceipt(doc, e.receiptMark())
 	}
 	e.run()
 	c.catchUp()
-	if len(e.receipt.refused) > 0 {
+	if len(e.receipt.refusals()) > 0 {
 		filing.Refused = e.text
 	}
 	// Whoever has just been proven the moderator may go on into the step that they opened.
@@ -213,15 +213,15 @@ func (c caller) file(f Form, key string, served bool) formFate {
 	}
 	c.change.AddFiling(filing)
 	c.log.Info("form read", "game", c.ID, "seat", c.link.Seat, "result", e.receipt.summary())
-	return formFate{fate: fate{ready: c.closable()}, onward: filing.Onward}
+	return formResult{letterResult: letterResult{ready: c.closable()}, onward: filing.Onward}
 }
 
 // mailReceipt keeps the last mail true to what is on file.
-func (c caller) mailReceipt(receipt rules.Document) {
+func (c caller) mailReceipt(receipt rules.Document, mark postmark) {
 	if c.ration("proven "+c.chair.Address, c.cfg.Limits.ProvenPerHour, time.Hour) {
 		doc := rules.Document{Subject: "receipt for the form on your page"}
 		doc.Append(receipt)
-		c.send(c.chair, doc, postmark{})
+		c.send(c.chair, doc, mark)
 	}
 }
 

@@ -1,0 +1,271 @@
+package interpret
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"example.org/umpire/rules"
+	"example.org/umpire/rules/phrase"
+)
+
+// These find where each kind of free text ends.
+
+const (
+	noEnd     = "This goes to other people and has no END, so Umpire cannot be sure where it stops. Nothing was sent."
+	notSure   = "Umpire cannot be sure that all of this is for the same reader, so nothing was sent."
+	belowText = "This stands right below words that have no END, and may be part of them."
+)
+
+// boundPaper ends text for the moderator at its END, or else at whatever comes next.
+func (r *reader) boundPaper(t *text) {
+	inline := t.Words != ""
+	if stop, closed := r.findEnd(t.from, !inline); closed && (!inline || r.paperEnd(t) == stop) {
+		t.to, t.closed = stop, true
+		return
+	}
+	t.to = r.paperEnd(t)
+	if t.Kind != phrase.Paper || r.markAt(t.to) != heading && r.markAt(t.to) != looseHeading {
+		return
+	}
+	// In a SOP, "To Fire Blade: 4 photons" may be a fire order.
+	next, _ := r.openingAt(t.to)
+	below := unbulleted(r.rows[t.to].text)
+	bare := strings.HasPrefix(strings.ToLower(below), "to ") || next.Manner == phrase.Label
+	if next.Kind == phrase.Radio && bare && (next.Hostile && !(inline && rules.Shouted(below)) || !inline && next.Manner == phrase.Label && !r.afterBlank(t.to)) {
+		r.unsure, r.unsureUntil = "This stands below orders that have no END, and may be one of them. It was not sent.", t.to+1
+	}
+}
+
+// paperEnd returns where text for the moderator ends if it has no END.
+func (r *reader) paperEnd(t *text) int {
+	inline := t.Words != ""
+	// Below a mere "Orders:", even the first line may be something else.
+	begun := inline || t.Manner != phrase.Formal
+	for i := t.from; ; i++ {
+		m, parted := r.markAt(i), r.afterBlank(i) || i == t.from && !inline && begun
+		switch {
+		case m == end, m == partEnd, m == heading, m == blank && inline && t.Kind != phrase.Paper:
+			return i
+		case m == blank, t.Kind == phrase.Orders && !(parted && begun):
+		case m == order, m == looseOrder && begun, m == idle && parted && begun, begun && (parted || inline) && r.signatureAt(i) > 0:
+			return i
+		case m == looseHeading && begun && r.endsPaper(t, i):
+			return i
+		case m == plain && inline && t.Kind == phrase.Note && !r.wraps(i-1) && t.Manner != phrase.Formal && r.namesGame(r.rows[i].text):
+			return i
+		}
+		begun = begun || m != blank
+	}
+}
+
+// endsPaper reports whether a loose heading starts another text, or is a line of this one.
+func (r *reader) endsPaper(t *text, i int) bool {
+	next, _ := r.openingAt(i)
+	if next.Err != nil || next.Manner == phrase.Inline && (t.Heading == next.Heading || !r.afterBlank(i)) {
+		return false
+	}
+	return !next.Kind.Private() || r.afterBlank(i) || t.Words != "" && t.Manner != phrase.Inline || next.Words == ""
+}
+
+// boundPress ends press at its END or, if it began on its heading's line, with that line.
+func (r *reader) boundPress(t *text) {
+	stop, closed := r.findEnd(t.from, false)
+	if t.Words == "" && closed {
+		t.to, t.closed = stop, true
+		return
+	}
+	if t.Words != "" {
+		r.boundOneLine(t, stop, closed)
+		return
+	}
+	t.ask(noEnd)
+	begun := false
+	for t.to = t.from; t.to < stop; t.to++ {
+		m := r.markAt(t.to)
+		loose := m == looseOrder && !r.Narrator || m == looseHeading
+		if begun && (m == order || (loose || m == idle) && (r.afterBlank(t.to) || t.to == stop-1) || r.signatureAt(t.to) > 0) {
+			break
+		}
+		begun = begun || m != blank
+	}
+	if !r.afterBlank(t.to) {
+		r.unsure, r.unsureUntil = belowText, r.paragraphEnd(t.to)
+	}
+}
+
+// boundOneLine ends words that began on their heading's line. What stands right
+// below them may be more of them, or not for their reader at all.
+func (r *reader) boundOneLine(t *text, stop int, closed bool) {
+	if closed && r.paragraphEnd(t.from) == stop {
+		t.to, t.closed = stop, true
+		return
+	}
+	for r.wraps(t.to-1) && r.markAt(t.to) == plain && r.signatureAt(t.to) == 0 {
+		t.to++
+	}
+	for r.markAt(t.to) == plain && !isQuoted(r.rows[t.to].text) && r.signatureAt(t.to) == 0 && r.courtesyAt(t.to) == 0 && !r.isFaultyOrder(t.to) {
+		t.ask(notSure)
+		t.to++
+	}
+	if closed && !slices.ContainsFunc(r.rows[t.to:stop], func(row row) bool { return row.mark != plain && row.mark != blank }) {
+		t.ask(notSure)
+		t.to, t.closed = stop, true
+	}
+}
+
+// isFaultyOrder reports whether the forms know a row for an order that has gone wrong.
+func (r *reader) isFaultyOrder(i int) bool {
+	p := r.forms.Alone(unbulleted(r.rows[i].text), "")
+	return p.Form != nil && !p.Presumed
+}
+
+// aboutTheGame shows words to be for the moderator, and not for a ship or a general.
+var aboutTheGame = regexp.MustCompile(`(?i)^\W*p\.? ?s\b|\b(?:gm|moderator|umpire|referee|deadline|e-?mail|btw|by the way|sorry|thanks|format|rules?|game|ooc|` +
+	`weekend|holiday|vacation|(?:this|next|last) (?:turn|step|week)|hope (?:i|this|that))\b`)
+
+// boundRadio ends a message with its paragraph.
+func (r *reader) boundRadio(t *text) {
+	const full = 50 // letters in a line that was broken for want of room
+	for ; ; t.to++ {
+		m := r.markAt(t.to)
+		first := t.Words == "" && t.to == t.from
+		if m == end {
+			t.closed = true
+			return
+		}
+		if m == blank || m == partEnd || m == heading || m == order || isQuoted(r.rows[t.to].text) || r.rows[t.to].printed {
+			return
+		}
+		below, above := r.rows[t.to].text, r.rows[t.to-1].text
+		switch {
+		case first, r.wraps(t.to-1) && m == plain && !isSignOff(below):
+		case m != plain, r.signsOff(t.to), r.isFaultyOrder(t.to) && !r.isTail(t.to), unbulleted(below) != below:
+			return
+		case startsLower(below) && !strings.Contains(below, ":") && !aboutTheGame.MatchString(below):
+		case len(above) < full && (endsSentence(above) || t.Hostile), aboutTheGame.MatchString(below), strings.Contains(below, ":"):
+			t.ask(notSure)
+		}
+	}
+}
+
+// boundLetter ends a dispatch, or a reply to press, at its END, or else at
+// whatever is plainly not part of it.
+func (r *reader) boundLetter(t *text) {
+	stop, closed := r.findEnd(t.from, false)
+	oneLine := t.Words != "" && t.Kind == phrase.Letter
+	switch {
+	case oneLine && (!closed || r.paragraphEnd(t.from) != stop):
+		r.boundOneLine(t, stop, closed)
+		return
+	case closed && (t.Kind == reply || r.letterEnd(t, stop, true) == stop):
+		t.to, t.closed = stop, true
+		return
+	}
+	t.to = r.letterEnd(t, stop, false)
+	if t.Kind == reply && r.markAt(t.to) == heading && !r.afterBlank(t.to) {
+		t.ask(notSure)
+	}
+}
+
+// letterEnd returns the row at which a letter's words stop, short of its END or the next heading.
+func (r *reader) letterEnd(t *text, stop int, closed bool) int {
+	begun := t.Words != ""
+	for i := t.from; i < stop; i++ {
+		m, parted := r.markAt(i), r.afterBlank(i) && begun
+		switch {
+		case m == blank:
+			continue
+		case !begun:
+		case t.Kind == reply:
+			if r.signsOff(i) {
+				return i
+			}
+		case parted && m == order:
+			return i
+		case closed:
+		case parted && (m == looseOrder || m == idle || r.isFaultyOrder(i) && !strings.HasPrefix(r.rows[i].text, "TO ")), r.signsOff(i):
+			return i
+		case m == looseHeading && parted:
+			if next, _ := r.openingAt(i); next.Manner == phrase.Label && next.Err == nil {
+				return i
+			}
+			if next, _ := r.openingAt(i); next.Err == nil {
+				t.ask(notSure)
+			}
+		case aboutTheGame.MatchString(r.rows[i].text) && (parted || !r.wraps(i-1)):
+			t.ask(notSure)
+		}
+		begun = true
+	}
+	return stop
+}
+
+var quotation = regexp.MustCompile(`^["“„«]([^"“”«»]+)["”“»][.,;]?\s*(.*)$`)
+
+// boundOnItsLine sees whether words that began on their heading's line end
+// before that line does, and reports whether they are then complete.
+func (r *reader) boundOnItsLine(t *text) bool {
+	if t.Words == "" || t.Kind == reply {
+		return false
+	}
+	if before, ok := strings.CutSuffix(t.Words, " END"); ok {
+		t.Words = before
+		return true
+	}
+	words, to := t.Words, t.to
+	for ; r.wraps(to-1) && (r.markAt(to) == plain || r.markAt(to) == looseOrder) && !isSignOff(r.rows[to].text); to++ {
+		words += " " + r.rows[to].text
+	}
+	if t.Manner == phrase.Spoken && t.Kind == phrase.Paper && !r.grammar.Names(words) && !strings.ContainsAny(words, "0123456789") {
+		t.ask("This may only speak of your orders, and not give them.") // "SOP to follow"
+	}
+	rest, spoken := "", t.Manner == phrase.Spoken && !t.Kind.Private()
+	inManualsWords := strings.HasPrefix(unbulleted(r.rows[r.at].text), t.Heading)
+	if quoted := quotation.FindStringSubmatch(words); quoted != nil && !inManualsWords && (quoted[2] == "" || r.startsAnew(quoted[2])) {
+		words, rest = quoted[1], quoted[2]
+	} else if spoken || t.Kind.Private() {
+		if words, rest = r.cutSpoken(t, words); rest == "" && !spoken {
+			return false
+		}
+	} else {
+		return false
+	}
+	t.Words, t.from, t.to, t.rest = words, to, to, rest
+	return rest != "" || !spoken
+}
+
+var excepting = regexp.MustCompile(`(?i)^(?:except|but|apart|other than|nothing|else)\b`)
+
+// cutSpoken parts words with no marks around them from the next request in their line.
+func (r *reader) cutSpoken(t *text, words string) (own, rest string) {
+	const most = 24
+	if excepting.MatchString(words) {
+		t.ask(notSure)
+	}
+	for _, at := range conjunction.FindAllStringIndex(words, most) {
+		own, rest = strings.TrimRight(words[:at[0]+1], " ,;"), words[at[1]:]
+		next, opens := r.opening([]string{rest})
+		switch sentence := endsSentence(own); {
+		case t.Kind.Private():
+			if sentence && opens && next.Err == nil && next.Manner != phrase.Inline && (next.Manner == phrase.Formal || !next.Kind.Private()) {
+				return own, rest
+			}
+		case opens && next.Manner != phrase.Inline && (sentence || next.Manner != phrase.Label), sentence && r.startsAnew(rest):
+			return own, rest
+		case sentence && !r.Narrator, !sentence && r.orderMark(rest) == looseOrder:
+			t.ask(notSure)
+		}
+	}
+	return words, ""
+}
+
+// startsAnew reports whether the rest of a line starts with another text, an order or a courtesy.
+func (r *reader) startsAnew(rest string) bool {
+	rest = strings.TrimPrefix(rest, "and ")
+	if _, opens := r.opening([]string{rest}); opens {
+		return true
+	}
+	sentence := phrase.Sentences(rest)[0]
+	return r.orderMark(sentence) != plain || isSignOff(sentence) || isName(rest)
+}

@@ -1,0 +1,236 @@
+// Package interpret divides what a person wrote into orders, free text, chat
+// and courtesy, and spells the orders as the manual does.
+//
+// The pieces that it returns cover every line. It files nothing and guesses
+// nothing: where a reading is only likely, or the end of words for another
+// player is not certain, the piece is a refusal that carries a proposal.
+package interpret
+
+import (
+	"slices"
+	"strings"
+
+	"example.org/umpire/internal/fate"
+	"example.org/umpire/rules"
+	"example.org/umpire/rules/phrase"
+)
+
+// PartBreak is a line that stands between a mail's text and an attachment's.
+// No free text runs across it.
+const PartBreak = "\f"
+
+// A Request is a text, and all that bears on how it is read.
+type Request struct {
+	Text string
+	// Common, View and Template are as for rules.NewReader.
+	Common   []rules.Form
+	View     rules.View
+	Template []string
+	// Vocabularies are the game's, if it has one, and then the referee's.
+	Vocabularies []phrase.Vocabulary
+
+	// Writer is the sender's own name, if it is known.
+	Writer string
+	// Narrator is set for the moderator, whose free text tells what seats have done.
+	Narrator bool
+	// Filed is set if the seat has orders on file.
+	Filed bool
+	// Answered is the text of the mail that this one answers.
+	Answered string
+	// Printed are sentences of Umpire's that stand beside the template.
+	Printed []string
+	// ReplyHeading opens press to the author of the press that this answers, if it does.
+	ReplyHeading string
+	HasFiles     bool
+}
+
+// A Kind says what a piece is.
+type Kind int
+
+// Only an Order can still be refused, by whoever carries it out.
+const (
+	Refusal Kind = iota
+	Order
+	Chat
+	Courtesy
+)
+
+// A Piece is some lines, or a sentence of one, that stand or fall together.
+type Piece struct {
+	fate.Span
+	Kind Kind
+	// Meant is the text for the order forms to read. Reworded is set if it is not as typed.
+	Meant    string
+	Reworded bool
+	// Reason is why it is refused or left aside.
+	Reason string
+	// Proposal is what it probably means, to be offered if it is refused.
+	Proposal string
+	// Form is the one that a refused piece resembles, if any.
+	Form *rules.Form
+	// Proposed is set if another piece's Proposal covers this one.
+	Proposed bool
+	// FreeText marks words under a heading, and Reply a whole mail that goes to the author of the press answered.
+	FreeText, Reply bool
+	// Aimless marks the moderator's chat, which is refused only for want of a reader.
+	Aimless bool
+
+	orders  []*phrase.Order // if it is in the writer's own words
+	idle    bool            // it says that there is nothing to order
+	remark  bool            // it says what will happen anyway
+	awaits  bool            // it heads a list
+	puzzled bool            // it is refused only because nothing fits it
+}
+
+// Read returns the pieces of a text, in order.
+func Read(req Request) []Piece {
+	s := &session{Request: req}
+	for _, v := range req.Vocabularies {
+		s.hooks = mergeHooks(s.hooks, v)
+	}
+	r := s.newReader(req.Text)
+	s.grammar = phrase.New(s.isCourtesy, append(slices.Clip(req.Vocabularies), s.formsVocabulary(r.forms))...)
+	r.markPrinted()
+	r.readAll()
+	r.reviewWhole()
+	return r.pieces
+}
+
+// A session is what the readers of one text share.
+type session struct {
+	Request
+	grammar *phrase.Grammar
+	hooks   phrase.Vocabulary
+	sent    map[string]bool // the lines of Answered, folded
+	// These count the costly kinds of work, which a mail may only cause so often.
+	rereadings, probes int
+}
+
+func mergeHooks(into, v phrase.Vocabulary) phrase.Vocabulary {
+	if v.Opens != nil {
+		into.Opens = v.Opens
+	}
+	if v.Garbles != nil {
+		into.Garbles = v.Garbles
+	}
+	if v.Vague != nil {
+		into.Vague = v.Vague
+	}
+	if v.Reconcile != nil {
+		into.Reconcile = v.Reconcile
+	}
+	if into.Unheaded == "" {
+		into.Unheaded = v.Unheaded
+	}
+	return into
+}
+
+// A reader goes down a text. A proposal is made by mending some lines and
+// giving them to a reader of their own.
+type reader struct {
+	*session
+	forms   *rules.Reader
+	lines   []string // as typed
+	rows    []row
+	at      int // in rows
+	pieces  []Piece
+	orders  int // among the pieces, good or bad
+	context phrase.Context
+	// guessed is the context that a proposal above would give.
+	guessed *phrase.Context
+	depth   int // of proposals within proposals
+
+	// unsure, while the reader is above unsureUntil, turns orders into proposals.
+	unsure      string
+	unsureUntil int
+	scanned     scan
+}
+
+func (s *session) newReader(text string) *reader {
+	r := &reader{session: s, forms: rules.NewReader(text, s.Common, s.View, s.Template), lines: strings.Split(text, "\n")}
+	r.rows = make([]row, len(r.lines))
+	for i, line := range r.lines {
+		r.rows[i] = row{text: rules.Trimmed(line), whole: true}
+		if line == PartBreak {
+			r.rows[i].mark = partEnd
+		}
+	}
+	return r
+}
+
+func (r *reader) readAll() {
+	for r.at < len(r.rows) {
+		if r.orders > rules.MostInMail {
+			r.add(Piece{Reason: rules.ErrTooMany.Error()}, len(r.rows))
+			break
+		}
+		r.readRow()
+	}
+	r.closeLists()
+	r.spellOrders()
+}
+
+// add appends the piece that runs from the row in hand up to another, and moves there.
+func (r *reader) add(p Piece, end int) {
+	for end > r.at+1 && r.rows[end-1].text == "" {
+		end--
+	}
+	typed := []string{r.rows[r.at].text}
+	if r.rows[r.at].whole {
+		typed[0] = r.lines[r.at]
+	}
+	p.Span = fate.Span{First: r.at + 1, Last: end, Text: rules.Trimmed(strings.Join(append(typed, r.lines[r.at+1:end]...), "\n"))}
+	r.keep(p)
+	r.at = end
+}
+
+// addBefore is add for a piece that leaves the rest of its last row to be read.
+func (r *reader) addBefore(p Piece, end int, rest string) {
+	if rest == "" {
+		r.add(p, end)
+		return
+	}
+	n := len(r.pieces)
+	r.add(p, end)
+	r.pieces[n].Text = rules.Trimmed(strings.TrimSuffix(r.pieces[n].Text, rest))
+	r.at = end - 1
+	r.rows[r.at] = row{text: rest}
+}
+
+func (r *reader) keep(p Piece) {
+	if p.Kind == Order && r.at < r.unsureUntil {
+		p = p.doubted(r.unsure)
+	}
+	if p.Kind == Order || p.Kind == Refusal {
+		r.orders++
+	}
+	if p.Kind == Order {
+		r.context.Earlier = append(r.context.Earlier, p.orders...)
+	}
+	r.pieces = append(r.pieces, p)
+}
+
+// doubted turns an order into a question.
+func (p Piece) doubted(why string) Piece {
+	p.Kind, p.Reason, p.Proposal = Refusal, why, p.spelt()
+	p.Meant, p.orders = "", nil
+	return p
+}
+
+// spelt returns an order piece as the manual would have it.
+func (p Piece) spelt() string {
+	if p.Meant != "" {
+		return p.Meant
+	}
+	var lines []string
+	for _, o := range p.orders {
+		if o.Text != "" && !slices.Contains(lines, o.Text) {
+			lines = append(lines, o.Text)
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+// forget ends the subject that the lines above were about, so that those below
+// a line which was not understood never pass to it.
+func (r *reader) forget() { r.context = phrase.Context{Earlier: r.context.Earlier} }

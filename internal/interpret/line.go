@@ -1,0 +1,344 @@
+package interpret
+
+import (
+	"cmp"
+	"errors"
+	"regexp"
+	"slices"
+	"strings"
+
+	"example.org/umpire/rules"
+	"example.org/umpire/rules/phrase"
+)
+
+// readRow reads the piece that starts at the row in hand.
+func (r *reader) readRow() {
+	row := r.rows[r.at]
+	switch {
+	case row.text == "":
+		r.context.Parted = true
+		r.at++
+		return
+	case row.printed:
+		r.add(Piece{Kind: Courtesy, Reason: Copied}, r.at+1)
+		return
+	case isQuoted(row.text):
+		r.readQuoted()
+		return
+	case rules.IsEnd(row.text), rules.Fold(row.text) == "":
+		r.add(Piece{Kind: Courtesy}, r.at+1)
+		return
+	}
+	o, opens := r.openingAt(r.at)
+	if opens && o.Manner == phrase.Formal && r.readText(o) || r.readTemplate() || r.readOrders() || opens && r.readText(o) || r.readUpToOpening() {
+		return
+	}
+	if n := max(r.signatureAt(r.at), r.courtesyAt(r.at)); n > 0 {
+		r.add(Piece{Kind: Courtesy}, r.at+n)
+		r.forget()
+		return
+	}
+	r.readUnknown()
+}
+
+// Copied is the reason for leaving aside a line of the template, or one from beside it.
+const Copied = "part of the template"
+
+// readTemplate deals with a line that still has a placeholder in it.
+func (r *reader) readTemplate() bool {
+	text := r.rows[r.at].text
+	err := r.forms.Unfilled(text)
+	switch {
+	case r.forms.Untouched(text):
+		// What is written below "Valiant: <orders>" is for Valiant.
+		if p := r.forms.Alone(text, r.context.Heading); p.Fits() {
+			r.forget()
+			r.context.Heading = p.Heading
+		}
+		r.add(Piece{Kind: Courtesy, Meant: text, Reason: Copied}, r.at+1)
+	case err != nil:
+		r.add(Piece{Reason: err.Error(), Form: r.forms.Alone(text, r.context.Heading).Form}, r.at+1)
+		r.forget()
+	default:
+		return false
+	}
+	return true
+}
+
+// readOrders reads a row that is wholly understood, with the rest of it if it was wrapped.
+func (r *reader) readOrders() bool {
+	text := unbulleted(r.rows[r.at].text)
+	if p, typed := r.formal(text); typed && len(p.Lines) > 1 {
+		r.takeFormal(p, r.lines[r.at:r.at+len(p.Lines)])
+		return true
+	}
+	for end := r.runOn(); end > r.at+1; end-- {
+		joined := text
+		for _, more := range r.rows[r.at+1 : end] {
+			joined += " " + more.text
+		}
+		if r.understand(joined, end) {
+			return true
+		}
+	}
+	return r.understand(text, r.at+1)
+}
+
+// runOn returns the end of the rows that may be one sentence with the row in hand.
+func (r *reader) runOn() int {
+	const most = 8
+	end := r.at + 1
+	for ; end < min(r.at+most, len(r.rows)) && !endsSentence(r.rows[end-1].text) && !r.rows[end].printed; end++ {
+		next := r.rows[end].text
+		switch m := r.markAt(end); {
+		case r.wraps(end-1) && (m == plain || m == looseOrder || m == idle):
+		case m == plain && !isQuoted(next) && unbulleted(next) == next && r.grammar.Names(next) && !r.understands(next):
+		default:
+			return end
+		}
+	}
+	return end
+}
+
+// understands reports whether a text would be an order below the row in hand.
+func (r *reader) understands(text string) bool {
+	c := r.context
+	if above, err := r.grammar.Read(unbulleted(r.rows[r.at].text), c); err == nil {
+		c = above.Context
+	}
+	_, err := r.grammar.Read(text, c)
+	return err == nil
+}
+
+// formal reads a row by the forms, and reports whether they take it as it stands.
+func (r *reader) formal(text string) (rules.Passage, bool) {
+	p := r.forms.Alone(text, r.context.Heading)
+	if p.Form != nil && r.rows[r.at].whole && text == r.rows[r.at].text {
+		p = r.forms.At(r.at+1, r.context.Heading)
+	}
+	return p, r.isSound(p, text)
+}
+
+func (r *reader) isSound(p rules.Passage, text string) bool {
+	return p.Form != nil && p.Form.Body == rules.NoBody && p.Err == nil && !p.Presumed && (r.hooks.Vague == nil || !r.hooks.Vague(text))
+}
+
+// understand takes the rows up to end for one line, if that is an order.
+func (r *reader) understand(text string, end int) bool {
+	if p := r.forms.Alone(text, r.context.Heading); r.isSound(p, text) && (end == r.at+1 || !strings.Contains(p.Form.Pattern, "...")) {
+		p.Lines = r.lines[r.at:end]
+		r.takeFormal(p, []string{text})
+		return true
+	}
+	reading, err := r.grammar.Read(text, r.context)
+	if r.guessed != nil && (err != nil || reading.Doubt != "") {
+		if below, fault := r.grammar.Read(text, *r.guessed); fault == nil {
+			reading, err = below, nil
+			reading.Doubt = "This depends on the line above it, which was not understood."
+		}
+	}
+	if err != nil || len(reading.Orders) == 0 && !reading.Idle && !reading.Awaits && r.isCourtesy(text) {
+		return false
+	}
+	r.takeReading(reading, end)
+	return true
+}
+
+// takeFormal adds a passage that is in the manual's words.
+func (r *reader) takeFormal(p rules.Passage, lines []string) {
+	piece := Piece{Kind: Order, Meant: strings.Join(lines, "\n")}
+	for _, o := range p.Orders {
+		if o.Slot().Sealed() {
+			piece.orders = append(piece.orders, &phrase.Order{Text: o.String(), Fixed: true})
+		}
+	}
+	if r.depth > 0 && len(piece.orders) == len(p.Orders) {
+		piece.Meant = "" // a proposal cannot lean on a heading above it
+	}
+	if p.Heading != r.context.Heading || !r.forms.IsCommon(p.Form) && p.Form.Free {
+		r.context.Subjects, r.context.Topic = nil, ""
+	}
+	r.context.Heading, r.context.Parted, r.guessed = p.Heading, false, nil
+	r.add(piece, r.at+len(p.Lines))
+}
+
+// conversational is how a sentence starts that may be said to another player.
+var conversational = regexp.MustCompile(`(?i)^\W*(?:i|we|you|yes|no|ok|okay|sure|please|let'?s|and|but|so|then)\b`)
+
+// takeReading adds a line that is in the writer's own words.
+func (r *reader) takeReading(reading phrase.Reading, end int) {
+	p := Piece{Kind: Order, Reworded: true, idle: reading.Idle, awaits: reading.Awaits}
+	if reading.Idle {
+		reading.Orders = append(slices.Clip(reading.Orders), phrase.Order{Text: pass})
+	}
+	for _, o := range reading.Orders {
+		p.orders = append(p.orders, &o)
+	}
+	if len(p.orders) == 0 && !p.awaits {
+		p.Kind, p.remark = Courtesy, true
+	}
+	doubt := reading.Doubt
+	if r.ReplyHeading != "" && len(p.orders) > 0 && !strings.Contains(reading.Line, ":") {
+		doubt = "This answers press, so it may be meant for its author. If it is, send it again below a line that says REPLY."
+	}
+	reading.Earlier = r.context.Earlier
+	r.context, r.guessed = reading.Context, nil
+	if doubt != "" && p.Kind == Order {
+		p = p.doubted(doubt)
+		r.guessed = &reading.Context
+		r.forget()
+	}
+	r.add(p, end)
+	span := r.pieces[len(r.pieces)-1].Span
+	for _, aside := range reading.Asides {
+		if span.Text = aside; p.Kind != Refusal && !r.isSigned(aside, end) {
+			r.keep(Piece{Span: span, Kind: Chat})
+		}
+	}
+}
+
+// conjunction is where one request may follow another within a sentence.
+var conjunction = regexp.MustCompile(`(?i)[.!?;]["”]?\s+|,\s+(?:and |but )?|\s(?:and|then|but)\s`)
+
+// readUpToOpening reads the start of a row in which free text opens further on.
+func (r *reader) readUpToOpening() bool {
+	const most = 12
+	text := unbulleted(r.rows[r.at].text)
+	for _, at := range conjunction.FindAllStringIndex(text, most) {
+		before, rest := text[:at[0]+1], text[at[1]:]
+		o, opens := r.opening([]string{rest})
+		if !opens || o.Manner == phrase.Inline || o.Manner == phrase.Label && !endsSentence(before) {
+			continue
+		}
+		reading, err := r.grammar.Read(before, r.context)
+		switch {
+		case r.isCourtesy(before):
+			r.addBefore(Piece{Kind: Courtesy}, r.at+1, rest)
+		case err == nil && !reading.Awaits:
+			r.rows[r.at] = row{text: rules.Trimmed(before)}
+			r.takeReading(reading, r.at+1)
+			r.at--
+			r.rows[r.at] = row{text: rest}
+		case endsSentence(before) && !r.grammar.Names(before) && !phrase.Hedges(before):
+			r.addBefore(Piece{Kind: Chat}, r.at+1, rest)
+		default:
+			return false
+		}
+		return true
+	}
+	return false
+}
+
+// readUnknown deals with a row that is no good order, no free text and no courtesy.
+func (r *reader) readUnknown() {
+	text := unbulleted(r.rows[r.at].text)
+	p, _ := r.formal(text)
+	if p.Form != nil && !p.Presumed {
+		r.readFaulty(p, text)
+		return
+	}
+	end := r.at + 1
+	for r.wraps(end-1) && r.markAt(end) == plain {
+		text, end = text+" "+r.rows[end].text, end+1
+	}
+	if !r.namesGame(text) {
+		r.add(Piece{Kind: Chat}, end)
+		r.forget()
+		return
+	}
+	piece := Piece{Reason: notUnderstood, puzzled: true}
+	if _, err := r.grammar.Read(text, r.context); err != nil && !errors.Is(err, rules.ErrOther) {
+		piece = Piece{Reason: err.Error()}
+	}
+	if body := r.bodyBelow(end); body > end {
+		piece.Reason, piece.puzzled = notUnderstood+" The lines below it go with it, and were neither obeyed nor sent.", false
+		end = body
+	} else {
+		piece.Proposal = r.likely(text)
+	}
+	r.add(piece, end)
+	r.forget()
+}
+
+const notUnderstood = "This speaks of the game, but is no order that Umpire understands. " +
+	"HELP lists the orders. Words for the moderator go between NOTE and END."
+
+// namesGame reports whether a text names something of the game, outside its courtesies.
+func (r *reader) namesGame(text string) bool {
+	return slices.ContainsFunc(phrase.Sentences(text), func(s string) bool { return r.grammar.Names(s) && !r.isCourtesy(s) })
+}
+
+// readFaulty deals with a row that the forms know for an order, and do not take as it stands.
+func (r *reader) readFaulty(p rules.Passage, text string) {
+	end := r.at + len(p.Lines)
+	lines := append([]string{text}, r.lines[r.at+1:end]...)
+	piece := Piece{Form: p.Form}
+	if len(lines) == 1 {
+		piece.Proposal = r.likely(text)
+	}
+	_, why := r.grammar.Read(text, r.context)
+	switch {
+	case p.Err == nil:
+		piece.Reason, piece.Proposal = "This can be read in more than one way.", cmp.Or(piece.Proposal, text)
+	case why != nil && !errors.Is(why, rules.ErrOther):
+		piece.Reason = why.Error()
+	case p.Fits() && (len(p.Orders) == 0 || piece.Proposal == ""):
+		// The last word is the game's, as an order above may yet put this one right.
+		piece.Kind, piece.Meant = Order, strings.Join(lines, "\n")
+	default:
+		piece.Reason = p.Err.Error()
+	}
+	r.add(piece, end)
+	if r.forget(); piece.Kind == Order && !r.forms.IsCommon(p.Form) && r.guessed == nil {
+		r.context.Heading = p.Heading
+	}
+}
+
+// bodyBelow returns the end of the rows that a heading which was not understood
+// takes with it. That is end itself, unless the row in hand is such a heading.
+func (r *reader) bodyBelow(end int) int {
+	const short = 5 // words
+	text := r.rows[r.at].text
+	colon := strings.HasSuffix(text, ":")
+	if !colon && (len(strings.Fields(text)) > short || !addressed.MatchString(text)) {
+		return end
+	}
+	if stop, closed := r.findEnd(end, false); closed {
+		return stop + 1
+	}
+	if colon && phrase.Hedges(text) {
+		return r.paragraphEnd(end)
+	}
+	return end
+}
+
+// readQuoted deals with a run of lines behind > or |, outside any block.
+func (r *reader) readQuoted() {
+	var bare []string
+	end, answered := r.at, true
+	for ; end < len(r.rows) && isQuoted(r.rows[end].text); end++ {
+		text := rules.Trimmed(strings.TrimLeft(r.rows[end].text, ">| \t"))
+		bare, answered = append(bare, text), answered && r.wasSent(text)
+	}
+	piece := Piece{Kind: Courtesy, Reason: "a quotation"}
+	if !answered {
+		const why = "A line behind > or | is not obeyed. Send it without that mark."
+		if proposal, ordered := r.reread(strings.Join(bare, "\n")); ordered {
+			piece = Piece{Reason: why, Proposal: proposal}
+		}
+	}
+	if r.add(piece, end); piece.Kind == Refusal {
+		r.forget()
+	}
+}
+
+// wasSent reports whether a line is one of the mail that is answered.
+func (s *session) wasSent(text string) bool {
+	if s.sent == nil {
+		s.sent = map[string]bool{"": true}
+		for line := range strings.Lines(s.Answered) {
+			s.sent[rules.Fold(line)] = true
+		}
+	}
+	return s.sent[rules.Fold(text)]
+}

@@ -1,0 +1,101 @@
+package interpret
+
+import (
+	"slices"
+	"strings"
+
+	"example.org/umpire/rules"
+	"example.org/umpire/rules/phrase"
+)
+
+// reread reads mended text. It returns what to propose, which is nothing unless
+// all of the text comes to good orders, and whether any of it looks like one.
+func (r *reader) reread(text string) (proposal string, ordered bool) {
+	const deepest, most = 2, 100
+	if r.rereadings++; r.depth == deepest || r.rereadings > most {
+		return "", r.namesGame(text)
+	}
+	inner := r.newReader(text)
+	inner.context, inner.depth = r.context, r.depth+1
+	inner.context.Earlier = nil
+	for _, o := range r.context.Earlier { // copies, as the game may change them
+		inner.context.Earlier = append(inner.context.Earlier, new(*o))
+	}
+	inner.readAll()
+	var lines []string
+	sound := true
+	for _, p := range inner.pieces {
+		switch {
+		case p.Proposal != "":
+			lines = append(lines, p.Proposal)
+		case p.Kind == Order && p.Form == nil && p.Meant != "":
+			lines = append(lines, p.Meant)
+		case p.Kind == Courtesy, p.Kind == Order && p.Form == nil:
+			continue
+		default:
+			sound = false
+		}
+		ordered = ordered || p.Kind != Chat && !p.puzzled
+	}
+	if !sound {
+		return "", ordered
+	}
+	r.guessed = &inner.context
+	return strings.Join(lines, "\n"), ordered
+}
+
+// likely returns the orders that a line would be, but for a slip or a stray word.
+func (r *reader) likely(text string) string {
+	r.guessed = nil
+	if r.depth > 0 || r.rereadings > rules.MostInMail {
+		return ""
+	}
+	for _, mended := range r.grammar.Likely(text) {
+		if proposal, _ := r.reread(mended); proposal != "" || r.guessed != nil {
+			return proposal
+		}
+	}
+	return ""
+}
+
+// formsVocabulary makes the forms themselves part of the grammar, so that any
+// order may stand in a sentence, with "please" before it or a number in words.
+func (s *session) formsVocabulary(forms *rules.Reader) phrase.Vocabulary {
+	const telling = 4 // letters; AT and TO show nothing
+	v := phrase.Vocabulary{Phrases: []phrase.Phrase{{Pattern: "<words>", LastResort: true, Means: func(m *phrase.Match, r *phrase.Reading) error {
+		text := m.Get("words")
+		p := forms.Alone(text, r.Heading)
+		if p.Form == nil || p.Form.Body != rules.NoBody || p.Err != nil || len(p.Orders) == 0 || s.hooks.Vague != nil && s.hooks.Vague(text) {
+			return rules.ErrOther
+		}
+		// The referee's verbs are everyday words, and free text has no certain end within a sentence.
+		if forms.IsCommon(p.Form) && !rules.Shouted(text) && !strings.Contains(strings.ToLower(r.Line), "please") || strings.Contains(text, ":") && !p.Form.Free {
+			return rules.ErrOther
+		}
+		r.Heading = p.Heading
+		r.Say("%s", text)
+		return nil
+	}}}}
+	if _, speaks := s.View.(phrase.Speaker); !speaks {
+		v.Verbs = strings.Join(slices.DeleteFunc(forms.Keywords(), func(word string) bool { return len(word) < telling }), " ")
+	}
+	return v
+}
+
+// Stray reads text that stands where nothing is obeyed, such as a signature. It
+// returns what to propose, whether any of it looks like an order, and whether
+// any names something of the game.
+func Stray(req Request) (proposal string, ordered, named bool) {
+	var lines []string
+	for _, p := range Read(req) {
+		if p.Kind == Order && p.Form == nil && !p.idle {
+			p.Proposal = p.Meant
+		}
+		if p.Proposal != "" && !p.puzzled {
+			lines = append(lines, p.Proposal)
+		}
+		ordered = ordered || len(lines) > 0 || p.Kind == Order && p.Form != nil
+		named = named || p.Kind == Refusal && !p.Aimless
+	}
+	return strings.Join(lines, "\n"), ordered, named
+}

@@ -1,0 +1,175 @@
+package interpret
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"example.org/umpire/rules"
+	"example.org/umpire/rules/phrase"
+)
+
+// A row is a line, or what is still to be read of one.
+type row struct {
+	text    string
+	whole   bool
+	printed bool // Umpire wrote it
+	mark    mark
+}
+
+// A mark is what a row looks like from within free text above it.
+type mark int
+
+const (
+	unmarked mark = iota
+	plain
+	blank
+	end
+	partEnd
+	heading      // surely opens free text
+	looseHeading // may open free text, or be part of some
+	order        // is an order as the manual spells it, if perhaps a faulty one
+	looseOrder   // reads as an order in the writer's own words
+	idle         // says that there is nothing to order
+)
+
+func (r *reader) markAt(i int) mark {
+	if i >= len(r.rows) {
+		return partEnd
+	}
+	if r.rows[i].mark == unmarked {
+		r.rows[i].mark = r.classify(i)
+	}
+	return r.rows[i].mark
+}
+
+func (r *reader) classify(i int) mark {
+	text := r.rows[i].text
+	switch {
+	case text == "":
+		return blank
+	case rules.IsEnd(text):
+		return end
+	case r.rows[i].printed, isQuoted(text), r.isTail(i):
+		return plain
+	}
+	o, opens := r.openingAt(i)
+	if opens && o.Manner == phrase.Formal {
+		return heading
+	}
+	if r.forms.Untouched(text) {
+		return order
+	}
+	if m := r.orderMark(unbulleted(text)); m != plain || !opens {
+		return m
+	}
+	return looseHeading
+}
+
+// orderMark says what kind of order a text is, or that it is plain.
+func (r *reader) orderMark(text string) mark {
+	p := r.forms.Alone(text, "")
+	common := p.Form != nil && r.forms.IsCommon(p.Form)
+	switch {
+	case p.Form == nil, p.Presumed, p.Form.Body != rules.NoBody:
+	case p.Err == nil && common && !rules.Shouted(text):
+		return idle // "wait", "help" and "back soon" are everyday words
+	case p.Err == nil && (len(p.Orders) > 0 || rules.Shouted(text)):
+		return order
+	case p.Err != nil && rules.Shouted(text) && !isAllCapitals(text) && !p.Doubtful():
+		return order
+	}
+	reading, err := r.grammar.Read(text, phrase.Context{})
+	switch {
+	case err != nil || reading.Doubt != "":
+		return plain
+	case reading.Awaits, slices.ContainsFunc(reading.Orders, func(o phrase.Order) bool { return o.Text != "" && o.Text != pass }):
+		return looseOrder
+	}
+	return idle
+}
+
+const pass = "PASS"
+
+// isAllCapitals is true of a sentence in which capitals mark no keyword.
+func isAllCapitals(text string) bool {
+	const sentence = 5 // words
+	return text == strings.ToUpper(text) && len(strings.Fields(text)) >= sentence
+}
+
+func isQuoted(text string) bool { return strings.HasPrefix(text, ">") || strings.HasPrefix(text, "|") }
+
+var bullet = regexp.MustCompile(`^(?:[-*•·–—+o▪◦]\s+|[•·]|\(?(?:\d{1,2}|[a-hA-H]|[ivx]{1,4})\)\s*|#?\d{1,2}\.\s+|#\d{1,2}:?\s+|[a-h]\.\s+)(\S.*)$`)
+
+func unbulleted(text string) string {
+	if item := bullet.FindStringSubmatch(text); item != nil {
+		return item[1]
+	}
+	return text
+}
+
+// wraps reports whether a mail program may have broken one sentence between a
+// row and the next.
+func (r *reader) wraps(i int) bool {
+	const narrowest = 66
+	if i < 0 || i+1 >= len(r.rows) || r.rows[i].text == "" || r.rows[i+1].text == "" {
+		return false
+	}
+	before, next := strings.TrimRight(r.lines[i], " \t"), r.rows[i+1].text
+	word, _, _ := strings.Cut(next, " ")
+	return len(before)+1+len(word) > narrowest && !endsSentence(before) && !rules.IsEnd(next) && !isQuoted(next) && unbulleted(next) == next
+}
+
+// isTail reports whether a row is surely the rest of the sentence above, though it reads "to Hood".
+func (r *reader) isTail(i int) bool {
+	const widest = 80
+	text := r.rows[i].text
+	return r.wraps(i-1) && len(r.lines[i-1]) <= widest && startsLower(text) && !strings.Contains(text, ":") && !strings.Contains(text, ">")
+}
+
+func startsLower(text string) bool { return strings.IndexFunc(text, unicode.IsLower) == 0 }
+
+func endsSentence(text string) bool {
+	text = strings.TrimRight(text, `"”’') `)
+	return text != "" && strings.ContainsAny(text[len(text)-1:], ".!?")
+}
+
+// afterBlank reports whether a row starts a paragraph.
+func (r *reader) afterBlank(i int) bool { return i == 0 || r.rows[i-1].text == "" }
+
+// paragraphEnd returns the first row from one on that is blank, or ends or opens free text.
+func (r *reader) paragraphEnd(i int) int {
+	for {
+		switch r.markAt(i) {
+		case blank, end, partEnd, heading:
+			return i
+		default:
+			i++
+		}
+	}
+}
+
+// markPrinted finds the hints and examples that were copied with the template,
+// however they are wrapped.
+func (r *reader) markPrinted() {
+	const telling = 8 // letters
+	printed := make([]string, len(r.Printed))
+	for i, sentence := range r.Printed {
+		printed[i] = rules.Fold(sentence)
+	}
+	for i := 0; i < len(r.rows) && len(printed) > 0; i++ {
+		key := rules.Fold(r.rows[i].text)
+		for _, sentence := range printed {
+			rest, n := sentence, 0
+			for ok := len(key) >= telling; ok && rest != "" && i+n < len(r.rows) && r.rows[i+n].text != ""; n++ {
+				if rest, ok = strings.CutPrefix(rest, rules.Fold(r.rows[i+n].text)); !ok {
+					rest = sentence
+				}
+			}
+			for j := i; rest == "" && j < i+n; j++ {
+				r.rows[j].printed = true
+			}
+		}
+	}
+}

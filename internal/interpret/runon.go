@@ -1,0 +1,214 @@
+package interpret
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"example.org/umpire/rules"
+	"example.org/umpire/rules/phrase"
+)
+
+// These look for signs that free text has run on into what was not meant for
+// its reader: an END was forgotten, or a mail program joined two lines.
+
+// checkWords goes through a text's words. It returns a refusal if they cannot
+// be one text at all, and otherwise notes any doubt.
+func (r *reader) checkWords(t *text, words []string) (Piece, bool) {
+	mended, joined := slices.Clone(words), false
+	for i, line := range words {
+		if r.hooks.Garbles != nil && !t.Kind.Private() {
+			if err := r.hooks.Garbles(line); err != nil {
+				return Piece{Reason: err.Error()}, true
+			}
+		}
+		mended[i] = r.unjoin(t, line)
+		joined = joined || mended[i] != line
+	}
+	if joined && r.depth < 2 {
+		piece := Piece{Reason: "This holds the start of something else, as if two lines had been joined. Nothing was sent."}
+		if t.closed {
+			mended = append(mended, "END")
+		}
+		separator := "\n"
+		if t.Kind == phrase.Radio {
+			separator = " "
+		}
+		piece.Proposal, _ = r.reread(t.Heading + separator + strings.Join(mended, "\n"))
+		return piece, true
+	}
+	if t.Manner != phrase.Formal && t.Words != "" && (t.Kind == phrase.Press || t.Kind == phrase.Note) && !r.Narrator {
+		r.checkOrder(t, t.Words, r.readsAsOrders(t.Words))
+	}
+	if !t.Kind.Private() {
+		r.checkLines(t)
+	}
+	return Piece{}, false
+}
+
+func (r *reader) checkOrder(t *text, line string, isOrder bool) {
+	if isOrder {
+		t.ask(fmt.Sprintf(`"%.60s" reads as an order or a heading, so it may not be meant for this reader. Nothing was sent.`, line))
+	}
+}
+
+// readsAsOrders is true of "thrust 2" in "To everyone: thrust 2", though it says for no ship.
+func (r *reader) readsAsOrders(words string) bool {
+	reading, err := r.grammar.Read(strings.TrimPrefix(words, "to "), phrase.Context{})
+	return err == nil && len(reading.Orders) > 0 && !conversational.MatchString(words)
+}
+
+// checkLines looks for a whole order or a heading among words for other players.
+func (r *reader) checkLines(t *text) {
+	press := t.Kind == phrase.Press || t.Kind == reply
+	begun := t.Words != ""
+	if begun {
+		r.checkOrder(t, t.Words, press && r.orderMark(t.Words) == order && (rules.Shouted(t.Words) || strings.Contains(t.Words, ":")))
+		for _, sentence := range phrase.Sentences(t.Words)[1:] {
+			m := r.orderMark(sentence)
+			r.checkOrder(t, sentence, !t.closed && t.Kind != phrase.Radio && t.Kind != reply && r.isOwnOrder(t, sentence, m))
+		}
+	}
+	for i := t.from; i < t.to; i++ {
+		line := r.rows[i].text
+		switch m := r.markAt(i); {
+		case m == blank, r.rows[i].printed, r.forms.Untouched(line):
+			continue
+		case m == order:
+			r.checkOrder(t, line, press || begun && (!t.closed || rules.Shouted(unbulleted(line))))
+		case !begun:
+		case m == looseOrder:
+			r.checkOrder(t, line, !r.Narrator && (press && r.afterBlank(i) || (press || !t.closed) && r.isOwnOrder(t, line, m)))
+		default:
+			r.checkOrder(t, line, r.readdresses(t, i))
+		}
+		begun = true
+	}
+}
+
+// isOwnOrder reports whether a sentence within words for others may be an order
+// to Umpire. "I vote against" is natural in press, but a general's "I ride to
+// the hill" is his order as likely as not.
+func (r *reader) isOwnOrder(t *text, sentence string, m mark) bool {
+	if r.Narrator {
+		return m == order || m == idle && len(strings.Fields(sentence)) == 1
+	}
+	return (m == order || m == looseOrder) && (t.Kind == phrase.Letter || !conversational.MatchString(sentence))
+}
+
+var addressed = regexp.MustCompile(`(?i)^\W*((?:\S+ ){0,5}?)(?:to|for) ([^:.!?]{2,40})(:.*)?$`)
+
+// readdresses reports whether a row among words for one reader seems to turn to another.
+func (r *reader) readdresses(t *text, i int) bool {
+	const short = 4 // words
+	line := unbulleted(r.rows[i].text)
+	if r.markAt(i) == looseHeading {
+		next, _ := r.openingAt(i)
+		elsewhere := next.Heading != t.Heading && (!next.Kind.Private() && next.Err == nil || r.afterBlank(i) && next.Err == nil || next.Err != nil && !endsSentence(line))
+		if next.Manner == phrase.Label && elsewhere || next.Kind == phrase.Note && next.Manner == phrase.Spoken {
+			return true
+		}
+	}
+	parts := addressed.FindStringSubmatch(line)
+	if parts == nil || r.isTail(i) || parts[3] == "" && len(strings.Fields(line)) > short {
+		return false
+	}
+	if r.Narrator && len(parts[3]) > 1 && parts[1] != "" { // "Damage to Kongo: 12"
+		return false
+	}
+	next, opens := r.grammar.Opening("message to " + parts[2] + ":")
+	return opens && next.Heading != t.Heading
+}
+
+// unjoin breaks a line of free text wherever something else seems to start.
+func (r *reader) unjoin(t *text, line string) string {
+	const mostProbes = 5000
+	var b strings.Builder
+	copied := 0
+	for _, at := range wordStarts(line) {
+		before, rest := line[copied:at], line[at:]
+		if rules.Fold(before) == "" || !mayStartAnew(before, rest) {
+			continue
+		}
+		if r.probes++; r.probes > mostProbes && !t.Kind.Private() {
+			t.ask(notSure)
+		}
+		if r.probes > mostProbes {
+			break
+		}
+		if r.startsWithin(t, before, rest) {
+			b.WriteString(strings.TrimRight(before, " ") + "\n")
+			copied = at
+		}
+	}
+	return b.String() + line[copied:]
+}
+
+// wordStarts returns where the words of a line start, even with no space
+// before them, as in "apricotTO Xerxes".
+func wordStarts(line string) (starts []int) {
+	last := ' '
+	for at, r := range line {
+		wordy := unicode.IsLetter(r) || unicode.IsDigit(r)
+		if wordy && (!unicode.IsLetter(last) && !unicode.IsDigit(last) || unicode.IsUpper(r) && !unicode.IsUpper(last)) {
+			starts = append(starts, at)
+		}
+		last = r
+	}
+	return starts
+}
+
+// clip keeps the work on each word of a long line small.
+func clip(text string, most int) string {
+	for most < len(text) && !utf8.RuneStart(text[most]) {
+		most++
+	}
+	return text[:min(len(text), most)]
+}
+
+func lastWord(text string) string {
+	text = strings.TrimRight(text, " .")
+	return text[strings.LastIndexAny(text, " .!?,")+1:]
+}
+
+// mayStartAnew is the quick test that spares most words a reading.
+func mayStartAnew(before, rest string) bool {
+	const near = 60
+	return rules.Shouted(rest) || strings.ContainsAny(clip(rest, near), ":>") || strings.EqualFold(lastWord(before), "end") ||
+		strings.EqualFold(lastWord(clip(rest, len("end "))), "end") || endsSentence(before) && len(rest) < near
+}
+
+// startsWithin reports whether END, a heading or an order starts in the middle of a line.
+func (r *reader) startsWithin(t *text, before, rest string) bool {
+	const longest = 300
+	rest = clip(rest, longest)
+	word, after, _ := strings.Cut(rest, " ")
+	if rules.IsEnd(word) {
+		_, opens := r.opening([]string{after})
+		isKeyword := rules.Shouted(word) && !rules.Shouted(lastWord(before)) || endsSentence(before)
+		return opens && after != "" || after == "" && isKeyword && !t.closed || rules.Shouted(word) && after != "" && r.orderMark(after) == order
+	}
+	afterEnd := rules.IsEnd(before)
+	if t.Kind.Private() && !afterEnd && (t.closed || !rules.Shouted(rest)) {
+		return false
+	}
+	if o, opens := r.opening([]string{rest}); opens {
+		marked := o.Words != "" || strings.HasSuffix(rest, ":") || rules.Shouted(rest) && strings.Contains(o.Heading, " ")
+		return afterEnd || o.Manner == phrase.Formal && (marked || endsSentence(before)) && (o.Err == nil || rules.Shouted(rest)) ||
+			o.Manner == phrase.Label && !o.Kind.Private() && o.Err == nil && o.Words != "" && endsSentence(before)
+	}
+	// One word in capitals is mere emphasis, unless it stands alone.
+	formal := rules.Shouted(rest) && (after != "" || endsSentence(before)) && !isAllCapitals(before) || strings.ContainsAny(rest, ":>")
+	return afterEnd || formal && !t.Kind.Private() && r.isWholeOrder(rest)
+}
+
+func (r *reader) isWholeOrder(text string) bool {
+	p := r.forms.Alone(text, "")
+	if p.Form != nil && p.Err == nil && len(p.Orders) > 0 {
+		return rules.Shouted(text) || !r.forms.IsCommon(p.Form)
+	}
+	return !r.Narrator && strings.ContainsAny(text, ":>") && r.orderMark(text) == looseOrder
+}

@@ -1,0 +1,156 @@
+package interpret
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"example.org/umpire/rules"
+	"example.org/umpire/rules/phrase"
+)
+
+// A text is free text under its heading.
+type text struct {
+	phrase.Opening
+	from, to int    // the rows of its words, below the heading's
+	closed   bool   // row to is its END
+	rest     string // what follows it on its last row
+	// doubt says why the writer must be asked.
+	doubt string
+}
+
+// stop returns the first row that is not the text's.
+func (t *text) stop() int {
+	if t.closed {
+		return t.to + 1
+	}
+	return t.to
+}
+
+func (t *text) ask(why string) { t.doubt = cmp.Or(t.doubt, why) }
+
+// readText reads the free text that opens at the row in hand, unless there is none after all.
+func (r *reader) readText(o phrase.Opening) bool {
+	t := &text{Opening: o, from: r.at + o.Lines, to: r.at + o.Lines, doubt: o.Doubt}
+	if !r.boundOnItsLine(t) {
+		switch t.Kind {
+		case phrase.Press:
+			r.boundPress(t)
+		case phrase.Radio:
+			r.boundRadio(t)
+		case phrase.Letter, reply:
+			r.boundLetter(t)
+		default:
+			r.boundPaper(t)
+		}
+	}
+	words := r.wordsOf(t)
+	if len(words) == 0 && o.Manner != phrase.Formal {
+		return false
+	}
+	r.addBefore(r.judge(t, words), t.stop(), t.rest)
+	r.forget()
+	return true
+}
+
+// wordsOf returns a text's lines, without any of the template's.
+func (r *reader) wordsOf(t *text) []string {
+	lines := []string{t.Words}
+	for i := t.from; i < t.to; i++ {
+		if !r.rows[i].printed {
+			lines = append(lines, strings.TrimRight(r.lines[i], " \t"))
+		}
+	}
+	lines = slices.DeleteFunc(lines, r.forms.Untouched)
+	if joined := strings.Trim(strings.Join(lines, "\n"), "\n"); rules.Trimmed(joined) != "" {
+		return strings.Split(joined, "\n")
+	}
+	return nil
+}
+
+// judge makes the piece for a text whose bounds are known.
+func (r *reader) judge(t *text, words []string) Piece {
+	first := r.rows[r.at].text
+	switch unfilled := r.forms.Unfilled(first); {
+	case r.forms.Untouched(first) && t.Kind == phrase.Radio && t.to == t.from, len(words) == 0 && (t.to > t.from || unfilled != nil) && t.closed:
+		return Piece{Kind: Courtesy, Reason: Copied}
+	case unfilled != nil:
+		return Piece{Reason: unfilled.Error()}
+	case t.Err != nil:
+		return r.refuseText(t, words)
+	case len(words) == 0 && t.closed:
+		return Piece{Kind: Courtesy}
+	case len(words) == 0 && t.Kind != phrase.Radio:
+		return Piece{Reason: "Nothing follows this line. Write your words below it, and then END."}
+	}
+	if t.Kind == phrase.Orders {
+		words = r.reword(words)
+	}
+	piece := Piece{Kind: Order, Reworded: true, Meant: t.spell(words), FreeText: true}
+	if refusal, holds := r.checkWords(t, words); holds {
+		return refusal
+	}
+	if t.doubt != "" {
+		return piece.doubted(t.doubt)
+	}
+	return piece
+}
+
+// refuseText refuses a faulty heading and its words, and proposes them under the likely one.
+func (r *reader) refuseText(t *text, words []string) Piece {
+	piece := Piece{Reason: t.Err.Error()}
+	if t.Heading == "" || len(words) == 0 || r.depth > 0 {
+		return piece
+	}
+	if likely := r.grammar.Likely(t.Heading); len(likely) > 0 {
+		if o, ok := r.opening(likely[:1]); ok && o.Err == nil && o.Words == "" {
+			mended := *t
+			mended.Opening, mended.Words = o, t.Words
+			if _, holds := r.checkWords(&mended, words); !holds {
+				piece.Proposal = mended.spell(words)
+			}
+		}
+	}
+	return piece
+}
+
+// spell writes a text as the manual does.
+func (t *text) spell(words []string) string {
+	if t.Kind != phrase.Radio {
+		return block(t.Heading, words)
+	}
+	lines := []string{t.Heading}
+	for i, line := range words {
+		if line = rules.Trimmed(line); i == 0 {
+			lines[0] += " " + line
+		} else {
+			lines = append(lines, rules.Verbatim(line))
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+func block(heading string, words []string) string {
+	lines := []string{heading}
+	for _, line := range words {
+		lines = append(lines, rules.Verbatim(line))
+	}
+	return strings.Join(append(lines, "END"), "\n")
+}
+
+// reword respells the lines of a block of orders, where it is sure of them.
+func (r *reader) reword(lines []string) (spelt []string) {
+	var c phrase.Context
+	for _, line := range lines {
+		reading, err := r.grammar.Read(unbulleted(rules.Trimmed(line)), c)
+		if err != nil || reading.Doubt != "" || len(reading.Asides) > 0 || len(reading.Orders) == 0 && !reading.Awaits {
+			spelt, c = append(spelt, line), phrase.Context{Heading: r.forms.Alone(line, c.Heading).Heading}
+			continue
+		}
+		for _, o := range reading.Orders {
+			spelt = append(spelt, o.Text)
+		}
+		c = reading.Context
+	}
+	return spelt
+}

@@ -1,0 +1,140 @@
+package interpret
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"example.org/umpire/rules"
+	"example.org/umpire/rules/phrase"
+)
+
+// These see to what only the whole of a text can show.
+
+// closeLists refuses a heading that no order follows.
+func (r *reader) closeLists() {
+	for i, p := range r.pieces {
+		if !p.awaits || p.Kind != Order || r.depth > 0 {
+			continue
+		}
+		below := r.pieces[i+1:]
+		if len(below) == 0 || below[0].awaits || below[0].Kind == Chat || below[0].Kind == Courtesy && !below[0].remark {
+			r.pieces[i] = Piece{Span: p.Span, Reason: "This starts an order, and nothing that Umpire understands follows it."}
+		}
+	}
+}
+
+// spellOrders lets the game reconcile the orders, and then writes them out.
+func (r *reader) spellOrders() {
+	if r.hooks.Reconcile != nil {
+		r.hooks.Reconcile(r.context.Earlier)
+	}
+	for i := range r.pieces {
+		p := &r.pieces[i]
+		if at := slices.IndexFunc(p.orders, func(o *phrase.Order) bool { return o.Doubt != "" }); at >= 0 && p.Meant == "" {
+			*p = p.doubted(p.orders[at].Doubt)
+		} else if p.Kind == Order {
+			p.Meant = p.spelt()
+		}
+		p.Reworded = p.Reworded && p.Meant != "" && !sameWords(p.Text, rules.AsTyped(p.Meant))
+	}
+}
+
+func sameWords(typed, meant string) bool {
+	return strings.TrimSuffix(rules.Fold(unbulleted(typed)), "end") == strings.TrimSuffix(rules.Fold(meant), "end")
+}
+
+func (r *reader) reviewWhole() {
+	if r.ReplyHeading != "" {
+		r.reviewReply()
+	}
+	r.reviewIdle()
+	r.reviewHedges()
+	r.reviewUnheaded()
+}
+
+func (r *reader) hasOrders() bool {
+	return slices.ContainsFunc(r.pieces, func(p Piece) bool { return p.Kind == Order && (!p.idle || len(p.orders) > 1) })
+}
+
+var postponed = regexp.MustCompile(`(?i)\b(?:to follow|will follow|tomorrow|tonight|later|yet|shortly|thinking|(?:will|'ll) send)\b`)
+
+// reviewIdle asks where "nothing this turn" may not be the same as PASS.
+func (r *reader) reviewIdle() {
+	if r.hasOrders() {
+		return
+	}
+	waits := slices.ContainsFunc(r.pieces, func(p Piece) bool { return p.Kind == Chat && postponed.MatchString(p.Text) })
+	for i, p := range r.pieces {
+		switch {
+		case p.idle && p.Kind == Order && r.Filed:
+			r.pieces[i] = Piece{Span: p.Span, Proposal: "CANCEL\n" + pass, Reason: "You have orders on file, and this may be meant to withdraw them."}
+		case p.idle && p.Kind == Order && waits:
+			r.pieces[i] = p.doubted("This may mean that your orders are still to come.")
+		case p.remark && r.Filed:
+			r.pieces[i] = Piece{Span: p.Span, Reason: "This changes none of your orders on file. To take one back, send the others again, or CANCEL."}
+		}
+	}
+}
+
+// reviewHedges refuses chat that may qualify the orders beside it.
+func (r *reader) reviewHedges() {
+	ordered := r.hasOrders()
+	for i, p := range r.pieces {
+		if p.Kind == Chat && (ordered && phrase.Hedges(p.Text) || r.Filed && phrase.Retracts(p.Text)) {
+			r.pieces[i].Kind = Refusal
+			r.pieces[i].Reason = "This may change or limit your orders, and Umpire cannot tell how. Send them again as you want them."
+		}
+	}
+}
+
+// reviewUnheaded proposes a heading for prose that came with none. The
+// moderator has nobody to pass chat on to, so all of his is such prose.
+func (r *reader) reviewUnheaded() {
+	heading := r.hooks.Unheaded
+	for i, p := range r.pieces {
+		if r.Narrator && p.Kind == Chat {
+			r.pieces[i].Kind, r.pieces[i].puzzled, r.pieces[i].Aimless = Refusal, true, true
+		}
+		if r.Narrator && r.pieces[i].puzzled {
+			r.pieces[i].Reason = "These words are no order, and would reach nobody. For the players, put them between " + heading + " and END."
+		}
+	}
+	given := slices.ContainsFunc(r.pieces, func(p Piece) bool { return strings.HasPrefix(strings.ToUpper(p.Meant+p.Proposal), heading) })
+	if heading != "" && (!given || r.Narrator) {
+		r.proposeAsText(heading, func(p Piece) bool { return p.puzzled && p.Proposal == "" })
+	}
+}
+
+// proposeAsText makes one proposal of some refused pieces, and of the chat in their paragraphs.
+func (r *reader) proposeAsText(heading string, fits func(Piece) bool) {
+	taken := make([]bool, len(r.pieces))
+	for i, p := range r.pieces {
+		taken[i] = fits(p) || p.Kind == Chat && i > 0 && taken[i-1] && p.First == r.pieces[i-1].Last+1
+	}
+	for i := len(r.pieces) - 2; i >= 0; i-- {
+		taken[i] = taken[i] || r.pieces[i].Kind == Chat && taken[i+1] && r.pieces[i].Last+1 == r.pieces[i+1].First
+	}
+	first := slices.Index(taken, true)
+	if first < 0 {
+		return
+	}
+	var words []string
+	var joined []Piece
+	reason := r.pieces[slices.IndexFunc(r.pieces, fits)].Reason
+	for i, p := range r.pieces {
+		if !taken[i] {
+			joined = append(joined, p)
+			continue
+		}
+		words = append(words, strings.Split(p.Text, "\n")...)
+		if last := len(joined) - 1; i > first && taken[i-1] {
+			joined[last].Last, joined[last].Text = p.Last, joined[last].Text+"\n"+p.Text
+			joined[last].Aimless = joined[last].Aimless && p.Aimless
+		} else {
+			joined = append(joined, Piece{Span: p.Span, Reason: reason, Proposed: true, Aimless: p.Aimless, puzzled: true})
+		}
+	}
+	joined[first].Proposal = block(heading, words)
+	r.pieces = joined
+}

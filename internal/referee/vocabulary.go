@@ -1,0 +1,150 @@
+package referee
+
+import (
+	"regexp"
+	"slices"
+
+	"example.org/umpire/rules"
+	"example.org/umpire/rules/phrase"
+)
+
+// vocabulary is people's own words for the commands that every game has.
+func (e *errand) vocabulary() phrase.Vocabulary {
+	v := phrase.Vocabulary{
+		Self: []string{string(e.chair.Seat)},
+		Terms: map[string]string{
+			"gm":     "{gm|moderator|mod|referee|ref|umpire|judge|game master|gamemaster}",
+			"mine":   "{from|for|by} {me|us|here|<self>}",
+			"length": "{day|hour|week}",
+			// These are no names, or any "all" would speak of the game.
+			"everyone":         "ALL = {all [player|race|other]|everyone|everybody|table|galaxy}",
+			"when":             "{today|for turn <number>|in turn <number>|on turn <number>}",
+			"words for others": "[private|secret|public|open|diplomatic|quick] {press|message|msg|pm|dm|note|letter|word|whisper|reply|answer|diplomacy|broadcast} [release|message|note]",
+		},
+		Phrases: []phrase.Phrase{{Pattern: "{help|status} ?", Means: func(m *phrase.Match, r *phrase.Reading) error {
+			if e.replyHeading() != "" {
+				return rules.ErrOther
+			}
+			r.Doubt = ""
+			return phrase.Spell(m.Text[:len(m.Text)-1])(m, r)
+		}}},
+	}
+	if e.chair.moderates() {
+		e.addModeratorsWords(&v)
+	} else {
+		e.addPlayersWords(&v)
+	}
+	if e.answersProposal() {
+		v.Phrases = append(v.Phrases, phrase.Phrase{
+			Pattern: "{yes|yeah|yep|yup|aye|y|correct|exactly|confirmed|that [is] {right|correct}|{send|file|do} {it|that|them}} [~ that [is] {right|correct|it}] [~ {send|file|do} {it|that|them}]",
+			Means:   phrase.Spell(string(yes)),
+		})
+	}
+	return v
+}
+
+func (e *errand) addPlayersWords(v *phrase.Vocabulary) {
+	if i := slices.IndexFunc(e.game.Terms().Seats, func(s rules.SeatTerms) bool { return s.Name == e.chair.Seat }); i >= 0 {
+		v.Self = append(v.Self, e.game.Terms().Seats[i].Aliases...)
+	}
+	v.Everyday = "pass press cancel undo extend concede resign"
+	v.Titles = "press diplomacy"
+	v.Phrases = append(v.Phrases, []phrase.Phrase{
+		{Pattern: "[have|have got|got|there is|there s] {nothing|no} {more|else|further} [order] [to {order|do|add|say|send}] [<mine>]", Means: phrase.Spell(string(pass))},
+		{Pattern: "[am|are] [all] {done|ready|finished} [<mine>]", Means: phrase.Spell(string(pass))},
+		{Pattern: "pass [on] [turn] [<mine>] [<when>]", Means: phrase.Spell(string(pass))},
+		{Pattern: "no [new] {change|order change} [<mine>]", Means: phrase.Spell(string(pass))},
+		{Pattern: "[have|have got|got|there is|there s|do] {nothing|nil|none} [new|much|at all|doing] [<mine>] [to {order|do|report|add|say|send|declare}] [<mine>] [<when>]", Means: phrase.Idle},
+		{Pattern: "[have|have got|got|there are|give|take] no [new] {order|action|activity} [<mine>] [<when>]", Means: phrase.Idle},
+		{Pattern: "{skip [me|us|turn|go|this one]|sit tight|sit [this one|it] out|stand pat|bide time} [<when>]", Means: phrase.Idle},
+		{Pattern: "no {press|message|note|diplomacy} [<mine>]", Means: phrase.Remark},
+		{Pattern: "{cancel|withdraw|scrap|scratch|delete|ignore|disregard} [all] [of] [previous|earlier|old|last|first] order [on file]", Means: phrase.Spell(string(cancel))},
+		{Pattern: "{extend [deadline]|push back deadline} [by] <number> <unit:length>", Means: phrase.Spell("EXTEND <number> <unit>")},
+		{Pattern: "undo", Means: refuseWith("There is no order UNDO. To withdraw your orders for this step, write CANCEL. Only the moderator can reopen a step that has closed.")},
+	}...)
+	if e.forSeat {
+		return
+	}
+	v.Texts = []phrase.Text{
+		{Pattern: "[a] [quick|private] {note|message|question|query|comment|aside|word|memo|ps|request} {to|for} <gm> [only]", Heading: "NOTE", Kind: phrase.Note},
+		{Pattern: "<gm> {note|question}", Heading: "NOTE", Kind: phrase.Note},
+		{Pattern: "{[to|for] <gm> [only|eyes only]|note|question|ooc}", Heading: "NOTE", Kind: phrase.Note, Manner: phrase.Label},
+		{Pattern: "{tell|ask} <gm> [that]", Heading: "NOTE", Kind: phrase.Note, Manner: phrase.Spoken},
+	}
+	company := e.company()
+	v.Names = map[string]*phrase.Names{"fellow": phrase.NamesOf(slices.DeleteFunc(slices.Clone(company.Known), func(s rules.Seat) bool { return s == e.chair.Seat })...)}
+	if len(company.Press) == 0 {
+		return
+	}
+	v.Names["seat"] = e.addressees(company.Press)
+	v.Texts = append(v.Texts, wordsForOthers("PRESS TO")...)
+	v.Texts = append(v.Texts,
+		phrase.Text{Pattern: "press ~ {<seat...>|<seat:everyone>}", Heading: "PRESS TO <seat>", Kind: phrase.Press},
+		phrase.Text{Pattern: "<seat...>", Heading: "PRESS TO <seat>", Kind: phrase.Press, Manner: phrase.Label, Doubt: "This may be press, but it does not say so. Nothing was sent."},
+		phrase.Text{Pattern: "{public press|open press|general press|broadcast|open letter|public statement|public announcement|press release}", Heading: "PRESS TO ALL", Kind: phrase.Press},
+	)
+	if len(company.Press) == 1 {
+		v.Texts = append(v.Texts, phrase.Text{Pattern: "press", Heading: "PRESS TO " + string(company.Press[0]), Kind: phrase.Press, Manner: phrase.Label})
+	}
+}
+
+// wordsForOthers returns the ways to address seats, for the order that starts so.
+func wordsForOthers(order string) []phrase.Text {
+	const whom = "{<seat...>|<seat:everyone>} [player|commander|admiral|fleet] [only]"
+	heading := order + " <seat>"
+	return []phrase.Text{
+		{Pattern: "[send] [a] <words for others> {to|for|->} " + whom, Heading: heading, Kind: phrase.Press},
+		{Pattern: "{to|for|@} " + whom, Heading: heading, Kind: phrase.Press, Manner: phrase.Label},
+		{Pattern: "{tell|inform|warn|message|say to|write to|send word to} {<seat> [and <seat>]|<seat:everyone>} [that]", Heading: heading, Kind: phrase.Press, Manner: phrase.Spoken},
+		{Pattern: "dear <seat>", Heading: heading, Kind: phrase.Press, Manner: phrase.Spoken, Doubt: "This may be meant for that seat, but it does not say so. Nothing was sent."},
+	}
+}
+
+// addressees returns the names of some seats, and of their sides.
+func (t *table) addressees(seats []rules.Seat) *phrase.Names {
+	names := new(phrase.Names)
+	for _, seat := range t.game.Terms().Seats {
+		if slices.Contains(seats, seat.Name) {
+			names.Add(string(seat.Name), seat.Aliases...)
+			names.Add(seat.Side)
+		}
+	}
+	return names
+}
+
+func refuseWith(reason string) func(*phrase.Match, *phrase.Reading) error {
+	return func(*phrase.Match, *phrase.Reading) error { return rules.Refuse("%s", reason) }
+}
+
+var future = regexp.MustCompile(`(?i)\b(?:i|we)(?:['’]ll| will| shall| am going| intend| plan| need| have to)\b`)
+
+func (e *errand) addModeratorsWords(v *phrase.Vocabulary) {
+	v.Everyday = "resolve announce rollback finish extend pause resume replace drop admit undo"
+	v.Unheaded = "ANNOUNCE"
+	v.Terms["step"] = "{it|this|step|turn|phase|round} [<number>]"
+	v.Phrases = append(v.Phrases, []phrase.Phrase{
+		{Pattern: "[ok to|ready to|you can|can] {resolve [<step>|away]|{close|run|process|advance} <step>|{move on|advance|go on} to next <step>|send [out] {report|result} [out]}", Means: resolveNow},
+		{Pattern: "{extend [deadline]|push back deadline} [by] <number> <unit:length>", Means: phrase.Spell("EXTEND <number> <unit>")},
+		{Pattern: "{nothing [much] {happened|to report|to add|to change|else}|no {change|event|news}|all quiet}", Means: phrase.Remark},
+		{Pattern: "undo", Means: refuseWith("There is no order UNDO. To undo the last close, write ROLLBACK.")},
+	}...)
+	seats := make([]rules.Seat, len(e.game.Terms().Seats))
+	for i, seat := range e.game.Terms().Seats {
+		seats[i] = seat.Name
+	}
+	v.Names = map[string]*phrase.Names{"seat": e.addressees(seats)}
+	v.Texts = append(wordsForOthers("ANNOUNCE TO"),
+		phrase.Text{Pattern: "[general] {announce|announcement}", Heading: "ANNOUNCE", Kind: phrase.Press},
+		phrase.Text{Pattern: "{announce|announcement} [to|for] {<seat...>|<seat:everyone>} [only]", Heading: "ANNOUNCE TO <seat>", Kind: phrase.Press},
+		phrase.Text{Pattern: "announce that", Heading: "ANNOUNCE", Kind: phrase.Press, Manner: phrase.Spoken},
+	)
+}
+
+// resolveNow is RESOLVE, unless the moderator only says what he means to do.
+func resolveNow(_ *phrase.Match, r *phrase.Reading) error {
+	if future.MatchString(r.Line) {
+		r.Doubt = "This may not mean that the step is to close now."
+	}
+	r.Say("%s", resolve{})
+	return nil
+}
