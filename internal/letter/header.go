@@ -105,7 +105,10 @@ func (h header) letter() *Letter {
 	if ids := messageIDs(h.get("message-id")); len(ids) > 0 {
 		l.MessageID = ids[0]
 	}
-	l.Automatic = h.automatic(l)
+	if l.Automatic = h.automatic(l); l.Automatic == "" {
+		l.Automatic = h.relayed()
+		l.Relayed = l.Automatic != ""
+	}
 	return l
 }
 

@@ -6,7 +6,6 @@ import (
 	"io"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"golang.org/x/net/html"
@@ -44,39 +43,32 @@ func withoutPastedPictures(data []byte) []byte {
 	return append(kept, data...)
 }
 
-// An element is an open tag and the style that it gives to the text inside.
-type element struct {
-	tag       atom.Atom
-	depth     int // of quotation
-	block     bool
-	signature bool
-	hidden    bool
-	pre       bool
-	wrapper   bool // it has counted the blockquote that it is about to hold
-	gmail     bool // a div.gmail_quote
-	from      int  // the number of lines before it
-	item      int  // the number last given in an ordered list
-}
-
-// child starts an element with the style that it inherits from e.
-func (e *element) child(tag atom.Atom) element {
-	return element{tag: tag, block: slices.Contains(blocks, tag), depth: e.depth, signature: e.signature, hidden: e.hidden, pre: e.pre, wrapper: e.wrapper}
-}
-
-// A renderer lays HTML out in lines. It reads tokens, not a tree, so that
-// memory follows the text kept and not the markup.
+// A renderer lays HTML out in the lines that its writer saw. It reads tokens,
+// not a tree, so that memory follows the text kept and not the markup.
 type renderer struct {
 	page  *page
+	sheet sheet
 	open  []element // never empty
-	text  []byte    // the line so far
-	style element   // of the line so far
-	space bool      // a collapsed space is due before the next word
 
-	lastQuote int // the number of lines up to the last quoted one
+	// The line so far.
+	text   []byte
+	struck []byte // the words struck out since the last that were not
+	extras *extras
+	style  inherited
+
+	// What is due before the next word.
+	space   bool
+	mark    string // of a list item
+	newLine bool   // in a cell, where the next cell may yet cancel it
+	gap     bool   // a blank line
+
+	emptyCell bool
+	anchor    []byte // the text of the open link
+	lastQuote int    // the number of lines up to the last quoted one
 }
 
 func (pg *page) readHTML(r io.Reader) {
-	out := renderer{page: pg, open: []element{{}}}
+	out := renderer{page: pg, sheet: sheet{}, open: []element{{}}}
 	z := html.NewTokenizer(r)
 	z.SetMaxBuf(maxLine)
 	for !pg.full {
@@ -86,9 +78,7 @@ func (pg *page) readHTML(r io.Reader) {
 			pg.full = pg.full || !errors.Is(z.Err(), io.EOF)
 			return
 		case html.TextToken:
-			if !out.top().hidden && !pg.skips(out.top().depth) {
-				out.write(z.Text())
-			}
+			out.take(z.Text())
 		case html.StartTagToken, html.SelfClosingTagToken:
 			out.start(z)
 		case html.EndTagToken:
@@ -101,113 +91,212 @@ func (pg *page) readHTML(r io.Reader) {
 
 func (r *renderer) top() *element { return &r.open[len(r.open)-1] }
 
+// take deals with the text between two tags.
+func (r *renderer) take(text []byte) {
+	switch e := r.top(); {
+	case e.tag == atom.Style:
+		r.sheet.read(string(text))
+	case e.unseen(), r.page.skips(e.depth):
+	case e.wordMark:
+		if mark := strings.TrimSpace(string(text)); mark != "" {
+			r.mark = wordMark(mark)
+		}
+	default:
+		if len(r.anchor) < maxPhrase {
+			r.anchor = append(r.anchor, text...)
+		}
+		r.write(text)
+	}
+}
+
 func (r *renderer) write(text []byte) {
-	style := *r.top()
+	style := r.top().inherited
 	for _, b := range text {
 		switch {
 		case r.page.full:
 			return
 		case style.pre && b == '\n':
-			r.breakLine()
+			r.lineBreak()
 		case !style.pre && (b == ' ' || b == '\t' || b == '\n' || b == '\f'):
-			r.space = len(r.text) > 0
-		default:
-			if len(r.text) == 0 {
-				r.style = style
-			} else if r.space {
-				r.text = append(r.text, ' ')
+			r.space = r.space || !style.struck || len(r.text) > 0
+			if len(r.struck) > 0 {
+				r.struck = append(r.struck, ' ')
 			}
-			r.text, r.space = append(r.text, b), false
-			r.page.full = len(r.text) > maxLine
+		case style.struck:
+			r.begin()
+			r.struck = append(r.struck, b)
+		default:
+			r.put(b)
 		}
+		r.page.full = r.page.full || len(r.text)+len(r.struck) > maxLine
 	}
+}
+
+// put adds a byte of visible text.
+func (r *renderer) put(b byte) {
+	r.begin()
+	r.endStruck()
+	if len(r.text) == 0 {
+		r.text, r.mark = append(r.text, r.mark...), ""
+	} else if r.space {
+		r.text = append(r.text, ' ')
+	}
+	r.text, r.space = append(r.text, b), false
+}
+
+// started reports whether the line has anything on it.
+func (r *renderer) started() bool { return len(r.text) > 0 || len(r.struck) > 0 || r.extras != nil }
+
+// begin makes the breaks that are due before something is put on the line.
+func (r *renderer) begin() {
+	if r.newLine {
+		r.endLine()
+	}
+	if r.emptyCell = false; r.started() {
+		return
+	}
+	if r.gap && r.page.blanks == 0 && len(r.page.lines) > 0 {
+		r.breakLine()
+	}
+	r.style, r.gap = r.top().inherited, false
+}
+
+func (r *renderer) endStruck() {
+	if len(r.struck) == 0 {
+		return
+	}
+	if words := strings.Join(strings.Fields(clean(string(r.struck))), " "); words != "" {
+		r.extras = r.extras.withStruck(words)
+	}
+	r.struck = r.struck[:0]
 }
 
 // breakLine ends the line, even an empty one.
 func (r *renderer) breakLine() {
-	if len(r.text) == 0 {
-		r.style = *r.top()
+	if !r.started() {
+		r.style = r.top().inherited
 	}
-	kind := written
+	r.endStruck()
+	whole := bytes.ReplaceAll(r.text, []byte("\u00a0"), []byte(" "))
+	text, marks := cutQuoteMarks(whole, false)
+	ln := line{text: string(text), extras: r.extras}
+	if r.space && ln.text == "--" {
+		ln.text += " "
+	}
 	if r.style.signature {
-		kind = signed
+		ln.kind = signed
 	}
-	text, marks := cutQuoteMarks(bytes.ReplaceAll(r.text, []byte("\u00a0"), []byte(" ")), false)
-	if r.space && string(text) == "--" {
-		text = append(text, ' ')
+	if marks > 0 && r.style.depth == 0 {
+		ln.mark = string(whole[:len(whole)-len(text)])
 	}
-	r.page.add(string(text), r.style.depth+marks, kind)
+	r.page.add(ln, r.style.depth+marks)
 	if r.style.depth+marks > 0 {
 		r.lastQuote = len(r.page.lines)
 	}
-	r.text, r.space = r.text[:0], false
+	r.text, r.extras, r.space, r.newLine = r.text[:0], nil, false, false
 }
 
 func (r *renderer) endLine() {
-	if len(r.text) > 0 {
+	if r.newLine = false; r.started() {
 		r.breakLine()
 	}
 }
 
-// blocks are the elements that stand on lines of their own. A paragraph gets no
-// blank line: Outlook makes one of every line typed.
-var blocks = []atom.Atom{
-	atom.Address, atom.Article, atom.Blockquote, atom.Caption, atom.Center, atom.Dd, atom.Div, atom.Dl, atom.Dt,
-	atom.Figcaption, atom.Figure, atom.Footer, atom.H1, atom.H2, atom.H3, atom.H4, atom.H5, atom.H6, atom.Header,
-	atom.Li, atom.Main, atom.Ol, atom.P, atom.Pre, atom.Section, atom.Table, atom.Tr, atom.Ul,
+// lineBreak is <br>. Editors leave one at the end of a cell, where it shows nothing.
+func (r *renderer) lineBreak() {
+	switch {
+	case !r.top().inCell || !r.started():
+		r.breakLine()
+	case r.newLine:
+		r.breakLine()
+		r.breakLine()
+	default:
+		r.newLine = true
+	}
 }
 
-var (
-	voids  = []atom.Atom{atom.Area, atom.Base, atom.Br, atom.Col, atom.Hr, atom.Img, atom.Input, atom.Link, atom.Meta, atom.Source, atom.Wbr}
-	unseen = []atom.Atom{atom.Script, atom.Style, atom.Template, atom.Title}
-)
+// edge is the start or end of a block. Outlook wraps the text of each cell in
+// one, and a row is still one line.
+func (r *renderer) edge(e element, margin bool) {
+	switch {
+	case e.unseen():
+	case !e.inCell:
+		r.endLine()
+		r.gap = margin || r.gap && e.tag != atom.Tr
+	case !r.emptyCell:
+		r.newLine, r.gap = true, r.gap || margin
+	}
+}
+
+// startCell goes on with the row's line, unless a cell has already broken it.
+func (r *renderer) startCell() {
+	if len(r.page.lines) > r.top().from {
+		r.endLine()
+	}
+	r.space, r.emptyCell, r.newLine, r.gap = true, true, false, false
+}
 
 func (r *renderer) start(z *html.Tokenizer) {
 	name, hasAttributes := z.TagName()
-	e := r.top().child(atom.Lookup(name))
-	switch {
-	case e.tag == atom.Br && !e.hidden:
-		r.breakLine()
+	tag, a := atom.Lookup(name), readAttributes(z, hasAttributes)
+	if r.top().tag == tag && (tag == atom.P || tag == atom.Li || tag == atom.Td) {
+		r.end(tag) // its end tag is optional
+	}
+	e := r.top().child(tag, a, r.sheet.styleOf(tag.String(), a))
+	if slices.Contains(voids, tag) {
+		r.void(e, a)
 		return
-	case e.tag == atom.Hr && !e.hidden:
+	}
+	if opens := a.opensOutlookQuote(); opens || e.gmail || e.depth != r.top().depth {
 		r.endLine()
-		r.breakLine()
-		return
-	case slices.Contains(voids, e.tag):
-		return
-	case (e.tag == atom.P || e.tag == atom.Li) && r.top().tag == e.tag:
-		r.end(e.tag) // its end tag is optional
-		e = r.top().child(e.tag)
+		r.page.opens = r.page.opens || opens
 	}
-	e.hidden = e.hidden || slices.Contains(unseen, e.tag)
-	e.pre = e.pre || e.tag == atom.Pre
-	a := readAttributes(z, hasAttributes)
-	if hasAttributes || e.tag == atom.Blockquote {
-		e.apply(a)
+	if e.block {
+		r.edge(e, e.above)
 	}
-	if e.block || e.depth != r.top().depth {
-		r.endLine()
-	}
-	e.from = len(r.page.lines)
-	r.page.opens = r.page.opens || hasAttributes && a.opensOutlookQuote()
-	r.space = r.space || len(r.text) > 0 && (e.tag == atom.Td || e.tag == atom.Th)
-	if list := r.top(); e.tag == atom.Li && list.tag == atom.Ol && !e.hidden {
-		list.item++ // the player typed this number, and the editor made a list of it
-		r.write([]byte(strconv.Itoa(list.item) + ". "))
+	switch e.from = len(r.page.lines); {
+	case e.hidden:
+	case tag == atom.Td, tag == atom.Th:
+		r.startCell()
+	case tag == atom.Li && !e.unlisted:
+		r.mark = strings.Repeat("  ", min(max(e.lists-1, 0), 4)) + r.top().numbering.mark(a)
+	case tag == atom.A:
+		r.anchor = r.anchor[:0]
 	}
 	if len(r.open) < maxOpen || e.depth > 0 && r.top().depth == 0 {
 		r.open = append(r.open, e)
 	}
 }
 
+// void deals with an element that holds nothing.
+func (r *renderer) void(e element, a attributes) {
+	switch {
+	case e.tag == atom.Img:
+		r.image(e, a)
+	case e.hidden:
+	case e.tag == atom.Br:
+		r.lineBreak()
+	case e.tag == atom.Hr:
+		r.endLine()
+		r.breakLine()
+	}
+}
+
+func (r *renderer) image(e element, a attributes) {
+	if isEmoji(a.alt) && !e.unseen() {
+		r.write([]byte(a.alt))
+	}
+	if p, ok := pictureOf(e, a); ok {
+		r.begin()
+		r.extras = r.extras.withPicture(p)
+	}
+}
+
 func (r *renderer) end(tag atom.Atom) {
 	block := slices.Contains(blocks, tag)
-	if block {
-		r.endLine()
-	}
 	for i := len(r.open) - 1; i > 0; i-- {
 		if r.open[i].tag == tag {
-			r.settle(r.open[i])
+			r.finish(r.open[i], r.open[i-1])
 			r.open = r.open[:i]
 			return
 		}
@@ -215,70 +304,38 @@ func (r *renderer) end(tag atom.Atom) {
 			return // a stray </span> closes no quote
 		}
 	}
+	if block {
+		r.endLine()
+	}
 }
 
-// settle decides what a div.gmail_quote held. Beside a blockquote it also holds
-// what the player typed between quoted lines; without one it is all history.
-func (r *renderer) settle(e element) {
+func (r *renderer) finish(e, parent element) {
+	if e.depth == 0 && !e.unseen() && !e.struck && hidesAddress(string(r.anchor), e.link) {
+		r.write([]byte(" <" + e.link + ">"))
+	}
+	if e.gmail || e.depth != parent.depth {
+		r.endLine()
+	}
+	if e.block {
+		r.edge(e, e.below)
+	}
+	if e.tag == atom.Li || e.tag == atom.P {
+		r.mark = "" // of an empty item
+	}
+	// Beside a blockquote, a div.gmail_quote also holds what the player typed
+	// between quoted lines; without one it is all history.
 	if e.gmail && r.lastQuote <= e.from {
 		markHistory(r.page.lines[e.from:], quoted)
 		r.lastQuote = len(r.page.lines)
 	}
 }
 
-// attributes holds, in lower case, those that matter to a reader of text.
-type attributes struct{ names, style, kind, start string }
-
-func readAttributes(z *html.Tokenizer, more bool) (a attributes) {
-	for more {
-		var key, value []byte
-		key, value, more = z.TagAttr()
-		value = value[:min(len(value), 2048)]
-		switch string(key) {
-		case "id", "class":
-			a.names = a.names[:min(len(a.names), 2048)] + " " + strings.ToLower(string(value))
-		case "style":
-			a.style = strings.ToLower(strings.ReplaceAll(string(value), " ", ""))
-		case "type":
-			a.kind = strings.ToLower(string(value))
-		case "start":
-			a.start = string(value)
-		}
+// hidesAddress reports whether a link's words would be no use without its
+// address. Programs make links by themselves of addresses, numbers and streets.
+func hidesAddress(words, address string) bool {
+	if !strings.HasPrefix(address, "http") || strings.Contains(address, "entry=gmail") {
+		return false
 	}
-	return a
-}
-
-// named matches by substring, as webmail adds prefixes to ids and classes.
-func (a attributes) named(names ...string) bool {
-	return slices.ContainsFunc(names, func(n string) bool { return strings.Contains(a.names, n) })
-}
-
-func (a attributes) opensOutlookQuote() bool {
-	return a.named("divrplyfwdmsg", "appendonsend", "mail-editor-reference-message-container") ||
-		strings.Contains(a.style, "border-top:solid#e1e1e1") || strings.Contains(a.style, "border-top:solid#b5c4df")
-}
-
-// apply reads an element's role from its attributes.
-func (e *element) apply(a attributes) {
-	switch {
-	// Gmail indents with a blockquote that has no border.
-	case e.tag == atom.Blockquote && a.kind != "cite" && !a.named("quote") && strings.Contains(a.style, "border:none") && !strings.Contains(a.style, "border-left"):
-	case e.tag == atom.Blockquote && e.wrapper:
-		e.wrapper = false
-	case e.tag == atom.Blockquote:
-		e.depth++
-	case a.named("yahoo_quoted", "protonmail_quote") && !e.wrapper:
-		e.depth, e.wrapper = e.depth+1, true
-	case a.named("gmail_quote"):
-		e.gmail = true
-	// iOS leaves its signature's id on lines that the player types.
-	case a.named("signature") && !a.named("applemailsignature"):
-		e.signature = true
-	}
-	e.hidden = e.hidden || strings.Contains(a.style, "display:none")
-	e.pre = e.pre || strings.Contains(a.style, "white-space:pre")
-	if a.start != "" {
-		n, _ := strconv.Atoi(a.start)
-		e.item = max(n, 1) - 1
-	}
+	words = strings.TrimSpace(words)
+	return words != "" && (strings.Contains(words, " ") || !strings.Contains(strings.TrimRight(words, "."), "."))
 }

@@ -4,13 +4,18 @@
 // It forgives whatever damage leaves the meaning plain. When it cannot vouch
 // for all of the text it returns none of it, with an error written for the
 // sender: half a set of orders is worse than none.
+//
+// Read goes by the mail alone, and takes every line that begins with ">" for a
+// quote. Unquote finishes the job, with whatever earlier mail there is.
 package letter
 
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"crypto/sha256"
 	"fmt"
+	"math"
 	"net/mail"
 	"time"
 )
@@ -36,22 +41,37 @@ type Letter struct {
 
 	// Automatic says why this is a robot's mail. It is empty for a person's.
 	Automatic string
+	// Relayed is set if all that speaks for Automatic is the mark of a list or a
+	// forwarder, which a person's mail bears too.
+	Relayed bool
 
 	// Text is what the sender newly wrote, with no final line break. One blank
 	// line stands where a quote was cut, between parts, and before the text of
 	// a .txt attachment.
 	Text string
-	// Signature is what follows "-- ", and the footers that phones add.
+	// Texts is Text part by part: the body, then each further text part or .txt
+	// attachment. A part with nothing new in it is left out.
+	Texts []string
+	// Struck holds each stretch of new text that the sender struck out. None of
+	// it is in Text.
+	Struck []string
+	// Signature is what follows "-- ", and the footers, disclaimers and banners
+	// that programs add.
 	Signature string
 	// Quoted is the quoted history without its prefixes, up to a few megabytes.
 	Quoted string
-	// Files holds attachments and inline pictures.
+	// Files holds what the sender attached, and the pictures in the new text.
 	Files []File
+	// Added holds the parts that a program put in by itself, and the pictures in
+	// the signature and the quote. They are not the sender's to pass on.
+	Added []File
 
 	// Fingerprint is the same for two deliveries of one mail.
 	Fingerprint [32]byte
 
-	lines []line // Text, Signature and Quoted in the order they were written
+	lines []line       // Text, Signature and Quoted in the order they were written
+	files []attachment // Files and Added
+	room  int          // bytes by which Text may yet grow
 }
 
 // A File is an attachment or an inline picture.
@@ -60,6 +80,7 @@ type File struct {
 	Type      string // media type, such as image/png
 	ContentID string
 	Data      []byte
+	AsText    bool // its words were read as the sender's, like the body's
 }
 
 // Read reads a whole mail. The Letter is never nil: on error its header fields
@@ -79,7 +100,7 @@ func Read(raw []byte, limits Limits) (*Letter, error) {
 	if limits.Text > 0 && len(join(r.lines, func(k origin) bool { return k <= signed })) > limits.Text {
 		return l, r.tooLong()
 	}
-	l.Files, l.lines = r.files, r.lines
+	l.files, l.lines, l.room = r.files, r.lines, cmp.Or(limits.Text, math.MaxInt)-r.written
 	l.compose()
 	return l, nil
 }

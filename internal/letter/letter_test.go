@@ -46,7 +46,10 @@ var bodies = map[string]struct{ rest, text string }{
 	"line with no colon":      {"stray\nX-A: b\nstray\n\nPASS", "PASS"},
 	"no blank line":           {order + "\nPASS", order + "\nPASS"},
 	"around a picture":        {multipart("mixed", "b", "\none", gif, "\ntwo"), "one\n\ntwo"},
-	"alternative":             {multipart("alternative", "b", "\none", "Content-Type: text/html\n\ntwo"), "one"},
+	"alternative":             {multipart("alternative", "b", "\none", "Content-Type: text/html\n\ntwo"), "two"},
+	"HTML with no text":       {multipart("alternative", "b", "\none", "Content-Type: text/html\n\n<div>&nbsp;<br></div>"), "one"},
+	"HTML all struck out":     {multipart("alternative", "b", "\none", "Content-Type: text/html\n\n<s>one</s>"), ""},
+	"HTML cut short":          {strings.TrimSuffix(multipart("alternative", "b", "\none two", "Content-Type: text/html\n\none t"), "\n--b--\n"), "one two"},
 	"blank alternative":       {multipart("alternative", "b", "\n ", "Content-Type: text/html\n\ntwo"), "two"},
 	"quote around a picture":  {multipart("mixed", "b", "\none\n"+outlook+"stale", gif, "\nstale"), "one"},
 	"enclosed mail":           {multipart("mixed", "b", "\none", "Content-Type: message/rfc822\n\n"+head+"\nstale"), "one"},
@@ -91,9 +94,12 @@ func TestRefusals(t *testing.T) {
 func TestFiles(t *testing.T) {
 	l, err := Read([]byte(head+multipart("alternative", "a", "\none", multipart("related", "b", "Content-Type: text/html\n\none", gif,
 		"Content-Type: image/png\n\nx", "Content-Type: text/csv\nContent-Disposition: attachment; filename*=iso-8859-1''M%F6we.csv\n\ny"))), standard)
-	want := []File{{"a_b.gif", "image/gif", "umpire-1@x", []byte("GIF89a")}, {"attachment.png", "image/png", "", []byte("x")}, {"Möwe.csv", "text/csv", "", []byte("y")}}
+	want := []File{
+		{Name: "a_b.gif", Type: "image/gif", ContentID: "umpire-1@x", Data: []byte("GIF89a")},
+		{Name: "attachment.png", Type: "image/png", Data: []byte("x")}, {Name: "Möwe.csv", Type: "text/csv", Data: []byte("y")},
+	}
 	if err != nil || l.Text != "one" || !reflect.DeepEqual(l.Files, want) {
-		t.Errorf("Files = %q, Text %q, error %v", l.Files, l.Text, err)
+		t.Errorf("Files = %v, Text %q, error %v", l.Files, l.Text, err)
 	}
 }
 
@@ -149,6 +155,21 @@ func TestAutomatic(t *testing.T) {
 	}
 }
 
+func TestRelayed(t *testing.T) {
+	const list = "List-Id: <club.b.org>\n"
+	for fields, relayed := range map[string]bool{
+		list: true, "List-Post: <mailto:club@b.org>": true, "Precedence: list": true, "Precedence: bulk": true,
+		list + "X-Loop: club@b.org": true, "X-MS-Exchange-Inbox-Rules-Loop: club@b.org": true,
+
+		list + "Auto-Submitted: auto-generated": false, list + "Subject: [club] Automatic reply: g1": false, list + "Return-Path: <>": false,
+		"Precedence: bulk\nSubject: Out of office": false, "Precedence: junk": false,
+	} {
+		if l := ReadHeader([]byte("To: club@b.org\n" + fields + "\n")); l.Relayed != relayed || l.Automatic == "" {
+			t.Errorf("%q: Relayed = %v, Automatic = %q", fields, l.Relayed, l.Automatic)
+		}
+	}
+}
+
 func TestFingerprint(t *testing.T) {
 	const mail, noID = head + "\nPASS\nWAIT\n", "From: a@b.org\nDate: 1 Mar 2027 12:00 +0000\n\nPASS\n"
 	for _, c := range []struct {
@@ -193,6 +214,7 @@ func TestCorpus(t *testing.T) {
 			raw = append([]byte(head+"\n"), raw...)
 		}
 		l, err := Read(raw, standard)
+		l.Unquote("")
 		got := strings.Join(strings.Fields(l.Text+"\n"+l.Signature), " ")
 		for _, s := range c.Keep {
 			if !strings.Contains(got, s) {

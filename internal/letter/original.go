@@ -7,6 +7,8 @@ import (
 	"strings"
 	"sync"
 	"unicode"
+
+	"example.org/umpire/rules"
 )
 
 // An original is a mail of ours, reduced to what survives quoting: its letters
@@ -18,6 +20,9 @@ type original struct {
 	comments map[int]bool    // where a line starts that begins with a mark that keeps it from being an order
 	verbs    map[string]bool // the first words of the template's lines
 	forms    []form          // in the order of the stream
+	openers  map[string]bool // the first words of the template's blocks
+	examples map[string]bool // the keys of the examples, without their label
+	compared map[int]bool    // where a word starts that follows "<" or ">", as in "> 8"
 
 	// A faithful quote needs neither of these, so they are made on demand.
 	index      func() *suffixarray.Index
@@ -65,11 +70,15 @@ func wordsOf(text string) []string { return strings.Fields(reduce(text, ' ')) }
 func keyOf(text string) string     { return reduce(text, -1) }
 
 func newOriginal(sent, subject string) *original {
-	o := &original{breaks: map[int]bool{0: true}, comments: map[int]bool{}, verbs: map[string]bool{}}
+	o := &original{
+		breaks: map[int]bool{0: true}, comments: map[int]bool{}, verbs: map[string]bool{},
+		openers: map[string]bool{}, examples: map[string]bool{}, compared: map[int]bool{},
+	}
 	var stream strings.Builder
 	stream.Grow(len(sent))
 	o.words = make([]int, 0, strings.Count(sent, " ")+1)
 	var words []string // of one line
+	var above string   // the first word of the line before
 	for text := range strings.SplitSeq(sent, "\n") {
 		text = clean(text)
 		words = slices.AppendSeq(words[:0], strings.FieldsSeq(reduce(text, ' ')))
@@ -83,6 +92,16 @@ func newOriginal(sent, subject string) *original {
 			o.verbs[words[0]] = true
 			o.forms = append(o.forms, form{stream.Len(), words[0], len(wordsOf(placeholder.ReplaceAllString(text, " ")))})
 		}
+		if isPlaceholder(text) && looksLikeOpener(above) && above == strings.ToUpper(above) {
+			o.openers[above] = true
+		}
+		if !isComment(text) {
+			above = firstWord(text)
+		}
+		if example, ok := strings.CutPrefix(strings.TrimSpace(text), rules.ExampleLabel); ok {
+			o.examples[keyOf(example)] = true
+		}
+		o.noteComparisons(text, stream.Len())
 		for _, word := range words {
 			o.words = append(o.words, stream.Len())
 			stream.WriteString(word)
@@ -100,6 +119,20 @@ func newOriginal(sent, subject string) *original {
 		return all
 	})
 	return o
+}
+
+// noteComparisons finds the signs in a line that starts at this place.
+func (o *original) noteComparisons(text string, at int) {
+	for {
+		i := strings.IndexAny(text, "<>")
+		if i < 0 {
+			return
+		}
+		if at += len(keyOf(text[:i])); i == 0 || text[i-1] == ' ' || text[i-1] == '|' {
+			o.compared[at] = true
+		}
+		text = text[i+1:]
+	}
 }
 
 const commentMarks = "|#"

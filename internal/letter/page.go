@@ -14,29 +14,6 @@ const (
 	lineOverhead = 32      // what a line weighs beyond its text
 )
 
-// An origin says who wrote a line.
-type origin uint8
-
-const (
-	written origin = iota // the sender, just now
-	signed                // the sender's program, as a signature
-	quoted                // the author of the mail that is answered
-	heading               // the sender's program, to introduce a quote
-	older                 // somebody earlier in the thread
-	seam                  // nobody: the end of a part
-)
-
-type line struct {
-	text string
-	kind origin
-
-	escaped bool // it began ">From ", which may be an mbox file's doing
-	opens   bool // markup says that an unprefixed quote starts here
-}
-
-func (ln line) visible() bool { return ln.text != "" }
-func (ln line) weight() int   { return len(ln.text) + lineOverhead }
-
 // A page collects the lines of one text part in bounded memory.
 type page struct {
 	lines   []line
@@ -54,14 +31,14 @@ func (pg *page) skips(depth int) bool {
 }
 
 // add appends a line that stands inside depth quotes.
-func (pg *page) add(text string, depth int, kind origin) {
+func (pg *page) add(ln line, depth int) {
 	if pg.skips(depth) {
 		return
 	}
-	if text = clean(text); text != "-- " {
-		text = strings.TrimRight(text, " \t")
+	ln.text, ln.loose = clean(ln.text), ln.mark != ""
+	if ln.takePictures(); ln.text != "-- " {
+		ln.text = strings.TrimRight(ln.text, " \t")
 	}
-	ln := line{text: text, kind: kind}
 	if depth == 0 {
 		pg.used += ln.weight()
 	} else {
@@ -72,10 +49,12 @@ func (pg *page) add(text string, depth int, kind origin) {
 		pg.history += ln.weight()
 	}
 	pg.full = pg.full || pg.room > 0 && pg.used > pg.room
-	if pg.blanks++; ln.visible() {
+	if ln.visible() {
 		ln.opens, pg.opens, pg.blanks = pg.opens, false, 0
+	} else if ln.blank() {
+		pg.blanks++
 	}
-	if pg.blanks <= maxBlanks {
+	if pg.blanks <= maxBlanks || !ln.blank() {
 		pg.lines = append(pg.lines, ln)
 	}
 }
@@ -87,8 +66,9 @@ func (pg *page) readPlain(r io.Reader, flowed, deleteSpace bool) {
 	scanner.Split(new(lineSplitter).split)
 	var paragraph []byte
 	var level int
+	var mark string
 	flush := func() {
-		pg.add(string(paragraph), level, written)
+		pg.add(line{text: string(paragraph), mark: mark}, level)
 		paragraph = paragraph[:0]
 	}
 	for !pg.full && scanner.Scan() {
@@ -100,10 +80,14 @@ func (pg *page) readPlain(r io.Reader, flowed, deleteSpace bool) {
 		if pg.skips(depth) {
 			continue
 		}
+		if len(paragraph) == 0 {
+			if mark = ""; depth > 0 {
+				mark = string(scanner.Bytes()[:len(scanner.Bytes())-len(text)])
+			}
+		}
 		paragraph, level = append(paragraph, text...), depth
 		if !flowed || delimiter || !bytes.HasSuffix(text, []byte(" ")) {
 			flush()
-			pg.lines[len(pg.lines)-1].escaped = bytes.HasPrefix(scanner.Bytes(), []byte(">From "))
 		} else if deleteSpace {
 			paragraph = paragraph[:len(paragraph)-1]
 		}
@@ -165,36 +149,4 @@ func cutQuoteMarks(text []byte, flowed bool) (rest []byte, depth int) {
 		text = bytes.TrimPrefix(text, []byte(" "))
 	}
 	return text, depth
-}
-
-// compose writes out Text, Signature and Quoted from the sorted lines.
-func (l *Letter) compose() {
-	l.Text = join(l.lines, func(k origin) bool { return k == written })
-	l.Signature = join(l.lines, func(k origin) bool { return k == signed })
-	l.Quoted = join(l.lines, func(k origin) bool { return k >= quoted && k != seam })
-}
-
-// join strings the wanted lines together, with one blank line wherever others
-// were left out.
-func join(lines []line, want func(origin) bool) string {
-	var b strings.Builder
-	blanks, cut := 0, false
-	for _, ln := range lines {
-		switch {
-		case !want(ln.kind):
-			cut = true
-		case !ln.visible():
-			blanks++
-		default:
-			if cut {
-				blanks = 1
-			}
-			for ; b.Len() > 0 && blanks >= 0; blanks-- {
-				b.WriteByte('\n')
-			}
-			b.WriteString(strings.TrimRight(ln.text, " "))
-			blanks, cut = 0, false
-		}
-	}
-	return b.String()
 }

@@ -22,14 +22,16 @@ var (
 
 	// footer is a whole line that a phone or an app adds. It must name a device
 	// or a maker: "Sent from my headquarters" is a player's.
-	footer = regexp.MustCompile(`(?i)^(?:(?:sent (?:from|with|via|using)|get|von meine[mr]|gesendet (?:von|mit)|envoyé (?:de|depuis|avec|à partir)|obtenir|télécharger|enviado (?:desde|do|de|con)|obtener|obter|inviato (?:da|dal|con)|ottieni|verstuurd vanaf|verzonden (?:vanaf|vanuit|met)|skickat från|sendt fra|wysłane z|отправлено (?:с|из)) (?:[\pL\d&-]+ ){0,4}(?:iphone|ipad|ipod|android|blackberry|samsung|galaxy|pixel|huawei|xperia|smartphone|phone|mobile|tablet|outlook|gmail|yahoo|aol|proton ?mail|k-9|thunderbird|mail for|windows)(?:[ ,][\pL\d&®™ -]{1,30})?\.?(?: ?[<(]https?:\S+)?|outlook (?:für|voor) (?:ios|android)\b.*|发自我的 ?i(?:phone|pad)|i(?:phone|pad)から送信)$`)
+	footer = regexp.MustCompile(`(?i)^(?:(?:sent (?:from|with|via|using)|get|von meine[mr]|gesendet (?:von|mit)|envoyé (?:de|depuis|avec|à partir)|obtenir|télécharger|enviado (?:desde|do|de|con)|obtener|obter|inviato (?:da|dal|con)|ottieni|verstuurd vanaf|verzonden (?:vanaf|vanuit|met)|skickat från|sendt fra|wysłane z|отправлено (?:с|из)) (?:[\pL\d&,-]+ ){0,5}(?:iphone|ipad|ipod|android|blackberry|samsung|galaxy|pixel|huawei|xperia|smartphone|phone|mobile|tablet|outlook|gmail|yahoo|aol|proton ?mail|k-9|thunderbird|mail for|windows|bluemail|typeapp|fairemail|spark|superhuman|mailbird|zoho mail|tutanota|gmx|web\.de)(?:[ ,][\pL\d&®™ -]{1,30})?\.?(?: ?[<(]https?:\S+)?|outlook (?:für|voor) (?:ios|android)\b.*|发自我的 ?i(?:phone|pad)|i(?:phone|pad)から送信)$`)
 
 	// ourFooter is the last line of every mail that Umpire sends.
 	ourFooter = regexp.MustCompile(`(?i)^[\s*_]*Ref:[\s*_]*ump-[a-z0-9]{26}[\s*_]*$`)
-	// picture is what a program leaves in plain text where a picture stood.
-	picture = regexp.MustCompile(`\[(?:cid:|image: )[^\]]*\]`)
+	// pictureMark is what a program leaves in plain text where a picture stood.
+	pictureMark = regexp.MustCompile(`\[(?:cid:|image: )[^\]]*\]`)
 	// banner is a gateway's warning.
 	banner = regexp.MustCompile(`(?i)^\W*(?:caution|external|warning: this|attention: this|you don.t often get e-?mail)\b|outside (?:of )?(?:the|your|our) organi[sz]ation|click (?:on )?links|recogni[sz]e the sender|content is safe`)
-	// standIn is a plain part that only points to the HTML one.
-	standIn = regexp.MustCompile(`(?i)^(?:this (?:message|e-?mail|is a)|to view|please (?:use|view|enable)|your (?:e-?mail|mail) (?:client|program|reader)).{0,100}\bhtml\b.{0,150}$`)
+	// linkAddress is the address that follows the words of a link.
+	linkAddress = regexp.MustCompile(` ?<https?:[^\s<>]*>`)
+	// signOff is the line above a name at the foot of a mail.
+	signOff = regexp.MustCompile(`(?i)^(?:(?:(?:with )?(?:best|kind|kindest|warm|many) )?(?:regards|wishes|thanks)|best|cheers|thank you|(?:yours )?(?:sincerely|faithfully)|yours|(?:mit )?(?:\pL+ )?gr[üu](?:ß|ss)(?:en?)?|(?:bien )?cordialement|(?:un |cordiali )?salu(?:dos?|ti)|atentamente|atenciosamente|(?:met )?vriendelijke groet(?:en)?|med vänliga? hälsning(?:ar)?|pozdrawiam|с уважением)(?:[,.!].{0,30})?$`)
 )

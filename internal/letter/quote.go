@@ -41,11 +41,7 @@ func sortLines(lines []line, limit int) (open bool) {
 		i = end - 1
 	}
 	markSignatures(lines)
-	for i, ln := range lines {
-		if ln.kind == written && strings.Contains(ln.text, "[") {
-			lines[i].text = strings.TrimRight(picture.ReplaceAllString(ln.text, ""), " \t")
-		}
-	}
+	markNotices(lines)
 	return open
 }
 
@@ -65,7 +61,7 @@ func typedBefore(text string) string {
 // markHistory gives kind to those lines that are not yet known for history.
 func markHistory(lines []line, kind origin) {
 	for i := range lines {
-		if lines[i].kind < quoted {
+		if lines[i].loose = false; lines[i].kind < quoted {
 			lines[i].kind = kind
 		}
 	}
@@ -74,8 +70,8 @@ func markHistory(lines []line, kind origin) {
 // mendEscapedFrom restores a lone line that an mbox file turned into ">From".
 func mendEscapedFrom(lines []line) {
 	for i, ln := range lines {
-		if ln.kind == quoted && ln.escaped && (i == 0 || lines[i-1].kind == written) && (i+1 == len(lines) || lines[i+1].kind == written) {
-			lines[i].kind = written
+		if ln.mark == ">" && strings.HasPrefix(ln.text, "From ") && (i == 0 || lines[i-1].kind == written) && (i+1 == len(lines) || lines[i+1].kind == written) {
+			lines[i].kind, lines[i].mark, lines[i].loose = written, "", false
 		}
 	}
 }
@@ -179,39 +175,4 @@ func (s layout) quoteEnd(i int) int {
 		}
 	}
 	return len(s.lines)
-}
-
-// markSignatures marks phone footers, and what follows "-- " up to the next
-// quote (RFC 3676 4.3).
-func markSignatures(lines []line) {
-	signing := false
-	for i, ln := range lines {
-		switch {
-		case ln.kind >= quoted:
-			signing = false
-		case !signing && (ln.text == "-- " || ln.text == "--" && shortEnding(lines[i+1:])):
-			signing, lines[i] = true, line{kind: signed}
-		case signing, len(ln.text) < maxPhrase && footer.MatchString(strings.TrimSpace(ln.text)):
-			lines[i].kind = signed
-		}
-	}
-}
-
-// shortEnding reports whether little enough follows a bare "--" for it to be a
-// signature line that lost its space, and not a divider.
-func shortEnding(lines []line) bool {
-	const most = 6
-	count := 0
-	for _, ln := range lines {
-		if ln.kind != written {
-			break
-		}
-		if ln.visible() {
-			count++
-		}
-		if count > most || ln.text == "--" || strings.EqualFold(strings.TrimSpace(ln.text), "END") {
-			return false
-		}
-	}
-	return true
 }

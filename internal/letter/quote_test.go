@@ -158,13 +158,13 @@ func TestHTML(t *testing.T) {
 		"Thunderbird":     {`<div class="moz-cite-prefix">On 3/1/27 12:00, Umpire wrote:<br></div><blockquote type="cite">stale</blockquote><p>PASS</p>`, "PASS"},
 		"Yahoo":           {`<div>PASS</div><div class="ydp12yahoo_quoted"><div>On Monday Umpire wrote:</div><div>stale</div></div>`, "PASS"},
 		"Proton":          {`PASS<div class="protonmail_quote">Umpire wrote:<blockquote class="protonmail_quote">stale</blockquote></div>`, "PASS"},
-		"Outlook":         {"<p>SOP<o:p></o:p></p>\n<p><o:p>&nbsp;</o:p></p><p>END</p><div style='border-top:solid #E1E1E1 1.0pt'><p>" + block + `</p></div><p>stale</p>`, "SOP\n\nEND"},
+		"Outlook":         {"<p class=MsoNormal>SOP<o:p></o:p></p>\n<p class=MsoNormal><o:p>&nbsp;</o:p></p><p class=MsoNormal>END</p><div style='border-top:solid #E1E1E1 1.0pt'><p>" + block + `</p></div><p>stale</p>`, "SOP\n\nEND"},
 		"Outlook web":     {`<div>PASS</div><div id="appendonsend"></div><hr><div id="x_divRplyFwdMsg">Oddi wrth: Umpire</div><div>stale</div>`, "PASS"},
 		"Outlook below":   {`<div id="divRplyFwdMsg">` + block + `</div><p>stale</p><p>` + ref + `</p><div>PASS</div>`, "PASS"},
 		"layout": {
 			"<head><title>t</title><style>p{}</style></head><!-- c --><div style='display: none'>x</div><pre>a\n  b</pre><div>&nbsp; c\n  d</div>" +
 				"<ol start=3><li>e<li>f</ol><ul><li>g</ul><table><tr><td>h</td><td>i</td></tr></table><div>&gt; stale</div>",
-			"a\n  b\n  c d\n3. e\n4. f\ng\nh i",
+			"a\n  b\n  c d\n3. e\n4. f\n- g\nh i",
 		},
 	} {
 		t.Run(name, func(t *testing.T) { wantReply(t, read(t, "text/html", c.body), c.text) })

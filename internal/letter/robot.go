@@ -6,13 +6,20 @@ import (
 	"strings"
 )
 
+// A telltale is a field whose presence says how a mail came to be sent.
+type telltale struct{ name, why string }
+
 // robotFields are the fields whose mere presence marks automatic mail.
 // X-Auto-Response-Suppress is not one: it is a request, and people send it.
-var robotFields = []struct{ name, why string }{
+var robotFields = []telltale{
 	{"x-failed-recipients", "a bounce (X-Failed-Recipients)"},
 	{"x-autoreply", "an automatic reply (X-Autoreply)"},
 	{"x-autorespond", "an automatic reply (X-Autorespond)"},
 	{"x-autoresponder", "an automatic reply (X-Autoresponder)"},
+}
+
+// relayFields are those that a list or a forwarder adds to whatever it passes on.
+var relayFields = []telltale{
 	{"x-ms-exchange-inbox-rules-loop", "mail sent by an inbox rule"},
 	{"list-id", "mail from a mailing list (List-Id)"},
 	{"list-post", "mail from a mailing list (List-Post)"},
@@ -21,8 +28,40 @@ var robotFields = []struct{ name, why string }{
 var (
 	robotSender = regexp.MustCompile(`^(mailer[-_]?daemon|postmaster|no[-_.]?reply|do[-_.]?not[-_.]?reply|owner-[^@]+|[^@]+-(request|bounces))(\+[^@]*)?@`)
 	// Only the prefixes that programs write: a player may well head a mail "Out of office".
-	robotSubject = regexp.MustCompile(`(?i)^(automatic reply|auto[- ]?(reply|response)|out of office auto-?reply|automatische antwort|réponse automatique|respuesta automática|risposta automatica|resposta automática|automatisch antwoord|automatiskt svar|autosvar|undeliverable) ?:`)
+	robotSubject = regexp.MustCompile(`(?i)^(\[[^\]]*\] ?)*(automatic reply|auto[- ]?(reply|response)|out of office auto-?reply|automatische antwort|réponse automatique|respuesta automática|risposta automatica|resposta automática|automatisch antwoord|automatiskt svar|autosvar|undeliverable) ?:`)
+	// awaySubject is enough where the mail also calls itself bulk, as vacation(1) does.
+	awaySubject = regexp.MustCompile(`(?i)^(\[[^\]]*\] ?)*(out of (the )?office|(i am |i'm )?(away|on (vacation|holiday|leave))|vacation|abwesen|absen[ct]|fuera de la oficina)`)
 )
+
+// relayed says which list or forwarder's mark the mail bears, if any.
+func (h header) relayed() string {
+	if why := h.firstOf(relayFields); why != "" {
+		return why
+	}
+	if word := h.precedence("bulk", "list"); word != "" {
+		return "bulk or list mail (Precedence: " + word + ")"
+	}
+	return ""
+}
+
+func (h header) firstOf(fields []telltale) (why string) {
+	for _, field := range fields {
+		if _, ok := h[field.name]; ok && !slices.Contains([]string{"no", "false"}, keyword(h.get(field.name))) {
+			return field.why
+		}
+	}
+	return ""
+}
+
+// precedence returns the one among some words that the mail gives as its precedence.
+func (h header) precedence(words ...string) string {
+	for _, value := range slices.Concat(h["precedence"], h["x-precedence"]) {
+		if word := keyword(value); slices.Contains(words, word) {
+			return word
+		}
+	}
+	return ""
+}
 
 // automatic says why the mail must be neither answered nor obeyed (RFC 3834 2).
 func (h header) automatic(l *Letter) string {
@@ -37,19 +76,17 @@ func (h header) automatic(l *Letter) string {
 			return "automatic mail (Auto-Submitted)"
 		}
 	}
-	for _, field := range robotFields {
-		if _, ok := h[field.name]; ok && !slices.Contains([]string{"no", "false"}, keyword(h.get(field.name))) {
-			return field.why
-		}
+	if why := h.firstOf(robotFields); why != "" {
+		return why
 	}
-	for _, value := range slices.Concat(h["precedence"], h["x-precedence"]) {
-		if word := keyword(value); slices.Contains([]string{"bulk", "list", "junk", "auto_reply"}, word) {
-			return "bulk or list mail (Precedence: " + word + ")"
-		}
+	if word := h.precedence("junk", "auto_reply"); word != "" {
+		return "automatic mail (Precedence: " + word + ")"
 	}
-	// Others' X-Loop fields are left by harmless forwarding; ours names the address it came back to.
+	// Others' X-Loop fields are left by harmless forwarding; ours names the address
+	// it came back to. A list names itself there, and is among the recipients.
+	relayed := h.relayed() != ""
 	for _, loop := range h.addresses("x-loop") {
-		if loop == l.From.Address || slices.Contains(l.Recipients, loop) {
+		if loop == l.From.Address || !relayed && slices.Contains(l.Recipients, loop) {
 			return "mail that has looped back (X-Loop)"
 		}
 	}
@@ -58,7 +95,7 @@ func (h header) automatic(l *Letter) string {
 		return "a bounce or automatic reply (empty Return-Path)"
 	case robotSender.MatchString(l.From.Address), strings.HasPrefix(keyword(h.get("from")), "mailer-daemon"):
 		return "mail from a robot's address"
-	case robotSubject.MatchString(l.Subject):
+	case robotSubject.MatchString(l.Subject), h.precedence("bulk") != "" && awaySubject.MatchString(l.Subject):
 		return "an automatic reply (by its subject)"
 	}
 	return ""

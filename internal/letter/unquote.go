@@ -9,37 +9,35 @@ import (
 // mail, or as may match it by chance.
 const fewLines = 3
 
-// Unquote takes the plain text of the mail of ours that l answers. It moves any
-// unmarked copy of that mail from Text to Quoted, and returns the lines that the
-// player evidently typed or edited inside the quote.
+// Unquote settles what only other mail can tell about l. Sent is the plain text
+// of the mail of ours that it answers, or empty. Earlier is the sender's own
+// recent mail, the newest first.
 //
-// Players copy lines from receipts and templates, and those stay in Text: a
-// copy is a quote only if it starts where our mail starts or is nearly whole.
-func (l *Letter) Unquote(sent string) (filledIn []string) {
-	o := newOriginal(sent, l.Subject)
-	if o.stream == "" {
+// It moves any unmarked copy of our mail from Text to Quoted. Players copy lines
+// from receipts and templates, and those stay in Text: a copy is a quote only if
+// it starts where our mail starts or is nearly whole. It puts back into Text,
+// with their ">", the lines that the sender typed so.
+//
+// It returns the lines that the sender evidently typed or edited inside the
+// quote. Where they are part of a block it returns all of that, to its END.
+func (l *Letter) Unquote(sent string, earlier ...*Letter) (filledIn []string) {
+	ours := newOriginal(sent, l.Subject)
+	l.restoreTyped(ours, earlier)
+	defer l.compose()
+	c := collate(ours, l.lines)
+	if ours.stream != "" {
+		c.mendWraps()
+		c.moveCopies()
+	}
+	if own := l.answered(earlier); own != nil {
+		c.original = own.asOriginal()
+		c.mendWraps()
+		return c.withBlocks(c.edited(own), ours.opensBlock, func(text string) bool { return ours.opensBlock(text) || looksLikeOpener(text) })
+	}
+	if ours.stream == "" {
 		return nil
 	}
-	if l.lines == nil {
-		l.lines = slices.Concat(split(l.Text, written), split(l.Signature, signed), split(l.Quoted, quoted))
-	}
-	c := collation{original: o, lines: slices.Clone(l.lines), keys: make([]string, len(l.lines))}
-	for i, ln := range c.lines {
-		c.keys[i] = keyOf(ln.text)
-	}
-	c.mendWraps()
-	c.moveCopies()
-	l.lines = c.lines
-	l.compose()
-	return c.filledIn()
-}
-
-func split(text string, kind origin) []line {
-	var lines []line
-	for s := range strings.SplitSeq(text, "\n") {
-		lines = append(lines, line{text: s, kind: kind})
-	}
-	return lines
+	return c.withBlocks(c.filledIn(), ours.opensBlock, ours.opensBlock)
 }
 
 // A collation lays a letter beside the original that it answers.
@@ -47,6 +45,14 @@ type collation struct {
 	*original
 	lines []line
 	keys  []string // of each line
+}
+
+func collate(o *original, lines []line) collation {
+	c := collation{original: o, lines: lines, keys: make([]string, len(lines))}
+	for i, ln := range lines {
+		c.keys[i] = keyOf(ln.text)
+	}
+	return c
 }
 
 // mendWraps returns to the quote the ends of long lines that a program wrapped
@@ -171,81 +177,4 @@ func (c collation) move(start, end int) {
 			c.lines[i].kind = heading
 		}
 	}
-}
-
-// filledIn lists the quoted lines that are not ours. A quote with nothing of
-// ours in it is some other mail, unless it reads like our template filled in.
-func (c collation) filledIn() (typed []string) {
-	var strange []int // since the last line of ours
-	cursor, begun := 0, false
-	marksKept := slices.ContainsFunc(c.lines, func(ln line) bool { return ln.kind == quoted && isComment(ln.text) })
-	judge := func(next int) {
-		for _, i := range strange {
-			if text := c.lines[i].text; (begun || !introduces(text)) && c.typed(text, cursor, next) {
-				typed = append(typed, strings.TrimSpace(text))
-			}
-		}
-		strange = strange[:0]
-	}
-	for i, ln := range c.lines {
-		if ln.kind != quoted || c.keys[i] == "" {
-			continue
-		}
-		at := c.find(c.keys[i], cursor)
-		if at < 0 {
-			strange = append(strange, i)
-			continue
-		}
-		if at != cursor && c.comments[at] && c.unmarked(i) && c.verbs[wordsOf(ln.text)[0]] && (marksKept || at < cursor) {
-			// An order that our mail happens to show elsewhere, as a receipt does.
-			typed = append(typed, strings.TrimSpace(ln.text))
-			continue
-		}
-		judge(at)
-		uncommented := marksKept && at == cursor && c.comments[at] && c.unmarked(i)
-		if uncommented || c.fills(at, at+1, ln.text) {
-			typed = append(typed, strings.TrimSpace(ln.text))
-		}
-		cursor, begun = at+len(c.keys[i]), true
-	}
-	if !begun || cursor == len(c.stream) { // after our footer come other people's
-		strange = slices.DeleteFunc(strange, func(i int) bool { return !c.verbs[wordsOf(c.lines[i].text)[0]] })
-	}
-	judge(len(c.stream))
-	return typed
-}
-
-// unmarked reports whether a line has no comment mark, not even one that
-// rewrapping left on the line above.
-func (c collation) unmarked(i int) bool {
-	above := c.lines[max(i-1, 0)].text
-	return !isComment(c.lines[i].text) && strings.TrimRight(above, commentMarks) == above
-}
-
-// introduces reports whether a line at the top of a quote is a program's.
-func introduces(text string) bool {
-	text = strings.TrimSpace(text)
-	return len(text) < maxPhrase && (labelOf(text) != 0 || anAddress.MatchString(text) || year.MatchString(text) ||
-		endsAttribution(text) && wrote.MatchString(text) || separator.MatchString(text) || forwarded.MatchString(text))
-}
-
-// typed judges a line that stands where our mail had stream[from:to]. Rendering
-// HTML shuffles our words and drops some, but brings no new ones.
-func (c collation) typed(text string, from, to int) bool {
-	text = strings.TrimSpace(text)
-	words := wordsOf(text)
-	if strings.HasPrefix(text, "[") && strings.HasSuffix(text, "]") || banner.MatchString(text) || footer.MatchString(text) {
-		return false
-	}
-	if slices.ContainsFunc(words, func(w string) bool { return !c.vocabulary()[w] }) {
-		return true
-	}
-	// The words are all ours, but may have been moved here: "speed 12" for "speed 8".
-	const nearby = 400
-	if to < from || to-from > nearby {
-		return c.verbs[words[0]] && !placeholder.MatchString(text)
-	}
-	first, _, _ := strings.Cut(text, " ")
-	command := c.verbs[words[0]] || first == strings.ToUpper(first) && first != strings.ToLower(first)
-	return c.fills(from, to, text) || (command || to > from) && !c.holds(from, to, words)
 }

@@ -56,7 +56,7 @@ func TestUnquote(t *testing.T) {
 		"filled in, Outlook": {body: outlook + filled, filledIn: []string{order}},
 		"filled in, bare":    {body: filled, filledIn: []string{order}},
 		"typed at the top":   {body: outlook + order + "\n" + report, filledIn: []string{order}},
-		"only template left": {body: prefixed(order), filledIn: []string{order}},
+		"only template left": {body: "Umpire wrote:\n" + prefixed(order), filledIn: []string{order}},
 		"with our own words": {body: prefixed(edit("<number>", "20")), filledIn: []string{"SPEED 20"}},
 		"first choice":       {body: prefixed(edit("<yes or no>", "yes")), filledIn: []string{"VOTE yes"}},
 		"second choice":      {body: prefixed(edit("<yes or no>", "no")), filledIn: []string{"VOTE no"}},
@@ -66,7 +66,7 @@ func TestUnquote(t *testing.T) {
 		"banner":             {body: outlook + "CAUTION: This email came from outside the organization.\n" + report + "Scanned by Acme.", text: "Scanned by Acme."},
 		"Apple attribution":  {body: prefixed("On Mar 1, 2027, at 12:00, Umpire <games@example.org>\nwrote:\n\n" + report)},
 		"older history":      {body: prefixed(report + prefixed(order))},
-		"another mail":       {body: prefixed("Dear Ann,\nlunch on Friday?")},
+		"another mail":       {body: "Bob wrote:\n" + prefixed("Dear Ann,\nlunch on Friday?")},
 		"from HTML": {body: prefixed(edit("Convoy raid, turn 3: Kongo", "*CONVOY RAID, TURN 3: KONGO*\n[image: Map]\n[A map]", "| ", "", "# ", "",
 			"Kongo   12     30", "Kongo\n12\n30", "Möwe    8      14", "Möwe 14 8", "18:00", "18:00 <tel:1800>", "<number>", ""))},
 	} {

@@ -7,8 +7,6 @@ import (
 	"path"
 	"slices"
 	"strings"
-
-	"example.org/umpire/rules"
 )
 
 // maxParts is far more than any mail program sends.
@@ -24,7 +22,7 @@ const (
 type reader struct {
 	limits  Limits
 	lines   []line
-	files   []File
+	files   []attachment
 	parts   int
 	written int // bytes of new text so far
 	history int // weight of the quoted lines kept so far
@@ -74,14 +72,10 @@ func (r *reader) multipart(p part, kind, boundary string, depth int) error {
 		}
 		return r.leaf(p, "text/plain", nil, true) // a gateway flattened it and kept the label
 	}
-	chosen := -1
 	if kind == "multipart/alternative" {
-		chosen = bestAlternative(parts)
+		return r.alternatives(parts, depth, lastWhole)
 	}
-	outer := r.filesOnly
-	defer func() { r.filesOnly = outer }()
 	for i, child := range parts {
-		r.filesOnly = outer || chosen >= 0 && i != chosen
 		if err := r.walk(child, depth, lastWhole || i < len(parts)-1); err != nil {
 			return err
 		}
@@ -89,63 +83,41 @@ func (r *reader) multipart(p part, kind, boundary string, depth int) error {
 	return nil
 }
 
-// bestAlternative prefers plain text, which is the sender's program's own
-// reading of its HTML, unless that is a blank or a stand-in. Yahoo's runs lines
-// together and marks no quote.
-func bestAlternative(parts []part) int {
-	plain, rich := -1, -1
-	for i, p := range parts {
-		switch kind, _ := parseMediaType(p.header.get("content-type")); {
-		case kind == "text/html", strings.HasPrefix(kind, "multipart/"):
-			rich = i
-		case plain < 0 && (kind == "text/plain" || kind == ""):
-			plain = i
-		}
-	}
-	if plain < 0 || rich < 0 {
-		return max(plain, rich)
-	}
-	if len(parts[plain].body) < 1024 {
-		data, _ := parts[plain].content()
-		if text := strings.TrimSpace(clean(rules.PlainText(data))); text == "" || standIn.MatchString(text) {
-			return rich
-		}
-	}
-	if bytes.Contains(parts[rich].body, []byte("yahoo_quoted")) {
-		return rich
-	}
-	return plain
-}
-
 // leaf reads a part that is body text, a file, or both.
 func (r *reader) leaf(p part, kind string, params map[string]string, whole bool) error {
 	disposition, details := parseMediaType(p.header.get("content-disposition"))
 	name := decodeWords(cmp.Or(details["filename"], params["name"]))
 	attached := disposition == "attachment" || name != ""
-	body := !attached && (kind == "text/plain" || kind == "text/html")
-	if body && r.filesOnly || strings.HasSuffix(kind, "-signature") || !attached && kind == "text/x-amp-html" {
-		return nil
+	if !attached && strings.HasPrefix(kind, "text/") && r.filesOnly || !attached && kind == "text/x-amp-html" {
+		return nil // the body again, in another form
 	}
 	data, sound := p.content()
-	if !body && !r.enclosed {
-		name = safeName(name, kind)
-		file := File{Name: name, Type: kind, Data: slices.Clip(data)}
+	role := bodyText
+	if attached || kind != "text/plain" && kind != "text/html" {
+		file := File{Name: safeName(name, kind), Type: kind, Data: slices.Clip(data)}
 		if ids := messageIDs(p.header.get("content-id")); len(ids) > 0 {
 			file.ContentID = ids[0]
 		}
-		r.files = append(r.files, file)
+		if role = roleOf(file); r.enclosed || r.filesOnly && role == bodyText {
+			role = noText
+		}
+		if file.AsText = role == bodyText || role == attachedText; !r.enclosed {
+			r.files = append(r.files, attachment{File: file, inline: disposition != "attachment", at: len(r.lines)})
+		}
+		if strings.HasPrefix(strings.ToLower(path.Ext(name)), ".htm") {
+			kind = "text/html"
+		}
 	}
-	textFile := strings.EqualFold(path.Ext(name), ".txt") && !r.enclosed
 	switch {
 	case kind == "message/rfc822", kind == "message/global":
 		r.enclosure(data)
 		return nil
-	case !body && !textFile:
+	case role == noText:
 		return nil
 	case !sound || !whole:
 		return errCutShort
 	}
-	return r.text(data, kind, params, textFile)
+	return r.text(data, kind, params, role)
 }
 
 // enclosure adds the text of an enclosed mail to the history. Nothing in it is
@@ -160,7 +132,7 @@ func (r *reader) enclosure(raw []byte) {
 }
 
 // text sorts the lines of one text part and adds them to the letter.
-func (r *reader) text(data []byte, kind string, params map[string]string, file bool) error {
+func (r *reader) text(data []byte, kind string, params map[string]string, role role) error {
 	pg := page{history: r.history}
 	if r.limits.Text > 0 {
 		pg.room = maxHistory + r.limits.Text*lineOverhead
@@ -170,13 +142,16 @@ func (r *reader) text(data []byte, kind string, params map[string]string, file b
 	} else {
 		pg.readPlain(toUTF8(data, params["charset"]), strings.EqualFold(params["format"], "flowed"), strings.EqualFold(params["delsp"], "yes"))
 	}
-	open := r.enclosed || r.inHistory && !file
-	if open {
+	open := r.enclosed || r.inHistory && role == bodyText
+	switch {
+	case open:
 		markHistory(pg.lines, older)
-	} else {
+	case role == noticeText:
+		markSigned(pg.lines)
+	default:
 		open = sortLines(pg.lines, cmp.Or(r.limits.Text, math.MaxInt))
 	}
-	if !file {
+	if role == bodyText {
 		r.inHistory = open
 	}
 	r.lines = slices.Grow(r.lines, len(pg.lines)+1)
@@ -185,7 +160,8 @@ func (r *reader) text(data []byte, kind string, params map[string]string, file b
 			if ln.visible() {
 				r.written += len(ln.text) + 1
 			}
-		} else if r.history += ln.weight(); r.history > 2*maxHistory {
+			r.written += ln.extras.struckSize()
+		} else if r.history += ln.weight(); r.history > 2*maxHistory && ln.extras == nil {
 			continue
 		}
 		r.lines = append(r.lines, ln)
