@@ -13,7 +13,10 @@ func readCommand() *cobra.Command {
 		Short: "Print the newly written text of a raw mail",
 		Long: `Print the newly written text of a raw mail as the order reader would get it,
 and then its signature. This needs no data folder. FILE may be - for standard
-input.`,
+input.
+
+A line that begins with > is shown unless the mail itself makes it a quote. The
+referee also leaves out those that it finds in earlier mail.`,
 		Example: "  umpire read reply.eml",
 		Args:    takes("FILE"),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -26,6 +29,7 @@ input.`,
 			if err != nil {
 				return err
 			}
+			l.Unquote("")
 			for _, text := range []string{l.Text, l.Signature} {
 				if text != "" {
 					cmd.Println(text)
