@@ -45,12 +45,39 @@ func (s *sitting) unpack(stored store.Letter) *incoming {
 		m.Letter = letter.ReadHeader(raw)
 		m.unreadable = rules.Refuse("It is %s, and the limit is %s. Send it again with smaller attachments.", megabytes(stored.Size), megabytes(limits.Mail))
 	} else {
-		m.Letter, m.unreadable = letter.Read(raw, letter.Limits{Mail: limits.Mail, Text: limits.Text, Nesting: limits.Nesting})
+		m.Letter, m.unreadable = s.readRaw(raw)
 	}
-	if s.findRef(m); m.ref.Token != "" && m.unreadable == nil {
-		m.filledIn = m.Unquote(m.ref.Plain)
+	if s.findRef(m); m.unreadable == nil {
+		m.filledIn = m.Unquote(m.ref.Plain, s.earlierMail(m)...)
 	}
 	return m
+}
+
+func (s *sitting) readRaw(raw []byte) (*letter.Letter, error) {
+	limits := s.cfg.Limits
+	return letter.Read(raw, letter.Limits{Mail: limits.Mail, Text: limits.Text, Nesting: limits.Nesting})
+}
+
+// earlierMail returns the sender's last few mails, the newest first, if this
+// one may quote them. A plain reply to ours costs nothing.
+func (s *sitting) earlierMail(m *incoming) (earlier []*letter.Letter) {
+	const most = 8
+	answersOther := len(m.InReplyTo) > 0 && len(secret.Ref.In(m.InReplyTo...)) == 0
+	if m.From.Address == "" || m.Quoted == "" || !answersOther && !m.HasLooseQuotes() {
+		return nil
+	}
+	letters, err := s.store.LettersBefore(s.ctx, m.stored.ID, m.From.Address, most)
+	s.fail(err)
+	for _, stored := range letters {
+		raw, err := s.store.RawLetter(s.ctx, stored, headerRoom) // the text comes before the files
+		if s.fail(err) {
+			return nil
+		}
+		if l, err := s.readRaw(raw); err == nil {
+			earlier = append(earlier, l)
+		}
+	}
+	return earlier
 }
 
 // findRef looks for the nearest reference.
