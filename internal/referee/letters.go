@@ -60,7 +60,11 @@ func (s *sitting) ignorable(m *incoming) string {
 	switch {
 	case s.fail(err), seen:
 		return duplicate
-	case m.Automatic != "":
+	case m.Relayed && !s.provenRelay(m):
+		// The copy that comes straight from the sender must not pass for a duplicate of this one.
+		clear(m.Fingerprint[:])
+		return "automatic: " + m.Automatic
+	case m.Automatic != "" && !m.Relayed:
 		s.heedBounce(m)
 		return "automatic: " + m.Automatic
 	case s.isOurs(m.From.Address):
