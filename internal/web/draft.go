@@ -8,6 +8,7 @@ import (
 	"mime/multipart"
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
 
 	"example.org/umpire/internal/referee"
@@ -46,6 +47,9 @@ func readDraft(r *http.Request) draft {
 	}
 	d := draft{Seen: fields.Get("seen"), filed: fields.Get("do") == "file", cut: err != nil}
 	d.Text = strings.ToValidUTF8(strings.ReplaceAll(fields.Get("orders"), "\r\n", "\n"), "\uFFFD")
+	if line := fields.Get("add"); slices.Contains(shortcuts, line) {
+		d.Text = withShortcut(d.Text, line)
+	}
 	d.Nonce, d.Confirmed, d.File = fields.Get("nonce"), fields.Has("confirm"), upload
 	if name := fields.Get("carried-name"); upload == nil && name != "" {
 		data, err := base64.RawURLEncoding.DecodeString(fields.Get("carried"))
