@@ -19,6 +19,17 @@ type Conceder interface {
 	Concede(Seat, Env) Outcome
 }
 
+// A Finisher is a Game that keeps news back for its next reports, which never
+// come if the game is ended first. Neither method changes the game, so an
+// ending can be rolled back.
+type Finisher interface {
+	// Undelivered returns what was waiting for the seat's next report.
+	Undelivered(Seat) Document
+	// Finished returns the game as it is shown once it has ended: nothing is
+	// under review, and no report asks for orders. It is only to be read.
+	Finished() Game
+}
+
 // An Encloser is a Game that has a say over the moderator's files. Enclose
 // returns the file as the seat's report should carry it, if it should.
 type Encloser interface {

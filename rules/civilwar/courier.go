@@ -148,7 +148,7 @@ func (g *game) deliver() {
 		}
 	}
 	g.Reports = slices.DeleteFunc(g.Reports, func(r report) bool {
-		due := r.Due <= g.Turn+1
+		due := r.dueAfter(g.Turn)
 		if due {
 			bag(r.To).Reports = append(bag(r.To).Reports, r.letter)
 		}

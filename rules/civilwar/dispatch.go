@@ -86,6 +86,9 @@ type report struct {
 	Due int `json:"due"` // it is in the turn report that opens this turn
 }
 
+// dueAfter reports whether it goes in the turn report that follows a turn.
+func (r report) dueAfter(turn int) bool { return r.Due <= turn+1 }
+
 // A postbag is all the mail in one general's turn report (section 2).
 type postbag struct {
 	Sent     []letter `json:"sent,omitempty"`     // by him last turn, in person too

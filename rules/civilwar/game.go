@@ -13,7 +13,8 @@ import (
 type game struct {
 	setup
 	state
-	ground *ground.Map
+	ground   *ground.Map
+	finished bool // set only in the copy that Finished returns
 }
 
 // setup is what the scenario fixes for good.

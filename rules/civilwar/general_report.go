@@ -16,7 +16,9 @@ import (
 func (v *general) Report() rules.Document {
 	d := rules.Document{Subject: v.subject}
 	d.Heading("Turn %d: %s", v.Turn, v.Time)
-	v.situation(&d)
+	if !v.finished {
+		v.situation(&d)
+	}
 	v.messages(&d)
 	d.Heading("Reports")
 	v.quoteAll(&d, v.Post.Reports, "No report has come in.")
@@ -99,14 +101,18 @@ func (v *general) quoteAll(d *rules.Document, letters []letter, none string) {
 	if len(letters) == 0 {
 		d.Text("%s", none)
 	}
-	// No caption may read as a header, lest a reply that quotes it send it again.
 	for _, l := range letters {
-		caption := fmt.Sprintf("%s to %s, sent %s", l.From, l.addressee(), v.when(l.Sent))
-		if l.InPerson {
-			caption += ", in person"
-		}
-		d.Quote(caption, l.Text)
+		d.Quote(l.caption(v.when(l.Sent)), l.Text)
 	}
+}
+
+// caption must not read as a header, lest a reply that quotes it send it again.
+func (l letter) caption(sent string) string {
+	caption := fmt.Sprintf("%s to %s, sent %s", l.From, l.addressee(), sent)
+	if l.InPerson {
+		caption += ", in person"
+	}
+	return caption
 }
 
 // when spells the time of a turn, with its date unless that is today's.

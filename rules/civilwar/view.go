@@ -10,14 +10,15 @@ type onlooker struct {
 	Night       bool   `json:"night,omitempty"`
 	UnderReview bool   `json:"under_review,omitempty"`
 
-	subject string
-	sides   []string
+	subject  string
+	sides    []string
+	finished bool
 }
 
 func (g *game) commonKnowledge() onlooker {
 	return onlooker{
 		Title: g.Title, Turn: g.Turn, Time: g.Calendar.date(g.Turn), Night: g.Calendar.dark(g.Turn),
-		UnderReview: g.Reviewing, subject: g.subject(g.Turn), sides: g.Sides,
+		UnderReview: g.Reviewing, subject: g.subject(g.Turn), sides: g.Sides, finished: g.finished,
 	}
 }
 

@@ -25,6 +25,11 @@ func (m moderator) Report() rules.Document {
 	g := m.game
 	w := worklist{game: g, closing: closing{Turn: g.Turn - 1}}
 	w.doc.Subject = g.subject(g.Turn)
+	if g.finished {
+		w.doc.Text("The battle ended in turn %d (%s).", g.Turn, g.Calendar.date(g.Turn))
+		w.drawField()
+		return w.doc
+	}
 	if !g.Reviewing {
 		w.doc.Text("Turn %d (%s) is open for the players' orders.", g.Turn, g.Calendar.date(g.Turn))
 	}
@@ -32,11 +37,15 @@ func (m moderator) Report() rules.Document {
 		w.closing = *g.Closed
 		w.write()
 	}
-	w.doc.Heading("The field")
-	w.doc.Picture("field.png", "Both armies, and every courier on the road", g.ground.Sketch(w.field()))
+	w.drawField()
 	w.doc.Text("%s has every leader's hex and condition. Edit it and send it back, or use SET.", returnsFile)
 	w.doc.Files = append(w.doc.Files, g.returns())
 	return w.doc
+}
+
+func (w *worklist) drawField() {
+	w.doc.Heading("The field")
+	w.doc.Picture("field.png", "Both armies, and every courier on the road", w.ground.Sketch(w.field()))
 }
 
 func (w *worklist) turn() int { return w.closing.Turn }

@@ -20,6 +20,10 @@ func (m *moderator) Report() rules.Document {
 			d.Subheading("%s", s.Name)
 			d.List(m.battle.chain(s).lines()...)
 		}
+	case m.finished:
+		d.Subject = fmt.Sprintf("%s.%s LAST DIGEST", m.Game, l.Clock.stamp())
+		d.Heading("Last digest, for %s", l.Clock)
+		m.writeLogbook(&d, "Messages, as they went")
 	case m.UnderReview:
 		d.Subject = fmt.Sprintf("%s.%s DIGEST", m.Game, l.Clock.stamp())
 		d.Heading("Digest for %s", l.Clock)
@@ -37,7 +41,7 @@ func (m *moderator) Report() rules.Document {
 	}
 	m.writeShips(&d)
 	m.writeBulletins(&d)
-	if !m.UnderReview {
+	if !m.UnderReview && !m.finished {
 		m.writeOpenStep(&d)
 	}
 	return d
@@ -145,7 +149,7 @@ func (m *moderator) writeShips(d *rules.Document) {
 		if s.Silent {
 			words = append(words, "silent")
 		}
-		if s.Changed {
+		if s.Changed && !m.finished {
 			words = append(words, "not yet told")
 		}
 		rows = append(rows, []string{s.title(), s.Side, strconv.Itoa(s.Radios), commas(words)})

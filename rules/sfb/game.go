@@ -11,6 +11,7 @@ import (
 type game struct {
 	setup
 	state
+	finished bool // set only in the copy that Finished returns
 }
 
 // setup is what the scenario fixes for good.

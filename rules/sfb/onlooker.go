@@ -11,6 +11,8 @@ type common struct {
 	Clock       clock   `json:"clock"`
 	UnderReview bool    `json:"under_review"`
 	Fleets      []fleet `json:"fleets"`
+
+	finished bool
 }
 
 type fleet struct {
@@ -26,7 +28,8 @@ func (f fleet) String() string {
 }
 
 func (g *game) commonKnowledge() common {
-	c := common{Game: g.ID, Title: g.Title, Codes: g.Codes, EnergyStep: g.EnergyStep, Clock: g.Clock, UnderReview: g.Closed != nil}
+	c := common{Game: g.ID, Title: g.Title, Codes: g.Codes, EnergyStep: g.EnergyStep, Clock: g.Clock}
+	c.UnderReview, c.finished = g.Closed != nil && !g.finished, g.finished
 	for _, s := range g.Sides {
 		c.Fleets = append(c.Fleets, fleet{s.Name, g.told().fleet(s.Name)})
 	}
@@ -44,8 +47,13 @@ func (onlooker) Company() rules.Company  { return rules.Company{} }
 
 func (o onlooker) Report() rules.Document {
 	d := rules.Document{Subject: o.Game + " " + o.Title}
-	d.Heading("The battle so far")
-	d.Text("Play has reached %s.", o.Clock)
+	if o.finished {
+		d.Heading("The battle is over")
+		d.Text("Play ended at %s.", o.Clock)
+	} else {
+		d.Heading("The battle so far")
+		d.Text("Play has reached %s.", o.Clock)
+	}
 	if o.UnderReview {
 		d.Text("The captains' orders are in, and the moderator is playing them out.")
 	}

@@ -36,7 +36,7 @@ type plan struct {
 
 func (g *game) Step() rules.Step {
 	step := rules.Step{Label: g.Clock.label(), Kind: string(g.Clock.Phase), Turn: g.Clock.Turn}
-	if g.Yielded {
+	if g.Yielded || g.finished {
 		step.Over, step.Winner = true, g.victor()
 		return step
 	}

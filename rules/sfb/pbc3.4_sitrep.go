@@ -185,7 +185,7 @@ func (c *captain) writeFleets(d *rules.Document) {
 }
 
 func (c *captain) writeNext(d *rules.Document) {
-	if c.Condition.Destroyed {
+	if c.Condition.Destroyed || c.finished {
 		return
 	}
 	d.Subheading("Next")

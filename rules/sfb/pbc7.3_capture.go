@@ -59,7 +59,8 @@ func (g *game) handOverPrizes() rules.Outcome {
 // Enclose keeps the moderator's files from a ship that is changing hands, as
 // they may have been meant for its old side.
 func (g *game) Enclose(seat rules.Seat, file rules.File) (rules.File, bool) {
-	return file, g.Changes[seat].Captor == "" && (g.Closed != nil || g.Last == nil || !slices.Contains(g.Last.Prizes, seat))
+	justTaken := g.Closed == nil && !g.finished && g.Last != nil && slices.Contains(g.Last.Prizes, seat)
+	return file, g.Changes[seat].Captor == "" && !justTaken
 }
 
 func (m *moderator) captureForm() rules.Form {
