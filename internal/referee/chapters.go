@@ -26,7 +26,7 @@ func (t *table) openChapter() {
 func (t *table) publish() {
 	if !bytes.Equal(t.published, t.State) {
 		t.published = t.State
-		t.change.AddReport(t.ID, store.Report{Seat: rules.Public, Serial: t.Serial, Entry: t.Entries, At: t.now, Document: t.game.View(rules.Public).Report()})
+		t.change.AddReport(t.ID, store.Report{Seat: rules.Public, Serial: t.Serial, Entry: t.Entries, At: t.now, Document: t.shown().View(rules.Public).Report()})
 	}
 }
 

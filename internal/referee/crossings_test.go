@@ -144,8 +144,8 @@ func TestRollbackUndoesTheReportOfAnOrderThatEndedTheGame(t *testing.T) {
 	for _, r := range reports {
 		undone = append(undone, r.Undone)
 	}
-	// The first report, the last, and the notice.
-	if want := []bool{false, true, false}; !slices.Equal(undone, want) {
+	// The first report, the last, the mail that ended the game, and the notice.
+	if want := []bool{false, true, true, false}; !slices.Equal(undone, want) {
 		t.Errorf("undone reports: %v, want %v", undone, want)
 	}
 	c.verifies("g1")

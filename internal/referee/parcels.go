@@ -13,6 +13,9 @@ func (t *table) leave(seat rules.Seat, doc rules.Document) {
 	parcel := store.Parcel{Seat: seat, Document: doc}
 	t.parcels = append(t.parcels, parcel)
 	t.change.AddParcel(t.ID, parcel)
+	if t.Status == store.Finished && t.stored.Status != store.Finished {
+		t.sendAfterEnding(seat)
+	}
 }
 
 // leaveRemarks keeps for the moderator what came with a seat's orders, since
@@ -35,26 +38,61 @@ func (t *table) leaveRemarks(c *chair, chat []string, files []rules.File) {
 
 // takeParcels returns what waits for a chair, and counts it as sent.
 func (t *table) takeParcels(c *chair) rules.Document {
-	doc := t.parcelsOf(c, 0)
-	if len(doc.Blocks) > 0 {
-		t.change.SendParcels(t.ID, c.Seat, t.Serial)
-	}
-	return doc
+	return t.countAsSent(c, t.parcelsOf(c, 0), t.Serial)
 }
 
-// parcelsOf returns a chair's parcels of one step or, for 0, those that wait.
-func (t *table) parcelsOf(c *chair, serial int) (doc rules.Document) {
-	parcels, err := t.store.Parcels(t.ctx, t.ID, c.Seat, serial)
-	if t.fail(err) || t.blind(c) {
-		return doc
+// takeLastParcels is takeParcels for the mail that ends a game. It files them
+// where a rollback of the ending will find them.
+func (t *table) takeLastParcels(c *chair) rules.Document {
+	serial := withEnding(t.Serial)
+	if t.endedByClose() {
+		serial = t.Serial
 	}
+	if n, reported := t.parcelsTaken[c]; reported {
+		// The store does not know yet that the others have gone.
+		return t.countAsSent(c, t.present(c, parcelsFor(c.Seat, t.parcels[n:])), serial)
+	}
+	return t.countAsSent(c, t.parcelsOf(c, 0), serial)
+}
+
+func (t *table) countAsSent(c *chair, parcels rules.Document, serial int) rules.Document {
+	if t.parcelsTaken == nil {
+		t.parcelsTaken = map[*chair]int{}
+	}
+	t.parcelsTaken[c] = len(t.parcels)
+	if len(parcels.Blocks) > 0 {
+		t.change.SendParcels(t.ID, c.Seat, serial)
+	}
+	return parcels
+}
+
+// withEnding is the serial of the parcels that went with a game's last mail,
+// when it was ended in the middle of a step. No step has it, nor is it the -1
+// of parcels that never go.
+func withEnding(serial int) int { return -2 - serial }
+
+// parcelsOf returns a chair's parcels of one step or, for 0, those that wait.
+func (t *table) parcelsOf(c *chair, serial int) rules.Document {
+	parcels := t.storedParcels(c.Seat, serial)
 	if serial == 0 {
 		parcels = t.stillWaiting(c.Seat, parcels)
 	}
-	if c.moderates() {
+	return t.present(c, parcels)
+}
+
+// present writes out as much of some parcels as a chair may have.
+func (t *table) present(c *chair, parcels []store.Parcel) rules.Document {
+	switch {
+	case t.err != nil, t.blind(c):
+		return rules.Document{}
+	case c.moderates():
 		return remarks(parcels)
 	}
 	return t.enclosures(c, parcels)
+}
+
+func parcelsFor(seat rules.Seat, parcels []store.Parcel) []store.Parcel {
+	return slices.DeleteFunc(slices.Clone(parcels), func(p store.Parcel) bool { return p.Seat != seat })
 }
 
 // stillWaiting brings a seat's stored parcels up to date with this sitting.
@@ -62,7 +100,7 @@ func (t *table) stillWaiting(seat rules.Seat, stored []store.Parcel) []store.Par
 	if t.parcelsWithdrawn && seat != rules.Moderator {
 		stored = nil
 	}
-	return append(stored, slices.DeleteFunc(slices.Clone(t.parcels), func(p store.Parcel) bool { return p.Seat != seat })...)
+	return append(stored, parcelsFor(seat, t.parcels)...)
 }
 
 // outdatedBy names the file that waits for a seat, and that another would keep from it.
@@ -96,7 +134,7 @@ func remarks(parcels []store.Parcel) (doc rules.Document) {
 // enclosures returns the moderator's files, as the rules let the chair have them.
 func (t *table) enclosures(c *chair, parcels []store.Parcel) (doc rules.Document) {
 	var names []string
-	encloser, choosy := t.game.(rules.Encloser)
+	encloser, choosy := t.shown().(rules.Encloser)
 	for _, file := range t.currentFiles(parcels) {
 		allowed := true
 		if choosy {

@@ -23,10 +23,10 @@ type past struct {
 
 // keepEnding lets a rollback undo the end of the game, and nothing more.
 func (t *table) keepEnding() {
-	switch over := t.game.Step().Over; {
+	switch {
 	case t.stored.Status == store.Forming, t.Version == 0:
-	case over && t.lastMove == record.Resolve: // the close has its own snapshot
-	case over || t.lastMove == record.Concede:
+	case t.endedByClose(): // the close has its own snapshot
+	case t.game.Step().Over || t.lastMove == record.Concede:
 		t.change.Snapshot(t.ID, t.Serial, t.footing)
 	default:
 		t.change.Snapshot(t.ID, t.Serial, t.position())

@@ -190,7 +190,7 @@ func (u *undoing) takeOrders(which func(returnedOrder) bool, shared bool) (doc r
 	return doc
 }
 
-// repack lets the parcels that the undone close sent wait for the next one,
+// repack lets the parcels that the undone close or ending sent wait for the next one,
 // withdraws files left for later reports, and says so after a space.
 func (u *undoing) repack() (said string) {
 	var again, withdrawn []string
@@ -202,7 +202,7 @@ func (u *undoing) repack() (said string) {
 		if seat != rules.Moderator {
 			withdrawn = append(withdrawn, filesIn(u.storedParcels(seat, 0))...)
 		}
-		sent := u.storedParcels(seat, u.past.books.Serial+1)
+		sent := append(u.storedParcels(seat, u.past.books.Serial+1), u.storedParcels(seat, withEnding(u.past.books.Serial))...)
 		for _, p := range sent {
 			u.leave(seat, p.Document)
 		}

@@ -31,6 +31,9 @@ type table struct {
 
 	// refiled says where a seat's history is to be read, if this sitting has changed it.
 	refiled map[rules.Seat]int
+	// parcelsTaken has each chair that this sitting has sent its parcels: all
+	// in the store, and so many of those left since.
+	parcelsTaken map[*chair]int
 	// parcelsWithdrawn is set once those that wait for players in the store are void.
 	parcelsWithdrawn bool
 	// footing is the game before the work in hand, and lastMove what has been played since.
@@ -183,9 +186,9 @@ func (t *table) view(c *chair) rules.View {
 	case t.Status == store.Forming:
 		return nil
 	case t.blind(c):
-		return t.game.View(rules.Public)
+		return t.shown().View(rules.Public)
 	}
-	return t.game.View(c.Seat)
+	return t.shown().View(c.Seat)
 }
 
 // expected returns the chairs that the open step is for, ready or not.
