@@ -6,12 +6,10 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"time"
 
 	"example.org/umpire/internal/report"
 	"example.org/umpire/internal/secret"
 	"example.org/umpire/internal/store"
-	"example.org/umpire/rules"
 )
 
 // ErrNoPage is the one answer to a link that is wrong, dead or malformed, and
@@ -82,24 +80,6 @@ func glance[T any](ctx context.Context, r *Referee, token string, work func(call
 			return work(c)
 		}
 		return seen
-	})
-}
-
-// MailLink sends the open step's link to the address of the seat that an older
-// link is for. It reports false if that has been asked for too often.
-func (r *Referee) MailLink(ctx context.Context, token string) (sent bool, err error) {
-	const perDay = 5
-	return sit(ctx, r, func(s *sitting) bool {
-		c := s.linked(token)
-		if !c.live() || !c.load() || !s.ration("link "+c.ID+" "+c.chair.Address, perDay, 24*time.Hour) {
-			s.discard()
-			return false
-		}
-		doc := rules.Document{Subject: "the link to your page"}
-		doc.Text("%s The link at the foot of this mail was asked for on your page. If that was not you, reply NEW KEY, and all your older links stop working.", c.role(c.chair))
-		doc.Append(c.standing(c.chair))
-		c.send(c.chair, doc, postmark{})
-		return true
 	})
 }
 

@@ -22,6 +22,7 @@ type postmark struct {
 	urgent  bool
 	warning string // for the subject
 	page    string // the address of the reader's private page
+	draft   string // the key of a draft that the page is to open with
 }
 
 // The purposes of mail, where a reply means something special.
@@ -44,7 +45,9 @@ func (t *table) send(c *chair, doc rules.Document, p postmark) {
 	if p.warning != "" {
 		doc.Subject += " [" + p.warning + "]"
 	}
-	p.page = t.pageOf(c)
+	if p.page = t.pageOf(c); p.page != "" && p.draft != "" {
+		p.page += "?" + DraftParameter + "=" + p.draft
+	}
 	t.post(c.Person, doc, p)
 }
 

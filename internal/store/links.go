@@ -27,7 +27,7 @@ func (s *Store) Link(ctx context.Context, token string) (Link, error) {
 		`SELECT token, game, seat, epoch, serial FROM links WHERE token = ?`, token)
 }
 
-// A Filing is a web form that has been carried out.
+// A Filing is a web form that has been carried out, or refused whole and kept as a draft.
 type Filing struct {
 	ID      string
 	At      time.Time

@@ -29,6 +29,9 @@ type draft struct {
 // Carried is the file for a hidden field, as no page can fill in a file field.
 func (d draft) Carried() string { return base64.RawURLEncoding.EncodeToString(d.File.Data) }
 
+// Empty reports whether there is nothing in it to lose.
+func (d draft) Empty() bool { return strings.TrimSpace(d.Text) == "" && d.File == nil }
+
 // previewed reports whether the orders are those whose receipt was shown.
 func (d draft) previewed() bool {
 	const shortestNonce = 26 // as rand.Text makes it

@@ -17,8 +17,7 @@ func (s *Site) takeForm(w http.ResponseWriter, r *http.Request) error {
 	var err error
 	switch {
 	case v.Draft.cut:
-		err = referee.Rebuff(fmt.Sprintf("The form was too large, or did not arrive whole. Orders may be up to %d KB, and a file up to %d KB; send a larger file by mail. What did arrive of your text is below.",
-			s.cfg.Limits.Text>>10, mostFile>>10))
+		err = s.tooLarge()
 	case v.Draft.filed && v.Draft.previewed():
 		var slip referee.Slip
 		if slip, err = s.referee.File(r.Context(), v.Token, v.Draft.Form); err == nil {
@@ -29,6 +28,16 @@ func (s *Site) takeForm(w http.ResponseWriter, r *http.Request) error {
 	default:
 		err = s.preview(r, v)
 	}
+	return s.showDraft(w, r, v, err)
+}
+
+func (s *Site) tooLarge() referee.Rebuff {
+	return referee.Rebuff(fmt.Sprintf("The form was too large, or did not arrive whole. Orders may be up to %d KB, and a file up to %d KB; send a larger file by mail. What did arrive of your text is below.",
+		s.cfg.Limits.Text>>10, mostFile>>10))
+}
+
+// showDraft gives a form back unfiled, with whatever went wrong with it.
+func (s *Site) showDraft(w http.ResponseWriter, r *http.Request, v *seatView, err error) error {
 	if errors.Is(err, referee.ErrNoPage) {
 		return err
 	}

@@ -72,7 +72,7 @@ func (p *parlour) begin(request scenario.Request) {
 	p.collect()
 }
 
-var mailedLink = regexp.MustCompile(`(?m)^` + regexp.QuoteMeta(parlourURL) + `(/seat/\w+)$`)
+var mailedLink = regexp.MustCompile(`(?m)^` + regexp.QuoteMeta(parlourURL) + `(/seat/\w+(?:\?draft=\w+)?)$`)
 
 // collect empties the outbox, and returns the text that each person got, unwrapped.
 func (p *parlour) collect() map[string]string {

@@ -66,27 +66,11 @@ func (s *Site) seat(w http.ResponseWriter, r *http.Request) (err error) {
 	if v.SeatPage, err = s.referee.SeatPage(r.Context(), v.Token); err != nil {
 		return err
 	}
-	switch r.URL.Query().Get("link") {
-	case "sent":
-		v.News = "A mail with a fresh link is on its way to your address."
-	case "rationed":
-		v.News = "No mail was sent, as several links have been asked for within a day. Use the link in your newest mail, or mail STATUS."
-	}
-	s.show(w, r, http.StatusOK, "seat", v.Title, v)
-	return nil
-}
-
-func (s *Site) mailLink(w http.ResponseWriter, r *http.Request) error {
-	v := newSeatView(r)
-	sent, err := s.referee.MailLink(r.Context(), v.Token)
-	if err != nil {
+	v.News = linkNews[r.URL.Query().Get("link")]
+	if err := s.restoreDraft(r, v); err != nil {
 		return err
 	}
-	outcome := "rationed"
-	if sent {
-		outcome = "sent"
-	}
-	seeOther(w, v.At()+"?link="+outcome)
+	s.show(w, r, http.StatusOK, "seat", v.Title, v)
 	return nil
 }
 

@@ -8,8 +8,10 @@ import (
 	"testing"
 
 	"example.org/umpire/internal/referee/standin"
+	"example.org/umpire/internal/report"
 	"example.org/umpire/internal/scenario"
 	"example.org/umpire/internal/store"
+	"example.org/umpire/rules"
 )
 
 func TestALinkIsInBothPartsAndInNoHeader(t *testing.T) {
@@ -106,6 +108,38 @@ func TestAFreshLinkIsMailedAndRationed(t *testing.T) {
 	}
 	p.unchanged(func() { p.post(old+"/link", nil).shows(served, "No mail was sent") })
 	p.preview(p.links["ann"], "BID gold").file().shows(served, "your orders are on file")
+}
+
+func TestAFreshLinkOpensWithTheDraft(t *testing.T) {
+	const typed = "BID gold\n</textarea> & “more”"
+	p := openSale(t, "")
+	old := p.links["ann"]
+	p.reply("gm", "RESOLVE")
+	ask := func() tab {
+		return p.post(old+"/link", url.Values{"orders": {typed}}, rules.File{Name: "fleet.txt", Data: []byte("ships")})
+	}
+	holdsDraft := func(l tab) {
+		t.Helper()
+		if got := l.shows(served, "With the file fleet.txt", `value="c2hpcHM"`).typed(); got != typed {
+			t.Errorf("the form holds %q, want %q", got, typed)
+		}
+	}
+	page := ask().shows(served, "on its way")
+	holdsDraft(page)
+	p.omits(p.collect()["ann"], "gold")
+	fresh, query, _ := strings.Cut(p.links["ann"], "?")
+	page.hides(fresh[1:], `value="file"`)
+	holdsDraft(p.get(p.links["ann"]).shows(served, "What you wrote before"))
+	p.get(fresh).shows(served).hides("gold")
+	p.get(p.links["bob"] + "?" + query).shows(served).hides("gold")
+	receipt := p.reply("ann", "BID tin\n\n"+report.LinkCaption+"\n"+parlourURL+p.links["ann"])["ann"]
+	p.says(receipt, "your orders are on file")
+	p.omits(receipt, "chat", "Refused")
+
+	for range 4 {
+		ask()
+	}
+	holdsDraft(ask().shows(served, "No mail was sent"))
 }
 
 func TestPastReportsArePaged(t *testing.T) {
