@@ -229,9 +229,7 @@ func (e *evening) file(seat rules.Seat, text string) {
 	e.press("Preview the receipt")
 	e.sees("Not filed yet")
 	e.shoot(whose + "-preview")
-	if kept := ask[string](e.browser, `document.querySelector("textarea").value`); kept != text {
-		e.t.Fatalf("typed %q, and the form holds %q", text, kept)
-	}
+	e.holds(text)
 	if box := `document.querySelector("[name=confirm]")`; ask[bool](e.browser, "!!%s", box) {
 		e.do(e.reach(box, " "))
 	}

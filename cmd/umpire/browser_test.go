@@ -56,7 +56,8 @@ func startBrowser(t *testing.T) *browser {
 	console.Go(func() {
 		for m, err := range messages {
 			// The wrong link is asked for on purpose, and for a bare picture the browser guesses at an icon.
-			if err == nil && !strings.HasSuffix(m.URL, wrongLink) && !strings.HasSuffix(m.URL, "/favicon.ico") {
+			expected := strings.HasSuffix(m.URL, wrongLink) || strings.HasSuffix(m.URL, "/favicon.ico")
+			if err == nil && !expected && !strings.Contains(m.Text, formRefused) {
 				t.Errorf("the console at %s: %s", m.URL, m.Text)
 			}
 		}
@@ -65,6 +66,9 @@ func startBrowser(t *testing.T) *browser {
 }
 
 const wrongLink = "/seat/wrong"
+
+// formRefused is what the console says of a page that gives a form back.
+const formRefused = "status of 422"
 
 func (b *browser) check(err error) {
 	b.t.Helper()
