@@ -73,8 +73,8 @@ type View interface {
 	// Report is the seat's situation. The referee adds deadline and template.
 	Report() Document
 	// Template lists the orders that make sense now. Each line holds a
-	// <placeholder>, opens or ends a block, or is a hint behind "| ", so that
-	// the template orders nothing until it is edited.
+	// <placeholder>, or opens or ends a block, so that the template orders
+	// nothing until it is edited. Hints and examples are a Tutor's to give.
 	Template() []string
 	Company() Company
 }

@@ -96,44 +96,6 @@ func (t *table) role(c *chair) string {
 	return fmt.Sprintf("You play %s in game %s, %s.", c.Seat, t.ID, t.Title)
 }
 
-// footer ends a report: the deadline, and the orders that make sense now.
-func (t *table) footer(c *chair) (doc rules.Document) {
-	doc.Heading("Your reply")
-	doc.Append(t.standing(c))
-	if !t.underWay() {
-		return doc
-	}
-	advice := "With nothing to order, reply PASS."
-	if c.moderates() {
-		advice = "Reply RESOLVE to close the step."
-	} else if !slices.Contains(t.expected(), c) {
-		advice = "You need not answer."
-	}
-	doc.Text("Reply with any of these lines, your own words in place of those in angle brackets. %s", advice)
-	doc.Code(t.template(c)...)
-	return doc
-}
-
-// template lists the orders that make sense for a chair now.
-func (t *table) template(c *chair) []string {
-	if t.blind(c) {
-		return t.commonTemplate(c)
-	}
-	return slices.Concat(t.view(c).Template(), t.commonTemplate(c))
-}
-
-func (t *table) commonTemplate(c *chair) []string {
-	switch {
-	case c.moderates():
-		return []string{"ANNOUNCE", "<news for all players>", "END"}
-	case len(t.view(c).Company().Press) > 0 && !slices.ContainsFunc(t.view(c).Template(), offersPress):
-		return []string{"PRESS TO <names, or ALL>", "<your words>", "END"}
-	}
-	return []string{"NOTE", "<anything for the moderator>", "END"}
-}
-
-func offersPress(line string) bool { return strings.HasPrefix(line, "PRESS ") }
-
 // standing says where the game and the chair stand.
 func (t *table) standing(c *chair) (doc rules.Document) {
 	switch t.Status {

@@ -29,6 +29,7 @@ type Blank struct {
 	Current   bool
 	TakesFile bool // the game reads an attachment
 	Template  []string
+	Guide     rules.Document // the hints and examples that go with Template
 	Help      rules.Document
 }
 
@@ -63,7 +64,7 @@ func (c caller) blank() Blank {
 		Current: c.current(), Help: c.newErrand(c.chair, paper{}).orderList(),
 	}
 	if c.underWay() {
-		b.Template = c.template(c.chair)
+		b.Template, b.Guide = c.template(c.chair), c.guide(c.chair).Document()
 		view := c.view(c.chair)
 		_, reads := view.(rules.FileReader)
 		asker, choosy := view.(rules.FileAsker)

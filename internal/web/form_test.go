@@ -33,6 +33,11 @@ func TestAFormIsPreviewedThenFiled(t *testing.T) {
 	p.get(p.links["ann"]).shows(served, "Your bid: gold", "You are ready")
 }
 
+func TestExamplesStandBesideTheForm(t *testing.T) {
+	p := openSale(t, "")
+	p.get(p.links["ann"]).shows(served, "BID <word>", "Example: PRESS TO South: Shall we talk?")
+}
+
 func TestAPreviewsFirstButtonFiles(t *testing.T) {
 	p := openSale(t, "")
 	_, buttons, _ := strings.Cut(p.preview(p.links["ann"], "BID gold").body, "<button")
