@@ -2,7 +2,6 @@ package sfb
 
 import (
 	"slices"
-	"strings"
 
 	"example.org/umpire/rules"
 )
@@ -51,40 +50,4 @@ func (c *captain) Forms() []rules.Form {
 // owesEAF reports whether this is the step of the turn for energy forms.
 func (c *captain) owesEAF() bool {
 	return c.Clock.Phase == energy || c.Clock.First == 1 && !c.EnergyStep
-}
-
-func (c *captain) Template() []string {
-	var lines []string
-	if c.closedTo(energy, impulses) == nil && c.owesEAF() {
-		lines = append(lines, "EAF", "<your energy allocation>", "END")
-	}
-	if c.closedTo(impulses) == nil {
-		lines = append(lines, "SOP", "<your orders, impulse by impulse>", "END")
-		if !c.Silent {
-			lines = append(lines, "TO <addressee>: <message>", "| Send to a ship by name, or to", "| "+rules.Or(c.posts())+".",
-				"| If urgent, put P1 before the colon.")
-		}
-	}
-	if len(c.company.Press) > 0 {
-		hint := "| You may write to your shipmates only."
-		if c.Clock.Phase == briefing {
-			hint = "| Your side's name reaches all of it."
-		}
-		lines = append(lines, hint, "PRESS TO <side or ships>", "<your words>", "END")
-	}
-	if c.closedToRegrouping() == nil {
-		lines = append(lines, "FORM SQUADRON <name>: <leader>, <other ships>")
-	}
-	return lines
-}
-
-// posts lists the addressees, other than ships, that this captain may call.
-func (c *captain) posts() []string {
-	var posts []string
-	for _, s := range []scope{toFlagship, toLeader, toSquadron, toCommand, toFleet, inTheClear} {
-		if a, err := c.resolve(addressee{Scope: s}); err == nil && (a.Scope == s || a.Scope == oneShip) {
-			posts = append(posts, strings.ToUpper(string(s)))
-		}
-	}
-	return posts
 }

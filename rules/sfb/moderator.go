@@ -74,19 +74,3 @@ func (m *moderator) pair(l *rules.Line, first, second string) (one, other rules.
 	}
 	return one, other, err
 }
-
-func (m *moderator) Template() []string {
-	lines := []string{"SITREP", "<what everyone sees>", "END"}
-	for _, f := range m.Fleets {
-		lines = append(lines, "SITREP TO "+f.Side, "<what only this side sees>", "END")
-	}
-	lines = append(lines, "SET <ship> <condition>", "| uncontrolled, controlled, cloaked,", "| uncloaked or destroyed",
-		"NOLOCK <ship> TO <target>", "DATALINK <side> <topic>: <news>", "| seeking, boarding or mutiny")
-	if !m.UnderReview {
-		return lines
-	}
-	if len(m.Digest.Traffic) > 0 {
-		lines = append(lines, "BLOCK <number>: <reason>")
-	}
-	return append(lines, "| Add RESOLVE to send the sitreps.")
-}
