@@ -164,19 +164,3 @@ func (s secretary) readPass(line *rules.Line) ([]rules.Order, error) {
 	}
 	return []rules.Order{passUntil(untilArrival)}, nil
 }
-
-func (v *general) Template() []string {
-	var lines []string
-	if !v.You.Aide {
-		lines = append(lines, "| "+rules.Count(v.CommandPoints, "command point")+": 1 for each courier, none in your own hex.")
-	}
-	lines = append(lines, "| Copy this block for each dispatch.", "TO: <name>", "<your words>", "END")
-	if v.You.Aide {
-		return lines
-	}
-	lines = append(lines, "MOVE TO <hex or landmark>", "STAY WITH <commander>")
-	if !v.onMap() {
-		return append(lines, "| With nothing to say, write PASS or PASS UNTIL ARRIVAL.")
-	}
-	return append(lines, "| With nothing to say, write PASS or PASS UNTIL MESSAGE.")
-}

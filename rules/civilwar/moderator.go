@@ -38,21 +38,6 @@ func (m moderator) Forms() []rules.Form {
 	}
 }
 
-func (m moderator) Template() []string {
-	lines := []string{
-		"| For many leaders at once, edit " + returnsFile + " and attach it,",
-		"| or paste rows under its header.",
-		"SET <leader> hex <hex>, fatigue <none/yellow/max>, casualties <%>",
-		"SIGHT <leader> <other leader>",
-		"REPORT FROM <leader> TO <player>", "<his report>", "END",
-		"FALLEN <leader>",
-	}
-	for _, side := range m.game.Sides {
-		lines = append(lines, "FILE <attached .bte> FOR "+side)
-	}
-	return lines
-}
-
 // A directory finds anybody on either side, so it is for the moderator alone.
 type directory struct {
 	commanders

@@ -1,0 +1,121 @@
+package civilwar
+
+import (
+	"slices"
+
+	"example.org/umpire/rules"
+	"example.org/umpire/rules/civilwar/internal/ground"
+	"example.org/umpire/rules/internal/hex"
+)
+
+func (v *general) Template() []string {
+	lines := []string{"TO: <name>", "<your words>", "END"}
+	if v.You.Aide {
+		return lines
+	}
+	return append(lines, "MOVE TO <hex or landmark>", "STAY WITH <commander>")
+}
+
+func (v *general) Guide() (g rules.Guide) {
+	g.Hint("Copy the block from TO to END for each dispatch.")
+	if v.You.Aide {
+		if players := v.comrades(func(c comrade) bool { return c.Player && c.WithYou }); len(players) > 0 {
+			g.Example("To %s: What are your orders, sir?", players[0])
+		}
+		return g
+	}
+	g.Hint("You have %s. Each courier costs 1, and a dispatch within your own hex costs none.", rules.Count(v.CommandPoints, "command point"))
+	until := untilMessage
+	if !v.onMap() {
+		until = untilArrival
+	}
+	g.Hint("With nothing to say, write PASS or %s.", passUntil(until))
+
+	if to, ok := v.closest(func(c comrade) bool { return c.WithYou || v.CommandPoints > 0 }); ok {
+		words := "What do you see to your front?"
+		if to.Yours {
+			words = "Keep your men closed up."
+		}
+		g.Example("To %s: %s", to.Name, words)
+	}
+	g.Example("%s", ride{Place: v.spell(v.nextHex())})
+	if landmark, ok := v.nearestLandmark(); ok {
+		g.Example("%s", ride{Place: landmark.Name})
+	}
+	if leader, ok := v.closest(func(comrade) bool { return true }); ok {
+		g.Example("%s", ride{With: leader.Name})
+	}
+	return g
+}
+
+// closest returns a commander who fits: for choice one who reports to the
+// general, or else the one he reports to.
+func (v *general) closest(fits func(comrade) bool) (comrade, bool) {
+	for _, related := range []func(comrade) bool{
+		func(c comrade) bool { return c.ReportsTo == v.You.Name },
+		func(c comrade) bool { return c.Name == v.You.ReportsTo },
+		func(comrade) bool { return true },
+	} {
+		if i := slices.IndexFunc(v.Army, func(c comrade) bool { return !c.Aide && related(c) && fits(c) }); i >= 0 {
+			return v.Army[i], true
+		}
+	}
+	return comrade{}, false
+}
+
+// nextHex returns a hex of the map beside the general's own.
+func (v *general) nextHex() hex.Hex {
+	for _, h := range v.You.at.Neighbours() {
+		// On a coarser map than ours, the numbers may come back as another hex.
+		if v.ground.Contains(h) && v.ground.In(v.ground.Out(h)) == h {
+			return h
+		}
+	}
+	return v.You.at
+}
+
+func (v *general) nearestLandmark() (ground.Landmark, bool) {
+	elsewhere := slices.DeleteFunc(slices.Clone(v.ground.Landmarks), func(l ground.Landmark) bool { return l.Hex == v.You.at })
+	if len(elsewhere) == 0 {
+		return ground.Landmark{}, false
+	}
+	return slices.MinFunc(elsewhere, func(a, b ground.Landmark) int {
+		return hex.Distance(v.You.at, a.Hex) - hex.Distance(v.You.at, b.Hex)
+	}), true
+}
+
+func (m moderator) Template() []string {
+	lines := []string{
+		"SET <leader> hex <hex>, fatigue <none/yellow/max>, casualties <%>",
+		"SIGHT <leader> <other leader>",
+		"REPORT FROM <leader> TO <player>", "<his report>", "END",
+		"FALLEN <leader>",
+	}
+	for _, side := range m.game.Sides {
+		lines = append(lines, "FILE <attached .bte> FOR "+side)
+	}
+	return lines
+}
+
+func (m moderator) Guide() (g rules.Guide) {
+	g.Hint("For many leaders at once, edit %s and attach it, or paste rows under its header.", returnsFile)
+	all := m.game.Commanders
+	leaders := all.where(func(c *commander) bool { return !c.Aide })
+	if onMap := all.where(func(c *commander) bool { return !c.Aide && c.onMap() }); len(onMap) > 1 {
+		leaders = onMap
+	}
+	one, other := leaders[0], leaders[len(leaders)-1]
+	g.Example("SET %s hex %s, fatigue yellow, casualties 20", one.Name, m.game.screenHex(one.Hex))
+	if one != other {
+		g.Example("SIGHT %s %s", one.Name, other.Name)
+	}
+	if juniors := all.where(func(c *commander) bool {
+		superior := all.find(c.ReportsTo)
+		return !c.Aide && superior != nil && superior.player()
+	}); len(juniors) > 0 {
+		g.Example("REPORT FROM %s TO %s: Enemy in sight.", juniors[0].Name, juniors[0].ReportsTo)
+	}
+	g.Example("FALLEN %s", other.Name)
+	g.Example("FILE %s.bte FOR %s", rules.Fold(one.Side), one.Side)
+	return g
+}
