@@ -35,9 +35,9 @@ type clause struct {
 	// its having none. It is asked of every live unit of a kind in units. A line
 	// that starts with "Warning: " is made to stand out.
 	receipt func(v *view, u unitID) []string
-	// hint returns the clause for the unit's part of the template, with a
-	// <placeholder> if it takes one, or "" if it makes no sense now.
-	hint func(v *view, u unitID) string
+	// hint tells of the clause in the guide, or is empty if the clause makes no
+	// sense for the unit now.
+	hint func(v *view, u unitID) hint
 }
 
 // clauses lists every clause, the first match first.

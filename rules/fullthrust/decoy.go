@@ -18,11 +18,11 @@ func decoyClause() clause {
 		pattern: "DECOY <moves...>", units: forShips,
 		help: "Launch the ship's one decoy, with its six moves parted by / and a - for each drift.",
 		read: readDecoy, receipt: (*view).decoyTrack,
-		hint: func(v *view, u unitID) string {
+		hint: func(v *view, u unitID) hint {
 			if s := v.ship(u); s.answersHelm() && !s.DecoyUsed {
-				return "DECOY <six moves parted by />"
+				return hint{"launch a DECOY, with its six moves parted by slashes", "DECOY MD1 / TS1 / MD1 / - / - / -"}
 			}
-			return ""
+			return hint{}
 		},
 	}
 }

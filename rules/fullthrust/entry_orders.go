@@ -14,11 +14,14 @@ func entryClause() clause {
 		pattern: "ENTER [AT] <point> [COURSE <degrees>] [VELOCITY <speed>] [FACING <hour>]", units: forShips, entering: true,
 		help: "Come out of FTL near a point, at a velocity up to the ship's thrust.",
 		read: readEntry, receipt: (*view).entryPlotted,
-		hint: func(v *view, u unitID) string {
+		hint: func(v *view, u unitID) hint {
 			if s := v.ship(u); !s.Entered && s.CarriedBy == "" {
-				return fmt.Sprintf("ENTER AT <x,y> COURSE <degrees> VELOCITY <0 to %d> FACING <1 to 12>", s.thrust())
+				return hint{
+					fmt.Sprintf("ENTER AT a point, with a COURSE in degrees, a VELOCITY from 0 to %d and a FACING from 1 to 12", s.thrust()),
+					v.sampleEntry(s),
+				}
 			}
-			return ""
+			return hint{}
 		},
 	}
 }

@@ -15,11 +15,11 @@ func hangarClauses() []clause {
 		{
 			pattern: "LAUNCH <groups...>", help: "Launch a fighter group, or two from a carrier. The ship may not use MD or a push.", units: forShips,
 			read: readLaunch, admit: admitBy(hangarFault), receipt: launchReceipt,
-			hint: func(v *view, u unitID) string {
+			hint: func(v *view, u unitID) hint {
 				if f := first(v.Groups, func(f *group) bool { return v.launchFault(v.ship(u), f) == nil }); f != nil {
-					return "LAUNCH " + f.ID.name()
+					return hint{"LAUNCH " + f.ID.name(), "LAUNCH " + f.ID.name()}
 				}
-				return ""
+				return hint{}
 			},
 		},
 		{pattern: "RECOVER ON <ship>", help: "Fly to a ship and land, if within 3 tu. Rearming takes 3 turns.", units: forGroups, read: readRecover},
@@ -31,11 +31,11 @@ func fighterClauses() []clause {
 		{
 			pattern: "ATTACK <target>", help: "Attack a ship or group if it is within 6 tu, and chase it unless given another move.", units: forGroups,
 			read: readAttack, receipt: groupReceipt,
-			hint: func(v *view, u unitID) string {
+			hint: func(v *view, u unitID) hint {
 				if f := v.group(u); f.Flying && f.unfit() == nil {
-					return "ATTACK <target>"
+					return hint{"ATTACK a target", v.atNearestFoe("ATTACK", f.At)}
 				}
-				return ""
+				return hint{}
 			},
 		},
 		{pattern: "INTERCEPT [<target>]", help: "Shoot at a salvo or missile within 6 tu.", units: forGroups, read: readIntercept},

@@ -165,8 +165,7 @@ func (v *view) fleetBriefing() (doc rules.Document) {
 		return doc
 	}
 	doc.Text("Choose a fleet of up to %d points, fighters included. Each ship of mass 100 or more needs two ships "+
-		"from the hundred below it. Enlist stock ships, a line each and the small ones first:", v.Points)
-	doc.Quote("", "ENLIST Resolute AS Lancer")
+		"from the hundred below it. Enlist stock ships, a line each and the small ones first.", v.Points)
 	doc.Text("Or design your own, and attach the fleet file to your reply. The attached stock-designs.yaml shows the form. " +
 		"The receipt gives the bill, or every fault.")
 	doc.Subheading("Stock designs")
@@ -174,13 +173,6 @@ func (v *view) fleetBriefing() (doc rules.Document) {
 	doc.Append(v.fleetReceipt())
 	doc.Files = append(doc.Files, rules.File{Name: "stock-designs.yaml", Type: "application/yaml", Data: []byte(yard.StockFile)})
 	return doc
-}
-
-func (v *view) fleetTemplate() []string {
-	if !v.needsFleet() {
-		return nil
-	}
-	return []string{"| A line for each ship, the small ones first. Or attach a fleet file.", "ENLIST <name> AS <design>"}
 }
 
 // chosenFleet returns the legal fleet that a seat's orders make or, failing

@@ -28,16 +28,17 @@ func gunClauses() []clause {
 			return just(reflexOrder{to{u}, l.Has("ON")})
 		},
 		admit: admitPower,
-		hint:  hintIf("REFLEX <ON or OFF>", func(s *ship) bool { return s.needs(yard.ReflexField) == nil }),
+		hint:  hintIf("switch REFLEX ON or OFF", func(s *ship) bool { return s.needs(yard.ReflexField) == nil }),
 	}}, repairClauses())
 }
 
-func hintIf(hint string, apt func(*ship) bool) func(*view, unitID) string {
-	return func(v *view, u unitID) string {
+// hintIf is for a clause that takes no more words, and so needs no example.
+func hintIf(can string, apt func(*ship) bool) func(*view, unitID) hint {
+	return func(v *view, u unitID) hint {
 		if s := v.ship(u); s.inPlay() && apt(s) {
-			return hint
+			return hint{can: can}
 		}
-		return ""
+		return hint{}
 	}
 }
 
@@ -307,10 +308,10 @@ func (p *firePlan) price(s shot) string {
 	return line
 }
 
-func hintFire(v *view, u unitID) string {
+func hintFire(v *view, u unitID) hint {
 	s := v.ship(u)
 	if s.canFire(yard.FireControl) != nil {
-		return ""
+		return hint{}
 	}
 	plan, weapons := v.newFirePlan(s, nil), s.sound(aimedKinds...)
 	var reachable []string
@@ -322,11 +323,15 @@ func hintFire(v *view, u unitID) string {
 			reachable = append(reachable, v.label(t.ID))
 		}
 	}
-	switch {
-	case len(reachable) == 0:
-		return ""
-	case len(reachable) > 3:
-		return "FIRE ALL AT <target>"
+	if len(reachable) == 0 {
+		return hint{}
 	}
-	return "FIRE ALL AT <" + rules.Or(reachable) + ">"
+	h := hint{"FIRE ALL AT " + rules.Or(reachable), "FIRE ALL AT " + reachable[0]}
+	if len(reachable) > 3 {
+		h.can = "FIRE ALL AT any of several targets"
+	}
+	if s.thrust() > 0 {
+		h.example = "TS1; " + h.example // to show two orders on one line
+	}
+	return h
 }

@@ -18,11 +18,12 @@ func moveClause() clause {
 		help: "Move, in the order written: MD main drive; TP or TS turn to port or starboard; " +
 			"PP, PS or PR push to port, starboard or astern; ROLL to swap sides; or DRIFT.",
 		read: readMove, receipt: (*view).plotted,
-		hint: func(v *view, u unitID) string {
+		hint: func(v *view, u unitID) hint {
 			if s := v.ship(u); s.answersHelm() && s.thrust() > 0 {
-				return fmt.Sprintf("<move, with thrust %d and %s>", s.thrust(), rules.Count(helm.Thrusters(s.thrust()), "thruster point"))
+				points := rules.Count(helm.Thrusters(s.thrust()), "thruster point")
+				return hint{fmt.Sprintf("move, with thrust %d and %s", s.thrust(), points), fmt.Sprintf("TP1 MD%d", s.thrust())}
 			}
-			return ""
+			return hint{}
 		},
 	}
 }

@@ -30,11 +30,11 @@ func mineClause() clause {
 			return just(mineOrder{to{u}, &at})
 		},
 		admit: admitMine, receipt: (*view).minesPlotted,
-		hint: func(v *view, u unitID) string {
+		hint: func(v *view, u unitID) hint {
 			if s := v.ship(u); s.answersHelm() && len(s.loadedLayers()) > 0 {
-				return "LAY MINE AT <x,y>"
+				return hint{"LAY MINE, at the start of the move or AT a point on its path", "LAY MINE"}
 			}
-			return ""
+			return hint{}
 		},
 	}
 }

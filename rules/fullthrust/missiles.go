@@ -24,11 +24,11 @@ func missileClauses() []clause {
 			pattern: "MISSILE [{NORMAL|EMP|NEEDLE}] AT <ship> [TARGETING <system>]", units: forShips,
 			help: "Launch an MT missile. It homes for three moves of 36 tu. A needle warhead aims at a system: by default, the drive.",
 			read: readMissile, admit: admitBy(missileFault), receipt: missileLaunchReceipt,
-			hint: func(v *view, u unitID) string {
+			hint: func(v *view, u unitID) hint {
 				if len(v.ship(u).missilesLeft("")) > 0 {
-					return "MISSILE AT <ship>"
+					return hint{"launch a MISSILE AT a ship", v.atNearestFoe("MISSILE AT", v.ship(u).At)}
 				}
-				return ""
+				return hint{}
 			},
 		},
 		{

@@ -111,7 +111,14 @@ func repairClauses() []clause {
 		pattern: "REPAIR <systems>", units: forShips, belowDecks: true,
 		help: "Says what damage control mends first, three parties to a system. Without it: core, drive, fire control, screens, weapons.",
 		read: readRepair, receipt: repairReceipt,
-		hint: hintIf("REPAIR <systems>", func(s *ship) bool { return len(s.repairJobs(nil)) > 0 }),
+		hint: func(v *view, u unitID) hint {
+			if s := v.ship(u); s.inPlay() {
+				if jobs := s.repairJobs(nil); len(jobs) > 0 {
+					return hint{"REPAIR damaged systems, the most urgent first", "REPAIR " + s.partName(jobs[0].part)}
+				}
+			}
+			return hint{}
+		},
 	}, {
 		pattern: "DUMP [THE] [POWER] CORE", units: forShips, belowDecks: true,
 		help: "Dumps a damaged power core, unless this turn's repair mends it. The ship is then a hulk, and counts as lost.",

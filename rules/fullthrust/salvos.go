@@ -23,11 +23,11 @@ func salvoClauses() []clause {
 		pattern: "SALVO [ER] AT <point...>", units: forShips,
 		help: "Fire a salvo at a point within 24 tu (ER: 36). Next turn it attacks the nearest ship within 3 tu.",
 		read: readSalvo, admit: admitBy(salvoFault), receipt: salvoReceipt,
-		hint: func(v *view, u unitID) string {
+		hint: func(v *view, u unitID) hint {
 			if s := v.ship(u); s.salvosLeft(false)+s.salvosLeft(true) > 0 {
-				return "SALVO AT <x,y>"
+				return hint{"fire a SALVO AT a point", v.sampleSalvo(s)}
 			}
-			return ""
+			return hint{}
 		},
 	}}
 }

@@ -73,18 +73,8 @@ func scanReceipt(v *view, u unitID) []string {
 	return lines
 }
 
-func scanHint(v *view, u unitID) string {
-	s := v.ship(u)
-	if s.Design.Merchant || len(s.sound(yard.FireControl)) == 0 || !slices.ContainsFunc(v.Ships, func(other *ship) bool {
-		return other.ID.seat() != v.me && other.inPlay() && s.At.Distance(other.At) <= activeReach
-	}) {
-		return ""
-	}
-	return "SCAN <ship>"
-}
-
 func readECM(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
-	if ecmHint(v, u) == "" {
+	if ecmHint(v, u) == (hint{}) {
 		return nil, rules.Refuse("%s has no working ECM.", u.name())
 	}
 	return just(ecmOrder{to{u}, l.Has("ON")})
@@ -100,9 +90,20 @@ func ecmReceipt(v *view, u unitID) []string {
 	return []string{"ECM covers it this turn."}
 }
 
-func ecmHint(v *view, u unitID) string {
-	if len(v.ship(u).sound(yard.ECM, yard.AreaECM)) == 0 {
-		return ""
+func scanHint(v *view, u unitID) hint {
+	s := v.ship(u)
+	near := first(v.Ships, func(other *ship) bool {
+		return other.ID.seat() != v.me && other.inPlay() && s.At.Distance(other.At) <= activeReach
+	})
+	if s.Design.Merchant || len(s.sound(yard.FireControl)) == 0 || near == nil {
+		return hint{}
 	}
-	return "ECM ON"
+	return hint{"SCAN a ship", "SCAN " + v.label(near.ID)}
+}
+
+func ecmHint(v *view, u unitID) hint {
+	if len(v.ship(u).sound(yard.ECM, yard.AreaECM)) == 0 {
+		return hint{}
+	}
+	return hint{can: "switch ECM ON"}
 }

@@ -166,7 +166,7 @@ func spinalClauses() []clause {
 	}, {
 		pattern: "CHARGE [WAVE [GUN]]", units: forShips, read: readCharge,
 		help: "Adds a die to the wave gun's charge. It can fire once that is 6 or more.",
-		hint: hintIf("CHARGE", func(s *ship) bool { return len(s.waveGuns(false)) > 0 }),
+		hint: hintIf("CHARGE a wave gun", func(s *ship) bool { return len(s.waveGuns(false)) > 0 }),
 	}}
 }
 

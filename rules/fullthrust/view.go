@@ -1,7 +1,6 @@
 package fullthrust
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -134,46 +133,4 @@ func (v *view) spelled(u unitID) []string {
 		}
 	}
 	return given
-}
-
-func (v *view) Template() []string {
-	switch {
-	case v.choosing():
-		return v.fleetTemplate()
-	case !v.commanding():
-		return nil
-	}
-	lines := []string{"| Put each unit's orders after its name, with semicolons between them."}
-	table := clauses()
-	for _, u := range v.ownUnits() {
-		if v.deaf(u) != nil {
-			continue
-		}
-		var hints []string
-		for _, c := range table {
-			if c.hint != nil && v.unfit(c, u) == nil {
-				if hint := c.hint(v, u); hint != "" {
-					hints = append(hints, hint)
-				}
-			}
-		}
-		if len(hints) > 0 {
-			lines = append(append(lines, fmt.Sprintf("%s: <orders>", u.name())), hintLines(hints)...)
-		}
-	}
-	return lines
-}
-
-// hintLines packs hints into lines that a mail program will not wrap.
-func hintLines(hints []string) []string {
-	const width = 68
-	var lines []string
-	for _, hint := range hints {
-		if last := len(lines) - 1; last >= 0 && len(lines[last])+len(hint)+2 <= width {
-			lines[last] += "; " + hint
-		} else {
-			lines = append(lines, "|   "+hint)
-		}
-	}
-	return lines
 }

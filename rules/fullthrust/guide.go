@@ -1,0 +1,155 @@
+package fullthrust
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.org/umpire/rules"
+	"example.org/umpire/rules/fullthrust/internal/space"
+	"example.org/umpire/rules/fullthrust/internal/yard"
+)
+
+// A hint is what one clause offers one unit.
+type hint struct {
+	can     string // ends the sentence "Resolute can ..."
+	example string // orders to follow the unit's name; shown only if they would be accepted
+}
+
+func (v *view) hintFor(c clause, u unitID) hint {
+	if c.hint == nil || v.deaf(u) != nil || v.unfit(c, u) != nil {
+		return hint{}
+	}
+	return c.hint(v, u)
+}
+
+// unitsToOrder lists the reader's units for which some order makes sense now.
+func (v *view) unitsToOrder() []unitID {
+	if !v.commanding() {
+		return nil
+	}
+	table := clauses()
+	return slices.DeleteFunc(v.ownUnits(), func(u unitID) bool {
+		return !slices.ContainsFunc(table, func(c clause) bool { return v.hintFor(c, u).can != "" })
+	})
+}
+
+func (v *view) Template() []string {
+	if v.choosing() {
+		return []string{"ENLIST <name> AS <design>"}
+	}
+	var lines []string
+	for _, u := range v.unitsToOrder() {
+		lines = append(lines, u.name()+": <orders>")
+	}
+	return lines
+}
+
+func (v *view) Guide() (g rules.Guide) {
+	if v.choosing() {
+		return v.fleetGuide()
+	}
+	units := v.unitsToOrder()
+	if len(units) == 0 {
+		return g
+	}
+	g.Hint("Put each unit's orders after its name, with semicolons between them.")
+	// The move, which is the one free clause, is read last but matters most.
+	for _, free := range []bool{true, false} {
+		for _, c := range clauses() {
+			if c.free == free {
+				g.Append(v.clauseGuide(c, units))
+			}
+		}
+	}
+	return g
+}
+
+// clauseGuide stays short for a large fleet: units that can do the same share
+// a sentence, and one example serves them all.
+func (v *view) clauseGuide(c clause, units []unitID) (g rules.Guide) {
+	var abilities []string
+	able := map[string][]unitID{}
+	for _, u := range units {
+		h := v.hintFor(c, u)
+		if h.can == "" {
+			continue
+		}
+		if able[h.can] = append(able[h.can], u); len(able[h.can]) == 1 {
+			abilities = append(abilities, h.can)
+		}
+		if len(g.Examples) == 0 && h.example != "" && v.accepts(u, h.example) {
+			g.Example("%s: %s", u.name(), h.example)
+		}
+	}
+	ships := slices.DeleteFunc(slices.Clone(units), func(u unitID) bool { return v.kindOf(u) != forShips })
+	for _, can := range abilities {
+		if len(ships) > 2 && slices.Equal(able[can], ships) {
+			g.Hint("Every ship can %s.", can)
+			continue
+		}
+		var names []string
+		for _, u := range able[can] {
+			names = append(names, u.name())
+		}
+		g.Hint("%s can %s.", rules.And(names), can)
+	}
+	return g
+}
+
+// accepts reports whether a unit could be given some clauses, and no others.
+func (v *view) accepts(u unitID, text string) bool {
+	forms := reader{view: v, table: clauses()}.formsFor(u)
+	var standing []rules.Order
+	for part := range strings.SplitSeq(text, "; ") {
+		read, err := new(rules.Line).Clause(part, forms)
+		if err != nil || slices.ContainsFunc(read, func(o rules.Order) bool { return v.Admit(standing, o) != nil }) {
+			return false
+		}
+		standing = append(standing, read...)
+	}
+	return true
+}
+
+func (v *view) fleetGuide() (g rules.Guide) {
+	g.Hint("Write a line for each ship, the small ones first, or attach a fleet file.")
+	design := yard.Stock().Designs[0].Name
+	if ship, err := yard.StockShip("Resolute", design); err == nil && v.admitFleet(nil, enlistOrder{Ship: ship}) == nil {
+		g.Example("ENLIST %s AS %s", ship.Name, design)
+	}
+	return g
+}
+
+// sampleEntry heads for the centre from a point that differs for each seat,
+// lest two players who copy their examples arrive on top of each other.
+func (v *view) sampleEntry(s *ship) string {
+	place := slices.IndexFunc(v.Seats, func(other *seat) bool { return other.Name == v.me })
+	side := space.Circle * space.Angle(place) / space.Angle(len(v.Seats))
+	at := space.At(v.Arena/2, v.Arena/2).Move(side, v.side()/4).Round(space.TU)
+	course := (side + space.Circle/2).Facing().Angle()
+	return fmt.Sprintf("ENTER AT %s COURSE %s VELOCITY %d", at, course, s.thrust()/2)
+}
+
+func (v *view) sampleSalvo(s *ship) string {
+	if foe := v.nearestFoe(s.At); foe != nil {
+		return "SALVO AT " + foe.At.Round(space.TU).String()
+	}
+	return ""
+}
+
+// atNearestFoe aims a clause at the nearest ship that may be attacked, if any.
+func (v *view) atNearestFoe(keywords string, from space.Point) string {
+	if foe := v.nearestFoe(from); foe != nil {
+		return keywords + " " + v.label(foe.ID)
+	}
+	return ""
+}
+
+func (v *view) nearestFoe(from space.Point) *ship {
+	foes := slices.DeleteFunc(slices.Clone(v.Ships), func(s *ship) bool { return !s.inArena() || !v.mayAttack(v.me, s.ID.seat()) })
+	if len(foes) == 0 {
+		return nil
+	}
+	return slices.MinFunc(foes, func(a, b *ship) int { return cmp.Compare(from.Distance(a.At), from.Distance(b.At)) })
+}
