@@ -26,6 +26,7 @@ func annexPart() part {
 		admit:    (*view).admitAnnex,
 		receipt:  (*view).annexReceipt,
 		template: (*view).annexTemplate,
+		guide:    (*view).annexGuide,
 	}
 }
 
@@ -152,15 +153,4 @@ func (v *view) annexReceipt() rules.Document {
 
 func (v *view) annexOffer(p *planet) string {
 	return fmt.Sprintf("%s (%d/%d): %d credits", p.Name, p.Resources, p.Influence, v.annexPrice(p))
-}
-
-func (v *view) annexTemplate() []string {
-	var lines []string
-	for _, p := range v.annexable(v.me) {
-		lines = append(lines, "| "+v.annexOffer(p))
-	}
-	if lines == nil {
-		return nil
-	}
-	return append(lines, "ANNEX <planet>, <planet>")
 }

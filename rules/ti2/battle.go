@@ -44,7 +44,8 @@ func battlePart() part {
 		again: func(g *game) bool {
 			return slices.ContainsFunc(g.War.Battles, func(b *battle) bool { return !b.Over || b.Pursuer != "" })
 		},
-		forms: battleForms, admit: (*view).admitBattle, receipt: (*view).battleReceipt, template: (*view).battleTemplate,
+		forms: battleForms, admit: (*view).admitBattle, receipt: (*view).battleReceipt,
+		template: (*view).battleTemplate, guide: (*view).battleGuide,
 	}
 }
 

@@ -289,27 +289,3 @@ func (v *view) battleReceipt() rules.Document {
 	}
 	return d
 }
-
-func (v *view) battleTemplate() []string {
-	var lines []string
-	for _, b := range v.myBattles() {
-		at := "AT " + v.place(b.Hex)
-		lines = append(lines, fmt.Sprintf("| Round %d at %s: your %s against %s.", b.Round, v.place(b.Hex),
-			forceOf(v.fleet(v.me, b.Hex)), raceList(v.enemiesAt(v.me, b.Hex))),
-			at+" FIRE <ships> ON <race>", at+" LOSSES <kinds, first lost first>")
-		if !b.ToDeath {
-			lines = append(lines, "| Or "+at+" HOLD FIRE")
-		}
-		if v.mayRetreat(v.me, b.Hex, nowhere, b.Round == 1) == nil {
-			lines = append(lines, "| To leave after this round: "+at+" RETREAT")
-		}
-	}
-	for _, b := range v.War.Battles {
-		for _, name := range v.me.Technologies {
-			if t, _ := v.Box.Technology(name); t.Effects.Pursuit && b.Pursuer == v.seat {
-				lines = append(lines, fmt.Sprintf("USE %s AT %s TO <hex>", name, v.place(b.Hex)))
-			}
-		}
-	}
-	return lines
-}

@@ -48,6 +48,7 @@ func tilesPart() part {
 		admit:    (*view).admitTile,
 		receipt:  (*view).tileReceipt,
 		template: (*view).tileTemplate,
+		guide:    (*view).tileGuide,
 	}
 }
 
@@ -234,22 +235,4 @@ func (v *view) tileReceipt() rules.Document {
 		d.Text("BUY TILE: you will pay %d credits for the odd tile, if it is still unsold at your first turn.", v.oddTileFee())
 	}
 	return d
-}
-
-func (v *view) tileTemplate() []string {
-	d, b := v.Building.Draft, v.builder(v.me)
-	if b.Held == 0 {
-		return nil
-	}
-	lines := []string{
-		fmt.Sprintf("| %s places next, on one of these hexes:", v.nameOf(rules.Seat(d.Next().Name))),
-		"| " + strings.Join(draft.Numerals(d.Ring()), " "),
-	}
-	for _, p := range b.Wishes {
-		lines = append(lines, "| On your list, until you send another: "+tileOrder(p).String())
-	}
-	if d.Spare > 0 && !b.Begun {
-		lines = append(lines, fmt.Sprintf("| Add BUY TILE to take the odd tile, unseen, for %d credits.", v.oddTileFee()))
-	}
-	return append(lines, "| List several, best first, to cover your later turns too.", "PLACE <tile> AT <hex>")
 }

@@ -1,7 +1,6 @@
 package ti2
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -17,6 +16,7 @@ func cardsPart() part {
 		admit:    (*view).admitCardOrder,
 		receipt:  (*view).cardsReceipt,
 		template: (*view).cardsTemplate,
+		guide:    (*view).cardsGuide,
 	}
 }
 
@@ -219,29 +219,4 @@ func (v *view) cardsReceipt() rules.Document {
 		d.Text("Before ships move, Transit Diodes send %s from %s to %s.", lot{groundForce, o.Count}, o.From, o.To)
 	}
 	return d
-}
-
-func (v *view) cardsTemplate() []string {
-	var lines []string
-	waiting := slices.ContainsFunc(v.playsAt(playWaiting), func(p *play) bool { return slices.Contains(p.Unheard, v.seat) })
-	if waiting {
-		lines = append(lines, "| To let the waiting cards act without delay, write: ALLOW")
-	}
-	for _, name := range slices.Compact(slices.Sorted(slices.Values(v.me.Hand))) {
-		card, rule := v.cardRule(name)
-		switch {
-		case !v.suits(card), card.Timing == box.InAnswer && !waiting:
-		case rule.aim.hint == "":
-			lines = append(lines, "| You may write: PLAY "+name)
-		default:
-			lines = append(lines, "PLAY "+name+" ON "+rule.aim.hint)
-		}
-	}
-	if v.Phase == phaseMovement && len(v.transitUses(v.me)) > 0 {
-		lines = append(lines, "USE Transit Diodes "+transitHint)
-	}
-	for _, p := range v.offersTo(v.me) {
-		lines = append(lines, fmt.Sprintf("| To answer the offer of a trade agreement, write: ACCEPT %s or DECLINE %[1]s", v.nameOf(p.By)))
-	}
-	return lines
 }

@@ -46,14 +46,14 @@ type casting struct {
 func cardRules() map[string]cardRule {
 	type needs = []cardNeed
 	var (
-		aRace    = cardAim{hint: "<race>", read: aimAtRace}
-		aPlanet  = cardAim{hint: "<planet>", read: aimAtPlanet}
-		aSystem  = cardAim{hint: "<system>", read: aimAtSystem}
-		aFleet   = cardAim{hint: "<race> AT <system>", read: aimAtFleet}
-		aShip    = cardAim{hint: "<race> <Cruiser or Dreadnought> AT <system>", read: aimAtShip}
-		aRetreat = cardAim{hint: "<system> TO <system>", read: aimAtRetreat}
-		aPolicy  = cardAim{hint: "<political card>", read: aimAtAgenda}
-		aPlay    = cardAim{hint: "<card>", read: aimAtPlay}
+		aRace    = cardAim{hint: "<race>", read: aimAtRace, samples: (*view).sampleRaces}
+		aPlanet  = cardAim{hint: "<planet>", read: aimAtPlanet, samples: (*view).samplePlanets}
+		aSystem  = cardAim{hint: "<system>", read: aimAtSystem, samples: (*view).sampleSystems}
+		aFleet   = cardAim{hint: "<race> AT <system>", read: aimAtFleet, samples: (*view).sampleFleets}
+		aShip    = cardAim{hint: "<race> <Cruiser or Dreadnought> AT <system>", read: aimAtShip, samples: (*view).sampleShips}
+		aRetreat = cardAim{hint: "<system> TO <system>", read: aimAtRetreat, samples: (*view).sampleRetreats}
+		aPolicy  = cardAim{hint: "<political card>", read: aimAtAgenda, samples: (*view).sampleAgendas}
+		aPlay    = cardAim{hint: "<card>", read: aimAtPlay, samples: (*view).sampleWaitingCards}
 		anAgenda = cardAim{read: aimAtAgenda, optional: true}
 	)
 	return map[string]cardRule{

@@ -32,6 +32,8 @@ type cardAim struct {
 	hint     string
 	optional bool
 	read     func(g *game, typed string) (target, error)
+	// samples lists targets to try for an example. An aim with a hint has them.
+	samples func(v *view) []string
 }
 
 var (

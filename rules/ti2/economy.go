@@ -17,7 +17,8 @@ func economyPart() part {
 		forms:    buildForms,
 		admit:    admitBuild,
 		receipt:  buildReceipt,
-		template: buildTemplate,
+		template: (*view).buildTemplate,
+		guide:    (*view).buildGuide,
 	}
 }
 

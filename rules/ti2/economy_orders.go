@@ -228,13 +228,3 @@ func (v *view) warnOfLosses(d *rules.Document, hex int, ordered force) {
 		d.Alert("%s has room for %s more. Any beyond the room there at placement are lost.", v.place(hex), lot{fighter, max(room, 0)})
 	}
 }
-
-func buildTemplate(v *view) []string {
-	var lines []string
-	for _, p := range v.planetsOf(v.me) {
-		if v.docked(p) && !v.hallowed(p) {
-			lines = append(lines, "BUILD <units> AT "+p.Name)
-		}
-	}
-	return lines
-}

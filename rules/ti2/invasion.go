@@ -21,6 +21,7 @@ func invasionPart() part {
 		},
 		receipt:  invasionReceipt,
 		template: func(v *view) []string { return v.assaultLines(v.me) },
+		guide:    (*view).invasionGuide,
 	}
 }
 

@@ -2,7 +2,6 @@ package ti2
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -34,7 +33,7 @@ func (p passOrder) String() string { return "PASS " + strings.ToUpper(string(p.p
 const mostLater = 100
 
 func laterPart() part {
-	return part{forms: laterForms, receipt: laterReceipt, template: laterTemplate}
+	return part{forms: laterForms, receipt: laterReceipt, guide: (*view).laterGuide}
 }
 
 // phasesAhead returns the steps of this turn that have yet to open.
@@ -228,14 +227,4 @@ func laterReceipt(v *view) rules.Document {
 		}
 	}
 	return d
-}
-
-func laterTemplate(v *view) []string {
-	if ahead := v.phasesAhead(); len(ahead) > 0 {
-		return []string{
-			"| To save mail, put orders for this turn's later phases between",
-			fmt.Sprintf("| a line LATER and a line END. There, %s skips one.", passOrder{ahead[len(ahead)-1]}),
-		}
-	}
-	return nil
 }

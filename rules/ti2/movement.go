@@ -20,6 +20,7 @@ func movementPart() part {
 		admit:    (*view).admitMovement,
 		receipt:  (*view).movementReceipt,
 		template: (*view).movementTemplate,
+		guide:    (*view).movementGuide,
 	}
 }
 
@@ -112,21 +113,4 @@ func (p *flightPlan) itinerary(v *voyage) string {
 		text += ", ending with " + forceOf(cargo).String() + " aboard"
 	}
 	return text
-}
-
-func (v *view) movementTemplate() []string {
-	var lines []string
-	for _, s := range v.Systems {
-		if ships := filter(v.unitsIn(v.me, s.Hex), func(u *unit) bool { return isShip(u.Kind) }); len(ships) > 0 {
-			lines = append(lines, fmt.Sprintf("%s, %s-><system>", forceOf(ships), v.place(s.Hex)))
-		}
-	}
-	if len(lines) == 0 {
-		return nil
-	}
-	lines = append(lines, "| Name each system on a path. Name troops with their ship to embark.")
-	if v.effects(v.me).PassFleets {
-		lines = append(lines, "| Add a line INTERDICT if your fleets are to stop others this turn.")
-	}
-	return lines
 }

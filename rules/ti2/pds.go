@@ -32,7 +32,7 @@ func (o pdsOrder) String() string {
 func pdsPart() part {
 	return part{
 		orders: map[string]rules.Order{"pds": pdsOrder{}},
-		forms:  (*view).pdsForms, admit: (*view).admitPDS, template: (*view).pdsTemplate,
+		forms:  (*view).pdsForms, admit: (*view).admitPDS, template: (*view).pdsTemplate, guide: (*view).pdsGuide,
 	}
 }
 
@@ -237,17 +237,4 @@ func (v *view) admitSalvo(p *planet, o pdsOrder) error {
 		return rules.Refuse("PDS fire only before the first round. Their next shot comes after invasions.")
 	}
 	return nil
-}
-
-func (v *view) pdsTemplate() []string {
-	var lines []string
-	for _, p := range v.planetsOf(v.me) {
-		switch b := v.battleAt(p.Hex); {
-		case v.Phase == phaseBattle && b != nil && b.Round == 1 && len(v.underGuns(p)) > 0:
-			lines = append(lines, "PDS "+p.Name+" ON <races>", "| Or PDS "+p.Name+" HOLD")
-		case v.Phase == phaseInvasion && len(v.sightings(p)) > 0:
-			lines = append(lines, "PDS "+p.Name+" ON <race> AT <system>", "| Or PDS "+p.Name+" HOLD")
-		}
-	}
-	return lines
 }

@@ -35,6 +35,7 @@ func politicalPart() part {
 		admit:    (*view).admitPolitical,
 		receipt:  (*view).politicalReceipt,
 		template: (*view).politicalTemplate,
+		guide:    (*view).politicalGuide,
 	}
 }
 

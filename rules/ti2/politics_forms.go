@@ -261,32 +261,3 @@ func (v *view) politicalReceipt() rules.Document {
 	}
 	return d
 }
-
-func (v *view) politicalTemplate() []string {
-	var lines []string
-	switch err := v.franchise(v.me); {
-	case len(v.candidates()) == 0:
-	case err != nil:
-		lines = append(lines, "| "+err.Error())
-	case v.agendaCard().Ballot == box.Motion:
-		lines = append(lines, "VOTE <FOR, AGAINST or ABSTAIN>")
-	default:
-		lines = append(lines, "VOTE <"+string(v.agendaCard().Ballot)+">")
-	}
-	if (spurnOrder{}).check(v.game, v.me) == nil {
-		lines = append(lines, fmt.Sprintf("| For %d credits, within 24 hours of the agenda: %s", v.effects(v.me).AgendaDiscardFee, spurnOrder{}))
-	}
-	if _, held := v.securityPost(v.me); held {
-		lines = append(lines, "USE Internal Security ON <planet>")
-	}
-	for _, o := range v.openOffers() {
-		if o.To == v.seat {
-			lines = append(lines, "| "+o.tell(v.game)+" To agree, write: "+o.answer(v.game))
-		}
-	}
-	lines = append(lines, "TRADE WITH <race> GIVE <credits or cards> GET <credits or cards>")
-	if len(v.me.Hand) >= v.handLimit(v.me) {
-		lines = append(lines, fmt.Sprintf("| The hand limit is %d, and a full hand draws nothing.", v.handLimit(v.me)), "DISCARD <card>")
-	}
-	return lines
-}

@@ -27,14 +27,10 @@ func technologyPart() part {
 				{Pattern: "USE <technology> {ON|AT} <planets>", Help: "With Gen Synthesis, buy a Ground Force on planets without a dock.", Read: v.readSynthesis},
 			}
 		},
-		admit:   admitResearch,
-		receipt: researchReceipt,
-		template: func(v *view) []string {
-			if len(v.withinReach(v.me)) == 0 {
-				return nil
-			}
-			return []string{"RESEARCH <technology>"}
-		},
+		admit:    admitResearch,
+		receipt:  researchReceipt,
+		template: (*view).researchTemplate,
+		guide:    (*view).researchGuide,
 	}
 }
 

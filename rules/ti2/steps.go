@@ -31,6 +31,7 @@ type part struct {
 	admit    func(v *view, standing []rules.Order, next rules.Order) error
 	receipt  func(v *view) rules.Document
 	template func(v *view) []string
+	guide    func(v *view) rules.Guide
 }
 
 // steps lists the steps in their order of play.

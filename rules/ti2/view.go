@@ -18,6 +18,7 @@ type view struct {
 
 var (
 	_ rules.Admitter = (*view)(nil)
+	_ rules.Tutor    = (*view)(nil)
 	_ rules.Sleeper  = (*game)(nil)
 	_ rules.Listener = (*game)(nil)
 	_ rules.Conceder = (*game)(nil)
@@ -134,16 +135,6 @@ func (v *view) Receipt() rules.Document {
 		}
 	}
 	return d
-}
-
-func (v *view) Template() []string {
-	var lines []string
-	for _, p := range v.openParts() {
-		if p.template != nil && !v.me.Caretaken {
-			lines = append(lines, p.template(v)...)
-		}
-	}
-	return lines
 }
 
 // Company lets every player write to every other.
