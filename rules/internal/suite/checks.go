@@ -103,6 +103,9 @@ func checkTemplates(t TB, st *story) {
 					if n := utf8.RuneCountInString(line); n > widest {
 						t.Fatalf("%s: a line of the template of %s has %d characters, more than %d:\n%s", c, seat, n, widest, line)
 					}
+					if strings.HasPrefix(strings.TrimSpace(line), "|") {
+						t.Fatalf("%s: a line of the template of %s is behind a bar, where only people's words belong:\n%s", c, seat, line)
+					}
 				}
 				if a := tb.Send(seat, template); a.String() != "" || a.Ready {
 					t.Fatalf("%s: the unedited template of %s is not passed over:\n%s\n\n%s", c, seat, template, a)

@@ -89,8 +89,27 @@ func (v flawedView) Report() rules.Document {
 }
 
 func (v flawedView) Template() []string {
-	extra := map[string]string{"template": "VOTE aye", "wide": "| " + strings.Repeat("x", 69)}
+	extra := map[string]string{"template": "VOTE aye", "wide": "<" + strings.Repeat("x", 69) + ">", "bar": "| Be brief."}
 	return append(v.View.Template(), extra[v.game.flaw])
+}
+
+func (v flawedView) Guide() rules.Guide {
+	g := rules.GuideOf(v.View)
+	switch v.game.flaw {
+	case "no example":
+		g.Examples = nil
+	case "bad example":
+		g.Example("TO Nobody: Hello.")
+	case "far example":
+		g.Example("PRESS TO Kongo: Hello.")
+	case "live hint":
+		g.Hint("VOTE aye.")
+	case "telling hint":
+		for _, seat := range v.game.Terms().Seats {
+			g.Hint("%s has %d orders.", seat.Name, len(v.game.View(seat.Name).Filed()))
+		}
+	}
+	return g
 }
 
 func (v flawedView) Forms() []rules.Form {
@@ -108,6 +127,8 @@ func TestEachFlawIsCaught(t *testing.T) {
 		"none": "", "kind": "not among", "unsaved": "played again unsaved", "arrival": "in another order",
 		"view": "changed the game", "leak": "something of the sealed orders", "template": "not passed over",
 		"wide": "71 characters", "panic": "panic: too deep", "refusal": "nothing was accepted",
+		"bar": "behind a bar", "no example": "has no example", "bad example": "is not accepted", "far example": "out of its reach",
+		"live hint": "gives orders", "telling hint": "something of the sealed orders",
 	} {
 		t.Run(flaw, func(t *testing.T) {
 			played := subject(flawed{flaw: flaw}).play(t, "skirmish")

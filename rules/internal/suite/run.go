@@ -38,6 +38,7 @@ var checks = []struct {
 	{"arrival order changes nothing", checkArrival},
 	{"views change nothing", checkViews},
 	{"the template orders nothing", checkTemplates},
+	{"the guide's examples are accepted", checkGuides},
 	{"sealed orders are secret", checkSecrecy},
 	{"a preview gets no dice", checkPreviews},
 	{"bad text does no harm", checkGarbling},

@@ -52,6 +52,9 @@ func (tb *Table) Template(seat rules.Seat) string {
 	return strings.Join(tb.View(seat).Template(), "\n")
 }
 
+// Guide returns the Text of the hints and examples beside a seat's template.
+func (tb *Table) Guide(seat rules.Seat) string { return Text(rules.GuideOf(tb.View(seat)).Document()) }
+
 // Notices returns the Text of the notices that the latest call sent a seat.
 func (tb *Table) Notices(seat rules.Seat) string {
 	var b strings.Builder
@@ -94,6 +97,7 @@ func (tb *Table) Everything(seat rules.Seat) string {
 		}
 	}
 	fmt.Fprintln(&b, Text(view.Report())+Text(view.Receipt())+strings.Join(view.Template(), "\n"))
+	b.WriteString(Text(rules.GuideOf(view).Document()))
 	return b.String() + tb.JSON(seat)
 }
 

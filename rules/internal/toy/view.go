@@ -98,7 +98,15 @@ func (v view) Report() (d rules.Document) {
 }
 
 func (v view) Template() []string {
-	return []string{"| Your plan:", "SOP", "<your plan>", "END", "TO <general>: <message>", "POST <troops> AT <place>"}
+	return []string{"SOP", "<your plan>", "END", "TO <general>: <message>", "POST <troops> AT <place>"}
+}
+
+func (v view) Guide() (g rules.Guide) {
+	g.Hint("Your plan goes between SOP and END.")
+	g.Example("SOP: hold the hill")
+	g.Example("TO %s: Stay close.", v.Seats[0])
+	g.Example("POST 1 AT hill")
+	return g
 }
 
 func (v view) Company() rules.Company { return rules.Company{Known: v.Seats} }
