@@ -37,8 +37,8 @@ type Request struct {
 	Filed bool
 	// Answered is the text of the mail that this one answers.
 	Answered string
-	// Printed are sentences of Umpire's that stand beside the template.
-	Printed []string
+	// Printed, if set, returns the sentences of Umpire's that stand beside the template.
+	Printed func() []string
 	// ReplyHeading opens press to the author of the press that this answers, if it does.
 	ReplyHeading string
 	HasFiles     bool

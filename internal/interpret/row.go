@@ -13,8 +13,9 @@ import (
 // A row is a line, or what is still to be read of one.
 type row struct {
 	text    string
-	whole   bool
-	printed bool // Umpire wrote it
+	folded  string // once it is needed
+	whole   bool   // it is all of its line
+	printed bool   // Umpire wrote it
 	mark    mark
 }
 
@@ -153,23 +154,37 @@ func (r *reader) paragraphEnd(i int) int {
 // markPrinted finds the hints and examples that were copied with the template,
 // however they are wrapped.
 func (r *reader) markPrinted() {
-	const telling = 8 // letters
-	printed := make([]string, len(r.Printed))
-	for i, sentence := range r.Printed {
-		printed[i] = rules.Fold(sentence)
+	if r.Printed == nil || !strings.Contains(r.Text, "<") && !strings.Contains(r.Text, rules.ExampleLabel) {
+		return
 	}
-	for i := 0; i < len(r.rows) && len(printed) > 0; i++ {
-		key := rules.Fold(r.rows[i].text)
-		for _, sentence := range printed {
-			rest, n := sentence, 0
-			for ok := len(key) >= telling; ok && rest != "" && i+n < len(r.rows) && r.rows[i+n].text != ""; n++ {
-				if rest, ok = strings.CutPrefix(rest, rules.Fold(r.rows[i+n].text)); !ok {
-					rest = sentence
-				}
-			}
-			for j := i; rest == "" && j < i+n; j++ {
-				r.rows[j].printed = true
+	for _, sentence := range r.Printed() {
+		sentence = rules.Fold(sentence)
+		for i := range r.rows {
+			for j := range r.spell(i, sentence) {
+				r.rows[i+j].printed = true
 			}
 		}
 	}
+	// The examples may have changed since the mail that is answered.
+	for i, row := range r.rows {
+		r.rows[i].printed = row.printed || strings.HasPrefix(row.text, rules.ExampleLabel) && r.wasSent(row.text)
+	}
+}
+
+// spell returns how many rows from one on make up a folded sentence, if they do.
+func (r *reader) spell(i int, sentence string) (n int) {
+	for ; sentence != ""; n++ {
+		if i+n == len(r.rows) {
+			return 0
+		}
+		row := &r.rows[i+n]
+		if row.folded == "" {
+			row.folded = rules.Fold(row.text)
+		}
+		rest, ok := strings.CutPrefix(sentence, row.folded)
+		if sentence = rest; !ok || row.folded == "" {
+			return 0
+		}
+	}
+	return n
 }

@@ -7,6 +7,7 @@ import (
 
 	"example.org/umpire/internal/fate"
 	"example.org/umpire/internal/interpret"
+	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
 )
 
@@ -63,6 +64,9 @@ func (h handout) String() string { return fmt.Sprintf("FILE %s FOR %s", h.file.N
 func (h handout) Audience() []rules.Seat { return h.to }
 
 func (h handout) obey(e *errand) (string, error) {
+	if e.Status == store.Finished {
+		return "", rules.Refuse("The game is over, so there is no report for it to go with. Attach it to a mail with ANNOUNCE.")
+	}
 	e.enclosed = append(e.enclosed, h.file.Name)
 	// The same mail may have given the side a new seat.
 	if to, err := e.everyoneIn(h.names); err == nil {
@@ -154,7 +158,7 @@ func (e *errand) passOnFiles() {
 		switch guarded := e.guarded(file); {
 		case e.holdsOrders(file):
 			e.receipt.account.SettleFile(file.Name, fate.Obey())
-		case guarded || len(audience) == 0:
+		case guarded || len(audience) == 0 || e.Status == store.Finished:
 			whom := "ALL"
 			if guarded {
 				whom = "<side>"

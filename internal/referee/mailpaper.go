@@ -7,22 +7,37 @@ import (
 	"strings"
 
 	"example.org/umpire/internal/fate"
+	"example.org/umpire/internal/interpret"
+	"example.org/umpire/internal/letter"
 	"example.org/umpire/internal/secret"
 	"example.org/umpire/rules"
 )
 
 // paper returns what the mail has to say, with no secret left in it.
 func (m *incoming) paper() paper {
-	p := paper{text: withoutCopiedLink(secret.Scrub(m.Text)), signature: withoutCopiedLink(secret.Scrub(m.Signature)), arrived: m.stored.Arrived, mail: m}
+	clean := func(text string) string { return withoutCopiedLink(secret.Scrub(text)) }
+	p := paper{text: clean(strings.Join(m.Texts, partBreak)), signature: clean(m.Signature), struck: clean(strings.Join(m.Struck, "\n")), arrived: m.stored.Arrived, mail: m}
 	if typed := slices.DeleteFunc(slices.Clone(m.filledIn), showsLink); len(typed) > 0 {
 		p.filledIn = strings.Split(secret.Scrub(strings.Join(typed, "\n")), "\n")
 	}
-	for _, f := range m.Files {
-		if !strings.HasPrefix(f.ContentID, ourFiles) && !strings.HasPrefix(f.Name, ourFiles) {
-			p.attach(rules.File{Name: f.Name, Type: f.Type, Data: f.Data})
+	for _, f := range slices.Concat(m.Files, m.Added) {
+		if isOurFile(f) {
+			p.withhold(secret.Scrub(f.Name), fate.LeaveAside("Umpire's own"))
 		}
 	}
+	for _, f := range slices.DeleteFunc(slices.Clone(m.Added), isOurFile) {
+		p.withhold(secret.Scrub(f.Name), fate.LeaveAside("a part of a signature or quotation, or one that your mail program added"))
+	}
+	for _, f := range slices.DeleteFunc(slices.Clone(m.Files), isOurFile) {
+		p.attach(rules.File{Name: f.Name, Type: f.Type, Data: f.Data})
+	}
 	return p
+}
+
+const partBreak = "\n" + interpret.PartBreak + "\n"
+
+func isOurFile(f letter.File) bool {
+	return strings.HasPrefix(f.ContentID, ourFiles) || strings.HasPrefix(f.Name, ourFiles)
 }
 
 // attach adds a file with no secret left in it, or says why it cannot.

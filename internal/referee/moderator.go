@@ -117,7 +117,7 @@ func (f finish) obey(e *errand) (string, error) {
 		return "", err
 	}
 	e.finish(r)
-	return "Everyone has been told, and sent the seed.", nil
+	return "Everyone has been told, and sent the seed. What was waiting for the next reports went with that mail.", nil
 }
 
 type start struct{ repeatable }

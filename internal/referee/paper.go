@@ -17,7 +17,7 @@ type paper struct {
 	text      string
 	signature string
 	filledIn  []string // lines typed inside a quote
-	struck    []string
+	struck    string
 	files     []rules.File
 	withheld  []withheldFile // attachments that are not among the files
 	arrived   time.Time
@@ -33,8 +33,19 @@ type withheldFile struct {
 // newErrand reads a paper, and changes nothing.
 func (t *table) newErrand(c *chair, p paper) *errand {
 	e := &errand{table: t, paper: p, chair: c, proven: true, visit: t.newVisit(c.Person, p.mail)}
+	e.leaveOutGameFiles()
 	e.read(e.forms())
 	return e
+}
+
+// leaveOutGameFiles takes out of the text what came from a file that the game
+// reads by itself, such as a fleet that was saved as .txt.
+func (e *errand) leaveOutGameFiles() {
+	for _, f := range e.gameFiles() {
+		content := rules.Fold(rules.PlainText(f.Data))
+		parts := slices.DeleteFunc(strings.Split(e.text, partBreak), func(part string) bool { return hasExtension(f, ".txt") && rules.Fold(part) == content })
+		e.text = strings.Join(parts, partBreak)
+	}
 }
 
 // read has the paper spelt as the manual would, and then reads that by the forms.
@@ -75,6 +86,7 @@ func (e *errand) request(forms []rules.Form) interpret.Request {
 	}
 	if e.underWay() {
 		r.View, r.Template = e.game.View(e.chair.Seat), e.commonTemplate(e.chair)
+		r.Printed = e.printed
 		r.Filed = len(r.View.Filed()) > 0
 		// A moderator who plays must not learn from what is understood.
 		if speaker, speaks := r.View.(phrase.Speaker); speaks && !e.blind(e.chair) {
@@ -83,6 +95,17 @@ func (e *errand) request(forms []rules.Form) interpret.Request {
 	}
 	r.Vocabularies = append(r.Vocabularies, e.vocabulary())
 	return r
+}
+
+// printed returns the sentences that stand around the seat's template.
+func (e *errand) printed() (sentences []string) {
+	for _, b := range e.footer(e.chair).Blocks {
+		sentences = append(sentences, b.Text)
+	}
+	for _, b := range e.guide(e.chair).Document().Blocks {
+		sentences = append(sentences, b.Lines...)
+	}
+	return sentences
 }
 
 func (e *errand) reader(text string, forms []rules.Form) *rules.Reader {
@@ -133,7 +156,7 @@ func (e *errand) readStrays(request interpret.Request) {
 	request.Filed, request.ReplyHeading = false, ""
 	for _, stray := range []struct{ text, advice, aside string }{
 		{strings.Join(e.filledIn, "\n"), insideQuote, "part of the quoted mail"},
-		{e.signature, `This stands in your signature, or below its mark ("-- "), where nothing is read as an order. Write it above.`, ""},
+		{e.signature, `This stands in your signature, or below your signature mark ("-- "), where nothing is read as an order. Write it above.`, ""},
 	} {
 		if request.Text = stray.text; strings.TrimSpace(stray.text) == "" {
 			continue
@@ -145,8 +168,8 @@ func (e *errand) readStrays(request interpret.Request) {
 		}
 		e.pieces = append(e.pieces, piece)
 	}
-	if len(e.struck) > 0 {
-		e.pieces = append(e.pieces, interpret.Piece{Span: fate.Span{Text: strings.Join(e.struck, "\n")}, Kind: interpret.Courtesy, Reason: "struck out"})
+	if e.struck != "" {
+		e.pieces = append(e.pieces, interpret.Piece{Span: fate.Span{Text: e.struck}, Kind: interpret.Courtesy, Reason: "struck out"})
 	}
 }
 
