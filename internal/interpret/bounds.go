@@ -32,7 +32,7 @@ func (r *reader) boundPaper(t *text) {
 	next, _ := r.openingAt(t.to)
 	below := unbulleted(r.rows[t.to].text)
 	bare := strings.HasPrefix(strings.ToLower(below), "to ") || next.Manner == phrase.Label
-	if next.Kind == phrase.Radio && bare && (next.Hostile && !(inline && rules.Shouted(below)) || !inline && next.Manner == phrase.Label && !r.afterBlank(t.to)) {
+	if next.Kind == phrase.Radio && bare && (next.Hostile && !(inline && rules.Shouted(below)) || !inline && next.Manner != phrase.Formal && !r.afterBlank(t.to)) {
 		r.unsure, r.unsureUntil = "This stands below orders that have no END, and may be one of them. It was not sent.", t.to+1
 	}
 }
@@ -50,13 +50,22 @@ func (r *reader) paperEnd(t *text) int {
 		case m == blank, t.Kind == phrase.Orders && !(parted && begun):
 		case m == order, m == looseOrder && begun, m == idle && parted && begun, begun && (parted || inline) && r.signatureAt(i) > 0:
 			return i
-		case m == looseHeading && begun && r.endsPaper(t, i):
+		case m == looseHeading && begun && r.endsPaper(t, i), begun && r.titlesMessages(i):
 			return i
 		case m == plain && inline && t.Kind == phrase.Note && !r.wraps(i-1) && t.Manner != phrase.Formal && r.namesGame(r.rows[i].text):
 			return i
 		}
 		begun = begun || m != blank
 	}
+}
+
+// titlesMessages is true of "Comms:" above a message.
+func (r *reader) titlesMessages(i int) bool {
+	if m := r.markAt(i + 1); m != heading && m != looseHeading || r.markAt(i) != plain {
+		return false
+	}
+	title := unbulleted(r.rows[i].text)
+	return r.grammar.IsTitle(title) && !strings.ContainsAny(title, "0123456789") && (strings.HasSuffix(title, ":") || r.afterBlank(i) || !strings.Contains(title, " "))
 }
 
 // endsPaper reports whether a loose heading starts another text, or is a line of this one.
@@ -209,7 +218,7 @@ func (r *reader) boundOnItsLine(t *text) bool {
 	if t.Words == "" || t.Kind == reply {
 		return false
 	}
-	if before, ok := strings.CutSuffix(t.Words, " END"); ok {
+	if before, ok := strings.CutSuffix(t.Words, " END"); ok && !rules.Shouted(lastWord(before)) {
 		t.Words = before
 		return true
 	}
@@ -217,14 +226,14 @@ func (r *reader) boundOnItsLine(t *text) bool {
 	for ; r.wraps(to-1) && (r.markAt(to) == plain || r.markAt(to) == looseOrder) && !isSignOff(r.rows[to].text); to++ {
 		words += " " + r.rows[to].text
 	}
-	if t.Manner == phrase.Spoken && t.Kind == phrase.Paper && !r.grammar.Names(words) && !strings.ContainsAny(words, "0123456789") {
+	if t.Manner == phrase.Spoken && t.Kind == phrase.Paper && (!r.grammar.Names(words) && !strings.ContainsAny(words, "0123456789") || postponed.MatchString(words)) {
 		t.ask("This may only speak of your orders, and not give them.") // "SOP to follow"
 	}
 	rest, spoken := "", t.Manner == phrase.Spoken && !t.Kind.Private()
 	inManualsWords := strings.HasPrefix(unbulleted(r.rows[r.at].text), t.Heading)
-	if quoted := quotation.FindStringSubmatch(words); quoted != nil && !inManualsWords && (quoted[2] == "" || r.startsAnew(quoted[2])) {
+	if quoted := quotation.FindStringSubmatch(words); quoted != nil && !inManualsWords && (quoted[2] == "" || endsSentence(quoted[1]) && !startsLower(quoted[2]) || r.startsAnew(quoted[2])) {
 		words, rest = quoted[1], quoted[2]
-	} else if spoken || t.Kind.Private() {
+	} else if spoken || t.Told || t.Kind.Private() {
 		if words, rest = r.cutSpoken(t, words); rest == "" && !spoken {
 			return false
 		}
@@ -235,12 +244,16 @@ func (r *reader) boundOnItsLine(t *text) bool {
 	return rest != "" || !spoken
 }
 
-var excepting = regexp.MustCompile(`(?i)^(?:except|but|apart|other than|nothing|else)\b`)
+// nextRequest is how a sentence starts that may be for Umpire again.
+var nextRequest = regexp.MustCompile(`(?i)^(?:and |but )?(?:then|after that|afterwards?|also|finally|next|please|you can)\b|\bresolve\b`)
+
+// excepting is how words start that are really more of their heading.
+var excepting = regexp.MustCompile(`(?i)^(?:(?:except|but|apart|other than|nothing|else|and|or|not)\b|(?:\S+ ){0,3}\S+: )`)
 
 // cutSpoken parts words with no marks around them from the next request in their line.
 func (r *reader) cutSpoken(t *text, words string) (own, rest string) {
 	const most = 24
-	if excepting.MatchString(words) {
+	if excepting.MatchString(words) && !t.Told {
 		t.ask(notSure)
 	}
 	for _, at := range conjunction.FindAllStringIndex(words, most) {
@@ -248,12 +261,12 @@ func (r *reader) cutSpoken(t *text, words string) (own, rest string) {
 		next, opens := r.opening([]string{rest})
 		switch sentence := endsSentence(own); {
 		case t.Kind.Private():
-			if sentence && opens && next.Err == nil && next.Manner != phrase.Inline && (next.Manner == phrase.Formal || !next.Kind.Private()) {
+			if sentence && opens && next.Err == nil && next.Manner != phrase.Inline && (next.Manner == phrase.Formal || !next.Kind.Private() || next.Kind == phrase.Paper && next.Heading != t.Heading && t.Manner == phrase.Spoken) {
 				return own, rest
 			}
 		case opens && next.Manner != phrase.Inline && (sentence || next.Manner != phrase.Label), sentence && r.startsAnew(rest):
 			return own, rest
-		case sentence && !r.Narrator, !sentence && r.orderMark(rest) == looseOrder:
+		case sentence && (!r.Narrator && !t.Told || nextRequest.MatchString(rest)), !sentence && !t.Told && r.orderMark(rest) == looseOrder:
 			t.ask(notSure)
 		}
 	}

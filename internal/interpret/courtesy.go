@@ -20,25 +20,26 @@ func formula(pattern string) func(clause string) bool {
 
 const (
 	toWhom   = `(?: (?:to )?(?:all|you all|everyone|everybody|folks|guys|both|there|again|mate|gm|umpire|moderator|captains?|gentlemen|sir|you))*`
-	thisTime = `(?: (?:for|from) (?:me|us|now|today|here))*(?: (?:for )?(?:this|the) (?:turn|time|round|phase|step|week|one)| for turn \d+)?(?: (?:for|from) (?:me|us))?`
+	thisTime = `(?: (?:for|from) (?:me|us|now|today|here))*(?: (?:for )?(?:this|the|these)(?: \w+)? (?:turn|time|round|phase|step|week|one|impulses)| for turn \d+)?(?: (?:for|from) (?:me|us))?`
 )
 
 var (
-	isGreeting = formula(`(?:hi|hello|hey|hiya|hallo|howdy|greetings|dear|yo|ahoy|g'day|bonjour|salut|hola|ciao|(?:good )?(?:morning|afternoon|evening)|good day)` + toWhom)
+	isGreeting = formula(`(?:hi|hello|hey|hiya|hallo|howdy|greetings|dear|yo|ahoy|g'day|bonjour|salut|hola|ciao|(?:good )?(?:morning|afternoon|evening)|good day)` + toWhom + `|(?:hello|greetings|regards|salutations) from .{2,30}`)
 	// isClosing is true of what ends a mail, and is never a word to a ship or a general.
 	isClosing = formula(`(?:(?:many|big|a million) )?(?:thanks|thank you|thx|ta|ty|cheers|merci|danke|tia)(?: (?:a lot|very much|so much|as always|as ever|in advance))?` + toWhom +
 		`(?: for (?:running|moderating|hosting|refereeing|organi[sz]ing|gm-?ing|waiting|playing|doing|setting|your|the|all)\b.*)?|` +
 		`(?:with )?(?:(?:kind|kindest|best|warm|warmest|many) )?(?:regards|rgds|wishes)|(?:all the |very )?best|br|atb|warmly|cordially|slainte|` +
-		`(?:yours )?(?:sincerely|truly|faithfully|ever)|yours|later|laters|ttfn|ttyl|bye(?: for now)?|take care|(?:talk|speak|see you)(?: to you)? (?:soon|later|next \w+)|` +
+		`(?:yours )?(?:sincerely|truly|faithfully|ever)|yours|later|laters|ttfn|ttyl|bye(?: for now)?|take care|(?:talk|speak|chat)(?: to you)? (?:soon|later)|see you .{2,30}|(?:until|till) (?:next|then|later).{0,10}|` +
 		`(?:i think )?(?:that'?s|that is|that'll be|that will be|that should be|this is) (?:about )?(?:all|it|everything|me(?: done)?|the lot|my (?:lot|turn|go))(?: folks)?` + thisTime + `(?: i think)?|` +
 		`that should do(?: it)?` + thisTime + `|over to you|end of (?:my )?(?:orders|turn|message)|orders end|sent from my .*`)
 	// isWish is true of what may be said to the moderator or to a comrade alike.
 	isWish = formula(`(?:good|best of) (?:luck|hunting|game|gaming|sailing)` + toWhom + `|happy (?:hunting|gaming|new year|holidays)|gl(?: ?hf)?|gg|have fun|enjoy|godspeed|tally ho|qapla'?|onwards?|` +
-		`fingers crossed|wish me luck|here goes(?: nothing)?|roll (?:well|high|low|kindly)(?: for (?:me|us))?|(?:very )?respectfully(?: yours| submitted)?|` +
+		`fingers crossed\b.*|sorry|wish me luck|here goes(?: nothing)?|roll (?:well|high|low|kindly)(?: for (?:me|us))?|(?:very )?respectfully(?: yours| submitted)?|` +
 		`(?:i (?:am|remain) )?your (?:most )?(?:obedient|humble|obt)\b.*|over(?: and out)?|out|have a (?:good|great|nice|lovely) \w+|see you|may the .* (?:be with|favou?r|win).*`)
 	isPleasantry = formula(`(?:i )?hope (?:you|you're|all|things|everyone|your|this finds)\b.*|how are (?:you|things).*|(?:i'm |i am )?looking forward\b.*|` +
 		`(?:sorry|apologies)(?: (?:for|about|it's|this is|these are|i'm|to be)\b.*\b(?:delay|late|lateness|slow|wait|waiting|holdup)\b.*)?|` +
-		`here (?:we go|you go|you are|it is|they are|goes)(?: again)?|as follows|see below|please|as (?:usual|promised|requested)|ok|okay|right|well|anyway|so|folks|gentlemen|all`)
+		`here (?:we go|you go|you are|it is|they are|goes)(?: again)?|as follows|see below|please|as (?:usual|promised|requested)|ok|okay|right|well|anyway|so|folks|gentlemen|captains|generals|admirals|everyone|all|done|carry on|` +
+		`(?:(?:that|it|this|everything) )?(?:all )?(?:looks|seems) (?:fine|good|right|ok|okay|in order)(?: to me)?|all (?:good|fine|in order)`)
 )
 
 var clauseBreak = regexp.MustCompile(`[.!?;:,]+(?:\s+|$)|\s+-+\s+|[()]`)
@@ -76,6 +77,7 @@ func (s *session) isCourtesy(text string) bool {
 		switch {
 		case fitsWithName(clause, isGreeting, isClosing, isWish) && !s.ordersAfterFormula(clause), isPleasantry(strings.ToLower(clause)) && !s.grammar.Names(clause), s.grammar.IsTitle(clause):
 			polite = true
+		case !polite && isName(clause) && !s.grammar.Names(clause) && strings.Contains(text, clause+","): // "Ken, thanks"
 		case !polite || !isName(clause) || s.grammar.Names(clause) && !s.isWriter(clause):
 			return false
 		}
@@ -132,17 +134,29 @@ func (s *session) isWriter(text string) bool {
 // courtesyAt returns 1 if a row is courtesy where it stands, and else 0.
 func (r *reader) courtesyAt(i int) int {
 	const short = 10 // words
-	text := r.rows[i].text
+	text := unbulleted(r.rows[i].text)
 	addressee, hails := strings.CutSuffix(text, ",")
 	switch {
 	case (len(r.context.Subjects) > 0 || r.context.Heading != "") && !r.afterBlank(i) && r.grammar.Names(text) && !strings.HasSuffix(text, ":"):
 		// Below a ship's name, "turn 2" is no title.
 	case r.isCourtesy(text), hails && len(r.pieces) == 0 && isName(addressee) && !r.grammar.Names(text):
 		return 1
-	case strings.HasSuffix(text, ":") && len(strings.Fields(text)) <= short && !r.namesGame(text) && !phrase.Hedges(text) && !addressed.MatchString(text):
-		return 1
+	case hails && r.markAt(i+1) == plain && isName(r.rows[i+1].text) && r.isLast(i+2) && r.afterBlank(i) && !strings.ContainsAny(text, "0123456789") && !r.grammar.NamesThing(text):
+		return 1 // "Damn the torpedoes," above a name
+	case !strings.HasSuffix(text, ":"), phrase.Conditions(text), phrase.Retracts(text), addressed.MatchString(text) && r.namesGame(text):
+	case len(strings.Fields(text)) <= short && !r.namesGame(text) && !phrase.Hedges(text), !r.grammar.NamesThing(text) && r.markAt(r.nextWritten(i+1)) == heading:
+		return 1 // it leads in to what follows
 	}
 	return 0
+}
+
+// nextWritten returns the first row from one on that is not blank, within a few.
+func (r *reader) nextWritten(i int) int {
+	const mostBlanks = 6
+	for n := 0; n < mostBlanks && r.markAt(i) == blank; n++ {
+		i++
+	}
+	return i
 }
 
 // isSigned reports whether some words are a name at the very end of a mail.
@@ -150,10 +164,7 @@ func (r *reader) isSigned(words string, end int) bool { return isName(words) && 
 
 // isLast reports whether only blank lines and a postscript follow, from a row on.
 func (r *reader) isLast(i int) bool {
-	const mostBlanks = 6
-	for n := 0; n < mostBlanks && r.markAt(i) == blank; n++ {
-		i++
-	}
+	i = r.nextWritten(i)
 	return r.markAt(i) == partEnd || r.markAt(i) == blank || postscript.MatchString(r.rows[i].text) || r.rows[i].printed || isQuoted(r.rows[i].text)
 }
 
@@ -198,14 +209,12 @@ func (r *reader) signsOff(i int) bool {
 	switch {
 	case n == 0:
 		return r.afterBlank(i) && r.markAt(i) == plain && r.isLast(i+1) && r.isCourtesy(text)
-	case isSignOff(text), r.isWriter(text):
+	case r.isWriter(text), r.isWriter(r.rows[i+n-1].text):
 		return true
-	case r.wraps(i - 1):
+	case r.wraps(i-1) && !isSignOff(text):
 		return false
+	case r.grammar.IsSelf(r.rows[i+n-1].text):
+		return strings.HasPrefix(strings.ToLower(text), "thank")
 	}
-	last := r.rows[i+n-1].text
-	if inCharacter := r.grammar.IsSelf(last) && !strings.Contains(last, "("); inCharacter {
-		return r.afterBlank(i) && !strings.HasPrefix(strings.ToLower(text), "your")
-	}
-	return r.afterBlank(i) || n > 1 || !closesWith(text, isWish)
+	return r.afterBlank(i) || n > 1 || !closesWith(text, isWish) || isSignOff(text)
 }

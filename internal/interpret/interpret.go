@@ -72,14 +72,14 @@ type Piece struct {
 	Proposed bool
 	// FreeText marks words under a heading, and Reply a whole mail that goes to the author of the press answered.
 	FreeText, Reply bool
-	// Aimless marks the moderator's chat, which is refused only for want of a reader.
-	Aimless bool
+	// Puzzled marks what is refused only because nothing fits it, and Aimless
+	// the moderator's chat, which is refused only for want of a reader.
+	Puzzled, Aimless bool
 
-	orders  []*phrase.Order // if it is in the writer's own words
-	idle    bool            // it says that there is nothing to order
-	remark  bool            // it says what will happen anyway
-	awaits  bool            // it heads a list
-	puzzled bool            // it is refused only because nothing fits it
+	orders []*phrase.Order // if it is in the writer's own words
+	idle   bool            // it says that there is nothing to order
+	remark bool            // it says what will happen anyway
+	awaits bool            // it heads a list
 }
 
 // Read returns the pieces of a text, in order.

@@ -25,15 +25,18 @@ func (r *reader) readRow() {
 	case isQuoted(row.text):
 		r.readQuoted()
 		return
-	case rules.IsEnd(row.text), rules.Fold(row.text) == "":
+	case r.isEnd(row.text), rules.Fold(row.text) == "":
 		r.add(Piece{Kind: Courtesy}, r.at+1)
 		return
 	}
 	o, opens := r.openingAt(r.at)
+	opens = opens && !(strings.HasPrefix(row.text, "<") && r.forms.Untouched(row.text))
 	if opens && o.Manner == phrase.Formal && r.readText(o) || r.readTemplate() || r.readOrders() || opens && r.readText(o) || r.readUpToOpening() {
 		return
 	}
-	if n := max(r.signatureAt(r.at), r.courtesyAt(r.at)); n > 0 {
+	// "GAME g2" is no title, if this is another game.
+	p := r.forms.Alone(row.text, "")
+	if n := max(r.signatureAt(r.at), r.courtesyAt(r.at)); n > 0 && !(p.Fits() && r.forms.IsCommon(p.Form)) {
 		r.add(Piece{Kind: Courtesy}, r.at+n)
 		r.forget()
 		return
@@ -174,7 +177,7 @@ func (r *reader) takeReading(reading phrase.Reading, end int) {
 	for _, o := range reading.Orders {
 		p.orders = append(p.orders, &o)
 	}
-	if len(p.orders) == 0 && !p.awaits {
+	if reading.Remark && len(p.orders) == 0 && !p.awaits {
 		p.Kind, p.remark = Courtesy, true
 	}
 	doubt := reading.Doubt
@@ -246,12 +249,12 @@ func (r *reader) readUnknown() {
 		r.forget()
 		return
 	}
-	piece := Piece{Reason: notUnderstood, puzzled: true}
+	piece := Piece{Reason: notUnderstood, Puzzled: true}
 	if _, err := r.grammar.Read(text, r.context); err != nil && !errors.Is(err, rules.ErrOther) {
 		piece = Piece{Reason: err.Error()}
 	}
 	if body := r.bodyBelow(end); body > end {
-		piece.Reason, piece.puzzled = notUnderstood+" The lines below it go with it, and were neither obeyed nor sent.", false
+		piece.Reason, piece.Puzzled = notUnderstood+" The lines below it go with it, and were neither obeyed nor sent.", false
 		end = body
 	} else {
 		piece.Proposal = r.likely(text)
@@ -306,7 +309,7 @@ func (r *reader) bodyBelow(end int) int {
 	if stop, closed := r.findEnd(end, false); closed {
 		return stop + 1
 	}
-	if colon && phrase.Hedges(text) {
+	if colon && phrase.Conditions(text) {
 		return r.paragraphEnd(end)
 	}
 	return end

@@ -35,7 +35,7 @@ func (r *reader) reread(text string) (proposal string, ordered bool) {
 		default:
 			sound = false
 		}
-		ordered = ordered || p.Kind != Chat && !p.puzzled
+		ordered = ordered || p.Kind != Chat && !p.Puzzled
 	}
 	if !sound {
 		return "", ordered
@@ -76,8 +76,9 @@ func (s *session) formsVocabulary(forms *rules.Reader) phrase.Vocabulary {
 		r.Say("%s", text)
 		return nil
 	}}}}
+	v.Everyday = strings.Join(slices.DeleteFunc(forms.Keywords(), func(word string) bool { return len(word) < telling }), " ")
 	if _, speaks := s.View.(phrase.Speaker); !speaks {
-		v.Verbs = strings.Join(slices.DeleteFunc(forms.Keywords(), func(word string) bool { return len(word) < telling }), " ")
+		v.Verbs = v.Everyday
 	}
 	return v
 }
@@ -91,7 +92,7 @@ func Stray(req Request) (proposal string, ordered, named bool) {
 		if p.Kind == Order && p.Form == nil && !p.idle {
 			p.Proposal = p.Meant
 		}
-		if p.Proposal != "" && !p.puzzled {
+		if p.Proposal != "" && !p.Puzzled {
 			lines = append(lines, p.Proposal)
 		}
 		ordered = ordered || len(lines) > 0 || p.Kind == Order && p.Form != nil

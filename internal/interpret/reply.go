@@ -41,7 +41,7 @@ func (r *reader) reviewReply() {
 		return
 	}
 	for i, p := range r.pieces {
-		if p.Kind == Chat || p.puzzled && p.Proposal == "" {
+		if p.Kind == Chat || p.Puzzled && p.Proposal == "" {
 			r.pieces[i] = Piece{Span: p.Span, Reason: why}
 		}
 	}

@@ -48,11 +48,14 @@ func (r *reader) markAt(i int) mark {
 func (r *reader) classify(i int) mark {
 	text := r.rows[i].text
 	switch {
-	case text == "":
+	case text == "", rule.MatchString(text):
 		return blank
-	case rules.IsEnd(text):
+	case r.isEnd(text):
 		return end
-	case r.rows[i].printed, isQuoted(text), r.isTail(i):
+	case r.rows[i].printed, isQuoted(text), r.isTail(i), strings.HasSuffix(text, "?") && !strings.Contains(text, " "):
+		return plain
+	}
+	if r.forms.Untouched(text) && !strings.Contains(text, ":") && !rules.Shouted(text) { // "<your words>"
 		return plain
 	}
 	o, opens := r.openingAt(i)
@@ -93,6 +96,25 @@ func (r *reader) orderMark(text string) mark {
 
 const pass = "PASS"
 
+var (
+	namedEnd = regexp.MustCompile(`(?i)^\W*(?:end (?:of )?(?:the |my )?([\pL ]{2,20}?)|/ ?([\pL ]{2,20}?))\W*$`)
+	endings  = strings.Fields("end message msg text dispatch despatch letter report transmission order orders")
+)
+
+// isEnd is true of END, and of "End SOP", "END OF MESSAGE" and "</SOP>".
+func (r *reader) isEnd(text string) bool {
+	parts := namedEnd.FindStringSubmatch(text)
+	if parts == nil || isQuoted(text) {
+		return rules.IsEnd(text)
+	}
+	what := parts[1] + parts[2]
+	if slices.Contains(endings, strings.ToLower(what)) || strings.EqualFold(what, "press") {
+		return true
+	}
+	o, opens := r.opening([]string{what})
+	return opens && o.Manner == phrase.Formal && o.Words == "" && !strings.Contains(strings.ToLower(what), " to ")
+}
+
 // isAllCapitals is true of a sentence in which capitals mark no keyword.
 func isAllCapitals(text string) bool {
 	const sentence = 5 // words
@@ -103,12 +125,26 @@ func isQuoted(text string) bool { return strings.HasPrefix(text, ">") || strings
 
 var bullet = regexp.MustCompile(`^(?:[-*•·–—+o▪◦]\s+|[•·]|\(?(?:\d{1,2}|[a-hA-H]|[ivx]{1,4})\)\s*|#?\d{1,2}\.\s+|#\d{1,2}:?\s+|[a-h]\.\s+)(\S.*)$`)
 
+var (
+	// numbered takes "1 - " for a list mark only before a name and its colon, or a keyword.
+	numbered  = regexp.MustCompile(`^\d{1,2} ?[-–:] +(\p{Lu}[^:]*:.*|\p{Lu}{2,} .*)$`)
+	decorated = regexp.MustCompile(`^(?:[=#*~_-]{2,}|[#<\[])\s*(\pL[\pL .]{1,30}?):?\s*(?:[=#*~_-]{2,}|[>\]])$|^#+ (\pL[\pL .]{1,30})$`)
+)
+
+// unbulleted returns a line without its list mark. "== SOP ==" is "SOP:".
 func unbulleted(text string) string {
-	if item := bullet.FindStringSubmatch(text); item != nil {
-		return item[1]
+	if title := decorated.FindStringSubmatch(text); title != nil {
+		return title[1] + title[2] + ":"
+	}
+	for _, list := range []*regexp.Regexp{bullet, numbered} {
+		if item := list.FindStringSubmatch(text); item != nil {
+			return item[1]
+		}
 	}
 	return text
 }
+
+var rule = regexp.MustCompile(`^(?:[-=_*~]\s?){3,}$`)
 
 // wraps reports whether a mail program may have broken one sentence between a
 // row and the next.
@@ -137,7 +173,9 @@ func endsSentence(text string) bool {
 }
 
 // afterBlank reports whether a row starts a paragraph.
-func (r *reader) afterBlank(i int) bool { return i == 0 || r.rows[i-1].text == "" }
+func (r *reader) afterBlank(i int) bool {
+	return i == 0 || r.rows[i-1].text == "" || rule.MatchString(r.rows[i-1].text)
+}
 
 // paragraphEnd returns the first row from one on that is blank, or ends or opens free text.
 func (r *reader) paragraphEnd(i int) int {
@@ -154,7 +192,10 @@ func (r *reader) paragraphEnd(i int) int {
 // markPrinted finds the hints and examples that were copied with the template,
 // however they are wrapped.
 func (r *reader) markPrinted() {
-	if r.Printed == nil || !strings.Contains(r.Text, "<") && !strings.Contains(r.Text, rules.ExampleLabel) {
+	copied := func(row row) bool {
+		return strings.Contains(row.text, "<") || strings.HasPrefix(row.text, rules.ExampleLabel) || strings.HasPrefix(row.text, "- ") && r.wasSent(row.text)
+	}
+	if r.Printed == nil || !slices.ContainsFunc(r.rows, copied) {
 		return
 	}
 	for _, sentence := range r.Printed() {

@@ -62,6 +62,9 @@ func (r *reader) wordsOf(t *text) []string {
 		}
 	}
 	lines = slices.DeleteFunc(lines, r.forms.Untouched)
+	for !t.closed && len(lines) > 0 && rule.MatchString(lines[len(lines)-1]) {
+		lines = lines[:len(lines)-1]
+	}
 	if joined := strings.Trim(strings.Join(lines, "\n"), "\n"); rules.Trimmed(joined) != "" {
 		return strings.Split(joined, "\n")
 	}
@@ -116,10 +119,19 @@ func (r *reader) refuseText(t *text, words []string) Piece {
 
 // spell writes a text as the manual does.
 func (t *text) spell(words []string) string {
-	if t.Kind != phrase.Radio {
-		return block(t.Heading, words)
+	var copies []string
+	for _, heading := range append([]string{t.Heading}, t.Also...) {
+		if t.Kind == phrase.Radio {
+			copies = append(copies, message(heading, words))
+		} else {
+			copies = append(copies, block(heading, words))
+		}
 	}
-	lines := []string{t.Heading}
+	return strings.Join(copies, "\n")
+}
+
+func message(heading string, words []string) string {
+	lines := []string{heading}
 	for i, line := range words {
 		if line = rules.Trimmed(line); i == 0 {
 			lines[0] += " " + line

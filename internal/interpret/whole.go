@@ -80,8 +80,11 @@ func (r *reader) reviewIdle() {
 // reviewHedges refuses chat that may qualify the orders beside it.
 func (r *reader) reviewHedges() {
 	ordered := r.hasOrders()
+	hedges := func(sentence string) bool {
+		return (ordered && phrase.Hedges(sentence) || r.Filed && phrase.Retracts(sentence)) && !r.isCourtesy(sentence)
+	}
 	for i, p := range r.pieces {
-		if p.Kind == Chat && (ordered && phrase.Hedges(p.Text) || r.Filed && phrase.Retracts(p.Text)) {
+		if p.Kind == Chat && slices.ContainsFunc(phrase.Sentences(p.Text), hedges) {
 			r.pieces[i].Kind = Refusal
 			r.pieces[i].Reason = "This may change or limit your orders, and Umpire cannot tell how. Send them again as you want them."
 		}
@@ -94,15 +97,15 @@ func (r *reader) reviewUnheaded() {
 	heading := r.hooks.Unheaded
 	for i, p := range r.pieces {
 		if r.Narrator && p.Kind == Chat {
-			r.pieces[i].Kind, r.pieces[i].puzzled, r.pieces[i].Aimless = Refusal, true, true
+			r.pieces[i].Kind, r.pieces[i].Puzzled, r.pieces[i].Aimless = Refusal, true, true
 		}
-		if r.Narrator && r.pieces[i].puzzled {
+		if r.Narrator && r.pieces[i].Puzzled {
 			r.pieces[i].Reason = "These words are no order, and would reach nobody. For the players, put them between " + heading + " and END."
 		}
 	}
 	given := slices.ContainsFunc(r.pieces, func(p Piece) bool { return strings.HasPrefix(strings.ToUpper(p.Meant+p.Proposal), heading) })
 	if heading != "" && (!given || r.Narrator) {
-		r.proposeAsText(heading, func(p Piece) bool { return p.puzzled && p.Proposal == "" })
+		r.proposeAsText(heading, func(p Piece) bool { return p.Puzzled && p.Proposal == "" })
 	}
 }
 
@@ -132,7 +135,7 @@ func (r *reader) proposeAsText(heading string, fits func(Piece) bool) {
 			joined[last].Last, joined[last].Text = p.Last, joined[last].Text+"\n"+p.Text
 			joined[last].Aimless = joined[last].Aimless && p.Aimless
 		} else {
-			joined = append(joined, Piece{Span: p.Span, Reason: reason, Proposed: true, Aimless: p.Aimless, puzzled: true})
+			joined = append(joined, Piece{Span: p.Span, Reason: reason, Proposed: true, Aimless: p.Aimless, Puzzled: true})
 		}
 	}
 	joined[first].Proposal = block(heading, words)

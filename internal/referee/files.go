@@ -102,7 +102,7 @@ func (e *errand) holdsOrders(f rules.File) bool {
 	request := e.request(e.forms())
 	request.Text, request.ReplyHeading = rules.PlainText(f.Data), ""
 	return slices.ContainsFunc(interpret.Read(request), func(p interpret.Piece) bool {
-		return p.Kind == interpret.Order || p.Kind == interpret.Refusal && !p.Aimless
+		return p.Kind == interpret.Order || p.Kind == interpret.Refusal && !(p.Puzzled && e.chair.moderates())
 	})
 }
 

@@ -33,18 +33,25 @@ type withheldFile struct {
 // newErrand reads a paper, and changes nothing.
 func (t *table) newErrand(c *chair, p paper) *errand {
 	e := &errand{table: t, paper: p, chair: c, proven: true, visit: t.newVisit(c.Person, p.mail)}
-	e.leaveOutGameFiles()
+	e.leaveOutFiles()
 	e.read(e.forms())
 	return e
 }
 
-// leaveOutGameFiles takes out of the text what came from a file that the game
-// reads by itself, such as a fleet that was saved as .txt.
-func (e *errand) leaveOutGameFiles() {
-	for _, f := range e.gameFiles() {
-		content := rules.Fold(rules.PlainText(f.Data))
-		parts := slices.DeleteFunc(strings.Split(e.text, partBreak), func(part string) bool { return hasExtension(f, ".txt") && rules.Fold(part) == content })
-		e.text = strings.Join(parts, partBreak)
+// leaveOutFiles takes out of the text what came from a .txt file that holds no
+// orders, or that the game reads by itself, as it does a fleet.
+func (e *errand) leaveOutFiles() {
+	gameFiles := e.gameFiles()
+	parts := strings.Split(e.text, partBreak)
+	folded := map[string]bool{}
+	for _, f := range e.paper.files {
+		forGame := slices.ContainsFunc(gameFiles, func(read rules.File) bool { return read.Name == f.Name })
+		if hasExtension(f, ".txt") && (forGame || !e.holdsOrders(f)) {
+			folded[rules.Fold(rules.PlainText(f.Data))] = true
+		}
+	}
+	if len(folded) > 0 {
+		e.text = strings.Join(slices.DeleteFunc(parts, func(part string) bool { return folded[rules.Fold(part)] }), partBreak)
 	}
 }
 

@@ -251,6 +251,12 @@ func (e *errand) writeReadings(doc *rules.Document) {
 		if p.Kind != interpret.Order || !p.Reworded || p.FreeText || shown == mostShown {
 			continue
 		}
+		// Beside other orders, "the rest stay" is no PASS to speak of.
+		if e.receipt.filed > 0 {
+			if p.Meant = strings.TrimSpace(strings.TrimSuffix(p.Meant, string(pass))); p.Meant == "" {
+				continue
+			}
+		}
 		if shown++; shown == 1 {
 			doc.Heading("How your words were read")
 		}

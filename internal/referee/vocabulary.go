@@ -47,17 +47,21 @@ func (e *errand) addPlayersWords(v *phrase.Vocabulary) {
 	if i := slices.IndexFunc(e.game.Terms().Seats, func(s rules.SeatTerms) bool { return s.Name == e.chair.Seat }); i >= 0 {
 		v.Self = append(v.Self, e.game.Terms().Seats[i].Aliases...)
 	}
-	v.Everyday = "pass press cancel undo extend concede resign"
+	// Any sentence that denies, and has only these words besides, says that there is nothing to order.
+	v.Terms["business"] = "{order|action|activity|anything|<title>}"
+	v.Terms["idle words"] = "{<business>|<self>|have|has|got|there|is|are|am|be|do|he|she|ship|fleet|new|much|any|at all|to|or|nor|" +
+		"send|say|give|take|make|report|add|declare|{from|for|by} {me|us|here|<self>|<title>|these [<number>] <title>}|<when>} [<idle words>]"
+	v.Everyday = "pass press cancel extend concede resign"
 	v.Titles = "press diplomacy"
 	v.Phrases = append(v.Phrases, []phrase.Phrase{
 		{Pattern: "[have|have got|got|there is|there s] {nothing|no} {more|else|further} [order] [to {order|do|add|say|send}] [<mine>]", Means: phrase.Spell(string(pass))},
 		{Pattern: "[am|are] [all] {done|ready|finished} [<mine>]", Means: phrase.Spell(string(pass))},
 		{Pattern: "pass [on] [turn] [<mine>] [<when>]", Means: phrase.Spell(string(pass))},
 		{Pattern: "no [new] {change|order change} [<mine>]", Means: phrase.Spell(string(pass))},
-		{Pattern: "[have|have got|got|there is|there s|do] {nothing|nil|none} [new|much|at all|doing] [<mine>] [to {order|do|report|add|say|send|declare}] [<mine>] [<when>]", Means: phrase.Idle},
-		{Pattern: "[have|have got|got|there are|give|take] no [new] {order|action|activity} [<mine>] [<when>]", Means: phrase.Idle},
-		{Pattern: "{skip [me|us|turn|go|this one]|sit tight|sit [this one|it] out|stand pat|bide time} [<when>]", Means: phrase.Idle},
-		{Pattern: "no {press|message|note|diplomacy} [<mine>]", Means: phrase.Remark},
+		{Pattern: "no {press|note|diplomacy} [<mine>]", Means: phrase.Remark},
+		{Pattern: "[<idle words>] {{nothing|nil|none} [<idle words>]|{no|not} [<idle words>] <business> [<idle words>]}", Means: phrase.Idle},
+		{Pattern: "{skip [me|us|turn|go|this one]|sit tight|sit [this one|it] out|stand pat|bide time|am {good|fine}|wait and see} [<when>]", Means: phrase.Idle},
+		{Pattern: "{{go|carry} on without {me|us}|do not wait {for|on} {me|us}|no need to wait {for|on} {me|us}}", Means: phrase.Spell(string(pass))},
 		{Pattern: "{cancel|withdraw|scrap|scratch|delete|ignore|disregard} [all] [of] [previous|earlier|old|last|first] order [on file]", Means: phrase.Spell(string(cancel))},
 		{Pattern: "{extend [deadline]|push back deadline} [by] <number> <unit:length>", Means: phrase.Spell("EXTEND <number> <unit>")},
 		{Pattern: "undo", Means: refuseWith("There is no order UNDO. To withdraw your orders for this step, write CANCEL. Only the moderator can reopen a step that has closed.")},
@@ -90,12 +94,12 @@ func (e *errand) addPlayersWords(v *phrase.Vocabulary) {
 
 // wordsForOthers returns the ways to address seats, for the order that starts so.
 func wordsForOthers(order string) []phrase.Text {
-	const whom = "{<seat...>|<seat:everyone>} [player|commander|admiral|fleet] [only]"
+	const whom = "{<seat...>|<seat:everyone>} [player|commander|admiral|fleet|side] [only]"
 	heading := order + " <seat>"
 	return []phrase.Text{
-		{Pattern: "[send] [a] <words for others> {to|for|->} " + whom, Heading: heading, Kind: phrase.Press},
-		{Pattern: "{to|for|@} " + whom, Heading: heading, Kind: phrase.Press, Manner: phrase.Label},
-		{Pattern: "{tell|inform|warn|message|say to|write to|send word to} {<seat> [and <seat>]|<seat:everyone>} [that]", Heading: heading, Kind: phrase.Press, Manner: phrase.Spoken},
+		{Pattern: "{[send] [a] <words for others> [to|for|->]|send [this] to} " + whom, Heading: heading, Kind: phrase.Press},
+		{Pattern: "{to|for|at} " + whom, Heading: heading, Kind: phrase.Press, Manner: phrase.Label},
+		{Pattern: "{tell|inform|warn|message|say to|write to|send word to|let} {<seat> [and <seat>] [player|side]|<seat:everyone>} [only] [know] [that]", Heading: heading, Kind: phrase.Press, Manner: phrase.Spoken},
 		{Pattern: "dear <seat>", Heading: heading, Kind: phrase.Press, Manner: phrase.Spoken, Doubt: "This may be meant for that seat, but it does not say so. Nothing was sent."},
 	}
 }
@@ -119,13 +123,15 @@ func refuseWith(reason string) func(*phrase.Match, *phrase.Reading) error {
 var future = regexp.MustCompile(`(?i)\b(?:i|we)(?:['’]ll| will| shall| am going| intend| plan| need| have to)\b`)
 
 func (e *errand) addModeratorsWords(v *phrase.Vocabulary) {
-	v.Everyday = "resolve announce rollback finish extend pause resume replace drop admit undo"
+	v.Everyday = "resolve announce rollback finish extend pause resume replace drop admit"
 	v.Unheaded = "ANNOUNCE"
 	v.Terms["step"] = "{it|this|step|turn|phase|round} [<number>]"
 	v.Phrases = append(v.Phrases, []phrase.Phrase{
-		{Pattern: "[ok to|ready to|you can|can] {resolve [<step>|away]|{close|run|process|advance} <step>|{move on|advance|go on} to next <step>|send [out] {report|result} [out]}", Means: resolveNow},
+		{Pattern: "[ok to|ready to|you can|can] {resolve [<step>|away]|{close [out]|run|process|advance} <step>|{move on|advance|go on} to next {<step>|<number> <title>}|send [out] {report|result} [out]}", Means: resolveNow},
 		{Pattern: "{extend [deadline]|push back deadline} [by] <number> <unit:length>", Means: phrase.Spell("EXTEND <number> <unit>")},
-		{Pattern: "{nothing [much] {happened|to report|to add|to change|else}|no {change|event|news}|all quiet}", Means: phrase.Remark},
+		{Pattern: "{nothing [much] {happened|to report|to add|to change|else}|no {change|event|news|correction}|all quiet} [<mine>]", Means: phrase.Remark},
+		{Pattern: "{record|note|mark} {that|it|her|him} [that way|so|as such|accordingly]", Means: afterAnOrder},
+		{Pattern: "move on", Means: afterAnOrder},
 		{Pattern: "undo", Means: refuseWith("There is no order UNDO. To undo the last close, write ROLLBACK.")},
 	}...)
 	seats := make([]rules.Seat, len(e.game.Terms().Seats))
@@ -147,4 +153,12 @@ func resolveNow(_ *phrase.Match, r *phrase.Reading) error {
 	}
 	r.Say("%s", resolve{})
 	return nil
+}
+
+// afterAnOrder is the Means of words that only urge on the order before them.
+func afterAnOrder(m *phrase.Match, r *phrase.Reading) error {
+	if len(r.SoFar()) == 0 {
+		return rules.ErrOther
+	}
+	return phrase.Remark(m, r)
 }

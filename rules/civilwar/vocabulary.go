@@ -25,6 +25,7 @@ func (v *general) Vocabulary() phrase.Vocabulary {
 	const (
 		from     = "from [:] [<rank>] <self>"
 		dispatch = "[a|an|another] [urgent|written|verbal] {message|msg|order|dispatch|despatch|courier|letter|note|rider|word|instruction} [<number>]"
+		to       = "<addressee> [{,|and|&|+} <addressee> [{,|and|, and|&|+} <addressee>]]"
 		myself   = "[me|myself|self|hq|headquarters|<self>]"
 	)
 	s := secretary{v, sync.OnceValue(v.armyList)}
@@ -36,44 +37,48 @@ func (v *general) Vocabulary() phrase.Vocabulary {
 		landmarks.Add(l.Name)
 	}
 	letter := func(pattern string, manner phrase.Manner) phrase.Text {
-		return phrase.Text{Pattern: pattern, Heading: "To: <commander>", Kind: phrase.Letter, Manner: manner}
+		return phrase.Text{Pattern: pattern, Heading: "To: <to>", Kind: phrase.Letter, Manner: manner}
 	}
 	inPerson := func(pattern string, manner phrase.Manner) phrase.Text {
-		return phrase.Text{Pattern: pattern, Heading: "IPVM To: <commander>", Kind: phrase.Letter, Manner: manner}
+		return phrase.Text{Pattern: pattern, Heading: "IPVM To: <to>", Kind: phrase.Letter, Manner: manner}
 	}
 	return phrase.Vocabulary{
-		Self:     append([]string{string(v.You.Name), "General " + string(v.You.Name)}, v.You.aliases...),
-		Names:    map[string]*phrase.Names{"commander": commanders, "landmark": landmarks},
-		Terms:    map[string]string{"rank": wording.Titles(), "hex": hexTerm, "by courier": "[~] {by|via} {courier|rider}|courier", "in person": "[~] {in person|verbally|face to face|ipvm|ipvo}"},
-		Verbs:    "courier dispatch ipvm ipvo hex",
-		Everyday: "move ride stay follow join advance attack march hold tell send order retreat withdraw",
+		Self:  append([]string{string(v.You.Name), "General " + string(v.You.Name)}, v.You.aliases...),
+		Names: map[string]*phrase.Names{"commander": commanders, "landmark": landmarks},
+		Terms: map[string]string{
+			"rank": wording.Titles(), "hex": hexTerm,
+			"addressee":  "[<rank> [<rank>]] <to:commander> [brigade|division|corps] [~ command [first|second|third|<number>] {brigade|division|corps}]",
+			"by courier": "[~] {[by|via] {courier|rider}}", "in person": "[~] {in person|verbal|verbally|face to face|ipvm|ipvo}",
+		},
+		Verbs:    "ipvm ipvo hex",
+		Everyday: "courier dispatch message move ride stay follow join advance attack march hold tell send order retreat withdraw",
 		Titles:   "dispatch courier message movement move headquarters hq army",
 		Texts: []phrase.Text{
-			inPerson("{ipvm|ipvo|in ~ person [message|order]|verbal [message|order]|verbally} ~ ["+from+"] ~ [to|with] [:] "+whom+" ["+from+"]", phrase.Formal),
-			inPerson("{[say|speak|talk] {to|with} [:]|"+dispatch+" {to|for}} "+whom+" <in person>", phrase.Formal),
-			inPerson("{tell|say to} "+whom+" <in person> [to|that]", phrase.Spoken),
-			inPerson(whom+" <in person>", phrase.Label),
-			letter("[send] "+dispatch+" ~ ["+from+"] {to|for|->} [:] "+whom+" ["+from+"] [<by courier>]", phrase.Formal),
-			letter("["+from+"|<self>] ~ {to|->|@} [:] "+whom+" [~ "+from+"] [<by courier>]", phrase.Formal),
-			letter("[dear|for] "+whom+" [order|<by courier>]", phrase.Label),
-			letter("{tell|order|instruct|inform|ask|direct|advise|say to|write [to]|message|let} "+whom+" [<by courier>] [know] [to|that]", phrase.Spoken),
-			letter("[send] {"+dispatch+" to "+whom+"|"+whom+" "+dispatch+"} [<by courier>] [[~|and] {{tell|order|ask|instruct} {him|them}|say|read|with {message|order|word}}] [to|that]", phrase.Spoken),
+			inPerson("{ipvm|ipvo|in ~ person [message|order]|verbal [message|order]|verbally} ~ ["+from+"] ~ [to|with] [:] "+to+" ["+from+"]", phrase.Formal),
+			inPerson("{[say|speak|talk] {to|with} [:]|"+dispatch+" {to|for}} "+to+" <in person>", phrase.Formal),
+			inPerson("{{tell|say to} "+to+" <in person>|{turn|speak} to "+to+" and {say|tell him}} [to|that]", phrase.Spoken),
+			inPerson(to+" <in person>", phrase.Label),
+			letter("{[send] "+dispatch+" ~ ["+from+"] [to|for|->]|send [this] to} [:] "+to+" ["+from+"] [<by courier>]", phrase.Formal),
+			letter("["+from+"|<self>] ~ {to|->|at} [:] "+to+" [~ "+from+"] [<by courier>]", phrase.Formal),
+			letter("[dear|for] "+to+" [order|<by courier>]", phrase.Label),
+			letter("{tell|order|instruct|inform|ask|direct|advise|say to|write [to]|message|let|to :} "+to+" [<by courier>] [know] [as follow|to|that]", phrase.Spoken),
+			letter("{[send|get] "+dispatch+" [off] to "+to+"|send "+to+" "+dispatch+"|have a {rider|courier} {take|carry} this to "+to+"} [<by courier>] "+
+				"[[~|and|.|?] {{tell|order|ask|instruct} {him|them}|[it] say|read|with {message|order|word}|message is}] [as follow|to|that]", phrase.Spoken),
 		},
 		Opens:   s.opensDispatch,
 		Garbles: func(line string) error { return wording.CheckText(line, s.army().has) },
 		Phrases: []phrase.Phrase{
-			{Pattern: "{move|movement|ride|go|head|travel|proceed|relocate|shift|take} " + myself + " [up|over|forward|on|back|down|north|south|east|west] ~ [to|toward|for|->] " +
+			{Pattern: "[he] {move|movement|ride|go|head|travel|proceed|relocate|shift|take} " + myself + " [up|over|forward|on|back|down|north|south|east|west] ~ [to|toward|for|->] " +
 				"{[<commander> {hex|position} [at]] <hex>|<landmark>}", Means: moveTo},
 			{Pattern: "{to|->} <hex>", Means: moveTo},
-			{Pattern: myself + " {{stay|remain|ride|stick|keep|travel|go|move} " + myself + " [here|along|on] {with|alongside|beside|close to}|follow|accompany|[ride to|go to|go and] join|attach [myself] to} [:] " + whom,
+			{Pattern: myself + " {{stay|remain|ride|stick|keep|travel|go|move|tag} " + myself + " [here|along|on] {with|alongside|beside|close to}|follow|accompany|[ride to|go to|go and] join|attach [myself] to} [:] " + whom + " [wherever he go]",
 				Means: phrase.Spell("STAY WITH <commander>")},
 			{Pattern: "{move|ride|go|head} " + myself + " [over|up] {to|toward} " + whom + " [hex|position|headquarters]", Means: func(m *phrase.Match, r *phrase.Reading) error {
 				r.Doubt = "This may mean to stay with him from now on, or only to ride to his hex."
 				return phrase.Spell("STAY WITH <commander>")(m, r)
 			}},
 			{Pattern: myself + " {{stay|remain|hold|wait} {put|here|position|in place|where {am|is|are}}|no {move|movement}|[am|is|do] not move}", Means: v.stayPut},
-			{Pattern: "no [new] {dispatch|courier|message} [or {order|dispatch|message}] [{from|for} {me|<self>}]", Means: phrase.Idle},
-			{Pattern: "{pass|wait|skip|sit tight} [me|turn] {until|till|til|for} [get|receive|have] [a|next] {message|courier|dispatch|word|news} [arrive|come [in]|reach me]", Means: phrase.Spell("PASS UNTIL MESSAGE")},
+			{Pattern: "{pass|wait|skip|sit tight} [me|turn] {until|till|til|for} [get|receive|have|{somebody|someone} send me] [a|next] {message|courier|dispatch|word|news} [arrive|come [in]|reach me]", Means: phrase.Spell("PASS UNTIL MESSAGE")},
 			{Pattern: "{pass|wait|skip} [me|turn] {until|till|til} {arrive|arrival|reach map|am on map}", Means: phrase.Spell("PASS UNTIL ARRIVAL")},
 		},
 	}

@@ -35,7 +35,17 @@ func (v *view) Vocabulary() phrase.Vocabulary {
 		}
 	}
 	phrases := []phrase.Phrase{
-		{Pattern: "[have|let|tell|order|[order] {for|to}|as for] <who> [order] [to|is to|are to]", Means: l.address},
+		{Pattern: "[have|let|tell|order|want|use|ship ~|[order] {for|to}|as for] <who> [order] [to|is to|are to]", Means: l.address},
+		{Pattern: "{they [all|both|each]|she|it|have [it|them]}", Means: func(_ *phrase.Match, r *phrase.Reading) error {
+			if r.Awaits = len(r.Orders) > 0 && !r.Awaits; !r.Awaits {
+				return rules.ErrOther
+			}
+			return nil
+		}},
+		{Pattern: "{nobody|no one|no ship} {move|thrust|maneuver|manoeuvre|turn|touch engine|change {course|speed}}", Means: func(m *phrase.Match, r *phrase.Reading) error {
+			r.Heading, r.Subjects, r.Awaits = "", l.fleet(), true
+			return l.forEach(m, r, l.drift)
+		}},
 		{Pattern: "<who> ~ {too|also|as well}", Means: func(m *phrase.Match, r *phrase.Reading) error {
 			if !m.Closes {
 				return rules.ErrOther
@@ -54,6 +64,15 @@ func (v *view) Vocabulary() phrase.Vocabulary {
 		phrases = append(phrases, phrase.Phrase{
 			Pattern: a.pattern + " [~ {for|by|with|from|on} <who>]",
 			Means:   func(m *phrase.Match, r *phrase.Reading) error { return l.forEach(m, r, a.do) },
+		}, phrase.Phrase{
+			// "Fire on Kirov: Resolute, Valiant"
+			Pattern: a.pattern + " {{:|-} <who>|<who:all round>}",
+			Means: func(m *phrase.Match, r *phrase.Reading) error {
+				if !m.Opens || !m.Closes {
+					return rules.ErrOther
+				}
+				return l.forEach(m, r, a.do)
+			},
 		})
 	}
 	phrases = append(phrases, phrase.Phrase{Pattern: "<words>", LastResort: true, Means: func(m *phrase.Match, r *phrase.Reading) error {
@@ -63,18 +82,19 @@ func (v *view) Vocabulary() phrase.Vocabulary {
 		Self:  []string{string(v.me), string(v.me) + " fleet"},
 		Names: map[string]*phrase.Names{"unit": own, "foe": foes},
 		Terms: map[string]string{
-			"who":    "{<unit...> [both|each|all]|<all> [~ {except [for]|but|apart from|other than} <unit...>]|<others>}",
-			"all":    "{all [of] [<number>] [of] [ship|unit|vessel|them|you]|everyone|everybody|anybody|anyone|[whole|entire] {fleet|squadron}|{every|each|any} ship|both ship}",
-			"others": "{[all] other [<number>] [ship]|{everyone|everybody|everything} else|rest [of {fleet|them}]|remaining ship}",
-			"side":   "{<port>|<starboard>}", "port": "P = {port|left|anticlockwise|counterclockwise}", "starboard": "S = {starboard|stbd|stb|right|clockwise}",
+			"who":       "{<unit...> [both|each|all]|<all> [~ {except [for]|but|apart from|other than} <unit...>]|<others>}",
+			"all":       "{all [of] [<number>] [of] [ship|unit|vessel|them|you]|everyone|everybody|anybody|anyone|[whole|entire] {fleet|squadron}|{every|each|any} [of] ship|both ship}",
+			"all round": "<all> round",
+			"others":    "{[all] other [<number>] [ship]|{everyone|everybody|everything} else|rest [of {fleet|them}]|remaining ship}",
+			"side":      "{<port>|<starboard>}", "port": "P = {p|port|left|anticlockwise|counterclockwise}", "starboard": "S = {s|starboard|stbd|stb|right|clockwise}",
 			"code": "{md|tp|ts|pp|ps|pr}", "that one": "{it|him|same {target|ship|one}}",
 			"points": "<number> [point|pt|clock point|facing]",
-			"weapon": "{<kind> [<number...>]}", "kind": "{beam|<torpedo>|needle [beam]|submunition [pack]|<b>}", "b": "beam = b", "torpedo": "torpedo = {[pulse] {torpedo|torp}}",
-			"arms": "{everything [have|got|have got|that bear|it has|she has]|[all] [<count:number>] [of] {weapon|gun|batteries|<weapon...>}|all [that bear]|[a] [full] {broadside|alpha strike}|{rest|remaining [beam|weapon]|other beam}}",
+			"weapon": "{<kind> [<number...>|<first:number> {-|to} <last:number>]}", "kind": "{beam|<torpedo>|needle [beam]|submunition [pack]|<b>}", "b": "beam = b", "torpedo": "torpedo = {[pulse] {torpedo|torp}}",
+			"arms": "{{everything|all} [[it|she|they] {have|has|got|have got|has got}|that bear]|[all] [<count:number> [x]] [of] {weapon|gun|cannon|batteries|<weapon...> [<weapon> [<weapon>]]}|[a] [full] {broadside|alpha strike}|{rest|remaining [beam|weapon]|other beam}}",
 		},
 		Verbs:    "md tp ts pp ps thrust starboard beam torpedo salvo missile scan drift decoy ecm pds accelerate rotate",
 		Everyday: "fire shoot turn move push burn launch attack target hold port left speed slow stop brake full repair screen defend enter roll coast everyone everybody",
-		Titles:   "move movement fire firing shooting combat weapon helm",
+		Titles:   "move movement fire firing shooting combat weapon gun helm sensor",
 		Phrases:  phrases, Reconcile: l.reconcile,
 	}
 }
@@ -163,13 +183,16 @@ func (l listener) forEach(m *phrase.Match, r *phrase.Reading, do func(*phrase.Ma
 		if subjects = l.subjectsIn(m, r); len(subjects) == 0 || r.Awaits {
 			return rules.ErrOther
 		}
-	case r.Awaits:
-	case m.Has("concentrate", "focus") && (m.Opens || len(subjects) == 0), len(subjects) == 0 && (m.FirstPerson || len(fleet) == 2):
+	case r.Awaits && len(subjects) > 0:
+	case m.Says("concentrate", "focus") && (m.Opens || len(subjects) == 0), len(subjects) == 0 && (m.FirstPerson || m.Says("everything") || len(fleet) == 2):
 		subjects = fleet
 	case len(subjects) == 0, m.Opens && subjects[0] != everyShip && (m.FirstPerson || r.Parted || ordersSeveral(r.Orders, subjects)):
 		subjects, guessed = fleet, "This does not say which ship it is for."
 	}
-	general := len(subjects) > 0 && subjects[0] == everyShip
+	general := subjects[0] == everyShip
+	if general && len(subjects) == 1 {
+		return rules.ErrOther
+	}
 	for _, name := range subjects {
 		if u, known := l.units.Exact(name); known {
 			if err := do(m, r, &addressee{u, general, guessed}); err != nil {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.org/umpire/rules"
@@ -18,8 +19,8 @@ const (
 
 func (l listener) helmActions() []action {
 	const (
-		turn  = "{turn|rotate|come|swing|pivot|yaw|wheel}"
-		push  = "{push|thruster [push]|slide|strafe|sidestep}"
+		turn  = "{turn|rotate|come|swing|pivot|yaw|wheel|flip} [<who>]"
+		push  = "{[side] push|thruster [push]|side thrust|slide|strafe|sidestep} [<who>]"
 		ahead = "[straight|dead] [ahead|forward|on]"
 	)
 	step := func(spell func(*phrase.Match, *ship) string) func(*phrase.Match, *phrase.Reading, *addressee) error {
@@ -32,28 +33,39 @@ func (l listener) helmActions() []action {
 		}
 	}
 	sideways := func(letter string) func(*phrase.Match, *ship) string {
-		return func(m *phrase.Match, _ *ship) string { return letter + m.Get("side") + m.Get("number") }
+		return func(m *phrase.Match, _ *ship) string {
+			if n, _ := m.Number("points"); n > clockPoints {
+				return "" // those are degrees
+			}
+			return letter + m.Get("side") + m.Get("points")
+		}
 	}
 	return []action{
-		{"[move ~] <step:code> <number>", step(func(m *phrase.Match, _ *ship) string { return strings.ToUpper(m.Get("step")) + m.Get("number") })},
-		{"[apply|use] {thrust|thr|burn|[main] {drive|engine} [burn|thrust]|main [burn|thrust]|accelerate|accel|acc|speed up|increase {speed|velocity}|ahead|forward|+} " + ahead + " ~ [by|of|at|+] <points> " + ahead,
-			step(func(m *phrase.Match, _ *ship) string { return "MD" + m.Get("number") })},
-		{"[apply|use|burn] <points> [of] {thrust|md|burn|main drive} " + ahead, step(func(m *phrase.Match, _ *ship) string { return "MD" + m.Get("number") })},
-		{"[go|apply|at] {{full|max|maximum} {thrust|burn|speed|power|ahead|drive|md}|{thrust|burn|md} {max|full}|flat out} " + ahead,
+		{"[move ~] <step:code> [:|+] <number>", step(func(m *phrase.Match, _ *ship) string { return strings.ToUpper(m.Get("step")) + m.Get("number") })},
+		{"[apply|use|burn|fire] {thrust|thr|burn|[main] {drive|engine} [burn|thrust]|main [burn|thrust]|accelerate|accel|acc|speed up|increase {speed|velocity}|ahead|forward|+} " + ahead + " ~ [by|of|at|for|+] <points> " + ahead,
+			step(func(m *phrase.Match, _ *ship) string { return "MD" + m.Get("points") })},
+		{"[apply|use|burn] <points> [of] {thrust|md|burn|main drive} " + ahead, step(func(m *phrase.Match, _ *ship) string { return "MD" + m.Get("points") })},
+		{"[go [to]|apply|at|use] {{full|max|maximum} {thrust|burn|speed|power|ahead|drive|md}|{thrust|burn|md} {max|full}|flat out} " + ahead,
 			step(func(_ *phrase.Match, s *ship) string { return fmt.Sprint("MD", s.thrust()) })},
 		{"{[" + turn + "] [to] <side> [turn] [by] <points>|[" + turn + "] [by] <points> [turn] [to] <side>}", step(sideways("T"))},
-		{turn + " {[to] <side> [by] <number> {degree|deg}|[by] <number> {degree|deg} [to] <side>}", step(turnByDegrees)},
+		{turn + " {[to] <side> [by] <degrees:number> [degree|deg]|[by] <degrees:number> [degree|deg] [to] <side>}", step(turnByDegrees)},
 		{"{" + push + " [to] <side> [by] <points>|" + push + " [by] <points> [to] <side>|<side> {push|thruster} <points>}", step(sideways("P"))},
-		{"{" + push + " {astern|back|backward|aft|reverse|retro}|reverse [thrust]|retro [thrust]} [by] <points>", step(func(m *phrase.Match, _ *ship) string { return "PR" + m.Get("number") })},
-		{"{" + turn + " [about|round|around] to [face|facing|heading]|face|facing} <number> [o clock|oclock]", l.face},
+		{"{" + push + " {astern|back|backward|aft|reverse|retro}|reverse [thrust|push]|retro [thrust|push]} [by] <points>|" + push + " <points> {astern|back|backward|aft}", step(func(m *phrase.Match, _ *ship) string { return "PR" + m.Get("points") })},
+		{"{" + turn + " [about|round|around] to [face|facing|heading]|face|facing} <hour:number> [o clock|oclock]", l.face},
 		{"roll [over|ship]", step(func(*phrase.Match, *ship) string { return "ROLL" })},
 		{"{drift|coast|no {move|movement|thrust|burn|maneuver|manoeuvre|[course] change|change of course}|do not {move|thrust}|{hold|maintain|keep|stay on|continue on} [current|present|same] " +
-			"{course|heading|speed|vector} [and {speed|course|heading}]|steady as she go} [along]", l.drift},
+			"{course|heading|speed|vector} [and {speed|course|heading}]|steady as she go|carry on as {they|she|it} {are|is}|do not change [anyone] {course|speed}} [along]", l.drift},
+		{"[get|has|have] {no order|nothing|do nothing}", func(m *phrase.Match, r *phrase.Reading, to *addressee) error {
+			if !r.Awaits && len(r.Orders) == 0 {
+				return rules.ErrOther // that is for the whole seat
+			}
+			return cmp.Or(l.drift(m, r, to), holdFire(m, r, to))
+		}},
 	}
 }
 
 func turnByDegrees(m *phrase.Match, _ *ship) string {
-	if degrees, _ := m.Number("number"); degrees%degreesAPoint == 0 {
+	if degrees, _ := m.Number("degrees"); degrees > clockPoints && degrees%degreesAPoint == 0 {
 		return fmt.Sprint("T", m.Get("side"), degrees/degreesAPoint)
 	}
 	return ""
@@ -61,7 +73,7 @@ func turnByDegrees(m *phrase.Match, _ *ship) string {
 
 // face turns a ship the shorter way to a clock point.
 func (l listener) face(m *phrase.Match, r *phrase.Reading, to *addressee) error {
-	hour, _ := m.Number("number")
+	hour, _ := m.Number("hour")
 	s := l.ship(to.unit)
 	if s == nil || hour < 1 || hour > clockPoints || strings.Contains(to.moveSoFar(r), "T") {
 		return rules.ErrOther
@@ -97,6 +109,7 @@ func (l listener) drift(_ *phrase.Match, r *phrase.Reading, to *addressee) error
 	to.guessed = ""
 	switch {
 	case to.moveSoFar(r) != "": // "turn port 1, no thrust"
+		r.Remark = true
 	case !to.general || has[moveOrder](l.ordersOf(to.unit), to.unit):
 		to.say(r, "DRIFT")
 	default:
@@ -107,18 +120,19 @@ func (l listener) drift(_ *phrase.Match, r *phrase.Reading, to *addressee) error
 
 func (l listener) gunActions() []action {
 	const (
-		fire      = "{[open|concentrate|focus] [all] fire|shoot|blast|hit|engage|attack|target|unload|concentrate|focus|open up|alpha strike}"
+		fire      = "{[open|concentrate|focus] [all] fire|shoot|blast|hit|engage|attack|target|unload|concentrate|focus|open up|alpha strike|take [on]|primary [target]}"
 		at        = "{at|on|upon|into|against|vs|->}"
 		target    = "{<foe>|<it:that one>}"
-		otherwise = " [~ {else|or else|otherwise|or|failing that|{backup|fallback|secondary} [target] ~|if {it|that|she} [is] {dead|destroyed|gone|die} ~} [" + fire + "] [" + at + "] <else:foe>]"
+		gone      = "if {it|that|she|<first:foe>} [is] [already] {dead|destroyed|gone|die|blow up} [first]"
+		otherwise = " [~ {else|or else|otherwise|or|failing that|switch to|{backup|fallback|secondary} [target] ~|" + gone + " ~} [" + fire + "|switch to] [" + at + "] <else:foe> [" + gone + "]]"
 	)
 	return []action{
-		{fire + " ~ [with] [<arms>] [" + at + "|to] " + target + " [{with|using} <arms>]" + otherwise, l.fire},
-		{"<arms> [fire] {" + at + "|to} " + target + otherwise, l.fire},
+		{fire + " ~ [with] [<arms>] [" + at + "|to] " + target + " [[with|use] <arms>]" + otherwise, l.fire},
+		{"<arms> [fire] ~ [" + at + "|to] " + target + otherwise, l.fire},
 		{"{->|vs} <foe> [~ [with] <arms>]", l.fire},
 		{"{at|on} <foe> [with <arms>]", func(m *phrase.Match, r *phrase.Reading, to *addressee) error {
-			// "Resolute fires at Kirov, Valiant at Minsk"
-			if above := r.SoFar(); len(above) == 0 || !strings.Contains(above[0].Text, ": FIRE") {
+			// "Valiant at Minsk" is a shot, unless the line above is a scan.
+			if above := r.SoFar(); len(above) > 0 && strings.Contains(above[0].Text, ": SCAN") || !r.Awaits {
 				return rules.ErrOther
 			}
 			return l.fire(m, r, to)
@@ -127,12 +141,19 @@ func (l listener) gunActions() []action {
 		{"{scan and " + fire + "|" + fire + " [<arms>] [" + at + "] and scan} [<arms>] [" + at + "] <foe>", func(m *phrase.Match, r *phrase.Reading, to *addressee) error {
 			return cmp.Or(l.scan(m, r, to), l.fire(m, r, to))
 		}},
-		{"{hold fire|cease fire|no {fire|shot|shoot}|[do] not {fire|shoot}|weapon {hold|tight}}", func(_ *phrase.Match, r *phrase.Reading, to *addressee) error {
-			r.Add(phrase.Order{Note: to.unit.name() + ": FIRE", General: to.general})
-			r.Idle = true
-			return nil
+		{"{hold [all] fire|cease fire|no {fire|shot|shoot}|[do] not {fire|shoot}|{weapon|gun|fire} ~ {hold|tight|none|no}} [yet]", holdFire},
+		{"<foe>", func(m *phrase.Match, r *phrase.Reading, to *addressee) error {
+			r.Doubt = "This names a target, but not what to do to it."
+			return l.fire(m, r, to)
 		}},
 	}
+}
+
+// holdFire orders nothing, but keeps a ship out of an order for all to fire.
+func holdFire(_ *phrase.Match, r *phrase.Reading, to *addressee) error {
+	r.Add(phrase.Order{Note: to.unit.name() + ": FIRE", General: to.general})
+	r.Idle = true
+	return nil
 }
 
 // target returns the foe that a match names or, for "it", the last that the mail has named.
@@ -166,6 +187,11 @@ func (l listener) fire(m *phrase.Match, r *phrase.Reading, to *addressee) error 
 	var weapons []string
 	for _, weapon := range m.All("weapon") {
 		kind, numbers := weapon.Get("kind"), weapon.Values("number")
+		if last, ranged := weapon.Number("last"); ranged {
+			for n, _ := weapon.Number("first"); n <= min(last, len(s.Systems)); n++ {
+				numbers = append(numbers, strconv.Itoa(n))
+			}
+		}
 		// "Two beams" does not say which, unless they are all that the ship has.
 		if count, counted := m.Number("count"); counted && (len(numbers) > 0 || count != len(s.partsCalled(kind, s.parts()))) {
 			return rules.Refuse("Say which of its weapons %s is to fire, as in FIRE beam 1, beam 2 AT %s.", s.ID.name(), target)
@@ -177,7 +203,7 @@ func (l listener) fire(m *phrase.Match, r *phrase.Reading, to *addressee) error 
 			weapons = append(weapons, kind+" "+n)
 		}
 	}
-	if m.Has("count") && !m.Has("weapon", "all") {
+	if m.Has("count") && !m.Has("weapon") && !m.Says("all") {
 		return rules.ErrOther
 	}
 	to.say(r, strings.TrimSpace(fmt.Sprintf("FIRE %s AT %s %s", cmp.Or(strings.Join(weapons, ", "), "ALL"), target, after("ELSE", m.Get("else")))))

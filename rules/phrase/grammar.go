@@ -71,5 +71,5 @@ func (g *Grammar) patterns() []string {
 // short for a name nor a slip.
 func (g *Grammar) isPlain(w word) bool {
 	_, number := w.number()
-	return number || w.isMark() || w.in(g.plain) || w.in(g.verbs) || w.in(g.everyday) || padding[w.text] != nil || forms[w.text]
+	return number || w.isMark() || w.in(g.plain) || w.in(g.verbs) || w.in(g.everyday) || padding[w.text] != nil || auxiliaries[w.text]
 }

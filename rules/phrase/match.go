@@ -52,10 +52,15 @@ func (m *Match) Number(name string) (int, bool) {
 	return n, err == nil
 }
 
-// Has reports whether the match holds any of some placeholders or words.
+// Has reports whether anything was found for any of some placeholders.
 func (m *Match) Has(names ...string) bool {
+	return slices.ContainsFunc(m.parts, func(part *Match) bool { return slices.Contains(names, part.name) || part.Has(names...) })
+}
+
+// Says reports whether the match holds any of some words of its pattern.
+func (m *Match) Says(words ...string) bool {
 	return slices.ContainsFunc(m.parts, func(part *Match) bool {
-		return slices.Contains(names, cmp.Or(part.name, part.Value)) || part.Has(names...)
+		return part.name == "" && slices.Contains(words, part.Value) || part.Says(words...)
 	})
 }
 

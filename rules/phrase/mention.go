@@ -5,15 +5,20 @@ import (
 	"strings"
 )
 
-// IsSelf reports whether a text has the writer's own name in it.
+// IsSelf reports whether a text is the name of the writer's seat, with any
+// ranks and initials. "Ann Lee" is not General Lee.
 func (g *Grammar) IsSelf(text string) bool {
 	p := g.parser(text, mostWords)
-	for at := range p.words {
-		if p.selfAt(at) != nil {
-			return true
+	named, initial, strange := false, false, false
+	for at := 0; at < len(p.words); at++ {
+		if self := p.selfAt(at); self != nil {
+			at, named = self.end-1, true
+		} else {
+			w := p.words[at]
+			initial, strange = initial || isInitial(text, w), strange || !p.isPlain(w) && !w.in(titleWords)
 		}
 	}
-	return false
+	return named && (initial || !strange)
 }
 
 func (p *parser) selfAt(at int) *Match {
@@ -28,7 +33,7 @@ func (p *parser) selfAt(at int) *Match {
 var (
 	titleWords = setOf(`the my our a of for from to and is are s here there these this those below follow following attached as go come
 		st nd rd th t g am pm first second third next new revised updated final usual more again just only time me we i some few all
-		fleet side player captain general admiral commander ship squadron force task uss hms`)
+		fleet side player captain general admiral commander ship squadron force task uss hms o clock that all it list quick short brief attached enclosed find please day s`)
 	titleNouns = setOf("order turn phase step round game submission instruction")
 )
 
@@ -57,20 +62,19 @@ func (g *Grammar) Names(text string) bool {
 	return p.mentions(0, len(p.words))
 }
 
-// Mentions returns the things of one kind that a text names.
-func (g *Grammar) Mentions(class, text string) (things []string) {
+// NamesThing is Names without the verbs.
+func (g *Grammar) NamesThing(text string) bool {
 	p := g.parser(text, mostWords)
 	for at := range p.words {
-		for _, m := range p.find(class, at) {
-			if !m.shortened {
-				things = append(things, m.Value)
-			}
+		if p.anyName(at) != nil {
+			return true
 		}
 	}
-	return things
+	return false
 }
 
 func (p *parser) mentions(from, to int) bool {
+	const terse = 3 // words, too few for chat
 	opening := from
 	for at := from; at < to; at++ {
 		w := p.words[at]
@@ -81,7 +85,9 @@ func (p *parser) mentions(from, to int) bool {
 		switch {
 		case w.text == "->", w.in(p.verbs), p.anyName(at) != nil, p.isPartOfName(at, to-from):
 			return true
-		case w.in(p.everyday) && slices.Contains(p.padded[opening], at):
+		case w.in(p.everyday) && (slices.Contains(p.padded[opening], at) || to-from <= terse):
+			return true
+		case w.in(p.titles) && at+2 < to && p.words[at+1].text == ":":
 			return true
 		case w.endsClause() || w.text == "and":
 			opening = at + 1

@@ -38,6 +38,7 @@ func (n *Names) Add(thing string, others ...string) {
 		n.spellings = append(n.spellings, spelling)
 		enter(n.given, key, thing)
 		enter(n.derived, key+"s", thing)
+		enter(n.derived, key+"es", thing)
 		if prefix, name, ok := strings.Cut(spelling, " "); ok && isPrefix(prefix) && strings.IndexFunc(name, unicode.IsLetter) == 0 {
 			enter(n.derived, rules.Fold(name), thing)
 		}
@@ -70,12 +71,13 @@ func (n *Names) whole(key string) (thing string, known bool) {
 // an order for the lost DD-1 would go to DD-12.
 func (n *Names) begun(start string) (thing string) {
 	const shortest = 3
-	if len(start) < shortest || unicode.IsDigit(rune(start[len(start)-1])) {
+	if unicode.IsDigit(rune(start[len(start)-1])) {
 		return ""
 	}
 	for _, things := range []map[string]string{n.given, n.derived} {
 		for key, other := range things {
-			if !strings.HasPrefix(key, start) {
+			// Two letters will do only where they are all that a name has, as in DD-3.
+			if rest, ok := strings.CutPrefix(key, start); !ok || len(start) < shortest && (len(start) == 1 || strings.IndexFunc(rest, unicode.IsDigit) != 0) {
 				continue
 			}
 			if other == "" || thing != "" && other != thing {

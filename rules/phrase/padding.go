@@ -8,11 +8,12 @@ import (
 // padding is what may stand anywhere in an order and change nothing. No word
 // that denies, limits or puts off belongs here.
 var padding = phrasesOf(`( | ) | the | my | our | its | his | her | their | s | i | we | im | ill | id | please | pls | plz | kindly |
-	just | simply | also | too | as well | now | then | will | shall | should | must | again | immediately | still |
-	would like to | would like | like to | want to | wish to | need to | intend to | plan to | going to | gonna | have to | has to |
-	let s | lets | let us | let me | go ahead and | can you | could you | would you | for me | for now | for the moment | of course |
-	this turn | this time | this round | this phase | this step | this go | this week | this time round | this time around |
-	for this turn | for this round | for this phase | for this step | at once | right away | right now`)
+	just | simply | only | also | too | as well | now | then | will | shall | should | must | again | still | though | anyway | obviously | naturally |
+	would like to | would like | like to | want to | do want to | wish to | need to | intend to | plan to | going to | gonna | have to | has to | have decided to |
+	let s | lets | let us | let me | go ahead and | can you | could you | would you | you can | you may | can i | could i | may i | i think | i guess | i suppose |
+	for me | for now | for the moment | of course | after all | on purpose | please and thank you | today | at once | right away | right now | immediately |
+	this turn | this time | this round | this phase | this step | this go | this go - round | this week | this time round | this time around |
+	for this turn | for this round | for this phase | for this step | for this one | in this turn | in this step | in this phase | in this round`)
 
 func phrasesOf(list string) map[string][][]string {
 	byFirst := map[string][][]string{}
@@ -24,10 +25,12 @@ func phrasesOf(list string) map[string][][]string {
 }
 
 // lead is what may stand before an order, at the start of a sentence.
-const lead = `{ok|okay|right|alright|so|well|and|but|also|plus|then|first|firstly|second|secondly|finally|lastly|meanwhile|anyway|oh|oh and|ps|
-	please|<self>|{for|from} <self>|<self> {order|<title>} :|order [for <self>] :|<title> [phase|order] {:|-}} ~`
+const lead = `{ok|okay|right|alright|so|well|and|but|also|plus|then|first|firstly|second|secondly|finally|lastly|meanwhile|anyway|oh|ps|next|
+	after that|afterward|on reflection|as before|as agreed|as usual|please|done|self :|me :|
+	[{for|from} ]<self>|<self> {order|<title>} :|order [for <self>] :|[<title>] <title> [phase|order] {:|-}} ~`
 
-var forms = setOf("am is are be")
+// auxiliaries are padding before a word in -ing.
+var auxiliaries = setOf("am is are be keep keeps")
 
 func (p *parser) findPadding() {
 	const most = 12
@@ -56,7 +59,7 @@ func (p *parser) paddingAt(at int) (ends []int) {
 		}
 	}
 	// "Sol is voting" gives an order, and "my cruisers are at Lor" does not.
-	if forms[rest[0].text] {
+	if auxiliaries[rest[0].text] {
 		for _, next := range p.padded[at+1] {
 			if next < len(p.words) && strings.HasSuffix(p.words[next].text, "ing") {
 				return append(ends, at+1)

@@ -25,7 +25,7 @@ func compile(text string) *compiled {
 	}
 	c := new(compiled)
 	c.pieces = []pattern.Piece{{Choices: pattern.Parse(strings.ReplaceAll(text, "->", "→"), func(literal string) string {
-		c.literals = append(c.literals, cmp.Or(rules.Fold(literal), rules.Straighten(literal)))
+		c.literals = append(c.literals, cmp.Or(shorthand[literal], rules.Fold(literal), rules.Straighten(literal)))
 		return c.literals[len(c.literals)-1]
 	})}}
 	patterns.Store(text, c)
@@ -134,7 +134,7 @@ func (p *parser) overPause(paths []path) []path {
 	onward := slices.Clip(paths)
 	for _, from := range paths {
 		for _, at := range p.padded[from.at] {
-			if at < len(p.words) && slices.Contains([]string{",", ":", "-", "="}, p.words[at].text) {
+			if at < len(p.words) && slices.Contains([]string{",", ":", "-"}, p.words[at].text) {
 				onward = reach(onward, path{at + 1, from.parts})
 			}
 		}
@@ -173,7 +173,7 @@ func (p *parser) overList(placeholder string, paths []path) (onward []path) {
 			for _, joint := range p.follow(compile(listJoint).pieces, []path{{at: way.at}}) {
 				joined = reach(joined, path{joint.at, way.parts})
 			}
-			if way.at < len(p.words) && len(p.numbers(way.at)) > 0 {
+			if slices.ContainsFunc(p.padded[way.at], func(at int) bool { return at < len(p.words) && len(p.numbers(at)) > 0 }) {
 				joined = reach(joined, way)
 			}
 		}

@@ -54,7 +54,8 @@ func (p *parser) numbers(at int) []*Match {
 	return []*Match{m}
 }
 
-// namesAt returns the things whose names start at a word, the longest first.
+// namesAt returns the thing with the longest name that starts at a word. No
+// shorter one is offered, or Mecatol Rex might be taken for two places.
 func (p *parser) namesAt(names *Names, at int) (found []*Match) {
 	const longest = 8 // words and marks
 	key := ""
@@ -74,10 +75,9 @@ func (p *parser) namesAt(names *Names, at int) (found []*Match) {
 		if thing != "" {
 			m := p.span(at, end)
 			m.Value, m.isName, m.shortened = thing, true, !known
-			found = append(found, m)
+			found = []*Match{m}
 		}
 	}
-	slices.Reverse(found)
 	return found
 }
 

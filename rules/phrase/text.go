@@ -39,7 +39,7 @@ const (
 // A Text is one way to open free text.
 type Text struct {
 	Pattern string
-	// Heading is the manual's, with the pattern's <placeholders>.
+	// Heading is the manual's, with the pattern's <placeholders>. That of an addressee is <to>.
 	Heading string
 	Kind    Kind
 	Manner  Manner
@@ -52,9 +52,13 @@ type Text struct {
 // An Opening is where free text starts. Its Heading is filled in.
 type Opening struct {
 	Text
+	// Also holds a heading for each further addressee of a Radio or Letter, who gets the same words.
+	Also []string
 	// Lines is how many the heading takes, and Words what follows on the last.
 	Lines int
 	Words string
+	// Told marks a Label that is worded as a request: "Tell Hood:".
+	Told bool
 	// Err refuses the text.
 	Err error
 }
@@ -68,6 +72,9 @@ func (g *Grammar) Opening(line string) (Opening, bool) {
 		for _, from := range p.starts(t.Manner) {
 			for _, m := range p.matches(t.Pattern, from) {
 				o, ok := p.open(t, m)
+				if t.Manner == Label && from > 0 && m.parts[0].isName && p.words[from-1].text != ":" {
+					continue // "Well, Hood: what now?"
+				}
 				if ok && (m.end > reach || m.end == reach && o.Manner < best.Manner) {
 					best, reach = o, m.end
 				}
@@ -79,8 +86,11 @@ func (g *Grammar) Opening(line string) (Opening, bool) {
 
 // starts returns where an opening may start: after "Also," or "Please".
 func (p *parser) starts(manner Manner) []int {
-	if manner == Label || manner == Inline {
+	if manner == Inline {
 		return []int{0}
+	}
+	if len(p.words) > 2 && p.isVocative(0, 1) {
+		return p.afterLead(2)
 	}
 	return p.afterLead(0)
 }
@@ -91,26 +101,48 @@ func (p *parser) open(t Text, m *Match) (Opening, bool) {
 		return Opening{}, false
 	}
 	o := Opening{Text: t, Lines: 1}
-	o.Heading = m.fill(t.Heading)
+	o.Heading, o.Also = m.headings(t)
 	if t.Manner == Inline {
 		o.Words = p.line
 		return o, true
 	}
-	rest := p.line[p.words[m.end-1].end:]
+	end := m.end
+	// "Order for Law (1 CP):" says no more than it would without.
+	if end+1 < len(p.words) && p.words[end].text == "(" && t.Kind != Radio && t.Kind != Press {
+		if closing := p.clauseEnds(end + 1)[0]; closing < len(p.words) && !p.mentions(end, closing) {
+			end = closing + 1
+		}
+	}
+	rest := p.line[p.words[end-1].end:]
 	mark, words := cutSeparator(rest)
 	o.Words = words
+	keyworded := !m.parts[0].isName
 	switch {
-	case mark == ":", mark == "-", words == "" && mark == "":
+	case mark == ":", mark == "-":
 		if t.Manner == Spoken {
-			o.Manner = Label
+			o.Manner, o.Told = Label, true
 		}
-		return o, t.Manner != Label || mark != ""
+		return o, true
+	case mark == "" && words == "":
+		return o, t.Manner != Label || keyworded
 	case mark == ",", mark == `"`:
 		o.Manner = max(t.Manner, Label)
 		// In "To Sol, Hacan, beware" there is no telling who is spoken to, and who of.
-		return o, t.Manner == Spoken || !m.parts[0].isName && !strings.Contains(m.Text, ",")
+		return o, t.Manner == Spoken || keyworded && !strings.Contains(m.Text, ",")
 	}
 	return o, t.Manner == Spoken && mark == "" && strings.HasPrefix(rest, " ")
+}
+
+// headings fills in a text's heading. A radio or a courier serves one addressee, so each gets a heading.
+func (m *Match) headings(t Text) (first string, others []string) {
+	addressees := m.Values("to")
+	if t.Kind != Radio && t.Kind != Letter || len(addressees) < 2 {
+		return m.fill(t.Heading), nil
+	}
+	for _, name := range addressees {
+		others = append(others, m.fill(strings.Replace(t.Heading, "<to>", name, 1)))
+	}
+	return others[0], others[1:]
 }
 
 // cutSeparator parts the mark that ends a heading from the words after it. An

@@ -79,7 +79,8 @@ type Context struct {
 	// Subjects are what is being ordered about, and Topic what is being done.
 	Subjects []string
 	Topic    string
-	// Parted is set if a blank line has come since the last order.
+	// Parted is set if a blank line or an aside has come since the last order,
+	// so that what follows may have another subject.
 	Parted  bool
 	Earlier []*Order
 }
@@ -102,16 +103,15 @@ type Reading struct {
 	Context
 	Line   string
 	Orders []Order
-	// Idle is set if it says that the writer has nothing to order.
-	Idle bool
+	// Idle is set if it says that the writer has nothing to order, and Remark
+	// if it says what will happen anyway.
+	Idle, Remark bool
 	// Awaits is set while it has named a subject or topic, and ordered nothing for it.
 	Awaits bool
 	// Doubt, if set, says why the writer must be asked.
 	Doubt string
 	// Asides are its sentences that name nothing of the game.
 	Asides []string
-
-	phrases int
 }
 
 // Say adds an order.
@@ -153,4 +153,7 @@ func Idle(_ *Match, r *Reading) error {
 }
 
 // Remark is the Means of words that only say what will happen anyway.
-func Remark(*Match, *Reading) error { return nil }
+func Remark(_ *Match, r *Reading) error {
+	r.Remark = true
+	return nil
+}

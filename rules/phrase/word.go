@@ -1,6 +1,7 @@
 package phrase
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -65,6 +66,9 @@ func (s set) has(w string) bool { return s[w] }
 
 var (
 	contractions = map[string]string{"ll": "will", "m": "am", "d": "would", "re": "are", "ve": "have", "t": "not"}
+	irregular    = map[string]string{"won": "will", "shan": "shall", "can": "can"}
+	// shorthand is respelt before any pattern sees it.
+	shorthand = map[string]string{"@": "at", "=": ":", "w": "with", "thru": "through", "mv": "move", "msg": "message", "n": "and", "pts": "points", "pt": "point"}
 	// A full stop after one of these ends no sentence.
 	abbreviations = setOf("gen genl lt lieut maj brig col capt mr mrs ms dr st vs imp stbd fwd approx")
 	smileys       = []string{":-)", ":)", ";-)", ";)", ":-(", ":(", ":-D", ":D", ":-P", ":P"}
@@ -88,7 +92,10 @@ func split(line string, most int) []word {
 		default:
 			text, size = markAt(line, at, words)
 		}
-		if text != "" {
+		if text == "w" && strings.HasPrefix(line[at+size:], "/") && !strings.HasPrefix(line[at+size:], "/o") {
+			size++
+		}
+		if text = cmp.Or(shorthand[text], text); text != "" {
 			words = append(words, word{text, stemsOf(text), at, at + size})
 		}
 		at += size
@@ -106,11 +113,15 @@ func uncontract(words []word, before, text string) ([]word, string) {
 	if !ok {
 		stem, ok = strings.CutSuffix(before, "’")
 	}
+	if ok && text == "l" { // Gen'l
+		return words, ""
+	}
 	if !ok || len(words) == 0 || words[len(words)-1].end != len(stem) || contractions[text] == "" {
 		return words, text
 	}
 	if last := &words[len(words)-1]; text == "t" && len(last.text) > 1 {
-		last.text = strings.TrimSuffix(last.text, "n")
+		last.text = cmp.Or(irregular[last.text], strings.TrimSuffix(last.text, "n"))
+		last.stems = stemsOf(last.text)
 	}
 	return words, contractions[text]
 }
@@ -134,6 +145,10 @@ func markAt(line string, at int, before []word) (mark string, size int) {
 	}
 	next, _ := utf8.DecodeRuneInString(rest[size:])
 	switch mark = rules.Straighten(string(r)); {
+	case spaced && len(before) > 0 && (strings.HasPrefix(rest, "// ") || strings.HasPrefix(rest, "-- ") || strings.HasPrefix(rest, "# ")):
+		return "(", strings.IndexByte(rest, ' ') // a comment, to the end of the line
+	case strings.HasPrefix(rest, "...."):
+		return ":", run(rest, func(r rune) bool { return r == '.' }) // a leader, as in a bill
 	case mark == "-" && spaced && unicode.IsDigit(next):
 		return "minus", size
 	case mark == "." && !spaced && (abbreviations[before[len(before)-1].text] || isInitial(line, before[len(before)-1])):

@@ -25,14 +25,14 @@ func (c *captain) Vocabulary() phrase.Vocabulary {
 			"squadron": "SQUADRON = {[whole|entire|rest of] [<our squadron>] {squadron|sqn|sqdn|squad}|<our squadron>}",
 			"command":  "COMMAND = command [squadron|channel|net]",
 			"fleet":    "FLEET = {[whole|entire|rest of] [<our side>] fleet [wide|channel]|[all] {friendly|<our side>} ship|<our side>}",
-			"clear":    "CLEAR = {[all ~|everyone ~] [in|on] clear [channel]|[on] [an] open {channel|frequency|broadcast}|on all {channel|frequencies}}",
+			"clear":    "CLEAR = {[{all [ship]|everyone} ~] [in|on] clear [channel]|[on] [an] open {channel|frequency|broadcast}|on all {channel|frequencies}}",
 		},
-		Verbs:    "sop eaf impulse imp radio phaser photon disruptor drone torpedo hex sideslip overload warp",
-		Everyday: "speed fire turn move hold launch head straight steady tell signal message hail broadcast",
+		Verbs:    "sop eaf impulse imp phaser photon disruptor drone torpedo hex sideslip overload warp",
+		Everyday: "radio speed fire turn move hold launch head straight steady tell signal message hail broadcast",
 		Titles:   "sop eaf impulse radio traffic message comms communication transmission signal energy form",
 		Phrases: []phrase.Phrase{
 			{Pattern: "{no|nothing {on|for|over}} {message|radio [traffic|message|call]|comms|transmission|traffic|signal} [{from|for} {me|us|<self>}]", Means: phrase.Idle},
-			{Pattern: "[keep|maintain|observe] radio {silence|silent}", Means: phrase.Idle},
+			{Pattern: "[keep|maintain|observe|stay|remain] radio {silence|silent}", Means: phrase.Idle},
 		},
 	}
 	for _, f := range c.Fleets {
@@ -52,7 +52,7 @@ func (c *captain) Vocabulary() phrase.Vocabulary {
 		return v
 	}
 	v.Opens = c.opensMessage
-	v.Texts = slices.Concat(paperTexts, radioTexts("{<to:friend>|<to:flagship>|<to:leader>|<to:squadron>|<to:command>|<to:fleet>}", false), radioTexts("{<to:foe>|<to:clear>}", true))
+	v.Texts = slices.Concat(paperTexts, radioTexts("{<to:friend> [{and|&|+|,} <to:friend> [{and|&|+} <to:friend>]]|<to:flagship>|<to:leader>|<to:squadron>|<to:command>|<to:fleet>}", false), radioTexts("{<to:foe>|<to:clear>}", true))
 	v.Texts = append(v.Texts, phrase.Text{
 		Pattern: "{to|tell|hail|radio|message [to]} {<their side>|enemy} [ship|fleet|commander] [to|that]", Heading: "TO CLEAR:", Kind: phrase.Radio, Manner: phrase.Spoken,
 		Hostile: true, Doubt: "The enemy as a whole can only be called in the clear, which every ship hears.",
@@ -64,15 +64,15 @@ func (c *captain) Vocabulary() phrase.Vocabulary {
 }
 
 const (
-	sopWords = "[new|revised|updated] {sop|standard operating procedure|movement order|movement plot} [for <self>] [<period>]"
-	eafWords = "[new|revised|updated] {eaf|ea|energy {allocation|alloc} [form]|energy form|power allocation} [for <self>] [<period>]"
+	sopWords = "[new|revised|updated] {sop|s o p|standard operating procedure|movement order|movement plot} [for <self>] [<period>]"
+	eafWords = "[new|revised|updated] {eaf|e a f|ea|energy {allocation|alloc} [form]|energy form|power allocation} [for <self>] [<period>]"
 )
 
 var paperTexts = []phrase.Text{
-	{Pattern: "[here {is|are}|here] " + sopWords + " [is as follow]", Heading: "SOP"},
-	{Pattern: "[here is|here] " + eafWords + " [is as follow]", Heading: "EAF"},
-	{Pattern: sopWords + " [is [to]|be|are]", Heading: "SOP", Manner: phrase.Spoken},
-	{Pattern: eafWords + " [is|be]", Heading: "EAF", Manner: phrase.Spoken},
+	{Pattern: "[here {is|are}|here|begin|start [of]] " + sopWords + " [is as follow]", Heading: "SOP"},
+	{Pattern: "[here is|here|begin|start [of]] " + eafWords + " [is as follow]", Heading: "EAF"},
+	{Pattern: "{[[as] for] " + sopWords + " [is [to]|be|are]|order [for ship] {is|are} to}", Heading: "SOP", Manner: phrase.Spoken},
+	{Pattern: "{[[as] for] " + eafWords + " [is|be]|[as] for {energy|power} [put|spend|allocate]|energy {is|go}}", Heading: "EAF", Manner: phrase.Spoken},
 	{Pattern: "{movement|move|plot|plan|helm|ship order|standing order|order} [<period>]", Heading: "SOP", Manner: phrase.Label},
 	{Pattern: "{energy|power|allocation} [<period>]", Heading: "EAF", Manner: phrase.Label},
 	{Pattern: "{{impulse|imp} <number> {:|-|to}|<number> - <number> :}", Heading: "SOP", Manner: phrase.Inline},
@@ -80,19 +80,21 @@ var paperTexts = []phrase.Text{
 
 // radioTexts returns the ways to open a message to some addressees (PBC5.4, PBC5.5).
 func radioTexts(whom string, hostile bool) []phrase.Text {
-	const message = "{message|msg|radio [message|call]|signal|comm|transmission|transmit|tx|hail|call|broadcast|send}"
+	const message = "{message|msg|radio [message|call]|signal|comm|transmission|transmit|tx|hail|call|broadcast|send [this]|pass [on] this [on]|relay}"
 	whom += " [~ [as|on|at] <p1>]"
 	texts := []phrase.Text{
 		{Pattern: "[<p1> ~] [send] [a] [<p1>] " + message + " [<number>] ~ [<p1> ~] [<self>] [to|for|->] " + whom},
-		{Pattern: "[<p1> ~] [<self>] {to|->|@} [:] " + whom},
+		{Pattern: "[<p1> ~] [<self>] {to|->|at} [:] " + whom},
 		{Pattern: "[<p1> ~] [for] " + whom, Manner: phrase.Label},
-		{Pattern: "[<p1> ~] {tell|radio|signal|hail|inform|order|ask|warn|message|advise|instruct|notify|let|[send] [a] [<p1>] " + message + " [to]} " +
-			whom + " [know|say|tell {him|her|them}] [to|that]", Manner: phrase.Spoken},
+		{Pattern: "[<p1> ~] [have {comms|communication} [officer]] {tell|radio|signal|hail|inform|order|ask|warn|message|advise|instruct|notify|let|[send] [a] [<p1>] " + message + " [to]} " +
+			whom + " [know|[and] say|[and] tell {him|her|them}|with] [as follow|to|that]", Manner: phrase.Spoken},
 	}
 	for i := range texts {
 		texts[i].Heading, texts[i].Kind, texts[i].Hostile = "TO <to> <p1>:", phrase.Radio, hostile
 	}
-	if hostile {
+	if !hostile {
+		texts = append(texts, phrase.Text{Pattern: "{to|at} " + whom, Heading: texts[0].Heading, Kind: phrase.Radio, Manner: phrase.Spoken})
+	} else {
 		texts[2].Pattern = "[<p1> ~] <to:clear> [~ <p1>]"
 		texts = append(texts, phrase.Text{
 			Pattern: "<to:foe>", Heading: "TO <to>:", Kind: phrase.Radio, Manner: phrase.Label, Hostile: true,
@@ -140,7 +142,7 @@ func (m *moderator) Vocabulary() phrase.Vocabulary {
 		Titles:   "sitrep result status change update impulse",
 		Phrases: []phrase.Phrase{
 			{
-				Pattern: "[mark|set|make|flag|record] <ship...> ~ [is|are|has|has been|go|become|as|to|be|->] " +
+				Pattern: "[mark|set|make|flag|record] <ship...> ~ [is|are|has|have|has been|was|go|become|as|to|be|->] " +
 					"{<is:uncontrolled>|<is:controlled>|<is:cloaked>|<is:uncloaked>|<is:destroyed>}",
 				Means: forEachShip("SET %s ", "is"),
 			},
@@ -148,10 +150,10 @@ func (m *moderator) Vocabulary() phrase.Vocabulary {
 			{Pattern: "<ship...> ~ {[has|have] no|lose|[has|have] lost|{can|do} not [get|have] [a]|cannot [get] [a]} <lock> [to|on|onto|->] <target:ship>", Means: forEachShip("NOLOCK %s TO ", "target")},
 			{Pattern: "{no ~ <lock>|nolock} ~ [from|for] <ship...> {to|on|->} <target:ship>", Means: forEachShip("NOLOCK %s TO ", "target")},
 			{Pattern: "<ship...> ~ {regain|has regained} [a] <lock> [to|on|onto] <target:ship>", Means: forEachShip("LOCK %s TO ", "target")},
-			{Pattern: "{send|release|mail} [out] <sitrep> [out]", Means: phrase.Spell("RESOLVE")},
+			{Pattern: "{send|release|mail} [out] <sitrep> [out] [as {they|it} {are|is|stand}]", Means: phrase.Spell("RESOLVE")},
 		},
 		Texts: []phrase.Text{
-			{Pattern: "[general|public|common|main] <sitrep> [[for] {turn|impulse|imp|step} <number> [{·|-|,} [impulse] <number>]]", Heading: "SITREP", Kind: phrase.Press},
+			{Pattern: "[begin] [general|public|common|main] <sitrep> [[for] [turn|impulse|imp|step] <number> [{·|-|,} [impulse] <number>]]", Heading: "SITREP", Kind: phrase.Press},
 			{Pattern: "[private|secret] <sitrep> ~ [to|for|->] " + readers, Heading: "SITREP TO <reader>", Kind: phrase.Press},
 			{Pattern: "{<reader:side>|<reader:ship>} [only] <sitrep> [only]", Heading: "SITREP TO <reader>", Kind: phrase.Press},
 			{Pattern: "{datalink|data link} ~ [to|for] <side> ~ [re|about|on] <topic>", Heading: "DATALINK <side> <topic>:", Kind: phrase.Radio},
@@ -169,7 +171,7 @@ func (m *moderator) Vocabulary() phrase.Vocabulary {
 		v.Texts = append(v.Texts,
 			phrase.Text{Pattern: "{[private|privately|secret|only] {to|for} " + readers + "|<reader:side> [only|eyes only]|<reader:ship> only|<reader:everyone> [see]}", Heading: "SITREP TO <reader>", Kind: phrase.Press, Manner: phrase.Label},
 			phrase.Text{Pattern: "{narrative|summary|report|public|what happened}", Heading: "SITREP", Kind: phrase.Press, Manner: phrase.Label},
-			phrase.Text{Pattern: "{tell|inform|let} [only] {<reader:side>|<reader:ship>|<reader:everyone>} [only|privately] [know] [that]", Heading: "SITREP TO <reader>", Kind: phrase.Press, Manner: phrase.Spoken},
+			phrase.Text{Pattern: "{tell|inform|let} [only] {<reader:side> [side|player|fleet]|<reader:ship>|<reader:everyone> [ship]} [only|privately] [know] [that]", Heading: "SITREP TO <reader>", Kind: phrase.Press, Manner: phrase.Spoken},
 		)
 	}
 	return v

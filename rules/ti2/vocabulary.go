@@ -16,10 +16,10 @@ var _ phrase.Speaker = (*view)(nil)
 var everydayUnitNames = map[kind][]string{
 	dreadnought: {"dread", "dred", "dreadnaut"},
 	carrier:     {"CV"},
-	cruiser:     {"CA"},
-	fighter:     {"ftr"},
+	cruiser:     {"CA", "CR"},
+	fighter:     {"ftr", "FF"},
 	groundForce: {"troops", "trooper", "infantry", "ground troops", "ground unit", "armies", "marines", "soldiers"},
-	spaceDock:   {"SD", "shipyard"},
+	spaceDock:   {"SD", "shipyard", "yard"},
 }
 
 // Vocabulary is how players talk about their empires. Its phrases serve every
@@ -28,24 +28,27 @@ func (v *view) Vocabulary() phrase.Vocabulary {
 	words := phrase.Vocabulary{
 		Names: v.names(),
 		Terms: map[string]string{
-			"place": "{[planet|system] <planet> [system] [hex <number>]|{hex|system} <hex:number> [<planet>]|home [system|world|planet]}",
-			"lot": "{[all] [of] [<other>] [<count>] [x] [more|new|extra|additional] <kind> [unit]|<kind> {x|:|-} <count>|" +
+			"place": "{[planet|system] <planet> [system|fleet] [hex <number>]|{hex|system} <hex:number> [<planet>]|[back] home [system|world|planet] [{on|at} <planet>]}",
+			"lot": "{[all] [of] [<other>|same] [<count>] [x] [more|new|extra|additional] <kind> [unit] [aboard|on board|included]|<kind> {x|:|-} <count>|<kind> ( <count> )|" +
 				"{all [of] [ship]|[whole|entire] fleet|everything [have|got|have got]}}",
 			"count": "{<number> [of]|<one>|<two>}", "one": "1 = {a|an|another|[a] single}", "two": "2 = {both [of]|[a] {pair|couple} [of]}",
 			"carrier": "{it|them}", "others": "{{everything|everyone|everybody} [else]|rest [of {fleet|them}]|[all] other [ship|unit]}",
-			"other": "{other|remaining|last|third|rest of}",
-			"price": "{[~] [for|=|at|cost|costing] <number> {credit|cr|c|mc}|= <number>}",
+			"ordinal": "{first|second|third}",
+			"dock":    "{[space] dock|spacedock|shipyard|yard}",
+			"other":   "{other|remaining|last|third|rest of}",
+			"price":   "{[~] [for|=|at|cost|costing] <number> {credit|cr|c|mc}}",
 		},
-		Verbs:    "vote abstain build buy purchase invade bombard retreat research trade credit tech technology annex interdict losses",
-		Everyday: "play use move send load land fire shoot attack hold give pay sell offer accept decline allow discard place take produce withdraw",
+		Verbs:    "vote abstain build buy purchase invade bombard retreat research trade annex interdict losses",
+		Everyday: "agenda aye nay credit tech technology play use move send load land fire shoot attack hold give pay sell offer accept decline allow discard place take produce withdraw",
 		Titles: "political politics economy economic movement move battle combat invasion technology tech research " +
-			"build purchase production vote trade card action",
+			"build purchase production vote agenda trade card action shopping",
 	}
 	if !v.playing() {
 		return words
 	}
 	words.Self = append([]string{v.me.String(), string(v.seat)}, v.otherNames(v.me)...)
 	words.Terms["good"] = "{<credits:number> {credit|cr|c|mc}|[a|an|one] [action] [card] <card> [action] [card]}"
+	words.Terms["payment"] = "<credits:number> {credit|cr|c|mc}"
 	words.Terms["motion"] = "{<agenda>|it|this [one]|that|[this] {motion|agenda|proposal|law|measure|bill}}"
 	words.Phrases = slices.Concat(v.votePhrases(), v.tradePhrases(), v.cardPhrases(), v.buildPhrases(), v.movePhrases(), v.battlePhrases(), v.invasionPhrases())
 	words.Vague, words.Reconcile = uncounted, v.boardTroops
@@ -59,7 +62,7 @@ func (v *view) names() map[string]*phrase.Names {
 		names["kind"].Add(kindName(k), slices.Concat(unitNames[k], everydayUnitNames[k])...)
 	}
 	for _, p := range v.planets() {
-		names["planet"].Add(p.Name)
+		names["planet"].Add(p.Name, shortForms(p.Name)...)
 	}
 	for _, r := range v.Races {
 		if r != v.me {
@@ -70,12 +73,23 @@ func (v *view) names() map[string]*phrase.Names {
 		names["card"].Add(card.Name)
 	}
 	for _, t := range v.Box.Technologies {
-		names["technology"].Add(t.Name)
+		words := strings.Fields(t.Name)
+		last := words[len(words)-1]
+		names["technology"].Add(t.Name, words[0]+" "+last, strings.Join(words[:min(len(words), 2)], " ")+" "+last, strings.Replace(strings.Join(words[:min(len(words), 2)], " "), " V", " 5", 1))
 	}
 	if words := strings.Fields(v.Agenda); len(words) > 0 {
 		names["agenda"].Add(v.Agenda, words[len(words)-1])
 	}
 	return names
+}
+
+// shortForms returns "Rex" and "MR" for Mecatol Rex.
+func shortForms(name string) []string {
+	words := strings.Fields(name)
+	if len(words) != 2 || len(words[1]) < len("Rex") {
+		return nil
+	}
+	return []string{words[1], words[0][:1] + words[1][:1]}
 }
 
 var barePlural = regexp.MustCompile(`(?i)(?:^|[^\d\s>]|[a-z]\s)\s*\b(?:cruisers|carriers|dreadn[ao]ughts|fighters|ground forces|gfs|dns)\b`)
@@ -98,7 +112,7 @@ func (v *view) during(p phase, means func(*phrase.Match, *phrase.Reading) error)
 // nothingIn is the Means of "no builds": a pass in its own phase, and a remark in any other.
 func (v *view) nothingIn(p phase) func(*phrase.Match, *phrase.Reading) error {
 	return func(_ *phrase.Match, r *phrase.Reading) error {
-		r.Idle = r.Idle || v.Phase == p
+		r.Idle, r.Remark = r.Idle || v.Phase == p, true
 		return nil
 	}
 }
@@ -130,7 +144,8 @@ func forceIn(m *phrase.Match, r *phrase.Reading, atHand force, whole func(kind) 
 	for _, item := range m.All("lot") {
 		if !item.Has("kind") {
 			for _, l := range atHand {
-				if whole(l.Kind) {
+				// In "the fleet (2 cruisers)" and "everything, with 2 GF", a count beats the whole.
+				if whole(l.Kind) && !slices.Contains(m.Values("kind"), kindName(l.Kind)) {
 					f = f.plus(l.Kind, l.Count)
 				}
 			}
@@ -139,9 +154,9 @@ func forceIn(m *phrase.Match, r *phrase.Reading, atHand force, whole func(kind) 
 		k, _ := findKind(item.Get("kind"))
 		n, counted := item.Number("count")
 		typed := rules.Fold(item.All("kind")[0].Text)
-		plural := item.Has("all") || typed == "infantry" || strings.HasSuffix(typed, "s") && k != pds
+		plural := item.Says("all") || typed == "infantry" || strings.HasSuffix(typed, "s") && k != pds
 		switch {
-		case counted && item.Has("all") && atHand.count(k) > n:
+		case counted && item.Says("all") && atHand.count(k) > n:
 			r.Doubt = "You have more than that many there."
 		case counted:
 		case plural && atHand.count(k) == 0:

@@ -28,6 +28,8 @@ func (v *view) battlePhrases() []phrase.Phrase {
 		})
 	}
 	return []phrase.Phrase{
+		{Pattern: "standing [order] ~ {[always] fight [on|to {end|death|last}]|never retreat}", Means: phrase.Spell("STANDING FIGHT")},
+		{Pattern: "standing [order] {:|-} <words>", Means: phrase.Spell("STANDING <words>")},
 		{Pattern: "[battle] [at|in|for|of] <place> [battle] [~ round <number>]", Means: v.during(phaseBattle, func(m *phrase.Match, r *phrase.Reading) error {
 			r.Subjects, r.Awaits = v.placesOf(m, "place"), true
 			return nil
@@ -39,7 +41,7 @@ func (v *view) battlePhrases() []phrase.Phrase {
 			Means: at(func(m *phrase.Match, _ *phrase.Reading, _ int) (string, error) {
 				return "LOSSES " + strings.Join(m.Values("kind"), ", "), nil
 			})},
-		{Pattern: "{retreat|withdraw|fall back|pull {back|out}|run [away]|flee|disengage|get out} [<lot...>|survivor]" + where + " [[back] {to|->} <to:place>] [after {round|fire|that|this|volley}|afterward]",
+		{Pattern: "[announce|declare] [a] {retreat|withdraw|fall back|pull [<lot...>|ship] {back|out}|run [away]|flee|disengage|get out} [<lot...>|ship|survivor]" + where + " [[back] {to|->} <to:place>] [after {round|fire|that|this|volley}|afterward]",
 			Means: at(func(m *phrase.Match, r *phrase.Reading, hex int) (string, error) {
 				if units, _ := forceIn(m, r, forceOf(v.fleet(v.me, hex)), fliesInSpace); m.Has("lot") && units.total() != len(v.fleet(v.me, hex)) {
 					return "", rules.Refuse("A fleet retreats whole, or not at all.")
@@ -49,7 +51,7 @@ func (v *view) battlePhrases() []phrase.Phrase {
 				}
 				return "RETREAT", nil
 			})},
-		{Pattern: "{{no|[am|are|do] not} retreat|{stand|stay} [and fight|ground|put|in]|{fight|press} on|keep fight|hold ground}" + where, Means: v.during(phaseBattle, func(m *phrase.Match, r *phrase.Reading) error {
+		{Pattern: "{{no|[am|are|do] not} retreat|retreat ~ no|[<lot...>] {stand|stay} [and fight|ground|put|in]|{fight|press} on|keep fight|hold ground}" + where, Means: v.during(phaseBattle, func(m *phrase.Match, r *phrase.Reading) error {
 			r.Awaits = false
 			return phrase.Idle(m, r)
 		})},
@@ -87,13 +89,13 @@ func (v *view) volley(m *phrase.Match, r *phrase.Reading, hex int) (string, erro
 }
 
 func (v *view) invasionPhrases() []phrase.Phrase {
-	const from = " [{from|off} <ship:kind>]"
+	const from = " [{from|off|on|,} <ship:kind>]"
 	return []phrase.Phrase{
-		{Pattern: "{{invade|invasion [of]|land {on|at}} ~ <place> [~ [with|w /|w|use] <lot...>" + from + "]|" +
+		{Pattern: "{{invade|invasion [of]|land {on|at}} ~ <place> [~ [with|use] {<lot...>|<everybody:others>}" + from + "]|" +
 			"{land|invade with} <lot...>" + from + " {on|onto|at|->} <place>|<lot...>" + from + " ~ [to] {invade|land {on|at}} <place>}", Means: v.invade},
-		{Pattern: "{{attack|assault|take|storm|capture|hit|seize} <place> ~ [with|use] <lot...>|[at|on] <place> ~ [land|invade with|drop] <lot...> [land|invade]|" +
-			"[drop|put|send|unload|deploy|move|commit|throw] [down] <lot...>" + from + " [go|drop|attack|assault] [down|in] [on|onto|at|to|against|into|->] <place>|{land|invade with|drop} <lot...>}", Means: v.during(phaseInvasion, v.invade)},
-		{Pattern: "{no {invasion|landing}|[am|are|do] not {invade|land} [<place>]}" + forMe, Means: v.during(phaseInvasion, phrase.Idle)},
+		{Pattern: "{{attack|assault|take|storm|capture|hit|seize} <place> ~ [with|use] <lot...>|[at|on] <place> ~ [land|{invade|attack} with|drop] <lot...> [land|invade]|" +
+			"[drop|put|send|unload|deploy|move|commit|throw] [down] <lot...>" + from + " [go|drop|attack|assault] [down|in] [on|onto|at|to|to take|against|into|->] <place>|land <troops:number> {on|at} <place>|{land|invade with|drop} <lot...>}", Means: v.during(phaseInvasion, v.invade)},
+		{Pattern: "{[there is|there] no {invasion|landing}|[am|are|do] not {invade|land} [<place>]|call off {invasion|landing}}" + forMe, Means: v.during(phaseInvasion, phrase.Idle)},
 		{Pattern: "no {bombardment|bombard}", Means: phrase.Remark},
 	}
 }
@@ -110,7 +112,13 @@ func (v *view) invade(m *phrase.Match, r *phrase.Reading) error {
 	}
 	atHand := forceOf(filter(aboard, func(u *unit) bool { return u.Hex == s.Hex }))
 	units, err := forceIn(m, r, atHand, func(kind) bool { return true })
-	if !m.Has("lot") && len(atHand) > 0 {
+	switch n, counted := m.Number("troops"); {
+	case m.Has("lot") || len(atHand) == 0:
+	case counted && len(atHand) == 1:
+		units, err = force{{atHand[0].Kind, n}}, nil
+	case m.Has("everybody"):
+		units, err = atHand, nil
+	default:
 		units, err, r.Doubt = atHand, nil, "This does not say with what."
 	}
 	if err == nil {

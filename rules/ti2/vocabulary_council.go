@@ -18,17 +18,17 @@ func (v *view) votePhrases() []phrase.Phrase {
 		on    = "[{on|to|for|of} <motion>|<motion>]"
 	)
 	ballot := func(word, bare, verb string) string {
-		return "{" + vote + " [on <motion>] ~ " + word + " " + on + "|" + word + " {on|to|for|of} <motion>|<agenda> ~ [vote] " + word + "|[am|are|is] " + bare + " [<motion>]|" + verb + "} [with " + votes + "]"
+		return "{" + vote + " [on <motion>] ~ " + word + " " + on + "|" + word + " {on|to|for|of} <motion>|{<agenda>|agenda|motion} ~ [vote] " + word + "|[am|are|is] " + bare + " [<motion>]|" + verb + "} [with " + votes + "]"
 	}
 	phrases := []phrase.Phrase{
-		{Pattern: "{[vote ~] [to] abstain|abstention} [{on|from} {<motion>|vote}]", Means: phrase.Spell("VOTE ABSTAIN")},
+		{Pattern: "{[vote ~] [to] abstain|abstention|sit {[this] vote out|out [this] vote}} [{on|from} {<motion>|vote}]", Means: phrase.Spell("VOTE ABSTAIN")},
 		{Pattern: "{no|not {play|make} any} [action] {trade|deal|card} [{or|and|/} [action] {trade|deal|card}] [to play|played]" + forMe, Means: phrase.Remark},
 		{Pattern: "{{keep|hold|save} [on to|onto] [all] [action] {card|hand}|not trade}", Means: phrase.Remark},
 	}
 	if v.Agenda == "" || v.agendaCard().Ballot == box.Motion {
 		return append(phrases,
 			phrase.Phrase{Pattern: ballot("{for|yes|aye|yea|in {favour|favor}}", "{aye|yea|in {favour|favor} [of]}", "{support|back} <motion>|for <agenda>"), Means: phrase.Spell("VOTE FOR")},
-			phrase.Phrase{Pattern: ballot("{against|no|nay}", "{against|nay}", "{oppose|reject} <motion>|vote {<motion> down|down <motion>}"), Means: phrase.Spell("VOTE AGAINST")},
+			phrase.Phrase{Pattern: ballot("{against|no|nay|opposed}", "{against|nay|opposed [to]}", "{oppose|reject} <motion>|vote {<motion> down|down <motion>}"), Means: phrase.Spell("VOTE AGAINST")},
 		)
 	}
 	return append(phrases, phrase.Phrase{
@@ -42,14 +42,21 @@ func (v *view) votePhrases() []phrase.Phrase {
 
 func (v *view) tradePhrases() []phrase.Phrase {
 	const (
-		give    = "{give|pay|send|offer|trade|sell|transfer|gift|swap|exchange|hand}"
-		inTrade = "~ [and] {for|[want|ask|ask for|take] in {exchange|return} [for]|get|receive|want|{they|he|she|<race>} {give|pay} [me|us]} <get:good...> [in {exchange|return}|back|from them]"
-		with    = "[propose|offer] [a] {trade|deal|swap|offer} ~ [with|to|w /] <race> ~"
+		// An offer binds nobody until it is accepted, so this is no condition.
+		ifWilling = " [~ if {they|he|she} {agree|accept|have it|take it|want it|{are|is} {willing|interested}}]"
+		give      = "{give|pay|send|offer|trade|sell|transfer|gift|swap|exchange|hand}"
+		inTrade   = "~ [and] {for|[want|ask|ask for|take] in {exchange|return} [for]|get|receive|want|{they|he|she|<race>} {give|pay} [me|us]} <get:good...> [in {exchange|return}|back|from them]" + ifWilling
+		with      = "[propose|offer] [a] {trade|deal|swap|offer} ~ [with|to] <race> ~"
 	)
 	return []phrase.Phrase{
 		{Pattern: with + " {" + give + " [them|him] <give:good...> [" + inTrade + "]|<give:good...> " + inTrade + "}", Means: trade},
 		{Pattern: "{" + give + " [to] <race> ~|[to] <race> ~ " + give + " [them|him]} <give:good...> [" + inTrade + "]", Means: trade},
-		{Pattern: "[" + give + " ~] <give:good...> {to|->} <race> [" + inTrade + "]", Means: trade},
+		{Pattern: "{" + give + " ~ <give:good...>|<give:payment>} {to|->} <race> [" + inTrade + "|if {they|he|she} {pay|give} <get:good...> [for it]]", Means: func(m *phrase.Match, r *phrase.Reading) error {
+			if m.Says("send") && m.All("give")[0].Has("card") && !m.Has("get") {
+				return rules.ErrOther // to send the Thugs is to play them
+			}
+			return trade(m, r)
+		}},
 		{Pattern: "{trade|swap|exchange} ~ <give:good...> {with <race> " + inTrade + "|" + inTrade + " {with|to|from} <race>|for <race> <get:good...>}", Means: trade},
 		{Pattern: "buy <get:good...> from <race> for <give:good...>", Means: trade},
 		{Pattern: "accept {<race> [trade] {offer|trade|deal}|[trade] {offer|trade|deal} {from|with} <race>}", Means: phrase.Spell("ACCEPT <race>")},
@@ -85,12 +92,16 @@ func (v *view) cardPhrases() []phrase.Phrase {
 		on     = "{on|at|against|to|onto|upon|vs|target|for|in|->|:}"
 	)
 	return []phrase.Phrase{
-		{Pattern: "{play|use|cast|activate|drop} ~ " + card + " [~ " + on + " " + target + "]", Means: v.playCard},
+		{Pattern: "{play|use|cast|activate|drop} ~ " + card + " [~ [" + on + " ~] " + target + "]", Means: v.playCard},
+		{Pattern: "send " + card + " [round|over|in] {to|on|against|after} <race>", Means: v.playCard},
 		{Pattern: "{hit|target} " + target + " with " + card, Means: v.playCard},
-		{Pattern: card + " {" + on + " " + target + "|<target:card>}", Means: func(m *phrase.Match, r *phrase.Reading) error {
+		{Pattern: card + " ~ [" + on + " ~] " + target, Means: func(m *phrase.Match, r *phrase.Reading) error {
 			// With no verb, "Thugs to Hacan" may be a gift.
-			if !slices.Contains(v.me.Hand, m.Get("card")) || m.Has("to", "for") && m.Has("race") {
+			if !slices.Contains(v.me.Hand, m.Get("card")) || !m.Opens && !m.Says("on", "against") {
 				return rules.ErrOther
+			}
+			if m.Has("race") && !m.Says("on", "against", "vs", "target", "at") {
+				r.Doubt = "This may play the card, or give it away."
 			}
 			return v.playCard(m, r)
 		}},
@@ -115,41 +126,48 @@ func (v *view) playCard(m *phrase.Match, r *phrase.Reading) error {
 
 func (v *view) buildPhrases() []phrase.Phrase {
 	const (
-		build = "{build|buy|purchase|produce|production|order|make|get|construct|recruit|add|take|place}"
-		at    = "{at|on|in|@|from|for|->|to} [[space] dock {on|at|in}] <place> [[space] dock]"
+		build = "{build|buy|purchase|produce|production|order|make|get|have|construct|recruit|add|take|place|put [up]|lay down|turn out|shopping list}"
+		at    = "[at|on|in|from|for|->|to] [<dock> {on|at|in}] <place> [<dock>]"
 		lots  = "<lot...> [<price>]"
 	)
 	return []phrase.Phrase{
 		{Pattern: "{build|buy|purchase|produce|construct|recruit} ~ [me] " + lots + " [~ [all|both] " + at + "] [<price>]", Means: v.build},
 		{Pattern: "[" + build + "|want|give me] [me] " + lots + " [~ [all|both] [built|placed] " + at + "] [<price>]", Means: v.during(phaseEconomy, v.build)},
-		{Pattern: "[" + build + "] [at|on|in|for] [[space] dock {on|at}] <place> [[space] dock] ~ [" + build + "] ~ [" + lots + "]", Means: func(m *phrase.Match, r *phrase.Reading) error {
-			if v.Phase != phaseEconomy && !m.Has("build", "buy") {
+		{Pattern: "[" + build + "] [at|on|in|for] [<dock> {on|at}] <place> [<dock>] ~ [" + build + "] ~ [" + lots + "]", Means: func(m *phrase.Match, r *phrase.Reading) error {
+			if v.Phase != phaseEconomy && !m.Says("build", "buy") {
 				return rules.ErrOther
 			}
-			if r.Subjects, r.Awaits = v.placesOf(m, "place"), true; m.Has("lot") {
-				return v.build(m, r)
+			// "Jord dock" names the builder, and not what is built.
+			if err := v.headBuilds(m, r); !m.Has("lot") || slices.Equal(m.Values("kind"), []string{kindName(spaceDock)}) && !m.Says("build", "new") && !m.Has("count") && !strings.ContainsAny(m.Text, ":-") {
+				return err
 			}
-			return nil
+			return v.build(m, r)
 		}},
-		{Pattern: "{total [cost|spent]|cost|spend|that [is|come to|make|cost]|leave [me] [with]|=} ~ <number> [credit|cr|c] [of <number>] [total|left|remaining|in all]|<number> {credit|cr|c} [total|left|remaining|in all|spent]",
-			Means: func(*phrase.Match, *phrase.Reading) error {
+		{Pattern: "{total [cost|spent]|cost|spend|that [is|come to|make|cost]|leave [me] [with]} ~ <number> [credit|cr|c] [of <number>] [total|left|remaining|in all]|<number> {credit|cr|c} [total|left|remaining|in all|spent]|( <number> )",
+			Means: func(m *phrase.Match, r *phrase.Reading) error {
 				if v.Phase != phaseEconomy && v.Phase != phaseTechnology {
 					return rules.ErrOther
 				}
-				return nil
+				return phrase.Remark(m, r)
 			}},
 		{Pattern: "{no [new] {build|purchase|production|unit}|[am|are] not {build|buy} [anything]|{build|buy|purchase} ~ {nothing|none}|nothing to {build|buy}}" + forMe, Means: func(m *phrase.Match, r *phrase.Reading) error {
-			r.Idle = r.Idle || v.Phase == phaseEconomy || v.Phase == phaseTechnology && !m.Has("build")
+			r.Idle, r.Remark = r.Idle || v.Phase == phaseEconomy || v.Phase == phaseTechnology && !m.Says("build"), true
 			return nil
 		}},
-		{Pattern: "{save|bank|keep|hoard} [up] [all] [rest [of]] {money|credit|cash|up|rest} [for {tech|technology|later|next turn}]", Means: func(_ *phrase.Match, r *phrase.Reading) error {
-			r.Idle = r.Idle || v.Phase == phaseEconomy || v.Phase == phaseTechnology
+		{Pattern: "{{save|bank|keep|hoard|{hang|hold} on to} [up] [all] [rest [of]] {money|credit|cash|up|rest} [for {tech|technology|later|next turn}]|rest [of {money|credit|cash}] go in bank}", Means: func(_ *phrase.Match, r *phrase.Reading) error {
+			r.Idle, r.Remark = r.Idle || v.Phase == phaseEconomy || v.Phase == phaseTechnology, true
 			return nil
 		}},
 		{Pattern: "{research|develop|learn|tech|technology|buy|purchase} [tech|technology] ~ <technology> [tech|technology] [<price>]", Means: phrase.Spell("RESEARCH <technology>")},
-		{Pattern: "[take|get|pick|choose|go {for|with}|have|want|grab] <technology> [tech|technology] [<price>]" + forMe, Means: v.during(phaseTechnology, phrase.Spell("RESEARCH <technology>"))},
+		{Pattern: "[take|get|pick|choose|go {for|with}|have|want|grab|spend {credit|money|cash} on] <technology> [tech|technology] [<price>]" + forMe, Means: v.during(phaseTechnology, phrase.Spell("RESEARCH <technology>"))},
 		{Pattern: "{{no [new]|skip|pass on} {tech|technology|research}|[am|are] not {research [anything]|buy [any] {tech|technology}}|{research|tech|technology} ~ {nothing|none|pass}}" + forMe, Means: v.nothingIn(phaseTechnology)},
 	}
+}
+
+// headBuilds notes the planet that heads a list of purchases.
+func (v *view) headBuilds(m *phrase.Match, r *phrase.Reading) error {
+	r.Subjects, r.Awaits = v.placesOf(m, "place"), true
+	return nil
 }
 
 // build buys units at the planet named, the one that heads the list, or the only one with a dock.

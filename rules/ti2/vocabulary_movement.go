@@ -2,6 +2,7 @@ package ti2
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -21,29 +22,33 @@ const (
 func (v *view) movePhrases() []phrase.Phrase {
 	const (
 		move  = "{move|send|fly|take|bring|go|head|advance|proceed|shift|sail|push|travel|ferry|transport|carry}"
-		cargo = "[~ {[along|together|loaded] with|w /|w|carry|take|escorted by|load|pick up|by|on|in|aboard} <lot...> [aboard|on board|embarked|loaded|along|as escort|in tow]]"
-		to    = "{to|->|into|toward|onto|over to|up to|back to|on to}"
-		via   = "[~ {via|through|by way of} <via:place...>]"
+		cargo = "[~ {[along|together|loaded] with|carry|take|escorted by|load|pick up|by|on|in|aboard|include} <lot...> [{on|in|aboard} <ship:kind>|embarked|loaded|along|as escort|in tow]]"
+		to    = "{to|->|for|into|toward|onto|over to|up to|back to|on to}"
+		via   = "[~ {via|through|by way of} <via:place...> [and]]"
 		path  = via + " ~ " + to + " <to:place> [~ [and] " + to + " <to:place> [~ [and] " + to + " <to:place>]] " + via
-		from  = "[~ [from|at|in|on|out of|@] <from:place>]"
+		from  = "[~ [from|at|in|on|out of] <from:place>]"
+		after = "[~ {from|out of} <from:place>]"
 		route = "[from] <from:place> " + path
 	)
 	moving := func(means func(*phrase.Match, *phrase.Reading) error) func(*phrase.Match, *phrase.Reading) error {
 		return func(m *phrase.Match, r *phrase.Reading) error {
 			// After the moves, "4 GF to Lor" is a landing.
-			if v.Phase == phaseInvasion || v.Phase == phaseBattle || v.Phase == phaseEconomy && !m.Has("from", "move", "send") {
+			if v.Phase == phaseInvasion || v.Phase == phaseBattle || v.Phase == phaseEconomy && !m.Has("from") && !m.Says("move", "send") {
 				return rules.ErrOther
 			}
 			return means(m, r)
 		}
 	}
 	return []phrase.Phrase{
-		{Pattern: "[" + move + " ~] {<lot...>|<it:carrier>} " + cargo + " " + from + " " + cargo + " [~ [and] [all] " + move + " " + from + "] " + path + " " + from + " " + cargo, Means: moving(v.move)},
-		{Pattern: "[" + move + "] [<lot...> ~] " + "<from:place> - <to:place> [- <to:place> [- <to:place>]]", Means: moving(v.move)},
-		{Pattern: "[" + move + "] {" + route + "|" + path + "} ~ [with|send|move] <lot...> " + cargo + " " + from, Means: moving(v.move)},
-		{Pattern: "{attack|take|hit} <to:place> " + from + " with <lot...> " + cargo + " " + from, Means: v.during(phaseMovement, v.move)},
-		{Pattern: "[" + move + "] {" + route + "|" + path + "|[from|at] <from:place>}", Means: v.during(phaseMovement, v.headMoves)},
-		{Pattern: "<lot...> " + cargo + " " + from, Means: v.during(phaseMovement, func(m *phrase.Match, r *phrase.Reading) error {
+		{Pattern: "[" + move + " [in] ~] {<lot...>|<it:carrier>} " + cargo + " " + from + " " + cargo + " [~ [and] [all] " + move + " [them|it] " + from + "] {" + path + "|there} " + after + " " + cargo + " [behind them]", Means: moving(v.move)},
+		{Pattern: "[" + move + "] <lot...> " + cargo + " ~ <from:place> - <to:place> [- <to:place> [- <to:place>]]", Means: moving(v.move)},
+		{Pattern: "[" + move + "] {" + route + "|" + path + "} ~ [with|send|move] <lot...> " + cargo + " " + after, Means: moving(v.move)},
+		{Pattern: "<ship:kind> " + from + " {pick up|load|embark} <lot...> " + from + " ~ and " + move + " [them] " + path, Means: moving(v.move)},
+		{Pattern: "{segment|phase} <number> :", Means: v.during(phaseMovement, headSegment)},
+		{Pattern: "{<number> {st|nd|rd}|<number:ordinal>} [move] {segment|phase} :", Means: v.during(phaseMovement, headSegment)},
+		{Pattern: "{attack|take|hit} <to:place> " + from + " with <lot...> " + cargo + " " + after, Means: v.during(phaseMovement, v.move)},
+		{Pattern: "{[" + move + "] {" + route + "|" + path + "|[from|at] <from:place>}|activate <to:place>}", Means: v.during(phaseMovement, v.headMoves)},
+		{Pattern: "[" + move + " [in]] <lot...> " + cargo + " " + from, Means: v.during(phaseMovement, func(m *phrase.Match, r *phrase.Reading) error {
 			if r.Topic != topicRoute && r.Topic != topicTo {
 				return rules.ErrOther
 			}
@@ -51,11 +56,19 @@ func (v *view) movePhrases() []phrase.Phrase {
 		})},
 		{Pattern: "{{load|embark|put} [up] <lot...> " + from + " [{onto|on|on to|into|aboard|in|->} [a] <ship:kind>]|<lot...> " + from + " {board|embark [on|onto]|load [onto|on|into]|onto|aboard} <ship:kind>|" +
 			"[load] <ship:kind> " + from + " {with|load|pick up|embark} <lot...>} " + from, Means: moving(v.load)},
-		{Pattern: "{{leave|keep} <lot...> [behind|back] [{at|in|on} <from:place>|home|where {it is|they are}|aboard|on <ship:kind>]|" +
-			"{<lot...>|<rest:others>} " + from + " ~ {stay|hold|remain|sit|wait|do not move} [put|behind|back|position|in place|where {it is|they are}|aboard|[at|in|on] <from:place>|on <ship:kind>]} " +
+		{Pattern: "{{leave|keep} {<lot...>|<rest:others>} [behind|back|alone] [{at|in|on|guard} <from:place>|home|where {it is|they are}|aboard|on <ship:kind>]|" +
+			"{<lot...>|<rest:others>} " + from + " ~ [can] {stay|hold|remain|sit|wait|do not move|{is|are} left} [home|put|behind|back|position|in place|in port|where {it is|they are}|aboard|[at|in|on] <from:place>|on <ship:kind>]} " +
 			"[{to {guard|defend|hold}|as [a] {garrison|guard|reserve}} [it|<place>]]", Means: v.stay},
-		{Pattern: "{no [fleet|ship] {move|movement}|[am|are] not move [anything]|{nothing|nobody} [else] move|{move|movement} ~ {nothing|none}|{hold|stay} {position|put}|no other move}" + forMe, Means: v.nothingIn(phaseMovement)},
+		{Pattern: "{no [fleet|ship] {move|movement}|[am|are] not move [anything|any ship]|{nothing|nobody} [else] move|{move|movement} ~ {nothing|none}|{hold|stay} {position|put}|no other move}" + forMe, Means: v.nothingIn(phaseMovement)},
 	}
+}
+
+func headSegment(m *phrase.Match, r *phrase.Reading) error {
+	if segmentNumbers[m.Get("number")] == 0 {
+		return errNoSuchSegment
+	}
+	r.Heading, r.Awaits = headingPrefix+m.Get("number"), true
+	return nil
 }
 
 // headMoves notes a place or a route that heads a list.
@@ -149,20 +162,27 @@ func (v *view) move(m *phrase.Match, r *phrase.Reading) error {
 		return cmp.Or(err, rules.ErrOther)
 	}
 	atHand := v.unmoved(r, from)
+	if m.Says("same") {
+		atHand = v.lastMoved(r)
+	}
 	units, err := forceIn(m, r, atHand, isShip)
-	if m.Has("it") && units.count(carrier) == 0 && (err == nil || !m.Has("lot")) {
+	if (m.Has("it") || m.Get("ship") == kindName(carrier)) && units.count(carrier) == 0 && (err == nil || !m.Has("lot")) {
 		units, err = units.plus(carrier, 1), nil
 	}
 	if err != nil {
 		return err
 	}
-	if m.Has("everything") && atHand.count(groundForce)+atHand.count(fighter) > 0 {
+	if m.Says("everything") && !m.Has("kind") && atHand.count(groundForce)+atHand.count(fighter) > 0 {
 		units, _ = forceIn(m, r, atHand, func(k kind) bool { return k != spaceDock && k != pds })
 		r.Doubt = `"Everything" may or may not include what the ships can carry.`
 	}
 	path := v.pathIn(m)
 	switch {
 	case len(path) > 0:
+	case m.Says("there"):
+		if path = v.lastNamed(r); path == nil {
+			return rules.ErrOther
+		}
 	case r.Topic == topicTo:
 		path = r.Subjects
 	case r.Topic == topicRoute:
@@ -174,6 +194,27 @@ func (v *view) move(m *phrase.Match, r *phrase.Reading) error {
 		r.Subjects, r.Topic = nil, ""
 	}
 	r.Say("%s%s, %s", segmentOf(r), units, strings.Join(v.filledIn(slices.Concat([]string{from}, path)), "->"))
+	return nil
+}
+
+// lastMoved returns the units of the order before.
+func (v *view) lastMoved(r *phrase.Reading) (units force) {
+	if above := r.SoFar(); len(above) > 0 {
+		typed, _ := cutRoute(above[0].Text)
+		units, _ = readForce(withoutSegment(typed)) // none, if that was no move
+	}
+	return units
+}
+
+var orderEnd = regexp.MustCompile(`.*(?:->| ON )`)
+
+// lastNamed returns, as a path, the system that the order before ends with.
+func (v *view) lastNamed(r *phrase.Reading) []string {
+	if above := r.SoFar(); len(above) > 0 {
+		if s, err := v.findSystem(orderEnd.ReplaceAllString(above[0].Text, "")); err == nil {
+			return []string{v.place(s.Hex)}
+		}
+	}
 	return nil
 }
 
@@ -211,10 +252,14 @@ func (v *view) load(m *phrase.Match, r *phrase.Reading) error {
 
 // stay notes units that are to stay, so that "the other cruisers" leaves them out.
 func (v *view) stay(m *phrase.Match, r *phrase.Reading) error {
-	if r.Idle = r.Idle || v.Phase == phaseMovement && !m.Has("kind"); !m.Has("kind") || v.Phase != phaseMovement {
+	r.Idle, r.Remark = r.Idle || v.Phase == phaseMovement || v.Phase == phaseInvasion, true
+	if !m.Has("kind") || v.Phase != phaseMovement {
 		return nil
 	}
-	place := v.placeOf(m, "from")
+	place := ""
+	if m.Has("planet", "hex") { // "home" is wherever they are
+		place = v.placeOf(m, "from")
+	}
 	atHand := v.unmoved(r, place)
 	doubt := r.Doubt
 	units, err := forceIn(m, r, atHand, isShip)
@@ -228,7 +273,6 @@ func (v *view) stay(m *phrase.Match, r *phrase.Reading) error {
 			r.Add(phrase.Order{Note: l.String() + ", " + at + "->Carrier"})
 		}
 	}
-	r.Idle = true
 	return nil
 }
 
