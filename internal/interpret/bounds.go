@@ -52,6 +52,8 @@ func (r *reader) paperEnd(t *text) int {
 			return i
 		case m == looseHeading && begun && r.endsPaper(t, i), begun && r.titlesMessages(i):
 			return i
+		case m == plain && begun && t.Kind == phrase.Note && !r.isTail(i) && r.isFaultyOrder(i):
+			return i
 		case m == plain && inline && t.Kind == phrase.Note && !r.wraps(i-1) && t.Manner != phrase.Formal && r.namesGame(r.rows[i].text):
 			return i
 		}
@@ -133,6 +135,9 @@ func (r *reader) isFaultyOrder(i int) bool {
 var aboutTheGame = regexp.MustCompile(`(?i)^\W*p\.? ?s\b|\b(?:gm|moderator|umpire|referee|deadline|e-?mail|btw|by the way|sorry|thanks|format|rules?|game|ooc|` +
 	`weekend|holiday|vacation|(?:this|next|last) (?:turn|step|week)|hope (?:i|this|that))\b`)
 
+// ownMove shows a short paragraph to be perhaps the writer's own order, in words that were not understood.
+var ownMove = regexp.MustCompile(`(?i)^(?:.{0,50}\d\s*,\s*\d+\W*|(?:i|i'll|i’ll|i'm|i’m|me|myself)\b.{0,50}|(?:\S+ ){0,2}\S+: .{0,30})$`)
+
 // boundRadio ends a message with its paragraph.
 func (r *reader) boundRadio(t *text) {
 	const full = 50 // letters in a line that was broken for want of room
@@ -140,7 +145,10 @@ func (r *reader) boundRadio(t *text) {
 		m := r.markAt(t.to)
 		first := t.Words == "" && t.to == t.from
 		if m == end {
-			t.closed = true
+			// A message needs no END, so this one may be that of a block whose heading has gone wrong.
+			if t.closed = true; t.Words != "" && t.to > t.from && !r.wraps(t.from-1) {
+				t.ask(notSure)
+			}
 			return
 		}
 		if m == blank || m == partEnd || m == heading || m == order || isQuoted(r.rows[t.to].text) || r.rows[t.to].printed {
@@ -152,7 +160,7 @@ func (r *reader) boundRadio(t *text) {
 		case m != plain, r.signsOff(t.to), r.isFaultyOrder(t.to) && !r.isTail(t.to), unbulleted(below) != below:
 			return
 		case startsLower(below) && !strings.Contains(below, ":") && !aboutTheGame.MatchString(below):
-		case len(above) < full && (endsSentence(above) || t.Hostile), aboutTheGame.MatchString(below), strings.Contains(below, ":"):
+		case len(above) < full && (endsSentence(above) || t.Hostile), aboutTheGame.MatchString(below), strings.Contains(below, ":"), len(above) < full && isKeyword(below):
 			t.ask(notSure)
 		}
 	}
@@ -202,7 +210,7 @@ func (r *reader) letterEnd(t *text, stop int, closed bool) int {
 			if next, _ := r.openingAt(i); next.Err == nil {
 				t.ask(notSure)
 			}
-		case aboutTheGame.MatchString(r.rows[i].text) && (parted || !r.wraps(i-1)):
+		case aboutTheGame.MatchString(r.rows[i].text) && (parted || !r.wraps(i-1)), parted && ownMove.MatchString(r.rows[i].text):
 			t.ask(notSure)
 		}
 		begun = true
@@ -247,6 +255,9 @@ func (r *reader) boundOnItsLine(t *text) bool {
 // nextRequest is how a sentence starts that may be for Umpire again.
 var nextRequest = regexp.MustCompile(`(?i)^(?:and |but )?(?:then|after that|afterwards?|also|finally|next|please|you can)\b|\bresolve\b`)
 
+// aboutMyself shows an order to be the writer's own, and not one for whoever is being told.
+var aboutMyself = regexp.MustCompile(`(?i)\b(?:me|myself|i)\b`)
+
 // excepting is how words start that are really more of their heading.
 var excepting = regexp.MustCompile(`(?i)^(?:(?:except|but|apart|other than|nothing|else|and|or|not)\b|(?:\S+ ){0,3}\S+: )`)
 
@@ -264,7 +275,10 @@ func (r *reader) cutSpoken(t *text, words string) (own, rest string) {
 			if sentence && opens && next.Err == nil && next.Manner != phrase.Inline && (next.Manner == phrase.Formal || !next.Kind.Private() || next.Kind == phrase.Paper && next.Heading != t.Heading && t.Manner == phrase.Spoken) {
 				return own, rest
 			}
-		case opens && next.Manner != phrase.Inline && (sentence || next.Manner != phrase.Label), sentence && r.startsAnew(rest):
+			if sentence && t.Manner == phrase.Spoken && nextRequest.MatchString(rest) && r.grammar.NamesThing(rest) {
+				t.ask("Umpire cannot be sure that all of this belongs under one heading.")
+			}
+		case opens && next.Manner != phrase.Inline && (sentence || next.Manner != phrase.Label), sentence && r.startsAnew(rest), !sentence && aboutMyself.MatchString(rest) && r.orderMark(rest) == looseOrder:
 			return own, rest
 		case sentence && (!r.Narrator && !t.Told || nextRequest.MatchString(rest)), !sentence && !t.Told && r.orderMark(rest) == looseOrder:
 			t.ask(notSure)

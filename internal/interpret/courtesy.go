@@ -31,9 +31,9 @@ var (
 		`(?:with )?(?:(?:kind|kindest|best|warm|warmest|many) )?(?:regards|rgds|wishes)|(?:all the |very )?best|br|atb|warmly|cordially|slainte|` +
 		`(?:yours )?(?:sincerely|truly|faithfully|ever)|yours|later|laters|ttfn|ttyl|bye(?: for now)?|take care|(?:talk|speak|chat)(?: to you)? (?:soon|later)|see you .{2,30}|(?:until|till) (?:next|then|later).{0,10}|` +
 		`(?:i think )?(?:that'?s|that is|that'll be|that will be|that should be|this is) (?:about )?(?:all|it|everything|me(?: done)?|the lot|my (?:lot|turn|go))(?: folks)?` + thisTime + `(?: i think)?|` +
-		`that should do(?: it)?` + thisTime + `|over to you|end of (?:my )?(?:orders|turn|message)|orders end|sent from my .*`)
+		`that should do(?: it)?` + thisTime + `|over to you|end of (?:my )?(?:orders|turn|message)|orders end|sent from (?:my|the) .*|(?:please )?excuse (?:any |the |my )?(?:typos|brevity).*`)
 	// isWish is true of what may be said to the moderator or to a comrade alike.
-	isWish = formula(`(?:good|best of) (?:luck|hunting|game|gaming|sailing)` + toWhom + `|happy (?:hunting|gaming|new year|holidays)|gl(?: ?hf)?|gg|have fun|enjoy|godspeed|tally ho|qapla'?|onwards?|` +
+	isWish = formula(`well (?:done|played)|(?:good|best of|bad|hard) (?:luck|hunting|game|gaming|sailing)` + toWhom + `|happy (?:hunting|gaming|new year|holidays)|gl(?: ?hf)?|gg|have fun|enjoy|godspeed|tally ho|qapla'?|onwards?|` +
 		`fingers crossed\b.*|sorry|wish me luck|here goes(?: nothing)?|roll (?:well|high|low|kindly)(?: for (?:me|us))?|(?:very )?respectfully(?: yours| submitted)?|` +
 		`(?:i (?:am|remain) )?your (?:most )?(?:obedient|humble|obt)\b.*|over(?: and out)?|out|have a (?:good|great|nice|lovely) \w+|see you|may the .* (?:be with|favou?r|win).*`)
 	isPleasantry = formula(`(?:i )?hope (?:you|you're|all|things|everyone|your|this finds)\b.*|how are (?:you|things).*|(?:i'm |i am )?looking forward\b.*|` +
@@ -77,8 +77,8 @@ func (s *session) isCourtesy(text string) bool {
 		switch {
 		case fitsWithName(clause, isGreeting, isClosing, isWish) && !s.ordersAfterFormula(clause), isPleasantry(strings.ToLower(clause)) && !s.grammar.Names(clause), s.grammar.IsTitle(clause):
 			polite = true
-		case !polite && isName(clause) && !s.grammar.Names(clause) && strings.Contains(text, clause+","): // "Ken, thanks"
-		case !polite || !isName(clause) || s.grammar.Names(clause) && !s.isWriter(clause):
+		case !polite && isName(clause) && !s.grammar.Names(clause) && (strings.Contains(text, clause+",") || strings.Contains(text, clause+" - ")): // "Ken, thanks"
+		case !polite || !isName(clause) || s.grammar.Names(clause) && !s.isWriter(clause) && !s.Narrator:
 			return false
 		}
 	}
@@ -214,7 +214,8 @@ func (r *reader) signsOff(i int) bool {
 	case r.wraps(i-1) && !isSignOff(text):
 		return false
 	case r.grammar.IsSelf(r.rows[i+n-1].text):
-		return strings.HasPrefix(strings.ToLower(text), "thank")
+		// With "Very respectfully" above it, a general's name is part of his letter.
+		return strings.HasPrefix(strings.ToLower(text), "thank") || r.afterBlank(i) && !closesWith(text, isWish, isClosing)
 	}
 	return r.afterBlank(i) || n > 1 || !closesWith(text, isWish) || isSignOff(text)
 }

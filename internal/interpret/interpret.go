@@ -76,10 +76,11 @@ type Piece struct {
 	// the moderator's chat, which is refused only for want of a reader.
 	Puzzled, Aimless bool
 
-	orders []*phrase.Order // if it is in the writer's own words
-	idle   bool            // it says that there is nothing to order
-	remark bool            // it says what will happen anyway
-	awaits bool            // it heads a list
+	orders   []*phrase.Order // if it is in the writer's own words
+	idle     bool            // it says that there is nothing to order
+	remark   bool            // it says what will happen anyway
+	subjects []string        // of the list that it heads
+	awaits   bool            // it heads a list
 }
 
 // Read returns the pieces of a text, in order.
@@ -224,7 +225,7 @@ func (p Piece) spelt() string {
 	}
 	var lines []string
 	for _, o := range p.orders {
-		if o.Text != "" && !slices.Contains(lines, o.Text) {
+		if o.Text != "" && (o.Text != pass || !slices.Contains(lines, pass)) {
 			lines = append(lines, o.Text)
 		}
 	}
@@ -233,4 +234,4 @@ func (p Piece) spelt() string {
 
 // forget ends the subject that the lines above were about, so that those below
 // a line which was not understood never pass to it.
-func (r *reader) forget() { r.context = phrase.Context{Earlier: r.context.Earlier} }
+func (r *reader) forget() { r.context = phrase.Context{Earlier: r.context.Earlier, Lost: true} }

@@ -34,14 +34,28 @@ func (r *reader) readRow() {
 	if opens && o.Manner == phrase.Formal && r.readText(o) || r.readTemplate() || r.readOrders() || opens && r.readText(o) || r.readUpToOpening() {
 		return
 	}
-	// "GAME g2" is no title, if this is another game.
-	p := r.forms.Alone(row.text, "")
-	if n := max(r.signatureAt(r.at), r.courtesyAt(r.at)); n > 0 && !(p.Fits() && r.forms.IsCommon(p.Form)) {
-		r.add(Piece{Kind: Courtesy}, r.at+n)
-		r.forget()
-		return
+	if !r.readCourtesy() {
+		r.readUnknown()
 	}
-	r.readUnknown()
+}
+
+func (r *reader) readCourtesy() bool {
+	text := r.rows[r.at].text
+	n := max(r.signatureAt(r.at), r.courtesyAt(r.at))
+	if n == 0 {
+		return false
+	}
+	piece := Piece{Kind: Courtesy}
+	switch p := r.forms.Alone(text, ""); {
+	case p.Fits() && r.forms.IsCommon(p.Form):
+		return false // "GAME g2" is no title, if this is another game
+	case p.Form != nil && !p.Presumed && r.grammar.IsTitle(text):
+		piece = Piece{Kind: Order, awaits: true} // "BUILD" is a title only if orders follow
+	}
+	r.add(piece, r.at+n)
+	r.forget()
+	r.context.Lost = !r.isCourtesy(text)
+	return true
 }
 
 // Copied is the reason for leaving aside a line of the template, or one from beside it.
@@ -95,7 +109,7 @@ func (r *reader) runOn() int {
 		next := r.rows[end].text
 		switch m := r.markAt(end); {
 		case r.wraps(end-1) && (m == plain || m == looseOrder || m == idle):
-		case m == plain && !isQuoted(next) && unbulleted(next) == next && r.grammar.Names(next) && !r.understands(next):
+		case m == plain && !isQuoted(next) && unbulleted(next) == next && r.grammar.Knows(next) && r.grammar.Names(next) && !r.understands(next):
 		default:
 			return end
 		}
@@ -170,8 +184,9 @@ var conversational = regexp.MustCompile(`(?i)^\W*(?:i|we|you|yes|no|ok|okay|sure
 
 // takeReading adds a line that is in the writer's own words.
 func (r *reader) takeReading(reading phrase.Reading, end int) {
-	p := Piece{Kind: Order, Reworded: true, idle: reading.Idle, awaits: reading.Awaits}
-	if reading.Idle {
+	p := Piece{Kind: Order, Reworded: true, awaits: reading.Awaits, subjects: reading.Subjects}
+	// Beside an order in its line, "no moves" is only a remark.
+	if p.idle = reading.Idle && !slices.ContainsFunc(reading.Orders, func(o phrase.Order) bool { return o.Text != "" }); p.idle {
 		reading.Orders = append(slices.Clip(reading.Orders), phrase.Order{Text: pass})
 	}
 	for _, o := range reading.Orders {
@@ -244,14 +259,13 @@ func (r *reader) readUnknown() {
 	for r.wraps(end-1) && r.markAt(end) == plain {
 		text, end = text+" "+r.rows[end].text, end+1
 	}
-	if !r.namesGame(text) {
-		r.add(Piece{Kind: Chat}, end)
-		r.forget()
-		return
-	}
 	piece := Piece{Reason: notUnderstood, Puzzled: true}
 	if _, err := r.grammar.Read(text, r.context); err != nil && !errors.Is(err, rules.ErrOther) {
 		piece = Piece{Reason: err.Error()}
+	} else if !r.namesGame(text) && !r.isSlipForOrder(text) {
+		r.add(Piece{Kind: Chat}, end)
+		r.forget()
+		return
 	}
 	if body := r.bodyBelow(end); body > end {
 		piece.Reason, piece.Puzzled = notUnderstood+" The lines below it go with it, and were neither obeyed nor sent.", false

@@ -58,6 +58,17 @@ func (r *reader) likely(text string) string {
 	return ""
 }
 
+// isSlipForOrder is true of "I voet for it", which names nothing until it is mended.
+func (r *reader) isSlipForOrder(text string) bool {
+	const short = 8 // words
+	if words := len(strings.Fields(text)); words < 2 || words > short {
+		return false
+	}
+	mended := r.grammar.Respell(text)
+	reading, err := r.grammar.Read(mended, r.context)
+	return mended != text && err == nil && len(reading.Asides) == 0 && slices.ContainsFunc(reading.Orders, func(o phrase.Order) bool { return o.Text != pass })
+}
+
 // formsVocabulary makes the forms themselves part of the grammar, so that any
 // order may stand in a sentence, with "please" before it or a number in words.
 func (s *session) formsVocabulary(forms *rules.Reader) phrase.Vocabulary {

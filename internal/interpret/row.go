@@ -112,7 +112,7 @@ func (r *reader) isEnd(text string) bool {
 		return true
 	}
 	o, opens := r.opening([]string{what})
-	return opens && o.Manner == phrase.Formal && o.Words == "" && !strings.Contains(strings.ToLower(what), " to ")
+	return opens && o.Manner == phrase.Formal && o.Words == "" && !strings.Contains(" "+strings.ToLower(what), " to ") && !strings.Contains(text, ":")
 }
 
 // isAllCapitals is true of a sentence in which capitals mark no keyword.

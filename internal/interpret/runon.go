@@ -25,7 +25,7 @@ func (r *reader) checkWords(t *text, words []string) (Piece, bool) {
 				return Piece{Reason: err.Error()}, true
 			}
 		}
-		mended[i] = r.unjoin(t, line)
+		mended[i] = r.unjoin(t, line, i+1 < len(words))
 		joined = joined || mended[i] != line
 	}
 	if joined && r.depth < 2 {
@@ -43,10 +43,29 @@ func (r *reader) checkWords(t *text, words []string) (Piece, bool) {
 	if t.Manner != phrase.Formal && t.Words != "" && (t.Kind == phrase.Press || t.Kind == phrase.Note) && !r.Narrator {
 		r.checkOrder(t, t.Words, r.readsAsOrders(t.Words))
 	}
-	if !t.Kind.Private() {
+	if t.Kind.Private() {
+		r.checkPaper(t)
+	} else {
 		r.checkLines(t)
 	}
 	return Piece{}, false
+}
+
+// checkPaper asks about text for the moderator whose END may be that of a faulty block within it.
+func (r *reader) checkPaper(t *text) {
+	for i := t.from + 1; i < t.to && t.closed; i++ {
+		line := unbulleted(r.rows[i].text)
+		r.checkOrder(t, line, r.hooks.Garbles != nil && r.hooks.Garbles(line) != nil)
+		if r.markAt(i) == looseHeading && isKeyword(line) {
+			next, _ := r.openingAt(i)
+			r.checkOrder(t, line, next.Kind != phrase.Radio && (next.Err == nil || !next.Kind.Private() || t.Kind != phrase.Paper))
+		}
+	}
+}
+
+// isKeyword reports whether a line starts as the manual's headings do.
+func isKeyword(line string) bool {
+	return rules.Shouted(line) && !isAllCapitals(line) || strings.HasPrefix(strings.ToLower(line), "to:")
 }
 
 func (r *reader) checkOrder(t *text, line string, isOrder bool) {
@@ -69,7 +88,7 @@ func (r *reader) checkLines(t *text) {
 		r.checkOrder(t, t.Words, press && r.orderMark(t.Words) == order && (rules.Shouted(t.Words) || strings.Contains(t.Words, ":")))
 		for _, sentence := range phrase.Sentences(t.Words)[1:] {
 			m := r.orderMark(sentence)
-			r.checkOrder(t, sentence, !t.closed && t.Kind != phrase.Radio && t.Kind != reply && r.isOwnOrder(t, sentence, m))
+			r.checkOrder(t, sentence, !t.closed && (t.Kind != phrase.Radio || r.Narrator) && t.Kind != reply && r.isOwnOrder(t, sentence, m))
 		}
 	}
 	for i := t.from; i < t.to; i++ {
@@ -80,10 +99,11 @@ func (r *reader) checkLines(t *text) {
 		case m == order:
 			r.checkOrder(t, line, press || begun && (!t.closed || rules.Shouted(unbulleted(line))))
 		case !begun:
+			r.checkOrder(t, line, press && r.turnsTo(line))
 		case m == looseOrder:
 			r.checkOrder(t, line, !r.Narrator && (press && r.afterBlank(i) || (press || !t.closed) && r.isOwnOrder(t, line, m)))
 		default:
-			r.checkOrder(t, line, r.readdresses(t, i))
+			r.checkOrder(t, line, r.turnsTo(line) || r.readdresses(t, i) || !t.closed && isKeyword(line) && !strings.HasSuffix(line, "!") && r.isFaultyOrder(i))
 		}
 		begun = true
 	}
@@ -101,13 +121,26 @@ func (r *reader) isOwnOrder(t *text, sentence string, m mark) bool {
 
 var addressed = regexp.MustCompile(`(?i)^\W*((?:\S+ ){0,5}?)(?:to|for) ([^:.!?]{2,40})(:.*)?$`)
 
+// turnsTo is true of "TO Klingon The drones are armed", a heading that has lost its keyword or its line break.
+func (r *reader) turnsTo(line string) bool {
+	rest, ok := strings.CutPrefix(line, "TO ")
+	if ok && isKeyword(line) {
+		_, ok = r.grammar.Opening("tell " + rest)
+		return ok
+	}
+	return line == "TO"
+}
+
 // readdresses reports whether a row among words for one reader seems to turn to another.
 func (r *reader) readdresses(t *text, i int) bool {
 	const short = 4 // words
 	line := unbulleted(r.rows[i].text)
 	if r.markAt(i) == looseHeading {
 		next, _ := r.openingAt(i)
-		elsewhere := next.Heading != t.Heading && (!next.Kind.Private() && next.Err == nil || r.afterBlank(i) && next.Err == nil || next.Err != nil && !endsSentence(line))
+		if next.Manner == phrase.Spoken && isKeyword(line) && next.Heading != t.Heading {
+			return true
+		}
+		elsewhere := next.Heading != t.Heading && (!next.Kind.Private() && next.Err == nil || r.afterBlank(i) && next.Err == nil || next.Err != nil && !strings.HasSuffix(line, "!"))
 		if next.Manner == phrase.Label && elsewhere || next.Kind == phrase.Note && next.Manner == phrase.Spoken {
 			return true
 		}
@@ -124,7 +157,7 @@ func (r *reader) readdresses(t *text, i int) bool {
 }
 
 // unjoin breaks a line of free text wherever something else seems to start.
-func (r *reader) unjoin(t *text, line string) string {
+func (r *reader) unjoin(t *text, line string, goesOn bool) string {
 	const mostProbes = 5000
 	var b strings.Builder
 	copied := 0
@@ -139,7 +172,7 @@ func (r *reader) unjoin(t *text, line string) string {
 		if r.probes > mostProbes {
 			break
 		}
-		if r.startsWithin(t, before, rest) {
+		if r.startsWithin(t, before, rest, goesOn) {
 			b.WriteString(strings.TrimRight(before, " ") + "\n")
 			copied = at
 		}
@@ -181,28 +214,34 @@ func mayStartAnew(before, rest string) bool {
 		strings.EqualFold(lastWord(clip(rest, len("end "))), "end") || endsSentence(before) && len(rest) < near
 }
 
-// startsWithin reports whether END, a heading or an order starts in the middle of a line.
-func (r *reader) startsWithin(t *text, before, rest string) bool {
+// startsWithin reports whether END, a heading or an order starts in the middle
+// of a line. goesOn is set if the text has lines below that one.
+func (r *reader) startsWithin(t *text, before, rest string, goesOn bool) bool {
 	const longest = 300
 	rest = clip(rest, longest)
 	word, after, _ := strings.Cut(rest, " ")
 	if rules.IsEnd(word) {
 		_, opens := r.opening([]string{after})
-		isKeyword := rules.Shouted(word) && !rules.Shouted(lastWord(before)) || endsSentence(before)
-		return opens && after != "" || after == "" && isKeyword && !t.closed || rules.Shouted(word) && after != "" && r.orderMark(after) == order
+		closes := rules.Shouted(word) && !rules.Shouted(lastWord(before)) || endsSentence(before)
+		return opens && after != "" || after == "" && closes && (!t.closed || goesOn && rules.Shouted(word)) || rules.Shouted(word) && after != "" && r.orderMark(after) == order
 	}
 	afterEnd := rules.IsEnd(before)
-	if t.Kind.Private() && !afterEnd && (t.closed || !rules.Shouted(rest)) {
+	if t.Kind == phrase.Paper && !afterEnd && (t.closed || !rules.Shouted(rest)) {
 		return false
 	}
-	if o, opens := r.opening([]string{rest}); opens {
-		marked := o.Words != "" || strings.HasSuffix(rest, ":") || rules.Shouted(rest) && strings.Contains(o.Heading, " ")
-		return afterEnd || o.Manner == phrase.Formal && (marked || endsSentence(before)) && (o.Err == nil || rules.Shouted(rest)) ||
-			o.Manner == phrase.Label && !o.Kind.Private() && o.Err == nil && o.Words != "" && endsSentence(before)
+	if o, opens := r.opening([]string{rest}); opens && o.Manner != phrase.Inline {
+		if t.Kind.Private() && t.closed && !afterEnd && (o.Kind == phrase.Radio || o.Kind.Private() || !endsSentence(before)) {
+			return false // a note may well quote a heading
+		}
+		marked := o.Words != "" || strings.HasSuffix(rest, ":") || rules.Shouted(rest) && (goesOn || strings.Contains(o.Heading, " "))
+		formal := o.Manner == phrase.Formal && (marked || endsSentence(before)) && (o.Err == nil || rules.Shouted(rest))
+		labelled := o.Manner == phrase.Label && !o.Kind.Private() && o.Err == nil && o.Words != "" && endsSentence(before)
+		return afterEnd && (o.Manner == phrase.Formal || rules.Shouted(before)) || formal || labelled
 	}
-	// One word in capitals is mere emphasis, unless it stands alone.
+	// One word in capitals is mere emphasis, unless it stands alone. A note may well quote an order.
 	formal := rules.Shouted(rest) && (after != "" || endsSentence(before)) && !isAllCapitals(before) || strings.ContainsAny(rest, ":>")
-	return afterEnd || formal && !t.Kind.Private() && r.isWholeOrder(rest)
+	return afterEnd && (rules.Shouted(before) && !isAllCapitals(before+rest) || r.isWholeOrder(rest)) ||
+		formal && t.Kind != phrase.Paper && !(t.Kind.Private() && t.closed) && r.isWholeOrder(rest)
 }
 
 func (r *reader) isWholeOrder(text string) bool {

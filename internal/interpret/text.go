@@ -32,6 +32,7 @@ func (t *text) ask(why string) { t.doubt = cmp.Or(t.doubt, why) }
 // readText reads the free text that opens at the row in hand, unless there is none after all.
 func (r *reader) readText(o phrase.Opening) bool {
 	t := &text{Opening: o, from: r.at + o.Lines, to: r.at + o.Lines, doubt: o.Doubt}
+	r.mendHeading(t)
 	if !r.boundOnItsLine(t) {
 		switch t.Kind {
 		case phrase.Press:
@@ -51,6 +52,20 @@ func (r *reader) readText(o phrase.Opening) bool {
 	r.addBefore(r.judge(t, words), t.stop(), t.rest)
 	r.forget()
 	return true
+}
+
+// mendHeading asks about a heading that goes on below its line, as in "SITREP" above "TO Klingon".
+func (r *reader) mendHeading(t *text) {
+	if t.Words != "" || t.Kind.Private() || t.Kind == reply || t.Lines > 1 || r.markAt(t.from) == blank || r.markAt(t.from) == partEnd {
+		return
+	}
+	whole, opens := r.opening([]string{unbulleted(r.rows[r.at].text) + " " + r.rows[t.from].text})
+	longer := whole.Words == "" || whole.Kind == phrase.Radio && !strings.Contains(r.rows[r.at].text, ":")
+	other := whole.Heading != t.Heading && t.Kind != phrase.Letter || len(whole.Also) > len(t.Also)
+	if opens && longer && other && whole.Err == nil && whole.Manner == phrase.Formal && whole.Kind == t.Kind {
+		t.Opening, t.from, t.to = whole, t.from+1, t.to+1
+		t.ask("The second line may be part of the heading, so it is not certain who is to read this. Nothing was sent.")
+	}
 }
 
 // wordsOf returns a text's lines, without any of the template's.
@@ -81,7 +96,7 @@ func (r *reader) judge(t *text, words []string) Piece {
 		return Piece{Reason: unfilled.Error()}
 	case t.Err != nil:
 		return r.refuseText(t, words)
-	case len(words) == 0 && t.closed:
+	case len(words) == 0 && t.closed && t.doubt == "":
 		return Piece{Kind: Courtesy}
 	case len(words) == 0 && t.Kind != phrase.Radio:
 		return Piece{Reason: "Nothing follows this line. Write your words below it, and then END."}

@@ -14,14 +14,22 @@ import (
 // closeLists refuses a heading that no order follows.
 func (r *reader) closeLists() {
 	for i, p := range r.pieces {
-		if !p.awaits || p.Kind != Order || r.depth > 0 {
-			continue
-		}
-		below := r.pieces[i+1:]
-		if len(below) == 0 || below[0].awaits || below[0].Kind == Chat || below[0].Kind == Courtesy && !below[0].remark {
+		if p.awaits && p.Kind == Order && r.depth == 0 && (i+1 == len(r.pieces) || !r.pieces[i+1].follows(p)) {
 			r.pieces[i] = Piece{Span: p.Span, Reason: "This starts an order, and nothing that Umpire understands follows it."}
 		}
 	}
+}
+
+// follows reports whether a piece can be what a heading above it is for.
+func (p Piece) follows(heading Piece) bool {
+	switch {
+	case p.Kind == Refusal:
+		return true // and is asked about itself
+	case p.Kind == Order && p.Meant != "":
+		// An order in the manual's words needs no heading, but may repeat it.
+		return !p.FreeText && !slices.ContainsFunc(heading.subjects, func(name string) bool { return !strings.Contains(rules.Fold(p.Meant), rules.Fold(name)) })
+	}
+	return p.Kind == Order && !p.awaits || p.remark
 }
 
 // spellOrders lets the game reconcile the orders, and then writes them out.
@@ -54,7 +62,7 @@ func (r *reader) reviewWhole() {
 }
 
 func (r *reader) hasOrders() bool {
-	return slices.ContainsFunc(r.pieces, func(p Piece) bool { return p.Kind == Order && (!p.idle || len(p.orders) > 1) })
+	return slices.ContainsFunc(r.pieces, func(p Piece) bool { return p.Kind == Order && !p.idle })
 }
 
 var postponed = regexp.MustCompile(`(?i)\b(?:to follow|will follow|tomorrow|tonight|later|yet|shortly|thinking|(?:will|'ll) send)\b`)

@@ -2,6 +2,7 @@ package referee
 
 import (
 	stdflag "flag"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -27,14 +28,21 @@ var commonLines = []string{
 	"EXTEND 2d", "DEADLINE Friday 18:00", "ROLL 2d6 for luck", "START", "FILE map.png FOR ALL", "ROLLBACK", "ROLLBACK 2",
 }
 
-func TestRandomMailNeverFaults(t *testing.T) {
-	for name, value := range map[string]string{"rapid.checks": "10", "rapid.seed": "1", "rapid.nofailfile": "true"} {
+// seedProperties makes a test's properties the same on every run, unless flags say otherwise.
+func seedProperties(t *testing.T, checks int) {
+	t.Helper()
+	for name, value := range map[string]string{"rapid.checks": strconv.Itoa(checks), "rapid.seed": "1", "rapid.nofailfile": "true"} {
 		if f := stdflag.Lookup(name); f.Value.String() == f.DefValue {
 			if err := f.Value.Set(value); err != nil {
 				t.Fatal(err)
 			}
+			t.Cleanup(func() { _ = f.Value.Set(f.DefValue) }) // it took that value before
 		}
 	}
+}
+
+func TestRandomMailNeverFaults(t *testing.T) {
+	seedProperties(t, 10)
 	t.Run("auction", randomGames(standin.Scenario, "BID one", "BID nothing", "BDI two", "ALARM 3", "LINGER 80", "ADJOURN 100", "NUDGE North",
 		"SWAP now", "BEQUEATH cy", "APPRAISE vase", "FOR North\nBID three\nEND", "REPLACE South WITH cy@example.org"))
 	t.Run("sfb", randomGames(skirmish, "SOP\nSpeed 12,\u00a0“fire” <now>\nEND", "SOP", "TO Kongo: close up", "TO FLEET P1: turn", "TO CLEAR: yield",

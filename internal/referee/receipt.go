@@ -120,7 +120,7 @@ func (e *errand) writeVerdict(doc *rules.Document) {
 	case r.preview:
 		doc.Alert("This is only a check, and nothing was filed. All is in order: send it again without CHECK to file it.")
 	case len(r.refusals()) > 0 && proposed != "" && whole:
-		doc.Alert("Umpire is not sure of %s, and needs your answer. See below what it would make of that; the rest stands.", refused)
+		doc.Alert("Refused: %s. If what Umpire proposes below is what you mean, %s YES. Anything else in your %s stands.", refused, e.byRoute("reply", "send"), e.byRoute("mail", "form"))
 	case len(r.refusals()) > 0 && r.filed > 0:
 		doc.Alert("Refused: %s. The rest stands, so send only the mended lines, or else all your orders again.", refused)
 	case len(r.refusals()) > 0 && len(r.done) > 0:

@@ -78,11 +78,16 @@ func TestRollbackKeepsOrdersAndWaitsForTheDeadline(t *testing.T) {
 func TestRollbackAsPeopleWriteIt(t *testing.T) {
 	for text, lot := range map[string]int{
 		"ROLLBACK": 3, "roll back": 3, "ROLLBACK 2": 2, "Rollback 3 steps.": 1, "ROLL BACK 1 STEP": 3,
-		"ROLLBACK TO lot 2": 2, "STEP Lot 4\nROLLBACK": 3, "ANNOUNCE\nSorry.\nEND\nROLLBACK": 3, "Rollback is a last resort": 4,
+		"ROLLBACK TO lot 2": 2, "STEP Lot 4\nROLLBACK": 3, "ANNOUNCE\nSorry.\nEND\nROLLBACK": 3,
 	} {
 		c := auctionAt(t, 4)
 		c.neverSays(c.reply("gm", text)["gm"], "Refused")
 		c.stands("g1", fmt.Sprintf("playing Lot %d [North South]", lot))
+	}
+	for _, text := range []string{"Rollback is a last resort", "ROLLBACK\nThe second bid was too high."} {
+		c := auctionAt(t, 4)
+		c.says(c.reply("gm", text)["gm"], "would reach nobody")
+		c.stands("g1", "playing Lot 4 [North South]")
 	}
 }
 

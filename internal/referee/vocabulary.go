@@ -17,7 +17,7 @@ func (e *errand) vocabulary() phrase.Vocabulary {
 			"mine":   "{from|for|by} {me|us|here|<self>}",
 			"length": "{day|hour|week}",
 			// These are no names, or any "all" would speak of the game.
-			"everyone":         "ALL = {all [player|race|other]|everyone|everybody|table|galaxy}",
+			"everyone":         "ALL = {all [player|race|other]|everyone|everybody|table|galaxy|both side}",
 			"when":             "{today|for turn <number>|in turn <number>|on turn <number>}",
 			"words for others": "[private|secret|public|open|diplomatic|quick] {press|message|msg|pm|dm|note|letter|word|whisper|reply|answer|diplomacy|broadcast} [release|message|note]",
 		},
@@ -48,20 +48,20 @@ func (e *errand) addPlayersWords(v *phrase.Vocabulary) {
 		v.Self = append(v.Self, e.game.Terms().Seats[i].Aliases...)
 	}
 	// Any sentence that denies, and has only these words besides, says that there is nothing to order.
-	v.Terms["business"] = "{order|action|activity|anything|<title>}"
-	v.Terms["idle words"] = "{<business>|<self>|have|has|got|there|is|are|am|be|do|he|she|ship|fleet|new|much|any|at all|to|or|nor|" +
+	v.Terms["business"] = "{order|action|activity|anything|change|<title>}"
+	v.Terms["idle words"] = "{<business>|<self>|general|have|has|got|there|is|are|am|be|do|he|she|ship|fleet|new|much|any|at all|to|or|nor|" +
 		"send|say|give|take|make|report|add|declare|{from|for|by} {me|us|here|<self>|<title>|these [<number>] <title>}|<when>} [<idle words>]"
 	v.Everyday = "pass press cancel extend concede resign"
 	v.Titles = "press diplomacy"
 	v.Phrases = append(v.Phrases, []phrase.Phrase{
 		{Pattern: "[have|have got|got|there is|there s] {nothing|no} {more|else|further} [order] [to {order|do|add|say|send}] [<mine>]", Means: phrase.Spell(string(pass))},
 		{Pattern: "[am|are] [all] {done|ready|finished} [<mine>]", Means: phrase.Spell(string(pass))},
-		{Pattern: "pass [on] [turn] [<mine>] [<when>]", Means: phrase.Spell(string(pass))},
+		{Pattern: "pass [{on|for} {turn|this one|these [<number>] <title>}|turn] [<mine>] [<when>]", Means: phrase.Spell(string(pass))},
 		{Pattern: "no [new] {change|order change} [<mine>]", Means: phrase.Spell(string(pass))},
 		{Pattern: "no {press|note|diplomacy} [<mine>]", Means: phrase.Remark},
 		{Pattern: "[<idle words>] {{nothing|nil|none} [<idle words>]|{no|not} [<idle words>] <business> [<idle words>]}", Means: phrase.Idle},
-		{Pattern: "{skip [me|us|turn|go|this one]|sit tight|sit [this one|it] out|stand pat|bide time|am {good|fine}|wait and see} [<when>]", Means: phrase.Idle},
-		{Pattern: "{{go|carry} on without {me|us}|do not wait {for|on} {me|us}|no need to wait {for|on} {me|us}}", Means: phrase.Spell(string(pass))},
+		{Pattern: "{skip [me|us|turn|go|this one]|sit tight|sit [this one|it] out|stand pat|bide time|observe|watch|am {good|fine}|wait and see} [<when>]", Means: phrase.Idle},
+		{Pattern: "{{go|carry} [on|ahead] without {me|us}|do not wait {for|on} {me|us}|no need to wait {for|on} {me|us}}", Means: phrase.Spell(string(pass))},
 		{Pattern: "{cancel|withdraw|scrap|scratch|delete|ignore|disregard} [all] [of] [previous|earlier|old|last|first] order [on file]", Means: phrase.Spell(string(cancel))},
 		{Pattern: "{extend [deadline]|push back deadline} [by] <number> <unit:length>", Means: phrase.Spell("EXTEND <number> <unit>")},
 		{Pattern: "undo", Means: refuseWith("There is no order UNDO. To withdraw your orders for this step, write CANCEL. Only the moderator can reopen a step that has closed.")},
@@ -85,7 +85,8 @@ func (e *errand) addPlayersWords(v *phrase.Vocabulary) {
 	v.Texts = append(v.Texts,
 		phrase.Text{Pattern: "press ~ {<seat...>|<seat:everyone>}", Heading: "PRESS TO <seat>", Kind: phrase.Press},
 		phrase.Text{Pattern: "<seat...>", Heading: "PRESS TO <seat>", Kind: phrase.Press, Manner: phrase.Label, Doubt: "This may be press, but it does not say so. Nothing was sent."},
-		phrase.Text{Pattern: "{public press|open press|general press|broadcast|open letter|public statement|public announcement|press release}", Heading: "PRESS TO ALL", Kind: phrase.Press},
+		phrase.Text{Pattern: "{public press|open press|general press|broadcast|open letter|public statement|public announcement|press release|announcement}", Heading: "PRESS TO ALL", Kind: phrase.Press},
+		phrase.Text{Pattern: "announce [to <everyone>] [that]", Heading: "PRESS TO ALL", Kind: phrase.Press, Manner: phrase.Spoken},
 	)
 	if len(company.Press) == 1 {
 		v.Texts = append(v.Texts, phrase.Text{Pattern: "press", Heading: "PRESS TO " + string(company.Press[0]), Kind: phrase.Press, Manner: phrase.Label})
@@ -97,7 +98,7 @@ func wordsForOthers(order string) []phrase.Text {
 	const whom = "{<seat...>|<seat:everyone>} [player|commander|admiral|fleet|side] [only]"
 	heading := order + " <seat>"
 	return []phrase.Text{
-		{Pattern: "{[send] [a] <words for others> [to|for|->]|send [this] to} " + whom, Heading: heading, Kind: phrase.Press},
+		{Pattern: "{[send|pass] <words for others> [on] [to|for|->]|send [this] to} " + whom, Heading: heading, Kind: phrase.Press},
 		{Pattern: "{to|for|at} " + whom, Heading: heading, Kind: phrase.Press, Manner: phrase.Label},
 		{Pattern: "{tell|inform|warn|message|say to|write to|send word to|let} {<seat> [and <seat>] [player|side]|<seat:everyone>} [only] [know] [that]", Heading: heading, Kind: phrase.Press, Manner: phrase.Spoken},
 		{Pattern: "dear <seat>", Heading: heading, Kind: phrase.Press, Manner: phrase.Spoken, Doubt: "This may be meant for that seat, but it does not say so. Nothing was sent."},
@@ -125,12 +126,14 @@ var future = regexp.MustCompile(`(?i)\b(?:i|we)(?:['’]ll| will| shall| am goin
 func (e *errand) addModeratorsWords(v *phrase.Vocabulary) {
 	v.Everyday = "resolve announce rollback finish extend pause resume replace drop admit"
 	v.Unheaded = "ANNOUNCE"
+	v.Terms["players"] = "{player|captain|general|everyone|them}"
 	v.Terms["step"] = "{it|this|step|turn|phase|round} [<number>]"
 	v.Phrases = append(v.Phrases, []phrase.Phrase{
-		{Pattern: "[ok to|ready to|you can|can] {resolve [<step>|away]|{close [out]|run|process|advance} <step>|{move on|advance|go on} to next {<step>|<number> <title>}|send [out] {report|result} [out]}", Means: resolveNow},
+		{Pattern: "[ok to|ready to|you can|can] {resolve [<step>|away]|<step> can be resolved|{close [out]|run|process|advance} <step>|{move on|advance|go on} to next {<step>|<number> <title>}|send {report|result|them|it} [out]|[let] <players> have {report|<title>}|{report|<title>} can go}", Means: e.resolveNow},
 		{Pattern: "{extend [deadline]|push back deadline} [by] <number> <unit:length>", Means: phrase.Spell("EXTEND <number> <unit>")},
-		{Pattern: "{nothing [much] {happened|to report|to add|to change|else}|no {change|event|news|correction}|all quiet} [<mine>]", Means: phrase.Remark},
+		{Pattern: "{[have] nothing [much] {happened|to report|to add|to change|else}|no {change|event|news|correction|block}|all quiet} [<mine>]", Means: phrase.Remark},
 		{Pattern: "{record|note|mark} {that|it|her|him} [that way|so|as such|accordingly]", Means: afterAnOrder},
+		{Pattern: "{[am] not ready to|not} resolve [yet]", Means: phrase.Remark},
 		{Pattern: "move on", Means: afterAnOrder},
 		{Pattern: "undo", Means: refuseWith("There is no order UNDO. To undo the last close, write ROLLBACK.")},
 	}...)
@@ -142,17 +145,20 @@ func (e *errand) addModeratorsWords(v *phrase.Vocabulary) {
 	v.Texts = append(wordsForOthers("ANNOUNCE TO"),
 		phrase.Text{Pattern: "[general] {announce|announcement}", Heading: "ANNOUNCE", Kind: phrase.Press},
 		phrase.Text{Pattern: "{announce|announcement} [to|for] {<seat...>|<seat:everyone>} [only]", Heading: "ANNOUNCE TO <seat>", Kind: phrase.Press},
-		phrase.Text{Pattern: "announce that", Heading: "ANNOUNCE", Kind: phrase.Press, Manner: phrase.Spoken},
+		phrase.Text{Pattern: "announce [to {<players>|<everyone>}] that", Heading: "ANNOUNCE", Kind: phrase.Press, Manner: phrase.Spoken},
 	)
 }
 
 // resolveNow is RESOLVE, unless the moderator only says what he means to do.
-func resolveNow(_ *phrase.Match, r *phrase.Reading) error {
-	if future.MatchString(r.Line) {
+func (e *errand) resolveNow(m *phrase.Match, r *phrase.Reading) error {
+	// Only in review is there anything for "send them out" to be about.
+	if future.MatchString(r.Line) || m.Says("send") && !(e.underWay() && e.game.Step().Review) {
 		r.Doubt = "This may not mean that the step is to close now."
 	}
-	r.Say("%s", resolve{})
-	return nil
+	if !slices.ContainsFunc(r.SoFar(), func(o phrase.Order) bool { return o.Text == resolve{}.String() }) {
+		r.Say("%s", resolve{})
+	}
+	return phrase.Remark(m, r)
 }
 
 // afterAnOrder is the Means of words that only urge on the order before them.

@@ -43,11 +43,12 @@ func (v *general) Vocabulary() phrase.Vocabulary {
 		return phrase.Text{Pattern: pattern, Heading: "IPVM To: <to>", Kind: phrase.Letter, Manner: manner}
 	}
 	return phrase.Vocabulary{
-		Self:  append([]string{string(v.You.Name), "General " + string(v.You.Name)}, v.You.aliases...),
+		Self:  append([]string{string(v.You.Name), "General " + string(v.You.Name), "General"}, v.You.aliases...),
 		Names: map[string]*phrase.Names{"commander": commanders, "landmark": landmarks},
 		Terms: map[string]string{
 			"rank": wording.Titles(), "hex": hexTerm,
 			"addressee":  "[<rank> [<rank>]] <to:commander> [brigade|division|corps] [~ command [first|second|third|<number>] {brigade|division|corps}]",
+			"time":       "<number> [{·|:} <number>] {am|pm|a m|p m}",
 			"by courier": "[~] {[by|via] {courier|rider}}", "in person": "[~] {in person|verbal|verbally|face to face|ipvm|ipvo}",
 		},
 		Verbs:    "ipvm ipvo hex",
@@ -58,20 +59,20 @@ func (v *general) Vocabulary() phrase.Vocabulary {
 			inPerson("{[say|speak|talk] {to|with} [:]|"+dispatch+" {to|for}} "+to+" <in person>", phrase.Formal),
 			inPerson("{{tell|say to} "+to+" <in person>|{turn|speak} to "+to+" and {say|tell him}} [to|that]", phrase.Spoken),
 			inPerson(to+" <in person>", phrase.Label),
-			letter("{[send] "+dispatch+" ~ ["+from+"] [to|for|->]|send [this] to} [:] "+to+" ["+from+"] [<by courier>]", phrase.Formal),
-			letter("["+from+"|<self>] ~ {to|->|at} [:] "+to+" [~ "+from+"] [<by courier>]", phrase.Formal),
-			letter("[dear|for] "+to+" [order|<by courier>]", phrase.Label),
-			letter("{tell|order|instruct|inform|ask|direct|advise|say to|write [to]|message|let|to :} "+to+" [<by courier>] [know] [as follow|to|that]", phrase.Spoken),
-			letter("{[send|get] "+dispatch+" [off] to "+to+"|send "+to+" "+dispatch+"|have a {rider|courier} {take|carry} this to "+to+"} [<by courier>] "+
+			letter("{[send] [one] "+dispatch+" ~ ["+from+"] [to|for|->]|send [this] to} [:] "+to+" ["+from+"] [<by courier>]", phrase.Formal),
+			letter("["+from+"|<self>] ~ {to|->|at} [:] "+to+" [~ "+from+"] [~ <time>] [<by courier>]", phrase.Formal),
+			letter("[dear|for|{recipient|addressee} :] "+to+" [order|<by courier>]", phrase.Label),
+			letter("[have {rider|courier}] {tell|order|instruct|inform|ask|direct|advise|say to|write [to]|message|let|to :} [both] "+to+" [with same word] [<by courier>] [know] [as follow|to|that]", phrase.Spoken),
+			letter("{[send|get] [one] "+dispatch+" ~ to "+to+"|send "+to+" "+dispatch+"|have a {rider|courier} {take|carry} this to "+to+"} [<by courier>] "+
 				"[[~|and|.|?] {{tell|order|ask|instruct} {him|them}|[it] say|read|with {message|order|word}|message is}] [as follow|to|that]", phrase.Spoken),
 		},
 		Opens:   s.opensDispatch,
 		Garbles: func(line string) error { return wording.CheckText(line, s.army().has) },
 		Phrases: []phrase.Phrase{
-			{Pattern: "[he] {move|movement|ride|go|head|travel|proceed|relocate|shift|take} " + myself + " [up|over|forward|on|back|down|north|south|east|west] ~ [to|toward|for|->] " +
+			{Pattern: "[he] {move|movement|ride|go|head|travel|proceed|relocate|shift|take} " + myself + " [forward|on|back|down [road]|north|south|east|west] ~ [to|toward|for|->] " +
 				"{[<commander> {hex|position} [at]] <hex>|<landmark>}", Means: moveTo},
 			{Pattern: "{to|->} <hex>", Means: moveTo},
-			{Pattern: myself + " {{stay|remain|ride|stick|keep|travel|go|move|tag} " + myself + " [here|along|on] {with|alongside|beside|close to}|follow|accompany|[ride to|go to|go and] join|attach [myself] to} [:] " + whom + " [wherever he go]",
+			{Pattern: myself + " {{stay|remain|ride|stick|keep|travel|go|move|tag} " + myself + " [here|along|on] {with|alongside|beside|close to}|follow|accompany|[ride to|go to|go and] join|attach [me|myself] to} [:] " + whom + " [wherever he go]",
 				Means: phrase.Spell("STAY WITH <commander>")},
 			{Pattern: "{move|ride|go|head} " + myself + " [over|up] {to|toward} " + whom + " [hex|position|headquarters]", Means: func(m *phrase.Match, r *phrase.Reading) error {
 				r.Doubt = "This may mean to stay with him from now on, or only to ride to his hex."
@@ -102,13 +103,14 @@ func (v *general) stayPut(m *phrase.Match, r *phrase.Reading) error {
 
 // opensDispatch finds a dispatch's header as the rulebook spells it.
 func (s secretary) opensDispatch(lines []string) (phrase.Opening, bool) {
-	n, to := wording.Heading(lines)
-	if n == 0 {
+	header, to := wording.Heading(lines)
+	if len(header) == 0 {
 		return phrase.Opening{}, false
 	}
-	o := phrase.Opening{Text: phrase.Text{Heading: strings.Join(lines[:n], "\n"), Kind: phrase.Letter}, Lines: n}
+	o := phrase.Opening{Text: phrase.Text{Heading: strings.TrimSpace(strings.Join(header, "\n")), Kind: phrase.Letter}, Lines: len(header)}
 	if to == "" {
-		return o, true // the form says what is missing
+		o.Err = wording.ErrNoAddressee
+		return o, true
 	}
 	if _, _, err := s.army().findUnit(to); err != nil {
 		o.Err = errNoAddressee(err)

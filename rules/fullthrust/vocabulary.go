@@ -35,15 +35,18 @@ func (v *view) Vocabulary() phrase.Vocabulary {
 		}
 	}
 	phrases := []phrase.Phrase{
-		{Pattern: "[have|let|tell|order|want|use|ship ~|[order] {for|to}|as for] <who> [order] [to|is to|are to]", Means: l.address},
+		{Pattern: "[have|let|tell|order|want|use|give|keep|ship ~|<class>|[order] {for|to}|as for] <who> [<class>] [order|->] [to|is to|are to|which]", Means: l.address},
 		{Pattern: "{they [all|both|each]|she|it|have [it|them]}", Means: func(_ *phrase.Match, r *phrase.Reading) error {
 			if r.Awaits = len(r.Orders) > 0 && !r.Awaits; !r.Awaits {
 				return rules.ErrOther
 			}
 			return nil
 		}},
-		{Pattern: "{nobody|no one|no ship} {move|thrust|maneuver|manoeuvre|turn|touch engine|change {course|speed}}", Means: func(m *phrase.Match, r *phrase.Reading) error {
-			r.Heading, r.Subjects, r.Awaits = "", l.fleet(), true
+		{Pattern: "let them {coast|drift}", Means: phrase.Idle},
+		{Pattern: "{nobody|no one|no ship} [else] {move|thrust|maneuver|manoeuvre|turn|touch engine|change {course|speed}|fire|shoot}", Means: func(m *phrase.Match, r *phrase.Reading) error {
+			if r.Heading, r.Subjects, r.Awaits = "", l.fleet(), true; m.Says("fire", "shoot") {
+				return l.forEach(m, r, holdFire)
+			}
 			return l.forEach(m, r, l.drift)
 		}},
 		{Pattern: "<who> ~ {too|also|as well}", Means: func(m *phrase.Match, r *phrase.Reading) error {
@@ -52,7 +55,7 @@ func (v *view) Vocabulary() phrase.Vocabulary {
 			}
 			return cmp.Or(l.address(m, r), l.repeat(m, r))
 		}},
-		{Pattern: "{[do] same [order|thing] [as {<model:unit>|above}]|ditto|likewise|as {above|<model:unit>}|follow suit|copy <model:unit>} [for <who>]", Means: l.repeat},
+		{Pattern: "{[do] same [order|thing|move] [as {<model:unit>|above}]|ditto|likewise|as {above|<model:unit>}|follow suit|copy <model:unit>} [for <who>]", Means: l.repeat},
 		{Pattern: "all fire {at|on} <foe>", Means: func(m *phrase.Match, r *phrase.Reading) error {
 			if !r.Awaits {
 				return rules.ErrOther
@@ -83,18 +86,19 @@ func (v *view) Vocabulary() phrase.Vocabulary {
 		Names: map[string]*phrase.Names{"unit": own, "foe": foes},
 		Terms: map[string]string{
 			"who":       "{<unit...> [both|each|all]|<all> [~ {except [for]|but|apart from|other than} <unit...>]|<others>}",
-			"all":       "{all [of] [<number>] [of] [ship|unit|vessel|them|you]|everyone|everybody|anybody|anyone|[whole|entire] {fleet|squadron}|{every|each|any} [of] ship|both ship}",
+			"all":       "{all [of] [<number>] [of] [ship|unit|vessel|them|you]|everyone|everybody|anybody|anyone|[whole|entire] {fleet|squadron}|{every|each|any} [of] ship|both ship|ships}",
+			"class":     "{destroyer|frigate|corvette|cruiser|carrier|battleship|dreadnought|scout|flagship|gunboat}",
 			"all round": "<all> round",
 			"others":    "{[all] other [<number>] [ship]|{everyone|everybody|everything} else|rest [of {fleet|them}]|remaining ship}",
 			"side":      "{<port>|<starboard>}", "port": "P = {p|port|left|anticlockwise|counterclockwise}", "starboard": "S = {s|starboard|stbd|stb|right|clockwise}",
 			"code": "{md|tp|ts|pp|ps|pr}", "that one": "{it|him|same {target|ship|one}}",
 			"points": "<number> [point|pt|clock point|facing]",
 			"weapon": "{<kind> [<number...>|<first:number> {-|to} <last:number>]}", "kind": "{beam|<torpedo>|needle [beam]|submunition [pack]|<b>}", "b": "beam = b", "torpedo": "torpedo = {[pulse] {torpedo|torp}}",
-			"arms": "{{everything|all} [[it|she|they] {have|has|got|have got|has got}|that bear]|[all] [<count:number> [x]] [of] {weapon|gun|cannon|batteries|<weapon...> [<weapon> [<weapon>]]}|[a] [full] {broadside|alpha strike}|{rest|remaining [beam|weapon]|other beam}}",
+			"arms": "{{everything|all} [[it|she|they] {have|has|got|have got|has got}|that bear]|[all|every] [<count:number> [x]] [of] {weapon|gun|cannon|batteries|<weapon...> [<weapon> [<weapon>]]}|[a] [full] {broadside|alpha strike}|{rest|remaining [beam|weapon]|other beam}}",
 		},
 		Verbs:    "md tp ts pp ps thrust starboard beam torpedo salvo missile scan drift decoy ecm pds accelerate rotate",
 		Everyday: "fire shoot turn move push burn launch attack target hold port left speed slow stop brake full repair screen defend enter roll coast everyone everybody",
-		Titles:   "move movement fire firing shooting combat weapon gun helm sensor",
+		Titles:   "move movement fire firing shooting combat weapon gun helm sensor scan target",
 		Phrases:  phrases, Reconcile: l.reconcile,
 	}
 }
@@ -183,10 +187,14 @@ func (l listener) forEach(m *phrase.Match, r *phrase.Reading, do func(*phrase.Ma
 		if subjects = l.subjectsIn(m, r); len(subjects) == 0 || r.Awaits {
 			return rules.ErrOther
 		}
+		// In "TP1, MD5 for Valiant" there is no telling where Valiant's orders start, and they hand nothing down.
+		if !m.Opens && subjects[0] != everyShip && len(r.Orders) > 0 && !m.Says("turn", "push") {
+			guessed = "This names its ship only after other orders."
+		}
 	case r.Awaits && len(subjects) > 0:
-	case m.Says("concentrate", "focus") && (m.Opens || len(subjects) == 0), len(subjects) == 0 && (m.FirstPerson || m.Says("everything") || len(fleet) == 2):
+	case m.Says("concentrate", "focus") && (m.Opens || len(subjects) == 0), len(subjects) == 0 && (len(fleet) == 2 || (m.FirstPerson || m.Says("everything", "weapon", "gun")) && !r.Lost && len(r.Earlier) == 0):
 		subjects = fleet
-	case len(subjects) == 0, m.Opens && subjects[0] != everyShip && (m.FirstPerson || r.Parted || ordersSeveral(r.Orders, subjects)):
+	case len(subjects) == 0, m.Opens && subjects[0] != everyShip && (m.FirstPerson || r.Parted || l.mayMeanAllShips(m, r, subjects) || ordersSeveral(r.Orders, subjects)):
 		subjects, guessed = fleet, "This does not say which ship it is for."
 	}
 	general := subjects[0] == everyShip
@@ -201,7 +209,14 @@ func (l listener) forEach(m *phrase.Match, r *phrase.Reading, do func(*phrase.Ma
 		}
 	}
 	r.Heading, r.Subjects, r.Awaits = "", subjects, false
+	r.Parted = m.Has("who") && m.Closes && !general
 	return nil
+}
+
+// mayMeanAllShips is true of "All on Kirov" below a ship that has had its orders.
+func (l listener) mayMeanAllShips(m *phrase.Match, r *phrase.Reading, subjects []string) bool {
+	bare := strings.HasPrefix(strings.ToLower(m.Text), "all ") && !m.Has("weapon") && !m.Says("weapon", "gun")
+	return bare && slices.ContainsFunc(r.SoFar(), func(o phrase.Order) bool { return strings.HasPrefix(o.Text, subjects[0]+": ") })
 }
 
 // ordersSeveral reports whether a line has already ordered other units than its present subjects.
@@ -229,7 +244,7 @@ func (l listener) repeat(m *phrase.Match, r *phrase.Reading) error {
 	var clauses []string
 	for _, o := range r.SoFar() {
 		name, clause := cutOrder(o)
-		if name == model && o.Text != "" && !(kindOfClause(clause) == moving && slices.ContainsFunc(clauses, func(c string) bool { return kindOfClause(c) == moving })) {
+		if name == model && o.Text != "" && (!m.Says("move") || kindOfClause(clause) == moving) && !(kindOfClause(clause) == moving && slices.ContainsFunc(clauses, func(c string) bool { return kindOfClause(c) == moving })) {
 			clauses = slices.Insert(clauses, 0, clause)
 		}
 	}

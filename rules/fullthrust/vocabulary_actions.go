@@ -20,7 +20,7 @@ const (
 func (l listener) helmActions() []action {
 	const (
 		turn  = "{turn|rotate|come|swing|pivot|yaw|wheel|flip} [<who>]"
-		push  = "{[side] push|thruster [push]|side thrust|slide|strafe|sidestep} [<who>]"
+		push  = "{[side] push|thruster [push]|side thrust|slide|strafe|sidestep|sideslip} [<who>]"
 		ahead = "[straight|dead] [ahead|forward|on]"
 	)
 	step := func(spell func(*phrase.Match, *ship) string) func(*phrase.Match, *phrase.Reading, *addressee) error {
@@ -42,18 +42,23 @@ func (l listener) helmActions() []action {
 	}
 	return []action{
 		{"[move ~] <step:code> [:|+] <number>", step(func(m *phrase.Match, _ *ship) string { return strings.ToUpper(m.Get("step")) + m.Get("number") })},
-		{"[apply|use|burn|fire] {thrust|thr|burn|[main] {drive|engine} [burn|thrust]|main [burn|thrust]|accelerate|accel|acc|speed up|increase {speed|velocity}|ahead|forward|+} " + ahead + " ~ [by|of|at|for|+] <points> " + ahead,
+		{"[apply|use|burn|fire|go {forward|ahead} with] {thrust|thr|burn|[main] {drive|engine} [burn|thrust]|main [burn|thrust]|accelerate|accel|acc|speed [<who>] up|increase {speed|velocity}|ahead|forward|+} " + ahead + " ~ [by|of|at|for|with|+] <points> " + ahead,
 			step(func(m *phrase.Match, _ *ship) string { return "MD" + m.Get("points") })},
-		{"[apply|use|burn] <points> [of] {thrust|md|burn|main drive} " + ahead, step(func(m *phrase.Match, _ *ship) string { return "MD" + m.Get("points") })},
+		{"[apply|use|burn|give {it|them}|with] <points> {thrust|md|burn|main drive} " + ahead, step(func(m *phrase.Match, _ *ship) string { return "MD" + m.Get("points") })},
 		{"[go [to]|apply|at|use] {{full|max|maximum} {thrust|burn|speed|power|ahead|drive|md}|{thrust|burn|md} {max|full}|flat out} " + ahead,
 			step(func(_ *phrase.Match, s *ship) string { return fmt.Sprint("MD", s.thrust()) })},
-		{"{[" + turn + "] [to] <side> [turn] [by] <points>|[" + turn + "] [by] <points> [turn] [to] <side>}", step(sideways("T"))},
+		{"{[" + turn + "] [to] <side> [turn] [by] <points>|[" + turn + "|make] [by] <points> [turn] [to] <side> [turn]|r <side> <points>}", step(sideways("T"))},
 		{turn + " {[to] <side> [by] <degrees:number> [degree|deg]|[by] <degrees:number> [degree|deg] [to] <side>}", step(turnByDegrees)},
 		{"{" + push + " [to] <side> [by] <points>|" + push + " [by] <points> [to] <side>|<side> {push|thruster} <points>}", step(sideways("P"))},
 		{"{" + push + " {astern|back|backward|aft|reverse|retro}|reverse [thrust|push]|retro [thrust|push]} [by] <points>|" + push + " <points> {astern|back|backward|aft}", step(func(m *phrase.Match, _ *ship) string { return "PR" + m.Get("points") })},
 		{"{" + turn + " [about|round|around] to [face|facing|heading]|face|facing} <hour:number> [o clock|oclock]", l.face},
+		{"{flip [<who>] [180 [degree]]|" + turn + " {180 [degree]|about|around}}", step(func(*phrase.Match, *ship) string { return "TS6" })},
+		{"{escort|screen} <charge:unit>", func(m *phrase.Match, r *phrase.Reading, to *addressee) error {
+			to.say(r, "SCREEN "+m.Get("charge"))
+			return nil
+		}},
 		{"roll [over|ship]", step(func(*phrase.Match, *ship) string { return "ROLL" })},
-		{"{drift|coast|no {move|movement|thrust|burn|maneuver|manoeuvre|[course] change|change of course}|do not {move|thrust}|{hold|maintain|keep|stay on|continue on} [current|present|same] " +
+		{"{drift|coast|engine off|no {move|movement|thrust|burn|maneuver|manoeuvre|[course] change|change of course}|do not {move|thrust}|{hold|maintain|keep|stay on|continue on} [current|present|same] " +
 			"{course|heading|speed|vector} [and {speed|course|heading}]|steady as she go|carry on as {they|she|it} {are|is}|do not change [anyone] {course|speed}} [along]", l.drift},
 		{"[get|has|have] {no order|nothing|do nothing}", func(m *phrase.Match, r *phrase.Reading, to *addressee) error {
 			if !r.Awaits && len(r.Orders) == 0 {
@@ -120,19 +125,25 @@ func (l listener) drift(_ *phrase.Match, r *phrase.Reading, to *addressee) error
 
 func (l listener) gunActions() []action {
 	const (
-		fire      = "{[open|concentrate|focus] [all] fire|shoot|blast|hit|engage|attack|target|unload|concentrate|focus|open up|alpha strike|take [on]|primary [target]}"
+		fire      = "{[open|concentrate|focus] [all] fire|shoot|blast|hit|engage|attack|target|unload|concentrate|focus|open up|alpha strike|take [on]|put|primary [target]|f}"
 		at        = "{at|on|upon|into|against|vs|->}"
 		target    = "{<foe>|<it:that one>}"
 		gone      = "if {it|that|she|<first:foe>} [is] [already] {dead|destroyed|gone|die|blow up} [first]"
 		otherwise = " [~ {else|or else|otherwise|or|failing that|switch to|{backup|fallback|secondary} [target] ~|" + gone + " ~} [" + fire + "|switch to] [" + at + "] <else:foe> [" + gone + "]]"
 	)
 	return []action{
-		{fire + " ~ [with] [<arms>] [" + at + "|to] " + target + " [[with|use] <arms>]" + otherwise, l.fire},
-		{"<arms> [fire] ~ [" + at + "|to] " + target + otherwise, l.fire},
-		{"{->|vs} <foe> [~ [with] <arms>]", l.fire},
+		{fire + " ~ [with] [<arms>] [" + at + "|to] " + target + " [~ [with|use] <arms>]" + otherwise, l.fire},
+		{"<arms> [fire] ~ [" + at + "|to] " + target + otherwise, func(m *phrase.Match, r *phrase.Reading, to *addressee) error {
+			if m.Says("fire") && !m.Has("weapon") && !m.Says("weapon", "gun") {
+				return rules.ErrOther // in "all fire at Kirov", all are the ships
+			}
+			return l.fire(m, r, to)
+		}},
+		{"{give <foe> <arms>|let <foe> have it [with <arms>]|go for <foe> [with <arms>]|{firecon|fire control|fc} [<number>] ~ <foe> [~ <arms>]|target for <who> ~ <foe>}", l.fire},
+		{"{{->|vs} <foe> [~ [with] <arms>]|<foe> ~ with <arms>}", l.fire},
 		{"{at|on} <foe> [with <arms>]", func(m *phrase.Match, r *phrase.Reading, to *addressee) error {
 			// "Valiant at Minsk" is a shot, unless the line above is a scan.
-			if above := r.SoFar(); len(above) > 0 && strings.Contains(above[0].Text, ": SCAN") || !r.Awaits {
+			if above := r.SoFar(); len(above) > 0 && strings.Contains(above[0].Text, ": SCAN") || !r.Awaits && !m.Has("who") {
 				return rules.ErrOther
 			}
 			return l.fire(m, r, to)
@@ -143,6 +154,9 @@ func (l listener) gunActions() []action {
 		}},
 		{"{hold [all] fire|cease fire|no {fire|shot|shoot}|[do] not {fire|shoot}|{weapon|gun|fire} ~ {hold|tight|none|no}} [yet]", holdFire},
 		{"<foe>", func(m *phrase.Match, r *phrase.Reading, to *addressee) error {
+			if strings.ContainsAny(r.Line, ">→") {
+				return rules.ErrOther // the arrow says what
+			}
 			r.Doubt = "This names a target, but not what to do to it."
 			return l.fire(m, r, to)
 		}},

@@ -8,7 +8,7 @@ import (
 
 // overAside passes a sentence or clause that has no bearing on the orders beside it.
 func (s *search) overAside(at int, r Reading) (Reading, bool) {
-	if at > 0 && !s.words[at-1].endsClause() && !reasons[s.words[at].text] {
+	if at > 0 && !s.words[at-1].endsClause() && !s.givesReason(at) {
 		return r, false
 	}
 	for _, end := range slices.Backward(s.clauseEnds(at)) {
@@ -62,7 +62,7 @@ func (p *parser) isVocative(from, to int) bool {
 
 func (p *parser) closesSentence(at int) bool { return at == len(p.words) || p.words[at].endsSentence() }
 
-var limiting = setOf("only just half first last other rest no not except via or each apiece twice")
+var limiting = setOf("only just half first last other rest no not except via or twice")
 
 // isComment reports whether words in brackets only remark on an order. They may
 // use the game's verbs and figures, as in "range 10, two dice a beam", if they
@@ -77,16 +77,20 @@ func (p *parser) isComment(from, to int) bool {
 	}
 	figures := slices.ContainsFunc(words, func(w word) bool { return isFigure(w) || w.in(p.verbs) || w.in(p.everyday) })
 	limits := slices.ContainsFunc(words, func(w word) bool { return limiting[w.text] })
+	// "(braking)" tells what the order is for.
+	prose = prose || len(words) == 1 && strings.HasSuffix(words[0].text, "ing")
 	return (prose || !figures && len(words) > 2) && !(figures && limits) && !Hedges(p.span(from, to).Text)
 }
 
 var (
 	// reasons open a clause that explains an order, even with no comma.
-	reasons = setOf("because since hopefully thanks cheers")
+	reasons = phrasesOf("because | since | hopefully | thanks | cheers | so that | so they | so he | as a | as we | as i | as agreed | as promised | like i | like we | just in case | and see | and hope | to be safe")
 	// comments open one that does not qualify it.
 	comments = setOf(`as because since hope hopefully so sorry i im ill we it that this they he she you lets let fingers wish no nothing just here there
-		time might may which what someone somebody about do dont should`)
+		like time might may which what someone somebody about do dont should`)
 )
+
+func (p *parser) givesReason(at int) bool { return len(p.endsOf(reasons, at)) > 0 }
 
 func (p *parser) isAside(from, to int) bool {
 	text := p.span(from, to).Text
@@ -95,13 +99,14 @@ func (p *parser) isAside(from, to int) bool {
 	}
 	switch {
 	case !p.opensSentence(from):
-		return to-from > 2 && comments[p.words[from].text]
+		return to-from > 2 && comments[p.words[from].text] || to-from > 1 && p.givesReason(from)
 	case p.closesSentence(to):
 		return true
 	}
 	// What opens a sentence may say whom or what the rest is for.
 	verbs := slices.ContainsFunc(p.words[from:to], func(w word) bool { return w.in(p.everyday) })
-	return to-from > 1 && p.words[to].text == "," && !verbs && !denial.MatchString(text)
+	explains := to+1 < len(p.words) && (p.words[to+1].text == "so" || p.words[to+1].text == "but")
+	return to-from > 1 && p.words[to].text == "," && (explains || !verbs && !denial.MatchString(text))
 }
 
 func isFigure(w word) bool {
@@ -113,7 +118,7 @@ var (
 	condition = regexp.MustCompile(`(?i)(?:^|[.,;!(-]\s*)\W*(?:but |and |or )?(?:only )?(?:(?:if|else|or|later)\b|(?:when|once|after|until|should)\b.*[,:]\s*\S*$)|` +
 		`\b(?:unless|otherwise|except|provided|next (?:turn|round|phase)|for later)\b`)
 	extension  = regexp.MustCompile(`(?i)\b(?:ditto|likewise|same|the others?|the rest|remaining|remainder|every\w+ else)\b`)
-	retraction = regexp.MustCompile(`(?i)(?:^|[.,;!(-]\s*)\W*actually\b|\b(?:instead|scratch|scrap|ignore|disregard|correction|never ?mind|kidding|joking|` +
+	retraction = regexp.MustCompile(`(?i)(?:^|[.,;!(-]\s*)\W*actually\b|\b(?:instead|scratch|scrap|ignore|disregard|correction|^\W*never ?mind|kidding|joking|` +
 		`make (?:that|it)|second thoughts?|changed? my mind|forget (?:that|it|the|my)|i meant?)\b`)
 	aboutTheMail = regexp.MustCompile(`(?i)\b(?:let me know|shout|yell|tell me|ping me|wrong|right|correct|mistakes?|format|syntax|unclear|makes? sense|any (?:problems?|questions?))\b`)
 	denial       = regexp.MustCompile(`(?i)\b(?:no|not|never|none|nobody|nothing|without|dont|wont|cannot|cant)\b|n['’]t\b`)

@@ -8,13 +8,37 @@ import (
 	"example.org/umpire/rules"
 )
 
+// Respell returns a line with each slip mended that has one likely fix.
+func (g *Grammar) Respell(line string) string {
+	mended, _ := g.parser(line, mostWords).replaceUnknown(func(typed string) string { return typed })
+	return mended
+}
+
+// Knows reports whether every word of a line is one of the grammar's, or a slip for one.
+func (g *Grammar) Knows(line string) bool {
+	_, unknown := g.parser(line, mostWords).replaceUnknown(func(typed string) string { return typed })
+	return unknown == 0
+}
+
 // Likely returns what a line that was not understood may have been meant to
 // say: with its slips mended, and then without the words that are still
 // unknown. These are only ever proposed.
 func (g *Grammar) Likely(line string) (lines []string) {
+	if mended := g.Respell(line); mended != line {
+		lines = append(lines, mended)
+	}
 	p := g.parser(line, mostWords)
-	var mended, pruned strings.Builder
-	copied, dropped := 0, 0
+	pruned, dropped := p.replaceUnknown(func(string) string { return "" })
+	if dropped > 0 && dropped*3 <= len(p.words) && !Hedges(line) && !denial.MatchString(line) {
+		lines = append(lines, strings.TrimSpace(pruned))
+	}
+	return lines
+}
+
+// replaceUnknown mends the line's slips, and counts and replaces the words that are no slips either.
+func (p *parser) replaceUnknown(replace func(typed string) string) (line string, unknown int) {
+	var b strings.Builder
+	copied := 0
 	for at := 0; at < len(p.words); at++ {
 		w := p.words[at]
 		if name := p.nameOrSelf(at); name != nil {
@@ -24,26 +48,16 @@ func (g *Grammar) Likely(line string) (lines []string) {
 		if p.isPlain(w) {
 			continue
 		}
-		typed, meant := line[w.start:w.end], p.meantBy(w)
+		typed, meant := p.line[w.start:w.end], p.meantBy(w)
 		if meant == "" {
-			dropped++
+			meant, unknown = replace(typed), unknown+1
 		} else if rules.Shouted(typed) {
 			meant = strings.ToUpper(meant)
 		}
-		pruned.WriteString(line[copied:w.start] + meant)
-		if meant == "" {
-			meant = typed
-		}
-		mended.WriteString(line[copied:w.start] + meant)
+		b.WriteString(p.line[copied:w.start] + meant)
 		copied = w.end
 	}
-	if text := mended.String() + line[copied:]; text != line {
-		lines = append(lines, text)
-	}
-	if dropped > 0 && dropped*3 <= len(p.words) && !Hedges(line) && !denial.MatchString(line) {
-		lines = append(lines, strings.TrimSpace(pruned.String()+line[copied:]))
-	}
-	return lines
+	return b.String() + p.line[copied:], unknown
 }
 
 func (p *parser) nameOrSelf(at int) *Match {

@@ -33,7 +33,7 @@ func (p *parser) selfAt(at int) *Match {
 var (
 	titleWords = setOf(`the my our a of for from to and is are s here there these this those below follow following attached as go come
 		st nd rd th t g am pm first second third next new revised updated final usual more again just only time me we i some few all
-		fleet side player captain general admiral commander ship squadron force task uss hms o clock that all it list quick short brief attached enclosed find please day s`)
+		fleet side player captain general admiral commander ship squadron force task uss hms o clock that all it on question list quick short brief attached enclosed find please day s`)
 	titleNouns = setOf("order turn phase step round game submission instruction")
 )
 
@@ -59,18 +59,24 @@ func (g *Grammar) IsTitle(text string) bool {
 // a seat other than the writer's, a unit, a place, a card or a verb of its orders.
 func (g *Grammar) Names(text string) bool {
 	p := g.parser(text, len(text))
-	return p.mentions(0, len(p.words))
+	// "2" or "1 to port" alone on a line is a part of an order that has come adrift.
+	adrift := slices.ContainsFunc(p.words, isFigure) && !slices.ContainsFunc(p.words, func(w word) bool { return !p.isPlain(w) })
+	return adrift || p.mentions(0, len(p.words))
 }
 
 // NamesThing is Names without the verbs.
 func (g *Grammar) NamesThing(text string) bool {
 	p := g.parser(text, mostWords)
-	for at := range p.words {
+	return !p.namesNothing(0, len(p.words))
+}
+
+func (p *parser) namesNothing(from, to int) bool {
+	for at := from; at < to; at++ {
 		if p.anyName(at) != nil {
-			return true
+			return false
 		}
 	}
-	return false
+	return true
 }
 
 func (p *parser) mentions(from, to int) bool {
@@ -85,11 +91,11 @@ func (p *parser) mentions(from, to int) bool {
 		switch {
 		case w.text == "->", w.in(p.verbs), p.anyName(at) != nil, p.isPartOfName(at, to-from):
 			return true
-		case w.in(p.everyday) && (slices.Contains(p.padded[opening], at) || to-from <= terse):
+		case w.in(p.everyday) && (slices.Contains(p.padded[opening], at) || to-from <= terse || slices.ContainsFunc(p.words[at:min(at+terse+2, to)], isFigure)):
 			return true
-		case w.in(p.titles) && at+2 < to && p.words[at+1].text == ":":
+		case at+2 < to && p.words[at+1].text == ":" && (w.in(p.titles) || to-from <= terse+1 && p.isPlain(p.words[at+2])):
 			return true
-		case w.endsClause() || w.text == "and":
+		case w.endsClause() || w.text == "and" || w.text == "he" || w.text == "she":
 			opening = at + 1
 		case len(w.text) > 4 && p.isSlipForSomething(w):
 			return true

@@ -11,6 +11,9 @@ var padding = phrasesOf(`( | ) | the | my | our | its | his | her | their | s | 
 	just | simply | only | also | too | as well | now | then | will | shall | should | must | again | still | though | anyway | obviously | naturally |
 	would like to | would like | like to | want to | do want to | wish to | need to | intend to | plan to | going to | gonna | have to | has to | have decided to |
 	let s | lets | let us | let me | go ahead and | can you | could you | would you | you can | you may | can i | could i | may i | i think | i guess | i suppose |
+	a | an | of | off | up | out | over | along | round | there | here | really | together | personally | very | own | present | current | quickly | directly | himself | herself | itself |
+	do | does | would | want that | all i want is | the only thing i want to do is | if you would | if you could | if you can | if possible | by the way | on the way past | on my end | from my end |
+	on the way out | thx | go ahead with | proceed to | proceed with | decided to | choose to | elect to | ready to | time to | best | better |
 	for me | for now | for the moment | of course | after all | on purpose | please and thank you | today | at once | right away | right now | immediately |
 	this turn | this time | this round | this phase | this step | this go | this go - round | this week | this time round | this time around |
 	for this turn | for this round | for this phase | for this step | for this one | in this turn | in this step | in this phase | in this round`)
@@ -26,7 +29,7 @@ func phrasesOf(list string) map[string][][]string {
 
 // lead is what may stand before an order, at the start of a sentence.
 const lead = `{ok|okay|right|alright|so|well|and|but|also|plus|then|first|firstly|second|secondly|finally|lastly|meanwhile|anyway|oh|ps|next|
-	after that|afterward|on reflection|as before|as agreed|as usual|please|done|self :|me :|
+	after that|afterward|apart from that|other than that|in addition|on reflection|on second thought|as before|as agreed|as usual|please|done|self :|me :|he|myself|
 	[{for|from} ]<self>|<self> {order|<title>} :|order [for <self>] :|[<title>] <title> [phase|order] {:|-}} ~`
 
 // auxiliaries are padding before a word in -ing.
@@ -53,11 +56,7 @@ func (p *parser) paddingAt(at int) (ends []int) {
 		return nil
 	}
 	rest := p.words[at:]
-	for _, words := range padding[rest[0].text] {
-		if len(words) <= len(rest) && slices.EqualFunc(words, rest[:len(words)], func(text string, w word) bool { return w.text == text }) {
-			ends = append(ends, at+len(words))
-		}
-	}
+	ends = p.endsOf(padding, at)
 	// "Sol is voting" gives an order, and "my cruisers are at Lor" does not.
 	if auxiliaries[rest[0].text] {
 		for _, next := range p.padded[at+1] {
@@ -67,6 +66,17 @@ func (p *parser) paddingAt(at int) (ends []int) {
 		}
 		if len(rest) > 2 && rest[1].text == "to" {
 			return append(ends, at+2)
+		}
+	}
+	return ends
+}
+
+// endsOf returns where each of some phrases ends, if it starts at a word.
+func (p *parser) endsOf(phrases map[string][][]string, at int) (ends []int) {
+	rest := p.words[at:]
+	for _, words := range phrases[rest[0].text] {
+		if len(words) <= len(rest) && slices.EqualFunc(words, rest[:len(words)], func(text string, w word) bool { return w.text == text }) {
+			ends = append(ends, at+len(words))
 		}
 	}
 	return ends

@@ -89,7 +89,8 @@ func (p *parser) clauses(at int) (found []*Match) {
 	}
 	for end := at + 1; end <= len(p.words) && len(found) < most; end++ {
 		last := end == len(p.words) || p.words[end].endsSentence() || p.words[end].text == ";"
-		if last || slices.Contains([]string{",", "and", "then", "please"}, p.words[end].text) {
+		// A name after a comma may be the next of a list.
+		if last || slices.Contains([]string{",", "and", "then", "please", "("}, p.words[end].text) && (end+1 == len(p.words) || p.anyName(end+1) == nil) {
 			m := p.span(at, end)
 			m.Value = p.spellOut(m.start, m.end)
 			found = append(found, m)

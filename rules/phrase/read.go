@@ -73,7 +73,7 @@ func (s *search) overJoint(at int, r Reading) (Reading, bool) {
 				return whole, true
 			}
 		}
-		if next > at && next < len(s.words) && reasons[s.words[next].text] {
+		if next > at && next < len(s.words) && s.givesReason(next) {
 			if whole, ok := s.overAside(next, r); ok {
 				return whole, true
 			}

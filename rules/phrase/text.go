@@ -109,7 +109,7 @@ func (p *parser) open(t Text, m *Match) (Opening, bool) {
 	end := m.end
 	// "Order for Law (1 CP):" says no more than it would without.
 	if end+1 < len(p.words) && p.words[end].text == "(" && t.Kind != Radio && t.Kind != Press {
-		if closing := p.clauseEnds(end + 1)[0]; closing < len(p.words) && !p.mentions(end, closing) {
+		if closing := p.clauseEnds(end + 1)[0]; closing < len(p.words) && p.namesNothing(end, closing) {
 			end = closing + 1
 		}
 	}
@@ -123,7 +123,7 @@ func (p *parser) open(t Text, m *Match) (Opening, bool) {
 			o.Manner, o.Told = Label, true
 		}
 		return o, true
-	case mark == "" && words == "":
+	case mark == "" && words == "" && (!strings.HasSuffix(p.line, ".") || p.words[len(p.words)-1].text != "."):
 		return o, t.Manner != Label || keyworded
 	case mark == ",", mark == `"`:
 		o.Manner = max(t.Manner, Label)
@@ -148,7 +148,9 @@ func (m *Match) headings(t Text) (first string, others []string) {
 // cutSeparator parts the mark that ends a heading from the words after it. An
 // opening quotation mark is both.
 func cutSeparator(rest string) (mark, words string) {
-	rest = strings.TrimLeft(rest, " \t*_)]")
+	if rest = strings.TrimLeft(rest, " \t*_)]"); rest == "." || strings.HasPrefix(rest, ".:") { // "S.O.P."
+		rest = rest[1:]
+	}
 	r, size := utf8.DecodeRuneInString(rest)
 	switch mark = rules.Straighten(string(r)); mark {
 	case `"`:

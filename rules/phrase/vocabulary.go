@@ -81,7 +81,9 @@ type Context struct {
 	Topic    string
 	// Parted is set if a blank line or an aside has come since the last order,
 	// so that what follows may have another subject.
-	Parted  bool
+	Parted bool
+	// Lost is set below words that were no order, and may have named a subject.
+	Lost    bool
 	Earlier []*Order
 }
 

@@ -68,7 +68,8 @@ var (
 	contractions = map[string]string{"ll": "will", "m": "am", "d": "would", "re": "are", "ve": "have", "t": "not"}
 	irregular    = map[string]string{"won": "will", "shan": "shall", "can": "can"}
 	// shorthand is respelt before any pattern sees it.
-	shorthand = map[string]string{"@": "at", "=": ":", "w": "with", "thru": "through", "mv": "move", "msg": "message", "n": "and", "pts": "points", "pt": "point"}
+	shorthand = map[string]string{"@": "at", "=": ":", "w": "with", "thru": "through", "mv": "move", "msg": "message", "n": "and", "pts": "points", "pt": "point",
+		"tgt": "target", "bld": "build", "mvt": "movement", "using": "with", "thanx": "thanks"}
 	// A full stop after one of these ends no sentence.
 	abbreviations = setOf("gen genl lt lieut maj brig col capt mr mrs ms dr st vs imp stbd fwd approx")
 	smileys       = []string{":-)", ":)", ";-)", ";)", ":-(", ":(", ":-D", ":D", ":-P", ":P"}
@@ -151,15 +152,19 @@ func markAt(line string, at int, before []word) (mark string, size int) {
 		return ":", run(rest, func(r rune) bool { return r == '.' }) // a leader, as in a bill
 	case mark == "-" && spaced && unicode.IsDigit(next):
 		return "minus", size
+	case mark == "." && !spaced && unicode.IsDigit(next):
+		return "·", size // a decimal point, which no order has
 	case mark == "." && !spaced && (abbreviations[before[len(before)-1].text] || isInitial(line, before[len(before)-1])):
 		return "", size
-	case mark == "." && !spaced && unicode.IsDigit(next):
-		return "·", size // a decimal point, which no phrase has
 	case mark == "...":
 		return ".", size
 	case mark == "×":
 		return "x", size
-	case strings.Contains(`"'*_#[]`, mark), unicode.In(r, unicode.Cf, unicode.Mn), unicode.Is(unicode.So, r) && mark != "->":
+	case mark == "[":
+		return "(", size
+	case mark == "]":
+		return ")", size
+	case strings.Contains(`"'*_#`, mark), unicode.In(r, unicode.Cf, unicode.Mn), unicode.Is(unicode.So, r) && mark != "->":
 		return "", size
 	}
 	return mark, size

@@ -24,8 +24,8 @@ func (c *captain) Vocabulary() phrase.Vocabulary {
 			"leader":   "LEADER = [squadron] leader",
 			"squadron": "SQUADRON = {[whole|entire|rest of] [<our squadron>] {squadron|sqn|sqdn|squad}|<our squadron>}",
 			"command":  "COMMAND = command [squadron|channel|net]",
-			"fleet":    "FLEET = {[whole|entire|rest of] [<our side>] fleet [wide|channel]|[all] {friendly|<our side>} ship|<our side>}",
-			"clear":    "CLEAR = {[{all [ship]|everyone} ~] [in|on] clear [channel]|[on] [an] open {channel|frequency|broadcast}|on all {channel|frequencies}}",
+			"fleet":    "FLEET = {[whole|entire|rest of|all] [<our side>] fleet [wide|channel]|[all] {friendly|<our side>} ship|<our side>}",
+			"clear":    "CLEAR = {[{all [ship]|everyone} ~] [in|on] clear [channel]|[on] open {channel|frequency|broadcast} [to {everyone|{all|every} ship [on map]}]|on all {channel|frequencies}}",
 		},
 		Verbs:    "sop eaf impulse imp phaser photon disruptor drone torpedo hex sideslip overload warp",
 		Everyday: "radio speed fire turn move hold launch head straight steady tell signal message hail broadcast",
@@ -40,9 +40,9 @@ func (c *captain) Vocabulary() phrase.Vocabulary {
 		if f.Side == c.Condition.Side {
 			ships, side = v.Names["friend"], v.Names["our side"]
 		}
-		side.Add(f.Side)
+		side.Add(f.Side, nicknames[f.Side]...)
 		for _, name := range without(f.Ships, c.Ship.Name) {
-			ships.Add(string(name))
+			ships.Add(string(name), "USS "+string(name), "IKV "+string(name))
 		}
 	}
 	if q, ok := c.Chain.squadronOf(c.Ship.Name); ok {
@@ -63,6 +63,9 @@ func (c *captain) Vocabulary() phrase.Vocabulary {
 	return v
 }
 
+// nicknames are what veterans call the usual sides.
+var nicknames = map[string][]string{"Federation": {"Fed"}, "Klingon": {"Klink", "Kli"}, "Romulan": {"Rom"}, "Kzinti": {"Kzin"}}
+
 const (
 	sopWords = "[new|revised|updated] {sop|s o p|standard operating procedure|movement order|movement plot} [for <self>] [<period>]"
 	eafWords = "[new|revised|updated] {eaf|e a f|ea|energy {allocation|alloc} [form]|energy form|power allocation} [for <self>] [<period>]"
@@ -71,7 +74,7 @@ const (
 var paperTexts = []phrase.Text{
 	{Pattern: "[here {is|are}|here|begin|start [of]] " + sopWords + " [is as follow]", Heading: "SOP"},
 	{Pattern: "[here is|here|begin|start [of]] " + eafWords + " [is as follow]", Heading: "EAF"},
-	{Pattern: "{[[as] for] " + sopWords + " [is [to]|be|are]|order [for ship] {is|are} to}", Heading: "SOP", Manner: phrase.Spoken},
+	{Pattern: "{[as|[as] for] " + sopWords + " [is [to]|be|are|want]|{order|plan} [for ship] {is|are} to|here [is] what want ship to do}", Heading: "SOP", Manner: phrase.Spoken},
 	{Pattern: "{[[as] for] " + eafWords + " [is|be]|[as] for {energy|power} [put|spend|allocate]|energy {is|go}}", Heading: "EAF", Manner: phrase.Spoken},
 	{Pattern: "{movement|move|plot|plan|helm|ship order|standing order|order} [<period>]", Heading: "SOP", Manner: phrase.Label},
 	{Pattern: "{energy|power|allocation} [<period>]", Heading: "EAF", Manner: phrase.Label},
@@ -84,9 +87,9 @@ func radioTexts(whom string, hostile bool) []phrase.Text {
 	whom += " [~ [as|on|at] <p1>]"
 	texts := []phrase.Text{
 		{Pattern: "[<p1> ~] [send] [a] [<p1>] " + message + " [<number>] ~ [<p1> ~] [<self>] [to|for|->] " + whom},
-		{Pattern: "[<p1> ~] [<self>] {to|->|at} [:] " + whom},
+		{Pattern: "[<p1> ~|normal [priority] ~|routine ~] [<self>] {to|->|at} [:] " + whom},
 		{Pattern: "[<p1> ~] [for] " + whom, Manner: phrase.Label},
-		{Pattern: "[<p1> ~] [have {comms|communication} [officer]] {tell|radio|signal|hail|inform|order|ask|warn|message|advise|instruct|notify|let|[send] [a] [<p1>] " + message + " [to]} " +
+		{Pattern: "[<p1> ~] [have {comms|communication} [officer]] {tell|say to|radio|signal|hail|inform|order|ask|warn|message|advise|instruct|notify|let|[send] [a] [<p1>] " + message + " [to]} " +
 			whom + " [know|[and] say|[and] tell {him|her|them}|with] [as follow|to|that]", Manner: phrase.Spoken},
 	}
 	for i := range texts {
@@ -95,7 +98,7 @@ func radioTexts(whom string, hostile bool) []phrase.Text {
 	if !hostile {
 		texts = append(texts, phrase.Text{Pattern: "{to|at} " + whom, Heading: texts[0].Heading, Kind: phrase.Radio, Manner: phrase.Spoken})
 	} else {
-		texts[2].Pattern = "[<p1> ~] <to:clear> [~ <p1>]"
+		texts[2].Pattern = "[<p1> ~] <to:clear> [~ <p1>] [and say]"
 		texts = append(texts, phrase.Text{
 			Pattern: "<to:foe>", Heading: "TO <to>:", Kind: phrase.Radio, Manner: phrase.Label, Hostile: true,
 			Doubt: "This may be a message to an enemy, or a line of your SOP. It was not sent.",
@@ -124,7 +127,7 @@ func (c *captain) opensMessage(lines []string) (phrase.Opening, bool) {
 
 // Vocabulary is how moderators report what has become of the ships.
 func (m *moderator) Vocabulary() phrase.Vocabulary {
-	const readers = "{<reader:side> [side|player|fleet|ship|captain]|<reader:side> {and|,|&} <reader:side>|<reader:ship...>|<reader:everyone>} [only|eyes only]"
+	const readers = "{<reader:side> [side|player|fleet|ship|captain]|<reader:side> {and|,|&} <reader:side>|<reader:ship...>|<reader:everyone> [ship|captain]} [only|eyes only]"
 	v := phrase.Vocabulary{
 		Names: map[string]*phrase.Names{"ship": {}, "side": {}},
 		Terms: map[string]string{
@@ -142,25 +145,29 @@ func (m *moderator) Vocabulary() phrase.Vocabulary {
 		Titles:   "sitrep result status change update impulse",
 		Phrases: []phrase.Phrase{
 			{
-				Pattern: "[mark|set|make|flag|record] <ship...> ~ [is|are|has|have|has been|was|go|become|as|to|be|->] " +
+				Pattern: "[mark|set|make|flag|record] <ship...> ~ [is|are|has|have|has been|was|go|become|as|to|be [marked [as]]|->] " +
 					"{<is:uncontrolled>|<is:controlled>|<is:cloaked>|<is:uncloaked>|<is:destroyed>}",
 				Means: forEachShip("SET %s ", "is"),
 			},
 			{Pattern: "{<is:destroyed>|<is:cloaked>|<is:uncloaked>|<is:uncontrolled>} ~ <ship...>", Means: forEachShip("SET %s ", "is")},
-			{Pattern: "<ship...> ~ {[has|have] no|lose|[has|have] lost|{can|do} not [get|have] [a]|cannot [get] [a]} <lock> [to|on|onto|->] <target:ship>", Means: forEachShip("NOLOCK %s TO ", "target")},
-			{Pattern: "{no ~ <lock>|nolock} ~ [from|for] <ship...> {to|on|->} <target:ship>", Means: forEachShip("NOLOCK %s TO ", "target")},
+			{Pattern: "<ship...> ~ {[has|have] no|no longer {has|have}|lose|[has|have] lost|{can|do} not [get|have] [a]|cannot [get] [a]} <lock> [to|on|onto|->] <target:ship>", Means: forEachShip("NOLOCK %s TO ", "target")},
+			{Pattern: "{{no|remove|drop|break} ~ <lock>|nolock} ~ [from|for] <ship...> [to|on|->] <target:ship>", Means: forEachShip("NOLOCK %s TO ", "target")},
 			{Pattern: "<ship...> ~ {regain|has regained} [a] <lock> [to|on|onto] <target:ship>", Means: forEachShip("LOCK %s TO ", "target")},
 			{Pattern: "{send|release|mail} [out] <sitrep> [out] [as {they|it} {are|is|stand}]", Means: phrase.Spell("RESOLVE")},
 		},
 		Texts: []phrase.Text{
 			{Pattern: "[begin] [general|public|common|main] <sitrep> [[for] [turn|impulse|imp|step] <number> [{·|-|,} [impulse] <number>]]", Heading: "SITREP", Kind: phrase.Press},
-			{Pattern: "[private|secret] <sitrep> ~ [to|for|->] " + readers, Heading: "SITREP TO <reader>", Kind: phrase.Press},
-			{Pattern: "{<reader:side>|<reader:ship>} [only] <sitrep> [only]", Heading: "SITREP TO <reader>", Kind: phrase.Press},
+			{Pattern: "[private|secret] <sitrep> ~ [to|for|->|/] " + readers, Heading: "SITREP TO <reader>", Kind: phrase.Press},
+			{Pattern: "{<sitrep>|report} {to|for} " + readers + " {is|say|read} [that]", Heading: "SITREP TO <reader>", Kind: phrase.Press, Manner: phrase.Spoken},
+			{Pattern: "{<sitrep>|report} {is that|say [that]|read}", Heading: "SITREP", Kind: phrase.Press, Manner: phrase.Spoken},
+			{Pattern: "<sitrep> is", Heading: "SITREP", Kind: phrase.Press, Manner: phrase.Label},
+			{Pattern: "report {to|for} " + readers, Heading: "SITREP TO <reader>", Kind: phrase.Press},
+			{Pattern: "[for|in] {<reader:side>|<reader:ship>|<reader:everyone>} [only] <sitrep> [only]", Heading: "SITREP TO <reader>", Kind: phrase.Press},
 			{Pattern: "{datalink|data link} ~ [to|for] <side> ~ [re|about|on] <topic>", Heading: "DATALINK <side> <topic>:", Kind: phrase.Radio},
 		},
 	}
 	for _, f := range m.Fleets {
-		v.Names["side"].Add(f.Side)
+		v.Names["side"].Add(f.Side, nicknames[f.Side]...)
 		for _, name := range f.Ships {
 			v.Names["ship"].Add(string(name))
 		}

@@ -28,9 +28,9 @@ func (v *view) Vocabulary() phrase.Vocabulary {
 	words := phrase.Vocabulary{
 		Names: v.names(),
 		Terms: map[string]string{
-			"place": "{[planet|system] <planet> [system|fleet] [hex <number>]|{hex|system} <hex:number> [<planet>]|[back] home [system|world|planet] [{on|at} <planet>]}",
-			"lot": "{[all] [of] [<other>|same] [<count>] [x] [more|new|extra|additional] <kind> [unit] [aboard|on board|included]|<kind> {x|:|-} <count>|<kind> ( <count> )|" +
-				"{all [of] [ship]|[whole|entire] fleet|everything [have|got|have got]}}",
+			"place": "{[planet|system|<owner:race>] <planet> [system|fleet] [hex <number>|( <number> )]|{hex|system} <hex:number> [<planet>]|[back] home [system|world|planet] [{on|at} <planet>]}",
+			"lot": "{[all|every] [of] [<other>|same] [<count>] [x] [more|new|extra|additional|second|empty] <kind> [( empty )] [unit] [aboard|on board|included]|<kind> {x|:|-} <count>|<kind> ( <count> )|" +
+				"{all [of] [ship]|[whole|entire] [<from:place>] fleet|everything [have|got|have got]}}",
 			"count": "{<number> [of]|<one>|<two>}", "one": "1 = {a|an|another|[a] single}", "two": "2 = {both [of]|[a] {pair|couple} [of]}",
 			"carrier": "{it|them}", "others": "{{everything|everyone|everybody} [else]|rest [of {fleet|them}]|[all] other [ship|unit]}",
 			"ordinal": "{first|second|third}",
@@ -39,9 +39,9 @@ func (v *view) Vocabulary() phrase.Vocabulary {
 			"price":   "{[~] [for|=|at|cost|costing] <number> {credit|cr|c|mc}}",
 		},
 		Verbs:    "vote abstain build buy purchase invade bombard retreat research trade annex interdict losses",
-		Everyday: "agenda aye nay credit tech technology play use move send load land fire shoot attack hold give pay sell offer accept decline allow discard place take produce withdraw",
+		Everyday: "ballot agenda aye nay credit tech technology play use move send load land fire shoot attack hold give pay sell offer accept decline allow discard place take produce withdraw",
 		Titles: "political politics economy economic movement move battle combat invasion technology tech research " +
-			"build purchase production vote agenda trade card action shopping",
+			"build purchase production vote ballot agenda trade card action shopping",
 	}
 	if !v.playing() {
 		return words
@@ -51,7 +51,11 @@ func (v *view) Vocabulary() phrase.Vocabulary {
 	words.Terms["payment"] = "<credits:number> {credit|cr|c|mc}"
 	words.Terms["motion"] = "{<agenda>|it|this [one]|that|[this] {motion|agenda|proposal|law|measure|bill}}"
 	words.Phrases = slices.Concat(v.votePhrases(), v.tradePhrases(), v.cardPhrases(), v.buildPhrases(), v.movePhrases(), v.battlePhrases(), v.invasionPhrases())
-	words.Vague, words.Reconcile = uncounted, v.boardTroops
+	words.Vague = uncounted
+	words.Reconcile = func(orders []*phrase.Order) {
+		v.boardTroops(orders)
+		joinBuilds(orders)
+	}
 	return words
 }
 
@@ -109,10 +113,14 @@ func (v *view) during(p phase, means func(*phrase.Match, *phrase.Reading) error)
 	}
 }
 
-// nothingIn is the Means of "no builds": a pass in its own phase, and a remark in any other.
+// nothingIn is the Means of "no builds": a pass in its own phase, and a remark
+// in any other, unless it asks for a later one to be skipped.
 func (v *view) nothingIn(p phase) func(*phrase.Match, *phrase.Reading) error {
-	return func(_ *phrase.Match, r *phrase.Reading) error {
+	return func(m *phrase.Match, r *phrase.Reading) error {
 		r.Idle, r.Remark = r.Idle || v.Phase == p, true
+		if slices.Contains(v.phasesAhead(), p) && m.Says("skip", "pass", "later") {
+			r.Say("LATER %s", passOrder{p})
+		}
 		return nil
 	}
 }
@@ -154,7 +162,7 @@ func forceIn(m *phrase.Match, r *phrase.Reading, atHand force, whole func(kind) 
 		k, _ := findKind(item.Get("kind"))
 		n, counted := item.Number("count")
 		typed := rules.Fold(item.All("kind")[0].Text)
-		plural := item.Says("all") || typed == "infantry" || strings.HasSuffix(typed, "s") && k != pds
+		plural := item.Says("all", "every") || typed == "infantry" || strings.HasSuffix(typed, "s") && k != pds
 		switch {
 		case counted && item.Says("all") && atHand.count(k) > n:
 			r.Doubt = "You have more than that many there."

@@ -30,14 +30,14 @@ func (v *view) battlePhrases() []phrase.Phrase {
 	return []phrase.Phrase{
 		{Pattern: "standing [order] ~ {[always] fight [on|to {end|death|last}]|never retreat}", Means: phrase.Spell("STANDING FIGHT")},
 		{Pattern: "standing [order] {:|-} <words>", Means: phrase.Spell("STANDING <words>")},
-		{Pattern: "[battle] [at|in|for|of] <place> [battle] [~ round <number>]", Means: v.during(phaseBattle, func(m *phrase.Match, r *phrase.Reading) error {
+		{Pattern: "[battle|combat] [at|in|for|of] <place> [battle] [~ round <number>]", Means: v.during(phaseBattle, func(m *phrase.Match, r *phrase.Reading) error {
 			r.Subjects, r.Awaits = v.placesOf(m, "place"), true
 			return nil
 		})},
-		{Pattern: "{[keep] " + fire + " ~ [with] [<lot...>] [[on|at|against|vs|->] {" + foe + "|them}]" + where + " [with <lot...>]|<lot...>" + where + " ~ [" + fire + "] {on|at|against|vs|->} " + foe + "|<lot...> " + fire + " [" + foe + "]}" + where,
+		{Pattern: "{[keep] " + fire + " ~ [with] [one {round|volley}] [<lot...>] [[on|at|against|vs|->] {" + foe + "|them}]" + where + " [with <lot...>]|<lot...>" + where + " ~ [" + fire + "] {on|at|against|vs|->} " + foe + "|<lot...> " + fire + " [" + foe + "]|let " + foe + " have it [with <lot...>]|give {" + foe + "|them} [one|full] {round [fire]|volley|broadside} [from <lot...>]}" + where,
 			Means: at(v.volley)},
-		{Pattern: "{hold fire|do not {fire|shoot}|no {fire|shoot}|cease fire|without {fire|shoot} [a shot]}" + where, Means: at(func(*phrase.Match, *phrase.Reading, int) (string, error) { return "HOLD FIRE", nil })},
-		{Pattern: "{{losses|loss|casualties|hit} [order] ~ [on|from|go on|go to|to|are]|lose|{take|assign|put} [any] {hit|losses|casualties} ~ [on|from|to]} <kind...> [first] [~ <kind> [last]]" + where,
+		{Pattern: "{hold fire|not {fire|shoot}|no {fire|shoot}|cease fire|without {fire|shoot} [a shot]}" + where, Means: at(func(*phrase.Match, *phrase.Reading, int) (string, error) { return "HOLD FIRE", nil })},
+		{Pattern: "{{losses|loss|casualties|hit} [order] ~ [on|from|go on|go to|to|are]|lose ~|{take|assign|put} [any] {hit|losses|casualties} ~ [on|from|to]} <kind...> [first] [~ <kind> [last]]" + where,
 			Means: at(func(m *phrase.Match, _ *phrase.Reading, _ int) (string, error) {
 				return "LOSSES " + strings.Join(m.Values("kind"), ", "), nil
 			})},
@@ -51,7 +51,7 @@ func (v *view) battlePhrases() []phrase.Phrase {
 				}
 				return "RETREAT", nil
 			})},
-		{Pattern: "{{no|[am|are|do] not} retreat|retreat ~ no|[<lot...>] {stand|stay} [and fight|ground|put|in]|{fight|press} on|keep fight|hold ground}" + where, Means: v.during(phaseBattle, func(m *phrase.Match, r *phrase.Reading) error {
+		{Pattern: "{{no|[am|are|do] not} retreat|retreat ~ no|[<lot...>|ship] {stand|stay|remain} [right] [and fight|ground|put|in|where {are|they are}|at <place>]|{fight|press} on|keep fight|hold ground}" + where, Means: v.during(phaseBattle, func(m *phrase.Match, r *phrase.Reading) error {
 			r.Awaits = false
 			return phrase.Idle(m, r)
 		})},
@@ -91,11 +91,12 @@ func (v *view) volley(m *phrase.Match, r *phrase.Reading, hex int) (string, erro
 func (v *view) invasionPhrases() []phrase.Phrase {
 	const from = " [{from|off|on|,} <ship:kind>]"
 	return []phrase.Phrase{
-		{Pattern: "{{invade|invasion [of]|land {on|at}} ~ <place> [~ [with|use] {<lot...>|<everybody:others>}" + from + "]|" +
+		{Pattern: "{{invade|invasion [of]|land {on|at}} ~ <place> [~ [with|use] {<lot...>|<everybody:others>|[all] <troops:number>}" + from + "]|" +
 			"{land|invade with} <lot...>" + from + " {on|onto|at|->} <place>|<lot...>" + from + " ~ [to] {invade|land {on|at}} <place>}", Means: v.invade},
-		{Pattern: "{{attack|assault|take|storm|capture|hit|seize} <place> ~ [with|use] <lot...>|[at|on] <place> ~ [land|{invade|attack} with|drop] <lot...> [land|invade]|" +
-			"[drop|put|send|unload|deploy|move|commit|throw] [down] <lot...>" + from + " [go|drop|attack|assault] [down|in] [on|onto|at|to|to take|against|into|->] <place>|land <troops:number> {on|at} <place>|{land|invade with|drop} <lot...>}", Means: v.during(phaseInvasion, v.invade)},
+		{Pattern: "{{attack|assault|take|storm|capture|hit|seize} <place> ~ [with|use] <lot...>" + from + "|[at|on] <place> ~ [land|{invade|attack} with|drop] <lot...> [land|invade]|" +
+			"[drop|put|send|unload|deploy|move|commit|throw] [down] <lot...>" + from + " [go|drop|attack|assault] [down|in] [on|onto|at|to|to take|against|into|->] <place> [from <race>]|land <troops:number> {on|at} <place>|{land|invade with|drop} <lot...>}", Means: v.during(phaseInvasion, v.invade)},
 		{Pattern: "{[there is|there] no {invasion|landing}|[am|are|do] not {invade|land} [<place>]|call off {invasion|landing}}" + forMe, Means: v.during(phaseInvasion, phrase.Idle)},
+		{Pattern: "[keep|leave] {last|other|fourth|third|second|rest} [one] [stay] {on {board|ship|<kind>}|aboard|behind}", Means: v.during(phaseInvasion, phrase.Remark)},
 		{Pattern: "no {bombardment|bombard}", Means: phrase.Remark},
 	}
 }

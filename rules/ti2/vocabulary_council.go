@@ -14,11 +14,11 @@ import (
 func (v *view) votePhrases() []phrase.Phrase {
 	const (
 		votes = "[all] [of] [<number>] {vote|influence}"
-		vote  = "{vote [is|go|<self>]|cast " + votes + "|" + votes + " [go]|{put|mark|count} me [down] [as|for] [a]}"
+		vote  = "{{vote|ballot} [is|go|<self>]|count {vote|me in}|cast " + votes + "|" + votes + " [go]|{put|mark|count} me [down] [as|for] [a]|{that|it} [is]}"
 		on    = "[{on|to|for|of} <motion>|<motion>]"
 	)
 	ballot := func(word, bare, verb string) string {
-		return "{" + vote + " [on <motion>] ~ " + word + " " + on + "|" + word + " {on|to|for|of} <motion>|{<agenda>|agenda|motion} ~ [vote] " + word + "|[am|are|is] " + bare + " [<motion>]|" + verb + "} [with " + votes + "]"
+		return "{" + vote + " [on <motion>] ~ " + word + " " + on + "|[it] " + word + " [from me] {on|to|for|of} <motion>|{<agenda>|agenda|motion} ~ [vote] " + word + "|[am|are|is] " + bare + " [<motion>]|" + verb + "} [from me] [with " + votes + "]"
 	}
 	phrases := []phrase.Phrase{
 		{Pattern: "{[vote ~] [to] abstain|abstention|sit {[this] vote out|out [this] vote}} [{on|from} {<motion>|vote}]", Means: phrase.Spell("VOTE ABSTAIN")},
@@ -27,8 +27,8 @@ func (v *view) votePhrases() []phrase.Phrase {
 	}
 	if v.Agenda == "" || v.agendaCard().Ballot == box.Motion {
 		return append(phrases,
-			phrase.Phrase{Pattern: ballot("{for|yes|aye|yea|in {favour|favor}}", "{aye|yea|in {favour|favor} [of]}", "{support|back} <motion>|for <agenda>"), Means: phrase.Spell("VOTE FOR")},
-			phrase.Phrase{Pattern: ballot("{against|no|nay|opposed}", "{against|nay|opposed [to]}", "{oppose|reject} <motion>|vote {<motion> down|down <motion>}"), Means: phrase.Spell("VOTE AGAINST")},
+			phrase.Phrase{Pattern: ballot("{for|yes|aye|yea|pro|thumb up|in {favour|favor}}", "{aye|yea|in {favour|favor} [of]}", "{support|back|approve} <motion>|[am|are|is] for <agenda>"), Means: phrase.Spell("VOTE FOR")},
+			phrase.Phrase{Pattern: ballot("{against|no|nay|opposed|contra|thumb down}", "{against|nay|opposed [to]}", "no <agenda>|{oppose|reject} <motion>|vote {<motion> down|down <motion>}"), Means: phrase.Spell("VOTE AGAINST")},
 		)
 	}
 	return append(phrases, phrase.Phrase{
@@ -87,12 +87,13 @@ func trade(m *phrase.Match, r *phrase.Reading) error {
 
 func (v *view) cardPhrases() []phrase.Phrase {
 	const (
-		card   = "[a|an] [action] [card] ~ <card> [action] [card]"
+		card   = "[action] [card|ac] ~ <card> [action] [card]"
 		target = "{<race> [player]|<place>|<target:card>|[<number>] <kind> [{at|in|on|from} <place>]}"
 		on     = "{on|at|against|to|onto|upon|vs|target|for|in|->|:}"
 	)
 	return []phrase.Phrase{
-		{Pattern: "{play|use|cast|activate|drop} ~ " + card + " [~ [" + on + " ~] " + target + "]", Means: v.playCard},
+		{Pattern: "[ac :] {play|use|with|cast|activate|drop} ~ " + card + " [~ [" + on + " ~] " + target + "]", Means: v.playCard},
+		{Pattern: "{play|use|send} " + card + " to {stop|keep|prevent} <race> [from] vote", Means: v.playCard},
 		{Pattern: "send " + card + " [round|over|in] {to|on|against|after} <race>", Means: v.playCard},
 		{Pattern: "{hit|target} " + target + " with " + card, Means: v.playCard},
 		{Pattern: card + " ~ [" + on + " ~] " + target, Means: func(m *phrase.Match, r *phrase.Reading) error {
@@ -100,7 +101,7 @@ func (v *view) cardPhrases() []phrase.Phrase {
 			if !slices.Contains(v.me.Hand, m.Get("card")) || !m.Opens && !m.Says("on", "against") {
 				return rules.ErrOther
 			}
-			if m.Has("race") && !m.Says("on", "against", "vs", "target", "at") {
+			if m.Has("race") && !m.Says("on", "against", "vs", "target", "at", "->") {
 				r.Doubt = "This may play the card, or give it away."
 			}
 			return v.playCard(m, r)
@@ -126,14 +127,14 @@ func (v *view) playCard(m *phrase.Match, r *phrase.Reading) error {
 
 func (v *view) buildPhrases() []phrase.Phrase {
 	const (
-		build = "{build|buy|purchase|produce|production|order|make|get|have|construct|recruit|add|take|place|put [up]|lay down|turn out|shopping list}"
+		build = "{build|buy|purchase|produce|production|order|make|get|have|want|construct|recruit|add|take|place|put [up]|lay down|turn out|shopping list}"
 		at    = "[at|on|in|from|for|->|to] [<dock> {on|at|in}] <place> [<dock>]"
 		lots  = "<lot...> [<price>]"
 	)
 	return []phrase.Phrase{
 		{Pattern: "{build|buy|purchase|produce|construct|recruit} ~ [me] " + lots + " [~ [all|both] " + at + "] [<price>]", Means: v.build},
 		{Pattern: "[" + build + "|want|give me] [me] " + lots + " [~ [all|both] [built|placed] " + at + "] [<price>]", Means: v.during(phaseEconomy, v.build)},
-		{Pattern: "[" + build + "] [at|on|in|for] [<dock> {on|at}] <place> [<dock>] ~ [" + build + "] ~ [" + lots + "]", Means: func(m *phrase.Match, r *phrase.Reading) error {
+		{Pattern: "[" + build + "] [at|on|in|for] [<dock> {on|at}] <place> [<dock>] [->] ~ [" + build + "] ~ [" + lots + "]", Means: func(m *phrase.Match, r *phrase.Reading) error {
 			if v.Phase != phaseEconomy && !m.Says("build", "buy") {
 				return rules.ErrOther
 			}
@@ -143,7 +144,7 @@ func (v *view) buildPhrases() []phrase.Phrase {
 			}
 			return v.build(m, r)
 		}},
-		{Pattern: "{total [cost|spent]|cost|spend|that [is|come to|make|cost]|leave [me] [with]} ~ <number> [credit|cr|c] [of <number>] [total|left|remaining|in all]|<number> {credit|cr|c} [total|left|remaining|in all|spent]|( <number> )",
+		{Pattern: "{total [cost|spent]|cost|spend|that [is|come to|make|cost]|leave [me] [with]} ~ <number> [credit|cr|c] [of <number>] [total|left|remaining|in all]|<number> {credit|cr|c} [total|left|remaining|in all|in hand|spent]|( <number> )",
 			Means: func(m *phrase.Match, r *phrase.Reading) error {
 				if v.Phase != phaseEconomy && v.Phase != phaseTechnology {
 					return rules.ErrOther
@@ -159,8 +160,8 @@ func (v *view) buildPhrases() []phrase.Phrase {
 			return nil
 		}},
 		{Pattern: "{research|develop|learn|tech|technology|buy|purchase} [tech|technology] ~ <technology> [tech|technology] [<price>]", Means: phrase.Spell("RESEARCH <technology>")},
-		{Pattern: "[take|get|pick|choose|go {for|with}|have|want|grab|spend {credit|money|cash} on] <technology> [tech|technology] [<price>]" + forMe, Means: v.during(phaseTechnology, phrase.Spell("RESEARCH <technology>"))},
-		{Pattern: "{{no [new]|skip|pass on} {tech|technology|research}|[am|are] not {research [anything]|buy [any] {tech|technology}}|{research|tech|technology} ~ {nothing|none|pass}}" + forMe, Means: v.nothingIn(phaseTechnology)},
+		{Pattern: "[for {tech|technology}] [take|get|pick|choose|go {for|with}|have|want|grab|spend {credit|money|cash} on] <technology> [tech|technology] [<price>]" + forMe, Means: v.during(phaseTechnology, phrase.Spell("RESEARCH <technology>"))},
+		{Pattern: "{{no [new]|skip|pass [on]} {tech|technology|research} [later]|[am|are] not {research [anything]|buy [any] {tech|technology}}|{research|tech|technology} ~ {nothing|none|pass}}" + forMe, Means: v.nothingIn(phaseTechnology)},
 	}
 }
 
@@ -185,4 +186,20 @@ func (v *view) build(m *phrase.Match, r *phrase.Reading) error {
 	}
 	r.Say("BUILD %s AT %s", units, planet)
 	return nil
+}
+
+// joinBuilds makes one order of a list of purchases at a planet, in which a unit may stand twice.
+func joinBuilds(orders []*phrase.Order) {
+	first := map[string]*phrase.Order{}
+	for _, o := range orders {
+		typed, planet, _ := strings.Cut(strings.TrimPrefix(o.Text, "BUILD "), " AT ")
+		if o.Fixed || !strings.HasPrefix(o.Text, "BUILD ") || strings.Contains(typed, kindName(spaceDock)) {
+			continue
+		}
+		if earlier := first[planet]; earlier != nil {
+			earlier.Text, o.Text = strings.TrimSuffix(earlier.Text, " AT "+planet)+", "+typed+" AT "+planet, ""
+		} else {
+			first[planet] = o
+		}
+	}
 }

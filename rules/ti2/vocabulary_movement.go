@@ -21,14 +21,16 @@ const (
 
 func (v *view) movePhrases() []phrase.Phrase {
 	const (
-		move  = "{move|send|fly|take|bring|go|head|advance|proceed|shift|sail|push|travel|ferry|transport|carry}"
+		move  = "{move|send|fly|take|bring|put|go|head|advance|proceed|shift|sail|push|travel|ferry|transport|carry} [<number> hex]"
 		cargo = "[~ {[along|together|loaded] with|carry|take|escorted by|load|pick up|by|on|in|aboard|include} <lot...> [{on|in|aboard} <ship:kind>|embarked|loaded|along|as escort|in tow]]"
-		to    = "{to|->|for|into|toward|onto|over to|up to|back to|on to}"
+		to    = "{to|->|for|go in|into|toward|onto|over to|up to|back to|on to}"
 		via   = "[~ {via|through|by way of} <via:place...> [and]]"
-		path  = via + " ~ " + to + " <to:place> [~ [and] " + to + " <to:place> [~ [and] " + to + " <to:place>]] " + via
-		from  = "[~ [from|at|in|on|out of] <from:place>]"
-		after = "[~ {from|out of} <from:place>]"
-		route = "[from] <from:place> " + path
+		// "Then" is padding, but here it must be said.
+		onward = "~ [and] {" + to + "|then} <to:place>"
+		path   = via + " ~ " + to + " <to:place> [" + onward + " [" + onward + "]] " + via
+		from   = "[~ [from|at|in|on|out of] <from:place>]"
+		after  = "[~ {from|out of} <from:place>]"
+		route  = "[from] <from:place> " + path
 	)
 	moving := func(means func(*phrase.Match, *phrase.Reading) error) func(*phrase.Match, *phrase.Reading) error {
 		return func(m *phrase.Match, r *phrase.Reading) error {
@@ -41,7 +43,7 @@ func (v *view) movePhrases() []phrase.Phrase {
 	}
 	return []phrase.Phrase{
 		{Pattern: "[" + move + " [in] ~] {<lot...>|<it:carrier>} " + cargo + " " + from + " " + cargo + " [~ [and] [all] " + move + " [them|it] " + from + "] {" + path + "|there} " + after + " " + cargo + " [behind them]", Means: moving(v.move)},
-		{Pattern: "[" + move + "] <lot...> " + cargo + " ~ <from:place> - <to:place> [- <to:place> [- <to:place>]]", Means: moving(v.move)},
+		{Pattern: "[" + move + "] <lot...> " + cargo + " ~ <from:place> [-|,] <to:place> [[-|,] <to:place> [[-|,] <to:place>]]", Means: moving(v.move)},
 		{Pattern: "[" + move + "] {" + route + "|" + path + "} ~ [with|send|move] <lot...> " + cargo + " " + after, Means: moving(v.move)},
 		{Pattern: "<ship:kind> " + from + " {pick up|load|embark} <lot...> " + from + " ~ and " + move + " [them] " + path, Means: moving(v.move)},
 		{Pattern: "{segment|phase} <number> :", Means: v.during(phaseMovement, headSegment)},
@@ -57,7 +59,7 @@ func (v *view) movePhrases() []phrase.Phrase {
 		{Pattern: "{{load|embark|put} [up] <lot...> " + from + " [{onto|on|on to|into|aboard|in|->} [a] <ship:kind>]|<lot...> " + from + " {board|embark [on|onto]|load [onto|on|into]|onto|aboard} <ship:kind>|" +
 			"[load] <ship:kind> " + from + " {with|load|pick up|embark} <lot...>} " + from, Means: moving(v.load)},
 		{Pattern: "{{leave|keep} {<lot...>|<rest:others>} [behind|back|alone] [{at|in|on|guard} <from:place>|home|where {it is|they are}|aboard|on <ship:kind>]|" +
-			"{<lot...>|<rest:others>} " + from + " ~ [can] {stay|hold|remain|sit|wait|do not move|{is|are} left} [home|put|behind|back|position|in place|in port|where {it is|they are}|aboard|[at|in|on] <from:place>|on <ship:kind>]} " +
+			"{<lot...>|<rest:others>} " + from + " ~ [can] {stay|hold|remain|sit|wait|[is|are] not move|no move|guard|{is|are} left} [home|put|behind|back|position|in place|in port|where {it is|they are}|aboard|[at|in|on] <from:place>|on <ship:kind>]} " +
 			"[{to {guard|defend|hold}|as [a] {garrison|guard|reserve}} [it|<place>]]", Means: v.stay},
 		{Pattern: "{no [fleet|ship] {move|movement}|[am|are] not move [anything|any ship]|{nothing|nobody} [else] move|{move|movement} ~ {nothing|none}|{hold|stay} {position|put}|no other move}" + forMe, Means: v.nothingIn(phaseMovement)},
 	}
@@ -98,7 +100,8 @@ func (v *view) unmoved(r *phrase.Reading, place string) force {
 		var spent force
 		switch given, _ := v.readMove(withoutSegment(cmp.Or(o.Text, o.Note)), 0); given := given.(type) {
 		case moveOrder:
-			if here(given.Path[0].Hex) {
+			// A line that carries a path on starts where nothing stood.
+			if start := given.Path[0].Hex; here(start) && len(v.unitsIn(v.me, start)) > 0 {
 				spent = given.Units
 			}
 		case embarkOrder:

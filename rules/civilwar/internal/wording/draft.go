@@ -105,6 +105,9 @@ func (s *scribe) fill(f Field) {
 	s.header[f.Label] = f.Value
 }
 
+// ErrNoAddressee refuses a header that has no "To:".
+var ErrNoAddressee = rules.Refuse(`This dispatch has no addressee. Add "To:" and a name to its header.`)
+
 func (s *scribe) draft() (Draft, error) {
 	d := Draft{To: s.header[To], From: s.header[From], Text: strings.TrimSpace(strings.Join(s.text, "\n"))}
 	for _, l := range []Label{IPVM, IPVO} {
@@ -113,7 +116,7 @@ func (s *scribe) draft() (Draft, error) {
 		}
 	}
 	if d.To == "" {
-		s.refuse(`This dispatch has no addressee. Add "To:" and a name to its header.`)
+		s.err = cmp.Or(s.err, ErrNoAddressee)
 	}
 	if d.Text == "" {
 		s.refuse("This dispatch has no text. Write it on the lines below the header.")

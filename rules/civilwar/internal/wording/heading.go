@@ -2,23 +2,33 @@ package wording
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"example.org/umpire/rules"
 )
 
+// dateLine is "Sent:" under another name.
+var dateLine = regexp.MustCompile(`(?i)^\W*(?:time|date)\s*:\s*(.*\d.*)$`)
+
 // Heading reads the header that starts at the first of some lines. It returns
-// how many lines that takes, which is none if there is no header, and its addressee.
-func Heading(lines []string) (n int, to string) {
+// its lines, which are none if there is no header, and its addressee.
+func Heading(lines []string) (header []string, to string) {
+	n := 0
+	lines = slices.Clone(lines)
 	seen := map[Label]bool{}
 	for i, line := range lines {
 		if bare(line) == "" && n > 0 {
 			continue
 		}
+		if date := dateLine.FindStringSubmatch(line); date != nil && n > 0 && timeOfDay.MatchString(date[1]) {
+			lines[i], n = "", i+1 // the turn says when it is sent
+			continue
+		}
 		fields := fieldsOn(line)
 		for _, f := range fields {
 			if seen[f.Label] && i > 0 {
-				return n, to
+				return lines[:n], to
 			}
 		}
 		if fields == nil {
@@ -31,7 +41,7 @@ func Heading(lines []string) (n int, to string) {
 		}
 		n = i + 1
 	}
-	return n, to
+	return lines[:n], to
 }
 
 var (
