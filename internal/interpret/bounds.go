@@ -127,7 +127,7 @@ func (r *reader) boundOneLine(t *text, stop int, closed bool) {
 
 // isFaultyOrder reports whether the forms know a row for an order that has gone wrong.
 func (r *reader) isFaultyOrder(i int) bool {
-	p := r.forms.Alone(unbulleted(r.rows[i].text), "")
+	p := r.alone(unbulleted(r.rows[i].text), "")
 	return p.Form != nil && !p.Presumed
 }
 

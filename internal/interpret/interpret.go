@@ -7,6 +7,7 @@
 package interpret
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -89,12 +90,33 @@ func Read(req Request) []Piece {
 	for _, v := range req.Vocabularies {
 		s.hooks = mergeHooks(s.hooks, v)
 	}
-	r := s.newReader(req.Text)
+	text, unread := cutAtMostLines(req.Text)
+	r := s.newReader(text)
 	s.grammar = phrase.New(s.isCourtesy, append(slices.Clip(req.Vocabularies), s.formsVocabulary(r.forms))...)
 	r.markPrinted()
 	r.readAll()
 	r.reviewWhole()
-	return r.pieces
+	return append(r.pieces, unread...)
+}
+
+// MostLines bounds the written lines of a text, and so the time for reading it.
+const MostLines = 10_000
+
+// cutAtMostLines returns the lines that are to be read, and a refusal of any others.
+func cutAtMostLines(text string) (string, []Piece) {
+	lines, written := strings.Split(text, "\n"), 0
+	for i, line := range lines {
+		if strings.TrimSpace(line) != "" {
+			written++
+		}
+		if written > MostLines {
+			return strings.Join(lines[:i], "\n"), []Piece{{
+				Span:   fate.Span{First: i + 1, Last: len(lines), Text: line},
+				Reason: fmt.Sprintf("A mail can hold at most %d lines. Nothing was read from here on.", MostLines),
+			}}
+		}
+	}
+	return text, nil
 }
 
 // A session is what the readers of one text share.
@@ -145,11 +167,12 @@ type reader struct {
 	unsure      string
 	unsureUntil int
 	scanned     scan
+	glances     map[[2]string]rules.Passage // by text and heading
 }
 
 func (s *session) newReader(text string) *reader {
 	r := &reader{session: s, forms: rules.NewReader(text, s.Common, s.View, s.Template), lines: strings.Split(text, "\n")}
-	r.rows = make([]row, len(r.lines))
+	r.rows, r.glances = make([]row, len(r.lines)), map[[2]string]rules.Passage{}
 	for i, line := range r.lines {
 		r.rows[i] = row{text: rules.Trimmed(line), whole: true}
 		if line == PartBreak {
@@ -159,10 +182,25 @@ func (s *session) newReader(text string) *reader {
 	return r
 }
 
+// alone is Reader.Alone. One line is asked about several times running.
+func (r *reader) alone(text, heading string) rules.Passage {
+	const remembered = 64
+	key := [2]string{text, heading}
+	p, known := r.glances[key]
+	if !known {
+		if len(r.glances) == remembered {
+			clear(r.glances)
+		}
+		p = r.forms.Alone(text, heading)
+		r.glances[key] = p
+	}
+	return p
+}
+
 func (r *reader) readAll() {
 	for r.at < len(r.rows) {
-		if r.orders > rules.MostInMail {
-			r.add(Piece{Reason: rules.ErrTooMany.Error()}, len(r.rows))
+		if r.orders >= rules.MostInMail && r.rows[r.at].text != "" {
+			r.keep(Piece{Span: fate.Span{First: r.at + 1, Last: len(r.rows), Text: r.rows[r.at].text}, Reason: rules.ErrTooMany.Error()})
 			break
 		}
 		r.readRow()

@@ -46,7 +46,7 @@ func (r *reader) readCourtesy() bool {
 		return false
 	}
 	piece := Piece{Kind: Courtesy}
-	switch p := r.forms.Alone(text, ""); {
+	switch p := r.alone(text, ""); {
 	case p.Fits() && r.forms.IsCommon(p.Form):
 		return false // "GAME g2" is no title, if this is another game
 	case p.Form != nil && !p.Presumed && r.grammar.IsTitle(text):
@@ -68,13 +68,13 @@ func (r *reader) readTemplate() bool {
 	switch {
 	case r.forms.Untouched(text):
 		// What is written below "Valiant: <orders>" is for Valiant.
-		if p := r.forms.Alone(text, r.context.Heading); p.Fits() {
+		if p := r.alone(text, r.context.Heading); p.Fits() {
 			r.forget()
 			r.context.Heading = p.Heading
 		}
 		r.add(Piece{Kind: Courtesy, Meant: text, Reason: Copied}, r.at+1)
 	case err != nil:
-		r.add(Piece{Reason: err.Error(), Form: r.forms.Alone(text, r.context.Heading).Form}, r.at+1)
+		r.add(Piece{Reason: err.Error(), Form: r.alone(text, r.context.Heading).Form}, r.at+1)
 		r.forget()
 	default:
 		return false
@@ -129,7 +129,7 @@ func (r *reader) understands(text string) bool {
 
 // formal reads a row by the forms, and reports whether they take it as it stands.
 func (r *reader) formal(text string) (rules.Passage, bool) {
-	p := r.forms.Alone(text, r.context.Heading)
+	p := r.alone(text, r.context.Heading)
 	if p.Form != nil && r.rows[r.at].whole && text == r.rows[r.at].text {
 		p = r.forms.At(r.at+1, r.context.Heading)
 	}
@@ -142,7 +142,7 @@ func (r *reader) isSound(p rules.Passage, text string) bool {
 
 // understand takes the rows up to end for one line, if that is an order.
 func (r *reader) understand(text string, end int) bool {
-	if p := r.forms.Alone(text, r.context.Heading); r.isSound(p, text) && (end == r.at+1 || !strings.Contains(p.Form.Pattern, "...")) {
+	if p := r.alone(text, r.context.Heading); r.isSound(p, text) && (end == r.at+1 || !strings.Contains(p.Form.Pattern, "...")) {
 		p.Lines = r.lines[r.at:end]
 		r.takeFormal(p, []string{text})
 		return true

@@ -50,9 +50,9 @@ func (r *reader) opening(lines []string) (phrase.Opening, bool) {
 // formalOpening reads the first line of one of the forms' blocks, which may have its words after a colon.
 func (r *reader) formalOpening(text string) (phrase.Opening, bool) {
 	o := phrase.Opening{Text: phrase.Text{Heading: text}, Lines: 1}
-	p := r.forms.Alone(text, "")
+	p := r.alone(text, "")
 	if header, words, cut := strings.Cut(text, ":"); cut && (!opensBlock(p) || p.Err != nil) {
-		if short := r.forms.Alone(header, ""); opensBlock(short) && (short.Err == nil || !opensBlock(p) || !p.Fits() || rules.Trimmed(words) != "") {
+		if short := r.alone(header, ""); opensBlock(short) && (short.Err == nil || !opensBlock(p) || !p.Fits() || rules.Trimmed(words) != "") {
 			p, o.Heading, o.Words = short, rules.Trimmed(header), rules.Trimmed(strings.TrimLeft(words, "*_"))
 		}
 	}

@@ -73,7 +73,7 @@ func (r *reader) classify(i int) mark {
 
 // orderMark says what kind of order a text is, or that it is plain.
 func (r *reader) orderMark(text string) mark {
-	p := r.forms.Alone(text, "")
+	p := r.alone(text, "")
 	common := p.Form != nil && r.forms.IsCommon(p.Form)
 	switch {
 	case p.Form == nil, p.Presumed, p.Form.Body != rules.NoBody:

@@ -245,7 +245,7 @@ func (r *reader) startsWithin(t *text, before, rest string, goesOn bool) bool {
 }
 
 func (r *reader) isWholeOrder(text string) bool {
-	p := r.forms.Alone(text, "")
+	p := r.alone(text, "")
 	if p.Form != nil && p.Err == nil && len(p.Orders) > 0 {
 		return rules.Shouted(text) || !r.forms.IsCommon(p.Form)
 	}

@@ -171,7 +171,7 @@ func (r *reader) reword(lines []string) (spelt []string) {
 	for _, line := range lines {
 		reading, err := r.grammar.Read(unbulleted(rules.Trimmed(line)), c)
 		if err != nil || reading.Doubt != "" || len(reading.Asides) > 0 || len(reading.Orders) == 0 && !reading.Awaits {
-			spelt, c = append(spelt, line), phrase.Context{Heading: r.forms.Alone(line, c.Heading).Heading}
+			spelt, c = append(spelt, line), phrase.Context{Heading: r.alone(line, c.Heading).Heading}
 			continue
 		}
 		for _, o := range reading.Orders {

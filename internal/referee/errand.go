@@ -33,10 +33,13 @@ type errand struct {
 	namesStep bool
 	muddled   bool // a line that steers the whole paper was refused
 
-	fileHashes []string // once they are needed
-	enclosed   []string // the files that have been sent somewhere
-	receipt    receipt
-	answer     func(rules.Document)
+	// These are filled as they are needed.
+	fileHashes []string
+	orderFiles map[string]bool // by name
+
+	enclosed []string // the files that have been sent somewhere
+	receipt  receipt
+	answer   func(rules.Document)
 
 	rolledBack rolledBack
 }

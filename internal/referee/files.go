@@ -99,11 +99,17 @@ func (e *errand) holdsOrders(f rules.File) bool {
 	if !hasExtension(f, ".txt") {
 		return false
 	}
+	holds, known := e.orderFiles[f.Name]
+	if known {
+		return holds
+	}
 	request := e.request(e.forms())
 	request.Text, request.ReplyHeading = rules.PlainText(f.Data), ""
-	return slices.ContainsFunc(interpret.Read(request), func(p interpret.Piece) bool {
+	holds = slices.ContainsFunc(interpret.Read(request), func(p interpret.Piece) bool {
 		return p.Kind == interpret.Order || p.Kind == interpret.Refusal && !(p.Puzzled && e.chair.moderates())
 	})
+	e.orderFiles[f.Name] = holds
+	return holds
 }
 
 // soleAudience returns who the paper speaks to, if all of it speaks to the same

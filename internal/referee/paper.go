@@ -32,7 +32,7 @@ type withheldFile struct {
 
 // newErrand reads a paper, and changes nothing.
 func (t *table) newErrand(c *chair, p paper) *errand {
-	e := &errand{table: t, paper: p, chair: c, proven: true, visit: t.newVisit(c.Person, p.mail)}
+	e := &errand{table: t, paper: p, chair: c, proven: true, orderFiles: map[string]bool{}, visit: t.newVisit(c.Person, p.mail)}
 	e.leaveOutFiles()
 	e.read(e.forms())
 	return e

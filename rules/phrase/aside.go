@@ -14,6 +14,8 @@ func (s *search) overAside(at int, r Reading) (Reading, bool) {
 	for _, end := range slices.Backward(s.clauseEnds(at)) {
 		next, text := r, s.span(at, end).Text
 		switch {
+		case !r.saysSomething() && end+1 >= len(s.words):
+			continue // a line of nothing but asides is not understood
 		case s.polite(text):
 		case s.isVocative(at, end):
 			next.Parted = r.Parted || s.opensSentence(at)

@@ -8,11 +8,12 @@ import (
 
 // A Grammar is some vocabularies made one.
 type Grammar struct {
-	names   map[string]*Names
-	classes []string // of names, the writer's own aside
-	terms   map[string]string
-	phrases []Phrase
-	texts   []Text
+	names map[string]*Names
+	// allClasses are the keys of names, and classes those of things in the game.
+	classes, allClasses []string
+	terms               map[string]string
+	phrases             []Phrase
+	texts               []Text
 
 	verbs, everyday set
 	titles          set
@@ -20,6 +21,7 @@ type Grammar struct {
 	polite          func(string) bool
 
 	// These are filled as they are needed.
+	parsers   map[string]*parser
 	spellings map[string]string // each word of a name, by its folded self
 	slips     map[string]string // what a word may be a slip for
 }
@@ -29,7 +31,7 @@ type Grammar struct {
 func New(polite func(string) bool, vocabularies ...Vocabulary) *Grammar {
 	g := &Grammar{
 		names: map[string]*Names{}, terms: map[string]string{}, polite: polite,
-		verbs: set{}, everyday: set{}, titles: set{}, plain: set{}, slips: map[string]string{},
+		verbs: set{}, everyday: set{}, titles: set{}, plain: set{}, slips: map[string]string{}, parsers: map[string]*parser{},
 	}
 	self, titles := new(Names), new(Names)
 	for _, v := range vocabularies {
@@ -48,6 +50,7 @@ func New(polite func(string) bool, vocabularies ...Vocabulary) *Grammar {
 	}
 	g.classes = slices.Sorted(maps.Keys(g.names))
 	g.names["self"], g.names["title"] = self, titles
+	g.allClasses = slices.Sorted(maps.Keys(g.names))
 	for _, text := range g.patterns() {
 		for _, literal := range compile(text).literals {
 			g.plain[literal] = true

@@ -10,13 +10,13 @@ import (
 
 // Respell returns a line with each slip mended that has one likely fix.
 func (g *Grammar) Respell(line string) string {
-	mended, _ := g.parser(line, mostWords).replaceUnknown(func(typed string) string { return typed })
+	mended, _ := g.parser(line).replaceUnknown(func(typed string) string { return typed })
 	return mended
 }
 
 // Knows reports whether every word of a line is one of the grammar's, or a slip for one.
 func (g *Grammar) Knows(line string) bool {
-	_, unknown := g.parser(line, mostWords).replaceUnknown(func(typed string) string { return typed })
+	_, unknown := g.parser(line).replaceUnknown(func(typed string) string { return typed })
 	return unknown == 0
 }
 
@@ -27,7 +27,7 @@ func (g *Grammar) Likely(line string) (lines []string) {
 	if mended := g.Respell(line); mended != line {
 		lines = append(lines, mended)
 	}
-	p := g.parser(line, mostWords)
+	p := g.parser(line)
 	pruned, dropped := p.replaceUnknown(func(string) string { return "" })
 	if dropped > 0 && dropped*3 <= len(p.words) && !Hedges(line) && !denial.MatchString(line) {
 		lines = append(lines, strings.TrimSpace(pruned))

@@ -8,7 +8,7 @@ import (
 // IsSelf reports whether a text is the name of the writer's seat, with any
 // ranks and initials. "Ann Lee" is not General Lee.
 func (g *Grammar) IsSelf(text string) bool {
-	p := g.parser(text, mostWords)
+	p := g.parser(text)
 	named, initial, strange := false, false, false
 	for at := 0; at < len(p.words); at++ {
 		if self := p.selfAt(at); self != nil {
@@ -39,7 +39,7 @@ var (
 
 // IsTitle reports whether a text only says whose orders these are, or for when.
 func (g *Grammar) IsTitle(text string) bool {
-	p, titled := g.parser(text, mostWords), false
+	p, titled := g.parser(text), false
 	for at := 0; at < len(p.words); at++ {
 		w := p.words[at]
 		_, number := w.number()
@@ -58,7 +58,12 @@ func (g *Grammar) IsTitle(text string) bool {
 // Names reports whether a text names something of the game, if only by a slip:
 // a seat other than the writer's, a unit, a place, a card or a verb of its orders.
 func (g *Grammar) Names(text string) bool {
-	p := g.parser(text, len(text))
+	p := g.parser(text)
+	for ; len(p.words) == mostWords; p = g.parser(p.line[p.words[mostWords-1].start:]) {
+		if p.mentions(0, mostWords) {
+			return true
+		}
+	}
 	// "2" or "1 to port" alone on a line is a part of an order that has come adrift.
 	adrift := slices.ContainsFunc(p.words, isFigure) && !slices.ContainsFunc(p.words, func(w word) bool { return !p.isPlain(w) })
 	return adrift || p.mentions(0, len(p.words))
@@ -66,7 +71,7 @@ func (g *Grammar) Names(text string) bool {
 
 // NamesThing is Names without the verbs.
 func (g *Grammar) NamesThing(text string) bool {
-	p := g.parser(text, mostWords)
+	p := g.parser(text)
 	return !p.namesNothing(0, len(p.words))
 }
 
@@ -89,7 +94,7 @@ func (p *parser) mentions(from, to int) bool {
 			continue
 		}
 		switch {
-		case w.text == "->", w.in(p.verbs), p.anyName(at) != nil, p.isPartOfName(at, to-from):
+		case w.text == "->" && (w.end-w.start > 1 || strings.HasPrefix(p.line[w.end:], " ")), w.in(p.verbs), p.anyName(at) != nil, p.isPartOfName(at, to-from):
 			return true
 		case w.in(p.everyday) && (slices.Contains(p.padded[opening], at) || to-from <= terse || slices.ContainsFunc(p.words[at:min(at+terse+2, to)], isFigure)):
 			return true

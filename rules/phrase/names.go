@@ -1,6 +1,8 @@
 package phrase
 
 import (
+	"maps"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -14,6 +16,7 @@ type Names struct {
 	// Both map a folded spelling to its thing, or to "" if two share it.
 	given, derived map[string]string
 	spellings      []string
+	sorted         []string // the keys of both, once they are needed
 }
 
 // NamesOf returns the Names of things that have one spelling each.
@@ -35,7 +38,7 @@ func (n *Names) Add(thing string, others ...string) {
 		if key == "" {
 			continue
 		}
-		n.spellings = append(n.spellings, spelling)
+		n.spellings, n.sorted = append(n.spellings, spelling), nil
 		enter(n.given, key, thing)
 		enter(n.derived, key+"s", thing)
 		enter(n.derived, key+"es", thing)
@@ -74,17 +77,24 @@ func (n *Names) begun(start string) (thing string) {
 	if unicode.IsDigit(rune(start[len(start)-1])) {
 		return ""
 	}
-	for _, things := range []map[string]string{n.given, n.derived} {
-		for key, other := range things {
-			// Two letters will do only where they are all that a name has, as in DD-3.
-			if rest, ok := strings.CutPrefix(key, start); !ok || len(start) < shortest && (len(start) == 1 || strings.IndexFunc(rest, unicode.IsDigit) != 0) {
-				continue
-			}
-			if other == "" || thing != "" && other != thing {
-				return ""
-			}
-			thing = other
+	if n.sorted == nil {
+		n.sorted = slices.Sorted(slices.Values(slices.Concat(slices.Collect(maps.Keys(n.given)), slices.Collect(maps.Keys(n.derived)))))
+	}
+	first, _ := slices.BinarySearch(n.sorted, start)
+	for _, key := range n.sorted[first:] {
+		rest, begins := strings.CutPrefix(key, start)
+		if !begins {
+			break
 		}
+		// Two letters will do only where they are all that a name has, as in DD-3.
+		if len(start) < shortest && (len(start) == 1 || strings.IndexFunc(rest, unicode.IsDigit) != 0) {
+			continue
+		}
+		other, _ := n.whole(key)
+		if other == "" || thing != "" && other != thing {
+			return ""
+		}
+		thing = other
 	}
 	return thing
 }

@@ -47,10 +47,30 @@ type placed struct {
 	at    int
 }
 
-func (g *Grammar) parser(line string, mostWords int) *parser {
-	p := &parser{Grammar: g, line: line, words: split(line, mostWords), found: map[placed][]*Match{}}
-	p.findPadding()
+// parser returns the parser of a line. One line is asked about in several ways running.
+func (g *Grammar) parser(line string) *parser {
+	const remembered = 64
+	p := g.parsers[line]
+	if p == nil {
+		if len(g.parsers) == remembered {
+			clear(g.parsers)
+		}
+		p = &parser{Grammar: g, line: line, words: split(line, mostWords), found: map[placed][]*Match{}}
+		p.findPadding()
+		g.parsers[line] = p
+	}
 	return p
+}
+
+// mayStart reports whether any pattern could fit from a word on. That spares chat a search.
+func (p *parser) mayStart(at int) bool {
+	return slices.ContainsFunc(p.padded[at], func(at int) bool {
+		if at == len(p.words) {
+			return false
+		}
+		_, number := p.words[at].number()
+		return number || p.words[at].in(p.plain) || slices.ContainsFunc(p.allClasses, func(class string) bool { return len(p.find(class, at)) > 0 })
+	})
 }
 
 // A path is one way through part of a pattern.

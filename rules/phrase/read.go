@@ -16,7 +16,7 @@ const mostWords = 200
 // Read returns what a line means. The error is rules.ErrOther if any of it is
 // not understood, or a refusal if a phrase can say what is wrong.
 func (g *Grammar) Read(line string, c Context) (Reading, error) {
-	s := search{parser: g.parser(line, mostWords), failed: map[attempt]bool{}}
+	s := search{parser: g.parser(line), failed: map[attempt]bool{}}
 	if len(s.words) == mostWords {
 		return Reading{}, rules.ErrOther
 	}
@@ -51,7 +51,7 @@ func (s *search) from(at int, r Reading) (Reading, bool) {
 	}
 	if slices.Contains(s.padded[at], len(s.words)) {
 		// A subject at the end of a line of orders is the start of one that was not understood.
-		return r, r.Awaits && len(r.Orders) == 0 || !r.Awaits && (len(r.Orders) > 0 || r.Idle || r.Remark)
+		return r, r.saysSomething() && (!r.Awaits || len(r.Orders) == 0)
 	}
 	here := attempt{at, r.Awaits, len(r.Orders) > 0}
 	if s.failed[here] {
@@ -95,6 +95,7 @@ func (s *search) overAny(at int, r Reading, lastResort bool) (Reading, bool) {
 	if s.opensSentence(at) {
 		starts = s.afterLead(at)
 	}
+	starts = slices.DeleteFunc(starts, func(at int) bool { return lastResort && !s.opensOrder(at) || !lastResort && !s.mayStart(at) })
 	var fits []fit
 	for _, phrase := range s.phrases {
 		for _, start := range starts {
@@ -122,6 +123,14 @@ func (s *search) overAny(at int, r Reading, lastResort bool) (Reading, bool) {
 		}
 	}
 	return r, false
+}
+
+// opensOrder reports whether one of the manual's orders could start at a word, or after its padding.
+func (p *parser) opensOrder(at int) bool {
+	return slices.ContainsFunc(p.padded[at], func(at int) bool {
+		return at < len(p.words) && (p.words[at].in(p.verbs) || p.words[at].in(p.everyday) || p.anyName(at) != nil ||
+			rules.Shouted(p.line[p.words[at].start:]) || strings.Contains(strings.ToLower(p.line), "please"))
+	})
 }
 
 func (p *parser) opensSentence(at int) bool { return at == 0 || p.words[at-1].endsSentence() }

@@ -65,11 +65,13 @@ type Opening struct {
 
 // Opening finds the opening of free text at the start of a line.
 func (g *Grammar) Opening(line string) (Opening, bool) {
-	const longest = 40 // words of an opening
-	p := g.parser(line, longest)
+	p := g.parser(line)
 	best, reach := Opening{}, -1
-	for _, t := range g.texts {
-		for _, from := range p.starts(t.Manner) {
+	for _, from := range p.starts() {
+		for _, t := range g.texts {
+			if t.Manner == Inline && from > 0 {
+				continue
+			}
 			for _, m := range p.matches(t.Pattern, from) {
 				o, ok := p.open(t, m)
 				if t.Manner == Label && from > 0 && m.parts[0].isName && p.words[from-1].text != ":" {
@@ -85,14 +87,12 @@ func (g *Grammar) Opening(line string) (Opening, bool) {
 }
 
 // starts returns where an opening may start: after "Also," or "Please".
-func (p *parser) starts(manner Manner) []int {
-	if manner == Inline {
-		return []int{0}
-	}
+func (p *parser) starts() []int {
+	from := 0
 	if len(p.words) > 2 && p.isVocative(0, 1) {
-		return p.afterLead(2)
+		from = 2
 	}
-	return p.afterLead(0)
+	return slices.DeleteFunc(p.afterLead(from), func(at int) bool { return !p.mayStart(at) })
 }
 
 // open sees whether what follows a match is fit to follow a heading.

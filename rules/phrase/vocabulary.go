@@ -126,6 +126,8 @@ func (r *Reading) Add(o Order) {
 	r.Orders, r.Awaits, r.Parted = append(slices.Clip(r.Orders), o), false, false
 }
 
+func (r *Reading) saysSomething() bool { return len(r.Orders) > 0 || r.Idle || r.Remark || r.Awaits }
+
 // SoFar returns the orders of the mail up to here, the latest first.
 func (r *Reading) SoFar() []Order {
 	all := make([]Order, 0, len(r.Earlier)+len(r.Orders))
