@@ -21,10 +21,10 @@ const (
 func (r *reader) boundPaper(t *text) {
 	inline := t.Words != ""
 	if stop, closed := r.findEnd(t.from, !inline); closed && (!inline || r.paperEnd(t) == stop) {
-		t.to, t.closed = stop, true
+		t.to, t.closed, r.unclosed = stop, true, false
 		return
 	}
-	t.to = r.paperEnd(t)
+	t.to, r.unclosed = r.paperEnd(t), r.unclosed || t.Kind == phrase.Paper && !inline
 	if t.Kind != phrase.Paper || r.markAt(t.to) != heading && r.markAt(t.to) != looseHeading {
 		return
 	}
@@ -33,7 +33,7 @@ func (r *reader) boundPaper(t *text) {
 	below := unbulleted(r.rows[t.to].text)
 	bare := strings.HasPrefix(strings.ToLower(below), "to ") || next.Manner == phrase.Label
 	if next.Kind == phrase.Radio && bare && (next.Hostile && !(inline && rules.Shouted(below)) || !inline && next.Manner != phrase.Formal && !r.afterBlank(t.to)) {
-		r.unsure, r.unsureUntil = "This stands below orders that have no END, and may be one of them. It was not sent.", t.to+1
+		r.unsure = doubt{why: "This stands below orders that have no END, and may be one of them. It was not sent.", from: t.to, to: t.to + 1}
 	}
 }
 
@@ -101,7 +101,7 @@ func (r *reader) boundPress(t *text) {
 		begun = begun || m != blank
 	}
 	if !r.afterBlank(t.to) {
-		r.unsure, r.unsureUntil = belowText, r.paragraphEnd(t.to)
+		r.unsure = doubt{why: belowText, from: t.to, to: r.paragraphEnd(t.to)}
 	}
 }
 
@@ -146,7 +146,7 @@ func (r *reader) boundRadio(t *text) {
 		first := t.Words == "" && t.to == t.from
 		if m == end {
 			// A message needs no END, so this one may be that of a block whose heading has gone wrong.
-			if t.closed = true; t.Words != "" && t.to > t.from && !r.wraps(t.from-1) {
+			if t.closed = true; r.unclosed && t.Hostile || t.Words != "" && t.to > t.from && !r.wraps(t.from-1) {
 				t.ask(notSure)
 			}
 			return
@@ -261,10 +261,13 @@ var aboutMyself = regexp.MustCompile(`(?i)\b(?:me|myself|i)\b`)
 // excepting is how words start that are really more of their heading.
 var excepting = regexp.MustCompile(`(?i)^(?:(?:except|but|apart|other than|nothing|else|and|or|not)\b|(?:\S+ ){0,3}\S+: )`)
 
+// bracketed words may be an aside to the moderator.
+var bracketed = regexp.MustCompile(`\(\pL`)
+
 // cutSpoken parts words with no marks around them from the next request in their line.
 func (r *reader) cutSpoken(t *text, words string) (own, rest string) {
 	const most = 24
-	if excepting.MatchString(words) && !t.Told {
+	if !t.Told && (excepting.MatchString(words) || !t.Kind.Private() && bracketed.MatchString(words)) {
 		t.ask(notSure)
 	}
 	for _, at := range conjunction.FindAllStringIndex(words, most) {
@@ -280,11 +283,19 @@ func (r *reader) cutSpoken(t *text, words string) (own, rest string) {
 			}
 		case opens && next.Manner != phrase.Inline && (sentence || next.Manner != phrase.Label), sentence && r.startsAnew(rest), !sentence && aboutMyself.MatchString(rest) && r.orderMark(rest) == looseOrder:
 			return own, rest
-		case sentence && (!r.Narrator && !t.Told || nextRequest.MatchString(rest)), !sentence && !t.Told && r.orderMark(rest) == looseOrder:
+		case sentence && (!t.Told || nextRequest.MatchString(rest)), !sentence && !t.Told && r.mayBeForAnother(t, rest):
 			t.ask(notSure)
 		}
 	}
 	return words, ""
+}
+
+var toldWhat = regexp.MustCompile(`(?i)^(?:\S+ ){1,3}(?:to|that|should) `)
+
+// mayBeForAnother is true of the last clause in "Tell Hood to attack and Longstreet to hold".
+func (r *reader) mayBeForAnother(t *text, clause string) bool {
+	next, opens := r.grammar.Opening("tell " + clause)
+	return opens && next.Heading != t.Heading && toldWhat.MatchString(clause) || t.Hostile && r.grammar.Names(clause) || r.orderMark(clause) == looseOrder
 }
 
 // startsAnew reports whether the rest of a line starts with another text, an order or a courtesy.

@@ -163,11 +163,21 @@ type reader struct {
 	guessed *phrase.Context
 	depth   int // of proposals within proposals
 
-	// unsure, while the reader is above unsureUntil, turns orders into proposals.
-	unsure      string
-	unsureUntil int
-	scanned     scan
-	glances     map[[2]string]rules.Passage // by text and heading
+	unsure doubt
+	// unclosed is set below text for the moderator that had no END.
+	unclosed bool
+	// turn is the number in the last title that had one.
+	turn    string
+	scanned scan
+	glances map[[2]string]rules.Passage // by text and heading
+}
+
+// A doubt turns the orders that start in some rows into proposals.
+type doubt struct {
+	why      string
+	from, to int
+	// onlyOwnWords spares orders that are spelt as in the manual.
+	onlyOwnWords bool
 }
 
 func (s *session) newReader(text string) *reader {
@@ -237,8 +247,8 @@ func (r *reader) addBefore(p Piece, end int, rest string) {
 }
 
 func (r *reader) keep(p Piece) {
-	if p.Kind == Order && r.at < r.unsureUntil {
-		p = p.doubted(r.unsure)
+	if p.Kind == Order && r.unsure.from <= r.at && r.at < r.unsure.to && (!r.unsure.onlyOwnWords || p.Reworded) {
+		p = p.doubted(r.unsure.why)
 	}
 	if p.Kind == Order || p.Kind == Refusal {
 		r.orders++

@@ -35,7 +35,9 @@ func (r *reader) readRow() {
 		return
 	}
 	if !r.readCourtesy() {
-		r.readUnknown()
+		if r.readUnknown(); notForNow.MatchString(row.text) {
+			r.doubtBelow(row.text)
+		}
 	}
 }
 
@@ -55,6 +57,9 @@ func (r *reader) readCourtesy() bool {
 	r.add(piece, r.at+n)
 	r.forget()
 	r.context.Lost = !r.isCourtesy(text)
+	if n == 1 {
+		r.doubtBelow(unbulleted(text))
+	}
 	return true
 }
 

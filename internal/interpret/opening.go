@@ -41,7 +41,7 @@ func (r *reader) opening(lines []string) (phrase.Opening, bool) {
 			formal.Manner = own.Manner
 		}
 		return formal, true
-	case isFormal && (formal.Err == nil || !isOwn):
+	case isFormal && (formal.Err == nil || !isOwn || own.Doubt != "" && formal.Manner == phrase.Formal && rules.Shouted(text)):
 		return formal, true
 	}
 	return own, isOwn

@@ -33,7 +33,7 @@ const reply = phrase.Letter + 1
 func (r *reader) reviewReply() {
 	const why = "This answers press, and may be meant as orders, so it was not sent. Words for the author go below a line that says REPLY."
 	isWords := func(p Piece) bool {
-		return p.Kind == Chat || p.Kind == Courtesy || p.Kind == Refusal && !r.namesGame(p.Text) && p.Form == nil && !strings.Contains(p.Proposal, "\nEND")
+		return p.Kind == Chat && !slices.ContainsFunc(phrase.Sentences(p.Text), r.mayOrder) || p.Kind == Courtesy || p.Kind == Refusal && !r.namesGame(p.Text) && p.Form == nil && !strings.Contains(p.Proposal, "\nEND")
 	}
 	parted := slices.ContainsFunc(r.rows, func(row row) bool { return row.mark == partEnd })
 	if !r.HasFiles && !parted && !slices.ContainsFunc(r.pieces, func(p Piece) bool { return !isWords(p) }) {
@@ -46,6 +46,10 @@ func (r *reader) reviewReply() {
 		}
 	}
 	r.proposeAsText(r.ReplyHeading, func(p Piece) bool { return p.Reason == why })
+}
+
+func (r *reader) mayOrder(sentence string) bool {
+	return !conversational.MatchString(sentence) && r.grammar.SoundsLikeOrders(sentence)
 }
 
 // takeReply makes press of the whole text, but for its signature.

@@ -92,8 +92,8 @@ func (r *reader) checkLines(t *text) {
 		}
 	}
 	for i := t.from; i < t.to; i++ {
-		line := r.rows[i].text
-		switch m := r.markAt(i); {
+		line, sure := r.rows[i].text, t.doubt == ""
+		switch m := r.markMended(i); {
 		case m == blank, r.rows[i].printed, r.forms.Untouched(line):
 			continue
 		case m == order:
@@ -103,10 +103,35 @@ func (r *reader) checkLines(t *text) {
 		case m == looseOrder:
 			r.checkOrder(t, line, !r.Narrator && (press && r.afterBlank(i) || (press || !t.closed) && r.isOwnOrder(t, line, m)))
 		default:
-			r.checkOrder(t, line, r.turnsTo(line) || r.readdresses(t, i) || !t.closed && isKeyword(line) && !strings.HasSuffix(line, "!") && r.isFaultyOrder(i))
+			r.checkOrder(t, line, r.turnsTo(line) || r.readdresses(t, i) || r.isBrokenOrder(t, i))
+		}
+		if sure && t.doubt != "" && begun && (!t.closed && r.afterBlank(i) || r.readdresses(t, i)) {
+			t.other = i
 		}
 		begun = true
 	}
+}
+
+// markMended is markAt, but sees an order through a slip.
+func (r *reader) markMended(i int) mark {
+	const longest = 100
+	line := unbulleted(r.rows[i].text)
+	if r.markAt(i) != plain || len(line) > longest || r.isTail(i) || isQuoted(line) {
+		return r.markAt(i)
+	}
+	if mended := r.grammar.Respell(line); mended != line {
+		if m := r.orderMark(mended); m == order || m == looseOrder {
+			return m
+		}
+	}
+	return plain
+}
+
+// isBrokenOrder reports whether a row among words for others is an order with a fault in it.
+func (r *reader) isBrokenOrder(t *text, i int) bool {
+	line := r.rows[i].text
+	_, clauses, labelled := strings.Cut(line, ": ")
+	return (!t.closed && isKeyword(line) && !strings.HasSuffix(line, "!") || labelled && rules.Shouted(clauses) && r.grammar.Names(clauses)) && r.isFaultyOrder(i)
 }
 
 // isOwnOrder reports whether a sentence within words for others may be an order
@@ -160,10 +185,10 @@ func (r *reader) readdresses(t *text, i int) bool {
 func (r *reader) unjoin(t *text, line string, goesOn bool) string {
 	const mostProbes = 5000
 	var b strings.Builder
-	copied := 0
+	copied, headingEnd := 0, 0
 	for _, at := range wordStarts(line) {
 		before, rest := line[copied:at], line[at:]
-		if rules.Fold(before) == "" || !mayStartAnew(before, rest) {
+		if at < headingEnd || rules.Fold(before) == "" || !mayStartAnew(before, rest) {
 			continue
 		}
 		if r.probes++; r.probes > mostProbes && !t.Kind.Private() {
@@ -175,6 +200,9 @@ func (r *reader) unjoin(t *text, line string, goesOn bool) string {
 		if r.startsWithin(t, before, rest, goesOn) {
 			b.WriteString(strings.TrimRight(before, " ") + "\n")
 			copied = at
+			if o, opens := r.opening([]string{rest}); opens && o.Words != "" {
+				headingEnd = len(line) - len(o.Words)
+			}
 		}
 	}
 	return b.String() + line[copied:]
@@ -228,6 +256,11 @@ func (r *reader) startsWithin(t *text, before, rest string, goesOn bool) bool {
 	afterEnd := rules.IsEnd(before)
 	if t.Kind == phrase.Paper && !afterEnd && (t.closed || !rules.Shouted(rest)) {
 		return false
+	}
+	if !t.Kind.Private() && word == strings.ToUpper(word) && endsSentence(before) && !isAllCapitals(before+rest) {
+		if o, opens := r.opening([]string{word}); opens && o.Manner == phrase.Formal && o.Kind.Private() {
+			return true // "NOTE I am lying"
+		}
 	}
 	if o, opens := r.opening([]string{rest}); opens && o.Manner != phrase.Inline {
 		if t.Kind.Private() && t.closed && !afterEnd && (o.Kind == phrase.Radio || o.Kind.Private() || !endsSentence(before)) {

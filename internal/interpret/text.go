@@ -17,6 +17,8 @@ type text struct {
 	rest     string // what follows it on its last row
 	// doubt says why the writer must be asked.
 	doubt string
+	// other is the first row that may be the start of something else, if any.
+	other int
 }
 
 // stop returns the first row that is not the text's.
@@ -33,6 +35,7 @@ func (t *text) ask(why string) { t.doubt = cmp.Or(t.doubt, why) }
 func (r *reader) readText(o phrase.Opening) bool {
 	t := &text{Opening: o, from: r.at + o.Lines, to: r.at + o.Lines, doubt: o.Doubt}
 	r.mendHeading(t)
+	r.mendAddressee(t)
 	if !r.boundOnItsLine(t) {
 		switch t.Kind {
 		case phrase.Press:
@@ -65,6 +68,19 @@ func (r *reader) mendHeading(t *text) {
 	if opens && longer && other && whole.Err == nil && whole.Manner == phrase.Formal && whole.Kind == t.Kind {
 		t.Opening, t.from, t.to = whole, t.from+1, t.to+1
 		t.ask("The second line may be part of the heading, so it is not certain who is to read this. Nothing was sent.")
+	}
+}
+
+// mendAddressee asks about a heading whose only words are its addressee, as in "SITREP: Federation".
+func (r *reader) mendAddressee(t *text) {
+	if t.Words == "" || t.Kind != phrase.Press {
+		return
+	}
+	keyword, _, _ := strings.Cut(t.Heading, " ")
+	whole, opens := r.opening([]string{keyword + " TO " + strings.TrimRight(t.Words, ":.")})
+	if opens && whole.Err == nil && whole.Words == "" && whole.Kind == t.Kind && r.markAt(t.from) == plain {
+		t.Opening = whole
+		t.ask("The words after the colon may say who is to read this. Nothing was sent.")
 	}
 }
 
@@ -109,9 +125,24 @@ func (r *reader) judge(t *text, words []string) Piece {
 		return refusal
 	}
 	if t.doubt != "" {
-		return piece.doubted(t.doubt)
+		piece = piece.doubted(t.doubt)
+	}
+	if t.other > 0 {
+		piece.Proposal = r.parted(t)
 	}
 	return piece
+}
+
+// parted proposes to end a text where something else seems to start. A hasty
+// YES to the whole would send that to the wrong reader.
+func (r *reader) parted(t *text) string {
+	above := *t
+	above.to, above.closed = t.other, false
+	rest, _ := r.reread(strings.Join(r.lines[t.other:t.stop()], "\n"))
+	if rest == "" {
+		return ""
+	}
+	return t.spell(r.wordsOf(&above)) + "\n" + rest
 }
 
 // refuseText refuses a faulty heading and its words, and proposes them under the likely one.

@@ -65,21 +65,35 @@ func (r *reader) hasOrders() bool {
 	return slices.ContainsFunc(r.pieces, func(p Piece) bool { return p.Kind == Order && !p.idle })
 }
 
-var postponed = regexp.MustCompile(`(?i)\b(?:to follow|will follow|tomorrow|tonight|later|yet|shortly|thinking|(?:will|'ll) send)\b`)
+var postponed = regexp.MustCompile(`(?i)\b(?:to follow|to come|will follow|tomorrow|tonight|later|yet|shortly|thinking|(?:will|'ll) send)\b`)
+
+var question = regexp.MustCompile(`(?i)\?|^\W*(?:what|how|when|where|who|which)\b`)
+
+// onlyWords is true of a line that says no more than that there are no messages.
+var onlyWords = regexp.MustCompile(`(?i)^\W*(?:no (?:\w+ )?(?:messages?|comms|dispatches)|radio silence)\W*(?:[.!;]|$)`)
+
+// saysReady is true of "I'm ready", which may as well open a game as close a step.
+func (p Piece) saysReady() bool {
+	return p.Kind == Order && p.Reworded && p.Meant == pass && strings.Contains(strings.ToLower(p.Text), "ready")
+}
 
 // reviewIdle asks where "nothing this turn" may not be the same as PASS.
 func (r *reader) reviewIdle() {
-	if r.hasOrders() {
+	if slices.ContainsFunc(r.pieces, func(p Piece) bool { return p.Kind == Order && !p.idle && !p.saysReady() }) {
 		return
 	}
-	waits := slices.ContainsFunc(r.pieces, func(p Piece) bool { return p.Kind == Chat && postponed.MatchString(p.Text) })
+	chat := func(fits func(string) bool) bool {
+		return slices.ContainsFunc(r.pieces, func(p Piece) bool { return p.Kind == Chat && fits(p.Text) })
+	}
+	waits, talks, asks := chat(postponed.MatchString), chat(func(string) bool { return true }), chat(question.MatchString)
+	whole := slices.ContainsFunc(r.pieces, func(p Piece) bool { return p.idle && !onlyWords.MatchString(p.Text) })
 	for i, p := range r.pieces {
 		switch {
 		case p.idle && p.Kind == Order && r.Filed:
 			r.pieces[i] = Piece{Span: p.Span, Proposal: "CANCEL\n" + pass, Reason: "You have orders on file, and this may be meant to withdraw them."}
-		case p.idle && p.Kind == Order && waits:
+		case p.idle && p.Kind == Order && (waits || talks && !whole), p.saysReady() && (waits || asks):
 			r.pieces[i] = p.doubted("This may mean that your orders are still to come.")
-		case p.remark && r.Filed:
+		case p.remark && r.Filed && !r.hasOrders():
 			r.pieces[i] = Piece{Span: p.Span, Reason: "This changes none of your orders on file. To take one back, send the others again, or CANCEL."}
 		}
 	}

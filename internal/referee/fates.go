@@ -11,13 +11,6 @@ import (
 	"example.org/umpire/rules"
 )
 
-// An origin is where in the paper a line of its script came from.
-type origin struct {
-	fate.Span
-	offset   int // among the span's lines in the script
-	reworded bool
-}
-
 // openAccount begins the paper's account with the fates that reading has decided.
 func (e *errand) openAccount() {
 	var names []string
@@ -47,7 +40,7 @@ func (e *errand) openAccount() {
 // spanAt returns the part of the paper that a line of the script stands for.
 func (r *receipt) spanAt(line int, text string) fate.Span {
 	if line > 0 && line <= len(r.spans) {
-		return r.spans[line-1].Span
+		return r.spans[line-1]
 	}
 	if line == 0 {
 		return fate.Span{Text: text}
@@ -125,7 +118,11 @@ func (e *errand) settleGame(v rules.Verdict) {
 // left has been overlooked, and is refused.
 func (e *errand) closeAccount() {
 	for _, p := range e.flagged {
-		e.receipt.settle(p, fate.Obey())
+		if slices.Contains(p.Orders, rules.Order(yes)) { // a YES that counts has given way to its proposal
+			e.receipt.settle(p, fate.LeaveAside("an answer that did nothing"))
+		} else {
+			e.receipt.settle(p, fate.Obey())
+		}
 	}
 	for _, a := range e.visit.requests {
 		e.receipt.settle(a.passage, fate.Obey())

@@ -131,8 +131,8 @@ func (e *errand) script() string {
 			continue
 		}
 		// The blank line keeps one piece from being taken for the rest of another.
-		for i, line := range strings.Split(p.Meant+"\n", "\n") {
-			lines, e.receipt.spans = append(lines, line), append(e.receipt.spans, origin{p.Span, i, p.Reworded})
+		for line := range strings.SplitSeq(p.Meant+"\n", "\n") {
+			lines, e.receipt.spans = append(lines, line), append(e.receipt.spans, p.Span)
 		}
 	}
 	return strings.Join(lines, "\n")
@@ -170,7 +170,9 @@ func (e *errand) readStrays(request interpret.Request) {
 		}
 		piece := interpret.Piece{Span: fate.Span{Text: stray.text}, Kind: interpret.Courtesy, Reason: stray.aside}
 		// People fill in the quoted template in their own words, but do not sign in them.
-		if proposal, ordered, named := interpret.Stray(request); ordered || named && stray.aside != "" {
+		// An END shows that the mark has cut a block in two.
+		cut := slices.Contains(strings.Fields(stray.text), "END") && slices.ContainsFunc(strings.Split(stray.text, "\n"), rules.IsEnd)
+		if proposal, ordered, named := interpret.Stray(request); ordered || cut || named && stray.aside != "" {
 			piece.Kind, piece.Reason, piece.Proposal = interpret.Refusal, stray.advice, proposal
 		}
 		e.pieces = append(e.pieces, piece)

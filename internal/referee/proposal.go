@@ -180,4 +180,7 @@ func (e *errand) writeProposal(doc *rules.Document) {
 		return
 	}
 	doc.Text("If so, %s the one word YES, and exactly that will be filed or sent. If not, send what you do mean.", e.byRoute("reply to this mail with", "send"))
+	if len(e.looseFiles()) > 0 {
+		doc.Text("Files are not kept for that. Attach again any that should go with these words.")
+	}
 }

@@ -24,8 +24,8 @@ type receipt struct {
 	notRolledBack bool // and so nothing was done
 
 	account  fate.Account
-	spans    []origin // by line of the script that the forms read
-	withheld []string // not done because of a refusal
+	spans    []fate.Span // by line of the script that the forms read
+	withheld []string    // not done because of a refusal
 	done     []deed
 	acts     []rules.Order // of the game
 	repeats  []string
@@ -203,7 +203,7 @@ func (r *receipt) writeRefusals(doc *rules.Document) {
 	if len(r.withheld) > 0 && r.preview {
 		doc.Alert("Because of that, %s would not be done.", rules.And(r.withheld))
 	} else if len(r.withheld) > 0 {
-		doc.Alert("Because of that, %s was not done. Send it again with the mended lines.", rules.And(r.withheld))
+		doc.Alert("Because of that, %s was not done. Unless it is proposed below, send it again with the mended lines.", rules.And(r.withheld))
 	}
 }
 

@@ -30,8 +30,7 @@ func (t *table) closeStep() {
 	t.openStep()
 	outcome.Reports = append(outcome.Reports, t.game.Step().Awaited...)
 	t.carryOut(outcome)
-	// One who wrote RESOLVE is about to be mailed its receipt.
-	if t.underWay() && !slices.Contains(outcome.Reports, rules.Moderator) && t.by != byMail && t.by != byWeb {
+	if t.underWay() && !slices.Contains(outcome.Reports, rules.Moderator) {
 		t.tellClosed(closing)
 	}
 }
@@ -43,12 +42,18 @@ func (t *table) tellClosed(closing *record.Entry) {
 		if t.blind(c) {
 			continue
 		}
+		// One who wrote RESOLVE is about to be mailed its receipt, which has no room for the players' remarks.
+		parcels := t.takeParcels(c)
+		if (t.by == byMail || t.by == byWeb) && len(parcels.Blocks) == 0 {
+			continue
+		}
 		doc := rules.Document{Subject: t.Step + " is open"}
 		doc.Text("%s has closed.", closing.Step)
 		if len(closing.Silent) > 0 {
 			doc.Text("Nothing had come from %s.", rules.And(closing.Silent))
 		}
 		doc.Append(t.standing(c))
+		doc.Append(parcels)
 		doc.Text("You need not answer. STATUS sends your report, and ROLLBACK undoes the close.")
 		t.send(c, doc, postmark{})
 	}

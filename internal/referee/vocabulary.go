@@ -96,11 +96,12 @@ func (e *errand) addPlayersWords(v *phrase.Vocabulary) {
 // wordsForOthers returns the ways to address seats, for the order that starts so.
 func wordsForOthers(order string) []phrase.Text {
 	const whom = "{<seat...>|<seat:everyone>} [player|commander|admiral|fleet|side] [only]"
+	const told = "{<seat> [and <seat>] [player|side]|<seat:everyone>} [only]"
 	heading := order + " <seat>"
 	return []phrase.Text{
 		{Pattern: "{[send|pass] <words for others> [on] [to|for|->]|send [this] to} " + whom, Heading: heading, Kind: phrase.Press},
-		{Pattern: "{to|for|at} " + whom, Heading: heading, Kind: phrase.Press, Manner: phrase.Label},
-		{Pattern: "{tell|inform|warn|message|say to|write to|send word to|let} {<seat> [and <seat>] [player|side]|<seat:everyone>} [only] [know] [that]", Heading: heading, Kind: phrase.Press, Manner: phrase.Spoken},
+		{Pattern: "{to|for} " + whom, Heading: heading, Kind: phrase.Press, Manner: phrase.Label},
+		{Pattern: "{{tell|inform|warn|message|say to|write to|send word to} " + told + "|let " + told + " know} [that]", Heading: heading, Kind: phrase.Press, Manner: phrase.Spoken},
 		{Pattern: "dear <seat>", Heading: heading, Kind: phrase.Press, Manner: phrase.Spoken, Doubt: "This may be meant for that seat, but it does not say so. Nothing was sent."},
 	}
 }
@@ -121,7 +122,7 @@ func refuseWith(reason string) func(*phrase.Match, *phrase.Reading) error {
 	return func(*phrase.Match, *phrase.Reading) error { return rules.Refuse("%s", reason) }
 }
 
-var future = regexp.MustCompile(`(?i)\b(?:i|we)(?:['’]ll| will| shall| am going| intend| plan| need| have to)\b`)
+var future = regexp.MustCompile(`(?i)^\W*(?:will|need to|going to)\b|\b(?:i|we)(?:['’]ll| will| shall| am going| intend| plan| need| have to)\b`)
 
 func (e *errand) addModeratorsWords(v *phrase.Vocabulary) {
 	v.Everyday = "resolve announce rollback finish extend pause resume replace drop admit"
@@ -142,7 +143,9 @@ func (e *errand) addModeratorsWords(v *phrase.Vocabulary) {
 		seats[i] = seat.Name
 	}
 	v.Names = map[string]*phrase.Names{"seat": e.addressees(seats)}
-	v.Texts = append(wordsForOthers("ANNOUNCE TO"),
+	v.Texts = []phrase.Text{{Pattern: "for <seat>", Heading: "ANNOUNCE TO <seat>", Kind: phrase.Press, Manner: phrase.Label,
+		Doubt: "This may be words for that seat, or orders on its behalf, which go between FOR and END. Nothing was sent."}}
+	v.Texts = append(append(v.Texts, wordsForOthers("ANNOUNCE TO")...),
 		phrase.Text{Pattern: "[general] {announce|announcement}", Heading: "ANNOUNCE", Kind: phrase.Press},
 		phrase.Text{Pattern: "{announce|announcement} [to|for] {<seat...>|<seat:everyone>} [only]", Heading: "ANNOUNCE TO <seat>", Kind: phrase.Press},
 		phrase.Text{Pattern: "announce [to {<players>|<everyone>}] that", Heading: "ANNOUNCE", Kind: phrase.Press, Manner: phrase.Spoken},

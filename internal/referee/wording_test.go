@@ -29,7 +29,7 @@ const (
 
 // judge plays a wording both ways.
 func (s stage) judge(w wording) (verdict, receipt string) {
-	meant, got := s.try(w.Means), s.try(w.Typed)
+	meant, got := s.try(cmp.Or(w.Means, "STATUS")), s.try(w.Typed)
 	switch {
 	case meant.asked:
 		s.t.Fatalf("the meaning is refused:\n%s", meant.receipt)

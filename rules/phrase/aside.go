@@ -64,7 +64,7 @@ func (p *parser) isVocative(from, to int) bool {
 
 func (p *parser) closesSentence(at int) bool { return at == len(p.words) || p.words[at].endsSentence() }
 
-var limiting = setOf("only just half first last other rest no not except via or twice")
+var limiting = setOf("only just half first last other rest no not but except via or twice")
 
 // isComment reports whether words in brackets only remark on an order. They may
 // use the game's verbs and figures, as in "range 10, two dice a beam", if they
@@ -78,6 +78,7 @@ func (p *parser) isComment(from, to int) bool {
 		prose = prose || !p.isPlain(p.words[at])
 	}
 	figures := slices.ContainsFunc(words, func(w word) bool { return isFigure(w) || w.in(p.verbs) || w.in(p.everyday) })
+	figures = figures || slices.ContainsFunc(words, func(w word) bool { return w.text == "one" }) && !prose
 	limits := slices.ContainsFunc(words, func(w word) bool { return limiting[w.text] })
 	// "(braking)" tells what the order is for.
 	prose = prose || len(words) == 1 && strings.HasSuffix(words[0].text, "ing")
@@ -108,7 +109,7 @@ func (p *parser) isAside(from, to int) bool {
 	// What opens a sentence may say whom or what the rest is for.
 	verbs := slices.ContainsFunc(p.words[from:to], func(w word) bool { return w.in(p.everyday) })
 	explains := to+1 < len(p.words) && (p.words[to+1].text == "so" || p.words[to+1].text == "but")
-	return to-from > 1 && p.words[to].text == "," && (explains || !verbs && !denial.MatchString(text))
+	return to-from > 1 && p.words[to].text == "," && !condition.MatchString(text+",") && (explains || !verbs && !denial.MatchString(text))
 }
 
 func isFigure(w word) bool {
@@ -117,11 +118,12 @@ func isFigure(w word) bool {
 }
 
 var (
-	condition = regexp.MustCompile(`(?i)(?:^|[.,;!(-]\s*)\W*(?:but |and |or )?(?:only )?(?:(?:if|else|or|later)\b|(?:when|once|after|until|should)\b.*[,:]\s*\S*$)|` +
-		`\b(?:unless|otherwise|except|provided|next (?:turn|round|phase)|for later)\b`)
+	condition = regexp.MustCompile(`(?i)(?:^|[.,;!(-]\s*)\W*(?:but |and |or )?(?:only )?(?:(?:if|else|or|later|in case|maybe|perhaps|assuming|depending)\b|(?:when|once|after|until|should)\b.*[,:]\s*\S*$)|` +
+		`\b(?:only (?:when|once|after|if)|in the event|[as]\w long as|unless|otherwise|except|provided|next (?:turn|round|phase)|for later)\b`)
 	extension  = regexp.MustCompile(`(?i)\b(?:ditto|likewise|same|the others?|the rest|remaining|remainder|every\w+ else)\b`)
 	retraction = regexp.MustCompile(`(?i)(?:^|[.,;!(-]\s*)\W*actually\b|\b(?:instead|scratch|scrap|ignore|disregard|correction|^\W*never ?mind|kidding|joking|` +
-		`make (?:that|it)|second thoughts?|changed? my mind|forget (?:that|it|the|my)|i meant?)\b`)
+		`make (?:that|it)|second thoughts?|changed? my mind|forget (?:that|it|the|my)|i meant?|` +
+		`no,? wait|wait,? no|oops,? no|(?:cancel|strike) that|just a thought|(?:do not|don.?t) (?:send|do|file) (?:it|that|this))\b`)
 	aboutTheMail = regexp.MustCompile(`(?i)\b(?:let me know|shout|yell|tell me|ping me|wrong|right|correct|mistakes?|format|syntax|unclear|makes? sense|any (?:problems?|questions?))\b`)
 	denial       = regexp.MustCompile(`(?i)\b(?:no|not|never|none|nobody|nothing|without|dont|wont|cannot|cant)\b|n['’]t\b`)
 )

@@ -73,6 +73,11 @@ func (p *parser) meantBy(w word) string {
 	if whole := p.wholeName(w); whole != "" {
 		return whole
 	}
+	for _, class := range p.classes {
+		if whole := p.names[class].begun(w.text); whole != "" && p.words[0].start == w.start {
+			return whole
+		}
+	}
 	return p.slipFor(w)
 }
 

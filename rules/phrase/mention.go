@@ -69,6 +69,12 @@ func (g *Grammar) Names(text string) bool {
 	return adrift || p.mentions(0, len(p.words))
 }
 
+// SoundsLikeOrders reports whether a sentence that Names nothing has several of the everyday words of orders.
+func (g *Grammar) SoundsLikeOrders(sentence string) bool {
+	words := slices.DeleteFunc(slices.Clone(g.parser(sentence).words), func(w word) bool { return !w.in(g.everyday) })
+	return len(words) > 1
+}
+
 // NamesThing is Names without the verbs.
 func (g *Grammar) NamesThing(text string) bool {
 	p := g.parser(text)
@@ -94,7 +100,7 @@ func (p *parser) mentions(from, to int) bool {
 			continue
 		}
 		switch {
-		case w.text == "->" && (w.end-w.start > 1 || strings.HasPrefix(p.line[w.end:], " ")), w.in(p.verbs), p.anyName(at) != nil, p.isPartOfName(at, to-from):
+		case w.text == "->" && (w.end-w.start > 1 || strings.HasPrefix(p.line[w.end:], " ") && strings.HasSuffix(p.line[:w.start], " ")), w.in(p.verbs), p.anyName(at) != nil, p.isPartOfName(at, to-from):
 			return true
 		case w.in(p.everyday) && (slices.Contains(p.padded[opening], at) || to-from <= terse || slices.ContainsFunc(p.words[at:min(at+terse+2, to)], isFigure)):
 			return true

@@ -29,7 +29,7 @@ func phrasesOf(list string) map[string][][]string {
 
 // lead is what may stand before an order, at the start of a sentence.
 const lead = `{ok|okay|right|alright|so|well|and|but|also|plus|then|first|firstly|second|secondly|finally|lastly|meanwhile|anyway|oh|ps|next|
-	after that|afterward|apart from that|other than that|in addition|on reflection|on second thought|as before|as agreed|as usual|please|done|self :|me :|he|myself|
+	after that|afterward|apart from that|other than that|in addition|on reflection|on second thought|as before|as agreed|as usual|please|done|self :|me :|myself|
 	[{for|from} ]<self>|<self> {order|<title>} :|order [for <self>] :|[<title>] <title> [phase|order] {:|-}} ~`
 
 // auxiliaries are padding before a word in -ing.

@@ -141,8 +141,17 @@ func (p *parser) closesClause(at int) bool {
 
 var request = regexp.MustCompile(`(?i)\b(?:can|could|would|will|may) (?:you|i (?:get|have))\b|\bplease\b`)
 
+var wondering = regexp.MustCompile(`(?i)^\W*(?:should|shall) (?:i|we)\b`)
+
 // isQuestion reports whether a phrase stands in a sentence that asks, and not just politely.
 func (p *parser) isQuestion(m *Match) bool {
-	end := slices.IndexFunc(p.words[m.end:], word.endsSentence)
-	return end >= 0 && p.words[m.end+end].text == "?" && !request.MatchString(p.line)
+	from, to := m.start, m.end
+	for !p.opensSentence(from) {
+		from--
+	}
+	for !p.closesSentence(to) {
+		to++
+	}
+	sentence := p.span(from, to).Text
+	return wondering.MatchString(sentence) || to < len(p.words) && p.words[to].text == "?" && !request.MatchString(sentence)
 }

@@ -127,6 +127,11 @@ func (p *parser) open(t Text, m *Match) (Opening, bool) {
 		return o, t.Manner != Label || keyworded
 	case mark == ",", mark == `"`:
 		o.Manner = max(t.Manner, Label)
+		bare := mark == "," && t.Manner != Spoken && words != "" && !strings.ContainsAny(words, `:"“`)
+		if bare && (t.Kind == Press || t.Hostile || !t.Kind.Private() && p.line[0] == 't') {
+			// "to Letnev, then stab him" may be the end of a sentence above.
+			o.Doubt = "With no colon, this may not be the start of words for that seat. Nothing was sent."
+		}
 		// In "To Sol, Hacan, beware" there is no telling who is spoken to, and who of.
 		return o, t.Manner == Spoken || keyworded && !strings.Contains(m.Text, ",")
 	}

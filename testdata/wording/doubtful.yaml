@@ -1,2 +1,52 @@
-# Mails that are easy to misread. Each must be understood, or else asked about.
-- {in: ti2-political, typed: "Can I play Thugs on Hacan?", means: "NOTE\nA question.\nEND", asked: true}
+# Mails that are easy to misread, and that must be asked about. No player may hear of them.
+- {in: ti2-political, asked: true, typed: "Can I play Thugs on Hacan?"}
+- {in: ti2-political, asked: true, typed: "Can I play Thugs on Hacan? Please let me know."}
+- {in: ti2-political, asked: true, typed: "Should I vote for it? Please advise."}
+- {in: sfb-review, asked: true, typed: "Should I resolve"}
+- {in: sfb-review, asked: true, typed: "Need to resolve this"}
+- {in: ti2-political, asked: true, typed: "Let Letnev come, I have Thugs ready"}
+- {in: sfb, asked: true, typed: "Tell Fire Blade to surrender, and arm the photons"}
+- {in: civilwar, asked: true, typed: "Tell Hood to attack and Longstreet to hold."}
+- {in: sfb-review, asked: true, typed: "Tell the Klingons that their drones hit. Kongo only has 2 shields left, keep that secret."}
+- {in: ti2-political, asked: true, typed: "Tell Hacan I will vote yes (I won't)."}
+- {in: fullthrust, asked: true, typed: "This turn:\nValiant thrust 2\n\nNext turn:\nValiant turn port 3"}
+- {in: fullthrust, asked: true, typed: "Turn 1:\nValiant thrust 2\n\nTurn 2:\nValiant turn port 3"}
+- {in: ti2-economy, asked: true, typed: "Next turn:\nBuild 2 cruisers"}
+- {in: ti2-economy, asked: true, typed: "Option A:\nBuild 2 cruisers\nOption B:\nBuild 1 carrier"}
+- {in: ti2-economy, asked: true, typed: "Current forces:\n1 dreadnought at Jord"}
+- {in: ti2-political, asked: true, typed: "Do not do this yet:\nPlay Thugs on Hacan"}
+- {in: ti2-political, asked: true, typed: "Things I might do:\nPlay Thugs on Hacan"}
+- {in: ti2-political, asked: true, typed: "Don't send this:\nPRESS TO Hacan\nI will pay you later.\nEND"}
+- {in: ti2-movement, asked: true, typed: "Last turn:\n3 Cruisers, Arnor->Lor"}
+- {in: civilwar, asked: true, typed: "For the cavalry:\nMove to 5,5"}
+- {in: ti2-political, asked: true, typed: "I vote no. He will vote yes, I think."}
+- {in: ti2-battle, asked: true, typed: "Fire. He will retreat, I think."}
+- {in: ti2-movement, asked: true, typed: "Move 2 cruisers to Lor. I think he will move his cruisers to Mecatol Rex."}
+- {in: fullthrust, asked: true, typed: "Valiant thrust 2. He is turning port 2, I think."}
+- {in: ti2-battle, asked: true, typed: "Fire. If that goes wrong, retreat."}
+- {in: ti2-battle, asked: true, typed: "Fire. In case of trouble, retreat."}
+- {in: ti2-political, asked: true, typed: "In the event of a tie, play Thugs on Hacan."}
+- {in: ti2-political, asked: true, typed: "Once he has paid, I vote yes."}
+- {in: ti2-political, asked: true, typed: "I vote yes. But only when Dave has paid."}
+- {in: ti2-movement, asked: true, typed: "Move the cruisers to Lor (all but one)"}
+- {in: ti2-political, asked: true, typed: "Vote yes. No wait."}
+- {in: ti2-political, asked: true, typed: "Vote yes. Oops, no."}
+- {in: ti2-political, asked: true, typed: "Give Hacan 5 credits. Just a thought, don't send it."}
+- {in: sfb, asked: true, typed: "No messages. Raise shields and cloak."}
+- {in: sfb, asked: true, typed: "Radio silence. Drop a mine and go erratic."}
+- {in: ti2-political, asked: true, typed: "Nothing for now. More to come."}
+- {in: ti2-political, asked: true, typed: "I'm ready. What do I do?"}
+- {in: fullthrust, asked: true, typed: "PRESS TO Blue\nPeace.\n\nResolute: MD4; FIRE ALL AT Kirv\nEND"}
+- {in: fullthrust, asked: true, typed: "PRESS TO Blue\nPeace.\n\nResolte: MD4\nEND"}
+- {in: sfb-review, asked: true, typed: "SITREP: Federation\nYou detect a mine.\nEND\nRESOLVE"}
+- {in: ti2-political, asked: true, typed: "VOTE FOR\nI am going to be nice\nto Letnev, then stab him next turn"}
+- {in: ti2-political, asked: true, typed: "To Letnev, I have nothing to say"}
+- {in: sfb, asked: true, typed: "I will ignore the scout and go\nto Fire Blade, then fire everything"}
+- {in: sfb, asked: true, typed: "SOP\nspeed 8\nNOTE: shields\nTO Fire Blade: 4 photons\nEND"}
+- {in: ti2-political, asked: true, typed: "Press to Hacan: peace. NOTE I am lying END"}
+- {in: ti2-political, asked: true, typed: "Press to Hacan: peace. Note to GM: I am lying"}
+- {in: sfb, asked: true, typed: "SOP\nspeed 8\n-- \nturn left\nEND"}
+- {in: ti2-political, asked: true, typed: "PRESS TO Hacan, Letnve\nhello\nEND"}
+- {in: ti2-political, asked: true, typed: "PRESS TO Hacan\nHello.\nTo Letnev:\nHacan is a fool.\nEND"}
+- {in: sfb, asked: true, typed: "SOP\nspeed 8\nTo Fire Blade: 4 photons"}
+- {in: fullthrust, asked: true, typed: "Res: md4, fire all at kirv"}
