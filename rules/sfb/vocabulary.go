@@ -1,6 +1,7 @@
 package sfb
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -52,7 +53,7 @@ func (c *captain) Vocabulary() phrase.Vocabulary {
 		return v
 	}
 	v.Opens = c.opensMessage
-	v.Texts = slices.Concat(paperTexts, radioTexts("{<to:friend> [{and|&|+|,} <to:friend> [{and|&|+} <to:friend>]]|<to:flagship>|<to:leader>|<to:squadron>|<to:command>|<to:fleet>}", false), radioTexts("{<to:foe>|<to:clear>}", true))
+	v.Texts = slices.Concat(paperTexts, friendlyTexts(), hostileTexts())
 	v.Texts = append(v.Texts, phrase.Text{
 		Pattern: "{to|tell|hail|radio|message [to]} {<their side>|enemy} [ship|fleet|commander] [to|that]", Heading: "TO CLEAR:", Kind: phrase.Radio, Manner: phrase.Spoken,
 		Hostile: true, Doubt: "The enemy as a whole can only be called in the clear, which every ship hears.",
@@ -81,28 +82,53 @@ var paperTexts = []phrase.Text{
 	{Pattern: "{{impulse|imp} <number> {:|-|to}|<number> - <number> :}", Heading: "SOP", Manner: phrase.Inline},
 }
 
-// radioTexts returns the ways to open a message to some addressees (PBC5.4, PBC5.5).
-func radioTexts(whom string, hostile bool) []phrase.Text {
-	const message = "{message|msg|radio [message|call]|signal|comm|transmission|transmit|tx|hail|call|broadcast|send [this]|pass [on] this [on]|relay}"
-	whom += " [~ [as|on|at] <p1>]"
-	texts := []phrase.Text{
-		{Pattern: "[<p1> ~] [send] [a] [<p1>] " + message + " [<number>] ~ [<p1> ~] [<self>] [to|for|->] " + whom},
-		{Pattern: "[<p1> ~|normal [priority] ~|routine ~] [<self>] {to|->|at} [:] " + whom},
-		{Pattern: "[<p1> ~] [for] " + whom, Manner: phrase.Label},
-		{Pattern: "[<p1> ~] [have {comms|communication} [officer]] {tell|say to|radio|signal|hail|inform|order|ask|warn|message|advise|instruct|notify|let|[send] [a] [<p1>] " + message + " [to]} " +
-			whom + " [know|[and] say|[and] tell {him|her|them}|with] [as follow|to|that]", Manner: phrase.Spoken},
+const (
+	messageWords = "{message|msg|radio [message|call]|signal|comm|transmission|transmit|tx|hail|call|broadcast|send [this]|pass [on] this [on]|relay}"
+	byComms      = "[<p1> ~] [have {comms|communication} [officer]] "
+	atPriority   = " [~ [as|on|at] <p1>]"
+	ordinarily   = "[<p1> ~|normal [priority] ~|routine ~] [<self>] "
+)
+
+func radio(pattern string, manner phrase.Manner) phrase.Text {
+	return phrase.Text{Pattern: pattern, Heading: "TO <to> <p1>:", Kind: phrase.Radio, Manner: manner}
+}
+
+// radioTexts returns the ways to open a message to anybody (PBC5.4, PBC5.5).
+func radioTexts(whom string) []phrase.Text {
+	return []phrase.Text{
+		radio("[<p1> ~] [send] [a] [<p1>] "+messageWords+" [<number>] ~ [<p1> ~] [<self>] [to|for|->] "+whom, phrase.Formal),
+		radio(ordinarily+"to [:] "+whom, phrase.Formal),
+		radio(byComms+"{tell|say to|radio|signal|hail|inform|order|ask|warn|message|advise|instruct|notify|[send] [a] [<p1>] "+messageWords+" [to]} "+
+			whom+" [know|[and] say|[and] tell {him|her|them}|with] [as follow|to|that]", phrase.Spoken),
+		// Without "know", "Let Fire Blade come closer" is a plan.
+		radio(byComms+"let "+whom+" know [as follow|to|that]", phrase.Spoken),
 	}
+}
+
+// friendlyTexts adds the terse openings, which before a foe's name would be fire orders.
+func friendlyTexts() []phrase.Text {
+	const whom = "{<to:friend> [{and|&|+|,} <to:friend> [{and|&|+} <to:friend>]]|<to:flagship>|<to:leader>|<to:squadron>|<to:command>|<to:fleet>}" + atPriority
+	return slices.Concat([]phrase.Text{
+		radio(ordinarily+"{->|at} [:] "+whom, phrase.Formal),
+		radio("[<p1> ~] [for] "+whom, phrase.Label),
+	}, radioTexts(whom), []phrase.Text{radio("{to|at} "+whom, phrase.Spoken)})
+}
+
+// hostileTexts open what the enemy will read. Of two that fit as well, the earlier counts.
+func hostileTexts() []phrase.Text {
+	const tactic = byComms + "{warn|hail|call|signal} <to:foe>" + atPriority
+	doubted := func(t phrase.Text) phrase.Text {
+		t.Doubt = "This may be a message to an enemy, or a line of your SOP. It was not sent."
+		return t
+	}
+	texts := slices.Concat([]phrase.Text{
+		// "Warn Fire Blade off with a phaser shot" is a plan. A colon or quotation marks show a message.
+		radio(tactic, phrase.Label),
+		doubted(radio(tactic+" [,|with] [to]", phrase.Spoken)),
+		radio("[<p1> ~] <to:clear> [~ <p1>] [and say]", phrase.Label),
+	}, radioTexts("{<to:foe>|<to:clear>}"+atPriority), []phrase.Text{doubted(radio("<to:foe>", phrase.Label))})
 	for i := range texts {
-		texts[i].Heading, texts[i].Kind, texts[i].Hostile = "TO <to> <p1>:", phrase.Radio, hostile
-	}
-	if !hostile {
-		texts = append(texts, phrase.Text{Pattern: "{to|at} " + whom, Heading: texts[0].Heading, Kind: phrase.Radio, Manner: phrase.Spoken})
-	} else {
-		texts[2].Pattern = "[<p1> ~] <to:clear> [~ <p1>] [and say]"
-		texts = append(texts, phrase.Text{
-			Pattern: "<to:foe>", Heading: "TO <to>:", Kind: phrase.Radio, Manner: phrase.Label, Hostile: true,
-			Doubt: "This may be a message to an enemy, or a line of your SOP. It was not sent.",
-		})
+		texts[i].Hostile = true
 	}
 	return texts
 }
@@ -175,19 +201,35 @@ func (m *moderator) Vocabulary() phrase.Vocabulary {
 	if m.UnderReview {
 		// News that is written during review goes with the sitreps.
 		v.Unheaded = "SITREP"
+		const told = "[only] {<reader:side> [side|player|fleet]|<reader:ship>|<reader:everyone> [ship|captain]} [only|privately]"
 		v.Texts = append(v.Texts,
 			phrase.Text{Pattern: "{[private|privately|secret|only] {to|for} " + readers + "|<reader:side> [only|eyes only]|<reader:ship> only|<reader:everyone> [see]}", Heading: "SITREP TO <reader>", Kind: phrase.Press, Manner: phrase.Label},
 			phrase.Text{Pattern: "{narrative|summary|report|public|what happened}", Heading: "SITREP", Kind: phrase.Press, Manner: phrase.Label},
-			phrase.Text{Pattern: "{tell|inform|let} [only] {<reader:side> [side|player|fleet]|<reader:ship>|<reader:everyone> [ship]} [only|privately] [know] [that]", Heading: "SITREP TO <reader>", Kind: phrase.Press, Manner: phrase.Spoken},
+			phrase.Text{Pattern: "{{tell|inform} " + told + "|let " + told + " know} [that]", Heading: "SITREP TO <reader>", Kind: phrase.Press, Manner: phrase.Spoken},
 		)
 	}
 	return v
 }
 
+var (
+	// forecast finds words that are padding in a player's order, but make a ruling a guess.
+	forecast = regexp.MustCompile(`(?i)\b(?:will|would|shall|should|must|might|think|guess|suppose|probably|maybe|perhaps|gonna|(?:going|wants?|plans?|intends?|needs?|is|are|has|have) to)\b|['’](?:ll|d)\b`)
+	// ofOneShip shows that in "Kongo, Fire Blade is destroyed" the first is only spoken to.
+	ofOneShip = regexp.MustCompile(`(?i)\b(?:is|has|was|goes|loses|regains|drops|\w*cloaks)\b|['’]s\b`)
+	praise    = regexp.MustCompile(`(?i)\bwell done\b`)
+)
+
 // forEachShip is the Means of one order for each ship named, which ends in a placeholder's value.
 func forEachShip(format, last string) func(*phrase.Match, *phrase.Reading) error {
 	return func(m *phrase.Match, r *phrase.Reading) error {
-		for _, ship := range m.Values("ship") {
+		ships := m.Values("ship")
+		if len(ships) > 1 && (ofOneShip.MatchString(m.Text) || praise.MatchString(r.Line)) {
+			ships, r.Doubt = ships[len(ships)-1:], "This names several ships, but may speak only of the last."
+		}
+		if forecast.MatchString(r.Line) {
+			r.Doubt = "This may be a guess or a forecast, and not a ruling."
+		}
+		for _, ship := range ships {
 			r.Say(format+"%s", ship, m.Get(last))
 		}
 		return nil
