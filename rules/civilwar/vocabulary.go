@@ -1,6 +1,8 @@
 package civilwar
 
 import (
+	"regexp"
+	"slices"
 	"strings"
 	"sync"
 
@@ -62,7 +64,9 @@ func (v *general) Vocabulary() phrase.Vocabulary {
 			letter("{[send] [one] "+dispatch+" ~ ["+from+"] [to|for|->]|send [this] to} [:] "+to+" ["+from+"] [<by courier>]", phrase.Formal),
 			letter("["+from+"|<self>] ~ {to|->|at} [:] "+to+" [~ "+from+"] [~ <time>] [<by courier>]", phrase.Formal),
 			letter("[dear|for|{recipient|addressee} :] "+to+" [order|<by courier>]", phrase.Label),
-			letter("[have {rider|courier}] {tell|order|instruct|inform|ask|direct|advise|say to|write [to]|message|let|to :} [both] "+to+" [with same word] [<by courier>] [know] [as follow|to|that]", phrase.Spoken),
+			letter("[have {rider|courier}] {tell|order|instruct|inform|ask|direct|advise|say to|write [to]|message|to :} [both] "+to+" [with same word] [<by courier>] [as follow|to|that]", phrase.Spoken),
+			// Without "know", "Let Hood come to me" asks for no courier.
+			letter("[have {rider|courier}] let [both] "+to+" [<by courier>] know [<by courier>] [as follow|to|that]", phrase.Spoken),
 			letter("{[send|get] [one] "+dispatch+" ~ to "+to+"|send "+to+" "+dispatch+"|have a {rider|courier} {take|carry} this to "+to+"} [<by courier>] "+
 				"[[~|and|.|?] {{tell|order|ask|instruct} {him|them}|[it] say|read|with {message|order|word}|message is}] [as follow|to|that]", phrase.Spoken),
 		},
@@ -70,19 +74,53 @@ func (v *general) Vocabulary() phrase.Vocabulary {
 		Garbles: func(line string) error { return wording.CheckText(line, s.army().has) },
 		Phrases: []phrase.Phrase{
 			{Pattern: "[he] {move|movement|ride|go|head|travel|proceed|relocate|shift|take} " + myself + " [forward|on|back|down [road]|north|south|east|west] ~ [to|toward|for|->] " +
-				"{[<commander> {hex|position} [at]] <hex>|<landmark>}", Means: moveTo},
-			{Pattern: "{to|->} <hex>", Means: moveTo},
+				"{[<commander> {hex|position} [at]] <hex>|<landmark>}", Means: v.ownRide(moveTo)},
+			{Pattern: "{to|->} <hex>", Means: v.ownRide(moveTo)},
 			{Pattern: myself + " {{stay|remain|ride|stick|keep|travel|go|move|tag} " + myself + " [here|along|on] {with|alongside|beside|close to}|follow|accompany|[ride to|go to|go and] join|attach [me|myself] to} [:] " + whom + " [wherever he go]",
-				Means: phrase.Spell("STAY WITH <commander>")},
+				Means: v.ownRide(phrase.Spell("STAY WITH <commander>"))},
 			{Pattern: "{move|ride|go|head} " + myself + " [over|up] {to|toward} " + whom + " [hex|position|headquarters]", Means: func(m *phrase.Match, r *phrase.Reading) error {
 				r.Doubt = "This may mean to stay with him from now on, or only to ride to his hex."
 				return phrase.Spell("STAY WITH <commander>")(m, r)
 			}},
-			{Pattern: myself + " {{stay|remain|hold|wait} {put|here|position|in place|where {am|is|are}}|no {move|movement}|[am|is|do] not move}", Means: v.stayPut},
+			{Pattern: myself + " {{stay|remain|hold|wait} {put|here|position|in place|where {am|is|are}}|no {move|movement}|[am|is|do] not move}", Means: v.ownRide(v.stayPut)},
 			{Pattern: "{pass|wait|skip|sit tight} [me|turn] {until|till|til|for} [get|receive|have|{somebody|someone} send me] [a|next] {message|courier|dispatch|word|news} [arrive|come [in]|reach me]", Means: phrase.Spell("PASS UNTIL MESSAGE")},
 			{Pattern: "{pass|wait|skip} [me|turn] {until|till|til} {arrive|arrival|reach map|am on map}", Means: phrase.Spell("PASS UNTIL ARRIVAL")},
 		},
 	}
+}
+
+var (
+	he = regexp.MustCompile(`(?i)\bhe\b`)
+	me = regexp.MustCompile(`(?i)\b(?:i|me|my|myself)\b`)
+	// spokenTo finds the name in "Stuart, move", or else one of the openers.
+	spokenTo = regexp.MustCompile(`^\W*(?:\pL+\.? ){0,2}(\p{Lu}\pL+)\s*[,:–—-][\pL\s]*$`)
+	openers  = strings.Fields(`ok okay right alright so well and but also plus then now first firstly second secondly finally lastly meanwhile
+		anyway oh ps next afterward afterwards please done thanks hi hello order orders move movement hq headquarters self`)
+)
+
+// ownRide keeps words that may be for another commander from moving the writer's own general.
+func (v *general) ownRide(means func(*phrase.Match, *phrase.Reading) error) func(*phrase.Match, *phrase.Reading) error {
+	return func(m *phrase.Match, r *phrase.Reading) error {
+		before, _, _ := strings.Cut(r.Line, m.Text)
+		sentences := phrase.Sentences(before + m.Text)
+		sentence := sentences[len(sentences)-1]
+		justNamed := v.isNamedIn(strings.Join(sentences[max(len(sentences)-2, 0):], " "))
+		if he.MatchString(sentence) && !justNamed && !m.Says("wherever") {
+			return rules.ErrOther
+		}
+		name := spokenTo.FindStringSubmatch(strings.TrimSuffix(sentence, m.Text))
+		if name != nil && !slices.Contains(openers, rules.Fold(name[1])) && !v.isNamedIn(sentence) && !me.MatchString(sentence) {
+			r.Doubt = "This may be meant for " + name[1] + ", and not for your own general."
+		}
+		return means(m, r)
+	}
+}
+
+// isNamedIn reports whether a text holds the general's surname.
+func (v *general) isNamedIn(text string) bool {
+	name := string(v.You.Name)
+	surname := rules.Fold(name[strings.LastIndex(name, " ")+1:])
+	return slices.ContainsFunc(strings.Fields(text), func(word string) bool { return rules.Fold(word) == surname })
 }
 
 func moveTo(m *phrase.Match, r *phrase.Reading) error {
@@ -145,12 +183,25 @@ func (m moderator) Vocabulary() phrase.Vocabulary {
 			return wording.CheckText(line, func(name string) bool { return everyone().exactly(name) != nil })
 		},
 		Phrases: []phrase.Phrase{
-			{Pattern: "[move|put|place|set] " + whom + " ~ [is|has moved|moved|move|stand] [at|in|to|on|->] <hex>", Means: phrase.Spell("SET <commander> hex (<column>,<row>)")},
-			{Pattern: "[mark] " + whom + " [is|as] isolated", Means: phrase.Spell("SET <commander> isolated")},
-			{Pattern: whom + " [is] {no longer|not} isolated", Means: phrase.Spell("SET <commander> not isolated")},
-			{Pattern: whom + " {has fallen|{is|was|has been} {killed|dead}}", Means: phrase.Spell("FALLEN <commander>")},
-			{Pattern: whom + " [can] see " + other, Means: phrase.Spell("SIGHT <commander> <other>")},
-			{Pattern: whom + " {cannot|{can|ca|do} not} see " + other, Means: phrase.Spell("NOSIGHT <commander> <other>")},
+			{Pattern: "[move|put|place|set] " + whom + " ~ [is|has moved|moved|move|stand] [at|in|to|on|->] <hex>", Means: ruling("SET <commander> hex (<column>,<row>)")},
+			{Pattern: "[mark] " + whom + " [is|as] isolated", Means: ruling("SET <commander> isolated")},
+			{Pattern: whom + " [is] {no longer|not} isolated", Means: ruling("SET <commander> not isolated")},
+			{Pattern: whom + " {has fallen|{is|was|has been} {killed|dead}}", Means: ruling("FALLEN <commander>")},
+			{Pattern: whom + " [can] see " + other, Means: ruling("SIGHT <commander> <other>")},
+			{Pattern: whom + " {cannot|{can|ca|do} not} see " + other, Means: ruling("NOSIGHT <commander> <other>")},
 		},
+	}
+}
+
+// forecast finds words that are padding in a player's order, but make a ruling a guess.
+var forecast = regexp.MustCompile(`(?i)\b(?:will|would|shall|should|must|might|think|guess|suppose|probably|maybe|perhaps|gonna|(?:going|wants?|plans?|intends?|needs?|is|are|has|have) to)\b|['’](?:ll|d)\b`)
+
+// ruling is the Means of a moderator's statement of what is so.
+func ruling(text string) func(*phrase.Match, *phrase.Reading) error {
+	return func(m *phrase.Match, r *phrase.Reading) error {
+		if forecast.MatchString(r.Line) {
+			r.Doubt = "This may be a guess or a forecast, and not a ruling."
+		}
+		return phrase.Spell(text)(m, r)
 	}
 }
