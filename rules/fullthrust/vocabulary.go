@@ -2,6 +2,7 @@ package fullthrust
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -19,6 +20,10 @@ type listener struct {
 
 // everyShip stands first among the subjects if they were not named one by one.
 const everyShip = "*"
+
+// classes are what ships are called when they are not named. "Scout" is only
+// an everyday word, or Scott's signature would be taken for a slip.
+const classes = "destroyer frigate corvette cruiser carrier battleship dreadnought flagship gunboat"
 
 // Vocabulary is how commanders talk about their ships.
 func (v *view) Vocabulary() phrase.Vocabulary {
@@ -87,7 +92,7 @@ func (v *view) Vocabulary() phrase.Vocabulary {
 		Terms: map[string]string{
 			"who":       "{<unit...> [both|each|all]|<all> [~ {except [for]|but|apart from|other than} <unit...>]|<others>}",
 			"all":       "{all [of] [<number>] [of] [ship|unit|vessel|them|you]|everyone|everybody|anybody|anyone|[whole|entire] {fleet|squadron}|{every|each|any} [of] ship|both ship|ships}",
-			"class":     "{destroyer|frigate|corvette|cruiser|carrier|battleship|dreadnought|scout|flagship|gunboat}",
+			"class":     "{scout|" + strings.ReplaceAll(classes, " ", "|") + "}",
 			"all round": "<all> round",
 			"others":    "{[all] other [<number>] [ship]|{everyone|everybody|everything} else|rest [of {fleet|them}]|remaining ship}",
 			"side":      "{<port>|<starboard>}", "port": "P = {p|port|left|anticlockwise|counterclockwise}", "starboard": "S = {s|starboard|stbd|stb|right|clockwise}",
@@ -96,8 +101,8 @@ func (v *view) Vocabulary() phrase.Vocabulary {
 			"weapon": "{<kind> [<number...>|<first:number> {-|to} <last:number>]}", "kind": "{beam|<torpedo>|needle [beam]|submunition [pack]|<b>}", "b": "beam = b", "torpedo": "torpedo = {[pulse] {torpedo|torp}}",
 			"arms": "{{everything|all} [[it|she|they] {have|has|got|have got|has got}|that bear]|[all|every] [<count:number> [x]] [of] {weapon|gun|cannon|batteries|<weapon...> [<weapon> [<weapon>]]}|[a] [full] {broadside|alpha strike}|{rest|remaining [beam|weapon]|other beam}}",
 		},
-		Verbs:    "md tp ts pp ps thrust starboard beam torpedo salvo missile scan drift decoy ecm pds accelerate rotate",
-		Everyday: "fire shoot turn move push burn launch attack target hold port left speed slow stop brake full repair screen defend enter roll coast everyone everybody",
+		Verbs:    "md tp ts pp ps thrust starboard beam torpedo salvo missile scan drift decoy ecm pds accelerate rotate stays behind " + classes,
+		Everyday: "fire shoot turn move push burn launch attack target hold port left speed slow stop brake full repair screen defend enter roll coast everyone everybody stay leave keep remain scout",
 		Titles:   "move movement fire firing shooting combat weapon gun helm sensor scan target",
 		Phrases:  phrases, Reconcile: l.reconcile,
 	}
@@ -115,10 +120,15 @@ type addressee struct {
 	general bool
 	// guessed, if set, says why an order for it must be asked about.
 	guessed string
+	// note is namedInLine, or "".
+	note string
 }
 
+// namedInLine is the Note of an order whose unit was named in its own line, and not in a heading.
+const namedInLine = "named in its line"
+
 func (a *addressee) say(r *phrase.Reading, clause string) {
-	r.Add(phrase.Order{Text: a.unit.name() + ": " + clause, General: a.general})
+	r.Add(phrase.Order{Text: a.unit.name() + ": " + clause, General: a.general, Note: a.note})
 	r.Doubt = cmp.Or(r.Doubt, a.guessed)
 }
 
@@ -137,8 +147,14 @@ func (l listener) address(m *phrase.Match, r *phrase.Reading) error {
 	return nil
 }
 
+// endsList finds the "too" of "Resolute too, DD-3", which is padding, but parts two orders.
+var endsList = regexp.MustCompile(`(?i)\b(?:too|also|as well)\s*(?:[,&+/]|and\b|plus\b)`)
+
 // subjectsIn returns the names that a match's <who> stands for.
 func (l listener) subjectsIn(m *phrase.Match, r *phrase.Reading) []string {
+	if endsList.MatchString(m.All("who")[0].Text) {
+		return nil
+	}
 	named := m.Values("unit")
 	if !m.Has("all", "others") {
 		return named
@@ -194,16 +210,16 @@ func (l listener) forEach(m *phrase.Match, r *phrase.Reading, do func(*phrase.Ma
 	case r.Awaits && len(subjects) > 0:
 	case m.Says("concentrate", "focus") && (m.Opens || len(subjects) == 0), len(subjects) == 0 && (len(fleet) == 2 || (m.FirstPerson || m.Says("everything", "weapon", "gun")) && !r.Lost && len(r.Earlier) == 0):
 		subjects = fleet
-	case len(subjects) == 0, m.Opens && subjects[0] != everyShip && (m.FirstPerson || r.Parted || l.mayMeanAllShips(m, r, subjects) || ordersSeveral(r.Orders, subjects)):
+	case len(subjects) == 0, m.Opens && subjects[0] != everyShip && (m.FirstPerson || r.Parted || l.mayMeanAllShips(m, r, subjects) || ordersSeveral(r.Orders, subjects) || followsRollCall(r, subjects)):
 		subjects, guessed = fleet, "This does not say which ship it is for."
 	}
-	general := subjects[0] == everyShip
+	general, note := subjects[0] == everyShip, noteFor(m, r)
 	if general && len(subjects) == 1 {
 		return rules.ErrOther
 	}
 	for _, name := range subjects {
 		if u, known := l.units.Exact(name); known {
-			if err := do(m, r, &addressee{u, general, guessed}); err != nil {
+			if err := do(m, r, &addressee{u, general, guessed, note}); err != nil {
 				return err
 			}
 		}
@@ -211,6 +227,25 @@ func (l listener) forEach(m *phrase.Match, r *phrase.Reading, do func(*phrase.Ma
 	r.Heading, r.Subjects, r.Awaits = "", subjects, false
 	r.Parted = m.Has("who") && m.Closes && !general
 	return nil
+}
+
+// noteFor returns namedInLine if the line in hand has said whom an action is for.
+func noteFor(m *phrase.Match, r *phrase.Reading) string {
+	if r.Awaits || m.Has("who") || slices.ContainsFunc(r.Orders, func(o phrase.Order) bool { return o.Note == namedInLine }) {
+		return namedInLine
+	}
+	return ""
+}
+
+// followsRollCall reports whether a line starts below a line for each of several
+// ships. If it names none, it is as likely for them all as for the last.
+func followsRollCall(r *phrase.Reading, subjects []string) bool {
+	above := slices.DeleteFunc(r.SoFar(), func(o phrase.Order) bool { return o.General || o.Text == "" })
+	if len(r.Orders) > 0 || !ordersSeveral(above, subjects) {
+		return false
+	}
+	last, _ := cutOrder(above[0])
+	return slices.Contains(subjects, last) && !slices.ContainsFunc(above, func(o phrase.Order) bool { return o.Note != namedInLine })
 }
 
 // mayMeanAllShips is true of "All on Kirov" below a ship that has had its orders.

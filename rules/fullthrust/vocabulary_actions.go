@@ -3,6 +3,7 @@ package fullthrust
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -29,7 +30,7 @@ func (l listener) helmActions() []action {
 			if s == nil || spell(m, s) == "" {
 				return rules.ErrOther
 			}
-			return to.steer(r, spell(m, s))
+			return to.steer(m, r, spell(m, s))
 		}
 	}
 	sideways := func(letter string) func(*phrase.Match, *ship) string {
@@ -57,7 +58,7 @@ func (l listener) helmActions() []action {
 			to.say(r, "SCREEN "+m.Get("charge"))
 			return nil
 		}},
-		{"roll [over|ship]", step(func(*phrase.Match, *ship) string { return "ROLL" })},
+		{"roll [over|ship]", l.roll},
 		{"{drift|coast|engine off|no {move|movement|thrust|burn|maneuver|manoeuvre|[course] change|change of course}|do not {move|thrust}|{hold|maintain|keep|stay on|continue on} [current|present|same] " +
 			"{course|heading|speed|vector} [and {speed|course|heading}]|steady as she go|carry on as {they|she|it} {are|is}|do not change [anyone] {course|speed}} [along]", l.drift},
 		{"[get|has|have] {no order|nothing|do nothing}", func(m *phrase.Match, r *phrase.Reading, to *addressee) error {
@@ -67,6 +68,17 @@ func (l listener) helmActions() []action {
 			return cmp.Or(l.drift(m, r, to), holdFire(m, r, to))
 		}},
 	}
+}
+
+var ofDice = regexp.MustCompile(`(?i)\broll\w* for (?:me|us)\b|\byou (?:\w+ )?roll\b`)
+
+// roll takes a bare "roll" only in a sentence with its ship. Elsewhere it is the dice that are meant.
+func (l listener) roll(m *phrase.Match, r *phrase.Reading, to *addressee) error {
+	shipless := m.Opens && !r.Awaits && !m.Has("who")
+	if l.ship(to.unit) == nil || !m.Says("over", "ship") && (shipless || ofDice.MatchString(r.Line)) {
+		return rules.ErrOther
+	}
+	return to.steer(m, r, "ROLL")
 }
 
 func turnByDegrees(m *phrase.Match, _ *ship) string {
@@ -85,9 +97,9 @@ func (l listener) face(m *phrase.Match, r *phrase.Reading, to *addressee) error 
 	}
 	points := (hour - int(s.Facing) + clockPoints) % clockPoints
 	if points > clockPoints/2 {
-		return to.steer(r, fmt.Sprint("TP", clockPoints-points))
+		return to.steer(m, r, fmt.Sprint("TP", clockPoints-points))
 	}
-	return to.steer(r, fmt.Sprint("TS", points))
+	return to.steer(m, r, fmt.Sprint("TS", points))
 }
 
 // moveSoFar returns the move that the mail has given a unit in the same way: by name, or with all others.
@@ -100,11 +112,23 @@ func (a *addressee) moveSoFar(r *phrase.Reading) string {
 	return ""
 }
 
+// atFirst fits a text whose last sentence opens with "first" or "but first".
+var atFirst = regexp.MustCompile(`(?i)(?:^|[.!?])\W*(?:\pL+\W+)?first(?:ly)?\b[^.!?]*$`)
+
+// comesFirst reports whether a step is the one that a sentence's "first" is about.
+func comesFirst(m *phrase.Match, r *phrase.Reading) bool {
+	before := r.Line[:max(strings.LastIndex(r.Line, m.Text), 0)]
+	return atFirst.MatchString(before) && (m.Opens || r.Awaits)
+}
+
 // steer adds a step to a unit's move. A move is one order, so it is given again whole.
-func (a *addressee) steer(r *phrase.Reading, step string) error {
+func (a *addressee) steer(m *phrase.Match, r *phrase.Reading, step string) error {
 	before := a.moveSoFar(r)
 	if strings.Contains(before, step[:2]) {
 		r.Doubt, before = "This may correct the move above, or add to it.", ""
+	}
+	if before != "" && comesFirst(m, r) {
+		r.Doubt, before, step = "This may come before the move above, or after it.", step, before
 	}
 	a.say(r, strings.TrimSpace(before+" "+step))
 	return nil
@@ -207,7 +231,7 @@ func (l listener) fire(m *phrase.Match, r *phrase.Reading, to *addressee) error 
 			}
 		}
 		// "Two beams" does not say which, unless they are all that the ship has.
-		if count, counted := m.Number("count"); counted && (len(numbers) > 0 || count != len(s.partsCalled(kind, s.parts()))) {
+		if count, counted := countOf(weapon, m, r); counted && (len(numbers) > 0 || count != len(s.partsCalled(kind, s.parts()))) {
 			return rules.Refuse("Say which of its weapons %s is to fire, as in FIRE beam 1, beam 2 AT %s.", s.ID.name(), target)
 		}
 		if len(numbers) == 0 {
@@ -222,6 +246,17 @@ func (l listener) fire(m *phrase.Match, r *phrase.Reading, to *addressee) error 
 	}
 	to.say(r, strings.TrimSpace(fmt.Sprintf("FIRE %s AT %s %s", cmp.Or(strings.Join(weapons, ", "), "ALL"), target, after("ELSE", m.Get("else")))))
 	return nil
+}
+
+var article = regexp.MustCompile(`(?i)\ban?\s+$`)
+
+// countOf returns how many of a weapon are to fire. The "a" of "a beam" is padding, but means one.
+func countOf(weapon, m *phrase.Match, r *phrase.Reading) (int, bool) {
+	start := strings.Index(r.Line, m.Text) + strings.Index(m.Text, weapon.Text)
+	if !weapon.Has("number", "last") && article.MatchString(r.Line[:start]) {
+		return 1, true
+	}
+	return m.Number("count")
 }
 
 const moving = "move"
