@@ -2,6 +2,7 @@ package ti2
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"example.org/umpire/rules"
@@ -96,14 +97,17 @@ func (v *view) invasionPhrases() []phrase.Phrase {
 		{Pattern: "{{attack|assault|take|storm|capture|hit|seize} <place> ~ [with|use] <lot...>" + from + "|[at|on] <place> ~ [land|{invade|attack} with|drop] <lot...> [land|invade]|" +
 			"[drop|put|send|unload|deploy|move|commit|throw] [down] <lot...>" + from + " [go|drop|attack|assault] [down|in] [on|onto|at|to|to take|against|into|->] <place> [from <race>]|land <troops:number> {on|at} <place>|{land|invade with|drop} <lot...>}", Means: v.during(phaseInvasion, v.invade)},
 		{Pattern: "{[there is|there] no {invasion|landing}|[am|are|do] not {invade|land} [<place>]|call off {invasion|landing}}" + forMe, Means: v.during(phaseInvasion, phrase.Idle)},
-		{Pattern: "[keep|leave] {last|other|fourth|third|second|rest} [one] [stay] {on {board|ship|<kind>}|aboard|behind}", Means: v.during(phaseInvasion, phrase.Remark)},
+		{Pattern: "[keep|leave] {{last|other|fourth|third|second|rest} [one]|one} [stay|remain] {on {board|ship|<kind>}|aboard|behind|in reserve} [as reserve]", Means: v.during(phaseInvasion, func(m *phrase.Match, r *phrase.Reading) error {
+			r.Add(phrase.Order{Note: keptAboard + lot{groundForce, 1}.String()})
+			return phrase.Idle(m, r)
+		})},
 		{Pattern: "no {bombardment|bombard}", Means: phrase.Remark},
 	}
 }
 
 func (v *view) invade(m *phrase.Match, r *phrase.Reading) error {
 	planet := v.placeOf(m, "place")
-	aboard := filter(v.unitsOf(v.me), func(u *unit) bool { return u.Aboard != 0 && u.Kind != fighter })
+	aboard := v.troopsAboard()
 	if planet == "" && len(aboard) > 0 {
 		planet, r.Doubt = v.place(aboard[0].Hex), "This does not say which planet."
 	}
@@ -126,4 +130,42 @@ func (v *view) invade(m *phrase.Match, r *phrase.Reading) error {
 		r.Say("INVADE %s WITH %s", planet, units)
 	}
 	return err
+}
+
+func (v *view) troopsAboard() []*unit {
+	return filter(v.unitsOf(v.me), func(u *unit) bool { return u.Aboard != 0 && u.Kind != fighter })
+}
+
+// keptAboard starts the Note of troops that are not to land.
+const keptAboard = "KEEP "
+
+// noteKeptAboard notes the least number of Ground Forces that a match holds back.
+func noteKeptAboard(m *phrase.Match, r *phrase.Reading) {
+	for _, item := range m.All("lot") {
+		if item.Get("kind") == kindName(groundForce) {
+			n, _ := item.Number("count")
+			r.Add(phrase.Order{Note: keptAboard + lot{groundForce, max(n, 1)}.String()})
+		}
+	}
+}
+
+// checkLandings asks about landings that leave too few aboard for what the mail holds back.
+func (v *view) checkLandings(orders []*phrase.Order) {
+	var landings []*phrase.Order
+	left, kept := len(ofKind(v.troopsAboard(), groundForce)), 0
+	for _, o := range orders {
+		if typed, ok := strings.CutPrefix(o.Note, keptAboard); ok {
+			troops, _ := readForce(typed)
+			kept += troops.count(groundForce)
+		} else if _, typed, ok := strings.Cut(o.Text, " WITH "); ok && strings.HasPrefix(o.Text, "INVADE ") {
+			troops, _ := readForce(typed)
+			landings, left = append(landings, o), left-troops.count(groundForce)
+		}
+	}
+	if kept == 0 || kept <= left {
+		return
+	}
+	for _, o := range slices.DeleteFunc(landings, func(o *phrase.Order) bool { return o.Fixed }) {
+		o.Doubt = "This lands troops that you also keep aboard. Give the number that is to land."
+	}
 }

@@ -160,9 +160,29 @@ func (v *view) buildPhrases() []phrase.Phrase {
 			return nil
 		}},
 		{Pattern: "{research|develop|learn|tech|technology|buy|purchase} [tech|technology] ~ <technology> [tech|technology] [<price>]", Means: phrase.Spell("RESEARCH <technology>")},
-		{Pattern: "[for {tech|technology}] [take|get|pick|choose|go {for|with}|have|want|grab|spend {credit|money|cash} on] <technology> [tech|technology] [<price>]" + forMe, Means: v.during(phaseTechnology, phrase.Spell("RESEARCH <technology>"))},
+		{Pattern: "[for {tech|technology}] [take|get|pick|choose|go {for|with}|have|want|grab|spend {credit|money|cash} on] <technology> [tech|technology] [<price>]" + forMe, Means: v.during(phaseTechnology, pickTechnology)},
 		{Pattern: "{{no [new]|skip|pass [on]} {tech|technology|research} [later]|[am|are] not {research [anything]|buy [any] {tech|technology}}|{research|tech|technology} ~ {nothing|none|pass}}" + forMe, Means: v.nothingIn(phaseTechnology)},
 	}
+}
+
+var willHave = regexp.MustCompile(`(?i)(?:\b(?:will|shall|ill|to|(?:can|could|may) (?:i|we)|let(?: me| us|['’]?s))|['’]ll) (?:\pL+ )?have\b`)
+
+// onlyHas is true of "I have 1 dreadnought", which tells what the writer owns.
+// "I'll have" and "have Jord build" ask for something.
+func onlyHas(m *phrase.Match, r *phrase.Reading) bool {
+	if !m.Says("have") || m.Says("build", "built", "produce", "make", "construct") {
+		return false
+	}
+	before, _, _ := strings.Cut(r.Line, m.Text)
+	sentences := phrase.Sentences(before + m.Text)
+	return !willHave.MatchString(sentences[len(sentences)-1])
+}
+
+func pickTechnology(m *phrase.Match, r *phrase.Reading) error {
+	if onlyHas(m, r) {
+		return rules.ErrOther
+	}
+	return phrase.Spell("RESEARCH <technology>")(m, r)
 }
 
 // headBuilds notes the planet that heads a list of purchases.
@@ -173,6 +193,9 @@ func (v *view) headBuilds(m *phrase.Match, r *phrase.Reading) error {
 
 // build buys units at the planet named, the one that heads the list, or the only one with a dock.
 func (v *view) build(m *phrase.Match, r *phrase.Reading) error {
+	if onlyHas(m, r) {
+		return rules.ErrOther
+	}
 	units, err := forceIn(m, r, nil, func(kind) bool { return false })
 	if err != nil {
 		return err

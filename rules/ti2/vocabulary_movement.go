@@ -193,11 +193,29 @@ func (v *view) move(m *phrase.Match, r *phrase.Reading) error {
 	default:
 		return rules.ErrOther
 	}
+	r.Doubt = cmp.Or(r.Doubt, doubtOfBrackets(r, units))
 	if r.Topic == topicLoaded {
 		r.Subjects, r.Topic = nil, ""
 	}
 	r.Say("%s%s, %s", segmentOf(r), units, strings.Join(v.filledIn(slices.Concat([]string{from}, path)), "->"))
 	return nil
+}
+
+var (
+	withCargo = regexp.MustCompile(`(?i)\([^)]*\b(?:loaded|laden|full|cargo)\b`)
+	lessOne   = regexp.MustCompile(`(?i)\([^)]*\b(?:(?:leav|keep)\w* one|one (?:\w+ )?(?:stay|remain))`)
+)
+
+// doubtOfBrackets finds words in brackets that would pass for a comment, but change who goes.
+func doubtOfBrackets(r *phrase.Reading, units force) string {
+	empty := units.count(carrier) > 0 && units.count(groundForce)+units.count(fighter) == 0 && r.Topic != topicLoaded
+	switch {
+	case empty && withCargo.MatchString(r.Line):
+		return "This does not say what the Carrier is to carry."
+	case lessOne.MatchString(r.Line):
+		return "This may leave one of them behind. Give the number that is to move."
+	}
+	return ""
 }
 
 // lastMoved returns the units of the order before.
@@ -256,6 +274,9 @@ func (v *view) load(m *phrase.Match, r *phrase.Reading) error {
 // stay notes units that are to stay, so that "the other cruisers" leaves them out.
 func (v *view) stay(m *phrase.Match, r *phrase.Reading) error {
 	r.Idle, r.Remark = r.Idle || v.Phase == phaseMovement || v.Phase == phaseInvasion, true
+	if v.Phase == phaseInvasion && !m.Has("from") {
+		noteKeptAboard(m, r)
+	}
 	if !m.Has("kind") || v.Phase != phaseMovement {
 		return nil
 	}
