@@ -53,6 +53,7 @@ linters:
           files: ["${base-path}/internal/**", "!$test"]
           list-mode: lax
           allow:
+            - example.org/umpire/rules/phrase
             - example.org/umpire/rules/ranking
           deny:
             - {pkg: example.org/umpire/rules/, desc: only cmd/internal/systems lists the rule systems}

@@ -103,11 +103,6 @@ func (a *Account) Entries() []Entry {
 	return all
 }
 
-// Of returns the Entries of one kind.
-func (a *Account) Of(kind Kind) []Entry {
-	return slices.DeleteFunc(a.Entries(), func(e Entry) bool { return e.kind != kind })
-}
-
 // Clone returns an account that can be added to apart from this one.
 func (a *Account) Clone() Account {
 	c := Account{lines: a.lines, files: a.files}

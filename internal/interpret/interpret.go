@@ -69,6 +69,8 @@ type Piece struct {
 	Proposal string
 	// Form is the one that a refused piece resembles, if any.
 	Form *rules.Form
+	// PartOf is the piece whose order this one was joined to, and with which it falls.
+	PartOf fate.Span
 	// Proposed is set if another piece's Proposal covers this one.
 	Proposed bool
 	// FreeText marks words under a heading, and Reply a whole mail that goes to the author of the press answered.

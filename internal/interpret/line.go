@@ -30,7 +30,7 @@ func (r *reader) readRow() {
 		return
 	}
 	o, opens := r.openingAt(r.at)
-	opens = opens && !(strings.HasPrefix(row.text, "<") && r.forms.Untouched(row.text))
+	opens = opens && (!strings.HasPrefix(row.text, "<") || !r.forms.Untouched(row.text))
 	if opens && o.Manner == phrase.Formal && r.readText(o) || r.readTemplate() || r.readOrders() || opens && r.readText(o) || r.readUpToOpening() {
 		return
 	}
@@ -94,12 +94,12 @@ func (r *reader) readOrders() bool {
 		r.takeFormal(p, r.lines[r.at:r.at+len(p.Lines)])
 		return true
 	}
-	for end := r.runOn(); end > r.at+1; end-- {
-		joined := text
-		for _, more := range r.rows[r.at+1 : end] {
-			joined += " " + more.text
-		}
-		if r.understand(joined, end) {
+	sentence := []string{text}
+	for _, more := range r.rows[r.at+1 : r.runOn()] {
+		sentence = append(sentence, more.text)
+	}
+	for n := len(sentence); n > 1; n-- {
+		if r.understand(strings.Join(sentence[:n], " "), r.at+n) {
 			return true
 		}
 	}
@@ -171,7 +171,7 @@ func (r *reader) takeFormal(p rules.Passage, lines []string) {
 	piece := Piece{Kind: Order, Meant: strings.Join(lines, "\n")}
 	for _, o := range p.Orders {
 		if o.Slot().Sealed() {
-			piece.orders = append(piece.orders, &phrase.Order{Text: o.String(), Fixed: true})
+			piece.orders = append(piece.orders, &phrase.Order{Text: o.String(), Fixed: true, Named: p.Heading != r.context.Heading})
 		}
 	}
 	if r.depth > 0 && len(piece.orders) == len(p.Orders) {

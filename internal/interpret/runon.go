@@ -5,8 +5,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/phrase"
@@ -179,108 +177,4 @@ func (r *reader) readdresses(t *text, i int) bool {
 	}
 	next, opens := r.grammar.Opening("message to " + parts[2] + ":")
 	return opens && next.Heading != t.Heading
-}
-
-// unjoin breaks a line of free text wherever something else seems to start.
-func (r *reader) unjoin(t *text, line string, goesOn bool) string {
-	const mostProbes = 5000
-	var b strings.Builder
-	copied, headingEnd := 0, 0
-	for _, at := range wordStarts(line) {
-		before, rest := line[copied:at], line[at:]
-		if at < headingEnd || rules.Fold(before) == "" || !mayStartAnew(before, rest) {
-			continue
-		}
-		if r.probes++; r.probes > mostProbes && !t.Kind.Private() {
-			t.ask(notSure)
-		}
-		if r.probes > mostProbes {
-			break
-		}
-		if r.startsWithin(t, before, rest, goesOn) {
-			b.WriteString(strings.TrimRight(before, " ") + "\n")
-			copied = at
-			if o, opens := r.opening([]string{rest}); opens && o.Words != "" {
-				headingEnd = len(line) - len(o.Words)
-			}
-		}
-	}
-	return b.String() + line[copied:]
-}
-
-// wordStarts returns where the words of a line start, even with no space
-// before them, as in "apricotTO Xerxes".
-func wordStarts(line string) (starts []int) {
-	last := ' '
-	for at, r := range line {
-		wordy := unicode.IsLetter(r) || unicode.IsDigit(r)
-		if wordy && (!unicode.IsLetter(last) && !unicode.IsDigit(last) || unicode.IsUpper(r) && !unicode.IsUpper(last)) {
-			starts = append(starts, at)
-		}
-		last = r
-	}
-	return starts
-}
-
-// clip keeps the work on each word of a long line small.
-func clip(text string, most int) string {
-	for most < len(text) && !utf8.RuneStart(text[most]) {
-		most++
-	}
-	return text[:min(len(text), most)]
-}
-
-func lastWord(text string) string {
-	text = strings.TrimRight(text, " .")
-	return text[strings.LastIndexAny(text, " .!?,")+1:]
-}
-
-// mayStartAnew is the quick test that spares most words a reading.
-func mayStartAnew(before, rest string) bool {
-	const near = 60
-	return rules.Shouted(rest) || strings.ContainsAny(clip(rest, near), ":>") || strings.EqualFold(lastWord(before), "end") ||
-		strings.EqualFold(lastWord(clip(rest, len("end "))), "end") || endsSentence(before) && len(rest) < near
-}
-
-// startsWithin reports whether END, a heading or an order starts in the middle
-// of a line. goesOn is set if the text has lines below that one.
-func (r *reader) startsWithin(t *text, before, rest string, goesOn bool) bool {
-	const longest = 300
-	rest = clip(rest, longest)
-	word, after, _ := strings.Cut(rest, " ")
-	if rules.IsEnd(word) {
-		_, opens := r.opening([]string{after})
-		closes := rules.Shouted(word) && !rules.Shouted(lastWord(before)) || endsSentence(before)
-		return opens && after != "" || after == "" && closes && (!t.closed || goesOn && rules.Shouted(word)) || rules.Shouted(word) && after != "" && r.orderMark(after) == order
-	}
-	afterEnd := rules.IsEnd(before)
-	if t.Kind == phrase.Paper && !afterEnd && (t.closed || !rules.Shouted(rest)) {
-		return false
-	}
-	if !t.Kind.Private() && word == strings.ToUpper(word) && endsSentence(before) && !isAllCapitals(before+rest) {
-		if o, opens := r.opening([]string{word}); opens && o.Manner == phrase.Formal && o.Kind.Private() {
-			return true // "NOTE I am lying"
-		}
-	}
-	if o, opens := r.opening([]string{rest}); opens && o.Manner != phrase.Inline {
-		if t.Kind.Private() && t.closed && !afterEnd && (o.Kind == phrase.Radio || o.Kind.Private() || !endsSentence(before)) {
-			return false // a note may well quote a heading
-		}
-		marked := o.Words != "" || strings.HasSuffix(rest, ":") || rules.Shouted(rest) && (goesOn || strings.Contains(o.Heading, " "))
-		formal := o.Manner == phrase.Formal && (marked || endsSentence(before)) && (o.Err == nil || rules.Shouted(rest))
-		labelled := o.Manner == phrase.Label && !o.Kind.Private() && o.Err == nil && o.Words != "" && endsSentence(before)
-		return afterEnd && (o.Manner == phrase.Formal || rules.Shouted(before)) || formal || labelled
-	}
-	// One word in capitals is mere emphasis, unless it stands alone. A note may well quote an order.
-	formal := rules.Shouted(rest) && (after != "" || endsSentence(before)) && !isAllCapitals(before) || strings.ContainsAny(rest, ":>")
-	return afterEnd && (rules.Shouted(before) && !isAllCapitals(before+rest) || r.isWholeOrder(rest)) ||
-		formal && t.Kind != phrase.Paper && !(t.Kind.Private() && t.closed) && r.isWholeOrder(rest)
-}
-
-func (r *reader) isWholeOrder(text string) bool {
-	p := r.alone(text, "")
-	if p.Form != nil && p.Err == nil && len(p.Orders) > 0 {
-		return rules.Shouted(text) || !r.forms.IsCommon(p.Form)
-	}
-	return !r.Narrator && strings.ContainsAny(text, ":>") && r.orderMark(text) == looseOrder
 }

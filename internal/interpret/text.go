@@ -36,6 +36,9 @@ func (r *reader) readText(o phrase.Opening) bool {
 	t := &text{Opening: o, from: r.at + o.Lines, to: r.at + o.Lines, doubt: o.Doubt}
 	r.mendHeading(t)
 	r.mendAddressee(t)
+	if o.Manner == phrase.Inline && excepting.MatchString(o.Words) {
+		t.ask("This has no heading, so Umpire cannot be sure what it is.")
+	}
 	if !r.boundOnItsLine(t) {
 		switch t.Kind {
 		case phrase.Press:

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.org/umpire/internal/fate"
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/phrase"
 )
@@ -37,8 +38,19 @@ func (r *reader) spellOrders() {
 	if r.hooks.Reconcile != nil {
 		r.hooks.Reconcile(r.context.Earlier)
 	}
+	owners := map[*phrase.Order]fate.Span{}
+	for _, p := range r.pieces {
+		for _, o := range p.orders {
+			owners[o] = p.Span
+		}
+	}
 	for i := range r.pieces {
 		p := &r.pieces[i]
+		for _, o := range p.orders {
+			for whole := o.Into; whole != nil; whole = whole.Into {
+				p.PartOf = owners[whole]
+			}
+		}
 		if at := slices.IndexFunc(p.orders, func(o *phrase.Order) bool { return o.Doubt != "" }); at >= 0 && p.Meant == "" {
 			*p = p.doubted(p.orders[at].Doubt)
 		} else if p.Kind == Order {

@@ -13,10 +13,11 @@
 //
 //   - Running the work: referee, rounds, turns, shelf, aside, fault, recovery.
 //   - Whose mail it is: letters, incoming, route, hold, secrets, links.
-//   - Carrying out a paper: paper, forms, commands, rehearsal, receipt.
+//   - Reading a paper: mailpaper, paper, forms, vocabulary, proposal, chat.
+//   - Carrying it out: commands, rehearsal, fates, receipt, footer.
 //   - Orders that every game has: press, files, audience, roll, late, forseat,
 //     moderator, colleagues.
-//   - A game's course: newgame, seats, step, reports, parcels, folios.
+//   - A game's course: newgame, seats, step, reports, parcels, folios, ending.
 //   - Time: clock, deadline, amends, allowance, away, lull.
 //   - Leaving and moving: leaving, leavers, moving, readdress.
 //   - Going back: rollbackorder, rollback, rollbacknews, handback.
@@ -25,6 +26,6 @@
 //   - The ladder: membership, awards, herald, ranked, rankedledger, rankedresult.
 //   - Mail out: mailbag, rations, echoes, bounces.
 //   - What anybody may see: gallery, gallery_papers, chapters, veil, unaddress.
-//   - A seat's page: seatpage, desk, webform, webform_late.
+//   - A seat's page: seatpage, desk, freshlink, webform, webform_late.
 //   - The command line: operator.
 package referee

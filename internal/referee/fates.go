@@ -73,6 +73,14 @@ func (r *receipt) refusals() []fate.Entry {
 	return slices.DeleteFunc(r.account.Settled(fate.Refused), func(e fate.Entry) bool { return e.Reason() == notCarriedOut })
 }
 
+func (r *receipt) refusedSpans() map[fate.Span]bool {
+	spans := map[fate.Span]bool{}
+	for _, entry := range r.refusals() {
+		spans[entry.Span] = true
+	}
+	return spans
+}
+
 // abandon gives up all that has no fate yet.
 func (r *receipt) abandon() { r.settleRest(fate.Refuse(notCarriedOut)) }
 
@@ -111,6 +119,12 @@ func (e *errand) settleGame(v rules.Verdict) {
 	}
 	for _, f := range v.Read {
 		e.receipt.account.SettleFile(f.Name, fate.Obey())
+	}
+	refused := e.receipt.refusedSpans()
+	for _, p := range e.pieces {
+		if p.Meant == "" && p.PartOf.First > 0 && refused[p.PartOf] {
+			e.receipt.account.Settle(p.Span, fate.Refuse(notCarriedOut))
+		}
 	}
 }
 

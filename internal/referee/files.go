@@ -106,7 +106,7 @@ func (e *errand) holdsOrders(f rules.File) bool {
 	request := e.request(e.forms())
 	request.Text, request.ReplyHeading = rules.PlainText(f.Data), ""
 	holds = slices.ContainsFunc(interpret.Read(request), func(p interpret.Piece) bool {
-		return p.Kind == interpret.Order || p.Kind == interpret.Refusal && !(p.Puzzled && e.chair.moderates())
+		return p.Kind == interpret.Order || p.Kind == interpret.Refusal && (!p.Puzzled || !e.chair.moderates())
 	})
 	e.orderFiles[f.Name] = holds
 	return holds

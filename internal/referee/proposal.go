@@ -90,10 +90,7 @@ func (e *errand) takeYes() {
 
 // proposed returns what to propose for the paper's refusals, and whether that answers them all.
 func (e *errand) proposed() (text string, whole bool) {
-	refused := map[fate.Span]bool{}
-	for _, entry := range e.receipt.refusals() {
-		refused[entry.Span] = true
-	}
+	refused := e.receipt.refusedSpans()
 	var lines []string
 	for _, p := range e.pieces {
 		if p.Proposal != "" && refused[p.Span] {

@@ -8,9 +8,9 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/rogpeppe/go-internal/txtar"
-	"testing/fstest"
 
 	"example.org/umpire/internal/letter"
 	"example.org/umpire/internal/report"

@@ -155,7 +155,7 @@ func (e *errand) addModeratorsWords(v *phrase.Vocabulary) {
 // resolveNow is RESOLVE, unless the moderator only says what he means to do.
 func (e *errand) resolveNow(m *phrase.Match, r *phrase.Reading) error {
 	// Only in review is there anything for "send them out" to be about.
-	if future.MatchString(r.Line) || m.Says("send") && !(e.underWay() && e.game.Step().Review) {
+	if future.MatchString(r.Line) || m.Says("send") && (!e.underWay() || !e.game.Step().Review) {
 		r.Doubt = "This may not mean that the step is to close now."
 	}
 	if !slices.ContainsFunc(r.SoFar(), func(o phrase.Order) bool { return o.Text == resolve{}.String() }) {

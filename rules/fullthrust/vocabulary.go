@@ -25,6 +25,8 @@ const everyShip = "*"
 // an everyday word, or Scott's signature would be taken for a slip.
 const classes = "destroyer frigate corvette cruiser carrier battleship dreadnought flagship gunboat"
 
+const shipsOrPlayers = "This may be for your own ships, or for the other players. Nothing was sent."
+
 // Vocabulary is how commanders talk about their ships.
 func (v *view) Vocabulary() phrase.Vocabulary {
 	if !v.commanding() {
@@ -105,6 +107,10 @@ func (v *view) Vocabulary() phrase.Vocabulary {
 		Everyday: "fire shoot turn move push burn launch attack target hold port left speed slow stop brake full repair screen defend enter roll coast everyone everybody stay leave keep remain scout",
 		Titles:   "move movement fire firing shooting combat weapon gun helm sensor scan target",
 		Phrases:  phrases, Reconcile: l.reconcile,
+		Texts: []phrase.Text{
+			{Pattern: "{tell|inform|warn|say to} <all> [that]", Heading: "PRESS TO ALL", Kind: phrase.Press, Manner: phrase.Spoken, Doubt: shipsOrPlayers},
+			{Pattern: "{to|for} <all>", Heading: "PRESS TO ALL", Kind: phrase.Press, Manner: phrase.Label, Doubt: shipsOrPlayers},
+		},
 	}
 }
 
@@ -120,15 +126,11 @@ type addressee struct {
 	general bool
 	// guessed, if set, says why an order for it must be asked about.
 	guessed string
-	// note is namedInLine, or "".
-	note string
+	named   bool // in the line in hand
 }
 
-// namedInLine is the Note of an order whose unit was named in its own line, and not in a heading.
-const namedInLine = "named in its line"
-
 func (a *addressee) say(r *phrase.Reading, clause string) {
-	r.Add(phrase.Order{Text: a.unit.name() + ": " + clause, General: a.general, Note: a.note})
+	r.Add(phrase.Order{Text: a.unit.name() + ": " + clause, General: a.general, Named: a.named})
 	r.Doubt = cmp.Or(r.Doubt, a.guessed)
 }
 
@@ -213,13 +215,13 @@ func (l listener) forEach(m *phrase.Match, r *phrase.Reading, do func(*phrase.Ma
 	case len(subjects) == 0, m.Opens && subjects[0] != everyShip && (m.FirstPerson || r.Parted || l.mayMeanAllShips(m, r, subjects) || ordersSeveral(r.Orders, subjects) || followsRollCall(r, subjects)):
 		subjects, guessed = fleet, "This does not say which ship it is for."
 	}
-	general, note := subjects[0] == everyShip, noteFor(m, r)
+	general, named := subjects[0] == everyShip, namesUnit(m, r)
 	if general && len(subjects) == 1 {
 		return rules.ErrOther
 	}
 	for _, name := range subjects {
 		if u, known := l.units.Exact(name); known {
-			if err := do(m, r, &addressee{u, general, guessed, note}); err != nil {
+			if err := do(m, r, &addressee{u, general, guessed, named}); err != nil {
 				return err
 			}
 		}
@@ -229,12 +231,9 @@ func (l listener) forEach(m *phrase.Match, r *phrase.Reading, do func(*phrase.Ma
 	return nil
 }
 
-// noteFor returns namedInLine if the line in hand has said whom an action is for.
-func noteFor(m *phrase.Match, r *phrase.Reading) string {
-	if r.Awaits || m.Has("who") || slices.ContainsFunc(r.Orders, func(o phrase.Order) bool { return o.Note == namedInLine }) {
-		return namedInLine
-	}
-	return ""
+// namesUnit reports whether the line in hand has said whom an action is for.
+func namesUnit(m *phrase.Match, r *phrase.Reading) bool {
+	return r.Awaits || m.Has("who") || slices.ContainsFunc(r.Orders, func(o phrase.Order) bool { return o.Named })
 }
 
 // followsRollCall reports whether a line starts below a line for each of several
@@ -245,7 +244,7 @@ func followsRollCall(r *phrase.Reading, subjects []string) bool {
 		return false
 	}
 	last, _ := cutOrder(above[0])
-	return slices.Contains(subjects, last) && !slices.ContainsFunc(above, func(o phrase.Order) bool { return o.Note != namedInLine })
+	return slices.Contains(subjects, last) && !slices.ContainsFunc(above, func(o phrase.Order) bool { return !o.Named })
 }
 
 // mayMeanAllShips is true of "All on Kirov" below a ship that has had its orders.

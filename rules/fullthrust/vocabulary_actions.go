@@ -295,7 +295,7 @@ func (l listener) reconcile(orders []*phrase.Order) {
 			o.Text = l.withoutFire(name)
 		case at.kind == moving:
 			if earlier := last[at]; earlier != nil {
-				earlier.Text = ""
+				earlier.Text, earlier.Into = "", o
 			}
 			last[at] = o
 		}

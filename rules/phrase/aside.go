@@ -82,7 +82,7 @@ func (p *parser) isComment(from, to int) bool {
 	limits := slices.ContainsFunc(words, func(w word) bool { return limiting[w.text] })
 	// "(braking)" tells what the order is for.
 	prose = prose || len(words) == 1 && strings.HasSuffix(words[0].text, "ing")
-	return (prose || !figures && len(words) > 2) && !(figures && limits) && !Hedges(p.span(from, to).Text)
+	return (prose || !figures && len(words) > 2) && (!figures || !limits) && !Hedges(p.span(from, to).Text)
 }
 
 var (

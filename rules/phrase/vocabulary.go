@@ -94,6 +94,10 @@ type Order struct {
 	General bool
 	// Fixed marks one that was typed as the manual spells it, and cannot be changed.
 	Fixed bool
+	// Named marks one whose own line said whom it is for, and not a heading above.
+	Named bool
+	// Into is the order that this one has been made a part of, if any.
+	Into *Order
 	// Note is for the vocabulary itself, as to remember an order not to fire.
 	Note string
 	// Doubt, if set, says why its writer must be asked.

@@ -80,9 +80,9 @@ var (
 func split(line string, most int) []word {
 	var words []word
 	for at := 0; at < len(line) && len(words) < most; {
-		r, size := utf8.DecodeRuneInString(line[at:])
-		text := ""
-		switch {
+		var text string
+		var size int
+		switch r, _ := utf8.DecodeRuneInString(line[at:]); {
 		case unicode.IsLetter(r):
 			size = run(line[at:], func(r rune) bool { return unicode.IsLetter(r) || unicode.IsMark(r) })
 			text = rules.Fold(line[at : at+size])

@@ -221,6 +221,7 @@ func joinBuilds(orders []*phrase.Order) {
 		}
 		if earlier := first[planet]; earlier != nil {
 			earlier.Text, o.Text = strings.TrimSuffix(earlier.Text, " AT "+planet)+", "+typed+" AT "+planet, ""
+			o.Into = earlier
 		} else {
 			first[planet] = o
 		}

@@ -320,6 +320,7 @@ func (v *view) boardTroops(orders []*phrase.Order) {
 			o.Text = typed + ", " + start + "->Carrier"
 		default:
 			ferry.Text, o.Text = strings.TrimSuffix(ferry.Text, route)+troops.String()+", "+route, ""
+			o.Into = ferry
 		}
 	}
 }

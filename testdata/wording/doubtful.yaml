@@ -50,3 +50,8 @@
 - {in: ti2-political, asked: true, typed: "PRESS TO Hacan\nHello.\nTo Letnev:\nHacan is a fool.\nEND"}
 - {in: sfb, asked: true, typed: "SOP\nspeed 8\nTo Fire Blade: 4 photons"}
 - {in: fullthrust, asked: true, typed: "Res: md4, fire all at kirv"}
+- {in: sfb-review, asked: true, typed: "Let Kongo take the blame for that one."}
+- {in: fullthrust, asked: true, typed: "Valiant: MD2\nResolute: MD3\nAll weapons fire at Kirov"}
+- {in: fullthrust, asked: true, typed: "Tell all ships to close in on Kirov"}
+- {in: fullthrust, asked: true, typed: "Tell everyone to hold formation"}
+- {in: fullthrust, asked: true, typed: "For everyone: keep out of his front arc"}

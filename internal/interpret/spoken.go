@@ -1,0 +1,102 @@
+package interpret
+
+import (
+	"regexp"
+	"strings"
+
+	"example.org/umpire/rules"
+	"example.org/umpire/rules/phrase"
+)
+
+// These find where free text ends within the line of its heading, as in "Tell Hood to wait, and move me to the hill".
+
+var quotation = regexp.MustCompile(`^["“„«]([^"“”«»]+)["”“»][.,;]?\s*(.*)$`)
+
+// boundOnItsLine sees whether words that began on their heading's line end
+// before that line does, and reports whether they are then complete.
+func (r *reader) boundOnItsLine(t *text) bool {
+	if t.Words == "" || t.Kind == reply {
+		return false
+	}
+	if before, ok := strings.CutSuffix(t.Words, " END"); ok && !rules.Shouted(lastWord(before)) {
+		t.Words = before
+		return true
+	}
+	words, to := t.Words, t.to
+	for ; r.wraps(to-1) && (r.markAt(to) == plain || r.markAt(to) == looseOrder) && !isSignOff(r.rows[to].text); to++ {
+		words += " " + r.rows[to].text
+	}
+	if t.Manner == phrase.Spoken && t.Kind == phrase.Paper && (!r.grammar.Names(words) && !strings.ContainsAny(words, "0123456789") || postponed.MatchString(words)) {
+		t.ask("This may only speak of your orders, and not give them.") // "SOP to follow"
+	}
+	var rest string
+	spoken := t.Manner == phrase.Spoken && !t.Kind.Private()
+	inManualsWords := strings.HasPrefix(unbulleted(r.rows[r.at].text), t.Heading)
+	if quoted := quotation.FindStringSubmatch(words); quoted != nil && !inManualsWords && (quoted[2] == "" || endsSentence(quoted[1]) && !startsLower(quoted[2]) || r.startsAnew(quoted[2])) {
+		words, rest = quoted[1], quoted[2]
+	} else if spoken || t.Told || t.Kind.Private() {
+		if words, rest = r.cutSpoken(t, words); rest == "" && !spoken {
+			return false
+		}
+	} else {
+		return false
+	}
+	t.Words, t.from, t.to, t.rest = words, to, to, rest
+	return rest != "" || !spoken
+}
+
+// nextRequest is how a sentence starts that may be for Umpire again.
+var nextRequest = regexp.MustCompile(`(?i)^(?:and |but )?(?:then|after that|afterwards?|also|finally|next|please|you can)\b|\bresolve\b`)
+
+// aboutMyself shows an order to be the writer's own, and not one for whoever is being told.
+var aboutMyself = regexp.MustCompile(`(?i)\b(?:me|myself|i)\b`)
+
+// excepting is how words start that are really more of their heading.
+var excepting = regexp.MustCompile(`(?i)^(?:(?:except|but|apart|other than|nothing|else|and|or|not)\b|(?:\S+ ){0,3}\S+: )`)
+
+// bracketed words may be an aside to the moderator.
+var bracketed = regexp.MustCompile(`\(\pL`)
+
+// cutSpoken parts words with no marks around them from the next request in their line.
+func (r *reader) cutSpoken(t *text, words string) (own, rest string) {
+	const most = 24
+	if !t.Told && (excepting.MatchString(words) || !t.Kind.Private() && bracketed.MatchString(words)) {
+		t.ask(notSure)
+	}
+	for _, at := range conjunction.FindAllStringIndex(words, most) {
+		own, rest = strings.TrimRight(words[:at[0]+1], " ,;"), words[at[1]:]
+		next, opens := r.opening([]string{rest})
+		switch sentence := endsSentence(own); {
+		case t.Kind.Private():
+			if sentence && opens && next.Err == nil && next.Manner != phrase.Inline && (next.Manner == phrase.Formal || !next.Kind.Private() || next.Kind == phrase.Paper && next.Heading != t.Heading && t.Manner == phrase.Spoken) {
+				return own, rest
+			}
+			if sentence && t.Manner == phrase.Spoken && nextRequest.MatchString(rest) && r.grammar.NamesThing(rest) {
+				t.ask("Umpire cannot be sure that all of this belongs under one heading.")
+			}
+		case opens && next.Manner != phrase.Inline && (sentence || next.Manner != phrase.Label), sentence && r.startsAnew(rest), !sentence && aboutMyself.MatchString(rest) && r.orderMark(rest) == looseOrder:
+			return own, rest
+		case sentence && (!t.Told || nextRequest.MatchString(rest)), !sentence && !t.Told && r.mayBeForAnother(t, rest):
+			t.ask(notSure)
+		}
+	}
+	return words, ""
+}
+
+var toldWhat = regexp.MustCompile(`(?i)^(?:\S+ ){1,3}(?:to|that|should) `)
+
+// mayBeForAnother is true of the last clause in "Tell Hood to attack and Longstreet to hold".
+func (r *reader) mayBeForAnother(t *text, clause string) bool {
+	next, opens := r.grammar.Opening("tell " + clause)
+	return opens && next.Heading != t.Heading && toldWhat.MatchString(clause) || t.Hostile && r.grammar.Names(clause) || r.orderMark(clause) == looseOrder
+}
+
+// startsAnew reports whether the rest of a line starts with another text, an order or a courtesy.
+func (r *reader) startsAnew(rest string) bool {
+	rest = strings.TrimPrefix(rest, "and ")
+	if _, opens := r.opening([]string{rest}); opens {
+		return true
+	}
+	sentence := phrase.Sentences(rest)[0]
+	return r.orderMark(sentence) != plain || isSignOff(sentence) || isName(rest)
+}
