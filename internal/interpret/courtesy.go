@@ -29,9 +29,9 @@ var (
 	isClosing = formula(`(?:(?:many|big|a million) )?(?:thanks|thank you|thx|ta|ty|cheers|merci|danke|tia)(?: (?:a lot|very much|so much|as always|as ever|in advance))?` + toWhom +
 		`(?: for (?:running|moderating|hosting|refereeing|organi[sz]ing|gm-?ing|waiting|playing|doing|setting|your|the|all)\b.*)?|` +
 		`(?:with )?(?:(?:kind|kindest|best|warm|warmest|many) )?(?:regards|rgds|wishes)|(?:all the |very )?best|br|atb|warmly|cordially|slainte|` +
-		`(?:yours )?(?:sincerely|truly|faithfully|ever)|yours|later|laters|ttfn|ttyl|bye(?: for now)?|take care|(?:talk|speak|chat)(?: to you)? (?:soon|later)|see you .{2,30}|(?:until|till) (?:next|then|later).{0,10}|` +
+		`(?:yours )?(?:sincerely|truly|faithfully|ever)|yours|later|laters|ttfn|ttyl|bye(?: for now)?|take care|(?:talk|speak|chat)(?: to you)? (?:soon|later)|(?:see|catch) you .{2,30}|(?:until|till) (?:next|then|later).{0,10}|` +
 		`(?:i think )?(?:that'?s|that is|that'll be|that will be|that should be|this is) (?:about )?(?:all|it|everything|me(?: done)?|the lot|my (?:lot|turn|go))(?: folks)?` + thisTime + `(?: i think)?|` +
-		`that should do(?: it)?` + thisTime + `|over to you|end of (?:my )?(?:orders|turn|message)|orders end|sent from (?:my|the) .*|(?:please )?excuse (?:any |the |my )?(?:typos|brevity).*`)
+		`that(?: should|'ll| will) do(?: it| me)?` + thisTime + `|over to you|end of (?:my )?(?:orders|turn|message)|orders end|sent from (?:my|the) .*|(?:please )?excuse (?:any |the |my )?(?:typos|brevity).*`)
 	// isWish is true of what may be said to the moderator or to a comrade alike.
 	isWish = formula(`well (?:done|played)|(?:good|best of|bad|hard) (?:luck|hunting|game|gaming|sailing)` + toWhom + `|happy (?:hunting|gaming|new year|holidays)|gl(?: ?hf)?|gg|have fun|enjoy|godspeed|tally ho|qapla'?|onwards?|` +
 		`fingers crossed\b.*|sorry|wish me luck|here goes(?: nothing)?|roll (?:well|high|low|kindly)(?: for (?:me|us))?|(?:very )?respectfully(?: yours| submitted)?|` +

@@ -49,8 +49,14 @@ func (r *reader) checkWords(t *text, words []string) (Piece, bool) {
 	return Piece{}, false
 }
 
-// checkPaper asks about text for the moderator whose END may be that of a faulty block within it.
+var mentionsMessage = regexp.MustCompile(`(?i)\b(?:messages?|msg|radio|signal|word|note)\b[^:]*:|: *["“]`)
+
+// checkPaper asks about text for the moderator that may have swallowed a
+// message, or whose END may be that of a faulty block within it.
 func (r *reader) checkPaper(t *text) {
+	for i := t.from; i < t.to && !t.closed; i++ {
+		r.checkOrder(t, r.rows[i].text, mentionsMessage.MatchString(r.rows[i].text) && r.readdresses(t, i))
+	}
 	for i := t.from + 1; i < t.to && t.closed; i++ {
 		line := unbulleted(r.rows[i].text)
 		r.checkOrder(t, line, r.hooks.Garbles != nil && r.hooks.Garbles(line) != nil)

@@ -141,7 +141,9 @@ func (r *reader) judge(t *text, words []string) Piece {
 func (r *reader) parted(t *text) string {
 	above := *t
 	above.to, above.closed = t.other, false
-	rest, _ := r.reread(strings.Join(r.lines[t.other:t.stop()], "\n"))
+	below := slices.Clone(r.lines[t.other:t.stop()])
+	below[0] = r.grammar.Respell(below[0])
+	rest, _ := r.reread(strings.Join(below, "\n"))
 	if rest == "" {
 		return ""
 	}

@@ -161,6 +161,7 @@ func (e *errand) resends(old *proposal) bool {
 // writeProposal shows what YES would file.
 func (e *errand) writeProposal(doc *rules.Document) {
 	text, _ := e.proposed()
+	earlier := text == ""
 	if open := e.chair.Slate.Proposal; open != nil && !e.receipt.preview {
 		text = open.Text
 	} else if !e.receipt.preview {
@@ -170,6 +171,9 @@ func (e *errand) writeProposal(doc *rules.Document) {
 		return
 	}
 	doc.Heading("Did you mean this?")
+	if earlier {
+		doc.Text("This is still open from what you sent earlier.")
+	}
 	// YES must file nothing that its writer has not seen, so this is never shortened.
 	doc.Quote("", rules.AsTyped(text))
 	if e.receipt.preview {

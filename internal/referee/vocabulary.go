@@ -60,7 +60,7 @@ func (e *errand) addPlayersWords(v *phrase.Vocabulary) {
 		{Pattern: "no [new] {change|order change} [<mine>]", Means: phrase.Spell(string(pass))},
 		{Pattern: "no {press|note|diplomacy} [<mine>]", Means: phrase.Remark},
 		{Pattern: "[<idle words>] {{nothing|nil|none} [<idle words>]|{no|not} [<idle words>] <business> [<idle words>]}", Means: phrase.Idle},
-		{Pattern: "{skip [me|us|turn|go|this one]|sit tight|sit [this one|it] out|stand pat|bide time|observe|watch|am {good|fine}|wait and see} [<when>]", Means: phrase.Idle},
+		{Pattern: "{skip [me|us|turn|go|this one]|not go anywhere|sit tight|sit [this one|it] out|stand pat|bide time|observe|watch|am {good|fine}|wait and see} [<when>]", Means: phrase.Idle},
 		{Pattern: "{{go|carry} [on|ahead] without {me|us}|do not wait {for|on} {me|us}|no need to wait {for|on} {me|us}}", Means: phrase.Spell(string(pass))},
 		{Pattern: "{cancel|withdraw|scrap|scratch|delete|ignore|disregard} [all] [of] [previous|earlier|old|last|first] order [on file]", Means: phrase.Spell(string(cancel))},
 		{Pattern: "{extend [deadline]|push back deadline} [by] <number> <unit:length>", Means: phrase.Spell("EXTEND <number> <unit>")},
@@ -99,7 +99,7 @@ func wordsForOthers(order string) []phrase.Text {
 	const told = "{<seat> [and <seat>] [player|side]|<seat:everyone>} [only]"
 	heading := order + " <seat>"
 	return []phrase.Text{
-		{Pattern: "{[send|pass] <words for others> [on] [to|for|->]|send [this] to} " + whom, Heading: heading, Kind: phrase.Press},
+		{Pattern: "{[send|pass] <words for others> [on] [to|for|->]|{send [this]|private|privately|in private} to} " + whom, Heading: heading, Kind: phrase.Press},
 		{Pattern: "{to|for} " + whom, Heading: heading, Kind: phrase.Press, Manner: phrase.Label},
 		{Pattern: "{{tell|inform|warn|message|say to|write to|send word to} " + told + "|let " + told + " know} [that]", Heading: heading, Kind: phrase.Press, Manner: phrase.Spoken},
 		{Pattern: "dear <seat>", Heading: heading, Kind: phrase.Press, Manner: phrase.Spoken, Doubt: "This may be meant for that seat, but it does not say so. Nothing was sent."},
@@ -130,7 +130,7 @@ func (e *errand) addModeratorsWords(v *phrase.Vocabulary) {
 	v.Terms["players"] = "{player|captain|general|everyone|them}"
 	v.Terms["step"] = "{it|this|step|turn|phase|round} [<number>]"
 	v.Phrases = append(v.Phrases, []phrase.Phrase{
-		{Pattern: "[ok to|ready to|you can|can] {resolve [<step>|away]|<step> can be resolved|{close [out]|run|process|advance} <step>|{move on|advance|go on} to next {<step>|<number> <title>}|send {report|result|them|it} [out]|[let] <players> have {report|<title>}|{report|<title>} can go}", Means: e.resolveNow},
+		{Pattern: "[ok to|ready to|you can|can] {resolve [<step>|away]|<step> can be resolved|{close [out]|run|process|advance} <step>|push <step> through [to next <step>]|{move on|advance|go on} to next {<step>|<number> <title>}|send {report|result|them|it} [out]|[let] <players> have {report|<title>}|{report|<title>} can go}", Means: e.resolveNow},
 		{Pattern: "{extend [deadline]|push back deadline} [by] <number> <unit:length>", Means: phrase.Spell("EXTEND <number> <unit>")},
 		{Pattern: "{[have] nothing [much] {happened|to report|to add|to change|else}|no {change|event|news|correction|block}|all quiet} [<mine>]", Means: phrase.Remark},
 		{Pattern: "{record|note|mark} {that|it|her|him} [that way|so|as such|accordingly]", Means: afterAnOrder},

@@ -61,7 +61,7 @@ func (v *general) Vocabulary() phrase.Vocabulary {
 			inPerson("{[say|speak|talk] {to|with} [:]|"+dispatch+" {to|for}} "+to+" <in person>", phrase.Formal),
 			inPerson("{{tell|say to} "+to+" <in person>|{turn|speak} to "+to+" and {say|tell him}} [to|that]", phrase.Spoken),
 			inPerson(to+" <in person>", phrase.Label),
-			letter("{[send] [one] "+dispatch+" ~ ["+from+"] [to|for|->]|send [this] to} [:] "+to+" ["+from+"] [<by courier>]", phrase.Formal),
+			letter("{[send|shoot|fire|get] [one] "+dispatch+" ~ ["+from+"] [to|for|->]|send [this] to} [:] "+to+" ["+from+"] [<by courier>]", phrase.Formal),
 			letter("["+from+"|<self>] ~ {to|->|at} [:] "+to+" [~ "+from+"] [~ <time>] [<by courier>]", phrase.Formal),
 			letter("[dear|for|{recipient|addressee} :] "+to+" [order|<by courier>]", phrase.Label),
 			letter("[have {rider|courier}] {tell|order|instruct|inform|ask|direct|advise|say to|write [to]|message|to :} [both] "+to+" [with same word] [<by courier>] [as follow|to|that]", phrase.Spoken),
@@ -73,7 +73,7 @@ func (v *general) Vocabulary() phrase.Vocabulary {
 		Opens:   s.opensDispatch,
 		Garbles: func(line string) error { return wording.CheckText(line, s.army().has) },
 		Phrases: []phrase.Phrase{
-			{Pattern: "[he] {move|movement|ride|go|head|travel|proceed|relocate|shift|take} " + myself + " [forward|on|back|down [road]|north|south|east|west] ~ [to|toward|for|->] " +
+			{Pattern: "[he] {move|movement|ride|go|head|travel|proceed|relocate|shift|take|put} " + myself + " [forward|on|back|down [road]|north|south|east|west] ~ [to|toward|for|at|->] " +
 				"{[<commander> {hex|position} [at]] <hex>|<landmark>}", Means: v.ownRide(moveTo)},
 			{Pattern: "{to|->} <hex>", Means: v.ownRide(moveTo)},
 			{Pattern: myself + " {{stay|remain|ride|stick|keep|travel|go|move|tag} " + myself + " [here|along|on] {with|alongside|beside|close to}|follow|accompany|[ride to|go to|go and] join|attach [me|myself] to} [:] " + whom + " [wherever he go]",

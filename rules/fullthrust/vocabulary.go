@@ -42,7 +42,7 @@ func (v *view) Vocabulary() phrase.Vocabulary {
 		}
 	}
 	phrases := []phrase.Phrase{
-		{Pattern: "[have|let|tell|order|want|use|give|keep|ship ~|<class>|[order] {for|to}|as for] <who> [<class>] [order|->] [to|is to|are to|which]", Means: l.address},
+		{Pattern: "[have|let|get|tell|order|want|use|give|keep|ship ~|<class>|[order] {for|to}|as for] <who> [<class>] [order|->] [to|is to|are to|which]", Means: l.address},
 		{Pattern: "{they [all|both|each]|she|it|have [it|them]}", Means: func(_ *phrase.Match, r *phrase.Reading) error {
 			if r.Awaits = len(r.Orders) > 0 && !r.Awaits; !r.Awaits {
 				return rules.ErrOther
@@ -93,7 +93,7 @@ func (v *view) Vocabulary() phrase.Vocabulary {
 		Names: map[string]*phrase.Names{"unit": own, "foe": foes},
 		Terms: map[string]string{
 			"who":       "{<unit...> [both|each|all]|<all> [~ {except [for]|but|apart from|other than} <unit...>]|<others>}",
-			"all":       "{all [of] [<number>] [of] [ship|unit|vessel|them|you]|everyone|everybody|anybody|anyone|[whole|entire] {fleet|squadron}|{every|each|any} [of] ship|both ship|ships}",
+			"all":       "{all [of] [<number>] [of] [ship|unit|vessel|them|you]|everyone|everybody|anybody|anyone|[whole|entire] {fleet|squadron}|{every|each|any} [of] ship|both ship|ships|[whole] lot {them|you}}",
 			"class":     "{scout|" + strings.ReplaceAll(classes, " ", "|") + "}",
 			"all round": "<all> round",
 			"others":    "{[all] other [<number>] [ship]|{everyone|everybody|everything} else|rest [of {fleet|them}]|remaining ship}",

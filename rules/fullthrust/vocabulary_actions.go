@@ -43,7 +43,7 @@ func (l listener) helmActions() []action {
 	}
 	return []action{
 		{"[move ~] <step:code> [:|+] <number>", step(func(m *phrase.Match, _ *ship) string { return strings.ToUpper(m.Get("step")) + m.Get("number") })},
-		{"[apply|use|burn|fire|go {forward|ahead} with] {thrust|thr|burn|[main] {drive|engine} [burn|thrust]|main [burn|thrust]|accelerate|accel|acc|speed [<who>] up|increase {speed|velocity}|ahead|forward|+} " + ahead + " ~ [by|of|at|for|with|+] <points> " + ahead,
+		{"[apply|use|burn|fire|go {forward|ahead} {with|at}] {thrust|thr|burn|[main] {drive|engine} [burn|thrust]|main [burn|thrust]|accelerate|accel|acc|speed [<who>] up|increase {speed|velocity}|ahead|forward|+} " + ahead + " ~ [by|of|at|for|with|+] <points> " + ahead,
 			step(func(m *phrase.Match, _ *ship) string { return "MD" + m.Get("points") })},
 		{"[apply|use|burn|give {it|them}|with] <points> {thrust|md|burn|main drive} " + ahead, step(func(m *phrase.Match, _ *ship) string { return "MD" + m.Get("points") })},
 		{"[go [to]|apply|at|use] {{full|max|maximum} {thrust|burn|speed|power|ahead|drive|md}|{thrust|burn|md} {max|full}|flat out} " + ahead,
@@ -51,7 +51,7 @@ func (l listener) helmActions() []action {
 		{"{[" + turn + "] [to] <side> [turn] [by] <points>|[" + turn + "|make] [by] <points> [turn] [to] <side> [turn]|r <side> <points>}", step(sideways("T"))},
 		{turn + " {[to] <side> [by] <degrees:number> [degree|deg]|[by] <degrees:number> [degree|deg] [to] <side>}", step(turnByDegrees)},
 		{"{" + push + " [to] <side> [by] <points>|" + push + " [by] <points> [to] <side>|<side> {push|thruster} <points>}", step(sideways("P"))},
-		{"{" + push + " {astern|back|backward|aft|reverse|retro}|reverse [thrust|push]|retro [thrust|push]} [by] <points>|" + push + " <points> {astern|back|backward|aft}", step(func(m *phrase.Match, _ *ship) string { return "PR" + m.Get("points") })},
+		{"{" + push + " {astern|back|backward|aft|reverse|retro}|reverse [thrust|thruster|push]|retro [thrust|push]} [by] <points>|" + push + " <points> {astern|back|backward|aft}", step(func(m *phrase.Match, _ *ship) string { return "PR" + m.Get("points") })},
 		{"{" + turn + " [about|round|around] to [face|facing|heading]|face|facing} <hour:number> [o clock|oclock]", l.face},
 		{"{flip [<who>] [180 [degree]]|" + turn + " {180 [degree]|about|around}}", step(func(*phrase.Match, *ship) string { return "TS6" })},
 		{"{escort|screen} <charge:unit>", func(m *phrase.Match, r *phrase.Reading, to *addressee) error {
@@ -59,8 +59,8 @@ func (l listener) helmActions() []action {
 			return nil
 		}},
 		{"roll [over|ship]", l.roll},
-		{"{drift|coast|engine off|no {move|movement|thrust|burn|maneuver|manoeuvre|[course] change|change of course}|do not {move|thrust}|{hold|maintain|keep|stay on|continue on} [current|present|same] " +
-			"{course|heading|speed|vector} [and {speed|course|heading}]|steady as she go|carry on as {they|she|it} {are|is}|do not change [anyone] {course|speed}} [along]", l.drift},
+		{"{drift|coast|float|engine off|no {move|movement|thrust|burn|maneuver|manoeuvre|[course] change|change of course}|do not {move|thrust}|{hold|maintain|keep|stay on|continue on} [current|present|same] " +
+			"{course|heading|speed|vector|facing} [and {speed|course|heading}]|steady as she go|carry on as {they|she|it} {are|is}|do not change [anyone] {course|speed}} [along]", l.drift},
 		{"[get|has|have] {no order|nothing|do nothing}", func(m *phrase.Match, r *phrase.Reading, to *addressee) error {
 			if !r.Awaits && len(r.Orders) == 0 {
 				return rules.ErrOther // that is for the whole seat
@@ -163,7 +163,7 @@ func (l listener) gunActions() []action {
 			}
 			return l.fire(m, r, to)
 		}},
-		{"{give <foe> <arms>|let <foe> have it [with <arms>]|go for <foe> [with <arms>]|{firecon|fire control|fc} [<number>] ~ <foe> [~ <arms>]|target for <who> ~ <foe>}", l.fire},
+		{"{give <foe> <arms>|let <foe> have it [with <arms>]|{go for|{have|has} go at} <foe> [with <arms>]|{firecon|fire control|fc} [<number>] ~ <foe> [~ <arms>]|target for <who> ~ <foe>}", l.fire},
 		{"{{->|vs} <foe> [~ [with] <arms>]|<foe> ~ with <arms>}", l.fire},
 		{"{at|on} <foe> [with <arms>]", func(m *phrase.Match, r *phrase.Reading, to *addressee) error {
 			// "Valiant at Minsk" is a shot, unless the line above is a scan.

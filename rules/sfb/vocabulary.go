@@ -30,7 +30,7 @@ func (c *captain) Vocabulary() phrase.Vocabulary {
 		},
 		Verbs:    "sop eaf impulse imp phaser photon disruptor drone torpedo hex sideslip overload warp",
 		Everyday: "radio speed fire turn move hold launch head straight steady tell signal message hail broadcast",
-		Titles:   "sop eaf impulse radio traffic message comms communication transmission signal energy form",
+		Titles:   "sop eaf impulse imp radio traffic message comms communication transmission signal energy form",
 		Phrases: []phrase.Phrase{
 			{Pattern: "{no|nothing {on|for|over}} {message|radio [traffic|message|call]|comms|transmission|traffic|signal} [{from|for} {me|us|<self>}]", Means: phrase.Idle},
 			{Pattern: "[keep|maintain|observe|stay|remain] radio {silence|silent}", Means: phrase.Idle},
@@ -96,7 +96,7 @@ func radio(pattern string, manner phrase.Manner) phrase.Text {
 // radioTexts returns the ways to open a message to anybody (PBC5.4, PBC5.5).
 func radioTexts(whom string) []phrase.Text {
 	return []phrase.Text{
-		radio("[<p1> ~] [send] [a] [<p1>] "+messageWords+" [<number>] ~ [<p1> ~] [<self>] [to|for|->] "+whom, phrase.Formal),
+		radio("[<p1> ~] [send] [a|one|another] [<p1>] "+messageWords+" [<number>] ~ [<p1> ~] [<self>] [to|for|->] "+whom, phrase.Formal),
 		radio(ordinarily+"to [:] "+whom, phrase.Formal),
 		radio(byComms+"{tell|say to|radio|signal|hail|inform|order|ask|warn|message|advise|instruct|notify|[send] [a] [<p1>] "+messageWords+" [to]} "+
 			whom+" [know|[and] say|[and] tell {him|her|them}|with] [as follow|to|that]", phrase.Spoken),
@@ -188,7 +188,7 @@ func (m *moderator) Vocabulary() phrase.Vocabulary {
 			{Pattern: "{<sitrep>|report} {is that|say [that]|read}", Heading: "SITREP", Kind: phrase.Press, Manner: phrase.Spoken},
 			{Pattern: "<sitrep> is", Heading: "SITREP", Kind: phrase.Press, Manner: phrase.Label},
 			{Pattern: "report {to|for} " + readers, Heading: "SITREP TO <reader>", Kind: phrase.Press},
-			{Pattern: "[for|in] {<reader:side>|<reader:ship>|<reader:everyone>} [only] <sitrep> [only]", Heading: "SITREP TO <reader>", Kind: phrase.Press},
+			{Pattern: "[for|[put this] in] {<reader:side>|<reader:ship>|<reader:everyone>} [only] <sitrep> [only]", Heading: "SITREP TO <reader>", Kind: phrase.Press},
 			{Pattern: "{datalink|data link} ~ [to|for] <side> ~ [re|about|on] <topic>", Heading: "DATALINK <side> <topic>:", Kind: phrase.Radio},
 		},
 	}

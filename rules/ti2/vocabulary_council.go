@@ -18,7 +18,7 @@ func (v *view) votePhrases() []phrase.Phrase {
 		on    = "[{on|to|for|of} <motion>|<motion>]"
 	)
 	ballot := func(word, bare, verb string) string {
-		return "{" + vote + " [on <motion>] ~ " + word + " " + on + "|[it] " + word + " [from me] {on|to|for|of} <motion>|{<agenda>|agenda|motion} ~ [vote] " + word + "|[am|are|is] " + bare + " [<motion>]|" + verb + "} [from me] [with " + votes + "]"
+		return "{" + vote + " [on <motion>] ~ " + word + " " + on + "|[it] " + word + " [from {me|<self>}] {on|to|for|of} <motion>|{<agenda>|agenda|motion} ~ [vote] " + word + "|[am|are|is] " + bare + " [<motion>]|" + verb + "} [from me] [with " + votes + "]"
 	}
 	phrases := []phrase.Phrase{
 		{Pattern: "{[vote ~] [to] abstain|abstention|sit {[this] vote out|out [this] vote}} [{on|from} {<motion>|vote}]", Means: phrase.Spell("VOTE ABSTAIN")},
@@ -88,7 +88,7 @@ func trade(m *phrase.Match, r *phrase.Reading) error {
 func (v *view) cardPhrases() []phrase.Phrase {
 	const (
 		card   = "[action] [card|ac] ~ <card> [action] [card]"
-		target = "{<race> [player]|<place>|<target:card>|[<number>] <kind> [{at|in|on|from} <place>]}"
+		target = "{<race> [player]|[<owner:race> planet] <place>|<target:card>|[<number>] <kind> [{at|in|on|from} <place>]}"
 		on     = "{on|at|against|to|onto|upon|vs|target|for|in|->|:}"
 	)
 	return []phrase.Phrase{
@@ -155,7 +155,7 @@ func (v *view) buildPhrases() []phrase.Phrase {
 			r.Idle, r.Remark = r.Idle || v.Phase == phaseEconomy || v.Phase == phaseTechnology && !m.Says("build"), true
 			return nil
 		}},
-		{Pattern: "{{save|bank|keep|hoard|{hang|hold} on to} [up] [all] [rest [of]] {money|credit|cash|up|rest} [for {tech|technology|later|next turn}]|rest [of {money|credit|cash}] go in bank}", Means: func(_ *phrase.Match, r *phrase.Reading) error {
+		{Pattern: "{{save|bank|keep|hoard|sit on|{hang|hold} on to} [up] [all] [rest [of]] {money|credit|cash|up|rest} [for {tech|technology|later|next turn}]|rest [of {money|credit|cash}] go in bank}", Means: func(_ *phrase.Match, r *phrase.Reading) error {
 			r.Idle, r.Remark = r.Idle || v.Phase == phaseEconomy || v.Phase == phaseTechnology, true
 			return nil
 		}},
