@@ -65,6 +65,9 @@ func (r *reader) cutSpoken(t *text, words string) (own, rest string) {
 	}
 	for _, at := range conjunction.FindAllStringIndex(words, most) {
 		own, rest = strings.TrimRight(words[:at[0]+1], " ,;"), words[at[1]:]
+		if isInQuotation(own) {
+			continue
+		}
 		next, opens := r.opening([]string{rest})
 		switch sentence := endsSentence(own); {
 		case t.Kind.Private():
@@ -74,13 +77,31 @@ func (r *reader) cutSpoken(t *text, words string) (own, rest string) {
 			if sentence && t.Manner == phrase.Spoken && nextRequest.MatchString(rest) && r.grammar.NamesThing(rest) {
 				t.ask("Umpire cannot be sure that all of this belongs under one heading.")
 			}
-		case opens && next.Manner != phrase.Inline && (sentence || next.Manner != phrase.Label), sentence && r.startsAnew(rest), !sentence && aboutMyself.MatchString(rest) && r.orderMark(rest) == looseOrder:
+		case opens && next.Manner != phrase.Inline && (sentence || next.Manner != phrase.Label), sentence && r.startsAnew(rest), !sentence && r.startsOwnOrder(rest):
 			return own, rest
 		case sentence && (!t.Told || nextRequest.MatchString(rest)), !sentence && !t.Told && r.mayBeForAnother(t, rest):
 			t.ask(notSure)
 		}
 	}
+	if isInQuotation(words) && !t.Kind.Private() {
+		t.ask(notSure)
+	}
 	return words, ""
+}
+
+// isInQuotation reports whether some words end inside quotation marks.
+func isInQuotation(words string) bool { return strings.Count(rules.Straighten(words), `"`)%2 == 1 }
+
+// startsOwnOrder reports whether the rest of a sentence is nothing but an order of the writer's own.
+func (r *reader) startsOwnOrder(rest string) bool {
+	sentence := phrase.Sentences(rest)[0]
+	return aboutMyself.MatchString(sentence) && r.orderMark(sentence) == looseOrder && !r.startsWithAside(sentence)
+}
+
+// startsWithAside is true of "take care, I ride to the hill", whose first words may be for whoever is being told.
+func (r *reader) startsWithAside(sentence string) bool {
+	reading, err := r.grammar.Read(sentence, phrase.Context{})
+	return err == nil && len(reading.Asides) > 0 && strings.HasPrefix(sentence, reading.Asides[0])
 }
 
 var toldWhat = regexp.MustCompile(`(?i)^(?:\S+ ){1,3}(?:to|that|should) `)
@@ -88,7 +109,7 @@ var toldWhat = regexp.MustCompile(`(?i)^(?:\S+ ){1,3}(?:to|that|should) `)
 // mayBeForAnother is true of the last clause in "Tell Hood to attack and Longstreet to hold".
 func (r *reader) mayBeForAnother(t *text, clause string) bool {
 	next, opens := r.grammar.Opening("tell " + clause)
-	return opens && next.Heading != t.Heading && toldWhat.MatchString(clause) || t.Hostile && r.grammar.Names(clause) || r.orderMark(clause) == looseOrder
+	return opens && next.Heading != t.Heading && toldWhat.MatchString(clause) || t.Hostile && r.grammar.Names(clause) || r.orderMark(phrase.Sentences(clause)[0]) == looseOrder
 }
 
 // startsAnew reports whether the rest of a line starts with another text, an order or a courtesy.
@@ -98,5 +119,5 @@ func (r *reader) startsAnew(rest string) bool {
 		return true
 	}
 	sentence := phrase.Sentences(rest)[0]
-	return r.orderMark(sentence) != plain || isSignOff(sentence) || isName(rest)
+	return r.orderMark(sentence) != plain && !r.startsWithAside(sentence) || isSignOff(sentence) || isName(rest)
 }

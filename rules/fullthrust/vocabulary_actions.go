@@ -46,7 +46,7 @@ func (l listener) helmActions() []action {
 		{"[apply|use|burn|fire|go {forward|ahead} {with|at}] {thrust|thr|burn|[main] {drive|engine} [burn|thrust]|main [burn|thrust]|accelerate|accel|acc|speed [<who>] up|increase {speed|velocity}|ahead|forward|+} " + ahead + " ~ [by|of|at|for|with|+] <points> " + ahead,
 			step(func(m *phrase.Match, _ *ship) string { return "MD" + m.Get("points") })},
 		{"[apply|use|burn|give {it|them}|with] <points> {thrust|md|burn|main drive} " + ahead, step(func(m *phrase.Match, _ *ship) string { return "MD" + m.Get("points") })},
-		{"[go [to]|apply|at|use] {{full|max|maximum} {thrust|burn|speed|power|ahead|drive|md}|{thrust|burn|md} {max|full}|flat out} " + ahead,
+		{"[go [to]|apply|[go] [ahead] at|use] {{full|max|maximum} {thrust|burn|speed|power|ahead|drive|md}|{thrust|burn|md} {max|full}|flat out} " + ahead,
 			step(func(_ *phrase.Match, s *ship) string { return fmt.Sprint("MD", s.thrust()) })},
 		{"{[" + turn + "] [to] <side> [turn] [by] <points>|[" + turn + "|make] [by] <points> [turn] [to] <side> [turn]|r <side> <points>}", step(sideways("T"))},
 		{turn + " {[to] <side> [by] <degrees:number> [degree|deg]|[by] <degrees:number> [degree|deg] [to] <side>}", step(turnByDegrees)},
@@ -157,7 +157,7 @@ func (l listener) gunActions() []action {
 	)
 	return []action{
 		{fire + " ~ [with] [<arms>] [" + at + "|to] " + target + " [~ [with|use] <arms>]" + otherwise, l.fire},
-		{"<arms> [fire] ~ [" + at + "|to] " + target + otherwise, func(m *phrase.Match, r *phrase.Reading, to *addressee) error {
+		{"[with] <arms> [fire] ~ [" + at + "|to] " + target + otherwise, func(m *phrase.Match, r *phrase.Reading, to *addressee) error {
 			if m.Says("fire") && !m.Has("weapon") && !m.Says("weapon", "gun") {
 				return rules.ErrOther // in "all fire at Kirov", all are the ships
 			}

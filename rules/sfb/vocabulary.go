@@ -30,7 +30,7 @@ func (c *captain) Vocabulary() phrase.Vocabulary {
 		},
 		Verbs:    "sop eaf impulse imp phaser photon disruptor drone torpedo hex sideslip overload warp",
 		Everyday: "radio speed fire turn move hold launch head straight steady tell signal message hail broadcast",
-		Titles:   "sop eaf impulse imp radio traffic message comms communication transmission signal energy form",
+		Titles:   "sop eaf impulse imp radio traffic message comms communication transmission signal energy form paperwork",
 		Phrases: []phrase.Phrase{
 			{Pattern: "{no|nothing {on|for|over}} {message|radio [traffic|message|call]|comms|transmission|traffic|signal} [{from|for} {me|us|<self>}]", Means: phrase.Idle},
 			{Pattern: "[keep|maintain|observe|stay|remain] radio {silence|silent}", Means: phrase.Idle},
@@ -168,7 +168,7 @@ func (m *moderator) Vocabulary() phrase.Vocabulary {
 		},
 		Verbs:    "sitrep datalink nolock cloak cloaked uncloaked uncontrolled destroyed",
 		Everyday: "set mark block unblock lock retract captured aboard tell",
-		Titles:   "sitrep result status change update impulse",
+		Titles:   "sitrep report result status change update impulse",
 		Phrases: []phrase.Phrase{
 			{
 				Pattern: "[mark|set|make|flag|record] <ship...> ~ [is|are|has|have|has been|was|go|become|as|to|be [marked [as]]|->] " +

@@ -35,7 +35,7 @@ func (v *view) battlePhrases() []phrase.Phrase {
 			r.Subjects, r.Awaits = v.placesOf(m, "place"), true
 			return nil
 		})},
-		{Pattern: "{[keep] " + fire + " ~ [with] [one {round|volley}] [<lot...>] [[on|at|against|vs|->] {" + foe + "|them}]" + where + " [with <lot...>]|<lot...>" + where + " ~ [" + fire + "] {on|at|against|vs|->} " + foe + "|<lot...> " + fire + " [" + foe + "]|let " + foe + " have it [with <lot...>]|give {" + foe + "|them} [one|full] {round [fire]|volley|broadside} [from <lot...>]}" + where,
+		{Pattern: "{[keep|{every|all} ship] " + fire + " ~ [with] [one {round|volley}] [<lot...>] [[on|at|against|vs|->] {" + foe + "|them}]" + where + " [with <lot...>]|<lot...>" + where + " ~ [" + fire + "] {on|at|against|vs|->} " + foe + "|<lot...> " + fire + " [" + foe + "]|let " + foe + " have it [with <lot...>]|give {" + foe + "|them} [one|full] {round [fire]|volley|broadside} [from <lot...>]}" + where,
 			Means: at(v.volley)},
 		{Pattern: "{hold fire|not {fire|shoot}|no {fire|shoot}|cease fire|without {fire|shoot} [a shot]}" + where, Means: at(func(*phrase.Match, *phrase.Reading, int) (string, error) { return "HOLD FIRE", nil })},
 		{Pattern: "{{losses|loss|casualties|hit} [order] ~ [on|from|go on|go to|to|are]|lose ~|{take|assign|put} [any] {hit|losses|casualties} ~ [on|from|to]} <kind...> [first] [~ <kind> [last]]" + where,

@@ -94,7 +94,7 @@ func (v *view) cardPhrases() []phrase.Phrase {
 	return []phrase.Phrase{
 		{Pattern: "[ac :] {play|use|with|cast|activate|drop} ~ " + card + " [~ [" + on + " ~] " + target + "]", Means: v.playCard},
 		{Pattern: "{play|use|send} " + card + " to {stop|keep|prevent} <race> [from] vote", Means: v.playCard},
-		{Pattern: "send " + card + " [round|over|in] {to|on|against|after} <race>", Means: v.playCard},
+		{Pattern: "{send|set} " + card + " [round|over|in] {to|on|against|after} <race>", Means: v.playCard},
 		{Pattern: "{hit|target} " + target + " with " + card, Means: v.playCard},
 		{Pattern: card + " ~ [" + on + " ~] " + target, Means: func(m *phrase.Match, r *phrase.Reading) error {
 			// With no verb, "Thugs to Hacan" may be a gift.

@@ -61,7 +61,7 @@ func (v *view) movePhrases() []phrase.Phrase {
 		{Pattern: "{{leave|keep} {<lot...>|<rest:others>} [behind|back|alone] [{at|in|on|guard} <from:place>|home|where {it is|they are}|aboard|on <ship:kind>]|" +
 			"{<lot...>|<rest:others>} " + from + " ~ [can] {stay|hold|remain|sit|wait|[is|are] not move|no move|guard|{is|are} left} [home|put|behind|back|position|in place|in port|where {it is|they are}|aboard|[at|in|on] <from:place>|on <ship:kind>]} " +
 			"[{to {guard|defend|hold}|as [a] {garrison|guard|reserve}} [it|<place>]]", Means: v.stay},
-		{Pattern: "{no [fleet|ship] {move|movement}|[am|are] not move [anything|any ship]|{nothing|nobody} [else] move|{move|movement} ~ {nothing|none}|[all {fleet|ship}] {hold|stay} {position|put}|no other move}" + forMe, Means: v.nothingIn(phaseMovement)},
+		{Pattern: "{no [fleet|ship] {move|movement}|[am|are] not move [anything|any ship]|{nothing|nobody} [else] move|{move|movement} ~ {nothing|none}|[[all] {fleet|ship} [are all]] {hold|stay} {position|put}|no other move}" + forMe, Means: v.nothingIn(phaseMovement)},
 	}
 }
 

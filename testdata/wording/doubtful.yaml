@@ -55,3 +55,4 @@
 - {in: fullthrust, asked: true, typed: "Tell all ships to close in on Kirov"}
 - {in: fullthrust, asked: true, typed: "Tell everyone to hold formation"}
 - {in: fullthrust, asked: true, typed: "For everyone: keep out of his front arc"}
+- {in: civilwar, asked: true, typed: "Tell Hood to dig in. Be careful out there, I ride to 10,11."}

@@ -11,6 +11,9 @@ import (
 // dateLine is "Sent:" under another name.
 var dateLine = regexp.MustCompile(`(?i)^\W*(?:time|date)\s*:\s*(.*\d.*)$`)
 
+// timeField is the same, in a line with other fields.
+var timeField = regexp.MustCompile(`(?i)\btime\s*:\s*\d{1,2}[:.]?\d\d\s*(?:[ap]\.?m\b\.?)?`)
+
 // Heading reads the header that starts at the first of some lines. It returns
 // its lines, which are none if there is no header, and its addressee.
 func Heading(lines []string) (header []string, to string) {
@@ -24,6 +27,9 @@ func Heading(lines []string) (header []string, to string) {
 		if date := dateLine.FindStringSubmatch(line); date != nil && n > 0 && timeOfDay.MatchString(date[1]) {
 			lines[i], n = "", i+1 // the turn says when it is sent
 			continue
+		}
+		if timeless := timeField.ReplaceAllString(line, ""); timeless != line && fieldsOn(timeless) != nil {
+			line, lines[i] = timeless, timeless
 		}
 		fields := fieldsOn(line)
 		for _, f := range fields {
