@@ -35,7 +35,11 @@ func (r *reader) boundOnItsLine(t *text) bool {
 	if quoted := quotation.FindStringSubmatch(words); quoted != nil && !inManualsWords && (quoted[2] == "" || endsSentence(quoted[1]) && !startsLower(quoted[2]) || r.startsAnew(quoted[2])) {
 		words, rest = quoted[1], quoted[2]
 	} else if spoken || t.Told || t.Kind.Private() {
-		if words, rest = r.cutSpoken(t, words); rest == "" && !spoken {
+		// Quotation marks around only some of the words show that the others are for Umpire.
+		if words, rest = r.cutSpoken(t, words); t.Manner == phrase.Spoken && strings.Contains(rules.Straighten(words), `"`) {
+			t.ask("Umpire cannot be sure which of these words are to be passed on. Nothing was sent.")
+		}
+		if rest == "" && !spoken {
 			return false
 		}
 	} else {
@@ -54,6 +58,8 @@ var aboutMyself = regexp.MustCompile(`(?i)\b(?:me|myself|i)\b`)
 // excepting is how words start that are really more of their heading.
 var excepting = regexp.MustCompile(`(?i)^(?:(?:except|but|apart|other than|nothing|else|and|or|not)\b|(?:\S+ ){0,3}\S+: )`)
 
+var telling = regexp.MustCompile(`(?i)\b(?:tell|told|inform|message|radio|let \w+ know)\b`)
+
 // bracketed words may be an aside to the moderator.
 var bracketed = regexp.MustCompile(`\(\pL`)
 
@@ -65,16 +71,17 @@ func (r *reader) cutSpoken(t *text, words string) (own, rest string) {
 	}
 	for _, at := range conjunction.FindAllStringIndex(words, most) {
 		own, rest = strings.TrimRight(words[:at[0]+1], " ,;"), words[at[1]:]
-		if isInQuotation(own) {
+		if isInQuotation(words[:at[1]]) {
 			continue
 		}
 		next, opens := r.opening([]string{rest})
 		switch sentence := endsSentence(own); {
 		case t.Kind.Private():
-			if sentence && opens && next.Err == nil && next.Manner != phrase.Inline && (next.Manner == phrase.Formal || !next.Kind.Private() || next.Kind == phrase.Paper && next.Heading != t.Heading && t.Manner == phrase.Spoken) {
+			otherPaper := next.Kind == phrase.Paper && next.Heading != t.Heading && t.Manner == phrase.Spoken && (sentence || next.Manner == phrase.Spoken)
+			if opens && next.Err == nil && next.Manner != phrase.Inline && (otherPaper || sentence && (next.Manner == phrase.Formal || !next.Kind.Private())) {
 				return own, rest
 			}
-			if sentence && t.Manner == phrase.Spoken && nextRequest.MatchString(rest) && r.grammar.NamesThing(rest) {
+			if t.Manner == phrase.Spoken && (sentence && nextRequest.MatchString(rest) && r.grammar.NamesThing(rest) || telling.MatchString(rest)) {
 				t.ask("Umpire cannot be sure that all of this belongs under one heading.")
 			}
 		case opens && next.Manner != phrase.Inline && (sentence || next.Manner != phrase.Label), sentence && r.startsAnew(rest), !sentence && r.startsOwnOrder(rest):
@@ -82,9 +89,6 @@ func (r *reader) cutSpoken(t *text, words string) (own, rest string) {
 		case sentence && (!t.Told || nextRequest.MatchString(rest)), !sentence && !t.Told && r.mayBeForAnother(t, rest):
 			t.ask(notSure)
 		}
-	}
-	if isInQuotation(words) && !t.Kind.Private() {
-		t.ask(notSure)
 	}
 	return words, ""
 }
@@ -109,7 +113,9 @@ var toldWhat = regexp.MustCompile(`(?i)^(?:\S+ ){1,3}(?:to|that|should) `)
 // mayBeForAnother is true of the last clause in "Tell Hood to attack and Longstreet to hold".
 func (r *reader) mayBeForAnother(t *text, clause string) bool {
 	next, opens := r.grammar.Opening("tell " + clause)
-	return opens && next.Heading != t.Heading && toldWhat.MatchString(clause) || t.Hostile && r.grammar.Names(clause) || r.orderMark(phrase.Sentences(clause)[0]) == looseOrder
+	verb, _, _ := strings.Cut(strings.TrimPrefix(clause, "then "), " ")
+	secret := (t.Hostile || strings.Contains(" "+clause, " my ")) && r.grammar.Names(clause) || t.Kind == phrase.Press && !r.Narrator && r.grammar.Names(verb) && !r.grammar.NamesThing(verb)
+	return opens && next.Heading != t.Heading && toldWhat.MatchString(clause) || secret || r.orderMark(phrase.Sentences(clause)[0]) == looseOrder
 }
 
 // startsAnew reports whether the rest of a line starts with another text, an order or a courtesy.

@@ -101,7 +101,7 @@ func wordsForOthers(order string) []phrase.Text {
 	return []phrase.Text{
 		{Pattern: "{[send|pass] <words for others> [on] [to|for|->]|{send [this]|private|privately|in private} to} " + whom, Heading: heading, Kind: phrase.Press},
 		{Pattern: "{to|for} " + whom, Heading: heading, Kind: phrase.Press, Manner: phrase.Label},
-		{Pattern: "{{tell|inform|warn|message|say to|write to|send word to} " + told + "|let " + told + " know} [that]", Heading: heading, Kind: phrase.Press, Manner: phrase.Spoken},
+		{Pattern: "{{tell|inform|warn|message|say to|write to|send word to|remind} " + told + " [and say]|let " + told + " know} [that]", Heading: heading, Kind: phrase.Press, Manner: phrase.Spoken},
 		{Pattern: "dear <seat>", Heading: heading, Kind: phrase.Press, Manner: phrase.Spoken, Doubt: "This may be meant for that seat, but it does not say so. Nothing was sent."},
 	}
 }

@@ -64,7 +64,8 @@ func (v *general) Vocabulary() phrase.Vocabulary {
 			letter("{[send|shoot|fire|get] [one] "+dispatch+" ~ ["+from+"] [to|for|->]|send [this] to} [:] "+to+" ["+from+"] [<by courier>]", phrase.Formal),
 			letter("["+from+"|<self>] ~ {to|->|at} [:] "+to+" [~ "+from+"] [~ <time>] [<by courier>]", phrase.Formal),
 			letter("[dear|for|{recipient|addressee} :] "+to+" [order|<by courier>]", phrase.Label),
-			letter("[have {rider|courier}] {tell|order|instruct|inform|ask|direct|advise|say to|write [to]|message|to :} [both] "+to+" [with same word] [<by courier>] [[~] saying] [as follow|to|that]", phrase.Spoken),
+			letter("[have {rider|courier}] {tell|order|instruct|inform|ask|direct|advise|remind|urge|warn|say to|write [to]|message|to :} [both] "+to+" [with same word] [<by courier>] [[~] saying|and {say|tell him}] [as follow|to|that]", phrase.Spoken),
+			letter("send "+to+" {this|following}", phrase.Label),
 			// Without "know", "Let Hood come to me" asks for no courier.
 			letter("[have {rider|courier}] let [both] "+to+" [<by courier>] know [<by courier>] [as follow|to|that]", phrase.Spoken),
 			letter("{[send|get] [one] "+dispatch+" ~ to "+to+"|send "+to+" "+dispatch+"|have a {rider|courier} {take|carry} this to "+to+"} [<by courier>] "+

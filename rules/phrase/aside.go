@@ -100,7 +100,9 @@ func (p *parser) isAside(from, to int) bool {
 	if p.mentions(from, to) || Hedges(text) || slices.ContainsFunc(p.words[from:to], isFigure) {
 		return false
 	}
-	switch {
+	switch _, opens := p.Opening(text); {
+	case opens:
+		return false // "Tell everyone that it is raining"
 	case !p.opensSentence(from):
 		return to-from > 2 && comments[p.words[from].text] || to-from > 1 && p.givesReason(from)
 	case p.closesSentence(to):

@@ -92,6 +92,9 @@ func (p *parser) namesNothing(from, to int) bool {
 
 func (p *parser) mentions(from, to int) bool {
 	const terse = 3 // words, too few for chat
+	if p.quotesSpeech(from, to) {
+		return true
+	}
 	opening := from
 	for at := from; at < to; at++ {
 		w := p.words[at]
@@ -113,6 +116,13 @@ func (p *parser) mentions(from, to int) bool {
 		}
 	}
 	return false
+}
+
+var speaking = setOf("say tell announce send transmit signal radio broadcast reply write message")
+
+// quotesSpeech is true of `Over the air I say "Surrender"`, which is meant for another player.
+func (p *parser) quotesSpeech(from, to int) bool {
+	return slices.ContainsFunc(p.words[from:to], func(w word) bool { return w.in(speaking) }) && strings.ContainsAny(p.span(from, to).Text, `"“”„«»`)
 }
 
 // isPartOfName reports whether a word is part of a longer name, as Blade is of

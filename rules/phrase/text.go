@@ -132,6 +132,9 @@ func (p *parser) open(t Text, m *Match) (Opening, bool) {
 			// "to Letnev, then stab him" may be the end of a sentence above.
 			o.Doubt = "With no colon, this may not be the start of words for that seat. Nothing was sent."
 		}
+		if at := strings.IndexAny(words, `"“`); mark == "," && at > 0 && !strings.Contains(words[:at], ":") && !t.Kind.Private() {
+			o.Doubt = "Umpire cannot be sure which of these words are to be passed on. Nothing was sent."
+		}
 		// In "To Sol, Hacan, beware" there is no telling who is spoken to, and who of.
 		return o, t.Manner == Spoken || keyworded && !strings.Contains(m.Text, ",")
 	}

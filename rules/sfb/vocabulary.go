@@ -28,7 +28,7 @@ func (c *captain) Vocabulary() phrase.Vocabulary {
 			"fleet":    "FLEET = {[whole|entire|rest of|all] [<our side>] fleet [wide|channel]|[all] {friendly|<our side>} ship|<our side>}",
 			"clear":    "CLEAR = {[{all [ship]|everyone} ~] [in|on] clear [channel]|[on] open {channel|frequency|broadcast} [to {everyone|{all|every} ship [on map]}]|on all {channel|frequencies}}",
 		},
-		Verbs:    "sop eaf impulse imp phaser photon disruptor drone torpedo hex sideslip overload warp",
+		Verbs:    "sop eaf impulse imp phaser photon disruptor drone torpedo hex sideslip overload warp flagship channel transmit",
 		Everyday: "radio speed fire turn move hold launch head straight steady tell signal message hail broadcast",
 		Titles:   "sop eaf impulse imp radio traffic message comms communication transmission signal energy form paperwork",
 		Phrases: []phrase.Phrase{
@@ -98,8 +98,8 @@ func radioTexts(whom string) []phrase.Text {
 	return []phrase.Text{
 		radio("[<p1> ~] [send] [a|one|another] [<p1>] "+messageWords+" [<number>] ~ [<p1> ~] [<self>] [to|for|->] "+whom, phrase.Formal),
 		radio(ordinarily+"to [:] "+whom, phrase.Formal),
-		radio(byComms+"{tell|say to|radio|signal|hail|inform|order|ask|warn|message|advise|instruct|notify|[send] [a] [<p1>] "+messageWords+" [to]} "+
-			whom+" [know|[and] say|[and] tell {him|her|them}|with] [as follow|to|that]", phrase.Spoken),
+		radio(byComms+"{tell|say to|radio|signal|hail|inform|order|ask|warn|message|advise|instruct|notify|remind|report to|[send] [a] [<p1>] "+messageWords+" [to]} "+
+			whom+" [know|[and] say|[and] tell {him|her|them}|with|saying|following|word] [as follow|to|that]", phrase.Spoken),
 		// Without "know", "Let Fire Blade come closer" is a plan.
 		radio(byComms+"let "+whom+" know [as follow|to|that]", phrase.Spoken),
 	}
@@ -125,7 +125,7 @@ func hostileTexts() []phrase.Text {
 		// "Warn Fire Blade off with a phaser shot" is a plan. A colon or quotation marks show a message.
 		radio(tactic, phrase.Label),
 		doubted(radio(tactic+" [,|with] [to]", phrase.Spoken)),
-		radio("[<p1> ~] <to:clear> [~ <p1>] [and say]", phrase.Label),
+		radio("[<p1> ~] <to:clear> [~ <p1>] [~ [and] say]", phrase.Label),
 	}, radioTexts("{<to:foe>|<to:clear>}"+atPriority), []phrase.Text{doubted(radio("<to:foe>", phrase.Label))})
 	for i := range texts {
 		texts[i].Hostile = true

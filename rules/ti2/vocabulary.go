@@ -39,7 +39,7 @@ func (v *view) Vocabulary() phrase.Vocabulary {
 			"price":   "{[~] [for|=|at|cost|costing] <number> {credit|cr|c|mc}}",
 		},
 		Verbs:    "vote abstain build buy purchase invade bombard retreat research trade annex interdict losses stays behind loaded laden",
-		Everyday: "ballot agenda aye nay credit tech technology play use move send load land fire shoot attack hold give pay sell offer accept decline allow discard place take produce withdraw stay leave keep remain",
+		Everyday: "ballot agenda aye nay credit tech technology play use move send load land fire shoot attack hold give pay sell offer accept decline allow discard place put take produce withdraw stay leave keep remain",
 		Titles: "political politics economy economic movement move battle combat invasion technology tech research " +
 			"build purchase production vote ballot agenda trade card action shopping",
 	}

@@ -14,7 +14,7 @@ import (
 func (v *view) votePhrases() []phrase.Phrase {
 	const (
 		votes = "[all] [of] [<number>] {vote|influence}"
-		vote  = "{{vote|ballot} [is|go|<self>]|count {vote|me in}|cast " + votes + "|" + votes + " [go]|{put|mark|count} me [down] [as|for] [a]|{that|it} [is]}"
+		vote  = "{{vote|ballot} [is|go|<self>]|count {vote|me in}|cast " + votes + "|" + votes + " [go]|{put|mark|count} {me|<self>} [down] [as|for] [a]|{that|it} [is]}"
 		on    = "[{on|to|for|of} <motion>|<motion>]"
 	)
 	ballot := func(word, bare, verb string) string {
