@@ -204,10 +204,11 @@ func (r *reader) letterEnd(t *text, stop int, closed bool) int {
 		case parted && (m == looseOrder || m == idle || r.isFaultyOrder(i) && !strings.HasPrefix(r.rows[i].text, "TO ")), r.signsOff(i):
 			return i
 		case m == looseHeading && parted:
-			if next, _ := r.openingAt(i); next.Manner == phrase.Label && next.Err == nil {
+			next, _ := r.openingAt(i)
+			if next.Err == nil && next.Manner == phrase.Label {
 				return i
 			}
-			if next, _ := r.openingAt(i); next.Err == nil {
+			if next.Err == nil {
 				t.ask(notSure)
 			}
 		case aboutTheGame.MatchString(r.rows[i].text) && (parted || !r.wraps(i-1)), parted && ownMove.MatchString(r.rows[i].text):

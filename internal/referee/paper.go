@@ -169,9 +169,9 @@ func (e *errand) readStrays(request interpret.Request) {
 			continue
 		}
 		piece := interpret.Piece{Span: fate.Span{Text: stray.text}, Kind: interpret.Courtesy, Reason: stray.aside}
-		// People fill in the quoted template in their own words, but do not sign in them.
 		// An END shows that the mark has cut a block in two.
 		cut := slices.Contains(strings.Fields(stray.text), "END") && slices.ContainsFunc(strings.Split(stray.text, "\n"), rules.IsEnd)
+		// People fill in the quoted template in their own words, but do not sign in them.
 		if proposal, ordered, named := interpret.Stray(request); ordered || cut || named && stray.aside != "" {
 			piece.Kind, piece.Reason, piece.Proposal = interpret.Refusal, stray.advice, proposal
 		}

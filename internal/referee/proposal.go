@@ -42,11 +42,12 @@ func (e *errand) receiptMark() (p postmark) {
 // answerForms are the lines that answer a proposal. In reply to press, and with
 // nothing proposed, they are words for its author.
 func (e *errand) answerForms() []rules.Form {
+	accept := yes.form("File what the last receipt proposed.")
 	switch {
 	case e.chair.Slate.Proposal != nil:
-		return []rules.Form{yes.form("File what the last receipt proposed."), no.form("")}
+		return []rules.Form{accept, no.form("")}
 	case e.replyHeading() == "":
-		return []rules.Form{yes.form("File what the last receipt proposed.")}
+		return []rules.Form{accept}
 	}
 	return nil
 }

@@ -107,7 +107,8 @@ func (e *errand) byRoute(mail, web string) string {
 // writeVerdict opens the receipt with what matters most.
 func (e *errand) writeVerdict(doc *rules.Document) {
 	r := &e.receipt
-	refused := countRefused(r.refusals())
+	refusals := r.refusals()
+	refused := countRefused(refusals)
 	proposed, whole := e.proposed()
 	switch {
 	case r.onPage:
@@ -115,19 +116,19 @@ func (e *errand) writeVerdict(doc *rules.Document) {
 		doc.Alert("Refused: %s. A mail with ROLLBACK is carried out whole or not at all, so nothing was done.", refused)
 	case r.void:
 		doc.Alert("Nothing in your %s was carried out, because a line that governs all of it was refused. Mend it and send the whole %[1]s again.", e.byRoute("mail", "form"))
-	case r.preview && len(r.refusals()) > 0:
+	case r.preview && len(refusals) > 0:
 		doc.Alert("This is only a check, and nothing was filed. It has %s that would be refused.", refused)
 	case r.preview:
 		doc.Alert("This is only a check, and nothing was filed. All is in order: send it again without CHECK to file it.")
-	case len(r.refusals()) > 0 && proposed != "" && whole:
+	case len(refusals) > 0 && proposed != "" && whole:
 		doc.Alert("Refused: %s. If what Umpire proposes below is what you mean, %s YES. Anything else in your %s stands.", refused, e.byRoute("reply", "send"), e.byRoute("mail", "form"))
-	case len(r.refusals()) > 0 && r.filed > 0:
+	case len(refusals) > 0 && r.filed > 0:
 		doc.Alert("Refused: %s. The rest stands, so send only the mended lines, or else all your orders again.", refused)
-	case len(r.refusals()) > 0 && len(r.done) > 0:
+	case len(refusals) > 0 && len(r.done) > 0:
 		doc.Alert("Refused: %s. The rest was done, so send only the mended lines.", refused)
-	case len(r.refusals()) > 0 && e.chair.moderates() && len(r.more.Blocks) == 0 && len(e.visit.outcome.outline().Blocks) == 0:
+	case len(refusals) > 0 && e.chair.moderates() && len(r.more.Blocks) == 0 && len(e.visit.outcome.outline().Blocks) == 0:
 		doc.Alert("Refused: %s. Nothing was done.", refused)
-	case len(r.refusals()) > 0:
+	case len(refusals) > 0:
 		doc.Alert("Refused: %s. Nothing on file has changed.", refused)
 	case e.files() && !e.underWay() && len(r.acts) == 0:
 		doc.Alert("No step is open, so there was nothing to file.")

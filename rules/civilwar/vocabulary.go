@@ -194,15 +194,10 @@ func (m moderator) Vocabulary() phrase.Vocabulary {
 	}
 }
 
-// forecast finds words that are padding in a player's order, but make a ruling a guess.
-var forecast = regexp.MustCompile(`(?i)\b(?:will|would|shall|should|must|might|think|guess|suppose|probably|maybe|perhaps|gonna|(?:going|wants?|plans?|intends?|needs?|is|are|has|have) to)\b|['’](?:ll|d)\b`)
-
 // ruling is the Means of a moderator's statement of what is so.
 func ruling(text string) func(*phrase.Match, *phrase.Reading) error {
 	return func(m *phrase.Match, r *phrase.Reading) error {
-		if forecast.MatchString(r.Line) {
-			r.Doubt = "This may be a guess or a forecast, and not a ruling."
-		}
+		r.DoubtForecast()
 		return phrase.Spell(text)(m, r)
 	}
 }

@@ -1,6 +1,7 @@
 package phrase
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
@@ -41,7 +42,7 @@ func (p *parser) replaceUnknown(replace func(typed string) string) (line string,
 	copied := 0
 	for at := 0; at < len(p.words); at++ {
 		w := p.words[at]
-		if name := p.nameOrSelf(at); name != nil {
+		if name := cmp.Or(p.anyName(at), p.selfAt(at)); name != nil {
 			at = name.end - 1
 			continue
 		}
@@ -58,13 +59,6 @@ func (p *parser) replaceUnknown(replace func(typed string) string) (line string,
 		copied = w.end
 	}
 	return b.String() + p.line[copied:], unknown
-}
-
-func (p *parser) nameOrSelf(at int) *Match {
-	if name := p.anyName(at); name != nil {
-		return name
-	}
-	return p.selfAt(at)
 }
 
 // meantBy returns the one word that an unknown one is a slip for, or the one

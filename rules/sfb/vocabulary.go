@@ -212,8 +212,6 @@ func (m *moderator) Vocabulary() phrase.Vocabulary {
 }
 
 var (
-	// forecast finds words that are padding in a player's order, but make a ruling a guess.
-	forecast = regexp.MustCompile(`(?i)\b(?:will|would|shall|should|must|might|think|guess|suppose|probably|maybe|perhaps|gonna|(?:going|wants?|plans?|intends?|needs?|is|are|has|have) to)\b|['’](?:ll|d)\b`)
 	// ofOneShip shows that in "Kongo, Fire Blade is destroyed" the first is only spoken to.
 	ofOneShip = regexp.MustCompile(`(?i)\b(?:is|has|was|goes|loses|regains|drops|\w*cloaks)\b|['’]s\b`)
 	praise    = regexp.MustCompile(`(?i)\bwell done\b`)
@@ -226,9 +224,7 @@ func forEachShip(format, last string) func(*phrase.Match, *phrase.Reading) error
 		if len(ships) > 1 && (ofOneShip.MatchString(m.Text) || praise.MatchString(r.Line)) {
 			ships, r.Doubt = ships[len(ships)-1:], "This names several ships, but may speak only of the last."
 		}
-		if forecast.MatchString(r.Line) {
-			r.Doubt = "This may be a guess or a forecast, and not a ruling."
-		}
+		r.DoubtForecast()
 		for _, ship := range ships {
 			r.Say(format+"%s", ship, m.Get(last))
 		}
