@@ -3,6 +3,7 @@ package referee
 import (
 	"testing"
 
+	"example.org/umpire/rules"
 	"example.org/umpire/rules/sfb"
 )
 
@@ -10,12 +11,7 @@ func TestAFormIsToldThatAScenarioComesByMail(t *testing.T) {
 	c := openClub(t, t.TempDir(), sfb.System{})
 	c.cfg.Web.URL, c.cfg.Staff = "https://games.example.org", []string{"gm@example.org"}
 	c.begin("g1", skirmish)
-	link, err := sit(t.Context(), c.Referee, func(s *sitting) string {
-		game := s.open("g1", byWeb)
-		return game.newLink(game.moderators()[0])
-	})
-	c.must(err)
-	_, err = c.File(t.Context(), link, Form{Text: "SCENARIO convoy-raid", Nonce: "1"})
+	_, err := c.File(t.Context(), c.link("g1", rules.Moderator), Form{Text: "SCENARIO convoy-raid", Nonce: "1"})
 	c.must(err)
 	receipt := c.collect()["gm"]
 	c.says(receipt, "convoy-raid.yaml comes with the mailed receipt")

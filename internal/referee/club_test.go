@@ -97,6 +97,17 @@ func (c *club) drop(who, text string) {
 	c.must(err)
 }
 
+// link returns the token of a seat's page for the open step.
+func (c *club) link(id string, seat rules.Seat) string {
+	c.t.Helper()
+	token, err := sit(c.t.Context(), c.Referee, func(s *sitting) string {
+		t := s.open(id, byWeb)
+		return s.newLink(store.Link{Game: id, Seat: seat, Epoch: t.chair(seat).Epoch, Serial: t.Serial})
+	})
+	c.must(err)
+	return token
+}
+
 // pass lets time go by, and returns the mail that the clock then causes.
 func (c *club) pass(d time.Duration) map[string]string {
 	c.t.Helper()

@@ -170,14 +170,10 @@ func TestOnlyAReplyOrKeyChangesAnAddress(t *testing.T) {
 	c := openClub(t, t.TempDir(), standin.System{})
 	c.DNS, c.cfg.Web.URL = &nameServer{}, "https://games.example.org"
 	c.begin("g1", standin.Scenario)
-	link, err := sit(t.Context(), c.Referee, func(s *sitting) string {
-		game := s.open("g1", byWeb)
-		return game.newLink(game.chair("North"))
-	})
-	c.must(err)
+	link := c.link("g1", "North")
 
 	const order = "NEW ADDRESS eve@example.org"
-	_, err = c.File(t.Context(), link, Form{Text: order, Nonce: "1"})
+	_, err := c.File(t.Context(), link, Form{Text: order, Nonce: "1"})
 	c.must(err)
 	byForm := c.collect()
 	c.says(byForm["ann"], "only by mail")

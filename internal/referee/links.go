@@ -16,21 +16,27 @@ import (
 // to one that asks for what its seat does not have.
 var ErrNoPage = errors.New("there is no such page")
 
-// newLink returns the token of a link to a chair's page, for the open step. It
-// is not the mail's reference, which the logs of mail servers keep.
-func (t *table) newLink(c *chair) string {
-	token := secret.Link.New()
-	t.change.AddLink(store.Link{Token: token, Game: t.ID, Seat: c.Seat, Epoch: c.Epoch, Serial: t.Serial})
-	return token
+// newLink stores a link, and returns its token. That is not the mail's
+// reference, which the logs of mail servers keep.
+func (s *sitting) newLink(link store.Link) string {
+	link.Token = secret.Link.New()
+	s.change.AddLink(link)
+	return link.Token
 }
 
-// pageOf returns the address for a mail to a chair, if the chair is still at the
-// table and pages are served: an exported site has no private ones.
-func (t *table) pageOf(c *chair) string {
-	if t.cfg.Web.URL == "" || t.cfg.Web.Listen == "" || !slices.Contains(t.Chairs, c) {
-		return ""
+// hasPage reports whether a chair is still at the table, and pages are served:
+// an exported site has no private ones.
+func (t *table) hasPage(c *chair) bool {
+	return t.cfg.Web.URL != "" && t.cfg.Web.Listen != "" && slices.Contains(t.Chairs, c)
+}
+
+// pageAddress returns a new link for the reader and the step of a mail.
+func (s *sitting) pageAddress(p postmark) string {
+	address := s.cfg.Web.URL + "/seat/" + s.newLink(store.Link{Game: p.Game, Seat: p.Seat, Epoch: p.Epoch, Serial: p.Serial})
+	if p.draft != "" {
+		address += "?" + DraftParameter + "=" + p.draft
 	}
-	return t.cfg.Web.URL + "/seat/" + t.newLink(c)
+	return address
 }
 
 // holderOf returns the chair that a link is for, or nil if the link has died.

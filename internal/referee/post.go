@@ -21,7 +21,8 @@ type postmark struct {
 	answers *incoming
 	urgent  bool
 	warning string // for the subject
-	page    string // the address of the reader's private page
+	step    string // the label of the step that Serial numbers
+	linked  bool   // it ends with a link to the reader's private page
 	draft   string // the key of a draft that the page is to open with
 }
 
@@ -37,6 +38,7 @@ func (t *table) send(c *chair, doc rules.Document, p postmark) {
 		return // the moderator was dropped, and the operator stands in
 	}
 	p.Game, p.Seat, p.Epoch, p.Serial, p.Filings = t.ID, c.Seat, c.Epoch, t.Serial, c.Slate.Filings
+	p.step, p.linked = t.Step, t.hasPage(c)
 	if p.answers == nil || doc.Subject != "" {
 		doc.Subject = t.subject(c, doc.Subject)
 	} else if doc.Subject = p.answers.replySubject(); !namesGame(doc.Subject, t.ID) {
@@ -44,9 +46,6 @@ func (t *table) send(c *chair, doc rules.Document, p postmark) {
 	}
 	if p.warning != "" {
 		doc.Subject += " [" + p.warning + "]"
-	}
-	if p.page = t.pageOf(c); p.page != "" && p.draft != "" {
-		p.page += "?" + DraftParameter + "=" + p.draft
 	}
 	t.post(c.Person, doc, p)
 }
@@ -68,9 +67,9 @@ func namesGame(subject, id string) bool {
 	return slices.ContainsFunc(subjectWord.FindAllString(subject, 100), func(word string) bool { return strings.EqualFold(word, id) })
 }
 
-// post queues a mail to anyone.
+// post queues a mail to anyone. Its reference and link are made last, by addSecrets.
 func (s *sitting) post(to scenario.Person, doc rules.Document, p postmark) {
-	p.Token, p.To, p.At = secret.Ref.New(), to.Address, s.now
+	p.To, p.At = to.Address, s.now
 	if p.answers != nil && !p.answers.fruitful {
 		if p.Hops = p.answers.echoes() + 1; p.Hops == mostEchoes {
 			doc.Blocks = slices.Clip(doc.Blocks)
@@ -81,21 +80,33 @@ func (s *sitting) post(to scenario.Person, doc rules.Document, p postmark) {
 		doc.Blocks = slices.Clip(doc.Blocks)
 		doc.Alert("Umpire answers only a few fresh mails a day from one address, and you have now had them all. To go on, reply to this mail.")
 	}
-	_, domain, _ := strings.Cut(s.cfg.Address, "@")
 	m := report.Mail{
 		From: mail.Address{Name: "Umpire", Address: s.cfg.Address}, To: mail.Address{Name: to.Name, Address: to.Address},
-		MessageID: p.Token + "@" + domain, Date: s.now, Ref: p.Token, Link: p.page, Document: doc,
+		Date: s.now, Document: doc,
 	}
-	// Some providers replace the Message-ID, but none touches References.
-	m.References = []string{m.MessageID}
 	if p.answers != nil {
 		m.Answer, m.Subject = true, cmp.Or(m.Subject, p.answers.replySubject())
 		if id := p.answers.MessageID; id != "" && !secret.WholeRef.MatchString(id) {
-			m.InReplyTo, m.References = id, append(m.References, id)
+			m.InReplyTo, m.References = id, []string{id}
 		}
 	}
 	m.Blocks, m.Files = slices.Clone(m.Blocks), slices.Clone(m.Files)
 	s.mailbag = append(s.mailbag, outgoing{Mail: m, mark: p})
+}
+
+// addSecrets gives each mail its reference and its link.
+func (s *sitting) addSecrets() {
+	_, domain, _ := strings.Cut(s.cfg.Address, "@")
+	for i := range s.mailbag {
+		o := &s.mailbag[i]
+		o.mark.Token = secret.Ref.New()
+		o.Ref, o.MessageID = o.mark.Token, o.mark.Token+"@"+domain
+		// Some providers replace the Message-ID, but none touches References.
+		o.References = slices.Insert(o.References, 0, o.MessageID)
+		if o.mark.linked {
+			o.Link = s.pageAddress(o.mark)
+		}
+	}
 }
 
 // notify sends some seats a document between reports, and keeps it in their history.

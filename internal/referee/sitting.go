@@ -99,6 +99,8 @@ func isolate[T any](s *sitting, work func(*sitting) T) (T, error) {
 		for _, t := range s.tables {
 			t.heedAbsences()
 		}
+		s.mailbag = joinFloods(s.mailbag)
+		s.addSecrets()
 		s.queueMailbag()
 		for _, t := range s.tables {
 			t.save()

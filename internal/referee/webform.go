@@ -209,7 +209,7 @@ func (c caller) file(f Form, key string, served bool) formResult {
 	if holder := c.holderOf(c.link); holder == nil {
 		filing.Last = true
 	} else if holder.moderates() && !c.current() {
-		filing.Onward = c.newLink(holder)
+		filing.Onward = c.newLink(store.Link{Game: c.ID, Seat: holder.Seat, Epoch: holder.Epoch, Serial: c.Serial})
 	}
 	c.change.AddFiling(filing)
 	c.log.Info("form read", "game", c.ID, "seat", c.link.Seat, "result", e.receipt.summary())
