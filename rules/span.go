@@ -33,27 +33,38 @@ var (
 
 // UnmarshalText reads a span; "none" is zero. Its errors are Doubts.
 func (s *Span) UnmarshalText(text []byte) error {
-	rest := strings.ToLower(strings.Join(strings.Fields(string(text)), " "))
-	if rest == "none" || rest == "0" {
-		*s = 0
-		return nil
+	span, _, err := ParseSpan(string(text))
+	if err == nil {
+		*s = span
 	}
-	var total time.Duration
+	return err
+}
+
+// ParseSpan is UnmarshalText that also counts the whole days that were written
+// as days or weeks: two in "2d12h", and none in "60h".
+func ParseSpan(text string) (span Span, days int, err error) {
+	rest := strings.ToLower(strings.Join(strings.Fields(text), " "))
+	if rest == "none" || rest == "0" {
+		return 0, 0, nil
+	}
+	var total, inDays time.Duration
 	for first := true; first || rest != ""; first = false {
 		part := spanPart.FindStringSubmatch(rest)
 		if part == nil || spanUnit(part[3]) == 0 {
-			return Doubt(`"%s" is no length of time. Write one such as 3d, 36h or 15m.`, clip(string(text)))
+			return 0, 0, Doubt(`"%s" is no length of time. Write one such as 3d, 36h or 15m.`, clip(text))
 		}
 		hundredths, _ := strconv.Atoi(part[1] + (part[2] + "00")[:2])
 		hundredth := spanUnit(part[3]) / 100
 		if time.Duration(hundredths) > (longestSpan-total)/hundredth {
-			return Refuse(`"%s" is more than ten years.`, clip(string(text)))
+			return 0, 0, Refuse(`"%s" is more than ten years.`, clip(text))
 		}
-		total += time.Duration(hundredths) * hundredth
+		length := time.Duration(hundredths) * hundredth
+		if total += length; spanUnit(part[3]) >= day {
+			inDays += length
+		}
 		rest = rest[len(part[0]):]
 	}
-	*s = Span(total.Truncate(time.Millisecond))
-	return nil
+	return Span(total.Truncate(time.Millisecond)), int(inDays / day), nil
 }
 
 func spanUnit(name string) time.Duration {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"example.org/umpire/internal/calendar"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
 )
@@ -68,7 +69,7 @@ func (t *table) consult(about *chair, subject, news string, reply ...string) {
 // moreTime is a player's EXTEND.
 type moreTime struct {
 	onceAStep
-	by rules.Span
+	by calendar.Length
 }
 
 var moreTimeForm = rules.Form{
@@ -89,7 +90,7 @@ func (m moreTime) obey(e *errand) (string, error) {
 		return "", demurral(fmt.Sprintf("%s did nothing, and cost you nothing. %s", m, why))
 	}
 	e.chair.Slate.Extended = append(e.chair.Slate.Extended, markOf(m))
-	by, left := time.Duration(m.by), e.allowanceLeft(e.chair)
+	by, left := m.by.Nominal(), e.allowanceLeft(e.chair)
 	switch {
 	case !slices.ContainsFunc(e.expected(), func(c *chair) bool { return c.Address == e.chair.Address }):
 		e.consult(e.chair, "a request for more time", fmt.Sprintf("asks for %s more, though %s expects no orders from them.", m.by, e.Step), m.String())
@@ -99,7 +100,7 @@ func (m moreTime) obey(e *errand) (string, error) {
 		return fmt.Sprintf("That is beyond your allowance (left: %s), so the moderator has been asked. Until you hear otherwise, the deadline stands.", spellSpan(left)), nil
 	}
 	e.charge(e.chair.Address, by)
-	e.giveTime(later(e.Clock.Deadline, e.now).Add(by))
+	e.extendBy(m.by)
 	// Who is still at work may be a secret, so the players are told no seat.
 	e.announceDeadline("The deadline has been extended by "+m.by.String()+" at a player's request.", e.seatedAt(e.chair.Address)...)
 	e.consult(e.chair, "new deadline", fmt.Sprintf("has extended the deadline by %s. Allowance left: %s.", m.by, spellSpan(left-by)))

@@ -16,9 +16,8 @@ type setDeadline struct {
 
 func (e *errand) readDeadline(l *rules.Line) ([]rules.Order, error) {
 	now, typed := e.Charter.Local(e.now), l.Get("time")
-	var length rules.Span
-	if length.UnmarshalText([]byte(strings.TrimPrefix(strings.ToLower(typed), "in "))) == nil && length > 0 {
-		return one(setDeadline{at: now.Add(time.Duration(length))})
+	if length, err := calendar.ParseLength(strings.TrimPrefix(strings.ToLower(typed), "in ")); err == nil && length.Nominal() > 0 {
+		return one(setDeadline{at: length.After(now)})
 	}
 	at, err := calendar.ParseTime(typed, now)
 	switch {
@@ -55,7 +54,7 @@ func (t *table) needsClock() error {
 
 type extend struct {
 	repeatable
-	by rules.Span
+	by calendar.Length
 }
 
 func readExtend(l *rules.Line) ([]rules.Order, error) {
@@ -66,8 +65,8 @@ func readExtend(l *rules.Line) ([]rules.Order, error) {
 	return one(extend{by: by})
 }
 
-func readLength(l *rules.Line) (by rules.Span, err error) {
-	if err = by.UnmarshalText([]byte(l.Get("length"))); err == nil && by <= 0 {
+func readLength(l *rules.Line) (by calendar.Length, err error) {
+	if by, err = calendar.ParseLength(l.Get("length")); err == nil && by.Nominal() <= 0 {
 		err = rules.Refuse("Say by how long, such as EXTEND 2d.")
 	}
 	return by, err
@@ -79,10 +78,14 @@ func (x extend) obey(e *errand) (string, error) {
 	if err := e.needsClock(); err != nil {
 		return "", err
 	}
-	// Time added to a deadline that has passed might all be gone already.
-	e.giveTime(later(e.Clock.Deadline, e.now).Add(time.Duration(x.by)))
+	e.extendBy(x.by)
 	e.announceDeadline("The moderator has extended the deadline by " + x.by.String() + ".")
 	return "", nil
+}
+
+// extendBy counts from now if the deadline has passed, or the time might all be gone already.
+func (t *table) extendBy(length calendar.Length) {
+	t.giveTime(length.After(t.Charter.Local(later(t.Clock.Deadline, t.now))))
 }
 
 type pause struct{ repeatable }
