@@ -32,17 +32,4 @@ func (l Length) After(t time.Time) time.Time {
 // Nominal is the length where every day has 24 hours.
 func (l Length) Nominal() time.Duration { return time.Duration(l.days)*dayLength + l.rest }
 
-// String spells the length so that it reads back the same: 48 hours are not 2 days.
-func (l Length) String() string {
-	if l.rest < dayLength {
-		return rules.Span(l.Nominal()).String()
-	}
-	text := rules.Count(int(l.rest/time.Hour), "hour")
-	if l.days > 0 {
-		text = rules.Count(l.days, "day") + " " + text
-	}
-	if minutes := l.rest % time.Hour; minutes > 0 {
-		text += " " + rules.Span(minutes).String()
-	}
-	return text
-}
+func (l Length) String() string { return rules.Span(l.Nominal()).String() }
