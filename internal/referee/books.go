@@ -28,7 +28,9 @@ type books struct {
 	Conceded []rules.Seat `json:"conceded,omitempty"`
 	// Leavers have resigned or been dropped, and have no successor yet.
 	Leavers []leaver `json:"leavers,omitempty"`
-	Ranked  *ranked  `json:"ranked,omitempty"`
+	// Vacated is what a successor will take over of the seats that have fallen open in this step.
+	Vacated map[rules.Seat]*slate `json:"vacated,omitempty"`
+	Ranked  *ranked               `json:"ranked,omitempty"`
 	// Waiting is the waiting list, the first in line first.
 	Waiting []*waiter `json:"waiting,omitempty"`
 
@@ -112,6 +114,18 @@ type slate struct {
 	Extended []string `json:"extended,omitempty"`
 	// Late is orders that came during review, and wait for ADMIT.
 	Late string `json:"late,omitempty"`
+}
+
+// inherited is what stays with the seat when its player goes.
+func (s slate) inherited() slate { return slate{Filed: s.Filed, Done: s.Done, Late: s.Late} }
+
+// slateOf returns what a seat has done in the open step, whether or not its
+// player is still there. It is nil if the seat has been open all along.
+func (b *books) slateOf(seat rules.Seat) *slate {
+	if c := b.chair(seat); c != nil {
+		return &c.Slate
+	}
+	return b.Vacated[seat]
 }
 
 func (c *chair) moderates() bool { return c.Seat == rules.Moderator }

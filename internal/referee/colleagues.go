@@ -97,16 +97,8 @@ func (e *errand) addModerator(person scenario.Person) error {
 		return nil
 	}
 	e.announce("another moderator", fmt.Sprintf("The game has another moderator, %s.", person))
-	e.welcomeModerator(c)
+	e.welcomeSuccessor(c)
 	return nil
-}
-
-func (t *table) welcomeModerator(c *chair) {
-	var history rules.Document
-	if !t.blind(c) {
-		history = t.history(rules.Moderator)
-	}
-	t.welcome(c, history)
 }
 
 // removeModerator unseats one of several. The ledger knows only the first, whose place passes to the next.

@@ -72,7 +72,9 @@ func (c caller) desk() Desk {
 
 func (c caller) seatLine(seat rules.Seat, awaited bool) SeatLine {
 	holder := c.books.chair(seat)
-	if holder == nil {
+	if left := c.Vacated[seat]; left != nil && left.Late != "" && !c.blind(c.chair) {
+		return SeatLine{Seat: seat, State: "open, and late orders await ADMIT"}
+	} else if holder == nil {
 		return SeatLine{Seat: seat, State: "open"}
 	}
 	line := SeatLine{Seat: seat, Player: holder.String(), Awaited: awaited, Bouncing: holder.bouncing()}

@@ -57,7 +57,7 @@ func (e *errand) whyHold(w writer) string {
 		return ""
 	case e.comesLate() && e.outdatedInReview():
 		return outdated
-	case e.comesLate() && e.mail.ref.Serial == e.Serial-1 && !e.Clock.Reopened:
+	case e.comesLate() && e.isUnderReview(m.ref.Serial):
 		return "" // it answers the step under review, and will wait for the moderator
 	case e.answersClosedStep():
 		return "It answers a step that has closed, and might not be what you want now."

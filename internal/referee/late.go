@@ -1,6 +1,8 @@
 package referee
 
 import (
+	"fmt"
+
 	"example.org/umpire/internal/record"
 	"example.org/umpire/internal/scenario"
 	"example.org/umpire/rules"
@@ -9,10 +11,16 @@ import (
 // comesLate reports whether the paper has a player's orders for a step under
 // review, in a game that can still take them.
 func (e *errand) comesLate() bool {
-	_, reviews := e.game.(rules.Reviewer)
-	return reviews && e.underWay() && e.game.Step().Review && !e.chair.moderates() && !e.forSeat &&
-		(e.gameText != "" || e.has(cancel) && e.chair.Slate.Late != "")
+	return e.takesLate() && !e.chair.moderates() && !e.forSeat && (e.gameText != "" || e.has(cancel) && e.chair.Slate.Late != "")
 }
+
+func (t *table) takesLate() bool {
+	_, reviews := t.game.(rules.Reviewer)
+	return reviews && t.underWay() && t.game.Step().Review
+}
+
+// isUnderReview reports whether the open review is of the step with a serial.
+func (t *table) isUnderReview(serial int) bool { return serial == t.Serial-1 && !t.Clock.Reopened }
 
 // outdatedInReview reports whether a late mail was written before the seat's
 // last, be that late too or on time.
@@ -88,6 +96,26 @@ func (t *table) returnLate() {
 	}
 }
 
+// withholdLate takes late orders from a seat whose new player must not read its past.
+func (t *table) withholdLate(c *chair, author scenario.Person) {
+	if c.Slate.Late != "" && author.Address != "" {
+		doc := rules.Document{Subject: t.ID + ": your late orders were not admitted"}
+		doc.Quote(string(c.Seat)+" changed hands before these were admitted:", rules.AsTyped(c.Slate.Late))
+		t.post(author, doc, postmark{})
+	}
+	c.Slate.Late = ""
+}
+
+// lateOrdersOf says, after a space, which of some seats have late orders waiting.
+func (t *table) lateOrdersOf(seats []rules.Seat) (said string) {
+	for _, seat := range seats {
+		if slate := t.slateOf(seat); slate != nil && slate.Late != "" {
+			said += fmt.Sprintf(" The late orders of %s are kept, and %s still enters them.", seat, admit{seat: seat})
+		}
+	}
+	return said
+}
+
 type admit struct {
 	repeatable
 	seat rules.Seat
@@ -104,26 +132,29 @@ func (e *errand) readAdmit(l *rules.Line) ([]rules.Order, error) {
 func (a admit) String() string { return "ADMIT " + string(a.seat) }
 
 func (a admit) obey(e *errand) (string, error) {
-	c := e.books.chair(a.seat)
+	slate := e.slateOf(a.seat)
 	switch {
 	case !e.underWay() || !e.game.Step().Review:
 		return "", rules.Refuse("Late orders can be admitted only while their step is under review. For an open step, write FOR %s, the orders, and END.", a.seat)
 	case e.stale:
 		return "", rules.Refuse("The step that your mail answers has closed. To admit orders to %s, reply to this mail.", e.Step)
-	case c == nil || c.Slate.Late == "":
+	case slate == nil || slate.Late == "":
 		return "", rules.Refuse("%s has no late orders waiting.", a.seat)
 	}
 	verdict := e.play(&record.Entry{
 		Kind: record.Orders, By: byModerator, Arrived: e.arrived,
-		Orders: &rules.Submission{Seat: a.seat, Text: c.Slate.Late, Late: true},
+		Orders: &rules.Submission{Seat: a.seat, Text: slate.Late, Late: true},
 	})
 	if len(verdict.Filed) == 0 {
 		return "", rules.Refuse("%s's late orders no longer fit the step as you have changed it.", a.seat)
 	}
-	c.Slate.Late, e.Quiet = "", 0
+	slate.Late, e.Quiet = "", 0
 	doc := rules.Document{Subject: "your late orders are admitted"}
 	doc.Quote("The moderator has admitted these, beside any that came on time:", spellOrders(verdict.Filed))
 	e.notify([]rules.Seat{a.seat}, doc, postmark{})
 	e.carryOut(verdict.Outcome)
+	if e.books.chair(a.seat) == nil {
+		return "The orders are entered, and you have been sent a fresh report.", nil
+	}
 	return "The orders are entered. The player has been told, and you have been sent a fresh report.", nil
 }

@@ -88,6 +88,17 @@ func (t *table) unseat(gone ...*chair) {
 	t.Chairs, t.reseated = t.chairsWhere(func(c *chair) bool { return !slices.Contains(gone, c) }), true
 }
 
+// vacate unseats a player, and keeps what belongs to the seats.
+func (t *table) vacate(chairs []*chair) {
+	if t.Vacated == nil {
+		t.Vacated = map[rules.Seat]*slate{}
+	}
+	for _, c := range chairs {
+		t.Vacated[c.Seat] = new(c.Slate.inherited())
+	}
+	t.unseat(chairs...)
+}
+
 // miss notes a leaver, and stops the clock if the game cannot do without them.
 func (t *table) miss(l leaver, needed bool) {
 	if !t.underWay() {
@@ -101,14 +112,14 @@ func (t *table) miss(l leaver, needed bool) {
 }
 
 func (t *table) losePlayer(l leaver) {
-	t.unseat(t.playedBy(l.Person)...)
+	t.vacate(t.playedBy(l.Person))
 	t.miss(l, t.rankedDuel())
 	var outcome rules.Outcome
 	if t.underWay() {
 		outcome = t.play(&record.Entry{Kind: record.Muster, Roster: t.roster()}).Outcome
 		t.announce("a player has left", l.String()+" The moderator has been asked to find another.")
 	}
-	t.tellModerators("a player has left", "%s Reply REPLACE %s WITH an address to bring in a new player, or FINISH to end the game.", l, l.Seats[0])
+	t.tellModerators("a player has left", "%s Reply REPLACE %s WITH an address to bring in a new player, or FINISH to end the game.%s", l, l.Seats[0], t.lateOrdersOf(l.Seats))
 	if t.underWay() {
 		t.carryOut(outcome)
 	}
@@ -202,6 +213,6 @@ func (t *table) handOn(old *chair, person scenario.Person) error {
 	}
 	t.announce("a new moderator", fmt.Sprintf("The game has a new moderator, %s.", person))
 	t.filled(rules.Moderator)
-	t.welcomeModerator(c)
+	t.welcomeSuccessor(c)
 	return nil
 }

@@ -51,8 +51,14 @@ type caller struct {
 	link  store.Link
 }
 
-// current reports whether the link is the open step's, which alone can file.
+// current reports whether the link is the open step's.
 func (c caller) current() bool { return c.link.Serial == c.Serial }
+
+// late reports whether the link is a player's for the step under review, and so
+// can file late orders. The game must be loaded.
+func (c caller) late() bool {
+	return c.takesLate() && !c.chair.moderates() && c.isUnderReview(c.link.Serial)
+}
 
 // linked opens the books of a link's game. The chair is nil if the link has
 // died, and the table too if the sitting has failed.

@@ -112,7 +112,7 @@ func (t *table) start() error {
 	outcome := t.play(&record.Entry{Kind: record.Muster, Roster: t.roster()}).Outcome
 	t.openStep()
 	for _, c := range followersFirst(t.Chairs) {
-		t.welcome(c, rules.Document{})
+		t.welcome(c)
 	}
 	outcome.Reports = nil
 	t.carryOut(outcome)

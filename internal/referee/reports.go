@@ -6,7 +6,6 @@ import (
 	"strings"
 	"time"
 
-	"example.org/umpire/internal/record"
 	"example.org/umpire/internal/scenario"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
@@ -33,30 +32,6 @@ func (t *table) freshReport(c *chair) rules.Document {
 		t.change.MarkSituation(t.ID, c.Seat)
 	}
 	return doc
-}
-
-// welcome sends a chair its first mail: the report, how to play, and its key.
-func (t *table) welcome(c *chair, history rules.Document) {
-	report := t.freshReport(c)
-	doc := rules.Document{Subject: report.Subject}
-	doc.Text("%s To play, reply to the last mail you got. Every mail with orders gets a receipt, and HELP lists what you can write.", t.role(c))
-	if t.blind(c) {
-		doc.Text("As you also play, this seat is shown none of the game.")
-	}
-	doc.Append(t.rankedTerms())
-	doc.Append(history)
-	doc.Append(report)
-	doc.Heading("Keep this mail")
-	doc.Append(keyAdvice(c))
-	doc.Text("Other players are shown only what the rules allow, but whoever runs the server can read everything.")
-	if t.SeedChosen {
-		doc.Text("The seed of the dice was chosen by whoever set this game up, who can therefore foresee every roll. Its SHA-256 is")
-	} else {
-		doc.Text("All dice come from a secret random seed, which the last mail will reveal so that you can check every roll. Its SHA-256 is")
-	}
-	doc.Code(record.Hash([]byte(t.Seed)))
-	doc.Append(t.footer(c))
-	t.send(c, doc, postmark{urgent: true})
 }
 
 // status returns a chair's report and orders on file, again.

@@ -86,7 +86,7 @@ func (u *undoing) news() string {
 // handed back get a first mail too, for its key.
 func (u *undoing) announce(returned []*chair) {
 	for _, c := range followersFirst(returned) {
-		u.welcome(c, rules.Document{})
+		u.welcome(c)
 	}
 	for _, c := range followersFirst(u.Chairs) {
 		orders := u.takeOrders(func(o returnedOrder) bool {

@@ -25,13 +25,18 @@ type Blank struct {
 	Status   store.Status
 	Step     string
 	Standing rules.Document
-	// Current is set if the link is the open step's, which alone can file.
+	// Current is set if the link is the open step's, and Late if it is that of
+	// the step under review. No other can file.
 	Current   bool
+	Late      bool
 	TakesFile bool // the game reads an attachment
 	Template  []string
 	Guide     rules.Document // the hints and examples that go with Template
 	Help      rules.Document
 }
+
+// CanFile reports whether the link can file orders, on time or late.
+func (b Blank) CanFile() bool { return b.Current || b.Late }
 
 // A SeatPage is all that a chair's page shows.
 type SeatPage struct {
@@ -61,7 +66,7 @@ func (c caller) place() Place { return Place{Game: c.ID, Title: c.Title, Seat: c
 func (c caller) blank() Blank {
 	b := Blank{
 		Place: c.place(), Status: c.Status, Step: c.Step, Standing: c.standing(c.chair),
-		Current: c.current(), Help: c.newErrand(c.chair, paper{}).orderList(),
+		Current: c.current(), Late: c.late(), Help: c.newErrand(c.chair, paper{}).orderList(),
 	}
 	if c.underWay() {
 		b.Template, b.Guide = c.template(c.chair), c.guide(c.chair).Document()

@@ -18,14 +18,17 @@ func (t *table) newChair(seat rules.Seat, person scenario.Person) *chair {
 }
 
 // seat puts a person in a seat and in those that go with it, and returns the
-// new chairs, the seat's own last. Orders on file stay with the seat.
+// new chairs, the seat's own last. Orders, late ones too, stay with the seat.
 func (t *table) seat(seat rules.Seat, person scenario.Person) []*chair {
 	var seated []*chair
 	put := func(seat, follows rules.Seat) {
 		c := t.newChair(seat, person)
 		c.Follows = follows
+		if left := t.slateOf(seat); left != nil {
+			c.Slate = left.inherited()
+		}
+		delete(t.Vacated, seat)
 		if old := t.chair(seat); old != nil {
-			c.Slate = slate{Filed: old.Slate.Filed, Done: old.Slate.Done}
 			t.Chairs[slices.Index(t.Chairs, old)] = c
 		} else {
 			t.Chairs = append(t.Chairs, c)
@@ -90,7 +93,7 @@ func (t *table) replace(seat rules.Seat, person scenario.Person) {
 		t.assure(t.Charter.Deadline(t.game.Step(), t.now))
 	}
 	for _, c := range seated {
-		t.welcome(c, t.history(c.Seat))
+		t.welcomeSuccessor(c)
 	}
 	switch {
 	case t.Clock.Deadline.After(was):
@@ -144,7 +147,10 @@ func (t *table) handOver(handovers []rules.Handover) (welcomed []*chair) {
 		if known {
 			seated := t.seat(h.Seat, person)
 			for _, c := range seated {
-				t.passFolios(c.Seat, !h.History && before[c.Seat].Address != c.Address)
+				withheld := !h.History && before[c.Seat].Address != c.Address
+				if t.passFolios(c.Seat, withheld); withheld {
+					t.withholdLate(c, before[c.Seat])
+				}
 			}
 			arrivals = append(arrivals, arrival{seated, h.History})
 		}
@@ -158,11 +164,11 @@ func (t *table) handOver(handovers []rules.Handover) (welcomed []*chair) {
 	outcome := t.play(&record.Entry{Kind: record.Muster, Roster: t.roster()}).Outcome
 	for _, a := range arrivals {
 		for _, c := range a.chairs {
-			var history rules.Document
 			if a.history {
-				history = t.history(c.Seat)
+				t.welcomeSuccessor(c)
+			} else {
+				t.welcome(c)
 			}
-			t.welcome(c, history)
 		}
 		welcomed = append(welcomed, a.chairs...)
 	}

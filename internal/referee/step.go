@@ -17,6 +17,7 @@ func (t *table) openStep() {
 	for _, c := range t.Chairs {
 		c.Slate = slate{}
 	}
+	t.Vacated = nil
 	t.refer(t.grantLeaves())
 	t.openChapter()
 }

@@ -50,9 +50,12 @@ const (
 
 // errandFor reads a form as the caller's paper, or fails the sitting with a Rebuff.
 func (c caller) errandFor(f Form) *errand {
+	if !c.load() {
+		return nil
+	}
 	var rebuff Rebuff
 	switch most := c.cfg.Limits.Text; {
-	case !c.current():
+	case !c.current() && !c.late():
 		rebuff = rebuffStale
 	case len(f.Text) > most:
 		rebuff = Rebuff(fmt.Sprintf("The orders are over the limit of %d KB. Shorten them, or file them in parts with ALSO.", most>>10))
@@ -61,9 +64,6 @@ func (c caller) errandFor(f Form) *errand {
 	}
 	if rebuff != "" {
 		c.fail(rebuff)
-		return nil
-	}
-	if !c.load() {
 		return nil
 	}
 	p := paper{text: secret.Scrub(rules.PlainText([]byte(f.Text))), arrived: c.now}
