@@ -159,7 +159,8 @@ func TestOfferGoesDownTheListInAPausedGame(t *testing.T) {
 	got := c.pass(offerLife)
 	c.says(got["cat"], "lapsed")
 	c.says(got["eve"], "South has fallen vacant")
-	c.says(c.reply("eve", "CONFIRM")["eve"], "You play South")
+	c.says(c.reply("eve", "CONFIRM")["gm"], "REPLACE South WITH eve@example.org")
+	c.says(c.reply("gm", "REPLACE South WITH eve@example.org")["eve"], "You play South")
 	if got := c.pass(30 * day); len(got) > 0 {
 		t.Errorf("a paused game sent %v", got)
 	}

@@ -20,6 +20,7 @@ type incoming struct {
 	ref        store.Ref // of the mail it answers; the zero Ref if none
 	filledIn   []string  // lines typed inside the quote
 	fruitful   bool      // it is proven, and something in it was understood
+	idle       bool      // it has no order and no command in it
 	lastRation bool      // it is unproven, and its answer is the last such for a while
 }
 

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"time"
 
 	"example.org/umpire/internal/scenario"
 	"example.org/umpire/internal/secret"
@@ -150,6 +151,8 @@ func (j join) grant(v *visit) (string, error) {
 		return "", nil
 	case seat == "":
 		return t.queue(person, w), nil
+	case t.underWay():
+		return t.askForSeat(seat, person), nil
 	}
 	if err := t.succeed(seat, person); err != nil {
 		return "", err
@@ -158,6 +161,26 @@ func (j join) grant(v *visit) (string, error) {
 	t.tellModerators(fmt.Sprintf("%s has a player", seat), "%s has signed up, and plays %s.", person, seats)
 	v.seatedNow = true
 	return fmt.Sprintf("You play %s in game %s. Its first mail follows this one: reply to that.", seats, t.ID), nil
+}
+
+// askForSeat leaves a seat in a running game to the moderator. It comes with
+// secrets, and Umpire cannot tell that two mailboxes are one person's.
+func (t *table) askForSeat(seat rules.Seat, person scenario.Person) string {
+	t.noteAccepted(person.Address)
+	if t.ration(fmt.Sprintf("applying %s %s %s", t.ID, seat, mailboxOf(person.Address)), 1, 24*time.Hour) {
+		doc := rules.Document{Subject: person.Address + " asks for " + string(seat)}
+		doc.Quote(fmt.Sprintf("This person asks to play %s in game %s:", seat, t.ID), person.String())
+		doc.Text("Its player is sent all that the seat has been told, so make sure that this is no opponent under another address. " +
+			"To refuse, do nothing. To give the seat, reply with this line:")
+		doc.Code(replace{seat: seat, person: scenario.Person{Address: person.Address}}.String())
+		for _, c := range t.moderators() {
+			t.send(c, doc, postmark{})
+		}
+		if t.moderators()[0].Address == "" {
+			t.tellStaff(t.ID+": "+doc.Subject, "Game %s has no moderator. To give the seat, enter REPLACE %s WITH %s with: umpire game orders %[1]s moderator", t.ID, seat, person.Address)
+		}
+	}
+	return fmt.Sprintf("Game %s is under way, so its moderator has been asked to give you %s. If the answer is yes, you will get its first mail.", t.ID, seat)
 }
 
 // tableNamed opens the game that a visitor names.
@@ -202,7 +225,7 @@ func (t *table) prospect(seat rules.Seat, w wishes, person scenario.Person) stri
 		return fmt.Sprintf("%s No seat is free, so you would be number %d on its waiting list.", asked, place)
 	}
 	if t.underWay() {
-		asked += " It is under way."
+		return fmt.Sprintf("%s It is under way, so its moderator would be asked to give you %s.", asked, seat)
 	}
 	return fmt.Sprintf("%s As things stand you would play %s, but no seat is kept until you confirm.", asked, seat)
 }
@@ -238,21 +261,4 @@ func (v *visit) sendApplications() {
 	doc, mark := v.applicationNotice()
 	doc.Subject = "Confirm your sign-up"
 	v.post(v.person, doc, mark)
-}
-
-// overtakenJoin returns the result of a CONFIRM that must wait for its game's
-// clock, lest a newcomer reopen a step whose deadline had passed.
-func (c *call) overtakenJoin() (letterResult, bool) {
-	lines, joining := c.mail.joinLines()
-	if !joining || !c.has(confirm) {
-		return letterResult{}, false
-	}
-	for line := range strings.Lines(lines) {
-		if t, err := c.tableNamed(strings.Fields(line)[1]); err == nil {
-			if at, late := t.overtaken(c.mail.stored.Arrived); late {
-				return letterResult{game: t.ID, overtakenAt: at}, true
-			}
-		}
-	}
-	return letterResult{}, false
 }

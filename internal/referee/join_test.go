@@ -5,6 +5,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"example.org/umpire/internal/referee/standin"
 	"example.org/umpire/internal/store"
@@ -113,7 +114,8 @@ func TestJoinShowsNobodyTheOtherSide(t *testing.T) {
 	} {
 		c.says(c.hand(c.fresh(who, "JOIN g1"))[who], refusal)
 	}
-	c.says(c.apply("eve", "JOIN g1")["eve"], "You play South")
+	c.says(c.apply("eve", "JOIN g1")["eve"], "has been asked to give you South")
+	c.says(c.reply("gm", "REPLACE South WITH eve@example.org")["eve"], "You play South")
 	c.reply("gm", "DROP North\nREPLACE moderator WITH hal@example.org")
 	c.says(c.hand(c.fresh("bob", "JOIN g1 AS North"))["bob"], "has played South")
 	c.says(c.hand(c.fresh("gm", "JOIN g1 AS North"))["gm"], "every side's secrets")
@@ -133,8 +135,38 @@ func TestVacantSeatGoesDownTheWaitingList(t *testing.T) {
 	c.vacant("")
 	c.says(c.apply("gus", "JOIN g1")["gus"], "number 4")
 	c.says(c.reply("eve", "LEAVE g1")["fay"], "South has fallen vacant")
-	c.says(c.reply("fay", "CONFIRM")["fay"], "You play South")
+	c.says(c.reply("fay", "CONFIRM")["gm"], "fay@example.org", "asks to play South")
+	c.says(c.reply("gm", "REPLACE South WITH fay@example.org")["fay"], "You play South")
 	c.says(c.reply("gus", "GAMES")["gus"], "number 2 on the waiting list")
+}
+
+func TestJoiningARunningGameOnlyAsksTheModerator(t *testing.T) {
+	c, _ := beginSale(t)
+	c.reply("bob", "BID quince")
+	c.reply("gm", "DROP South")
+	got := c.apply("eve", "JOIN g1")
+	c.says(got["gm"], "eve@example.org", "REPLACE South WITH eve@example.org")
+	c.neverSays(got["eve"]+c.reply("eve", "STATUS")["eve"], "quince", "The sale goes on", "KEY umk")
+	c.vacant("g1[South]")
+	if again := c.apply("eve", "JOIN g1"); again["gm"] != "" {
+		t.Errorf("the moderator was asked twice in a day: %s", again["gm"])
+	}
+	c.says(c.reply("gm", "REPLACE South WITH eve@example.org")["eve"], "You play South", "quince")
+}
+
+func TestASeatThatTheModeratorDoesNotGiveGoesDownTheList(t *testing.T) {
+	c, _ := beginSale(t)
+	c.apply("eve", "JOIN g1")
+	c.apply("fay", "JOIN g1")
+	c.reply("gm", "PAUSE\nDROP South")
+	c.pass(offerLife - time.Hour)
+	c.reply("eve", "CONFIRM")
+	if got := c.pass(offerLife - time.Hour); len(got) > 0 {
+		t.Fatalf("the moderator had no time to answer: %v", got)
+	}
+	got := c.pass(time.Hour)
+	c.says(got["eve"], "has not given you the seat")
+	c.says(got["fay"], "South has fallen vacant")
 }
 
 func TestGameByInvitation(t *testing.T) {

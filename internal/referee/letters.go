@@ -89,9 +89,6 @@ func (s *sitting) sort(m *incoming) (letterResult, string) {
 		return letterResult{}, ""
 	}
 	if c := s.lobbyCall(m, w, question); c != nil {
-		if f, late := c.overtakenJoin(); late {
-			return f, ""
-		}
 		defer s.guardSecrets(m)
 		return letterResult{}, c.receive()
 	}
@@ -132,6 +129,7 @@ func (s *sitting) ask(m *incoming, question error) {
 	} else {
 		doc.Text("%v", question)
 	}
+	m.idle = !s.mayHoldOrders(m)
 	// A question must not lead to another, or an out-of-office reply would loop.
 	proven := m.ref.To == m.From.Address && s.isLive(m.ref)
 	if s.mayAnswer(m.From.Address, m, proven) {
@@ -160,6 +158,7 @@ func (t *table) receive(w writer, m *incoming) string {
 	if w.proof == unproven && e.signed(w) {
 		w.proof = bySignature
 	}
+	m.idle = e.isIdle()
 	if e.proven = w.proof != unproven; e.proven {
 		t.heardFrom(w.Address)
 	}
@@ -173,7 +172,7 @@ func (t *table) receive(w writer, m *incoming) string {
 	e.stale = e.stale || e.chair.moderates() && e.answersClosedStep() && !e.released
 	e.answer = func(doc rules.Document) {
 		// Chatter has a limit of its own.
-		m.fruitful = e.proven && (e.fruitful() || e.isChatter())
+		m.fruitful = e.proven && (e.fruitful() || e.isIdle())
 		if (!e.proven || e.mayAnswerChatter(&doc)) && t.mayAnswer(w.Address, m, e.proven) {
 			mark := e.receiptMark()
 			mark.answers = m

@@ -174,7 +174,10 @@ func (c *call) has(f flag) bool { return slices.Contains(c.flags, f) }
 
 // receive holds or carries out the call, answers it, and returns a note for the log.
 func (c *call) receive() string {
-	m, proven := c.mail, c.proven()
+	m := c.mail
+	m.idle = c.isIdle()
+	// A stranger's robot answers our answer, and must not earn a player's rations by that.
+	proven := c.proven() && (c.seated || !m.idle)
 	if !proven && c.needsProof() && !c.has(check) && !c.outcome.void {
 		c.hold()
 		return "held in the lobby"

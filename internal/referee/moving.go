@@ -174,7 +174,7 @@ func (s *sitting) moveInLine(m store.Move) {
 		}
 		t.unqueue(m.New)
 		w := t.Waiting[t.placeInLine(m.Old)]
-		w.Address, w.Offer, w.Until, t.requeued = m.New, "", time.Time{}, true
+		*w, t.requeued = waiter{Person: scenario.Person{Name: w.Name, Address: m.New}, Wishes: w.Wishes}, true
 		t.change.DropWaiter(id, m.Old)
 		t.change.AddWaiter(id, m.New)
 		t.offerSeats()

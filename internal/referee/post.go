@@ -2,7 +2,6 @@ package referee
 
 import (
 	"cmp"
-	"fmt"
 	"net/mail"
 	"regexp"
 	"slices"
@@ -173,17 +172,4 @@ func (s *sitting) tellStaff(subject, format string, args ...any) {
 	for _, address := range s.cfg.Staff {
 		s.post(scenario.Person{Address: address}, doc, postmark{})
 	}
-}
-
-// splitTag parts "games+g12@example.org" into "games@example.org" and "g12".
-func splitTag(address string) (base, tag string) {
-	local, domain, _ := strings.Cut(address, "@")
-	local, tag, _ = strings.Cut(local, "+")
-	return fmt.Sprintf("%s@%s", local, domain), tag
-}
-
-// isOurs reports whether mail to an address comes to Umpire.
-func (r *Referee) isOurs(address string) bool {
-	base, _ := splitTag(address)
-	return strings.EqualFold(address, r.cfg.Address) || strings.EqualFold(base, r.cfg.Address)
 }

@@ -23,6 +23,8 @@ type waiter struct {
 	// Offer is a seat that is kept for them until a time.
 	Offer rules.Seat `json:"offer,omitempty"`
 	Until time.Time  `json:"until,omitzero"`
+	// Accepted is set once they have said yes to it, and the moderator has been asked.
+	Accepted bool `json:"accepted,omitempty"`
 }
 
 // placeInLine returns an address's place on the waiting list, from 0, or -1.
@@ -57,7 +59,7 @@ func (t *table) withdrawOffers(seat rules.Seat, holder string) {
 	t.unqueue(holder)
 	for _, w := range t.Waiting {
 		if w.Offer == seat {
-			w.Offer, w.Until = "", time.Time{}
+			w.Offer, w.Until, w.Accepted = "", time.Time{}, false
 		}
 	}
 }
@@ -87,10 +89,20 @@ func (t *table) offerSeats() {
 		w.Offer, w.Until, t.requeued = seat, t.now.Add(offerLife), true
 		doc := rules.Document{Subject: fmt.Sprintf("%s: %s is free for you", t.ID, seat)}
 		doc.Text("You are on the waiting list of game %s, %s, and %s has fallen vacant. It is kept for you until %s.", t.ID, t.Title, seat, t.spell(w.Until))
-		doc.Text("To take it, reply with the one word CONFIRM. To pass it on and come off the list, reply: LEAVE %s", t.ID)
+		doc.Text("If you want it, reply with the one word CONFIRM. To pass it on and come off the list, reply: LEAVE %s", t.ID)
+		if t.underWay() {
+			doc.Text("As the game is under way, its moderator is then asked to give you the seat.")
+		}
 		t.post(w.Person, doc, joiningMark([]string{t.joinLine(wishes{string(seat)})}, nil))
 		t.tellModerators("a seat has been offered", "%s has been offered to %s, from the waiting list, until %s. You can still give it to someone else with REPLACE.",
 			seat, w.Person, t.spell(w.Until))
+	}
+}
+
+// noteAccepted keeps an offer that its waiter has taken up open for the moderator's answer.
+func (t *table) noteAccepted(address string) {
+	if i := t.placeInLine(address); i >= 0 && t.Waiting[i].Offer != "" && !t.Waiting[i].Accepted {
+		t.Waiting[i].Until, t.Waiting[i].Accepted, t.requeued = t.now.Add(offerLife), true, true
 	}
 }
 
@@ -107,6 +119,9 @@ func (t *table) offerAlarms() (alarms []alarm) {
 func (t *table) lapse(w *waiter) {
 	t.unqueue(w.Address)
 	doc := rules.Document{Subject: t.ID + ": the offer has lapsed"}
+	if w.Accepted {
+		doc.Text("The moderator has not given you the seat so far, but still may.")
+	}
 	doc.Text("%s is no longer kept for you, and you are off the waiting list of game %s. To ask again, reply: %s", w.Offer, t.ID, t.joinLine(w.Wishes))
 	t.post(w.Person, doc, lobbyMark(nil))
 	t.offerSeats()

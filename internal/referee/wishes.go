@@ -129,13 +129,6 @@ func (t *table) mayJoin(seat rules.Seat, person scenario.Person) error {
 	return t.mayTake(seat, person)
 }
 
-// sameMailbox reports whether two addresses differ at most in a plus tag.
-func sameMailbox(a, b string) bool {
-	a, _ = splitTag(a)
-	b, _ = splitTag(b)
-	return a == b
-}
-
 // firstAllowed returns the first of some seats that a person may join or, if
 // there are some and none will do, why not.
 func (t *table) firstAllowed(seats []rules.Seat, person scenario.Person) (_ rules.Seat, refusal error) {
