@@ -68,7 +68,7 @@ func (c *club) clone(game string, copies int) {
 			switch name {
 			case key:
 				values[i] = "'copy' || copy"
-			case "token", "address":
+			case "token", "address", "hash":
 				values[i] = "copy || " + name
 			}
 		}

@@ -21,6 +21,10 @@ func printStanding(cmd *cobra.Command, s referee.Summary) {
 		return
 	}
 	cmd.Printf("%s is at step %s.\n", s.ID, s.Step)
+	if s.Closing {
+		cmd.Println(`It closes once "umpire serve" has read the mailbox, where an order may be waiting.`)
+		return
+	}
 	if s.Deadline != nil {
 		cmd.Printf("Deadline: %s.\n", calendar.Spell(*s.Deadline))
 	}

@@ -37,6 +37,9 @@ func gameResolveCommand(o *options) *cobra.Command {
 	return &cobra.Command{
 		Use:     "resolve ID",
 		Short:   "Close the open step now, as its deadline would",
+		Long: `Close the open step now, as its deadline would. If umpire.yaml names a mailbox,
+the step closes once serve has read it: within seconds if the daemon is running,
+and otherwise at the next "umpire serve --once".`,
 		Example: "  umpire game resolve g1",
 		Args:    takes("ID"),
 		RunE: o.atClub(func(cmd *cobra.Command, c *club, args []string) error {

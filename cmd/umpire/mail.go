@@ -55,6 +55,9 @@ func showMail(cmd *cobra.Command, c *club, args []string) error {
 	if err != nil {
 		return err
 	}
+	if l.Note == store.LetterDeleted {
+		return fmt.Errorf("mail %d belonged to no game, and was deleted after 90 days", l.ID)
+	}
 	raw, err := c.store.RawLetter(cmd.Context(), l, l.Size)
 	if err != nil {
 		return err

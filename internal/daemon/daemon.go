@@ -29,6 +29,7 @@ const (
 	// them. Beside a slow server the spells grow, lest the scans take most of the time.
 	leastSpell   = 100 * time.Millisecond
 	spellPerScan = 4
+	pruneEvery   = 6 * time.Hour
 )
 
 // A Daemon serves one data folder.
@@ -56,7 +57,7 @@ func New(cfg *config.Config, st *store.Store, ref *referee.Referee, log *slog.Lo
 // Once reads the mailbox, enforces deadlines and sends the outbox.
 func (d *Daemon) Once(ctx context.Context) error {
 	return d.claimed(ctx, func() error {
-		const mostRounds = 10
+		const mostRounds = 100 // after a restore, each step of a game may take one
 		again, err := true, error(nil)
 		for round := 0; again && err == nil && round < mostRounds; round++ {
 			again, err = d.round(ctx, false)
@@ -69,7 +70,7 @@ func (d *Daemon) Once(ctx context.Context) error {
 		if due, _ := d.somethingDue(ctx); due {
 			_, err = d.round(ctx, false)
 		}
-		return errors.Join(err, d.send(ctx))
+		return errors.Join(err, d.send(ctx), d.store.Prune(ctx, d.referee.Now()))
 	})
 }
 
@@ -87,6 +88,7 @@ func (d *Daemon) Serve(ctx context.Context) error {
 		var loops sync.WaitGroup
 		loops.Go(func() { d.keepReading(ctx) })
 		loops.Go(func() { d.keepSending(ctx) })
+		loops.Go(func() { d.keepPruning(ctx) })
 		loops.Go(func() { keepLean(ctx) })
 		loops.Wait()
 		d.log.Info("stopped")
@@ -142,8 +144,7 @@ func (d *Daemon) round(ctx context.Context, brisk bool) (again bool, err error) 
 	if err := d.referee.RunClocksUntil(ctx, d.horizon, func() bool { return brisk && time.Since(stopwatch) > spell }); err != nil {
 		return false, err
 	}
-	// A letter that waits behind a deadline is covered by that deadline.
-	return d.somethingDue(ctx)
+	return d.hasWork(ctx)
 }
 
 // answerOrRound spares mail that has just been announced the wait for a full
@@ -152,10 +153,21 @@ func (d *Daemon) answerOrRound(ctx context.Context) (again bool, err error) {
 	if due, err := d.somethingDue(ctx); due || err != nil || !d.inbox.Glance(ctx) {
 		return d.round(ctx, true)
 	}
-	if _, err := d.referee.ReadLetters(ctx, d.horizon); err != nil {
+	if err := d.referee.ReadAnnounced(ctx, d.horizon); errors.Is(err, referee.ErrScanFirst) {
+		return d.round(ctx, true)
+	} else if err != nil {
 		return false, err
 	}
 	return d.somethingDue(ctx)
+}
+
+// hasWork reports whether something is due, or a stored letter waits.
+func (d *Daemon) hasWork(ctx context.Context) (bool, error) {
+	if due, err := d.somethingDue(ctx); due || err != nil {
+		return due, err
+	}
+	waiting, err := d.store.Letters(ctx, store.LetterWaiting, store.Letter{}, 1)
+	return len(waiting) > 0, err
 }
 
 func (d *Daemon) somethingDue(ctx context.Context) (bool, error) {
@@ -189,9 +201,7 @@ func (d *Daemon) awaitWork(ctx context.Context) {
 	watcher.Go(func() {
 		defer cancel()
 		for sleep(ctx, glance) {
-			due, _ := d.somethingDue(ctx)
-			waiting, _ := d.store.Letters(ctx, store.LetterWaiting, store.Letter{}, 1)
-			if due || len(waiting) > 0 || d.referee.MayHaveNews(ctx) {
+			if work, _ := d.hasWork(ctx); work || d.referee.MayHaveNews(ctx) {
 				return
 			}
 		}
@@ -233,6 +243,14 @@ func (d *Daemon) keepSending(ctx context.Context) {
 		case <-ctx.Done():
 		case <-d.store.Queued():
 		case <-ticker.C:
+		}
+	}
+}
+
+func (d *Daemon) keepPruning(ctx context.Context) {
+	for ok := true; ok; ok = sleep(ctx, pruneEvery) {
+		if err := d.store.Prune(ctx, d.referee.Now()); err != nil && ctx.Err() == nil {
+			d.log.Error("could not delete old mail", "cause", err)
 		}
 	}
 }

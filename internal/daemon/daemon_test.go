@@ -197,3 +197,29 @@ func TestOneDaemonAtATime(t *testing.T) {
 	r.must(second.Once(t.Context()))
 	r.await(r.ann, "Bids: 1. Silent: [South].")
 }
+
+// The order lies in the mailbox, which the daemon has had no cause to look at.
+func TestResolveWaitsForTheMailbox(t *testing.T) {
+	r := newRig(t)
+	_, d := r.process()
+	r.must(d.Once(t.Context()))
+	r.reply(r.ann, r.await(r.ann, "You play North"), "BID one")
+	if summary, err := r.commandLine.Resolve(t.Context(), "g1"); err != nil || !summary.Closing {
+		t.Fatalf("with no daemon the game stands at %+v: %v", summary, err)
+	}
+	r.shut.Store(true)
+	if d.Once(t.Context()) == nil {
+		t.Error("an unread mailbox is no error")
+	}
+	r.stillOpen()
+	r.shut.Store(false)
+	r.must(d.Once(t.Context()))
+	r.await(r.ann, "Bids: 1.")
+
+	r.serve()
+	r.reply(r.bob, r.await(r.bob, "Bids: 1."), "STATUS")
+	r.await(r.bob, "On file for Lot 2")
+	_, err := r.commandLine.Resolve(t.Context(), "g1")
+	r.must(err)
+	r.await(r.ann, "Bids: 0.")
+}

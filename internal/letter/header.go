@@ -92,6 +92,8 @@ func trimLineEnds(b []byte) []byte { return bytes.TrimRight(b, "\r\n") }
 // letter fills in all that the header tells.
 func (h header) letter() *Letter {
 	l := &Letter{
+		header:     h,
+		From:       h.onlySender("from"),
 		Recipients: h.addresses("to", "cc"),
 		Envelope:   h.addresses("delivered-to", "x-original-to", "envelope-to", "x-envelope-to", "x-delivered-to", "x-forwarded-to", "original-recipient"),
 		Subject:    decodeWords(h.get("subject")),
@@ -99,16 +101,10 @@ func (h header) letter() *Letter {
 		InReplyTo:  messageIDs(h["in-reply-to"]...),
 		References: messageIDs(h["references"]...),
 	}
-	if from := h["from"]; len(from) == 1 {
-		l.From = sender(from[0])
-	}
 	if ids := messageIDs(h.get("message-id")); len(ids) > 0 {
 		l.MessageID = ids[0]
 	}
-	if l.Automatic = h.automatic(l); l.Automatic == "" {
-		l.Automatic = h.relayed()
-		l.Relayed = l.Automatic != ""
-	}
+	l.judgeAutomatic()
 	return l
 }
 

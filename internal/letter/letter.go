@@ -69,9 +69,10 @@ type Letter struct {
 	// Fingerprint is the same for two deliveries of one mail.
 	Fingerprint [32]byte
 
-	lines []line       // Text, Signature and Quoted in the order they were written
-	files []attachment // Files and Added
-	room  int          // bytes by which Text may yet grow
+	header header
+	lines  []line       // Text, Signature and Quoted in the order they were written
+	files  []attachment // Files and Added
+	room   int          // bytes by which Text may yet grow
 }
 
 // A File is an attachment or an inline picture.

@@ -132,7 +132,7 @@ func TestHeaderFields(t *testing.T) {
 		"Subject: =?iso-8859-1?Q?=93M=F6we=94?=\n g1\nMessage-Id: 1@x\nDate: Mon, 1 Mar 2027 12:00:00 +0100\nIn-Reply-To: <2@x> (Umpire)\nReferences: <3@x>,\n\t<2@x>\n"))
 	want := &Letter{
 		Recipients: []string{"games@x.org", "jo@x.org", "c@x.org"}, Envelope: []string{"games+g1@x.org"}, Subject: "“Möwe” g1", MessageID: "1@x",
-		InReplyTo: []string{"2@x"}, References: []string{"3@x", "2@x"}, Date: got.Date, Fingerprint: got.Fingerprint,
+		InReplyTo: []string{"2@x"}, References: []string{"3@x", "2@x"}, Date: got.Date, Fingerprint: got.Fingerprint, header: got.header,
 	}
 	if !reflect.DeepEqual(got, want) || !got.Date.Equal(time.Date(2027, 3, 1, 11, 0, 0, 0, time.UTC)) {
 		t.Errorf("got %+v", got)

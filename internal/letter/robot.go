@@ -33,6 +33,14 @@ var (
 	awaySubject = regexp.MustCompile(`(?i)^(\[[^\]]*\] ?)*(out of (the )?office|(i am |i'm )?(away|on (vacation|holiday|leave))|vacation|abwesen|absen[ct]|fuera de la oficina)`)
 )
 
+// judgeAutomatic sets Automatic and Relayed.
+func (l *Letter) judgeAutomatic() {
+	if l.Automatic, l.Relayed = l.header.automatic(l), false; l.Automatic == "" {
+		l.Automatic = l.header.relayed()
+		l.Relayed = l.Automatic != ""
+	}
+}
+
 // relayed says which list or forwarder's mark the mail bears, if any.
 func (h header) relayed() string {
 	if why := h.firstOf(relayFields); why != "" {

@@ -7,7 +7,9 @@ import (
 )
 
 // aside returns a sitting that is never committed.
-func (s *sitting) aside() *sitting { return &sitting{Referee: s.Referee, ctx: s.ctx, now: s.now} }
+func (s *sitting) aside() *sitting {
+	return &sitting{Referee: s.Referee, ctx: s.ctx, now: s.now, coverage: s.coverage}
+}
 
 // discard throws away all that a sitting would commit.
 func (s *sitting) discard() { s.change, s.tables, s.mailbag = store.Change{}, nil, nil }

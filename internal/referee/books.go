@@ -49,6 +49,8 @@ type watch struct {
 	Opened   time.Time `json:"opened,omitzero"`
 	Deadline time.Time `json:"deadline,omitzero"`
 	ReadyAt  time.Time `json:"ready_at,omitzero"` // since when nobody is awaited
+	// CloseAsked is when a RESOLVE came that must wait for the mailbox to be read.
+	CloseAsked time.Time `json:"close_asked,omitzero"`
 	// A step that a rollback Reopened does not close early, and the rules'
 	// timers are Hushed until a time.
 	Reopened bool      `json:"reopened,omitempty"`
@@ -84,6 +86,8 @@ type chair struct {
 	KeyHash string `json:"key_hash,omitempty"`
 	// Formerly are the addresses that its holder has moved from.
 	Formerly []string `json:"formerly,omitempty"`
+	// Aliases are other addresses that its holder has shown to be theirs.
+	Aliases []string `json:"aliases,omitempty"`
 	// Follows is set if the seat goes to whoever holds that one.
 	Follows rules.Seat `json:"follows,omitempty"`
 	Slate   slate      `json:"slate,omitzero"`

@@ -23,7 +23,7 @@ type alarm struct {
 // first counts: nobody is reminded of a step that is closing.
 func (t *table) alarms() []alarm {
 	if t.Status == store.Paused {
-		return t.offerAlarms() // it may be paused for want of that very player
+		return append(t.closeAlarms(), t.offerAlarms()...) // it may be paused for want of that very player
 	}
 	if t.Status != store.Playing {
 		return nil
@@ -35,6 +35,7 @@ func (t *table) alarms() []alarm {
 	if !step.WakeAt.IsZero() && (byHand || !step.WakeAt.After(closes)) {
 		alarms = append(alarms, alarm{later(step.WakeAt, t.Clock.Hushed), t.wake, true})
 	}
+	alarms = append(alarms, t.closeAlarms()...)
 	ready := !t.Clock.ReadyAt.IsZero()
 	if !byHand {
 		alarms = append(alarms, alarm{closes, t.closeAtDeadline, true})

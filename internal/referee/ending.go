@@ -11,7 +11,8 @@ import (
 // finish ends the game, and sends everyone a last mail.
 func (t *table) finish(r result) {
 	t.keepEnding()
-	t.Status, t.Result = store.Finished, &r
+	t.Status, t.Result, t.Ended = store.Finished, &r, t.now
+	t.change.RereadEarly(t.ID)
 	t.play(&record.Entry{Kind: record.Finish, Text: r.String()})
 	if _, changes := t.game.(rules.Finisher); changes && t.stored.Status != store.Forming {
 		t.Step, t.published = t.shown().Step().Label, nil

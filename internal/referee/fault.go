@@ -35,6 +35,7 @@ func (s *sitting) pauseBroken(id, why string) {
 		return
 	}
 	t.Status, t.Due, t.Deadline = store.Paused, time.Time{}, time.Time{}
+	t.Clock.CloseAsked = time.Time{} // or it would meet the fault again
 	t.note("Paused after a fault.")
 	for _, c := range t.moderators() {
 		doc := rules.Document{Subject: "paused by a fault"}
@@ -100,12 +101,14 @@ func (s *sitting) apologise(l *store.Letter) {
 		return
 	}
 	m := &incoming{Letter: letter.ReadHeader(head), stored: *l}
+	s.acceptGroup(m)
 	if l.Sender = m.From.Address; l.Sender == "" || m.Automatic != "" {
 		return
 	}
 	// Only a seat's own mail may stop its game.
 	s.findRef(m)
 	m.Text = string(head) // undecoded, but a key shows in it as a rule
+	s.identify(m)
 	game, c := s.provenChair(m)
 	proven := c != nil
 	if proven {
@@ -115,7 +118,7 @@ func (s *sitting) apologise(l *store.Letter) {
 	var doc rules.Document
 	doc.Alert("Your mail met a fault in Umpire, so none of it was carried out.")
 	doc.Text("It has been kept, and the staff have been told. Your earlier orders stand.")
-	if s.mayAnswer(l.Sender, m, proven) {
-		s.post(scenario.Person{Address: l.Sender}, doc, postmark{answers: m})
+	if s.mayAnswer(m.From.Address, m, proven) {
+		s.post(scenario.Person{Address: m.From.Address}, doc, postmark{answers: m})
 	}
 }

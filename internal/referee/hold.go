@@ -28,7 +28,8 @@ func (e *errand) signed(w writer) bool {
 
 // vouchedFor reports whether a mail to Umpire, written since a time, has its domain's signature.
 func (s *sitting) vouchedFor(m *incoming, since time.Time) bool {
-	if s.DNS == nil || !slices.ContainsFunc(m.Recipients, s.isOurs) || m.Date.Before(since.Truncate(time.Second)) {
+	// The signature is that of the domain in the header.
+	if s.DNS == nil || m.sentFrom != "" || !slices.ContainsFunc(m.Recipients, s.isOurs) || m.Date.Before(since.Truncate(time.Second)) {
 		return false
 	}
 	err := signet.Check(s.ctx, s.DNS, m.raw, m.From.Address)
@@ -45,7 +46,11 @@ func (e *errand) whyHold(w writer) string {
 	m := e.mail
 	switch {
 	case m.From.Address != w.Address:
-		return fmt.Sprintf("It came from %s, which is not the address of your seat.", m.From.Address)
+		why := fmt.Sprintf("It came from %s, which is not the address of your seat.", m.From.Address)
+		if f := e.leaving(); f != nil {
+			why += " " + f.warning(e)
+		}
+		return why
 	case e.onlyAsks():
 		return ""
 	case e.leaving() != nil && e.Status != store.Finished:
@@ -63,6 +68,8 @@ func (e *errand) whyHold(w writer) string {
 		return "It answers a step that has closed, and might not be what you want now."
 	case m.ref.Seat == "" && !e.namesStep && !e.comesLate() && e.Serial > 1 && e.arrived.Before(e.Clock.Opened.Add(time.Hour)):
 		return "It came just as a step closed, and does not say which step it is for."
+	case m.ref.Seat == "" && !e.namesStep && e.mayHaveClosedOnce():
+		return "Umpire has gone back to a backup, and your mail does not say which step it is for."
 	case m.dated().Before(w.Slate.Dated):
 		return outdated
 	}
@@ -79,7 +86,8 @@ func (e *errand) hold(why string) {
 	e.noteHeld(why)
 	if stranger := m.From.Address; stranger != e.chair.Address && e.mayAnswer(stranger, m, false) {
 		var doc rules.Document
-		doc.Text("Your mail answers one that was sent to another address, so it was not carried out. If that address is yours too, look there.")
+		doc.Text("Your mail is for a seat that has another address, so it was not carried out. " +
+			"If that address is yours too, a notice has gone there. Answer that notice, not this mail.")
 		e.post(scenario.Person{Address: stranger}, doc, postmark{answers: m})
 	}
 	// The answer to a question of ours proves no seat, but it is no forger's.
@@ -108,6 +116,9 @@ func (e *errand) hold(why string) {
 	} else {
 		doc.Text("If it is yours and you mean it%s, reply with the one word CONFIRM. If not, do nothing.", e.forStep())
 	}
+	if other := m.From.Address; other != e.chair.Address && !e.isSeated(other) {
+		doc.Text("If you always write from %s, send that CONFIRM from there. It then counts as your address too, in replies and with your key.", other)
+	}
 	doc.Append(e.standing(e.chair))
 	p := postmark{answers: m, urgent: e.proven}
 	p.Purpose, p.Letter = forHolding, m.stored.ID
@@ -121,20 +132,24 @@ func (e *errand) forStep() string {
 	return " for " + e.Step
 }
 
+// whyNotConfirmed refuses a CONFIRM that answers no live notice.
+func (e *errand) whyNotConfirmed() error {
+	switch ref := e.mail.ref; {
+	case ref.Purpose != forHolding || ref.Epoch != e.chair.Epoch:
+		return rules.Refuse("The mail you answered asks for no confirmation. Reply to the notice that shows the held orders.")
+	case ref.Serial != e.Serial:
+		return rules.Refuse("That notice lapsed when its step closed. Send the orders again if you still want them.")
+	case ref.Filings != e.chair.Slate.Filings:
+		return rules.Refuse("That notice has lapsed, as you have filed orders since. Send the held ones again if you still want them.")
+	}
+	return nil
+}
+
 // confirmed returns the errand of the held mail that this one confirms. If
 // there is none it returns this one, with its CONFIRM refused.
 func (e *errand) confirmed() *errand {
 	ref := e.mail.ref
-	var err error
-	switch {
-	case ref.Purpose != forHolding || ref.Epoch != e.chair.Epoch:
-		err = rules.Refuse("The mail you answered asks for no confirmation. Reply to the notice that shows the held orders.")
-	case ref.Serial != e.Serial:
-		err = rules.Refuse("That notice lapsed when its step closed. Send the orders again if you still want them.")
-	case ref.Filings != e.chair.Slate.Filings:
-		err = rules.Refuse("That notice has lapsed, as you have filed orders since. Send the held ones again if you still want them.")
-	}
-	if err != nil {
+	if err := e.whyNotConfirmed(); err != nil {
 		// Nothing was wrong with the orders on file, so the seat stays ready.
 		e.receipt.notes = append(e.receipt.notes, "CONFIRM did nothing. "+err.Error())
 		return e

@@ -1,7 +1,6 @@
 package referee
 
 import (
-	"errors"
 	"slices"
 	"time"
 
@@ -17,11 +16,14 @@ type incoming struct {
 	stored     store.Letter
 	raw        []byte
 	unreadable error
-	ref        store.Ref // of the mail it answers; the zero Ref if none
-	filledIn   []string  // lines typed inside the quote
-	fruitful   bool      // it is proven, and something in it was understood
-	idle       bool      // it has no order and no command in it
-	lastRation bool      // it is unproven, and its answer is the last such for a while
+	trace      // to the mail that it answers
+	// sentFrom is the address in the header, if From has been set to another that it stands for.
+	sentFrom    string
+	filledIn    []string // lines typed inside the quote
+	fruitful    bool     // it is proven, and something in it was understood
+	idle        bool     // it has no order and no command in it
+	changedClub bool     // it did something outside any game
+	lastRation  bool     // it is unproven, and its answer is the last such for a while
 }
 
 const (
@@ -48,7 +50,9 @@ func (s *sitting) unpack(stored store.Letter) *incoming {
 	} else {
 		m.Letter, m.unreadable = s.readRaw(raw)
 	}
-	if s.findRef(m); m.unreadable == nil {
+	s.acceptGroup(m)
+	s.findRef(m)
+	if s.identify(m); m.unreadable == nil {
 		m.filledIn = m.Unquote(m.ref.Plain, s.earlierMail(m)...)
 	}
 	return m
@@ -84,14 +88,10 @@ func (s *sitting) earlierMail(m *incoming) (earlier []*letter.Letter) {
 // findRef looks for the nearest reference.
 func (s *sitting) findRef(m *incoming) {
 	for _, token := range m.tokens() {
-		ref, err := s.store.Ref(s.ctx, token)
-		if errors.Is(err, store.ErrNotFound) {
-			continue
+		if found := s.follow(m, token); found != (trace{}) {
+			m.trace = found
+			return
 		}
-		if !s.fail(err) {
-			m.ref = ref
-		}
-		return
 	}
 }
 

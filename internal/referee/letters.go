@@ -14,6 +14,7 @@ import (
 type letterResult struct {
 	game  string
 	ready bool // it left nobody awaited, and the clock has something to do at once
+	early bool // it is kept for a step to come
 	// overtakenAt is set if the letter still waits, behind a deadline or timer.
 	overtakenAt time.Time
 }
@@ -35,6 +36,7 @@ func (s *sitting) readLetter(id int64) letterResult {
 	}
 	defer func() { m.raw = nil }() // the answers keep m, and need the room
 	s.claim("from " + m.From.Address)
+	s.cause = fmt.Sprintf("%x", m.Fingerprint)
 	var f letterResult
 	stored.Status, stored.Sender, stored.Fingerprint = store.LetterDone, m.From.Address, m.Fingerprint[:]
 	if stored.Note = s.ignorable(m); stored.Note == "" {
@@ -46,7 +48,10 @@ func (s *sitting) readLetter(id int64) letterResult {
 	if m.From.Address == "" && m.Automatic == "" || m.unreadable != nil && stored.Note != duplicate {
 		stored.Status = store.LetterSetAside
 	}
-	stored.Game = f.game
+	if f.early { // its copies are no duplicates until it has been read
+		stored.Status, stored.Fingerprint = store.LetterEarly, nil
+	}
+	stored.Game, stored.Disposable = f.game, f.game == "" && !m.changedClub && m.ref.Seat == ""
 	s.change.CloseLetter(stored)
 	s.log.Info("letter read", "letter", id, "from", stored.Sender, "game", f.game, "result", stored.Note)
 	return f
@@ -87,6 +92,9 @@ func (s *sitting) sort(m *incoming) (letterResult, string) {
 	w, question := s.route(m)
 	if s.err != nil {
 		return letterResult{}, ""
+	}
+	if m.ahead != "" && !needsNoStep(w, m) {
+		return s.keepEarly(w, m)
 	}
 	if c := s.lobbyCall(m, w, question); c != nil {
 		defer s.guardSecrets(m)
@@ -158,12 +166,17 @@ func (t *table) receive(w writer, m *incoming) string {
 	if w.proof == unproven && e.signed(w) {
 		w.proof = bySignature
 	}
+	var notes []string
+	if e.confirmsAlias() {
+		w.proof, notes = byReference, []string{e.addAlias()}
+	}
 	m.idle = e.isIdle()
 	if e.proven = w.proof != unproven; e.proven {
 		t.heardFrom(w.Address)
 	}
 	if e.proven && e.has(confirm) {
 		e = e.confirmed()
+		e.receipt.notes = append(e.receipt.notes, notes...)
 	} else if why := e.whyHold(w); why != "" {
 		t.guardSecrets(m) // first, or the notice could not be confirmed
 		e.hold(why)

@@ -194,6 +194,7 @@ func (c *call) receive() string {
 	default:
 		c.run()
 	}
+	m.changedClub = c.released || len(c.outcome.done) > 0 && !c.outcome.preview
 	m.fruitful = proven && (c.fruitful() || c.has(help))
 	if c.mayAnswer(m.From.Address, m, proven) {
 		c.reply(m, note, before)

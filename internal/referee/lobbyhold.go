@@ -78,5 +78,6 @@ func (c *call) held() (*call, string) {
 	if m == nil {
 		return nil, ""
 	}
+	c.change.KeepLetter(stored.ID)
 	return c.newCall(m, c.seated), "The held mail is confirmed."
 }

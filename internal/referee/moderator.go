@@ -70,7 +70,9 @@ func (resolve) obey(e *errand) (string, error) {
 		return "", nil
 	}
 	closed := e.Step
-	e.closeStep()
+	if !e.closeWhenRead(e.arrived) {
+		return "The step has not closed yet.", nil
+	}
 	e.stale = true
 	return closed + " is closed.", nil
 }

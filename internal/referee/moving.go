@@ -103,6 +103,7 @@ func (s *sitting) answerMove(m *incoming) string {
 		return "a change of address, not confirmed"
 	default:
 		s.change.UseRef(m.ref.Token)
+		m.changedClub = true
 		if doc, err = s.move(move); err == nil && (len(c.requests) > 0 || len(c.outcome.chat) > 0) {
 			doc.Text("Nothing else in your mail was read as an order.")
 		}
@@ -193,8 +194,7 @@ func (s *sitting) closeOldDoors(m store.Move) {
 			chairs := t.chairsOf(m.Old)
 			t.forward(chairs, m.New, s.absences(m.New))
 			for _, c := range chairs {
-				t.Epochs++
-				c.Epoch, c.KeyHash = t.Epochs, ""
+				t.revoke(c)
 			}
 		}
 	}

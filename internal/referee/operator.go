@@ -29,7 +29,7 @@ func (r *Referee) Orders(ctx context.Context, id, seat string, text []byte, file
 	if err := r.readAlone(ctx); err != nil {
 		return Receipt{}, err
 	}
-	var ready bool
+	var left aftermath
 	receipt, err := sit(ctx, r, func(s *sitting) (receipt Receipt) {
 		t, c := s.openAs(id, seat)
 		if c == nil {
@@ -40,11 +40,11 @@ func (r *Referee) Orders(ctx context.Context, id, seat string, text []byte, file
 		e.run()
 		t.windClock()
 		receipt.Refused = len(e.receipt.refusals()) > 0 || e.receipt.late || !t.underWay() && e.isChat() && len(e.receipt.chat) > 0
-		ready = t.closable()
+		left = t.aftermath()
 		return receipt
 	})
-	if err == nil && ready {
-		err = r.closeIfReady(ctx, id)
+	if err == nil {
+		err = r.followUp(ctx, left)
 	}
 	return receipt, err
 }
@@ -67,20 +67,28 @@ func (s *sitting) openAs(id, seat string) (*table, *chair) {
 	return t, t.chair(found)
 }
 
-// Resolve closes a game's open step now, and returns the game as it then is.
+// Resolve closes a game's open step, and returns the game as it then is. With a
+// mailbox the step may still be Closing.
 func (r *Referee) Resolve(ctx context.Context, id string) (Summary, error) {
 	// Mail that is already here was on time.
 	if _, err := r.ReadLetters(ctx, time.Time{}); err != nil {
 		return Summary{}, err
 	}
-	return sit(ctx, r, func(s *sitting) Summary {
+	left, err := sit(ctx, r, func(s *sitting) aftermath {
 		t := s.open(id, byOperator)
 		if t == nil || s.fail(t.needsPlay()) || s.fail(t.needsOpponent()) {
-			return Summary{}
+			return aftermath{}
 		}
-		t.closeStep()
-		return t.summary(&chair{Seat: rules.Moderator})
+		return aftermath{game: t.ID, closing: !t.closeWhenRead(s.now)}
 	})
+	if err == nil {
+		err = r.followUp(ctx, left)
+	}
+	if err != nil {
+		return Summary{}, err
+	}
+	shown, err := r.Show(ctx, id, "", false)
+	return shown.Summary, err
 }
 
 // A Summary is where a game stands, as one seat knows it.
@@ -92,6 +100,7 @@ type Summary struct {
 	Step     string       `json:"step"`
 	Deadline *time.Time   `json:"deadline"` // in the game's zone; nil unless play is on
 	Awaiting []rules.Seat `json:"awaiting"`
+	Closing  bool         `json:"closing,omitempty"` // as soon as the daemon has read the mailbox
 	Finished bool         `json:"finished"`
 	Winner   string       `json:"winner,omitempty"`
 }
@@ -102,7 +111,7 @@ func (t *table) summary(c *chair) Summary {
 		Awaiting: append([]rules.Seat{}, t.awaitedAsKnownTo(c)...), Finished: t.Status == store.Finished,
 	}
 	if t.underWay() {
-		s.Deadline = new(t.Charter.Local(t.Clock.Deadline))
+		s.Deadline, s.Closing = new(t.Charter.Local(t.Clock.Deadline)), t.closing()
 	}
 	if t.Result != nil {
 		s.Winner = t.Result.Winner

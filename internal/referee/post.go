@@ -93,21 +93,6 @@ func (s *sitting) post(to scenario.Person, doc rules.Document, p postmark) {
 	s.mailbag = append(s.mailbag, outgoing{Mail: m, mark: p})
 }
 
-// addSecrets gives each mail its reference and its link.
-func (s *sitting) addSecrets() {
-	_, domain, _ := strings.Cut(s.cfg.Address, "@")
-	for i := range s.mailbag {
-		o := &s.mailbag[i]
-		o.mark.Token = secret.Ref.New()
-		o.Ref, o.MessageID = o.mark.Token, o.mark.Token+"@"+domain
-		// Some providers replace the Message-ID, but none touches References.
-		o.References = slices.Insert(o.References, 0, o.MessageID)
-		if o.mark.linked {
-			o.Link = s.pageAddress(o.mark)
-		}
-	}
-}
-
 // notify sends some seats a document between reports, and keeps it in their history.
 func (t *table) notify(seats []rules.Seat, doc rules.Document, p postmark) {
 	for _, c := range t.Chairs {

@@ -52,16 +52,27 @@ func (r *Referee) Deliver(ctx context.Context, raw []byte) error {
 	return nil
 }
 
-// Tick does what the clock calls for, taking it that all mail is in.
+// Tick does what the clock calls for. With a mailbox it leaves the games to the
+// daemon, and otherwise takes it that all mail is in.
 func (r *Referee) Tick(ctx context.Context) error {
 	// Mail that a daemon could not send may since have been exported.
 	if err := r.store.EndHoldups(ctx, r.Now()); err != nil {
 		return err
 	}
-	if _, err := r.ReadLetters(ctx, r.Now()); err != nil {
+	var horizon time.Time
+	if !r.HasMailbox() {
+		horizon = r.Now()
+	}
+	if _, err := r.ReadLetters(ctx, horizon); err != nil {
 		return err
 	}
-	return r.RunClocks(ctx, r.Now())
+	if err := r.RunClocks(ctx, horizon); err != nil {
+		return err
+	}
+	if err := r.readAlone(ctx); err != nil {
+		return err
+	}
+	return r.store.Prune(ctx, r.Now())
 }
 
 // readAlone reads the stored letters for a command that sees no mailbox.
@@ -70,28 +81,21 @@ func (r *Referee) readAlone(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	progress, err := r.ReadLetters(ctx, horizon)
-	if err != nil {
-		return err
-	}
-	for _, id := range progress.Ready {
-		if err := r.closeIfReady(ctx, id); err != nil {
+	// A step that opens may have letters kept for it.
+	for {
+		progress, err := r.ReadLetters(ctx, horizon)
+		if err != nil || progress.Read == 0 {
 			return err
 		}
+		for _, id := range progress.Ready {
+			if err := r.closeIfReady(ctx, id); err != nil {
+				return err
+			}
+		}
 	}
-	return nil
 }
 
-// horizon is the time by which a command may take all mail to be in: now,
-// unless a daemon is running, which alone knows.
-func (r *Referee) horizon() (time.Time, error) {
-	if served, err := r.store.Claimed(); served || err != nil {
-		return time.Time{}, err
-	}
-	return r.Now(), nil
-}
-
-// closeIfReady closes a step that has nobody left to wait for.
+// closeIfReady closes a step that has nobody left to wait for, unless that is the daemon's task.
 func (r *Referee) closeIfReady(ctx context.Context, id string) error {
 	horizon, err := r.horizon()
 	if err != nil || horizon.IsZero() {

@@ -73,6 +73,10 @@ func (t *table) role(c *chair) string {
 
 // standing says where the game and the chair stand.
 func (t *table) standing(c *chair) (doc rules.Document) {
+	if t.closing() {
+		doc.Text("%s closes as soon as Umpire has looked in its mailbox for orders that came in time.", t.Step)
+		return doc
+	}
 	switch t.Status {
 	case store.Forming:
 		if len(t.openSeats()) == 0 {

@@ -119,7 +119,7 @@ func (t *table) rollBack(r rollback) (string, error) {
 
 // reopen puts a finished game back in play. Its seed is public, so it gets another.
 func (t *table) reopen() {
-	t.Status = store.Playing
+	t.Status, t.Ended = store.Playing, time.Time{}
 	t.SpentSeeds = append(t.SpentSeeds, t.Seed)
 	t.Seed, t.SeedChosen = newSeed(), false
 	// Someone whose leaving ended the game was never unseated, and plays on.

@@ -41,7 +41,18 @@ func never() bool { return false }
 
 // ReadLetters deals with the stored mail in order of arrival. All mail that
 // arrived by the horizon must be stored, since deadlines up to it may be enforced.
-func (r *Referee) ReadLetters(ctx context.Context, horizon time.Time) (progress Progress, err error) {
+func (r *Referee) ReadLetters(ctx context.Context, horizon time.Time) (Progress, error) {
+	return r.readLetters(ctx, coverage{horizon: horizon})
+}
+
+// ReadAnnounced is ReadLetters for mail that was fetched without a scan. It
+// stops with ErrScanFirst at a letter that would close a step.
+func (r *Referee) ReadAnnounced(ctx context.Context, horizon time.Time) error {
+	_, err := r.readLetters(ctx, coverage{horizon: horizon, scanFollows: true})
+	return err
+}
+
+func (r *Referee) readLetters(ctx context.Context, read coverage) (progress Progress, err error) {
 	for after, more := (store.Letter{}), true; more; {
 		most := r.letterStride.length()
 		page, err := r.store.Letters(ctx, store.LetterWaiting, after, most)
@@ -49,7 +60,7 @@ func (r *Referee) ReadLetters(ctx context.Context, horizon time.Time) (progress 
 			return progress, err
 		}
 		letters := armful(page)
-		if err := r.readTogether(ctx, letters, horizon, &progress); err != nil {
+		if err := r.readTogether(ctx, letters, read, &progress); err != nil {
 			return progress, err
 		}
 		after, more = letters[len(letters)-1], len(page) == most || len(letters) < len(page)
@@ -66,7 +77,7 @@ func armful(letters []store.Letter) []store.Letter {
 	return letters
 }
 
-func (r *Referee) readTogether(ctx context.Context, letters []store.Letter, horizon time.Time, progress *Progress) error {
+func (r *Referee) readTogether(ctx context.Context, letters []store.Letter, read coverage, progress *Progress) error {
 	first := letters[0]
 	counted := r.letterStride.lengthen() && first.Attempts < mostCrashes
 	if counted {
@@ -75,7 +86,7 @@ func (r *Referee) readTogether(ctx context.Context, letters []store.Letter, hori
 		}
 	}
 	err := inTurns(ctx, r.store, letters, never, func(ctx context.Context, l store.Letter) error {
-		return r.takeUp(ctx, l, horizon, progress)
+		return r.takeUp(ctx, l, read, progress)
 	})
 	if counted && (err != nil || progress.Stuck) {
 		// It is still waiting, but not for having crashed anything.
@@ -85,11 +96,11 @@ func (r *Referee) readTogether(ctx context.Context, letters []store.Letter, hori
 }
 
 // takeUp reads one letter, and answers for it if that fails.
-func (r *Referee) takeUp(ctx context.Context, l store.Letter, horizon time.Time, progress *Progress) error {
+func (r *Referee) takeUp(ctx context.Context, l store.Letter, read coverage, progress *Progress) error {
 	if l.Attempts >= mostCrashes {
 		return r.setAside(ctx, l, &fault{cause: "Umpire stopped ten times running while reading it"})
 	}
-	result, err := r.readLetter(ctx, l, horizon)
+	result, err := r.readLetter(ctx, l, read)
 	if f, broken := errors.AsType[*fault](err); broken {
 		return r.setAside(ctx, l, f)
 	}
@@ -106,10 +117,13 @@ func (r *Referee) takeUp(ctx context.Context, l store.Letter, horizon time.Time,
 }
 
 // readLetter first enforces any deadline that the letter missed.
-func (r *Referee) readLetter(ctx context.Context, l store.Letter, horizon time.Time) (letterResult, error) {
+func (r *Referee) readLetter(ctx context.Context, l store.Letter, read coverage) (letterResult, error) {
 	for {
-		f, err := sit(ctx, r, func(s *sitting) letterResult { return s.readLetter(l.ID) })
-		if err != nil || f.overtakenAt.IsZero() || f.overtakenAt.After(horizon) {
+		f, err := sit(ctx, r, func(s *sitting) letterResult {
+			s.coverage = read
+			return s.readLetter(l.ID)
+		})
+		if err != nil || f.overtakenAt.IsZero() || f.overtakenAt.After(read.horizon) {
 			return f, err
 		}
 		if err := r.runClock(ctx, f.game, f.overtakenAt); err != nil {

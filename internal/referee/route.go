@@ -76,14 +76,16 @@ func (s *sitting) sendersGames(m *incoming) (all, live []string, err error) {
 }
 
 func (s *sitting) findGame(m *incoming, all, live []string) (string, error) {
-	named := s.gamesNamed(m, all)
+	named, keyed := s.gamesNamed(m, all), s.gameOfKey(m)
 	switch {
 	case len(named) > 1:
 		return "", rules.Refuse("Your mail points to more than one game: %s. Reply to the last mail of the one you mean, and leave its subject as it is.", rules.And(named))
 	case len(named) == 1 && (m.ref.Seat != "" || containsFolded(all, named[0])):
 		return named[0], nil
+	case containsFolded(named, keyed), keyed != "" && len(named) == 0 && (len(all) == 0 || containsFolded(live, keyed)):
+		return keyed, nil
 	case len(all) == 0:
-		return "", rules.Refuse("%s has no seat in any game here. If you play under another address, write from that one. "+
+		return "", rules.Refuse("%s has no seat in any game here. If you play under another address, reply to your game's last mail, or add your KEY line. "+
 			"To find a game, reply with the one word GAMES, or HELP for all that you can write.", m.From.Address)
 	case len(named) == 1:
 		return "", rules.Refuse("You have no seat in a game called %s. Yours: %s.", named[0], rules.And(all))
@@ -91,9 +93,6 @@ func (s *sitting) findGame(m *incoming, all, live []string) (string, error) {
 		return live[0], nil
 	case len(all) == 1:
 		return all[0], nil
-	}
-	if id := s.gameOfKey(m, live); id != "" {
-		return id, nil
 	}
 	return "", rules.Refuse("Which game is it for: %s? Reply to the last mail of that game, or send it again with a line such as: GAME %s",
 		rules.Or(all), all[0])
@@ -138,17 +137,19 @@ func containsFolded(ids []string, id string) bool {
 	return slices.ContainsFunc(ids, func(other string) bool { return strings.EqualFold(other, id) })
 }
 
-// gameOfKey returns the game that the mail's key belongs to, if it has one.
-func (s *sitting) gameOfKey(m *incoming, games []string) string {
-	if len(m.keys()) == 0 {
-		return ""
-	}
-	for _, id := range games {
-		if t := s.aside().openBooks(id, byMail); t != nil && len(t.keyedChairs(m)) > 0 {
+// gameOfKey returns the game in which the mail's key is live, if it has one.
+func (s *sitting) gameOfKey(m *incoming) string {
+	keys := m.keys()
+	for _, id := range s.gamesOfKeys(keys) {
+		if t := s.aside().openBooks(id, byMail); t != nil && t.chairWithKey(keys) != nil {
 			return id
 		}
 	}
 	return ""
+}
+
+func (b *books) chairWithKey(keys []string) *chair {
+	return b.chairWhere(func(c *chair) bool { return c.hasKey(keys) })
 }
 
 // keyedChair returns the sender's one chair whose key is in the mail.
@@ -172,6 +173,12 @@ func (t *table) findChair(m *incoming) (*chair, error) {
 	}
 	if len(own) == 1 {
 		return own[0], nil
+	}
+	if len(own) == 0 { // only the key led here, and the mail is held
+		if c := t.chairWithKey(m.keys()); c != nil {
+			return c, nil
+		}
+		return nil, rules.Refuse("You have no seat in game %s.", t.ID)
 	}
 	for _, chosen := range [][]*chair{
 		t.chairsNamed(m, own),

@@ -19,11 +19,15 @@ import (
 // A sitting is one piece of work, and the Change that it is building.
 type sitting struct {
 	*Referee
-	ctx     context.Context //nolint:containedctx // a sitting lasts for one call
-	now     time.Time
-	change  store.Change
-	tables  []*table
-	mailbag []outgoing
+	ctx context.Context //nolint:containedctx // a sitting lasts for one call
+	now time.Time
+	// cause stands for the letter in hand, if there is one.
+	cause string
+	// coverage is zero but for a letter that the daemon has fetched.
+	coverage coverage
+	change   store.Change
+	tables   []*table
+	mailbag  []outgoing
 	// All of a Change must go through one Ledger. Both are nil until needed.
 	entries *ledger.Ledger
 	book    *ranking.Book

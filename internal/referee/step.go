@@ -18,6 +18,7 @@ func (t *table) openStep() {
 		c.Slate = slate{}
 	}
 	t.Vacated = nil
+	t.change.RereadEarly(t.ID)
 	t.refer(t.grantLeaves())
 	t.openChapter()
 }

@@ -1,6 +1,7 @@
 package referee
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -140,7 +141,7 @@ func (r *Referee) File(ctx context.Context, token string, f Form) (Slip, error) 
 		return Slip{}, err
 	}
 	horizon, err := r.horizon()
-	if err != nil {
+	if err := cmp.Or(err, r.awaitDaemon(ctx, link.Game)); err != nil {
 		return Slip{}, err
 	}
 	slip := Slip{Key: record.Hash([]byte(f.Nonce + f.Digest()))[:32]}
@@ -157,19 +158,42 @@ func (r *Referee) File(ctx context.Context, token string, f Form) (Slip, error) 
 			}
 			continue
 		}
-		if result.ready {
-			if err := r.closeIfReady(ctx, link.Game); err != nil {
-				r.log.Error("the form is filed, and the step will close later", "game", link.Game, "cause", err)
-			}
-		}
 		slip.Token = result.onward
+		if err := r.followForm(ctx, result.left, &slip); err != nil {
+			r.log.Error("the form is filed, and the step will close later", "game", link.Game, "cause", err)
+		}
 		return slip, nil
 	}
 }
 
+// followForm is followUp that leads a moderator on, if the daemon has closed the step.
+func (r *Referee) followForm(ctx context.Context, left aftermath, slip *Slip) error {
+	if err := r.followUp(ctx, left); err != nil || !left.closing {
+		return err
+	}
+	onward, err := sit(ctx, r, func(s *sitting) string { return s.linked(slip.Token).onward() })
+	if err == nil {
+		slip.Token = onward
+	}
+	return err
+}
+
+// onward returns the link to go on with after a form. Whoever has just been
+// proven the moderator may go on into the step that they opened.
+func (c caller) onward() string {
+	if c.table == nil {
+		return ""
+	}
+	if holder := c.holderOf(c.link); holder != nil && holder.moderates() && !c.current() {
+		return c.newLink(store.Link{Game: c.ID, Seat: holder.Seat, Epoch: holder.Epoch, Serial: c.Serial})
+	}
+	return c.link.Token
+}
+
 type formResult struct {
-	letterResult
-	onward string
+	overtakenAt time.Time
+	left        aftermath
+	onward      string
 }
 
 func (c caller) file(f Form, key string, served bool) formResult {
@@ -189,13 +213,13 @@ func (c caller) file(f Form, key string, served bool) formResult {
 	}
 	if at, late := c.overtaken(c.now); late && !served {
 		c.discard()
-		return formResult{letterResult: letterResult{overtakenAt: at}}
+		return formResult{overtakenAt: at}
 	}
 	if e.warning() != "" && !f.Confirmed {
 		c.fail(rebuffUnconfirmed)
 		return formResult{}
 	}
-	filing := store.Filing{ID: filingID(c.link, key), At: c.now, Onward: c.link.Token}
+	filing := store.Filing{ID: filingID(c.link, key), At: c.now}
 	e.answer = func(doc rules.Document) {
 		filing.Receipt = doc
 		c.mailReceipt(doc, e.receiptMark())
@@ -205,15 +229,10 @@ func (c caller) file(f Form, key string, served bool) formResult {
 	if len(e.receipt.refusals()) > 0 {
 		filing.Refused = e.text
 	}
-	// Whoever has just been proven the moderator may go on into the step that they opened.
-	if holder := c.holderOf(c.link); holder == nil {
-		filing.Last = true
-	} else if holder.moderates() && !c.current() {
-		filing.Onward = c.newLink(store.Link{Game: c.ID, Seat: holder.Seat, Epoch: holder.Epoch, Serial: c.Serial})
-	}
+	filing.Onward, filing.Last = c.onward(), c.holderOf(c.link) == nil
 	c.change.AddFiling(filing)
 	c.log.Info("form read", "game", c.ID, "seat", c.link.Seat, "result", e.receipt.summary())
-	return formResult{letterResult: letterResult{ready: c.closable()}, onward: filing.Onward}
+	return formResult{left: c.aftermath(), onward: filing.Onward}
 }
 
 // mailReceipt keeps the last mail true to what is on file.

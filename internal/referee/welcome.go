@@ -29,7 +29,7 @@ func (t *table) sendFirstMail(c *chair, history, orders rules.Document) {
 	doc.Append(report)
 	doc.Append(orders)
 	doc.Heading("Keep this mail")
-	doc.Append(keyAdvice(c))
+	doc.Append(t.keyAdvice(c))
 	doc.Text("Other players are shown only what the rules allow, but whoever runs the server can read everything.")
 	if t.SeedChosen {
 		doc.Text("The seed of the dice was chosen by whoever set this game up, who can therefore foresee every roll. Its SHA-256 is")

@@ -2,8 +2,8 @@
 // references, keys and links that prove a seat, and people's mail addresses.
 //
 // It makes the first three, finds them wherever a mail program put them, and
-// takes all four out of words. It goes by shape alone, so it cannot fail, and
-// cannot tell a live secret from a dead one.
+// takes all four out of words. In that it goes by shape alone, so it cannot
+// fail, and cannot tell a live secret from a dead one.
 package secret
 
 import (

@@ -204,5 +204,10 @@ func (s *Store) Interrupted(ctx context.Context) ([]string, error) {
 	return all(ctx, s, column[string], `SELECT id FROM interrupted JOIN games ON id = game WHERE status = 'paused' ORDER BY id`)
 }
 
+// IsInterrupted reports whether a game has not been resumed since it came from a backup.
+func (s *Store) IsInterrupted(ctx context.Context, game string) (bool, error) {
+	return one(ctx, s, column[bool], `SELECT EXISTS (SELECT 1 FROM interrupted WHERE game = ?)`, game)
+}
+
 // MarkResumed takes a game off the Interrupted list.
 func (c *Change) MarkResumed(game string) { c.exec(`DELETE FROM interrupted WHERE game = ?`, game) }

@@ -29,6 +29,7 @@ type Listing struct {
 	Step     string
 	Deadline time.Time
 	Due      time.Time // when the clock next has something to do
+	Ended    time.Time // zero unless it is finished
 	Attempts int       // times that a process took it up and never finished
 }
 
@@ -54,10 +55,10 @@ type Holding struct {
 	Status  Status // of the game; only read
 }
 
-const listingColumns = `SELECT id, version, system, title, status, step, deadline, due, attempts`
+const listingColumns = `SELECT id, version, system, title, status, step, deadline, due, ended, attempts`
 
 func (l *Listing) fields() []any {
-	return []any{&l.ID, &l.Version, &l.System, &l.Title, &l.Status, &l.Step, (*moment)(&l.Deadline), (*moment)(&l.Due), &l.Attempts}
+	return []any{&l.ID, &l.Version, &l.System, &l.Title, &l.Status, &l.Step, (*moment)(&l.Deadline), (*moment)(&l.Due), (*moment)(&l.Ended), &l.Attempts}
 }
 
 func scanListing(scan scanner, l *Listing) error { return scan(l.fields()...) }
@@ -68,6 +69,11 @@ func (s *Store) Game(ctx context.Context, id string) (Game, error) {
 		return scan(append(g.fields(), &g.Format, &g.Books, &g.State, &g.Setup)...)
 	}, listingColumns+`, format, books, state, setup
 		FROM games JOIN positions ON positions.game = id JOIN setups ON setups.game = id WHERE id = ?`, id)
+}
+
+// Listing returns a game's line in a list.
+func (s *Store) Listing(ctx context.Context, id string) (Listing, error) {
+	return one(ctx, s, scanListing, listingColumns+` FROM games WHERE id = ?`, id)
 }
 
 // HasGame reports whether an ID is taken.
@@ -119,8 +125,8 @@ func (c *Change) SaveGame(g Game) {
 	if g.Version > 0 {
 		c.Expect(g.Listing)
 	}
-	c.exec(`UPDATE games SET version = version + 1, status = ?, step = ?, deadline = ?, due = ? WHERE id = ?`,
-		g.Status, g.Step, stamp(g.Deadline), stamp(g.Due), g.ID)
+	c.exec(`UPDATE games SET version = version + 1, status = ?, step = ?, deadline = ?, due = ?, ended = ? WHERE id = ?`,
+		g.Status, g.Step, stamp(g.Deadline), stamp(g.Due), stamp(g.Ended), g.ID)
 	c.exec(`INSERT INTO positions VALUES (?, ?, ?, ?)
 		ON CONFLICT DO UPDATE SET format = excluded.format, books = excluded.books, state = excluded.state`, g.ID, g.Format, g.Books, g.State)
 }

@@ -35,6 +35,8 @@ const (
 	LetterWaiting  LetterStatus = "waiting"
 	LetterDone     LetterStatus = "done"
 	LetterSetAside LetterStatus = "aside"
+	// LetterEarly answers a step that a restored game has yet to reach again.
+	LetterEarly LetterStatus = "early"
 )
 
 // A Letter is a stored mail, without its bytes.
@@ -50,6 +52,7 @@ type Letter struct {
 	Sender      string
 	Game        string
 	Note        string // what was done with it, or why it was set aside
+	Disposable  bool   // it belongs to no game and changed nothing; only stored
 }
 
 // Bookmark returns a folder's bookmark, whose Validity is 0 if it has none.
@@ -100,7 +103,7 @@ func scanLetter(scan scanner, l *Letter) error {
 	return scan(&l.ID, (*moment)(&l.Arrived), &l.Size, &l.Spam, &l.Attempts, &l.Status, &l.Fingerprint, &l.Sender, &l.Game, &l.Note)
 }
 
-// Letters returns up to limit waiting or set-aside letters in order of
+// Letters returns up to limit letters that are not done, in order of
 // arrival, from the one that follows after.
 func (s *Store) Letters(ctx context.Context, status LetterStatus, after Letter, limit int) ([]Letter, error) {
 	return all(ctx, s, scanLetter,
@@ -120,8 +123,8 @@ func (s *Store) Seen(ctx context.Context, fingerprint []byte) (bool, error) {
 
 // CloseLetter records what became of a letter, which must still be waiting.
 func (c *Change) CloseLetter(l Letter) {
-	c.guard(`UPDATE letters SET status = ?, fingerprint = ?, sender = ?, game = ?, note = ? WHERE id = ? AND status = 'waiting'`,
-		l.Status, l.Fingerprint, l.Sender, l.Game, l.Note, l.ID)
+	c.guard(`UPDATE letters SET status = ?, fingerprint = ?, sender = ?, game = ?, note = ?, disposable = ? WHERE id = ? AND status = 'waiting'`,
+		l.Status, l.Fingerprint, l.Sender, l.Game, l.Note, l.Disposable, l.ID)
 }
 
 // CountLetterAttempt notes that a letter is in hand, lest it crash the process.

@@ -51,3 +51,8 @@ func (s *Store) Ref(ctx context.Context, token string) (Ref, error) {
 	r.Token, r.Plain = token, string(plain)
 	return r, nil
 }
+
+// HasRef reports whether a token is taken.
+func (s *Store) HasRef(ctx context.Context, token string) (bool, error) {
+	return one(ctx, s, column[bool], `SELECT EXISTS (SELECT 1 FROM refs WHERE token = ?)`, token)
+}
