@@ -141,7 +141,7 @@ func (f *flush) record(ctx context.Context, mail store.Mail, fate verdict, answe
 		return nil
 	case fate == taken:
 		f.plan.drop(mail)
-		return f.markSent(ctx, mail.ID)
+		return f.markSent(ctx, mail)
 	case fate == giveUp || mail.Attempts+1 >= mostAttempts:
 		f.plan.tried++
 		f.plan.drop(mail)

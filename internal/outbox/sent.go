@@ -21,8 +21,8 @@ type lot struct {
 }
 
 // markSent adds a mail to the lot. Under a quota it is counted at once.
-func (f *flush) markSent(ctx context.Context, id int64) error {
-	f.lot.change.Sent(id)
+func (f *flush) markSent(ctx context.Context, mail store.Mail) error {
+	f.lot.change.Sent(mail, f.now())
 	if f.lot.mails++; f.hasQuota() {
 		f.lot.change.Tally(sentTally, f.now(), day)
 	} else if f.lot.mails < lotMails && time.Since(f.lot.began) < lotTime {

@@ -13,9 +13,10 @@ const draftLife = 25 * time.Millisecond
 
 // A draft is the writer's open transaction. Store.pen guards it.
 type draft struct {
-	timer *time.Timer
-	mails bool
-	err   error // why it was lost
+	timer  *time.Timer
+	mails  bool
+	weight int
+	err    error // why it was lost
 }
 
 // A batch is one call of Batch. Store.pen guards it.
@@ -70,6 +71,7 @@ func (s *Store) stage(ctx context.Context, b *batch, c *Change) ([]int64, error)
 		return nil, fmt.Errorf("write to the database: %w", err)
 	}
 	s.draft.mails = s.draft.mails || c.mails
+	s.draft.weight += c.weight()
 	return touched, nil
 }
 
@@ -119,6 +121,9 @@ func (s *Store) settle(d *draft) {
 		case s.queued <- struct{}{}:
 		default:
 		}
+	}
+	if d.weight > largeCommit {
+		s.emptyLog()
 	}
 }
 

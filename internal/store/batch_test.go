@@ -122,7 +122,7 @@ func TestAWatchNoticesOnlyWhatItSaw(t *testing.T) {
 func TestLittleIsReadUnderAWatch(t *testing.T) {
 	s := open(t, t.TempDir())
 	var c Change
-	c.Queue(Mail{To: "ann@example.org", Queued: time.Now()}, make([]byte, mostWatched+1))
+	c.Queue(Mail{To: "ann@example.org", Queued: time.Now()}, []byte("hello"), Inset{Data: make([]byte, mostWatched+1)})
 	must(t, s.Commit(t.Context(), &c))
 	var w Watch
 	if _, err := s.RawMail(w.Over(t.Context()), 1); !errors.Is(err, errTooMuch) || s.Unchanged(t.Context(), &w) {

@@ -9,6 +9,7 @@ import (
 // nothing, so slow work holds no lock and work that fails leaves no trace.
 type Change struct {
 	writes []write
+	files  map[fileID][]byte // the hashes of those that it stores
 	mails  bool
 	err    error
 }

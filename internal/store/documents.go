@@ -81,6 +81,7 @@ func (c *Change) packDocument(d rules.Document) []byte {
 	}
 	for _, file := range filesOf(&d) {
 		file.Data = c.keepFile(file.Data)
+		c.exec(`INSERT OR IGNORE INTO document_files VALUES (?)`, file.Data)
 	}
 	data, err := json.Marshal(d)
 	c.err = errors.Join(c.err, err)
@@ -90,10 +91,9 @@ func (c *Change) packDocument(d rules.Document) []byte {
 // LoadFiles gives a stored document its pictures and attachments back.
 func (s *Store) LoadFiles(ctx context.Context, d *rules.Document) (err error) {
 	for _, file := range filesOf(d) {
-		if file.Data, err = one(ctx, s, column[[]byte], `SELECT data FROM files WHERE hash = ?`, file.Data); err != nil {
+		if file.Data, err = s.file(ctx, file.Data); err != nil {
 			return err
 		}
-		makeRoom(len(file.Data))
 	}
 	return nil
 }

@@ -49,12 +49,15 @@ func (s *Store) Outages(ctx context.Context, after time.Time) ([]Outage, error) 
 		`SELECT began, ended, failed FROM outages WHERE ended > ?`, stamp(after))
 }
 
+// objectedTo lists the recipients whose mail waits for trouble of their own.
+const objectedTo = `(SELECT recipient FROM outbox WHERE failed = 0 AND trouble <> '' AND doubts = 0 AND NOT resent)`
+
 // BeginHoldups takes the urgent mail that was queued before a time and still
 // waits to be held up, unless the server has objected to its recipient.
 func (s *Store) BeginHoldups(ctx context.Context, before time.Time) error {
 	const stuck = `SELECT id, game, recipient, queued FROM outbox
 		WHERE failed = 0 AND urgent AND queued < ? AND id NOT IN (SELECT mail FROM holdups)
-		AND recipient NOT IN (SELECT recipient FROM outbox WHERE failed = 0 AND trouble <> '')`
+		AND recipient NOT IN ` + objectedTo
 	found, err := one(ctx, s, column[bool], `SELECT EXISTS (`+stuck+`)`, stamp(before))
 	if found {
 		_, err = s.write(ctx, `INSERT INTO holdups (mail, game, recipient, began) `+stuck, stamp(before))
@@ -65,7 +68,7 @@ func (s *Store) BeginHoldups(ctx context.Context, before time.Time) error {
 // EndHoldups ends those whose recipient has since been tried, and makes their games due.
 func (s *Store) EndHoldups(ctx context.Context, now time.Time) error {
 	const over = ` ended IS NULL AND (NOT EXISTS (SELECT 1 FROM outbox WHERE id = mail AND failed = 0)
-		OR recipient IN (SELECT recipient FROM outbox WHERE failed = 0 AND trouble <> ''))`
+		OR recipient IN ` + objectedTo + `)`
 	if found, err := one(ctx, s, column[bool], `SELECT EXISTS (SELECT 1 FROM holdups WHERE`+over+`)`); !found {
 		return err
 	}

@@ -6,12 +6,22 @@ import (
 	"time"
 )
 
-// Sent takes a mail out of the outbox.
-func (c *Change) Sent(id int64) { c.exec(`DELETE FROM outbox WHERE id = ?`, id) }
+// A Throttle is how the provider has held back the account since it last took a mail.
+type Throttle struct {
+	Refusals int
+	Until    time.Time // of the next try
+	Reply    string
+}
 
-// Tried counts the mails in the outbox that are postponed or given up.
-func (s *Store) Tried(ctx context.Context) (int, error) {
-	return one(ctx, s, column[int], `SELECT count(*) FROM outbox WHERE attempts > 0`)
+// Throttle returns what SetThrottle last stored.
+func (s *Store) Throttle(ctx context.Context) (Throttle, error) {
+	return one(ctx, s, func(scan scanner, t *Throttle) error { return scan(&t.Refusals, (*moment)(&t.Until), &t.Reply) },
+		`SELECT refusals, until, reply FROM throttle`)
+}
+
+// SetThrottle stores how the account stands.
+func (c *Change) SetThrottle(t Throttle) {
+	c.exec(`UPDATE throttle SET refusals = ?, until = ?, reply = ?`, t.Refusals, stamp(t.Until), t.Reply)
 }
 
 // NextRoom returns the first time, from now on, at which fewer than most

@@ -22,7 +22,7 @@ func (c *Change) keepRaw(hash, raw []byte) {
 	rest, cuttings := cutPictures(raw)
 	c.exec(insert, 0, true, pack(rest), hash)
 	for _, p := range cuttings {
-		file := c.keepFile(p.picture)
+		file := c.keepFile(p.data)
 		c.exec(`INSERT OR IGNORE INTO letter_pictures SELECT id, ?, ?, ?, ? FROM letters WHERE hash = ?`, p.at, file, p.width, p.eol, hash)
 	}
 }
@@ -56,31 +56,40 @@ func (s *Store) unpackLetter(ctx context.Context, l Letter, packed []byte) ([]by
 	if err := rest.Scan(packed); err != nil || int64(len(rest)) == l.Size {
 		return rest, err
 	}
-	cuttings, err := all(ctx, s, func(scan scanner, p *cutting) error { return scan(&p.at, &p.picture, &p.width, &p.eol) },
+	cuttings, err := all(ctx, s, func(scan scanner, p *cutting) error { return scan(&p.at, &p.data, &p.width, &p.eol) },
 		`SELECT at, data, width, eol FROM letter_pictures JOIN files ON hash = file WHERE letter = ? ORDER BY at`, l.ID)
 	if err != nil {
 		return nil, err
 	}
-	var raw []byte
-	from := 0
-	for _, p := range cuttings {
-		raw, from = p.appendTo(append(raw, rest[from:p.at]...)), p.at
+	return putBack(rest, cuttings), nil
+}
+
+// putBack makes a mail whole again.
+func putBack(rest []byte, cuttings []cutting) (raw []byte) {
+	size, from := len(rest), 0
+	for _, c := range cuttings {
+		text := base64.StdEncoding.EncodedLen(len(c.data))
+		size += text + text/c.width*len(c.eol)
 	}
-	return append(raw, rest[from:]...), nil
+	raw = make([]byte, 0, size)
+	for _, c := range cuttings {
+		raw, from = c.appendTo(append(raw, rest[from:c.at]...)), c.at
+	}
+	return append(raw, rest[from:]...)
 }
 
-// A cutting is a picture taken out of a raw mail, to be kept among the files.
-// Most are maps that a reply quotes, and so are there already.
+// A cutting is a file taken out of a raw mail, to be kept among the files. Of
+// letters, most are maps that a reply quotes, and so are there already.
 type cutting struct {
-	picture []byte
-	at      int // in what is left of the mail
-	width   int
-	eol     string
+	data  []byte
+	at    int // in what is left of the mail
+	width int
+	eol   string
 }
 
-// appendTo writes the picture as it stood in the mail.
+// appendTo writes the file as it stood in the mail.
 func (c cutting) appendTo(raw []byte) []byte {
-	text := base64.StdEncoding.AppendEncode(nil, c.picture)
+	text := base64.StdEncoding.AppendEncode(nil, c.data)
 	raw = slices.Grow(raw, len(text)+len(text)/c.width*len(c.eol))
 	for ; len(text) > c.width; text = text[c.width:] {
 		raw = append(append(raw, text[:c.width]...), c.eol...)
@@ -121,6 +130,6 @@ func cuttingOf(body []byte) (c cutting, ok bool) {
 		c.width, c.eol = len(line)-1, "\r\n"
 	}
 	var err error
-	c.picture, err = base64.StdEncoding.AppendDecode(nil, body)
-	return c, err == nil && len(c.picture) >= worthCutting && bytes.Equal(c.appendTo(nil), body)
+	c.data, err = base64.StdEncoding.AppendDecode(nil, body)
+	return c, err == nil && len(c.data) >= worthCutting && bytes.Equal(c.appendTo(nil), body)
 }

@@ -84,7 +84,7 @@ func Open(ctx context.Context, dir string) (*Store, error) {
 	if err := adoptBackup(ctx, path); err != nil {
 		return nil, fmt.Errorf("open the restored database: %w", err)
 	}
-	source := "file:" + (&url.URL{Path: path}).EscapedPath() + "?_busy_timeout=30000&_foreign_keys=on&_synchronous=FULL"
+	source := fmt.Sprintf("file:%s?_busy_timeout=%d&_foreign_keys=on&_synchronous=FULL", (&url.URL{Path: path}).EscapedPath(), busyTimeout.Milliseconds())
 	s := &Store{dir: dir, queued: make(chan struct{}, 1)}
 	if s.writer, err = openPool(source+"&_journal_mode=WAL&_txlock=immediate", 1); err != nil {
 		return nil, err
@@ -94,7 +94,8 @@ func Open(ctx context.Context, dir string) (*Store, error) {
 	}
 	if err == nil {
 		// Or else each large savepoint makes a file.
-		err = s.writer.command(ctx, "PRAGMA temp_store = MEMORY")
+		const savepointsInMemory = "PRAGMA temp_store = MEMORY"
+		err = s.writer.command(ctx, savepointsInMemory, smallLog)
 	}
 	if err != nil {
 		return nil, errors.Join(fmt.Errorf("open %s: %w", path, err), s.Close())
