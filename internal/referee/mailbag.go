@@ -13,8 +13,8 @@ import (
 // An outgoing is a mail that is written but not yet rendered.
 type outgoing struct {
 	report.Mail
-	mark postmark
-	raw  []byte
+	mark     postmark
+	rendered report.Rendered
 }
 
 // queueMailbag renders a sitting's mails side by side, and queues them in the
@@ -29,8 +29,14 @@ func (s *sitting) queueMailbag() {
 		return
 	}
 	for _, o := range s.mailbag {
+		o.mark.Plain = o.rendered.Plain
 		s.change.AddRef(o.mark.Ref)
-		s.change.Queue(store.Mail{To: o.mark.To, Token: o.mark.Token, Game: o.mark.Game, Subject: o.Subject, Urgent: o.mark.urgent, Answer: o.Answer, Queued: s.now}, o.raw)
+		files := make([]store.Inset, len(o.rendered.Files))
+		for i, file := range o.rendered.Files {
+			files[i] = store.Inset(file)
+		}
+		m := store.Mail{To: o.mark.To, Token: o.mark.Token, Game: o.mark.Game, Subject: o.Subject, Urgent: o.mark.urgent, Answer: o.Answer, Queued: s.now}
+		s.change.Queue(m, o.rendered.Raw, files...)
 	}
 }
 
@@ -41,6 +47,6 @@ func (o *outgoing) render() (err error) {
 			err = fmt.Errorf("rendering a mail: %v", cause)
 		}
 	}()
-	o.raw, o.mark.Plain, err = o.Render()
+	o.rendered, err = o.Render()
 	return err
 }

@@ -48,22 +48,20 @@ var (
 // picture for the address of each picture in turn; one that has no address is
 // named instead.
 func HTML(doc rules.Document, picture func(rules.File) string) template.HTML {
-	return template.HTML(fragment(doc, picture, "", "")) //nolint:gosec // htmlPage escapes every string of the document
-}
-
-func fragment(doc rules.Document, picture func(rules.File) string, link, footer string) string {
-	const usualBlock = 400 // bytes, with its styles
-	p := htmlPage{source: picture, link: link}
-	p.Grow(usualBlock * (1 + len(doc.Blocks)))
-	return p.document(doc, footer)
+	p := htmlPage{source: picture}
+	return template.HTML(p.document(doc, "")) //nolint:gosec // htmlPage escapes every string of the document
 }
 
 type htmlPage struct {
 	strings.Builder
 	source func(rules.File) string
 	web    bool   // for a page, which has a style sheet
+	lean   bool   // for a long mail: see lean.go
 	link   string // to the reader's private page
+	limit  int    // if set, writing stops soon after so many bytes
 }
+
+func (p *htmlPage) full() bool { return p.limit > 0 && p.Len() > p.limit }
 
 func (p *htmlPage) document(doc rules.Document, footer string) string {
 	p.open("div", pageStyle)
@@ -85,6 +83,9 @@ func (p *htmlPage) document(doc rules.Document, footer string) string {
 }
 
 func (p *htmlPage) block(b rules.Block) {
+	if p.full() || p.lean && p.leanBlock(b) {
+		return
+	}
 	switch b.Kind {
 	case rules.HeadingBlock:
 		p.element("h2", headingStyle, b.Text)
@@ -112,6 +113,9 @@ func (p *htmlPage) block(b rules.Block) {
 }
 
 func (p *htmlPage) markup(parts ...string) {
+	if p.full() {
+		return
+	}
 	for _, part := range parts {
 		p.WriteString(part)
 	}
@@ -129,7 +133,7 @@ func (p *htmlPage) open(tag string, s style) {
 }
 
 func (p *htmlPage) close(tag string) { p.markup("</", tag, ">\n") }
-func (p *htmlPage) text(s string)    { p.WriteString(html.EscapeString(s)) }
+func (p *htmlPage) text(s string)    { p.markup(html.EscapeString(s)) }
 
 func (p *htmlPage) element(tag string, s style, text string) {
 	p.open(tag, s)

@@ -58,7 +58,7 @@ func TestAReplyThatCopiesTheHTMLOrdersNothing(t *testing.T) {
 	m.List("The first item.", "The second item.")
 	m.Table([]string{"Ship", "Note"}, [][]string{{"Kongo", strings.Repeat("too wide ", 9)}, {"Xerxes", "fits"}})
 	m.Picture("map.png", "The map", nil)
-	page := fragment(m.Document, func(rules.File) string { return "cid:map" }, m.Link, m.footer())
+	page := m.page(m.Blocks, false).html
 	for name, copied := range map[string]string{"marked": "<blockquote>" + page + "</blockquote>", "unmarked": page} {
 		l, err := letter.Read([]byte("From: ann@example.org\r\nContent-Type: text/html\r\n\r\n<p>WAIT</p>"+copied), letter.Limits{})
 		if filledIn := l.Unquote(m.Plain()); err != nil || l.Text != "WAIT" || len(filledIn) > 0 {

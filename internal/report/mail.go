@@ -1,7 +1,6 @@
 package report
 
 import (
-	"bytes"
 	"fmt"
 	"hash/crc32"
 	"net/mail"
@@ -11,9 +10,9 @@ import (
 	"example.org/umpire/rules"
 )
 
-// ownPicture starts the Content-ID and file name of each picture that Umpire
-// draws. One that comes back in a reply is known by it, and never passed on.
-const ownPicture = "umpire-"
+// ownFile starts the name and any Content-ID of each file that Umpire makes.
+// One that comes back in a reply is known by it, and never passed on.
+const ownFile = "umpire-"
 
 // A Mail is a document on its way to one person. Message IDs have no angle
 // brackets.
@@ -36,6 +35,8 @@ type Mail struct {
 // LinkCaption introduces a mail's Link.
 const LinkCaption = "Your private page (show it to nobody):"
 
+const refLabel = "Ref: "
+
 // Plain returns the mail's text/plain part.
 func (m Mail) Plain() string {
 	text := Plain(m.Document)
@@ -52,44 +53,71 @@ func (m Mail) footer() string {
 	if m.Ref == "" {
 		return ""
 	}
-	return "Ref: " + Line(m.Ref)
+	return refLabel + Line(m.Ref)
 }
 
-// Render returns the mail as it is sent, and its Plain text. Equal mails give equal bytes.
-func (m Mail) Render() (raw []byte, plain string, err error) {
+// Rendered is a mail as it is sent, but for the contents of its files. Those
+// are left unencoded, as many mails may carry the same.
+type Rendered struct {
+	Raw   []byte
+	Files []Inset
+	Plain string // its text/plain part
+}
+
+// An Inset is a file that belongs at an offset of a rendered mail, in lines of base64.
+type Inset struct {
+	At   int
+	Data []byte
+}
+
+// Render writes the mail out. Equal mails give equal bytes.
+func (m Mail) Render() (Rendered, error) {
 	const headerRoom = 1000
-	plain = m.Plain()
+	plain := m.Plain()
 	body := m.body(plain)
-	// Doubling its way there would take twice the room.
-	out := bytes.NewBuffer(make([]byte, 0, headerRoom+body.size))
-	if err := m.writeHeader(out); err != nil {
-		return nil, "", err
+	var out output
+	out.Grow(headerRoom + body.size) // doubling its way there would take twice the room
+	if err := m.writeHeader(&out.Buffer); err != nil {
+		return Rendered{}, err
 	}
-	body.write(out)
-	return out.Bytes(), plain, nil
+	body.write(&out)
+	return Rendered{Raw: out.Bytes(), Files: out.files, Plain: plain}, nil
 }
 
 func (m Mail) body(plain string) part {
-	var pictures []part
-	page := fragment(m.Document, func(f rules.File) string {
-		// Webmail mixes up pictures that share an ID within a thread.
-		id := fmt.Sprintf("%s%d-%08x@umpire.invalid", ownPicture, len(pictures)+1, crc32.ChecksumIEEE(f.Data))
-		pictures = append(pictures, filePart(f, "inline", ownPicture+FileName(f.Name), "Content-ID: <"+id+">"))
-		return "cid:" + id
-	}, m.Link, m.footer())
-
-	rich := textPart("text/html", pageStart+page+pageEnd)
-	if len(pictures) > 0 {
-		rich = multipart("related", `; type="text/html"`, slices.Insert(pictures, 0, rich))
+	page := m.fittingPage()
+	rich := textPart("text/html", page.html)
+	if len(page.pictures) > 0 {
+		rich = multipart("related", `; type="text/html"`, slices.Insert(page.pictures, 0, rich))
 	}
 	parts := []part{multipart("alternative", "", []part{textPart("text/plain", plain), rich})}
-	if len(m.Files) == 0 {
-		return parts[0]
-	}
-	for _, f := range m.Files {
+	for _, f := range slices.Concat(m.Files, page.attached) {
 		parts = append(parts, filePart(f, "attachment", FileName(f.Name)))
 	}
+	if len(parts) == 1 {
+		return parts[0]
+	}
 	return multipart("mixed", "", parts)
+}
+
+// A mailPage is a mail's HTML part, and the files that it calls for.
+type mailPage struct {
+	html     string
+	pictures []part
+	attached []rules.File
+}
+
+// page sets some blocks above the mail's link and reference. It leaves the
+// HTML unfinished if that is far too long.
+func (m Mail) page(blocks []rules.Block, lean bool) (page mailPage) {
+	p := htmlPage{lean: lean, link: m.Link, limit: mostHTML, source: func(f rules.File) string {
+		// Webmail mixes up pictures that share an ID within a thread.
+		id := fmt.Sprintf("%s%d-%08x@umpire.invalid", ownFile, len(page.pictures)+1, crc32.ChecksumIEEE(f.Data))
+		page.pictures = append(page.pictures, filePart(f, "inline", ownFile+FileName(f.Name), "Content-ID: <"+id+">"))
+		return "cid:" + id
+	}}
+	page.html = pageStart + p.document(rules.Document{Blocks: blocks}, m.footer()) + pageEnd
+	return page
 }
 
 // Phones are told not to make links of figures, which replies would carry back.

@@ -2,10 +2,12 @@ package report
 
 import (
 	"bytes"
+	"encoding/base64"
 	"fmt"
 	"io"
 	"mime"
 	"net/mail"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -36,13 +38,28 @@ type leaf struct {
 	body   string
 }
 
-// open reads a mail with another implementation of MIME than the one that wrote it.
-func open(t rapid.TB, m Mail) (header message.Header, shape string, leaves []leaf) {
+// whole renders a mail, and puts its files in.
+func whole(t rapid.TB, m Mail) []byte {
 	t.Helper()
-	raw, _, err := m.Render()
+	r, err := m.Render()
 	if err != nil {
 		t.Fatal(err)
 	}
+	for _, file := range slices.Backward(r.Files) {
+		lines := slices.Collect(slices.Chunk(base64.StdEncoding.AppendEncode(nil, file.Data), 76))
+		r.Raw = slices.Insert(r.Raw, file.At, bytes.Join(lines, []byte(crlf))...)
+	}
+	return r.Raw
+}
+
+func open(t rapid.TB, m Mail) (header message.Header, shape string, leaves []leaf) {
+	t.Helper()
+	return openRaw(t, whole(t, m))
+}
+
+// openRaw reads a mail with another implementation of MIME than the one that wrote it.
+func openRaw(t rapid.TB, raw []byte) (header message.Header, shape string, leaves []leaf) {
+	t.Helper()
 	for line := range strings.SplitSeq(string(raw), "\r\n") {
 		if len(line) > 998 || !printableASCII(line) {
 			t.Fatalf("line %q", line)
@@ -153,7 +170,7 @@ func TestUnusableAddressesAreRefused(t *testing.T) {
 	for _, address := range []string{"", "ann", "ann@example.org\r\nBcc: eve@example.org", "ann@example.org>, <eve@example.org\n"} {
 		m := receipt()
 		m.To.Address = address
-		if _, _, err := m.Render(); err == nil {
+		if _, err := m.Render(); err == nil {
 			t.Errorf("%q was accepted", address)
 		}
 	}
@@ -162,7 +179,7 @@ func TestUnusableAddressesAreRefused(t *testing.T) {
 func BenchmarkReceipt(b *testing.B) {
 	m := receipt()
 	for b.Loop() {
-		if _, _, err := m.Render(); err != nil {
+		if _, err := m.Render(); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -3,10 +3,8 @@ package report
 import (
 	"bytes"
 	"cmp"
-	"encoding/base64"
 	"mime"
 	"path"
-	"slices"
 	"strings"
 
 	"example.org/umpire/rules"
@@ -14,14 +12,20 @@ import (
 
 const crlf = "\r\n"
 
+// An output is a mail being written.
+type output struct {
+	bytes.Buffer
+	files []Inset
+}
+
 // A part is a MIME entity: its header fields, and a way to write its body.
 type part struct {
 	fields []string
-	body   func(*bytes.Buffer)
+	body   func(*output)
 	size   int // roughly, once it is written
 }
 
-func (p part) write(out *bytes.Buffer) {
+func (p part) write(out *output) {
 	for _, field := range p.fields {
 		out.WriteString(field + crlf)
 	}
@@ -40,7 +44,7 @@ func multipart(kind, parameters string, parts []part) part {
 	return part{
 		size:   size,
 		fields: []string{"Content-Type: multipart/" + kind + `; boundary="` + boundary + `"` + parameters},
-		body: func(out *bytes.Buffer) {
+		body: func(out *output) {
 			for _, p := range parts {
 				out.WriteString("--" + boundary + crlf)
 				p.write(out)
@@ -54,25 +58,21 @@ func multipart(kind, parameters string, parts []part) part {
 func textPart(mediaType, text string) part {
 	return part{
 		fields: []string{"Content-Type: " + mediaType + "; charset=utf-8", "Content-Transfer-Encoding: quoted-printable"},
-		body:   func(out *bytes.Buffer) { writeQuotedPrintable(out, text) },
+		body:   func(out *output) { writeQuotedPrintable(&out.Buffer, text) },
 		size:   len(text) / 8 * 9,
 	}
 }
 
 func filePart(f rules.File, disposition, name string, more ...string) part {
-	const bytesInLine = 57 // 76 once encoded
 	return part{
-		size: len(f.Data) / 5 * 7,
 		fields: append([]string{
 			"Content-Type: " + contentType(f.Type, name),
 			"Content-Disposition: " + mime.FormatMediaType(disposition, map[string]string{"filename": name}),
 			"Content-Transfer-Encoding: base64",
 		}, more...),
-		body: func(out *bytes.Buffer) {
-			for line := range slices.Chunk(f.Data, bytesInLine) {
-				out.Write(base64.StdEncoding.AppendEncode(out.AvailableBuffer(), line))
-				out.WriteString(crlf)
-			}
+		body: func(out *output) {
+			out.files = append(out.files, Inset{At: out.Len(), Data: f.Data})
+			out.WriteString(crlf)
 		},
 	}
 }

@@ -13,6 +13,8 @@ import (
 	"github.com/rivo/uniseg"
 )
 
+const firstBidiControl = '\u061c'
+
 // oneLine makes s safe to print within a line. Whatever a reader might take
 // for a line break becomes a space; controls, which could drive a terminal or
 // reorder the words around them, are dropped.
@@ -24,7 +26,7 @@ func oneLine(s string) string {
 		switch {
 		case r == '\t', isLineBreak(r):
 			return ' '
-		case unicode.IsControl(r), unicode.Is(unicode.Bidi_Control, r):
+		case unicode.IsControl(r), r >= firstBidiControl && unicode.Is(unicode.Bidi_Control, r):
 			return -1
 		}
 		return r
@@ -34,7 +36,11 @@ func oneLine(s string) string {
 // isLineBreak knows Unicode's line breaks (UAX 14), and the separators at
 // which some programs split lines too.
 func isLineBreak(r rune) bool {
-	return (r < ' ' || r > '~') && strings.ContainsRune("\n\v\f\r\x1c\x1d\x1e\u0085\u2028\u2029", r)
+	switch r {
+	case '\n', '\v', '\f', '\r', '\x1c', '\x1d', '\x1e', '\u0085', '\u2028', '\u2029':
+		return true
+	}
+	return false
 }
 
 // Line makes any text one line with single spaces, fit to print on a terminal.
