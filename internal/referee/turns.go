@@ -88,7 +88,7 @@ func (t *turn) await() error {
 // deliberate returns a sitting that is ready to commit, once its turn has come.
 func deliberate[T any](ctx context.Context, r *Referee, work func(*sitting) T) (s *sitting, result T, err error) {
 	hold := func(ctx context.Context) {
-		s = &sitting{Referee: r, ctx: ctx, now: r.Now()}
+		s = &sitting{Referee: r, ctx: store.ShareFiles(ctx), now: r.Now()}
 		result, err = isolate(s, work)
 	}
 	t := turnOf(ctx)
