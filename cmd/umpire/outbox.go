@@ -44,7 +44,14 @@ func listOutbox(cmd *cobra.Command, c *club, _ []string) error {
 	for _, m := range mails {
 		rows = append(rows, []string{strconv.FormatInt(m.ID, 10), stamp(m.Queued), m.To, m.Subject, progress(m)})
 	}
-	return printTable(cmd, "ID\tQUEUED\tTO\tSUBJECT\tSTATE", rows, "The outbox is empty.")
+	if err := printTable(cmd, "ID\tQUEUED\tTO\tSUBJECT\tSTATE", rows, "The outbox is empty."); err != nil || len(rows) == 0 {
+		return err
+	}
+	throttle, err := c.store.Throttle(cmd.Context())
+	if throttle.Refusals > 0 {
+		cmd.Printf("\nThe provider holds the account back, so the next try is at %s: %s\n", stamp(throttle.Until), throttle.Reply)
+	}
+	return err
 }
 
 func progress(m store.Mail) string {
@@ -53,6 +60,8 @@ func progress(m store.Mail) string {
 		return "given up: " + m.Trouble
 	case !m.NotBefore.IsZero():
 		return "postponed to " + stamp(m.NotBefore) + ": " + m.Trouble
+	case m.Doubts > 0:
+		return "waiting: " + m.Trouble
 	}
 	return "waiting"
 }

@@ -190,3 +190,34 @@ func TestAFullDisk(t *testing.T) {
 	}
 	s.auditBattles()
 }
+
+func TestAFullDiskRepeatsNoMail(t *testing.T) {
+	const page = 4096
+	dir := t.TempDir()
+	if err := syscall.Mount("tmpfs", dir, "tmpfs", 0, "size=16m,mode=700"); err != nil {
+		t.Fatalf("mounting a small disk: %v", err)
+	}
+	t.Cleanup(func() { _ = syscall.Unmount(dir, syscall.MNT_DETACH) })
+	s := newSite(t, dir)
+	s.begin("g1", skirmish)
+	ballast := filepath.Join(dir, "ballast")
+	if err := os.WriteFile(ballast, make([]byte, 16<<20), 0o600); !errors.Is(err, syscall.ENOSPC) {
+		t.Fatalf("filling the disk: %v", err)
+	}
+	info, err := os.Stat(ballast)
+	s.must(err)
+	for room := range int64(25) {
+		s.must(os.Truncate(ballast, info.Size()-room*page))
+		for range 2 {
+			_ = s.umpire("serve", "--once").Run() // it fails until there is room enough
+		}
+	}
+	s.must(os.Remove(ballast))
+	s.must(s.umpire("serve", "--once").Run())
+	s.post.Settle()
+	for _, c := range captains {
+		if p := s.collect(c.name); len(p.mails) != 1 || p.again > 0 {
+			t.Errorf("%s got %d mails, and %d again", c.name, len(p.mails), p.again)
+		}
+	}
+}

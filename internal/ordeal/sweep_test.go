@@ -127,8 +127,8 @@ func TestEveryOperationMayFail(t *testing.T) {
 				return nil
 			}
 		})
-		if resent == 0 {
-			t.Error("no mail went twice, so its Message-ID is untested")
+		if resent > 0 {
+			t.Errorf("%d mails went twice", resent)
 		}
 	})
 	t.Run("IMAP", func(t *testing.T) {

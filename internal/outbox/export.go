@@ -29,27 +29,27 @@ func Export(ctx context.Context, st *store.Store, dir string, now time.Time) (wr
 		if err != nil {
 			return written, err
 		}
-		var done []int64
+		var done store.Change
 		for _, mail := range page {
 			path := filepath.Join(dir, fmt.Sprintf("%08d.eml", last+written+1))
-			if err = exportMail(ctx, st, mail.ID, path, now); errors.Is(err, store.ErrNotFound) {
+			if err = exportMail(ctx, st, &mail, path, now); errors.Is(err, store.ErrNotFound) {
 				err = nil // the daemon has just sent it
 				continue
 			} else if err != nil {
 				break
 			}
-			done = append(done, mail.ID)
+			done.Sent(mail, now)
 			written++
 		}
 		// The files must be safe on disk before the queue forgets them.
 		if err := syncFolder(dir); err != nil {
 			return written, err
 		}
-		if err := errors.Join(err, st.MarkSent(context.WithoutCancel(ctx), done...)); err != nil {
+		if err := errors.Join(err, st.Commit(ctx, &done)); err != nil {
 			return written, err
 		}
 	}
-	return written, nil
+	return written, st.PruneSent(ctx, now)
 }
 
 func lastNumber(dir string) (int, error) {
@@ -63,8 +63,8 @@ func lastNumber(dir string) (int, error) {
 	return last, err
 }
 
-func exportMail(ctx context.Context, st *store.Store, id int64, path string, now time.Time) error {
-	raw, err := st.RawMail(ctx, id)
+func exportMail(ctx context.Context, st *store.Store, mail *store.Mail, path string, now time.Time) error {
+	raw, err := content(ctx, st, mail)
 	if err != nil {
 		return err
 	}

@@ -3,9 +3,10 @@
 // A mail leaves the queue only after the server has taken it, so a crash or a
 // lost connection may send it twice, under the same Message-ID, but never
 // loses it. A mail refused for now is postponed, and later mail to the same
-// person waits behind it. One refused for good is given up, but kept for
-// "umpire outbox retry". Trouble with the server or the login stops the
-// sending, a quota pauses it, and neither counts against any mail.
+// person waits behind it. One refused for its files goes without them. One
+// refused for good is given up, but kept for "umpire outbox retry". Trouble with
+// the server or the login stops the sending, a quota or a throttle pauses it,
+// and neither counts against any mail.
 package outbox
 
 import (
@@ -18,6 +19,7 @@ import (
 
 	"example.org/umpire/internal/config"
 	"example.org/umpire/internal/mailserver"
+	"example.org/umpire/internal/report"
 	"example.org/umpire/internal/secret"
 	"example.org/umpire/internal/store"
 )
@@ -39,12 +41,14 @@ type Outbox struct {
 	server   *mailserver.SMTP // nil while not connected
 	lastUsed time.Time        // by the machine's clock, which --now does not stop
 
-	plan    *plan    // nil if it must be made afresh
-	doubts  []string // recipients; see flush
-	doubt   error    // the cause of the last of them
-	paused  *Paused
-	rebuffs int  // by the provider's quota, since a mail was last taken
-	scarce  bool // it has struck since the queue was last cleared
+	plan   *plan   // nil if it must be made afresh
+	paused *Paused // by the quota
+	scarce bool    // a throttle has struck since the queue was last cleared
+
+	unrecorded []store.Mail // taken by the server, but still in the queue
+	batchBegan time.Time    // when the first of them was, by the machine's clock
+	listRead   bool
+	pruned     time.Time
 }
 
 // New returns an outbox that connects when it has something to send.
@@ -53,8 +57,8 @@ func New(cfg *config.Config, st *store.Store, now func() time.Time, log *slog.Lo
 }
 
 // post tries one mail, and returns the verdict with its cause.
-func (o *Outbox) post(ctx context.Context, mail store.Mail) (verdict, error) {
-	raw, err := o.store.RawMail(ctx, mail.ID)
+func (o *Outbox) post(ctx context.Context, mail *store.Mail) (verdict, error) {
+	raw, err := content(ctx, o.store, mail)
 	if errors.Is(err, store.ErrNotFound) {
 		return gone, nil
 	} else if err != nil {
@@ -65,6 +69,15 @@ func (o *Outbox) post(ctx context.Context, mail store.Mail) (verdict, error) {
 		return halt, answer
 	}
 	return judge(answer), scrubbed(answer)
+}
+
+// content returns the bytes to send, or store.ErrNotFound if the mail has gone.
+func content(ctx context.Context, st *store.Store, mail *store.Mail) ([]byte, error) {
+	raw, err := st.RawMail(ctx, mail.ID)
+	if err != nil {
+		return nil, err
+	}
+	return report.Omit(raw, report.Omission(mail.Omission))
 }
 
 // scrubbed makes an answer fit for the log. A server may quote the Message-ID,
@@ -89,11 +102,11 @@ func (o *Outbox) send(ctx context.Context, raw []byte, to string) (err error) {
 	}
 	err = o.server.Send(ctx, raw, to)
 	o.lastUsed = time.Now()
-	if fate := judge(err); fate != halt && fate != overQuota && !hungUp(err) {
+	if fate := judge(err); fate != halt && fate != throttled && !hungUp(err) {
 		return err
 	}
 	o.Close()
-	if refusal, ok := errors.AsType[*mailserver.Refusal](err); fresh || ctx.Err() != nil || judge(err) == overQuota || ok && refusal.Code >= 500 {
+	if refusal, ok := errors.AsType[*mailserver.Refusal](err); fresh || ctx.Err() != nil || judge(err) == throttled || ok && refusal.Code >= 500 {
 		return err
 	}
 	return o.send(ctx, raw, to)

@@ -10,27 +10,40 @@ import (
 )
 
 // A plan is the order in which waiting mail will go: answers, urgent mail, the
-// rest. It lasts from one Flush to the next, so that a backlog is read once and
-// not for every mail or pause.
+// rest, and last what has bounced. It lasts from one Flush to the next, so that
+// a backlog is read once and not for every mail or pause.
 type plan struct {
-	lines           map[string][]store.Mail // by recipient, in queue order
-	answers         []turn                  // which are in one of the other two as well
-	urgent, routine []turn
-	last            int64 // the newest mail read
+	lines                   map[lineKey][]*store.Mail // in queue order
+	answers                 []turn                    // which are in urgent or routine as well
+	urgent, routine, resent []turn
+	doubted                 []*store.Mail // whose lines get no turn: see doubt.go
+	last                    int64         // the newest mail read
 
 	tried int       // what store.Tried says, unless another process has been at work
 	made  time.Time // a clock that says less has been put back
 	wake  time.Time // when the first mail that was passed over is due
 }
 
-// A turn is a claim to send a recipient's mail up to an ID. So an urgent mail
-// takes those ahead of it along.
-type turn struct {
-	to   string
-	upTo int64
+// A lineKey names mail that keeps its order: that to one recipient. Anyone can
+// forge a bounce, so a mail that has had one waits in a line of its own.
+type lineKey struct {
+	to     string
+	resent int64
 }
 
-func recipient(mail store.Mail) string { return strings.ToLower(mail.To) }
+func lineOf(mail *store.Mail) lineKey {
+	if mail.Resent {
+		return lineKey{resent: mail.ID}
+	}
+	return lineKey{to: strings.ToLower(mail.To)}
+}
+
+// A turn is a claim to send a line's mail up to an ID. So an urgent mail takes
+// those ahead of it along.
+type turn struct {
+	line lineKey
+	upTo int64
+}
 
 // stale reports whether the plan may be leaving out mail that is due.
 func (p *plan) stale(now time.Time, tried int) bool {
@@ -44,58 +57,109 @@ func (p *plan) extend(ctx context.Context, st *store.Store) error {
 			return err
 		}
 		for _, mail := range page {
-			to := recipient(mail)
-			p.lines[to], p.last = append(p.lines[to], mail), mail.ID
-			p.book(mail)
+			line := lineOf(&mail)
+			p.lines[line], p.last = append(p.lines[line], &mail), mail.ID
+			if p.book(&mail); mail.Doubts > 0 {
+				p.doubted = append(p.doubted, &mail)
+			}
 		}
 	}
 	return nil
 }
 
-func (p *plan) book(mail store.Mail) {
-	t := turn{recipient(mail), mail.ID}
+func (p *plan) book(mail *store.Mail) {
+	t := turn{lineOf(mail), mail.ID}
 	if mail.Answer {
 		p.answers = append(p.answers, t)
 	}
-	if mail.Urgent {
+	switch {
+	case mail.Resent:
+		p.resent = append(p.resent, t)
+	case mail.Urgent:
 		p.urgent = append(p.urgent, t)
-	} else {
+	default:
 		p.routine = append(p.routine, t)
 	}
 }
 
-// next returns the mail to try now, passing over the recipients in doubt.
-// While sending is rationed, an answer must not take a report's place.
-func (p *plan) next(now time.Time, doubts []string, rationed bool) (store.Mail, bool) {
+// next returns the mail whose turn it is, or nil. While sending is rationed, an
+// answer must not take a report's place.
+func (p *plan) next(now time.Time, rationed bool) *store.Mail {
 	if rationed {
 		p.answers = nil
 	}
-	for _, turns := range []*[]turn{&p.answers, &p.urgent, &p.routine} {
+	for _, turns := range []*[]turn{&p.answers, &p.urgent, &p.routine, &p.resent} {
 		for ; len(*turns) > 0; *turns = (*turns)[1:] {
 			t := (*turns)[0]
-			switch line := p.lines[t.to]; {
-			case len(line) == 0 || line[0].ID > t.upTo || slices.Contains(doubts, t.to):
+			switch line := p.lines[t.line]; {
+			case len(line) == 0 || line[0].ID > t.upTo || line[0].Doubts > 0:
 			case due(line[0], now):
-				return line[0], true
+				return line[0]
 			case p.wake.IsZero() || line[0].NotBefore.Before(p.wake):
 				p.wake = line[0].NotBefore
 			}
 		}
 	}
-	return store.Mail{}, false
+	return nil
 }
 
-// drop forgets a mail that next returned.
-func (p *plan) drop(mail store.Mail) {
-	to := recipient(mail)
-	if p.lines[to] = p.lines[to][1:]; len(p.lines[to]) == 0 {
-		delete(p.lines, to)
+// update replaces what the plan knows of a mail that stays in the outbox.
+func (p *plan) update(mail *store.Mail, to store.Mail) {
+	p.tried += failures(&to) - failures(mail)
+	was := mail.Doubts
+	switch *mail = to; {
+	case was == 0 && mail.Doubts > 0:
+		p.doubted = append(p.doubted, mail)
+	case was > 0 && mail.Doubts == 0:
+		p.endDoubt(mail)
+	}
+	if mail.Failed {
+		p.leaveLine(mail)
 	}
 }
 
-// due does not believe in a wait longer than any that backOff sets: that
-// comes of a clock that was wrong.
-func due(mail store.Mail, now time.Time) bool {
+// drop forgets a mail that has left the outbox.
+func (p *plan) drop(mail *store.Mail) {
+	p.tried -= failures(mail)
+	if p.leaveLine(mail); mail.Doubts > 0 {
+		p.endDoubt(mail)
+	}
+}
+
+func (p *plan) leaveLine(mail *store.Mail) {
+	key := lineOf(mail)
+	switch line := p.lines[key]; {
+	case len(line) == 1:
+		delete(p.lines, key)
+	case line[0] == mail:
+		p.lines[key] = line[1:]
+	default:
+		p.lines[key] = without(line, mail)
+	}
+}
+
+// endDoubt gives a mail's line the turns that it has missed.
+func (p *plan) endDoubt(mail *store.Mail) {
+	p.doubted = without(p.doubted, mail)
+	for _, behind := range p.lines[lineOf(mail)] {
+		p.book(behind)
+	}
+}
+
+func without(mails []*store.Mail, mail *store.Mail) []*store.Mail {
+	return slices.DeleteFunc(mails, func(m *store.Mail) bool { return m == mail })
+}
+
+// failures is 1 for a mail that store.Tried counts, or else 0.
+func failures(mail *store.Mail) int { return min(mail.Attempts+mail.Doubts, 1) }
+
+// due does not believe in a wait longer than any that is ever set: that comes
+// of a clock that was wrong.
+func due(mail *store.Mail, now time.Time) bool {
+	longest := longestBackOff
+	if mail.Resent {
+		longest = day
+	}
 	wait := mail.NotBefore.Sub(now)
-	return wait <= 0 || wait > longestBackOff
+	return wait <= 0 || wait > longest
 }

@@ -12,8 +12,8 @@ const (
 	sentTally = "sent"
 )
 
-// Paused is Flush's error while mail waits for the sending quota. Nothing is
-// broken, and to flush again before Until costs nothing.
+// Paused is Flush's error while mail waits for the sending quota or the
+// provider's throttle. To flush again before Until costs nothing.
 type Paused struct {
 	Until time.Time
 	Reply error // the provider's refusal; nil if the quota is that of umpire.yaml
@@ -21,11 +21,11 @@ type Paused struct {
 }
 
 func (p *Paused) Error() string {
-	text := "the sending quota is used up until " + p.Until.Format(time.RFC3339)
-	if p.Reply != nil {
-		text += ": " + p.Reply.Error()
+	until := p.Until.Format(time.RFC3339)
+	if p.Reply == nil {
+		return "the sending quota is used up until " + until
 	}
-	return text
+	return "the provider holds the account back, so the next try is at " + until + ": " + p.Reply.Error()
 }
 
 // holds is false too if the clock has been put back.
@@ -52,13 +52,9 @@ func (o *Outbox) checkQuota(ctx context.Context) error {
 	if !until.After(now) {
 		return nil
 	}
-	return o.pause(ctx, until, nil)
-}
-
-func (o *Outbox) pause(ctx context.Context, until time.Time, reply error) error {
-	o.paused = &Paused{Until: until, Reply: reply, since: o.now()}
+	o.paused = &Paused{Until: until, since: now}
 	level := slog.LevelDebug // keeping to the minute's quota is routine
-	if reply != nil || until.Sub(o.now()) > time.Minute {
+	if until.Sub(now) > time.Minute {
 		level = slog.LevelWarn
 	}
 	o.log.Log(ctx, level, "mail waits in the outbox", "cause", o.paused)

@@ -3,7 +3,6 @@ package outbox_test
 import (
 	"errors"
 	"fmt"
-	"log/slog"
 	"strings"
 	"testing"
 	"time"
@@ -30,9 +29,7 @@ func TestQuotasRollAndSurviveARestart(t *testing.T) {
 	r.now = r.now.Add(time.Minute)
 	r.pauses(1, 24*time.Hour-time.Minute)
 
-	r.Close()
-	r.Outbox = outbox.New(&config.Config{Address: "games@example.org", SMTP: clerk.account}, r.store, func() time.Time { return r.now }, slog.New(slog.DiscardHandler))
-	defer r.Close()
+	r.restart()
 	r.pauses(0, 24*time.Hour-time.Minute)
 	r.now = r.now.Add(24*time.Hour - time.Minute)
 	r.pauses(2, time.Minute)
@@ -86,7 +83,7 @@ func TestTroubleIsOursUntilSomeMailIsTaken(t *testing.T) {
 			return nil
 		})
 		var far, blamed []string
-		for i := range 12 {
+		for i := range 30 {
 			far, blamed = append(far, fmt.Sprintf("far%d 1", i)), append(blamed, fmt.Sprintf("far%d 1?", i))
 		}
 		r.queue(far...)
@@ -98,9 +95,6 @@ func TestTroubleIsOursUntilSomeMailIsTaken(t *testing.T) {
 		r.left(far...)
 
 		r.queue("bob 1")
-		for range 2 { // five recipients each
-			_, _ = r.Flush(t.Context())
-		}
 		r.flush(1)
 		r.left(blamed...)
 	}

@@ -31,6 +31,7 @@ type rig struct {
 	t     testing.TB
 	store *store.Store
 	now   time.Time
+	cfg   *config.Config
 }
 
 func newRig(t testing.TB, server config.Server) *rig {
@@ -39,10 +40,25 @@ func newRig(t testing.TB, server config.Server) *rig {
 	must(t, err)
 	t.Cleanup(func() { must(t, st.Close()) })
 	r := &rig{t: t, store: st, now: time.Date(2027, 3, 1, 12, 0, 0, 0, time.UTC)}
-	cfg := &config.Config{Address: "games@example.org", SMTP: server}
-	r.Outbox = outbox.New(cfg, st, func() time.Time { return r.now }, slog.New(slog.DiscardHandler))
-	t.Cleanup(r.Close)
+	r.cfg = &config.Config{Address: "games@example.org", SMTP: server}
+	r.restart()
+	t.Cleanup(func() { r.Close() })
 	return r
+}
+
+// restart leaves the outbox only what is in the store.
+func (r *rig) restart() {
+	if r.Outbox != nil {
+		r.Close()
+	}
+	r.Outbox = outbox.New(r.cfg, r.store, func() time.Time { return r.now }, slog.New(slog.DiscardHandler))
+}
+
+// runAfter flushes some time later, as a new run of the program that may fail.
+func (r *rig) runAfter(wait time.Duration) {
+	r.now = r.now.Add(wait)
+	r.restart()
+	_, _ = r.Flush(r.t.Context())
 }
 
 func raw(subject string) string { return "Subject: " + subject + "\r\n\r\n.\r\nYour move.\r\n" }
@@ -94,6 +110,8 @@ type clerk struct {
 
 	mu      sync.Mutex
 	answer  func(command, to string) error // nil takes everything
+	scan    func(raw string) error         // a second opinion of each mail's content
+	raws    []string                       // of those taken
 	taken   []string                       // subjects
 	callers map[*smtp.Conn]bool
 }
@@ -129,6 +147,18 @@ func (c *clerk) refuses(command string, reply error) {
 	})
 }
 
+func (c *clerk) scans(f func(raw string) error) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.scan = f
+}
+
+func (c *clerk) got() (subjects, raws []string) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return slices.Clone(c.taken), slices.Clone(c.raws)
+}
+
 func (c *clerk) took(t *testing.T, connections int, want ...string) {
 	t.Helper()
 	c.mu.Lock()
@@ -144,18 +174,23 @@ type call struct {
 	to   string
 }
 
-func (c *call) ask(command, subject string) (err error) {
+func (c *call) ask(command, raw string) (err error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.callers[c.conn] = true
 	if c.answer != nil {
 		err = c.answer(command, c.to)
 	}
+	if err == nil && command == "DATA" && c.scan != nil {
+		err = c.scan(raw)
+	}
 	if errors.Is(err, errHangUp) {
 		c.conn.Conn().Close()
 	}
 	if err == nil && command == "DATA" {
-		c.taken = append(c.taken, subject)
+		_, subject, _ := strings.Cut(raw, "Subject: ")
+		subject, _, _ = strings.Cut(subject, "\r\n")
+		c.taken, c.raws = append(c.taken, subject), append(c.raws, raw)
 	}
 	return err
 }
@@ -172,8 +207,7 @@ func (c *call) Data(r io.Reader) error {
 	if err != nil {
 		return err
 	}
-	subject, _, _ := strings.Cut(strings.TrimPrefix(string(text), "Subject: "), "\r\n")
-	return c.ask("DATA", subject)
+	return c.ask("DATA", string(text))
 }
 
 func (c *call) Reset()      { c.to = "" }

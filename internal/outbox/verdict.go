@@ -2,116 +2,91 @@ package outbox
 
 import (
 	"errors"
-	"regexp"
-	"slices"
-	"strings"
+	"fmt"
+	"net/textproto"
 	"time"
 
+	"github.com/emersion/go-smtp"
+
 	"example.org/umpire/internal/mailserver"
+	"example.org/umpire/internal/refusal"
 )
 
 // A verdict is what an attempt to send means for the queue.
 type verdict int
 
 const (
-	halt      verdict = iota // the trouble is the server's or our account's: no mail is to blame
-	taken                    // the server has the mail
-	gone                     // another process has sent or exported it
-	postpone                 // this mail may go later
-	giveUp                   // this mail will never go
-	overQuota                // the account has sent too much for now
-	doubtful                 // the trouble is this mail's only if others go
+	halt        verdict = iota // the trouble is the server's or our account's: no mail is to blame
+	taken                      // the server has the mail
+	gone                       // another process has sent or exported it
+	throttled                  // the account may send nothing for now
+	postpone                   // this mail may go later
+	badAddress                 // no mail will go to this recipient
+	tooLarge                   // this mail may go with less in it
+	blockedFile                // so may this
+	unreachable                // a hang-up or a refusal to relay: the recipient's trouble only if others' mail goes
+	unexplained                // a refusal of the content: this mail's fault only if other mail goes
 )
-
-// accountStatuses are about our account, whichever command they answer.
-var accountStatuses = []string{
-	"4.3.2",  // not accepting mail (RFC 3463); at Microsoft, too many connections
-	"4.4.5",  // congestion
-	"5.1.7",  // the sender's address is malformed
-	"5.1.8",  // or its domain is unknown, or barred from sending
-	"5.7.8",  // wrong credentials
-	"5.7.30", // Microsoft takes no passwords
-	"5.7.57", // Microsoft: not logged in
-	"5.7.60", // Microsoft: may not send as this address
-}
-
-// accountWords give away trouble with our account where the codes are too
-// general to. Postfix, for one, keeps all its objections until RCPT.
-var accountWords = []string{
-	"sender address rejected", "client host rejected", "helo command rejected",
-	"authentication required", "not authenticated",
-}
-
-var quotaWords = []string{
-	"sending limit", "sending quota", "submission rate", "submissionquotaexceeded", "message rate limit", "sending rate", "relay limit", "relay quota",
-	"daily limit", "too much mail from",
-}
 
 // judge says who is to blame for what Send returned.
 func judge(err error) verdict {
 	if err == nil {
 		return taken
 	}
-	refusal, ok := errors.AsType[*mailserver.Refusal](err)
-	_, unreached := errors.AsType[*mailserver.DialError](err)
-	switch {
-	case unreached:
+	refused, ok := errors.AsType[*mailserver.Refusal](err)
+	_, undialled := errors.AsType[*mailserver.DialError](err)
+	switch kind := meaning(err).Kind; {
+	case kind == refusal.Throttle:
+		return throttled
+	case kind == refusal.Account, undialled:
 		return halt
-	case !ok:
-		return doubtful
-	case aboutQuota(refusal):
-		return overQuota
-	case tooLarge(refusal):
-		return giveUp
-	case aboutAccount(refusal):
-		return halt
-	case hungUp(err) || says(refusal, "relay access denied", "relaying denied", "relay not permitted", "unable to relay", "relaying not allowed"):
-		return doubtful
-	case refusal.Code < 500:
+	case kind == refusal.Relay, !ok, hungUp(err):
+		return unreachable
+	case refused.Code < 500:
 		return postpone
+	case kind == refusal.Recipient:
+		return badAddress
+	case kind == refusal.Size:
+		return tooLarge
+	case kind == refusal.Attachment:
+		return blockedFile
 	}
-	return giveUp
+	return unexplained
 }
 
-// tooLarge can be the answer even to MAIL, which announces the size (RFC 1870, 6.1).
-func tooLarge(r *mailserver.Refusal) bool {
-	return r.Status == "5.3.4" || r.Status == "5.2.3" || r.Code == 552 && r.Status == "" && says(r, "size")
+// Explain gives the cause and the cure, each in whole sentences, of an error from
+// dialling an SMTP server or sending to it. Both are empty if the reply is unknown.
+func Explain(err error) (cause, cure string) {
+	m := meaning(err)
+	return m.Cause, m.Cure
+}
+
+var commands = map[mailserver.Part]refusal.Command{
+	mailserver.Sender: refusal.Mail, mailserver.Recipient: refusal.Rcpt, mailserver.Content: refusal.Data,
+}
+
+// meaning looks up the server's reply in an error, if it holds one.
+func meaning(err error) refusal.Meaning {
+	if r, ok := errors.AsType[*mailserver.Refusal](err); ok {
+		return refusal.Look(commands[r.Of], fmt.Sprintf("%d %s %s", r.Code, r.Status, r.Text))
+	}
+	if r, ok := errors.AsType[*smtp.SMTPError](err); ok {
+		status := r.EnhancedCode
+		return refusal.Look(refusal.Other, fmt.Sprintf("%d %d.%d.%d %s", r.Code, status[0], status[1], status[2], r.Message))
+	}
+	if r, ok := errors.AsType[*textproto.Error](err); ok {
+		return refusal.Look(refusal.Other, fmt.Sprintf("%d %s", r.Code, r.Msg))
+	}
+	return refusal.Meaning{}
 }
 
 // hungUp reports whether the line is lost, or the server is closing it (RFC 5321, 3.8).
 func hungUp(err error) bool {
-	refusal, ok := errors.AsType[*mailserver.Refusal](err)
-	return err != nil && (!ok || refusal.Code == 421)
+	refused, ok := errors.AsType[*mailserver.Refusal](err)
+	return err != nil && (!ok || refused.Code == 421)
 }
 
-// aboutQuota is not fooled by a recipient's mailbox that is "over quota".
-func aboutQuota(r *mailserver.Refusal) bool {
-	gmail := r.Status == "5.4.5"
-	microsoft := r.Of == mailserver.Content && r.Code == 554 && r.Status == "5.2.0"
-	return gmail || microsoft || says(r, quotaWords...)
-}
-
-func aboutAccount(r *mailserver.Refusal) bool {
-	ourMailboxFull := r.Of == mailserver.Content && r.Code == 554 && r.Status == "5.2.2" // at Microsoft
-	return r.Of == mailserver.Sender ||                                                  // the same for every mail
-		r.Code == 530 || r.Code == 535 || // not logged in (RFC 4954, 6)
-		slices.Contains(accountStatuses, r.Status) || says(r, accountWords...) || ourMailboxFull
-}
-
-func says(r *mailserver.Refusal, phrases ...string) bool {
-	text := strings.ToLower(quotedAddress.ReplaceAllString(r.Text, ""))
-	return slices.ContainsFunc(phrases, func(phrase string) bool { return strings.Contains(text, phrase) })
-}
-
-// quotedAddress matches the recipient in a reply, whose words are a stranger's and not the server's.
-var quotedAddress = regexp.MustCompile(`<.*>`)
-
-const (
-	longestBackOff = time.Hour
-	// mostAttempts come to five days of trying (RFC 5321, 4.5.4.1). They are
-	// counted rather than timed, so that our own time away is not held against a mail.
-	mostAttempts = 125
-)
+const longestBackOff = time.Hour
 
 // backOff is the wait after a mail's nth failure: a minute, doubling up to an hour.
 func backOff(n int) time.Duration {

@@ -1,0 +1,66 @@
+package outbox_test
+
+import (
+	"fmt"
+	"net"
+	"strings"
+	"testing"
+	"time"
+
+	"example.org/umpire/internal/config"
+	"example.org/umpire/internal/mailserver"
+	"example.org/umpire/internal/outbox"
+)
+
+func TestAThrottleAtAnyCommandPausesAcrossRuns(t *testing.T) {
+	for n := 251; n <= 255; n++ {
+		for _, command := range []string{"MAIL", "RCPT", "DATA"} {
+			clerk := newClerk(t)
+			r := newRig(t, clerk.account)
+			r.queue("ann 1", "bob 1")
+			clerk.refuses(command, reply(550, fmt.Sprintf("5.2.%d Sender throttled", n)))
+			r.pauses(0, time.Minute)
+			r.now = r.now.Add(time.Minute)
+			r.restart()
+			r.pauses(0, 2*time.Minute)
+			clerk.answers(nil)
+			r.restart()
+			r.pauses(0, 2*time.Minute)
+			r.left("ann 1", "bob 1")
+			r.now = r.now.Add(2 * time.Minute)
+			r.flush(2)
+
+			r.queue("ann 2")
+			clerk.refuses(command, reply(550, "5.2.251 Sender throttled"))
+			r.pauses(0, time.Minute)
+		}
+	}
+}
+
+// recites starts a server that gives each caller some replies, whatever is asked.
+func recites(t *testing.T, replies string) config.Server {
+	door, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
+	must(t, err)
+	t.Cleanup(func() { door.Close() })
+	go func() {
+		for conn, err := door.Accept(); err == nil; conn, err = door.Accept() {
+			_, _ = conn.Write([]byte(replies))
+			defer conn.Close()
+		}
+	}()
+	return config.Server{Addr: door.Addr().String(), Security: config.None, User: "games", Password: "hunter2"}
+}
+
+func TestAThrottleBeforeAnyMailPausesAndIsExplained(t *testing.T) {
+	const throttle = "550 5.2.251 Sender throttled\r\n501 Cancelled\r\n" // a client cancels a login that fails
+	for _, before := range []string{"", "220 Hello\r\n", "220 Hello\r\n250-mx\r\n250 AUTH PLAIN\r\n"} {
+		server := recites(t, before+throttle)
+		r := newRig(t, server)
+		r.queue("ann 1")
+		r.pauses(0, time.Minute)
+		_, err := mailserver.DialSMTP(t.Context(), server, "games@example.org")
+		if cause, cure := outbox.Explain(err); !strings.Contains(cause, "barred") || cure == "" {
+			t.Errorf("%v is explained as %q, %q", err, cause, cure)
+		}
+	}
+}
