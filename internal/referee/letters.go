@@ -63,6 +63,9 @@ const duplicate = "duplicate"
 func (s *sitting) ignorable(m *incoming) string {
 	seen, err := s.store.Seen(s.ctx, m.Fingerprint[:])
 	switch {
+	case seen && m.Automatic != "" && !m.Relayed:
+		s.heedBounce(m) // a mail that went again may bounce again in the same words
+		return duplicate
 	case s.fail(err), seen:
 		return duplicate
 	case m.Relayed && !s.provenRelay(m):
