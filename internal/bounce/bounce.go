@@ -12,10 +12,13 @@ import (
 	"strings"
 
 	"github.com/emersion/go-message"
+
+	"example.org/umpire/internal/refusal"
 )
 
 // A Notice is a bounce, read.
 type Notice struct {
+	Kind   refusal.Kind
 	Reason string // the server's own line, if it gave one
 	Text   string // all parts, decoded, with whatever is returned of the lost mail
 }
@@ -28,12 +31,13 @@ const (
 )
 
 var (
-	action     = regexp.MustCompile(`(?im)^action:\s*(\w+)`)
-	failed     = regexp.MustCompile(`(?im)^action:\s*failed\b`)
-	diagnostic = regexp.MustCompile(`(?im)^diagnostic-code:(?:\s*[\w-]+;)?(.*(?:\n[ \t].*)*)`)
-	smtpReply  = regexp.MustCompile(`\b5(?:\d\d[ -]|\.\d{1,3}\.\d{1,3}\b).*`)
+	action      = regexp.MustCompile(`(?im)^action:\s*(\w+)`)
+	failed      = regexp.MustCompile(`(?im)^action:\s*failed\b`)
+	diagnostic  = regexp.MustCompile(`(?im)^diagnostic-code:(?:\s*[\w-]+;)?(.*(?:\n[ \t].*)*)`)
+	statusField = regexp.MustCompile(`(?im)^status:(.*)`)
+	smtpReply   = regexp.MustCompile(`\b5(?:\d\d[ -]|\.\d{1,3}\.\d{1,3}\b).*`)
 
-	server = regexp.MustCompile(`(?i)\b(mailer[-_]?daemon|postmaster)\b`)
+	server = regexp.MustCompile(`(?i)\b(mailer[-_]?daemon|postmaster|microsoftexchange\w*)\b`)
 	// returned matches the first field of the lost mail, where a server's prose ends.
 	returned = regexp.MustCompile(`(?im)^(return-path|received|message-id|dkim-signature|mime-version|from):`)
 	forNow   = regexp.MustCompile(`(?i)\bdelayed\b|\(delay\)|not yet been delivered|warning (message )?only|will (be )?retr(y|ied)|will (keep|continue) (to )?try`)
@@ -50,21 +54,39 @@ func Read(raw []byte) (Notice, bool) {
 	var p parts
 	p.gather(mail, 0)
 	notice := Notice{Text: mail.Header.Get("In-Reply-To") + "\n" + p.all.String() + mail.Header.Get("References")}
-	if status := p.status.String(); action.MatchString(status) {
-		if found := diagnostic.FindStringSubmatch(status); found != nil {
-			notice.Reason = found[1]
-		}
-		notice.Reason = oneLine(cmp.Or(notice.Reason, smtpReply.FindString(status)))
-		return notice, failed.MatchString(status) // RFC 3464, 2.3.3
-	}
 	prose := p.prose
 	if at := returned.FindStringIndex(prose); at != nil {
 		prose = prose[:at[0]]
 	}
+	if status := p.status.String(); action.MatchString(status) {
+		notice.Reason = oneLine(cmp.Or(field(diagnostic, status), smtpReply.FindString(status)))
+		notice.explain(field(statusField, status), prose)
+		return notice, failed.MatchString(status) // RFC 3464, 2.3.3
+	}
 	notice.Reason = oneLine(smtpReply.FindString(prose))
+	notice.explain("", prose)
 	words := oneLine(mail.Header.Get("Subject") + " " + prose)
 	return notice, mail.Header.Has("X-Failed-Recipients") ||
-		server.MatchString(mail.Header.Get("From")) && forGood.MatchString(words) && !forNow.MatchString(words)
+		server.MatchString(mail.Header.Get("From")) && (forGood.MatchString(words) || notice.Kind == refusal.Throttle) && !forNow.MatchString(words)
+}
+
+// explain goes by the reply, or else the status. Prose speaks of many things, so
+// it is believed only about limits, which some servers give in no other way.
+func (n *Notice) explain(status, prose string) {
+	meaning := cmp.Or(refusal.Look(refusal.Other, n.Reason), refusal.Look(refusal.Other, status))
+	if meaning.Kind == refusal.Unexplained {
+		if said := refusal.Look(refusal.Other, prose); said.Kind == refusal.Throttle || said.Kind == refusal.Size {
+			meaning = said
+		}
+	}
+	n.Kind, n.Reason = meaning.Kind, cmp.Or(n.Reason, meaning.Cause)
+}
+
+func field(pattern *regexp.Regexp, status string) string {
+	if found := pattern.FindStringSubmatch(status); found != nil {
+		return found[1]
+	}
+	return ""
 }
 
 type parts struct {

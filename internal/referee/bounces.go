@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"example.org/umpire/internal/bounce"
+	"example.org/umpire/internal/refusal"
 	"example.org/umpire/internal/scenario"
 	"example.org/umpire/internal/secret"
 	"example.org/umpire/internal/store"
@@ -26,47 +27,99 @@ func (s *sitting) heedBounce(m *incoming) {
 		return
 	}
 	for _, token := range secret.WholeRef.FindAllString(notice.Text, 20) {
-		if s.undelivered(strings.ToLower(token), notice.Reason) {
-			return
+		ref, known := s.sentMail(strings.ToLower(token))
+		if !known {
+			continue
 		}
+		switch notice.Kind {
+		case refusal.Throttle, refusal.Account, refusal.Size, refusal.Attachment:
+			if !s.resend(ref, notice) {
+				s.reportRefused(ref, notice.Reason)
+			}
+		default:
+			s.reportBouncing(ref, notice.Reason)
+		}
+		return
 	}
 }
 
-// ReportGivenUp treats the mail that the outbox has given up as bounced.
+// ReportGivenUp tells of the mail that the outbox has given up.
 func (r *Referee) ReportGivenUp(ctx context.Context) error {
 	mails, err := r.store.Unreported(ctx)
 	for _, m := range mails {
 		err = errors.Join(err, r.do(ctx, func(s *sitting) {
-			s.undelivered(m.Token, m.Trouble)
+			if ref, known := s.sentMail(m.Token); known && m.Refused {
+				s.reportRefused(ref, m.Trouble)
+			} else if known {
+				s.reportBouncing(ref, m.Trouble)
+			}
 			s.change.MarkReported(m.ID)
 		}))
 	}
 	return err
 }
 
-// undelivered tells whoever can mend it that a mail was lost. It reports
-// whether there was such a mail.
-func (s *sitting) undelivered(token, reason string) bool {
+func (s *sitting) sentMail(token string) (ref store.Ref, known bool) {
 	ref, err := s.store.Ref(s.ctx, token)
-	if errors.Is(err, store.ErrNotFound) || s.fail(err) {
+	return ref, !errors.Is(err, store.ErrNotFound) && !s.fail(err)
+}
+
+// noteLost records that a mail will never arrive, and reports whether that is news.
+func (s *sitting) noteLost(ref store.Ref, reason string) bool {
+	if known, err := s.store.Bounced(s.ctx, ref.Token); s.fail(err) || known {
 		return false
 	}
-	if known, err := s.store.Bounced(s.ctx, token); s.fail(err) || known {
-		return true
-	}
-	s.change.AddBounce(token)
-	reason = shorten(secret.Scrub(reason), 300)
-	s.log.Info("a mail did not arrive", "to", ref.To, "game", ref.Game, "cause", reason)
+	s.change.AddBounce(ref.Token)
+	s.log.Info("a mail did not arrive", "to", ref.To, "game", ref.Game, "cause", quotable(reason))
+	return true
+}
+
+// quotable makes a server's words fit to show to others.
+func quotable(reason string) string { return shorten(secret.Scrub(reason), 300) }
+
+// reportBouncing tells whoever can mend it that an address takes no mail.
+func (s *sitting) reportBouncing(ref store.Ref, reason string) {
 	switch {
+	case !s.noteLost(ref, reason):
 	case ref.Game != "":
 		if t := s.openBooks(ref.Game, byMail); t != nil {
 			t.markBouncing(ref.To, reason)
 		}
-	// Answers to forged senders bounce in numbers.
-	case ref.Purpose != forBounce && s.ration("bounce "+ref.To, 1, 7*24*time.Hour) && s.ration("bounces", 10, 24*time.Hour):
+	case s.mayWarnStaff(ref):
 		s.warnStaff(ref.To, bounceNews(ref.To, reason, "It belonged to no game."))
 	}
-	return true
+}
+
+// mayWarnStaff limits the news of lost mail: answers to forged senders bounce in numbers.
+func (s *sitting) mayWarnStaff(ref store.Ref) bool {
+	return ref.Purpose != forBounce && s.ration("bounce "+ref.To, 1, 7*24*time.Hour) && s.ration("bounces", 10, 24*time.Hour)
+}
+
+// reportRefused tells of a mail that was lost through no fault of its address.
+// It says nothing of what the mail held, which the reader may not know.
+func (s *sitting) reportRefused(ref store.Ref, reason string) {
+	if !s.noteLost(ref, reason) || ref.Purpose == forBounce {
+		return
+	}
+	doc := rules.Document{Subject: "a mail to " + ref.To + " was refused"}
+	doc.Text("A mail server refused one mail to %s. The address is not at fault, and other mail still goes to it.", ref.To)
+	quoteServer(&doc, reason)
+	var t *table
+	if ref.Game != "" {
+		t = s.openBooks(ref.Game, byMail)
+	}
+	var readers []*chair
+	if t != nil {
+		doc.Text("It belonged to game %s, and no deadline moves for it. A reply of STATUS to any other mail of the game fetches the report again.", t.ID)
+		readers = slices.DeleteFunc(t.moderators(), func(c *chair) bool { return c.bouncing() || c.Address == ref.To })
+	}
+	if len(readers) == 0 && s.mayWarnStaff(ref) {
+		s.warnStaff(ref.To, doc)
+	} else if len(readers) > 0 && s.ration("refused "+ref.Game+" "+ref.To, 1, 24*time.Hour) {
+		for _, c := range readers {
+			t.send(c, doc, postmark{})
+		}
+	}
 }
 
 // markBouncing tells of an address once, until it is heard from again.
@@ -108,10 +161,14 @@ func (t *table) heardFrom(address string) {
 func bounceNews(address, reason, whose string) rules.Document {
 	doc := rules.Document{Subject: "mail to " + address + " is bouncing"}
 	doc.Text("A mail to %s could not be delivered. %s", address, whose)
-	if reason != "" {
-		doc.Quote("The mail server said:", reason)
-	}
+	quoteServer(&doc, reason)
 	return doc
+}
+
+func quoteServer(doc *rules.Document, reason string) {
+	if reason != "" {
+		doc.Quote("The mail server said:", quotable(reason))
+	}
 }
 
 func (s *sitting) warnStaff(bouncing string, doc rules.Document) {
