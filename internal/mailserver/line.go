@@ -23,6 +23,7 @@ import (
 var (
 	ErrSilent     = errors.New("the server did not answer in time")
 	ErrNoStartTLS = errors.New("the server does not offer STARTTLS")
+	ErrHello      = errors.New("the server did not accept EHLO")
 	ErrNoLogin    = errors.New("the server offers no login by password on this connection")
 )
 

@@ -2,10 +2,8 @@ package mailserver
 
 import (
 	"context"
-	"crypto/tls"
 	"errors"
 	"fmt"
-	"net"
 	"slices"
 	"strings"
 	"unicode"
@@ -56,23 +54,6 @@ func DialSMTP(ctx context.Context, server config.Server, from string) (*SMTP, er
 		return nil, err
 	}
 	return s, nil
-}
-
-func (s *SMTP) greet(conn net.Conn, startTLS *tls.Config) (err error) {
-	if startTLS == nil {
-		s.client = smtp.NewClient(conn)
-	} else if s.client, err = smtp.NewClientStartTLS(conn, startTLS); err != nil {
-		if strings.Contains(err.Error(), "support STARTTLS") { // go-smtp has no value for this error
-			return ErrNoStartTLS
-		}
-		return err
-	}
-	// Strict servers refuse "localhost", and the machine's own name is nobody's business.
-	domain := s.from[strings.LastIndexByte(s.from, '@')+1:]
-	if domain == "" || beyondASCII(domain) {
-		domain = "localhost"
-	}
-	return s.client.Hello(domain)
 }
 
 func (s *SMTP) logIn(user, password string) error {

@@ -37,8 +37,9 @@ type Servers struct {
 	imap, smtp string // ports
 }
 
-// Start starts the servers and waits until they listen.
-func Start(t Test) *Servers {
+// Start starts the servers and waits until they listen. Any lines given are
+// added to Postfix's main.cf.
+func Start(t Test, postfix ...string) *Servers {
 	t.Helper()
 	for _, program := range []string{"dovecot", "doveadm", "postfix"} {
 		if _, err := exec.LookPath(program); err != nil {
@@ -52,7 +53,9 @@ func Start(t Test) *Servers {
 	ports := s.freePorts(3)
 	s.imap, s.smtp = ports[0], ports[1]
 	s.makeFolders()
-	s.writeSettings(map[string]string{"dir": s.dir, "password": Password, "imap": s.imap, "smtp": s.smtp, "lmtp": ports[2]})
+	s.writeSettings(map[string]string{
+		"dir": s.dir, "password": Password, "imap": s.imap, "smtp": s.smtp, "lmtp": ports[2], "more": strings.Join(postfix, "\n"),
+	})
 
 	s.run("dovecot", "-c", s.path("etc/dovecot.conf"))
 	t.Cleanup(func() { s.run("doveadm", "-c", s.path("etc/dovecot.conf"), "stop") })
