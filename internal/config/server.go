@@ -38,7 +38,7 @@ type Server struct {
 	Quota Quota // SMTP only
 
 	Folder string        // IMAP only; see Mailbox
-	Spam   string        // IMAP only: the spam folder, "off" for none, or "" to look for it
+	Spam   string        // IMAP only: see SpamFolder
 	Poll   time.Duration // IMAP only: the longest time between two looks; 0 to let the inbox choose
 }
 
@@ -54,6 +54,18 @@ func (s Server) Patience() time.Duration { return cmp.Or(s.Timeout, time.Minute)
 
 // Mailbox is the IMAP folder in which orders arrive.
 func (s Server) Mailbox() string { return cmp.Or(s.Folder, "INBOX") }
+
+// SpamFolder is the spam folder that the settings name, if any. If they neither
+// name one nor turn it off, it is to be guessed.
+func (s Server) SpamFolder() (name string, guess bool) {
+	switch strings.ToLower(s.Spam) {
+	case "off", "no", "none", "false":
+		return "", false
+	case "", "on", "yes", "true":
+		return "", true
+	}
+	return s.Spam, false
+}
 
 // ReadPassword fetches the password from wherever it is kept. It does so
 // afresh each time, so that a changed password file needs no restart.

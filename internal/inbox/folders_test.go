@@ -3,10 +3,14 @@ package inbox_test
 import (
 	"context"
 	"errors"
+	"fmt"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
 	"time"
+
+	"github.com/emersion/go-imap/v2"
 
 	"example.org/umpire/internal/store"
 )
@@ -26,6 +30,87 @@ var folderStories = map[string]func(*testing.T, *rig){
 		if letters, _ := r.letters(); !letters[0].Spam || letters[1].Spam {
 			t.Errorf("spam: %v and %v", letters[0].Spam, letters[1].Spam)
 		}
+	},
+
+	"every spam folder is read": func(t *testing.T, r *rig) {
+		person := r.person()
+		for _, name := range []string{"Junk", "Spam"} { // the second appears while connected
+			must(t, person.Create(name, nil).Wait())
+			put(t, person, name, name, time.Time{})
+			r.scan(1)
+		}
+	},
+
+	"a folder named like a game is read": func(t *testing.T, r *rig) {
+		r.createGame("big-war", store.Playing)
+		r.createGame("g1", store.Finished)
+		person := r.person()
+		for _, name := range []string{"Big War", "g1", "Private"} {
+			must(t, person.Create(name, nil).Wait())
+			put(t, person, name, name, time.Time{})
+		}
+		r.scan(1)
+		r.holds("Big War")
+		if letters, _ := r.letters(); letters[0].Spam {
+			t.Error("it counts as spam")
+		}
+		put(t, person, "Big War", "one", time.Time{})
+		r.send("two")
+		r.glance(false)
+		r.scan(2)
+	},
+
+	"a scan changes no flag and expunges nothing": func(t *testing.T, r *rig) {
+		person, folders := r.person(), []string{"Junk", "INBOX"}
+		must(t, person.Create("Junk", nil).Wait())
+		for _, name := range folders {
+			put(t, person, name, "deleted from "+name, time.Time{})
+			put(t, person, name, "unread in "+name, time.Time{})
+			_, err := person.Select(name, nil).Wait()
+			must(t, err)
+			must(t, person.Store(imap.SeqSetNum(1), &imap.StoreFlags{Op: imap.StoreFlagsAdd, Flags: []imap.Flag{imap.FlagDeleted}}, nil).Close())
+		}
+		r.scan(4)
+		r.scan(0)
+		r.Close()
+		for _, name := range folders {
+			_, err := person.Select(name, nil).Wait()
+			must(t, err)
+			mails, err := person.Fetch(imap.SeqSet{{Start: 1, Stop: 0}}, &imap.FetchOptions{Flags: true}).Collect()
+			must(t, err)
+			var flags []string
+			for _, mail := range mails {
+				flags = append(flags, strings.ToLower(fmt.Sprint(mail.Flags)))
+			}
+			if want := []string{`[\deleted]`, "[]"}; !slices.Equal(flags, want) {
+				t.Errorf("%s has the flags %v, want %v", name, flags, want)
+			}
+		}
+	},
+
+	"new mail is read though stamped in the wrong zone": func(t *testing.T, r *rig) {
+		r.scan(0)
+		put(t, r.person(), "INBOX", "one", time.Now().Add(-12*time.Hour))
+		r.restart()
+		r.scan(1)
+	},
+
+	"a limit on each command loses nothing": func(t *testing.T, r *rig) {
+		var fetched atomic.Int32
+		r.relay().set(func(line string) (string, bool) {
+			switch {
+			case strings.Contains(line, " FETCH ("):
+				fetched.Add(1)
+			case strings.HasPrefix(line, "* SEARCH") && len(strings.Fields(line)) > 2+3, strings.HasPrefix(line, "T") && fetched.Swap(0) > 3:
+				t.Errorf("a command covered more than three mails: %q", line)
+			}
+			return strings.Replace(line, "CAPABILITY ", "CAPABILITY MESSAGELIMIT=3 ", 1), false
+		})
+		r.send(numbered(11)[:7]...)
+		r.scan(7)
+		r.send(numbered(11)[7:]...)
+		r.scan(4)
+		r.holds(numbered(11)...)
 	},
 
 	"a mail delivered twice is stored once": func(t *testing.T, r *rig) {
@@ -64,7 +149,7 @@ func TestFolderStories(t *testing.T) {
 
 func TestWhichFolderIsSpam(t *testing.T) {
 	for _, c := range []struct{ setting, marked, want string }{
-		{"", "", "spam"}, {"", "Pourriel", "Pourriel"}, {"Other", "Pourriel", "Other"}, {"Off", "Pourriel", ""},
+		{"", "", "spam"}, {"", "Pourriel", "Pourriel spam"}, {"Other", "Pourriel", "Other"}, {"Off", "Pourriel", ""},
 	} {
 		r := newRig(t, embedded(t))
 		person := r.person()
@@ -97,9 +182,7 @@ func TestAScanWithoutTheSpamFolderIsNotFull(t *testing.T) {
 
 func TestAFirstStartLongAfterTheFirstGame(t *testing.T) {
 	r := newRig(t, embedded(t))
-	var c store.Change
-	c.CreateGame(store.Game{Listing: store.Listing{ID: "g1"}, Setup: []byte("{}")}, []byte("{}"))
-	must(t, r.store.Commit(t.Context(), &c))
+	r.createGame("g1", store.Playing)
 	founded, err := r.store.Founded(t.Context(), time.Now().AddDate(0, 1, 0))
 	if err != nil || time.Since(founded).Abs() > time.Minute {
 		t.Fatalf("founded at %v, %v", founded, err)
@@ -122,6 +205,14 @@ func TestAFirstStartLongAfterTheFirstGame(t *testing.T) {
 	if bodies.Load() != 2 || listed.Load() != 4 {
 		t.Errorf("downloaded %d mails and listed %d, want 2 and 4", bodies.Load(), listed.Load())
 	}
+}
+
+func TestAClockThatWasAheadAtFirstHidesNoMail(t *testing.T) {
+	r := newRig(t, embedded(t))
+	_, err := r.store.Founded(t.Context(), time.Now().AddDate(1, 0, 0))
+	must(t, err)
+	r.send("one")
+	r.scan(1)
 }
 
 func TestAWithheldMailIsPassedOverAndAskedForAgain(t *testing.T) {

@@ -13,9 +13,9 @@ const (
 	glanceBytes = 256 << 10
 )
 
-// Glance stores the mail that ended the last Wait, in two round trips whatever
-// the mailbox holds. It promises nothing that a deadline may rest on. If it
-// reports false, a Scan is called for: it leaves all that is unusual to that.
+// Glance stores the mail that ended the last Wait, in one round trip for each
+// folder, whatever they hold. It promises nothing that a deadline may rest on.
+// If it reports false, a Scan is called for: it leaves all that is unusual to that.
 func (in *Inbox) Glance(ctx context.Context) bool {
 	if in.server == nil || !in.server.Announced() || in.untilScan() == 0 {
 		return false
@@ -29,10 +29,9 @@ func (in *Inbox) Glance(ctx context.Context) bool {
 }
 
 func (in *Inbox) glance(ctx context.Context) (all bool, err error) {
-	// New spam may have come first.
-	if in.spam.name != "" {
-		now, err := in.server.Status(ctx, in.spam.name)
-		if was := in.spam.opened; err != nil || now.Next == 0 || now.Next != was.Next || now.Validity != was.Validity {
+	// Mail in another folder may have come first.
+	for _, f := range in.others {
+		if same, err := in.server.Unchanged(ctx, f.name, f.opened); !same {
 			return false, err
 		}
 	}
@@ -50,7 +49,7 @@ func (in *Inbox) glance(ctx context.Context) (all bool, err error) {
 		}
 	}
 	mark.UID = mails[len(mails)-1].UID
-	_, err = in.store.Receive(ctx, append(in.arrivals(&in.main, mails), store.Arrival{Bookmark: mark})...)
+	_, err = in.store.Receive(ctx, append(in.arrivals(in.main, mails), store.Arrival{Bookmark: mark})...)
 	return all, err
 }
 

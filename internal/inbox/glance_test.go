@@ -45,7 +45,7 @@ var glanceStories = map[string]func(*testing.T, *rig){
 	"a glance leaves large and old mail to a scan": func(t *testing.T, r *rig) {
 		person := r.person()
 		r.scan(0)
-		put(t, person, "INBOX", "old", time.Now().Add(-2*time.Hour))
+		put(t, person, "INBOX", "old", time.Now().AddDate(0, 0, -2))
 		r.glance(false)
 		r.scan(0)
 		large := strings.Repeat("A long line.\r\n", 20_000) + "The end."

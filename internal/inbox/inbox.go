@@ -15,10 +15,12 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"slices"
 	"time"
 
 	"example.org/umpire/internal/config"
 	"example.org/umpire/internal/mailserver"
+	"example.org/umpire/internal/oauth"
 	"example.org/umpire/internal/store"
 )
 
@@ -28,7 +30,7 @@ const (
 	idleEvery = 5 * time.Minute // routers silently drop a connection that is quiet for longer
 )
 
-// An Inbox reads a mailbox and its spam folder. It is for one goroutine at a time.
+// An Inbox reads a mailbox, and the folders to which a server diverts mail. It is for one goroutine at a time.
 type Inbox struct {
 	account config.Server
 	limit   int64
@@ -36,40 +38,34 @@ type Inbox struct {
 	now     func() time.Time
 	log     *slog.Logger
 
-	server     *mailserver.IMAP // nil while not connected
-	main, spam folder
-	setbacks   int       // failures since the last wait that went well
-	scanned    time.Time // when the last Scan began; zero if it failed
-	glanced    bool      // since then
-}
-
-// A folder is one of the two that are read.
-type folder struct {
-	name   string // of the spam folder, "" while none is known
-	spam   bool
-	batch  int               // how many mails to ask for at once
-	asked  time.Time         // when withheld mail was last asked for
-	opened mailserver.Folder // as the last pass found it
+	server   *mailserver.IMAP // nil while not connected
+	main     *folder
+	others   []*folder // as the last Scan found them
+	setbacks int       // failures since the last wait that went well
+	scanned  time.Time // when the last Scan began; zero if it failed
+	glanced  bool      // since then
 }
 
 // New returns an inbox that connects when it is first scanned.
 func New(cfg *config.Config, st *store.Store, now func() time.Time, log *slog.Logger) *Inbox {
 	return &Inbox{account: cfg.IMAP, limit: cfg.Limits.Mail, store: st, now: now, log: log,
-		main: folder{name: cfg.IMAP.Mailbox(), batch: batchMails},
-		spam: folder{spam: true, batch: batchMails},
+		main: &folder{name: cfg.IMAP.Mailbox(), batch: batchMails},
 	}
 }
 
 // Scan stores new mail and counts it, even on failure. A nil error promises
-// that all that both folders held when Scan began is in the store.
+// that all that the folders held when Scan began is in the store.
 func (in *Inbox) Scan(ctx context.Context) (stored int, err error) {
 	in.scanned, in.glanced = in.now(), false
-	// Spam first: mail rescued from it meanwhile is still found, and the main
-	// folder is left open for Wait. Trouble there does not keep the rest unread.
-	stored, err = in.read(ctx, &in.spam)
-	if !hopeless(ctx, err) {
-		n, mainErr := in.read(ctx, &in.main)
-		stored, err = stored+n, cmp.Or(mainErr, err)
+	_, err = in.retry(ctx, func() (int, error) { return 0, in.findOthers(ctx) })
+	// The main folder comes last: mail rescued from spam meanwhile is still found,
+	// and it is left open for Wait. Trouble with one folder keeps no other unread.
+	for _, f := range append(slices.Clip(in.others), in.main) {
+		if hopeless(ctx, err) {
+			break
+		}
+		n, unread := in.retry(ctx, func() (int, error) { return in.pass(ctx, f) })
+		stored, err = stored+n, cmp.Or(unread, err)
 	}
 	if err != nil {
 		in.scanned = time.Time{}
@@ -78,11 +74,16 @@ func (in *Inbox) Scan(ctx context.Context) (stored int, err error) {
 	return stored, err
 }
 
-// read makes passes over a folder for as long as they get anywhere: the
-// connection may have gone stale, or a mail been deleted under us.
-func (in *Inbox) read(ctx context.Context, f *folder) (stored int, err error) {
+// retry does work on a connection, and again for as long as that stores mail:
+// the connection may have gone stale, or a mail been deleted under us.
+func (in *Inbox) retry(ctx context.Context, work func() (stored int, err error)) (stored int, err error) {
 	for first := true; ; first = false {
-		n, err := in.pass(ctx, f)
+		if in.server == nil {
+			if in.server, err = mailserver.DialIMAP(ctx, in.account); err != nil {
+				return stored, err
+			}
+		}
+		n, err := work()
 		stored += n
 		if err == nil {
 			return stored, nil
@@ -98,7 +99,7 @@ func (in *Inbox) read(ctx context.Context, f *folder) (stored int, err error) {
 // hopeless includes a refused login, which is not tried twice lest the account be locked.
 func hopeless(ctx context.Context, err error) bool {
 	_, unreachable := errors.AsType[*mailserver.DialError](err)
-	return unreachable || err != nil && ctx.Err() != nil
+	return unreachable || errors.Is(err, oauth.ErrLogin) || err != nil && ctx.Err() != nil
 }
 
 // Wait blocks until it is worth scanning again: the server has announced
@@ -129,7 +130,7 @@ func (in *Inbox) Wait(ctx context.Context) error {
 
 // interval is the longest time between two scans while connected.
 func (in *Inbox) interval() time.Duration {
-	if in.server.CanIdle() && in.spam.name == "" { // IDLE watches one folder only
+	if in.server.CanIdle() && len(in.others) == 0 { // IDLE watches one folder only
 		return cmp.Or(in.account.Poll, idleEvery)
 	}
 	return cmp.Or(in.account.Poll, pollEvery)

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"example.org/umpire/internal/mailserver"
@@ -21,25 +20,21 @@ const (
 	keptStart = 1 << 20
 	// skew is how far the server's clock may be behind ours when the first game is made.
 	skew = time.Hour
+	// widestSkew takes its place for mail that has come since the first look at
+	// a folder. It covers a server that stamps mail in the wrong time zone.
+	widestSkew = 26 * time.Hour
 )
 
 // pass reads a folder from the bookmark to the end.
 func (in *Inbox) pass(ctx context.Context, f *folder) (stored int, err error) {
-	if in.server == nil {
-		if in.server, err = mailserver.DialIMAP(ctx, in.account); err != nil {
-			return 0, err
-		}
-		in.spam.name = "" // it may have been renamed
-	}
-	if f.spam && f.name == "" {
-		if f.name, err = in.spamFolder(ctx); err != nil || f.name == "" {
-			return 0, err
-		}
-	}
 	if f.opened, err = in.server.Open(ctx, f.name); err != nil {
 		return 0, err
 	}
-	mark, err := in.bookmark(ctx, f.name, f.opened)
+	mark, fresh, err := in.bookmark(ctx, f.name, f.opened)
+	if err != nil {
+		return 0, err
+	}
+	since, err := in.readSince(ctx, fresh)
 	if err != nil {
 		return 0, err
 	}
@@ -47,38 +42,33 @@ func (in *Inbox) pass(ctx context.Context, f *folder) (stored int, err error) {
 		return stored, err
 	}
 	entries, err := in.server.List(ctx, mark.UID)
-	if err != nil {
+	if err != nil || len(entries) == 0 {
 		return stored, err
 	}
-	n, err := in.download(ctx, f, mark, entries)
+	n, err := in.download(ctx, f, mark, entries, since)
 	return stored + n, err
 }
 
-func (in *Inbox) spamFolder(ctx context.Context) (name string, err error) {
-	switch name = in.account.Spam; strings.ToLower(name) {
-	case "off", "no", "none", "false":
-		return "", nil
-	case "", "on", "yes", "true":
-		name, err = in.server.SpamFolder(ctx)
+// readSince is the time before which mail was not meant for Umpire.
+func (in *Inbox) readSince(ctx context.Context, firstLook bool) (time.Time, error) {
+	// By the machine's clock, should --now be ahead of it and so of the server's.
+	founded, err := in.store.Founded(ctx, earlier(in.now(), time.Now()))
+	// If that lies ahead, the clock was wrong at the time.
+	if founded = earlier(founded, time.Now()); firstLook {
+		return founded.Add(-skew), err
 	}
-	if strings.EqualFold(name, in.main.name) {
-		return "", err
-	}
-	return name, err
+	return founded.Add(-widestSkew), err
 }
 
-// download stores those of the listed mails that are for Umpire, and moves the bookmark past all.
-func (in *Inbox) download(ctx context.Context, f *folder, mark store.Bookmark, listed []mailserver.Entry) (stored int, err error) {
-	// By the machine's clock, should --now be ahead of it and so of the server's.
+func earlier(a, b time.Time) time.Time { return slices.MinFunc([]time.Time{a, b}, time.Time.Compare) }
+
+// download stores those of the listed mails that are not too old, and moves the bookmark past all.
+func (in *Inbox) download(ctx context.Context, f *folder, mark store.Bookmark, listed []mailserver.Entry, since time.Time) (stored int, err error) {
 	now := in.now()
-	founded, err := in.store.Founded(ctx, slices.MinFunc([]time.Time{now, time.Now()}, time.Time.Compare))
-	if err != nil || len(listed) == 0 {
-		return 0, err
-	}
 	last := listed[len(listed)-1].UID
-	entries := slices.DeleteFunc(listed, func(e mailserver.Entry) bool { return arrival(e.Arrived, now).Before(founded.Add(-skew)) })
+	entries := slices.DeleteFunc(listed, func(e mailserver.Entry) bool { return arrival(e.Arrived, now).Before(since) })
 	if old := len(listed) - len(entries); old > 0 {
-		in.log.Info("leaving old mail unread", "folder", f.name, "mails", old, "before", founded.Add(-skew))
+		in.log.Info("leaving old mail unread", "folder", f.name, "mails", old, "before", since)
 	}
 	for len(entries) > 0 {
 		batch := in.nextBatch(f, entries)
@@ -110,27 +100,26 @@ func (in *Inbox) download(ctx context.Context, f *folder, mark store.Bookmark, l
 	return stored, err
 }
 
-// bookmark is wound back if the folder is not the one that it was made in. The
+// bookmark is made fresh if the folder is not the one that it was made in. The
 // store knows the mails that it then sees again.
-func (in *Inbox) bookmark(ctx context.Context, name string, folder mailserver.Folder) (store.Bookmark, error) {
-	mark, err := in.store.Bookmark(ctx, name)
-	if err != nil {
-		return store.Bookmark{}, fmt.Errorf("reading the bookmark: %w", err)
+func (in *Inbox) bookmark(ctx context.Context, name string, folder mailserver.Folder) (mark store.Bookmark, fresh bool, err error) {
+	if mark, err = in.store.Bookmark(ctx, name); err != nil {
+		return store.Bookmark{}, false, fmt.Errorf("reading the bookmark: %w", err)
 	}
 	// UIDs that run backwards mean another account, or one restored from a
 	// backup, that happens to have the same UIDVALIDITY (RFC 3501, 2.3.1.1).
 	backwards := folder.Next != 0 && folder.Next <= mark.UID
 	if mark.Validity == folder.Validity && !backwards {
-		return mark, nil
+		return mark, false, nil
 	}
 	if mark.UID != 0 {
 		in.log.Warn("the server has renumbered the mailbox; reading it from the start", "folder", name)
 	}
 	mark = store.Bookmark{Folder: name, Validity: folder.Validity}
 	if _, err := in.store.Receive(ctx, store.Arrival{Bookmark: mark}); err != nil {
-		return store.Bookmark{}, fmt.Errorf("winding back the bookmark: %w", err)
+		return store.Bookmark{}, false, fmt.Errorf("winding back the bookmark: %w", err)
 	}
-	return mark, nil
+	return mark, true, nil
 }
 
 // nextBatch returns the first few entries. One past the size limit comes alone.

@@ -70,6 +70,16 @@ func (r *rig) send(bodies ...string) {
 	r.settle()
 }
 
+func (r *rig) createGame(id string, status store.Status) {
+	r.t.Helper()
+	var c store.Change
+	empty := []byte("{}")
+	game := store.Game{Listing: store.Listing{ID: id, Status: status}, Setup: empty, Position: store.Position{Books: empty, State: empty}}
+	c.CreateGame(game, empty)
+	c.SaveGame(game)
+	must(r.t, r.store.Commit(r.t.Context(), &c))
+}
+
 func (r *rig) scan(want int) {
 	r.t.Helper()
 	if got, err := r.Scan(r.t.Context()); got != want || err != nil {

@@ -2,6 +2,7 @@ package inbox
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"time"
 
@@ -37,7 +38,7 @@ func (in *Inbox) missed(ctx context.Context, f *folder, mark store.Bookmark, ent
 // askAgain tries for the mails that were passed over, if it is time to.
 func (in *Inbox) askAgain(ctx context.Context, f *folder, mark store.Bookmark) (stored int, err error) {
 	now := in.now()
-	if now.Sub(f.asked).Abs() < askEvery {
+	if now.Sub(f.asked).Abs() < askEvery || f.opened.Count == 0 {
 		return 0, nil
 	}
 	f.asked = now // first, so that the scan's next pass goes straight to new mail
@@ -48,7 +49,9 @@ func (in *Inbox) askAgain(ctx context.Context, f *folder, mark store.Bookmark) (
 	for _, w := range behind {
 		mails, err := in.fetch(ctx, []mailserver.Entry{{UID: w.Place.UID, Size: w.Size}})
 		if err != nil {
-			return stored, err
+			// Counted, so that a mail on which the server chokes goes to the back.
+			_, uncounted := in.store.CountWithheld(ctx, w.Place, w.Size, now)
+			return stored, errors.Join(err, uncounted)
 		}
 		if len(mails) == 0 {
 			continue

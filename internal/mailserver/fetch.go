@@ -12,13 +12,6 @@ import (
 	"github.com/emersion/go-imap/v2/imapclient"
 )
 
-// An Entry is a mail in the listing of a folder.
-type Entry struct {
-	UID     uint32
-	Size    int64     // the server's word, which on some servers is an estimate
-	Arrived time.Time // INTERNALDATE
-}
-
 // A Mail is a fetched mail.
 type Mail struct {
 	UID     uint32
@@ -27,48 +20,6 @@ type Mail struct {
 	Raw     []byte
 
 	place uint32 // in the folder, from 1
-}
-
-// List returns the mails of the open folder whose UID is above after, in order.
-func (m *IMAP) List(ctx context.Context, after uint32) ([]Entry, error) {
-	var uids []imap.UID
-	err := m.do(ctx, func() error {
-		newer := imap.UIDSet{{Start: imap.UID(after + 1), Stop: 0}} // 0 is "*"
-		found, err := m.client.UIDSearch(&imap.SearchCriteria{UID: []imap.UIDSet{newer}}, nil).Wait()
-		if err == nil {
-			uids = found.AllUIDs()
-		}
-		return err
-	})
-	if err != nil {
-		return nil, fmt.Errorf("looking for new mail: %w", err)
-	}
-	// "n:*" takes in the newest mail even if that is below n (RFC 3501, 6.4.8).
-	uids = slices.DeleteFunc(uids, func(uid imap.UID) bool { return uint32(uid) <= after })
-	if len(uids) == 0 {
-		return nil, nil
-	}
-	slices.Sort(uids)
-
-	listed := make(map[imap.UID]Entry, len(uids))
-	const replySize = 128
-	err = m.carry(ctx, int64(len(uids))*replySize, func() error {
-		span := imap.UIDSet{{Start: uids[0], Stop: uids[len(uids)-1]}}
-		replies, err := m.client.Fetch(span, &imap.FetchOptions{RFC822Size: true, InternalDate: true}).Collect()
-		for _, reply := range replies {
-			listed[reply.UID] = Entry{Size: reply.RFC822Size, Arrived: reply.InternalDate}
-		}
-		return err
-	})
-	if err != nil {
-		return nil, fmt.Errorf("asking for the sizes of new mail: %w", err)
-	}
-	entries := make([]Entry, len(uids))
-	for i, uid := range uids {
-		entries[i] = listed[uid]
-		entries[i].UID = uint32(uid)
-	}
-	return entries, nil
 }
 
 // Fetch returns the listed mails in order of UID, keeping at most limit bytes
@@ -88,6 +39,10 @@ func (m *IMAP) Peek(ctx context.Context, entries []Entry, limit int64) ([]Mail, 
 // that are smaller than limit. It reports whether the server knows of no more.
 func (m *IMAP) Following(ctx context.Context, after uint32, most int, limit int64) (mails []Mail, all bool, err error) {
 	m.forgetNews()
+	if open := m.client.Mailbox(); open == nil || open.NumMessages == 0 {
+		return nil, false, nil // the news was that it has been emptied
+	}
+	most = m.allowed(most)
 	entries := make([]Entry, most)
 	for i := range entries {
 		after++
@@ -105,10 +60,19 @@ func (m *IMAP) Following(ctx context.Context, after uint32, most int, limit int6
 	return mails, open != nil && len(mails) > 0 && mails[len(mails)-1].place == open.NumMessages, nil
 }
 
-func (m *IMAP) fetch(ctx context.Context, entries []Entry, limit int64, part *imap.SectionPartial) ([]Mail, error) {
-	if len(entries) == 0 {
-		return nil, nil // the library drops the connection over an empty set
+func (m *IMAP) fetch(ctx context.Context, entries []Entry, limit int64, part *imap.SectionPartial) (mails []Mail, err error) {
+	for some := range slices.Chunk(entries, m.allowed(len(entries))) {
+		fetched, err := m.fetchAtOnce(ctx, some, limit, part)
+		if err != nil {
+			return nil, err
+		}
+		mails = append(mails, fetched...)
 	}
+	return mails, nil
+}
+
+// fetchAtOnce needs an entry: the library drops the connection over an empty set.
+func (m *IMAP) fetchAtOnce(ctx context.Context, entries []Entry, limit int64, part *imap.SectionPartial) ([]Mail, error) {
 	var uids imap.UIDSet
 	var total int64
 	for _, entry := range entries {
@@ -139,7 +103,7 @@ func (m *IMAP) fetch(ctx context.Context, entries []Entry, limit int64, part *im
 		return command.Close()
 	})
 	if err != nil {
-		return nil, fmt.Errorf("fetching mail %v: %w", uids, err)
+		return nil, fmt.Errorf("fetching mail %v: %w", uids, m.explain(err))
 	}
 	slices.SortFunc(mails, func(a, b Mail) int { return cmp.Compare(a.UID, b.UID) })
 	return mails, nil

@@ -31,11 +31,7 @@ func (m *IMAP) present(token xoauth2) error {
 	if !m.client.Caps().Has(imap.AuthCap(xoauth2Name)) {
 		return ErrNoOAuth2
 	}
-	if err := m.client.Authenticate(token); err != nil {
-		return err
-	}
-	m.canIdle = m.client.Caps().Has(imap.CapIdle)
-	return nil
+	return m.client.Authenticate(token)
 }
 
 func (s *SMTP) present(token xoauth2) error {

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"errors"
+	"strings"
 	"time"
 )
 
@@ -17,6 +18,13 @@ func (s *Store) Founded(ctx context.Context, now time.Time) (time.Time, error) {
 		return time.Time{}, err
 	}
 	return s.Founded(ctx, now)
+}
+
+// NamesLiveGame reports whether a folder's name is the ID of a game that is not
+// finished. Case does not count, and spaces, hyphens and underscores are alike.
+func (s *Store) NamesLiveGame(ctx context.Context, folder string) (bool, error) {
+	return one(ctx, s, column[bool], `SELECT EXISTS (SELECT 1 FROM games WHERE status <> ? AND replace(id, '-', '_') = ? COLLATE NOCASE)`,
+		Finished, strings.NewReplacer(" ", "_", "-", "_").Replace(folder))
 }
 
 // A Withheld is a mail that the server lists but has not handed over.
@@ -44,9 +52,9 @@ func (s *Store) CountWithheld(ctx context.Context, at Bookmark, size int64, now 
 }
 
 // WithheldBehind returns the withheld mails that a bookmark has passed, if
-// they were first missed after since.
+// they were first missed after since. Those that were tried least come first.
 func (s *Store) WithheldBehind(ctx context.Context, mark Bookmark, since time.Time) ([]Withheld, error) {
-	return all(ctx, s, scanWithheld, withheldColumns+`WHERE folder = ? AND validity = ? AND uid <= ? AND since > ? ORDER BY uid`,
+	return all(ctx, s, scanWithheld, withheldColumns+`WHERE folder = ? AND validity = ? AND uid <= ? AND since > ? ORDER BY tries, uid`,
 		mark.Folder, mark.Validity, mark.UID, stamp(since))
 }
 
