@@ -15,7 +15,7 @@ type OAuth2 struct {
 	Tenant       string   `yaml:"tenant"`
 	ClientID     string   `yaml:"client_id"` // may be empty until the first login
 	ClientSecret Secret   `yaml:"client_secret"`
-	DeviceURL    string   `yaml:"device_url"` // if set, login is by the device flow
+	DeviceURL    string   `yaml:"device_url"` // if set, login is by the device flow unless told otherwise
 	AuthURL      string   `yaml:"auth_url"`
 	TokenURL     string   `yaml:"token_url"`
 	Scopes       []string `yaml:"scopes"`
@@ -37,7 +37,7 @@ func (o OAuth2) checked(y *rules.YAML, path, dir string) *OAuth2 {
 	case "microsoft", "outlook":
 		site := "https://login.microsoftonline.com/" + url.PathEscape(cmp.Or(o.Tenant, "common")) + "/oauth2/v2.0/"
 		usual = OAuth2{
-			DeviceURL: site + "devicecode", TokenURL: site + "token",
+			DeviceURL: site + "devicecode", AuthURL: site + "authorize", TokenURL: site + "token",
 			Scopes: []string{"https://outlook.office.com/IMAP.AccessAsUser.All", "https://outlook.office.com/SMTP.Send", "offline_access"},
 		}
 	default:
@@ -45,12 +45,11 @@ func (o OAuth2) checked(y *rules.YAML, path, dir string) *OAuth2 {
 			y.Fault(path+".provider", `Write "provider: google" or "provider: microsoft". For any other, leave it out and give token_url, scopes, and auth_url or device_url.`)
 		}
 	}
-	// One provider's code is no good at another's endpoint, so they are replaced together.
-	if o.TokenURL == "" {
-		if o.TokenURL = usual.TokenURL; o.AuthURL == "" && o.DeviceURL == "" {
-			o.AuthURL, o.DeviceURL = usual.AuthURL, usual.DeviceURL
-		}
+	// A file that names an endpoint has chosen its flow, so it gets no device flow unasked.
+	if o.DeviceURL == "" && o.AuthURL == "" && o.TokenURL == "" {
+		o.DeviceURL = usual.DeviceURL
 	}
+	o.AuthURL, o.TokenURL = cmp.Or(o.AuthURL, usual.AuthURL), cmp.Or(o.TokenURL, usual.TokenURL)
 	if len(o.Scopes) == 0 {
 		o.Scopes = usual.Scopes
 	}

@@ -1,8 +1,10 @@
 package config
 
 import (
+	"cmp"
 	_ "embed"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"text/template"
@@ -20,12 +22,13 @@ type preset struct {
 	Names      []string
 	IMAP, SMTP string
 	OAuth2     string // empty for an app password
+	Tenant     string // of OAuth2; the address's domain unless given
 	Quota      Quota
 	How        string
 
-	// An address in one of Domains gets this preset in place of the one named.
+	// An address whose domain matches Domains gets this preset in place of the one named.
 	InsteadOf string `yaml:"instead_of"`
-	Domains   []string
+	Domains   *regexp.Regexp
 }
 
 func findPreset(name, address string) (preset, error) {
@@ -38,12 +41,13 @@ func findPreset(name, address string) (preset, error) {
 		if known = append(known, p.Names[0]); !slices.Contains(p.Names, strings.ToLower(name)) {
 			continue
 		}
-		_, domain, _ := strings.Cut(strings.ToLower(address), "@")
+		domain := strings.ToLower(address[strings.LastIndexByte(address, '@')+1:])
 		for _, other := range presets {
-			if other.InsteadOf == p.Names[0] && slices.Contains(other.Domains, domain) {
-				return other, nil
+			if other.InsteadOf == p.Names[0] && other.Domains.MatchString(domain) {
+				p = other
 			}
 		}
+		p.Tenant = cmp.Or(p.Tenant, domain)
 		return p, nil
 	}
 	return preset{}, fmt.Errorf("there is no preset for %q; write %s, or leave --provider out and name the servers in %s", name, rules.Or(known), FileName)
@@ -55,7 +59,8 @@ func (p preset) howTo() string {
 		return p.How + "Put the app password in a file called \"password\" beside umpire.yaml, readable by you alone.\n"
 	}
 	return p.How + "Register an app in Microsoft Entra, allow it public client flows, write its\n" +
-		"application ID as oauth2.client_id, and run \"umpire login\".\n"
+		"application ID as oauth2.client_id, and run \"umpire login\". If the tenant blocks\n" +
+		"that, give the app the redirect URI http://localhost and add --browser.\n"
 }
 
 // servers is the part of umpire.yaml that a preset writes.
@@ -79,6 +84,7 @@ smtp:
 
 oauth2:
   provider: {{.OAuth2}}
+  tenant: {{printf "%q" .Tenant}}
   client_id: ""
 {{- end}}
 

@@ -37,6 +37,38 @@ func TestPresetsLoad(t *testing.T) {
 	}
 }
 
+func TestInitNamesTheTenant(t *testing.T) {
+	for _, c := range []struct{ provider, address, tenant string }{
+		{"microsoft", "a@Example.org", "example.org"},
+		{"microsoft", "a@live.example.org", "live.example.org"},
+		{"microsoft", "a@olive.com", "olive.com"},
+		{"microsoft", "a@MSN.com", "consumers"},
+		{"microsoft", "a@hotmail.co.jp", "consumers"},
+		{"microsoft", "a@live.com.au", "consumers"},
+		{"office365", "a@outlook.it", "consumers"},
+		{"outlook", "a@example.org", "consumers"},
+	} {
+		dir := t.TempDir()
+		_, err := config.InitAt(c.provider, dir, c.address)
+		must(t, err)
+		cfg, err := config.Load(dir)
+		must(t, err)
+		if app := cfg.IMAP.OAuth2; app.Tenant != c.tenant || app.AuthURL != "https://login.microsoftonline.com/"+c.tenant+"/oauth2/v2.0/authorize" {
+			t.Errorf("%s at %s: %+v", c.address, c.provider, app)
+		}
+	}
+}
+
+func TestNamingAnEndpointChoosesTheFlow(t *testing.T) {
+	for keys, device := range map[string]bool{"": true, "auth_url: 'https://example.org/'": false, "device_url: 'https://example.org/'": true} {
+		cfg, err := load(t, "address: a@example.org\nimap: {server: imap.example.org}\noauth2: {provider: microsoft, "+keys+"}")
+		must(t, err)
+		if app := cfg.IMAP.OAuth2; (app.DeviceURL != "") != device || app.AuthURL == "" {
+			t.Errorf("%s: %+v", keys, app)
+		}
+	}
+}
+
 func TestOAuth2Settings(t *testing.T) {
 	const head = "address: a@example.org\nimap: {server: imap.example.org, "
 	for _, text := range []string{"oauth2: {provider: google}}", "}\noauth2: {provider: microsoft}\nsmtp: {server: smtp.example.org, user: a}"} {

@@ -15,10 +15,11 @@
     The tenant must allow IMAP and Authenticated SMTP for this mailbox.
 - names: [outlook, outlook.com, hotmail]
   instead_of: microsoft
-  domains: [outlook.com, hotmail.com, live.com, msn.com, hotmail.co.uk, hotmail.fr, hotmail.de, outlook.de, outlook.fr, live.co.uk]
+  domains: ^(outlook|hotmail|live|msn|windowslive|passport)\.(com|(com?\.)?[a-z]{2})$
   imap: outlook.office365.com:993
   smtp: smtp-mail.outlook.com:587
   oauth2: microsoft
+  tenant: consumers
   quota: {per_minute: 20, per_day: 300}
   how: |
     Turn on IMAP in Outlook.com's settings. A new account may be held to far

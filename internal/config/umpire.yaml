@@ -42,6 +42,7 @@ address: ${address}
 #oauth2:
 #  provider: google       # or microsoft
 #  client_id: ""
+#  # tenant: example.org  # Microsoft only: the mailbox's domain, or consumers for Outlook.com
 
 # Pages for players. Put a reverse proxy with https in front of them.
 #web:

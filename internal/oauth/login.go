@@ -2,12 +2,8 @@ package oauth
 
 import (
 	"context"
-	"crypto/rand"
 	"errors"
 	"fmt"
-	"io"
-	"net"
-	"net/http"
 	"net/url"
 	"time"
 
@@ -16,21 +12,38 @@ import (
 	"example.org/umpire/internal/config"
 )
 
+// A Flow is a way for a person to sign in.
+type Flow int
+
+const (
+	// Usual is a code to enter on any device if the app has a device_url, or else a link.
+	Usual Flow = iota
+	// Browser is a link, for where the device flow is blocked.
+	Browser
+)
+
 // Login has a person grant access to user's mailbox, and saves the token. What
 // the person must do is passed to say. Until it succeeds the old token stands.
-func Login(ctx context.Context, app *config.OAuth2, user string, say func(string)) error {
-	flow := byDevice
+func Login(ctx context.Context, app *config.OAuth2, user string, flow Flow, say func(string)) (err error) {
 	switch {
 	case app.ClientID == "":
 		return fmt.Errorf("oauth2.client_id is empty in %s; register an app with the provider, and write its ID there", config.FileName)
-	case app.DeviceURL == "" && app.AuthURL == "":
+	case app.AuthURL == "" && flow == Browser:
+		return errors.New("--browser needs oauth2.auth_url; add it beside token_url")
+	case app.AuthURL == "" && app.DeviceURL == "":
 		return errors.New("oauth2.token_url is set, so add auth_url or device_url beside it")
-	case app.DeviceURL == "":
-		flow = byRedirect
 	}
 	ctx, cancel := context.WithTimeout(ctx, 15*time.Minute)
 	defer cancel()
-	token, err := flow(ctx, client(app), user, say)
+	var token *oauth2.Token
+	switch {
+	case flow == Browser: // Microsoft's portal takes a redirect to plain http only under this name
+		token, err = byRedirect(ctx, client(app), url.URL{Scheme: "http", Host: "localhost"}, user, say)
+	case app.DeviceURL == "":
+		token, err = byRedirect(ctx, client(app), url.URL{Scheme: "http", Host: "127.0.0.1", Path: "/"}, user, say)
+	default:
+		token, err = byDevice(ctx, client(app), user, say)
+	}
 	switch {
 	case errors.Is(err, context.DeadlineExceeded):
 		return fmt.Errorf("nobody signed in in time: %w again", ErrLogin)
@@ -48,53 +61,7 @@ func byDevice(ctx context.Context, c *oauth2.Config, user string, say func(strin
 	if err != nil {
 		return nil, err
 	}
-	say(fmt.Sprintf("On any device, open %s\nEnter the code %s and sign in as %s.", device.VerificationURI, device.UserCode, user))
+	say(fmt.Sprintf("On any device, open %s\nEnter the code %s and sign in as %s.\n"+
+		`If signing in with a code is blocked, stop this and run "umpire login --browser".`, device.VerificationURI, device.UserCode, user))
 	return c.DeviceAccessToken(ctx, device)
-}
-
-// byRedirect has the browser bring a code to a loopback port (RFC 8252, 7.3),
-// which is worthless without the verifier (RFC 7636).
-func byRedirect(ctx context.Context, c *oauth2.Config, user string, say func(string)) (*oauth2.Token, error) {
-	door, err := new(net.ListenConfig).Listen(ctx, "tcp", "127.0.0.1:0")
-	if err != nil {
-		return nil, err
-	}
-	c.RedirectURL = "http://" + door.Addr().String() + "/"
-	state, verifier := rand.Text(), oauth2.GenerateVerifier()
-	answers := make(chan url.Values, 1)
-	server := &http.Server{ReadHeaderTimeout: 10 * time.Second, Handler: callback(state, answers)}
-	go func() { _ = server.Serve(door) }() // until closed
-	defer func() {
-		parting, cancel := context.WithTimeout(ctx, time.Second) // lets the browser have its page
-		defer cancel()
-		_, _ = server.Shutdown(parting), server.Close()
-	}()
-
-	// Google gives a refresh token only for offline access, on fresh consent.
-	link := c.AuthCodeURL(state, oauth2.S256ChallengeOption(verifier), oauth2.AccessTypeOffline, oauth2.ApprovalForce, oauth2.SetAuthURLParam("login_hint", user))
-	say(fmt.Sprintf("Open this link and sign in as %s:\n\n%s\n\nIf the browser is on another machine, first run there: ssh -L %[3]s:%[3]s THIS-MACHINE", user, link, door.Addr()))
-	select {
-	case <-ctx.Done():
-		return nil, ctx.Err()
-	case answer := <-answers:
-		if answer.Get("code") == "" {
-			return nil, fmt.Errorf("access was not granted (%q)", answer.Get("error"))
-		}
-		return c.Exchange(ctx, answer.Get("code"), oauth2.VerifierOption(verifier))
-	}
-}
-
-// callback passes on the first answer that belongs to this login.
-func callback(state string, answers chan<- url.Values) http.HandlerFunc {
-	return func(w http.ResponseWriter, r *http.Request) {
-		if r.URL.Query().Get("state") != state {
-			http.Error(w, "This is not the login that Umpire is waiting for. Use the link that it printed last.", http.StatusBadRequest)
-			return
-		}
-		_, _ = io.WriteString(w, "Umpire has the answer. Close this page and go back to the terminal.\n")
-		select {
-		case answers <- r.URL.Query():
-		default:
-		}
-	}
 }

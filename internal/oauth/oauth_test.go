@@ -37,6 +37,7 @@ type issuer struct {
 	mu        sync.Mutex
 	issued    int
 	challenge string
+	refusal   string // if set, the answer to everything
 }
 
 func newIssuer(t *testing.T) *issuer {
@@ -52,6 +53,9 @@ func (i *issuer) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	defer i.mu.Unlock()
 	w.Header().Set("Content-Type", "application/json")
 	switch {
+	case i.refusal != "":
+		w.WriteHeader(http.StatusBadRequest)
+		fmt.Fprint(w, i.refusal)
 	case r.URL.Path == "/auth":
 		i.challenge = r.FormValue("code_challenge")
 		http.Redirect(w, r, r.FormValue("redirect_uri")+"?code=granted&state="+url.QueryEscape(r.FormValue("state")), http.StatusFound)
@@ -96,7 +100,7 @@ func browse(t *testing.T, link string, want int) {
 
 func TestLoginByRedirectIgnoresAnOldTab(t *testing.T) {
 	i := newIssuer(t)
-	must(t, oauth.Login(t.Context(), i.app, games, func(text string) {
+	must(t, oauth.Login(t.Context(), i.app, games, oauth.Usual, func(text string) {
 		link, err := url.Parse(regexp.MustCompile(`http://\S+`).FindString(text))
 		must(t, err)
 		browse(t, link.Query().Get("redirect_uri")+"?code=old&state=old", http.StatusBadRequest)
@@ -109,8 +113,8 @@ func TestLoginByDeviceWhileTheDaemonRenews(t *testing.T) {
 	i := newIssuer(t)
 	i.app.DeviceURL = strings.Replace(i.app.AuthURL, "/auth", "/device", 1)
 	i.keep(t, `{"refresh_token":"refresh-0"}`)
-	must(t, oauth.Login(t.Context(), i.app, games, func(text string) {
-		if _, err := oauth.Token(t.Context(), i.app); err != nil || !strings.Contains(text, "WXYZ") {
+	must(t, oauth.Login(t.Context(), i.app, games, oauth.Usual, func(text string) {
+		if _, err := oauth.Token(t.Context(), i.app); err != nil || !strings.Contains(text, "WXYZ") || !strings.Contains(text, "--browser") {
 			t.Errorf("said %q; renewing meanwhile: %v", text, err)
 		}
 	}))

@@ -14,6 +14,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -24,6 +25,10 @@ import (
 
 // ErrLogin means that there is no token that can be renewed.
 var ErrLogin = errors.New(`run "umpire login"`)
+
+// loginCodes are the refusals to renew that only a person can mend (RFC 6749, 5.2;
+// OpenID Connect Core, 3.1.2.6).
+var loginCodes = []string{"invalid_grant", "interaction_required", "consent_required", "login_required"}
 
 // margin is the least life that a token must have left to be used.
 const margin = time.Minute
@@ -63,7 +68,7 @@ func renew(ctx context.Context, app *config.OAuth2, refresh string) (*oauth2.Tok
 		return nil, fmt.Errorf("the OAuth2 token has run out: %w", ErrLogin)
 	}
 	token, err := client(app).TokenSource(ctx, &oauth2.Token{RefreshToken: refresh}).Token()
-	if reply, ok := errors.AsType[*oauth2.RetrieveError](err); ok && reply.ErrorCode == "invalid_grant" { // RFC 6749, 5.2
+	if reply, ok := errors.AsType[*oauth2.RetrieveError](err); ok && slices.Contains(loginCodes, reply.ErrorCode) {
 		return nil, fmt.Errorf("the provider no longer honours the OAuth2 token (%w): %w", config.Secret(refresh).Hide(plain(app, err)), ErrLogin)
 	} else if err != nil {
 		return nil, fmt.Errorf("renewing the OAuth2 token: %w", config.Secret(refresh).Hide(plain(app, err)))
@@ -76,20 +81,6 @@ func client(app *config.OAuth2) *oauth2.Config {
 		ClientID: app.ClientID, ClientSecret: string(app.ClientSecret), Scopes: app.Scopes,
 		Endpoint: oauth2.Endpoint{AuthURL: app.AuthURL, DeviceAuthURL: app.DeviceURL, TokenURL: app.TokenURL, AuthStyle: oauth2.AuthStyleInParams},
 	}
-}
-
-// plain cuts a provider's refusal down to its reason. The library would quote the whole reply.
-func plain(app *config.OAuth2, err error) error {
-	reply, ok := errors.AsType[*oauth2.RetrieveError](err)
-	switch {
-	case !ok:
-		return err
-	case reply.ErrorCode == "":
-		return fmt.Errorf("the provider answered %s", reply.Response.Status)
-	case reply.ErrorCode == "invalid_client" || reply.ErrorCode == "unauthorized_client":
-		return app.ClientSecret.Hide(fmt.Errorf("%s %q; check oauth2.client_id, client_secret and tenant", reply.ErrorCode, reply.ErrorDescription))
-	}
-	return app.ClientSecret.Hide(fmt.Errorf("%s %q", reply.ErrorCode, reply.ErrorDescription))
 }
 
 func locked(ctx context.Context, app *config.OAuth2, work func() error) error {
