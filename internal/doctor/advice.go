@@ -1,17 +1,20 @@
 package doctor
 
 import (
+	"cmp"
 	"crypto/tls"
 	"crypto/x509"
 	"errors"
 	"fmt"
 	"io"
 	"net"
+	"regexp"
 	"strings"
 	"syscall"
 
 	"example.org/umpire/internal/config"
 	"example.org/umpire/internal/mailserver"
+	"example.org/umpire/internal/oauth"
 )
 
 // A service is one of the two sections of umpire.yaml, with its usual ports (RFC 8314).
@@ -35,6 +38,9 @@ func dialAdvice(err error, server config.Server, s service) string {
 	if !ok {
 		return ""
 	}
+	if failure.Stage == mailserver.LoggingIn && errors.Is(err, oauth.ErrLogin) {
+		return readAdvice(err, server)
+	}
 	switch failure.Stage {
 	case mailserver.Connecting:
 		return connectAdvice(err, s)
@@ -57,6 +63,9 @@ func connectAdvice(err error, s service) string {
 	return fmt.Sprintf("Nothing listens there. Check the host and port in %s.server, and that the server is running. %s", s.key, s.usual())
 }
 
+const helloAdvice = "The server refuses or hangs up on Umpire's EHLO, which names the domain of the game address. " +
+	"Check that address has a full domain that this server knows. A relay, such as Google's, may also need to be told this machine's IP address."
+
 func greetingAdvice(err error, server config.Server, s service) string {
 	if _, ok := errors.AsType[*tls.CertificateVerificationError](err); ok {
 		return certificateAdvice(err, s)
@@ -68,6 +77,8 @@ func greetingAdvice(err error, server config.Server, s service) string {
 	switch {
 	case errors.Is(err, mailserver.ErrNoStartTLS):
 		return fmt.Sprintf("Use a port that is encrypted. %s For a server on this machine, set %s.security to none.", s.usual(), s.key)
+	case errors.Is(err, mailserver.ErrHello):
+		return helloAdvice
 	case mute && server.Security != config.TLS:
 		return fmt.Sprintf("A port that gives no greeting is usually waiting for TLS. Set %s.security to tls, or use port %d.", s.key, s.startTLS)
 	}
@@ -116,6 +127,50 @@ func loginAdvice(err error, server config.Server, s service) string {
 		"and an app password in place of the account's own. Microsoft wants oauth2.", s.key, server.User, source)
 }
 
+// readAdvice says what to mend when a server that took the login fails a command.
+func readAdvice(err error, server config.Server) string {
+	switch {
+	case errors.Is(err, oauth.ErrLogin):
+		return fmt.Sprintf(`The login was taken, but opens no mailbox. Run "umpire login" and sign in as %s, in a private window if the browser knows another account. `+
+			"If that does not help, check that imap.user is a mailbox, not a group, and that IMAP is turned on for it.", server.User)
+	case errors.Is(err, mailserver.ErrSilent):
+		return "Try again, or allow more time with imap.timeout."
+	}
+	return "Try again, and look in the server's log if it is your own."
+}
+
+// folderAdvice says what to mend when a folder does not open.
+func folderAdvice(err error, server config.Server, spam bool) string {
+	switch {
+	case errors.Is(err, oauth.ErrLogin) || errors.Is(err, mailserver.ErrSilent):
+		return readAdvice(err, server)
+	case spam:
+		return `No step closes while a spam folder cannot be read. Set imap.spam to one that this account can open, or to "off" if it has none.`
+	}
+	return "Set imap.folder to a folder that this account has, or leave it out to use INBOX."
+}
+
+// refusesFrom matches the ways in which Microsoft, iCloud, Yahoo and Postfix
+// refuse a From that is not the login's.
+var refusesFrom = regexp.MustCompile(`(?i)SendAsDenied|send as|\b5\.2\.252\b|\b5\.7\.60\b|from address|not owned by user`)
+
+// sendAsAdvice is the cure for a provider that refuses or replaces the game address in From.
+func sendAsAdvice(server config.Server, address string) string {
+	return fmt.Sprintf(`Allow %s to send as %s: add it as a verified alias ("Send mail as" at Gmail), or have the administrator grant Send As (Microsoft 365). `+
+		"Or set address to the login's own.", cmp.Or(server.User, "this account"), address)
+}
+
+// absenceAdvice says what to mend when the test mail was taken but never came.
+func absenceAdvice(reader config.Server, address string) string {
+	advice := fmt.Sprintf("Look for it in the other folders, and for a bounce. Check that mail to %s reaches the account %s, and that no filter moves it out of %s.",
+		address, reader.User, reader.Mailbox())
+	if strings.EqualFold(reader.User, address) {
+		return advice
+	}
+	return advice + " If that address is a group, it must take posts from anyone, hold none for approval, and send each to this account. " +
+		"Gmail keeps an account's own posts to a group out of its inbox: there, try a mail from another account."
+}
+
 // sendAdvice says what to mend when the test mail was not taken.
 func sendAdvice(err error, server config.Server, address string) string {
 	refusal, ok := errors.AsType[*mailserver.Refusal](err)
@@ -124,10 +179,16 @@ func sendAdvice(err error, server config.Server, address string) string {
 		return "The connection was lost. Try again, and look in the server's log if it is your own."
 	case refusal.Code < 500:
 		return "The server expects this to pass. Try again in a few minutes."
+	case refusesFrom.MatchString(refusal.Error()):
+		return "The provider refuses the game address as From. " + sendAsAdvice(server, address)
 	case server.User == "" && (refusal.Code == 530 || strings.HasPrefix(refusal.Status, "5.7.")):
 		return "The server probably wants a login. Set smtp.user and its password."
+	case strings.Contains(strings.ToLower(refusal.Text), "helo"): // Postfix objects only once it knows the recipient
+		return helloAdvice
 	case refusal.Of == mailserver.Recipient:
 		return fmt.Sprintf("Check that address (%s) is spelt right and has a mailbox.", address)
+	case server.User != "" && !strings.EqualFold(server.User, address):
+		return "The provider may be refusing the game address as From, since it is not the login. " + sendAsAdvice(server, address)
 	}
 	return fmt.Sprintf("Check that this account may send as %s, and that it is within its sending quota.", address)
 }

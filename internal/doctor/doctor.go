@@ -6,9 +6,7 @@
 package doctor
 
 import (
-	"bytes"
 	"context"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
@@ -22,14 +20,8 @@ import (
 // ErrUnwell is Run's error when it has printed something to mend.
 var ErrUnwell = errors.New("the mail settings do not work yet; mend what is marked FAIL and run doctor again")
 
-const (
-	// patience is less than the daemon's, because a person is watching.
-	patience = 20 * time.Second
-	// roundTrip is how many times the patience the test mail may take to arrive.
-	roundTrip = 6
-	// headerSize is room enough for any header that a relay or filter leaves.
-	headerSize = 64 << 10
-)
+// patience is less than the daemon's, because a person is watching.
+const patience = 20 * time.Second
 
 // A visit is one run of the checks.
 type visit struct {
@@ -61,7 +53,7 @@ func brisk(server config.Server) config.Server {
 }
 
 func (v *visit) examine(ctx context.Context) bool {
-	reader, newest, readable := v.openMailbox(ctx)
+	reader, watched := v.openMailbox(ctx)
 	if reader != nil {
 		defer reader.Close()
 	}
@@ -71,96 +63,76 @@ func (v *visit) examine(ctx context.Context) bool {
 	}
 	defer sender.Close()
 	v.connected(smtpService, v.smtp)
-	if !readable {
-		return false
-	}
-
-	token := rand.Text()
-	if err := sender.Send(ctx, testMail(v.address, token, time.Now()), v.address); err != nil {
-		return v.fail(err, sendAdvice(err, v.smtp, v.address))
-	}
-	v.pass("Sent a test mail to %s.", v.address)
-	if err := v.awaitMail(ctx, reader, newest, token); err != nil {
-		return v.fail(err, fmt.Sprintf(
-			"Look for it in the spam folder, and for a bounce. Check that mail to %s reaches the account %s, and that no filter moves it out of %s.",
-			v.address, v.imap.User, v.imap.Mailbox()))
-	}
-	v.pass("Read it back from %s.", v.imap.Mailbox())
-	return true
+	return watched != nil && v.probe(ctx, sender, reader, watched)
 }
 
-// openMailbox returns the connection, if one was made, and the UID after which
-// the test mail will come.
-func (v *visit) openMailbox(ctx context.Context) (reader *mailserver.IMAP, newest uint32, ok bool) {
+// A watch is a folder to which the test mail may come.
+type watch struct {
+	name  string
+	spam  bool
+	after uint32 // the UID up to which its mail is some other
+}
+
+// openMailbox returns the connection, if one was made, and the folders to
+// watch, if all of them opened.
+func (v *visit) openMailbox(ctx context.Context) (*mailserver.IMAP, []*watch) {
 	reader, err := mailserver.DialIMAP(ctx, v.imap)
 	if err != nil {
-		return nil, 0, v.fail(err, dialAdvice(err, v.imap, imapService))
+		v.fail(err, dialAdvice(err, v.imap, imapService))
+		return nil, nil
 	}
 	v.connected(imapService, v.imap)
-	folder, err := reader.Open(ctx, v.imap.Mailbox())
+	watched := []*watch{{name: v.imap.Mailbox()}}
+	others, err := reader.OtherFolders(ctx)
 	if err != nil {
-		return reader, 0, v.fail(err, "Set imap.folder to a folder that this account has, or leave it out to use INBOX.")
+		v.fail(err, readAdvice(err, v.imap))
+		return reader, nil
 	}
-	v.pass("Opened %s. Mails in it: %d.", v.imap.Mailbox(), folder.Count)
+	for _, other := range others {
+		if other.Spam {
+			watched = append(watched, &watch{name: other.Name, spam: true})
+		}
+	}
+	for _, w := range watched {
+		if !v.open(ctx, reader, w) {
+			return reader, nil
+		}
+	}
+	if _, guess := v.imap.SpamFolder(); guess && len(watched) == 1 {
+		v.pass("Found no spam folder. If this account has one, name it as imap.spam, or orders that land there are not read.")
+	}
 	if !reader.CanIdle() {
 		v.pass("The server does not announce new mail, so Umpire will ask for it; imap.poll says how often.")
 	}
-	return reader, max(folder.Next, 1) - 1, true
-}
-
-// awaitMail waits for a mail that has the token in its subject.
-func (v *visit) awaitMail(ctx context.Context, reader *mailserver.IMAP, after uint32, token string) error {
-	longest := roundTrip * v.imap.Patience()
-	for end := time.Now().Add(longest); time.Now().Before(end); {
-		if _, err := reader.Open(ctx, v.imap.Mailbox()); err != nil {
-			return err
-		}
-		entries, err := reader.List(ctx, after)
-		if err != nil {
-			return err
-		}
-		mails, err := reader.Peek(ctx, entries, headerSize)
-		if err != nil {
-			return err
-		}
-		for _, mail := range mails {
-			// Only the header counts: a bounce quotes the mail in its body.
-			if header, _, _ := bytes.Cut(mail.Raw, []byte("\r\n\r\n")); hasSubject(header, token) {
-				return nil
-			}
-			after = mail.UID
-		}
-		if err := reader.Wait(ctx, min(2*time.Second, time.Until(end))); err != nil {
-			return err
-		}
+	if limit := reader.Limit(); limit > 0 {
+		v.pass("The server deals with %d mails at a time (MESSAGELIMIT), so Umpire will ask for no more.", limit)
 	}
-	return fmt.Errorf("the test mail did not arrive within %v", longest)
+	return reader, watched
 }
 
-func hasSubject(header []byte, token string) bool {
-	for line := range strings.Lines(string(header)) {
-		// A gateway may put words of its own in front; a bounce may too, but is a report.
-		if strings.HasPrefix(line, "Subject:") && strings.Contains(line, token) {
-			return !bytes.Contains(bytes.ToLower(header), []byte("multipart/report"))
-		}
+// open opens a folder and notes where its mail ends.
+func (v *visit) open(ctx context.Context, reader *mailserver.IMAP, w *watch) bool {
+	folder, err := reader.Open(ctx, w.name)
+	if err != nil {
+		return v.fail(err, folderAdvice(err, v.imap, w.spam))
 	}
-	return false
-}
-
-// testMail is marked as automatic (RFC 3834, 5), so the referee will not answer it.
-func testMail(address, token string, now time.Time) []byte {
-	return []byte(strings.Join([]string{
-		"From: " + address,
-		"To: " + address,
-		"Subject: Umpire test " + token,
-		"Date: " + now.Format(time.RFC1123Z),
-		"Message-ID: <" + token + address[strings.LastIndexByte(address, '@'):] + ">",
-		"Auto-Submitted: auto-generated",
-		"",
-		"\"umpire doctor\" sent this mail to try the mail settings.",
-		"You may delete it.",
-		"",
-	}, "\r\n"))
+	v.pass("Opened %s. Mails in it: %d.", w.name, folder.Count)
+	if folder.Next != 0 {
+		w.after = folder.Next - 1
+		return true
+	}
+	if folder.ReadOnly {
+		v.warn(w.name+" is read-only, and the server may be unable to save the UIDs of its mails. It would then give new mail a UID that looks read.",
+			"Let "+v.imap.User+" write to that folder. Umpire changes nothing in it.")
+	}
+	entries, err := reader.List(ctx, 0)
+	if err != nil {
+		return v.fail(err, readAdvice(err, v.imap))
+	}
+	if len(entries) > 0 {
+		w.after = entries[len(entries)-1].UID
+	}
+	return true
 }
 
 func (v *visit) connected(s service, server config.Server) {
@@ -172,6 +144,9 @@ func (v *visit) connected(s service, server config.Server) {
 }
 
 func (v *visit) pass(format string, args ...any) { v.printf("ok    "+format+"\n", args...) }
+
+// warn prints something that is amiss but does not stop the mail, and its cure.
+func (v *visit) warn(fault, advice string) { v.printf("WARN  %s\n      %s\n", fault, advice) }
 
 // fail prints a failure and its cure, if there is more to say, and returns false.
 func (v *visit) fail(err error, advice string) bool {
