@@ -96,6 +96,7 @@ var folderStories = map[string]func(*testing.T, *rig){
 	},
 
 	"a limit on each command loses nothing": func(t *testing.T, r *rig) {
+		r.cfg.IMAP.Folder = "Orders"
 		var fetched atomic.Int32
 		r.relay().set(func(line string) (string, bool) {
 			switch {
@@ -106,11 +107,18 @@ var folderStories = map[string]func(*testing.T, *rig){
 			}
 			return strings.Replace(line, "CAPABILITY ", "CAPABILITY MESSAGELIMIT=3 ", 1), false
 		})
-		r.send(numbered(11)[:7]...)
-		r.scan(7)
-		r.send(numbered(11)[7:]...)
-		r.scan(4)
-		r.holds(numbered(11)...)
+		person := r.person()
+		for _, count := range []int{4, 8} { // a used folder, and then one that is renumbered
+			must(t, person.Create("Orders", nil).Wait())
+			for _, body := range numbered(count) {
+				put(t, person, "Orders", "old "+body, time.Now().AddDate(-1, 0, 0))
+				put(t, person, "Orders", body, time.Time{})
+			}
+			r.scan(4)
+			r.Close()
+			must(t, person.Delete("Orders").Wait())
+		}
+		r.holds(numbered(8)...)
 	},
 
 	"a mail delivered twice is stored once": func(t *testing.T, r *rig) {
