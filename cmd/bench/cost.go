@@ -51,6 +51,7 @@ func (p *post) atStep(step int) *desk {
 			c.file(c.captains[(n+len(ships)/2)%len(ships)], fmt.Sprint("south", n))
 			_, err := c.referee.Resolve(c.ctx, c.captains[0].game)
 			c.must(err)
+			c.must(c.referee.RunClocks(c.ctx, c.referee.Now())) // the mailbox is empty as yet
 			c.handOut(c.captains)
 		}
 	})

@@ -15,6 +15,8 @@ import (
 	"example.org/umpire/internal/config"
 	"example.org/umpire/internal/mailserver"
 	"example.org/umpire/internal/oauth"
+	"example.org/umpire/internal/outbox"
+	"example.org/umpire/internal/refusal"
 )
 
 // A service is one of the two sections of umpire.yaml, with its usual ports (RFC 8314).
@@ -40,6 +42,9 @@ func dialAdvice(err error, server config.Server, s service) string {
 	}
 	if failure.Stage == mailserver.LoggingIn && errors.Is(err, oauth.ErrLogin) {
 		return readAdvice(err, server)
+	}
+	if meaning := outbox.Explain(err); meaning.Kind == refusal.Throttle && s == smtpService {
+		return meaning.Cause + " " + meaning.Cure
 	}
 	switch failure.Stage {
 	case mailserver.Connecting:
@@ -173,20 +178,24 @@ func absenceAdvice(reader config.Server, address string) string {
 
 // sendAdvice says what to mend when the test mail was not taken.
 func sendAdvice(err error, server config.Server, address string) string {
-	refusal, ok := errors.AsType[*mailserver.Refusal](err)
-	switch {
+	refused, ok := errors.AsType[*mailserver.Refusal](err)
+	switch meaning := outbox.Explain(err); {
 	case !ok:
 		return "The connection was lost. Try again, and look in the server's log if it is your own."
-	case refusal.Code < 500:
-		return "The server expects this to pass. Try again in a few minutes."
-	case refusesFrom.MatchString(refusal.Error()):
+	case refused.Code >= 500 && refusesFrom.MatchString(refused.Error()):
 		return "The provider refuses the game address as From. " + sendAsAdvice(server, address)
-	case server.User == "" && (refusal.Code == 530 || strings.HasPrefix(refusal.Status, "5.7.")):
+	case meaning.Kind == refusal.Throttle:
+		return meaning.Cause + " " + meaning.Cure
+	case refused.Code < 500:
+		return "The server expects this to pass. Try again in a few minutes."
+	case server.User == "" && (refused.Code == 530 || strings.HasPrefix(refused.Status, "5.7.")):
 		return "The server probably wants a login. Set smtp.user and its password."
-	case strings.Contains(strings.ToLower(refusal.Text), "helo"): // Postfix objects only once it knows the recipient
+	case strings.Contains(strings.ToLower(refused.Text), "helo"): // Postfix objects only once it knows the recipient
 		return helloAdvice
-	case refusal.Of == mailserver.Recipient:
+	case refused.Of == mailserver.Recipient:
 		return fmt.Sprintf("Check that address (%s) is spelt right and has a mailbox.", address)
+	case meaning.Cause != "" && refused.Of == mailserver.Content:
+		return meaning.Cause + " " + meaning.Cure
 	case server.User != "" && !strings.EqualFold(server.User, address):
 		return "The provider may be refusing the game address as From, since it is not the login. " + sendAsAdvice(server, address)
 	}

@@ -29,8 +29,7 @@ func (f *flush) checkPause(ctx context.Context) (err error) {
 func (f *flush) pauseForThrottle(ctx context.Context, reply error) error {
 	refusals := f.throttle.Refusals + 1
 	paused := &Paused{Until: f.now().Add(backOff(refusals)), Reply: reply}
-	_, cure := Explain(reply)
-	f.log.Warn("mail waits in the outbox", "cause", paused, "cure", cure)
+	f.log.Warn("mail waits in the outbox", "cause", paused, "cure", Explain(reply).Cure)
 	if err := f.setThrottle(ctx, store.Throttle{Refusals: refusals, Until: paused.Until, Reply: reply.Error()}); err != nil {
 		return fmt.Errorf("updating the outbox: %w", err)
 	}

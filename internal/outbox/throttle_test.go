@@ -59,8 +59,8 @@ func TestAThrottleBeforeAnyMailPausesAndIsExplained(t *testing.T) {
 		r.queue("ann 1")
 		r.pauses(0, time.Minute)
 		_, err := mailserver.DialSMTP(t.Context(), server, "games@example.org")
-		if cause, cure := outbox.Explain(err); !strings.Contains(cause, "barred") || cure == "" {
-			t.Errorf("%v is explained as %q, %q", err, cause, cure)
+		if m := outbox.Explain(err); !strings.Contains(m.Cause, "barred") || m.Cure == "" {
+			t.Errorf("%v is explained as %q, %q", err, m.Cause, m.Cure)
 		}
 	}
 }

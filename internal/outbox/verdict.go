@@ -35,7 +35,7 @@ func judge(err error) verdict {
 	}
 	refused, ok := errors.AsType[*mailserver.Refusal](err)
 	_, undialled := errors.AsType[*mailserver.DialError](err)
-	switch kind := meaning(err).Kind; {
+	switch kind := Explain(err).Kind; {
 	case kind == refusal.Throttle:
 		return throttled
 	case kind == refusal.Account, undialled:
@@ -54,19 +54,12 @@ func judge(err error) verdict {
 	return unexplained
 }
 
-// Explain gives the cause and the cure, each in whole sentences, of an error from
-// dialling an SMTP server or sending to it. Both are empty if the reply is unknown.
-func Explain(err error) (cause, cure string) {
-	m := meaning(err)
-	return m.Cause, m.Cure
-}
-
 var commands = map[mailserver.Part]refusal.Command{
 	mailserver.Sender: refusal.Mail, mailserver.Recipient: refusal.Rcpt, mailserver.Content: refusal.Data,
 }
 
-// meaning looks up the server's reply in an error, if it holds one.
-func meaning(err error) refusal.Meaning {
+// Explain looks up the reply in an error from dialling an SMTP server or sending to it.
+func Explain(err error) refusal.Meaning {
 	if r, ok := errors.AsType[*mailserver.Refusal](err); ok {
 		return refusal.Look(commands[r.Of], fmt.Sprintf("%d %s %s", r.Code, r.Status, r.Text))
 	}

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"errors"
 	"fmt"
 	"time"
 )
@@ -30,48 +31,34 @@ func (c *Change) KeepLetter(id int64) { c.exec(`UPDATE letters SET disposable = 
 // and so does enough of each letter to know it as a duplicate.
 func (s *Store) Prune(ctx context.Context, now time.Time) error {
 	idle, sent := stamp(now.Add(-keepIdle)), stamp(now.Add(-keepSent))
-	if err := s.pruneLetters(ctx, idle); err != nil {
-		return err
+	letters, err := s.pruneLetters(ctx, idle)
+	if err != nil {
+		return fmt.Errorf("delete old letters: %w", err)
 	}
-	const forgotten = `(SELECT id FROM games WHERE ended <= ?1)`
-	for _, p := range []struct {
-		table, where string
-		args         []any
-	}{
-		// Mail about an old game may be new, and its notice still wanted.
-		{"refs", `game IN ` + forgotten + ` AND at <= ?2`, []any{sent, idle}},
-		{"refs", `game = '' AND at <= ?`, []any{sent}},
-		{"outbox", `failed = 1 AND queued <= ?2 AND (game = '' OR game IN ` + forgotten + `)`, []any{sent, idle}},
-		{"held", `game IN ` + forgotten + ` AND at <= ?2`, []any{sent, idle}},
-		{"filings", `at <= ?`, []any{sent}},
-		{"holdups", `ended <= ?`, []any{sent}},
-		{"outages", `ended <= ?`, []any{sent}},
-		{"tallies", `at <= ?`, []any{idle}},
-	} {
-		// In batches, so that the first time holds up no order.
-		query := fmt.Sprintf(`DELETE FROM %s WHERE rowid IN (SELECT rowid FROM %[1]s WHERE %s LIMIT %d)`, p.table, p.where, pruneBatch)
-		for deleted := pruneBatch; deleted == pruneBatch; {
-			var err error
-			if deleted, err = s.write(ctx, query, p.args...); err != nil {
-				return fmt.Errorf("prune %s: %w", p.table, err)
-			}
-		}
+	rows, err := s.pruneRows(ctx, idle, sent)
+	if err != nil {
+		return fmt.Errorf("delete old references: %w", err)
 	}
 	var c Change
 	c.exec(`UPDATE refs SET plain = ?1 WHERE game = '' AND at <= ?2 AND plain <> ?1`, pack(nil), idle)
-	c.exec(`DELETE FROM bounces WHERE NOT EXISTS (SELECT 1 FROM refs WHERE token = bounces.token)`)
-	c.exec(`DELETE FROM spent_refs WHERE NOT EXISTS (SELECT 1 FROM refs WHERE token = spent_refs.token)`)
-	return s.Commit(ctx, &c)
+	if letters+rows > 0 {
+		c.exec(`DELETE FROM bounces WHERE NOT EXISTS (SELECT 1 FROM refs WHERE token = bounces.token)`)
+		c.exec(`DELETE FROM spent_refs WHERE NOT EXISTS (SELECT 1 FROM refs WHERE token = spent_refs.token)`)
+		c.exec(`DELETE FROM mail_texts WHERE mail NOT IN (SELECT id FROM outbox UNION ALL SELECT id FROM sent)`)
+		c.DeleteUnusedFiles()
+	}
+	return errors.Join(s.Commit(ctx, &c), s.PruneSent(ctx, now))
 }
 
+// pruneBatch is how much is deleted in one commit, so that no order waits long.
 const pruneBatch = 500
 
 // pruneLetters deletes all but the hashes of the disposable letters that arrived by a time.
-func (s *Store) pruneLetters(ctx context.Context, by sql.NullInt64) error {
+func (s *Store) pruneLetters(ctx context.Context, by sql.NullInt64) (pruned int, _ error) {
 	for {
 		ids, err := all(ctx, s, column[int64], `SELECT id FROM letters WHERE disposable = 1 AND arrived <= ?`+limited, by, pruneBatch)
 		if err != nil || len(ids) == 0 {
-			return err
+			return pruned, err
 		}
 		var c Change
 		for _, id := range ids {
@@ -80,7 +67,36 @@ func (s *Store) pruneLetters(ctx context.Context, by sql.NullInt64) error {
 			c.exec(`UPDATE letters SET disposable = 0, status = 'done', sender = '', note = ? WHERE id = ?`, LetterDeleted, id)
 		}
 		if err := s.Commit(ctx, &c); err != nil {
-			return fmt.Errorf("prune letters: %w", err)
+			return pruned, err
+		}
+		pruned += len(ids)
+	}
+}
+
+func (s *Store) pruneRows(ctx context.Context, idle, sent sql.NullInt64) (pruned int, _ error) {
+	// Mail about such a game may be new, so each row must be old too.
+	const forgotten = `game IN (SELECT id FROM games WHERE ended <= ?1)`
+	for _, old := range []struct {
+		table, where string
+		args         []any
+	}{
+		{"refs", forgotten + ` AND at <= ?2`, []any{sent, idle}},
+		{"refs", `game = '' AND at <= ?`, []any{sent}},
+		{"outbox", `failed = 1 AND (game = '' OR ` + forgotten + `) AND queued <= ?2`, []any{sent, idle}},
+		{"held", forgotten + ` AND at <= ?2`, []any{sent, idle}},
+		{"filings", `at <= ?`, []any{sent}},
+		{"holdups", `ended <= ?`, []any{sent}},
+		{"outages", `ended <= ?`, []any{sent}},
+		{"tallies", `at <= ?`, []any{idle}},
+	} {
+		query := fmt.Sprintf(`DELETE FROM %s WHERE rowid IN (SELECT rowid FROM %[1]s WHERE %s LIMIT %d)`, old.table, old.where, pruneBatch)
+		for more := true; more; {
+			deleted, err := s.write(ctx, query, old.args...)
+			if err != nil {
+				return pruned, err
+			}
+			pruned, more = pruned+deleted, deleted == pruneBatch
 		}
 	}
+	return pruned, nil
 }

@@ -8,11 +8,11 @@ import (
 	"slices"
 )
 
-// keepRaw stores the bytes of the letter with this hash.
+// keepRaw stores the bytes of the letter with this hash, unless it has been read, and perhaps pruned.
 func (c *Change) keepRaw(hash, raw []byte) {
 	// A large mail goes in parts and as it is, so that it is never copied whole.
 	const large, partSize = 4 << 20, 1 << 20
-	const insert = `INSERT OR IGNORE INTO letter_parts (letter, n, packed, data) SELECT id, ?, ?, ? FROM letters WHERE hash = ?`
+	const insert = `INSERT OR IGNORE INTO letter_parts (letter, n, packed, data) SELECT id, ?, ?, ? FROM letters WHERE hash = ? AND status = 'waiting'`
 	if len(raw) > large {
 		for n, part := range slices.Collect(slices.Chunk(raw, partSize)) {
 			c.exec(insert, n, false, part, hash)
@@ -23,7 +23,7 @@ func (c *Change) keepRaw(hash, raw []byte) {
 	c.exec(insert, 0, true, pack(rest), hash)
 	for _, p := range cuttings {
 		file := c.keepFile(p.data)
-		c.exec(`INSERT OR IGNORE INTO letter_pictures SELECT id, ?, ?, ?, ? FROM letters WHERE hash = ?`, p.at, file, p.width, p.eol, hash)
+		c.exec(`INSERT OR IGNORE INTO letter_pictures SELECT id, ?, ?, ?, ? FROM letters WHERE hash = ? AND status = 'waiting'`, p.at, file, p.width, p.eol, hash)
 	}
 }
 
