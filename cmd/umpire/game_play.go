@@ -35,8 +35,8 @@ lines stand and the exit code is 1.`,
 
 func gameResolveCommand(o *options) *cobra.Command {
 	return &cobra.Command{
-		Use:     "resolve ID",
-		Short:   "Close the open step now, as its deadline would",
+		Use:   "resolve ID",
+		Short: "Close the open step now, as its deadline would",
 		Long: `Close the open step now, as its deadline would. If umpire.yaml names a mailbox,
 the step closes once serve has read it: within seconds if the daemon is running,
 and otherwise at the next "umpire serve --once".`,

@@ -101,6 +101,17 @@ func TestARefusedFromGetsItsCure(t *testing.T) {
 	}
 }
 
+func TestAThrottleIsNamed(t *testing.T) {
+	for reply, cause := range map[string]string{
+		"550 5.2.251 Sender throttled due to continuous mailbox full errors": "barred the account",
+		"550 5.4.5 Daily user sending limit exceeded":                        "smtp.quota",
+	} {
+		_, cfg := open(t, config.None, nil)
+		relay(t, &cfg.SMTP, nil, []edit{{`^250 .*queued.*`, reply}})
+		examine(t, cfg, false, cause, "spelt right")
+	}
+}
+
 func TestAServerThatObjectsToEHLO(t *testing.T) {
 	for _, instead := range []string{"", "421 4.7.0 Try again later, closing connection. (EHLO)"} {
 		_, cfg := open(t, config.None, nil)

@@ -1,7 +1,6 @@
 package referee
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -141,7 +140,7 @@ func (r *Referee) File(ctx context.Context, token string, f Form) (Slip, error) 
 		return Slip{}, err
 	}
 	horizon, err := r.horizon()
-	if err := cmp.Or(err, r.awaitDaemon(ctx, link.Game)); err != nil {
+	if err != nil {
 		return Slip{}, err
 	}
 	slip := Slip{Key: record.Hash([]byte(f.Nonce + f.Digest()))[:32]}
