@@ -89,7 +89,6 @@ func (d *Daemon) Serve(ctx context.Context) error {
 		loops.Go(func() { d.keepReading(ctx) })
 		loops.Go(func() { d.keepSending(ctx) })
 		loops.Go(func() { d.keepPruning(ctx) })
-		loops.Go(func() { keepLean(ctx) })
 		loops.Wait()
 		d.log.Info("stopped")
 		return nil

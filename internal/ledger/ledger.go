@@ -7,14 +7,11 @@ package ledger
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
-	"runtime"
 	"slices"
 	"time"
-
-	"github.com/segmentio/encoding/json" // the standard one takes three times as long over a large ledger
-	"golang.org/x/sync/errgroup"
 
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
@@ -35,31 +32,15 @@ func Today(now time.Time) ranking.Day { return ranking.DayOf(now.UTC()) }
 
 // Read reads the whole ledger.
 func Read(ctx context.Context, st *store.Store) (*Ledger, error) {
-	const pageSize = 2000
-	length, err := st.LedgerLength(ctx)
+	stored, err := st.LedgerEntries(ctx)
 	if err != nil {
 		return nil, fmt.Errorf("read the ledger: %w", err)
 	}
-	l := &Ledger{entries: make([]ranking.Entry, length)}
-	// Decoding is most of the work of any command, so each core takes a share.
-	var decoders errgroup.Group
-	decoders.SetLimit(runtime.GOMAXPROCS(0))
-	for first := 0; first < length; first += pageSize {
-		decoders.Go(func() error {
-			page := l.entries[first:min(first+pageSize, length)]
-			data, err := st.LedgerEntries(ctx, first+1, first+len(page))
-			if err == nil {
-				err = json.Unmarshal(data, &page)
-			}
-			if err != nil {
-				return fmt.Errorf("read the ledger from entry %d: %w", first+1, err)
-			}
-			slices.SortFunc(page, func(a, b ranking.Entry) int { return a.Number - b.Number })
-			return nil
-		})
-	}
-	if err := decoders.Wait(); err != nil {
-		return nil, err
+	l := &Ledger{entries: make([]ranking.Entry, len(stored))}
+	for i, data := range stored {
+		if err := json.Unmarshal(data, &l.entries[i]); err != nil {
+			return nil, fmt.Errorf("read entry %d of the ledger: %w", i+1, err)
+		}
 	}
 	return l, nil
 }

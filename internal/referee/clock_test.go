@@ -37,7 +37,7 @@ func TestLateLetterWaitsUntilAllEarlierMailIsIn(t *testing.T) {
 	c.drop("bob", "BID late")
 	progress, err := c.ReadLetters(t.Context(), scanned)
 	c.must(err)
-	if waiting := c.letters(store.LetterWaiting); !progress.Stuck || len(waiting) != 1 || waiting[0].Attempts != 0 {
+	if waiting := c.letters(store.LetterWaiting); progress.Read > 0 || len(waiting) != 1 || waiting[0].Attempts != 0 {
 		t.Errorf("got %+v, with %+v waiting", progress, waiting)
 	}
 	c.stands("g1", "playing Lot 1 [North South]")

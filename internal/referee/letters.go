@@ -35,7 +35,6 @@ func (s *sitting) readLetter(id int64) letterResult {
 		return letterResult{}
 	}
 	defer func() { m.raw = nil }() // the answers keep m, and need the room
-	s.claim("from " + m.From.Address)
 	s.cause = fmt.Sprintf("%x", m.Fingerprint)
 	var f letterResult
 	stored.Status, stored.Sender, stored.Fingerprint = store.LetterDone, m.From.Address, m.Fingerprint[:]

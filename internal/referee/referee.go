@@ -23,12 +23,12 @@ type Referee struct {
 	clock   func() time.Time
 	log     *slog.Logger
 
-	shelf shelf
 	// heralded is how the ledger stood when it was last searched for news.
 	heralded atomic.Pointer[edition]
 	// patience is how long a sitting may take before it counts as hung.
-	patience                 time.Duration
-	letterStride, gameStride stride
+	patience time.Duration
+	// These are set once this process has got through a letter, and a game's clock.
+	readLetterOnce, ranClockOnce atomic.Bool
 }
 
 // New returns a referee for some rule systems.

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"sync/atomic"
 	"time"
 
 	"example.org/umpire/internal/store"
@@ -13,29 +12,14 @@ import (
 // Progress is what a round of the waiting letters came to.
 type Progress struct {
 	Read int
-	// Stuck is set if a letter came after a deadline that cannot be enforced
-	// until the mailbox has been scanned again.
-	Stuck bool
 	// Ready lists the games whose last awaited seat filed.
 	Ready []string
 }
 
 // mostCrashes is how often in a row work may be in hand when the process dies.
+// Work that crashed it is the first that the next process takes up, so only
+// the first is counted.
 const mostCrashes = 10
-
-// A stride is how many letters or games are taken up together. It starts at
-// one, whose attempt is counted, and doubles as each lot becomes durable. So
-// after a few restarts, work that crashes the process is the first in hand.
-type stride struct{ doublings atomic.Int32 }
-
-func (s *stride) length() int { return 1 << s.doublings.Load() }
-
-// lengthen reports whether this is the first step.
-func (s *stride) lengthen() (first bool) {
-	const mostDoublings = 8
-	n := s.doublings.Load()
-	return n < mostDoublings && s.doublings.CompareAndSwap(n, n+1) && n == 0
-}
 
 func never() bool { return false }
 
@@ -53,67 +37,46 @@ func (r *Referee) ReadAnnounced(ctx context.Context, horizon time.Time) error {
 }
 
 func (r *Referee) readLetters(ctx context.Context, read coverage) (progress Progress, err error) {
-	for after, more := (store.Letter{}), true; more; {
-		most := r.letterStride.length()
-		page, err := r.store.Letters(ctx, store.LetterWaiting, after, most)
-		if err != nil || len(page) == 0 {
+	for last := (store.Letter{}); ; {
+		next, err := r.store.Letters(ctx, store.LetterWaiting, last, 1)
+		if err != nil || len(next) == 0 {
 			return progress, err
 		}
-		letters := armful(page)
-		if err := r.readTogether(ctx, letters, read, &progress); err != nil {
+		last = next[0]
+		result, err := r.takeUp(ctx, last, read)
+		if err != nil {
 			return progress, err
 		}
-		after, more = letters[len(letters)-1], len(page) == most || len(letters) < len(page)
-	}
-	return progress, nil
-}
-
-// armful returns the first few letters. A large one comes alone, for memory's sake.
-func armful(letters []store.Letter) []store.Letter {
-	const large = 1 << 20
-	if i := slices.IndexFunc(letters, func(l store.Letter) bool { return l.Size > large }); i >= 0 {
-		return letters[:max(i, 1)]
-	}
-	return letters
-}
-
-func (r *Referee) readTogether(ctx context.Context, letters []store.Letter, read coverage, progress *Progress) error {
-	first := letters[0]
-	counted := r.letterStride.lengthen() && first.Attempts < mostCrashes
-	if counted {
-		if err := r.store.CountLetterAttempt(ctx, first.ID, first.Attempts+1); err != nil {
-			return err
+		if result.overtakenAt.IsZero() {
+			progress.Read++
+		}
+		if result.ready && !slices.Contains(progress.Ready, result.game) {
+			progress.Ready = append(progress.Ready, result.game)
 		}
 	}
-	err := inTurns(ctx, r.store, letters, never, func(ctx context.Context, l store.Letter) error {
-		return r.takeUp(ctx, l, read, progress)
-	})
-	if counted && (err != nil || progress.Stuck) {
-		// It is still waiting, but not for having crashed anything.
-		err = errors.Join(err, r.store.CountLetterAttempt(ctx, first.ID, 0))
-	}
-	return err
 }
 
 // takeUp reads one letter, and answers for it if that fails.
-func (r *Referee) takeUp(ctx context.Context, l store.Letter, read coverage, progress *Progress) error {
+func (r *Referee) takeUp(ctx context.Context, l store.Letter, read coverage) (letterResult, error) {
 	if l.Attempts >= mostCrashes {
-		return r.setAside(ctx, l, &fault{cause: "Umpire stopped ten times running while reading it"})
+		return letterResult{}, r.setAside(ctx, l, &fault{cause: "Umpire stopped ten times running while reading it"})
+	}
+	counted := !r.readLetterOnce.Load()
+	if counted {
+		if err := r.store.CountLetterAttempt(ctx, l.ID, l.Attempts+1); err != nil {
+			return letterResult{}, err
+		}
 	}
 	result, err := r.readLetter(ctx, l, read)
 	if f, broken := errors.AsType[*fault](err); broken {
-		return r.setAside(ctx, l, f)
+		return letterResult{}, r.setAside(ctx, l, f)
 	}
-	// Its turn has come by now, so nobody else has progress in hand.
-	if err != nil || !result.overtakenAt.IsZero() {
-		progress.Stuck = progress.Stuck || err == nil
-		return err
+	if err == nil && result.overtakenAt.IsZero() {
+		r.readLetterOnce.Store(true)
+	} else if counted { // it is still waiting, but not for having crashed anything
+		err = errors.Join(err, r.store.CountLetterAttempt(ctx, l.ID, 0))
 	}
-	progress.Read++
-	if result.ready && !slices.Contains(progress.Ready, result.game) {
-		progress.Ready = append(progress.Ready, result.game)
-	}
-	return nil
+	return result, err
 }
 
 // readLetter first enforces any deadline that the letter missed.
@@ -140,35 +103,36 @@ func (r *Referee) RunClocks(ctx context.Context, horizon time.Time) error {
 }
 
 // RunClocksUntil is RunClocks that leaves the rest due when enough says so. It
-// always gets some games done.
+// always gets one game done.
 func (r *Referee) RunClocksUntil(ctx context.Context, horizon time.Time, enough func() bool) error {
-	for more := true; more; {
-		most := r.gameStride.length()
-		due, err := r.store.Due(ctx, horizon, most)
+	for more := true; more; more = !enough() {
+		due, err := r.store.Due(ctx, horizon, 1)
 		if err != nil {
 			return err
 		} else if len(due) == 0 {
 			break
 		}
-		if first := due[0]; r.gameStride.lengthen() && first.Attempts < mostCrashes {
-			if err := r.store.CountGameAttempt(ctx, first.ID, first.Attempts+1); err != nil {
-				return err
-			}
-		}
-		err = inTurns(ctx, r.store, due, enough, func(ctx context.Context, game store.Listing) error {
-			if game.Attempts >= mostCrashes {
-				if err := r.halt(ctx, &fault{game: game.ID, cause: "Umpire stopped ten times running while working on it"}); err != nil {
-					return err
-				}
-			}
-			return r.runClock(ctx, game.ID, horizon)
-		})
-		if err != nil {
+		if err := r.takeUpClock(ctx, due[0], horizon); err != nil {
 			return err
 		}
-		more = len(due) == most && !enough()
 	}
 	return r.herald(ctx)
+}
+
+// takeUpClock is runClock for a game that may have crashed the process before.
+func (r *Referee) takeUpClock(ctx context.Context, game store.Listing, horizon time.Time) (err error) {
+	if game.Attempts >= mostCrashes {
+		err = r.halt(ctx, &fault{game: game.ID, cause: "Umpire stopped ten times running while working on it"})
+	} else if !r.ranClockOnce.Load() {
+		err = r.store.CountGameAttempt(ctx, game.ID, game.Attempts+1)
+	}
+	if err == nil {
+		err = r.runClock(ctx, game.ID, horizon)
+	}
+	if err == nil {
+		r.ranClockOnce.Store(true)
+	}
+	return err
 }
 
 // runClock rings one game's alarms, each in a sitting of its own.

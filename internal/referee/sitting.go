@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"runtime"
 	"runtime/debug"
 	"sync/atomic"
 	"time"
@@ -71,12 +70,10 @@ func (s *sitting) blame(cause string) *fault {
 func sit[T any](ctx context.Context, r *Referee, work func(*sitting) T) (T, error) {
 	const mostTries = 50
 	for try := 1; ; try++ {
-		s, result, err := deliberate(ctx, r, work)
+		s := &sitting{Referee: r, ctx: store.ShareFiles(ctx), now: r.Now()}
+		result, err := isolate(s, work)
 		if err == nil {
 			err = r.store.Commit(ctx, &s.change)
-		}
-		if err == nil {
-			r.shelf.put(s.tables)
 		}
 		if !errors.Is(err, store.ErrConflict) || try == mostTries {
 			return result, err
@@ -98,7 +95,6 @@ func isolate[T any](s *sitting, work func(*sitting) T) (T, error) {
 				done <- cmp.Or[error](s.err, f)
 			}
 		}()
-		deepenStack()
 		result = work(s)
 		for _, t := range s.tables {
 			t.heedAbsences()
@@ -119,15 +115,6 @@ func isolate[T any](s *sitting, work func(*sitting) T) (T, error) {
 	case <-timer.C:
 		return none, s.blame(fmt.Sprintf("no result after %v", s.patience))
 	}
-}
-
-// deepenStack grows a new goroutine's stack to what reading an order needs. That
-// is cheap while it is empty; later, each doubling must adjust every frame.
-//
-//go:noinline
-func deepenStack() {
-	var room [24 << 10]byte
-	runtime.KeepAlive(&room)
 }
 
 // do is sit for work with no result.

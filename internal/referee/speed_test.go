@@ -39,7 +39,7 @@ func BenchmarkOrderMail(b *testing.B) {
 
 func orderMails(b *testing.B, ships int, orders string) {
 	c := openClub(b, b.TempDir(), sfb.System{})
-	games := make([][]string, 2*shelfRoom) // so that no mail finds its game loaded
+	games := make([][]string, 16)
 	for i := range games {
 		games[i] = c.fleetAction(fmt.Sprint("g", i), ships)
 	}

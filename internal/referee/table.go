@@ -7,8 +7,6 @@ import (
 	"fmt"
 	"slices"
 
-	quickjson "github.com/segmentio/encoding/json" // only to read: it writes other bytes
-
 	"example.org/umpire/internal/record"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
@@ -54,7 +52,6 @@ const (
 
 // openBooks opens a game without running any of its rules.
 func (s *sitting) openBooks(id, by string) *table {
-	s.claim(id)
 	row, err := s.store.Game(s.ctx, id)
 	if errors.Is(err, store.ErrNotFound) {
 		err = fmt.Errorf("there is no game %q; \"umpire game list\" shows them all", id)
@@ -64,7 +61,7 @@ func (s *sitting) openBooks(id, by string) *table {
 	}
 	s.inHand.Store(&row.ID)
 	t := &table{sitting: s, Game: row, stored: row, footing: row.Position, by: by}
-	if s.broke(quickjson.Unmarshal(row.Books, &t.books)) {
+	if s.broke(json.Unmarshal(row.Books, &t.books)) {
 		return nil
 	}
 	s.tables = append(s.tables, t)
@@ -94,9 +91,7 @@ func (t *table) load() bool {
 		return !t.broke(fmt.Errorf("this Umpire has no rule system %q", t.System))
 	}
 	t.system = t.systems[i]
-	if t.game = t.shelf.take(t.Game); t.game == nil {
-		t.game = t.copyOfGame()
-	}
+	t.game = t.copyOfGame()
 	return t.game != nil
 }
 

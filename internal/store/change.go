@@ -2,7 +2,7 @@ package store
 
 import (
 	"context"
-	"runtime/debug"
+	"fmt"
 )
 
 // A Change is writes that happen together or not at all. Building one touches
@@ -44,18 +44,8 @@ func (c *Change) weight() (size int) {
 	return size
 }
 
-// makeRoom gives memory back around work on something large. SQLite makes two
-// copies of it, which Go's collector does not know to allow for.
-func makeRoom(size int) {
-	const large = 8 << 20
-	if size > large {
-		debug.FreeOSMemory()
-	}
-}
-
-// Commit makes a Change durable, or leaves that to the Batch that it is part
-// of. Once begun it is not cancelled, so that the caller always knows whether
-// it happened.
+// Commit makes a Change durable. Once begun it is not cancelled, so that the
+// caller always knows whether it happened.
 func (s *Store) Commit(ctx context.Context, c *Change) error {
 	_, err := s.commit(ctx, c)
 	return err
@@ -64,16 +54,46 @@ func (s *Store) Commit(ctx context.Context, c *Change) error {
 // commit also returns how many rows each write touched.
 func (s *Store) commit(ctx context.Context, c *Change) (touched []int64, err error) {
 	if c.err != nil || len(c.writes) == 0 {
-		return nil, c.err
+		return nil, failure(c.err)
 	}
-	ctx = context.WithoutCancel(ctx)
-	makeRoom(c.weight())
-	defer makeRoom(c.weight())
-	err = s.Batch(ctx, func(ctx context.Context) (err error) {
-		touched, err = s.stage(ctx, s.batchOf(ctx), c)
-		return err
-	})
-	return touched, err
+	s.writing.Lock()
+	defer s.writing.Unlock()
+	if touched, err = s.transact(context.WithoutCancel(ctx), c); err != nil {
+		return nil, failure(fmt.Errorf("write to the database: %w", err))
+	}
+	if c.mails {
+		select {
+		case s.queued <- struct{}{}:
+		default:
+		}
+	}
+	if c.weight() > largeCommit {
+		s.emptyLog()
+	}
+	return touched, failure(s.pass(AfterCommit))
+}
+
+func (s *Store) transact(ctx context.Context, c *Change) (touched []int64, err error) {
+	if err := s.writer.command(ctx, "BEGIN IMMEDIATE"); err != nil {
+		return nil, err
+	}
+	defer func() {
+		if err != nil {
+			_ = s.writer.command(ctx, "ROLLBACK") // fails if SQLite has done so already
+		}
+	}()
+	touched = make([]int64, len(c.writes))
+	for i, w := range c.writes {
+		if touched[i], err = s.writer.exec(ctx, w.query, w.args...); err != nil {
+			return nil, err
+		} else if w.guard && touched[i] == 0 {
+			return nil, ErrConflict
+		}
+	}
+	if err := s.pass(BeforeCommit); err != nil {
+		return nil, err
+	}
+	return touched, s.writer.command(ctx, "COMMIT")
 }
 
 // write commits a Change of one statement, and returns how many rows it touched.

@@ -51,7 +51,6 @@ func (s *Store) file(ctx context.Context, hash []byte) ([]byte, error) {
 	if sharing && err == nil {
 		shared.Store(string(hash), data)
 	}
-	makeRoom(len(data))
 	return data, err
 }
 

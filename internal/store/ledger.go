@@ -16,11 +16,9 @@ func (s *Store) LedgerLength(ctx context.Context) (int, error) {
 	return one(ctx, s, column[int], `SELECT coalesce(max(number), 0) FROM ledger`)
 }
 
-// LedgerEntries returns the entries from first to last as one JSON array, in no
-// promised order. That is far quicker to fetch than a row each.
-func (s *Store) LedgerEntries(ctx context.Context, first, last int) ([]byte, error) {
-	return one(ctx, s, column[[]byte],
-		`SELECT CAST('[' || group_concat(entry) || ']' AS BLOB) FROM ledger WHERE number BETWEEN ? AND ?`, first, last)
+// LedgerEntries returns the JSON of every entry, in the order recorded.
+func (s *Store) LedgerEntries(ctx context.Context) ([][]byte, error) {
+	return all(ctx, s, column[[]byte], `SELECT entry FROM ledger ORDER BY number`)
 }
 
 // LedgerImprints returns the imprint of each entry, in the same order.

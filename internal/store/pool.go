@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"database/sql"
-	"errors"
 	"sync"
 )
 
@@ -74,48 +73,30 @@ const limited = ` LIMIT CAST(? AS INTEGER)`
 // scanner reads one row into its arguments.
 type scanner func(dest ...any) error
 
-// rows calls each for every row of a query, and adds them to sum unless that is nil.
-func (s *Store) rows(ctx context.Context, sum *digest, each func(scanner) error, query string, args []any) error {
+// all returns every row of a query.
+func all[T any](ctx context.Context, s *Store, read func(scanner, *T) error, query string, args ...any) (found []T, err error) {
 	if err := cmp.Or(ctx.Err(), s.pass(BeforeRead)); err != nil {
-		return err
+		return nil, failure(err)
 	}
 	// The driver starts a goroutine for each row of a query that can be cancelled.
 	ctx = context.WithoutCancel(ctx)
-	return s.reading(ctx, func(p *pool) error {
-		statement, err := p.prepare(ctx, query)
-		if err != nil {
-			return err
-		}
-		rows, err := statement.QueryContext(ctx, args...)
-		if err != nil {
-			return err
-		}
-		defer rows.Close()
-		for err == nil && rows.Next() {
-			if err = each(rows.Scan); err == nil && sum != nil {
-				err = sum.add(rows)
-			}
-		}
-		return errors.Join(err, rows.Err(), rows.Close())
-	})
-}
-
-// all returns every row of a query.
-func all[T any](ctx context.Context, s *Store, read func(scanner, *T) error, query string, args ...any) (found []T, err error) {
-	var sum *digest
-	w, watched := ctx.Value(watchKey{}).(*Watch)
-	if watched {
-		sum = newDigest()
-	}
-	err = s.rows(ctx, sum, func(scan scanner) error {
-		found = append(found, *new(T))
-		return read(scan, &found[len(found)-1])
-	}, query, args)
-	if watched {
-		err = w.add(query, args, sum, err)
-	}
+	statement, err := s.reader.prepare(ctx, query)
 	if err != nil {
-		return nil, err
+		return nil, failure(err)
+	}
+	rows, err := statement.QueryContext(ctx, args...)
+	if err != nil {
+		return nil, failure(err)
+	}
+	defer rows.Close()
+	for rows.Next() {
+		found = append(found, *new(T))
+		if err := read(rows.Scan, &found[len(found)-1]); err != nil {
+			return nil, failure(err)
+		}
+	}
+	if err := rows.Err(); err != nil {
+		return nil, failure(err)
 	}
 	return found, nil
 }

@@ -47,14 +47,13 @@ func (s *Store) RawLetter(ctx context.Context, l Letter, limit int64) ([]byte, e
 		}
 		raw = append(slices.Grow(raw, want-len(raw)), p.data...)
 	}
-	makeRoom(len(raw))
 	return raw, nil
 }
 
 func (s *Store) unpackLetter(ctx context.Context, l Letter, packed []byte) ([]byte, error) {
 	var rest unpacked
 	if err := rest.Scan(packed); err != nil || int64(len(rest)) == l.Size {
-		return rest, err
+		return rest, failure(err)
 	}
 	cuttings, err := all(ctx, s, func(scan scanner, p *cutting) error { return scan(&p.at, &p.data, &p.width, &p.eol) },
 		`SELECT at, data, width, eol FROM letter_pictures JOIN files ON hash = file WHERE letter = ? ORDER BY at`, l.ID)

@@ -36,20 +36,14 @@ func (c *Change) AddRef(r Ref) {
 
 // Ref returns the mail that a token stands for.
 func (s *Store) Ref(ctx context.Context, token string) (Ref, error) {
-	var packed []byte
-	r, err := one(ctx, s, func(scan scanner, r *Ref) error {
-		return scan(&r.To, (*moment)(&r.At), &r.Game, &r.Seat, &r.Epoch, &r.Serial, &r.Purpose, &r.Letter, &r.Filings, &r.Author, &r.Hops, &packed)
-	}, `SELECT recipient, at, game, seat, epoch, serial, purpose, letter, filings, author, hops, plain FROM refs WHERE token = ?`, token)
-	if err != nil {
-		return Ref{}, err
-	}
-	// Unpacking waits until here, as a read in a Batch holds up all others.
 	var plain unpacked
-	if err := plain.Scan(packed); err != nil {
-		return Ref{}, err
+	r, err := one(ctx, s, func(scan scanner, r *Ref) error {
+		return scan(&r.To, (*moment)(&r.At), &r.Game, &r.Seat, &r.Epoch, &r.Serial, &r.Purpose, &r.Letter, &r.Filings, &r.Author, &r.Hops, &plain)
+	}, `SELECT recipient, at, game, seat, epoch, serial, purpose, letter, filings, author, hops, plain FROM refs WHERE token = ?`, token)
+	if err == nil {
+		r.Token, r.Plain = token, string(plain)
 	}
-	r.Token, r.Plain = token, string(plain)
-	return r, nil
+	return r, err
 }
 
 // HasRef reports whether a token is taken.

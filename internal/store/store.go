@@ -2,7 +2,7 @@
 //
 // Work reads what it needs, gathers its writes in a Change, and commits them
 // together, synced to disk. If that fails or the process dies, none of the
-// Change has happened. The Changes of a Batch share their syncs.
+// Change has happened.
 //
 // Several processes may share the file: a Change built on a game that has
 // since moved fails with ErrConflict, to be built again.
@@ -29,13 +29,6 @@ import (
 // FileName is the name of the database in the data folder.
 const FileName = "umpire.db"
 
-var (
-	// ErrNotFound means that there is no such game, letter or reference.
-	ErrNotFound = errors.New("not found")
-	// ErrConflict means that someone else changed what a Change was built on.
-	ErrConflict = errors.New("changed by another process")
-)
-
 //go:embed migrations/*.sql
 var migrations embed.FS
 
@@ -49,9 +42,7 @@ type Store struct {
 	// SQLite has one writer at a time, and readers that wait for nobody.
 	writer, reader *pool
 	queued         chan struct{}
-
-	pen   sync.Mutex // held by whoever uses the writer
-	draft *draft     // nil between transactions
+	writing        sync.Mutex // held through a transaction
 }
 
 // A Point is a place at which a database can fail.
@@ -93,9 +84,7 @@ func Open(ctx context.Context, dir string) (*Store, error) {
 		err = s.migrate(ctx)
 	}
 	if err == nil {
-		// Or else each large savepoint makes a file.
-		const savepointsInMemory = "PRAGMA temp_store = MEMORY"
-		err = s.writer.command(ctx, savepointsInMemory, smallLog)
+		err = s.writer.command(ctx, smallLog)
 	}
 	if err != nil {
 		return nil, errors.Join(fmt.Errorf("open %s: %w", path, err), s.Close())
@@ -144,8 +133,8 @@ func (s *Store) migrate(ctx context.Context) (err error) {
 
 // Close closes the database.
 func (s *Store) Close() error {
-	s.pen.Lock()
-	defer s.pen.Unlock()
+	s.writing.Lock()
+	defer s.writing.Unlock()
 	return errors.Join(s.reader.close(), s.writer.close())
 }
 

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -12,28 +11,6 @@ import (
 	"example.org/umpire/internal/referee/standin"
 	"example.org/umpire/internal/store"
 )
-
-// warmUp lets the referee take up much at once, as one does that has run a while.
-func (c *club) warmUp() {
-	for range 8 {
-		c.letterStride.lengthen()
-		c.gameStride.lengthen()
-	}
-}
-
-// overtaking returns a trap under which the first event waits until the second has happened.
-func overtaking(first, second string) func(string) {
-	overtaken := make(chan struct{})
-	overtake := sync.OnceFunc(func() { close(overtaken) })
-	return func(event string) {
-		switch event {
-		case first:
-			<-overtaken
-		case second:
-			overtake()
-		}
-	}
-}
 
 func (c *club) recipients() (names []string) {
 	mails, err := c.store.Outbox(c.t.Context())
@@ -44,34 +21,8 @@ func (c *club) recipients() (names []string) {
 	return names
 }
 
-func TestGamesAreWorkedSideBySideAndCommittedInOrder(t *testing.T) {
-	c, _ := twoGames(t, overtaking("SHOUT slowly", "SHOUT quickly"))
-	c.warmUp()
-	c.drop("ann", "SHOUT slowly")
-	c.drop("cy", "SHOUT quickly")
-	c.must(c.Tick(t.Context()))
-	if got := c.recipients(); !slices.Equal(got, []string{"ann", "cy"}) {
-		t.Errorf("answered %v", got)
-	}
-}
-
-func TestALetterReadEarlySeesWhatCameBefore(t *testing.T) {
-	// Two senders in two games share only the ration for unproven mail: a tenth of the quota.
+func TestABacklogKeepsOrderAndKnowsItsOwnDuplicates(t *testing.T) {
 	c, _ := twoGames(t, nil)
-	c.warmUp()
-	c.cfg.SMTP.Quota.PerDay = 30
-	for i := range 20 {
-		c.drop(fmt.Sprint("stranger", i), "Hello")
-	}
-	c.must(c.Tick(t.Context()))
-	if got := c.recipients(); !slices.Equal(got, []string{"stranger0", "stranger1", "stranger2"}) {
-		t.Errorf("answered %v", got)
-	}
-}
-
-func TestOneBatchKeepsOrderAndKnowsItsOwnDuplicates(t *testing.T) {
-	c, _ := twoGames(t, nil)
-	c.warmUp()
 	for i := range 10 {
 		for _, who := range []string{"ann", "cy"} {
 			raw := c.write(who, fmt.Sprint("BID ", who, i))
@@ -89,9 +40,8 @@ func TestOneBatchKeepsOrderAndKnowsItsOwnDuplicates(t *testing.T) {
 	c.verifies("g1")
 }
 
-func TestAFaultInABatchHarmsOneGame(t *testing.T) {
+func TestAFaultInABacklogHarmsOneGame(t *testing.T) {
 	breakages(t, "SHOUT fire", func(c *club, _ func()) {
-		c.warmUp()
 		c.drop("cy", "BID one")
 		c.drop("ann", "SHOUT fire")
 		c.drop("bob", "BID two")
@@ -108,7 +58,6 @@ func TestAFaultInABatchHarmsOneGame(t *testing.T) {
 func TestNoLetterOvertakesOneThatTheStoreFailed(t *testing.T) {
 	for fuse := int64(1); ; fuse++ {
 		c, _ := twoGames(t, nil)
-		c.warmUp()
 		for _, who := range []string{"ann", "cy", "ann"} {
 			c.drop(who, "BID one")
 		}
@@ -138,7 +87,7 @@ func TestALetterThatCrashesIsFoundAmongMany(t *testing.T) {
 			c.drop("ann", "SHOUT fire")
 		}
 	}
-	// A crash loses all that shares a sync with it, and every later commit fails.
+	// After a crash every commit fails.
 	lives := 0
 	for ; len(c.letters(store.LetterWaiting)) > 0 && lives < 2*mostCrashes; lives++ {
 		var dead atomic.Bool
@@ -160,7 +109,6 @@ func TestALetterThatCrashesIsFoundAmongMany(t *testing.T) {
 func TestClocksThatAreCutShortGoOnLater(t *testing.T) {
 	const games = 12
 	c := openClub(t, t.TempDir(), standin.System{})
-	c.warmUp()
 	for i := range games {
 		c.begin(fmt.Sprint("g", i), standin.Scenario)
 	}
@@ -168,7 +116,7 @@ func TestClocksThatAreCutShortGoOnLater(t *testing.T) {
 	for left := games; left > 0; {
 		c.must(c.RunClocksUntil(t.Context(), c.now, func() bool { return true }))
 		due, err := c.store.Due(t.Context(), c.now, games)
-		if left = max(left-hands(), 0); err != nil || len(due) != left {
+		if left--; err != nil || len(due) != left {
 			t.Fatalf("%d games are due, want %d: %v", len(due), left, err)
 		}
 	}
