@@ -11,11 +11,15 @@ func (s *search) overAside(at int, r Reading) (Reading, bool) {
 	if at > 0 && !s.words[at-1].endsClause() && !s.givesReason(at) {
 		return r, false
 	}
-	for _, end := range slices.Backward(s.clauseEnds(at)) {
+	const mostClauses = 6 // a longer remark must pass as several
+	ends := s.clauseEnds(at)
+	for _, end := range slices.Backward(ends[:min(len(ends), mostClauses)]) {
 		next, text := r, s.span(at, end).Text
 		switch {
 		case !r.saysSomething() && end+1 >= len(s.words):
 			continue // a line of nothing but asides is not understood
+		case s.failed[r.attemptAt(s.pastStops(end))]:
+			continue // nor is what follows
 		case s.polite(text):
 		case s.isVocative(at, end):
 			next.Parted = r.Parted || s.opensSentence(at)
@@ -96,18 +100,28 @@ var (
 func (p *parser) givesReason(at int) bool { return len(p.endsOf(reasons, at)) > 0 }
 
 func (p *parser) isAside(from, to int) bool {
-	text := p.span(from, to).Text
-	if p.mentions(from, to) || Hedges(text) || slices.ContainsFunc(p.words[from:to], isFigure) {
-		return false
+	aside, known := p.asides[[2]int{from, to}]
+	if known {
+		return aside
 	}
-	switch _, opens := p.Opening(text); {
-	case opens:
-		return false // "Tell everyone that it is raining"
+	text := p.span(from, to).Text
+	if !slices.ContainsFunc(p.words[from:to], isFigure) && p.standsApart(from, to) && !p.mentions(from, to) && !Hedges(text) {
+		_, opens := p.Opening(text) // "Tell everyone that it is raining"
+		aside = !opens
+	}
+	p.asides[[2]int{from, to}] = aside
+	return aside
+}
+
+// standsApart reports whether some words are worded and placed as a remark is.
+func (p *parser) standsApart(from, to int) bool {
+	switch {
 	case !p.opensSentence(from):
 		return to-from > 2 && comments[p.words[from].text] || to-from > 1 && p.givesReason(from)
 	case p.closesSentence(to):
 		return true
 	}
+	text := p.span(from, to).Text
 	// What opens a sentence may say whom or what the rest is for.
 	verbs := slices.ContainsFunc(p.words[from:to], func(w word) bool { return w.in(p.everyday) })
 	explains := to+1 < len(p.words) && (p.words[to+1].text == "so" || p.words[to+1].text == "but")

@@ -11,9 +11,10 @@ type Grammar struct {
 	names map[string]*Names
 	// allClasses are the keys of names, and classes those of things in the game.
 	classes, allClasses []string
-	terms               map[string]string
-	phrases             []Phrase
-	texts               []Text
+	terms               map[string]term
+	phrases             []prepared[Phrase]
+	texts               []prepared[Text]
+	lead, listJoint     *compiled
 
 	verbs, everyday set
 	titles          set
@@ -26,18 +27,35 @@ type Grammar struct {
 	slips     map[string]string // what a word may be a slip for
 }
 
+// A prepared is a Phrase or a Text with its pattern compiled.
+type prepared[T any] struct {
+	it      T
+	pattern *compiled
+}
+
+// A term is a class of placeholder that has a pattern, and perhaps one value for all its matches.
+type term struct {
+	value   string
+	pattern *compiled
+}
+
 // New joins vocabularies. Where two phrases fit, the earlier one's counts.
 // polite tells courtesy, which may name things of the game and order nothing.
 func New(polite func(string) bool, vocabularies ...Vocabulary) *Grammar {
 	g := &Grammar{
-		names: map[string]*Names{}, terms: map[string]string{}, polite: polite,
+		names: map[string]*Names{}, terms: map[string]term{}, polite: polite,
 		verbs: set{}, everyday: set{}, titles: set{}, plain: set{}, slips: map[string]string{}, parsers: map[string]*parser{},
 	}
-	self, titles := new(Names), new(Names)
+	self, titles, terms := new(Names), new(Names), map[string]string{}
 	for _, v := range vocabularies {
 		maps.Copy(g.names, v.Names)
-		maps.Copy(g.terms, v.Terms)
-		g.phrases, g.texts = append(g.phrases, v.Phrases...), append(g.texts, v.Texts...)
+		maps.Copy(terms, v.Terms)
+		for _, p := range v.Phrases {
+			g.phrases = append(g.phrases, prepared[Phrase]{p, g.learn(p.Pattern)})
+		}
+		for _, t := range v.Texts {
+			g.texts = append(g.texts, prepared[Text]{t, g.learn(t.Pattern)})
+		}
 		g.verbs.add(v.Verbs)
 		g.everyday.add(v.Everyday)
 		g.titles.add(v.Titles)
@@ -51,23 +69,24 @@ func New(polite func(string) bool, vocabularies ...Vocabulary) *Grammar {
 	g.classes = slices.Sorted(maps.Keys(g.names))
 	g.names["self"], g.names["title"] = self, titles
 	g.allClasses = slices.Sorted(maps.Keys(g.names))
-	for _, text := range g.patterns() {
-		for _, literal := range compile(text).literals {
-			g.plain[literal] = true
+	for class, text := range terms {
+		t := term{pattern: g.learn(text)}
+		if value, spellings, given := strings.Cut(text, " = "); given {
+			t = term{value, compile(spellings)}
 		}
+		g.terms[class] = t
 	}
+	g.lead, g.listJoint = g.learn(lead), g.learn(listJoint)
 	return g
 }
 
-func (g *Grammar) patterns() []string {
-	all := append(slices.Collect(maps.Values(g.terms)), lead, listJoint)
-	for _, p := range g.phrases {
-		all = append(all, p.Pattern)
+// learn compiles a pattern, and takes its words for plain ones.
+func (g *Grammar) learn(pattern string) *compiled {
+	c := compile(pattern)
+	for _, literal := range c.literals {
+		g.plain[literal] = true
 	}
-	for _, t := range g.texts {
-		all = append(all, t.Pattern)
-	}
-	return all
+	return c
 }
 
 // isPlain reports whether a word has a meaning of its own, and so is neither

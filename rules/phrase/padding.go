@@ -88,7 +88,7 @@ func (p *parser) afterLead(at int) []int {
 	const most = 4
 	starts := []int{at}
 	for i := 0; i < len(starts) && i < most; i++ {
-		for _, way := range p.follow(compile(lead).pieces, []path{{at: starts[i]}}) {
+		for _, way := range p.follow(p.lead.pieces, []path{{at: starts[i]}}) {
 			if !slices.Contains(starts, way.at) {
 				starts = append(starts, way.at)
 			}

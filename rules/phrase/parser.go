@@ -14,6 +14,7 @@ import (
 type compiled struct {
 	pieces   []pattern.Piece
 	literals []string
+	first    starters
 }
 
 var patterns sync.Map // text to *compiled; the same few are read for every mail
@@ -28,6 +29,7 @@ func compile(text string) *compiled {
 		c.literals = append(c.literals, cmp.Or(shorthand[literal], rules.Fold(literal), rules.Straighten(literal)))
 		return c.literals[len(c.literals)-1]
 	})}}
+	c.first.add(c.pieces)
 	patterns.Store(text, c)
 	return c
 }
@@ -38,13 +40,10 @@ type parser struct {
 	*Grammar
 	line   string
 	words  []word
-	found  map[placed][]*Match
-	padded [][]int // by word: where the padding that starts there can end
-}
-
-type placed struct {
-	class string
-	at    int
+	found  []map[string][]*Match // by word and class
+	fits   map[round][]fit
+	asides map[[2]int]bool // by first word and end
+	padded [][]int         // by word: where the padding that starts there can end
 }
 
 // parser returns the parser of a line. One line is asked about in several ways running.
@@ -55,7 +54,11 @@ func (g *Grammar) parser(line string) *parser {
 		if len(g.parsers) == remembered {
 			clear(g.parsers)
 		}
-		p = &parser{Grammar: g, line: line, words: split(line, mostWords), found: map[placed][]*Match{}}
+		p = &parser{Grammar: g, line: line, words: split(line, mostWords), fits: map[round][]fit{}, asides: map[[2]int]bool{}}
+		p.found = make([]map[string][]*Match, len(p.words))
+		for at := range p.found {
+			p.found[at] = map[string][]*Match{}
+		}
 		p.findPadding()
 		g.parsers[line] = p
 	}
@@ -94,9 +97,12 @@ func reach(paths []path, next path) []path {
 }
 
 // matches returns the ways in which a pattern fits from a word on, the longest first.
-func (p *parser) matches(text string, at int) []*Match {
+func (p *parser) matches(c *compiled, at int) []*Match {
+	if !slices.ContainsFunc(p.padded[at], func(at int) bool { return p.hasStarter(c.first, at) }) {
+		return nil
+	}
 	var found []*Match
-	for _, way := range p.follow(compile(text).pieces, []path{{at: at}}) {
+	for _, way := range p.follow(c.pieces, []path{{at: at}}) {
 		if len(way.parts) > 0 {
 			m := p.span(way.parts[0].start, way.at)
 			m.parts = way.parts
@@ -150,11 +156,14 @@ func (p *parser) overLiteral(literal string, paths []path) (onward []path) {
 	return onward
 }
 
+// pauses are the marks that a "~" in a pattern may stand for.
+var pauses = []string{",", ":", "-"}
+
 func (p *parser) overPause(paths []path) []path {
 	onward := slices.Clip(paths)
 	for _, from := range paths {
 		for _, at := range p.padded[from.at] {
-			if at < len(p.words) && slices.Contains([]string{",", ":", "-"}, p.words[at].text) {
+			if at < len(p.words) && slices.Contains(pauses, p.words[at].text) {
 				onward = reach(onward, path{at + 1, from.parts})
 			}
 		}
@@ -190,7 +199,7 @@ func (p *parser) overList(placeholder string, paths []path) (onward []path) {
 				continue
 			}
 			onward = append(onward, way)
-			for _, joint := range p.follow(compile(listJoint).pieces, []path{{at: way.at}}) {
+			for _, joint := range p.follow(p.listJoint.pieces, []path{{at: way.at}}) {
 				joined = reach(joined, path{joint.at, way.parts})
 			}
 			if slices.ContainsFunc(p.padded[way.at], func(at int) bool { return at < len(p.words) && len(p.numbers(at)) > 0 }) {

@@ -9,28 +9,27 @@ import (
 
 // find returns the matches of a class of placeholder that start just at a word.
 func (p *parser) find(class string, at int) []*Match {
-	found, known := p.found[placed{class, at}]
-	if known || at >= len(p.words) {
+	if at >= len(p.words) {
+		return nil
+	}
+	found, known := p.found[at][class]
+	if known {
 		return found
 	}
-	switch {
+	switch term := p.terms[class]; {
 	case class == "number":
 		found = p.numbers(at)
 	case class == "words":
 		found = p.clauses(at)
 	case p.names[class] != nil:
 		found = p.namesAt(p.names[class], at)
-	case p.terms[class] != "":
-		value, text, given := strings.Cut(p.terms[class], " = ")
-		if !given {
-			value, text = "", value
-		}
-		found = slices.DeleteFunc(p.matches(text, at), func(m *Match) bool { return m.start != at })
+	case term.pattern != nil:
+		found = slices.DeleteFunc(p.matches(term.pattern, at), func(m *Match) bool { return m.start != at })
 		for _, m := range found {
-			m.Value = cmp.Or(value, m.parts[0].Value)
+			m.Value = cmp.Or(term.value, m.parts[0].Value)
 		}
 	}
-	p.found[placed{class, at}] = found
+	p.found[at][class] = found
 	return found
 }
 

@@ -39,6 +39,15 @@ type attempt struct {
 	awaits, said bool
 }
 
+func (r *Reading) attemptAt(at int) attempt { return attempt{at, r.Awaits, len(r.Orders) > 0} }
+
+func (p *parser) pastStops(at int) int {
+	for at < len(p.words) && p.words[at].endsClause() {
+		at++
+	}
+	return at
+}
+
 var (
 	joints      = setOf("and then plus but while so")
 	firstPerson = setOf("i we im ill id let lets")
@@ -46,14 +55,12 @@ var (
 
 // from reads on from a word, and reports whether it got to the end.
 func (s *search) from(at int, r Reading) (Reading, bool) {
-	for at < len(s.words) && s.words[at].endsClause() {
-		at++
-	}
+	at = s.pastStops(at)
 	if slices.Contains(s.padded[at], len(s.words)) {
 		// A subject at the end of a line of orders is the start of one that was not understood.
 		return r, r.saysSomething() && (!r.Awaits || len(r.Orders) == 0)
 	}
-	here := attempt{at, r.Awaits, len(r.Orders) > 0}
+	here := r.attemptAt(at)
 	if s.failed[here] {
 		return r, false
 	}
@@ -85,29 +92,46 @@ func (s *search) overJoint(at int, r Reading) (Reading, bool) {
 func (s *search) overPhrase(at int, r Reading) (Reading, bool)     { return s.overAny(at, r, false) }
 func (s *search) overLastResort(at int, r Reading) (Reading, bool) { return s.overAny(at, r, true) }
 
-// overAny tries the phrases that fit at a word, the longest first.
-func (s *search) overAny(at int, r Reading, lastResort bool) (Reading, bool) {
-	type fit struct {
-		*Match
-		means func(*Match, *Reading) error
+// A fit is a phrase's match, and what the phrase means.
+type fit struct {
+	*Match
+	means func(*Match, *Reading) error
+}
+
+// A round is the trying of the usual phrases at a word, or of the last resorts.
+type round struct {
+	at         int
+	lastResort bool
+}
+
+// fitsAt returns the phrases that fit at a word, the longest first.
+func (p *parser) fitsAt(at int, lastResort bool) []fit {
+	fits, known := p.fits[round{at, lastResort}]
+	if known {
+		return fits
 	}
 	starts := []int{at}
-	if s.opensSentence(at) {
-		starts = s.afterLead(at)
+	if p.opensSentence(at) {
+		starts = p.afterLead(at)
 	}
-	starts = slices.DeleteFunc(starts, func(at int) bool { return lastResort && !s.opensOrder(at) || !lastResort && !s.mayStart(at) })
-	var fits []fit
-	for _, phrase := range s.phrases {
+	starts = slices.DeleteFunc(starts, func(at int) bool { return lastResort && !p.opensOrder(at) || !lastResort && !p.mayStart(at) })
+	for _, phrase := range p.phrases {
 		for _, start := range starts {
-			if phrase.LastResort == lastResort {
-				for _, m := range s.matches(phrase.Pattern, start) {
-					fits = append(fits, fit{m, phrase.Means})
+			if phrase.it.LastResort == lastResort {
+				for _, m := range p.matches(phrase.pattern, start) {
+					fits = append(fits, fit{m, phrase.it.Means})
 				}
 			}
 		}
 	}
 	slices.SortStableFunc(fits, func(a, b fit) int { return b.end - a.end })
-	for _, f := range fits {
+	p.fits[round{at, lastResort}] = fits
+	return fits
+}
+
+// overAny tries each phrase that fits at a word.
+func (s *search) overAny(at int, r Reading, lastResort bool) (Reading, bool) {
+	for _, f := range s.fitsAt(at, lastResort) {
 		f.Opens, f.Closes = s.opensSentence(at) || r.Parted, s.closesClause(f.end)
 		f.FirstPerson = slices.ContainsFunc(s.words[at:f.start], func(w word) bool { return firstPerson[w.text] })
 		next := r

@@ -68,11 +68,12 @@ func (g *Grammar) Opening(line string) (Opening, bool) {
 	p := g.parser(line)
 	best, reach := Opening{}, -1
 	for _, from := range p.starts() {
-		for _, t := range g.texts {
+		for _, text := range g.texts {
+			t := text.it
 			if t.Manner == Inline && from > 0 {
 				continue
 			}
-			for _, m := range p.matches(t.Pattern, from) {
+			for _, m := range p.matches(text.pattern, from) {
 				o, ok := p.open(t, m)
 				if t.Manner == Label && from > 0 && m.parts[0].isName && p.words[from-1].text != ":" {
 					continue // "Well, Hood: what now?"

@@ -32,13 +32,21 @@ var numberWords = strings.Fields("zero one two three four five six seven eight n
 
 var tensWords = strings.Fields("twenty thirty forty fifty sixty seventy eighty ninety")
 
+var speltNumbers = func() map[string]int {
+	values := map[string]int{}
+	for n, text := range numberWords {
+		values[text] = n
+	}
+	for n, text := range tensWords {
+		values[text] = 20 + 10*n
+	}
+	return values
+}()
+
 // number returns the value of digits or of a number word.
 func (w word) number() (int, bool) {
-	if n := slices.Index(numberWords, w.text); n >= 0 {
+	if n, spelt := speltNumbers[w.text]; spelt {
 		return n, true
-	}
-	if n := slices.Index(tensWords, w.text); n >= 0 {
-		return 20 + 10*n, true
 	}
 	if w.text[0] < '0' || w.text[0] > '9' || len(w.text) > 6 {
 		return 0, false
