@@ -69,6 +69,15 @@ func (s *session) isCourtesy(text string) bool {
 	if len(text) > longest {
 		return false
 	}
+	courtesy, known := s.courtesies[text]
+	if !known {
+		courtesy = s.isAllFormulas(text)
+		s.courtesies[text] = courtesy
+	}
+	return courtesy
+}
+
+func (s *session) isAllFormulas(text string) bool {
 	if s.grammar.IsTitle(text) {
 		return true
 	}
@@ -173,10 +182,17 @@ var postscript = regexp.MustCompile(`(?i)^\W*p\.? ?s\b|^--|^sent from `)
 // signatureAt returns how many rows from one on are a sign-off, a name and what
 // people put below that.
 func (r *reader) signatureAt(i int) int {
-	const longest, sentence = 10, 6
 	if r.markAt(i) != plain {
 		return 0
 	}
+	if r.rows[i].signature == nil { // each in a run of sign-offs asks about all the rest
+		r.rows[i].signature = new(r.measureSignature(i))
+	}
+	return *r.rows[i].signature
+}
+
+func (r *reader) measureSignature(i int) int {
+	const longest, sentence = 10, 6
 	isPerson := func(i int) bool {
 		text := r.rows[i].text
 		name, _, _ := strings.Cut(text, ",")

@@ -88,7 +88,7 @@ type Piece struct {
 
 // Read returns the pieces of a text, in order.
 func Read(req Request) []Piece {
-	s := &session{Request: req}
+	s := &session{Request: req, courtesies: map[string]bool{}}
 	for _, v := range req.Vocabularies {
 		s.hooks = mergeHooks(s.hooks, v)
 	}
@@ -127,8 +127,10 @@ type session struct {
 	grammar *phrase.Grammar
 	hooks   phrase.Vocabulary
 	sent    map[string]bool // the lines of Answered, folded
+	// courtesies holds the answers of isCourtesy, which is asked about one clause many times.
+	courtesies map[string]bool
 	// These count the costly kinds of work, which a mail may only cause so often.
-	rereadings, probes int
+	rereadings, probes, joinings int
 }
 
 func mergeHooks(into, v phrase.Vocabulary) phrase.Vocabulary {
@@ -159,7 +161,8 @@ type reader struct {
 	rows    []row
 	at      int // in rows
 	pieces  []Piece
-	orders  int // among the pieces, good or bad
+	orders  int  // among the pieces, good or bad
+	ordered bool // hasOrders, while the rows are being read
 	context phrase.Context
 	// guessed is the context that a proposal above would give.
 	guessed *phrase.Context
@@ -169,9 +172,13 @@ type reader struct {
 	// unclosed is set below text for the moderator that had no END.
 	unclosed bool
 	// turn is the number in the last title that had one.
-	turn    string
-	scanned scan
-	glances map[[2]string]rules.Passage // by text and heading
+	turn string
+
+	// These keep the time for reading in proportion to the text.
+	remainders int // bytes that were read again, as the rest of a line
+	scanned    scan
+	paragraph  struct{ from, to int }      // the rows that paragraphEnd last went over
+	glances    map[[2]string]rules.Passage // by text and heading
 }
 
 // A doubt turns the orders that start in some rows into proposals.
@@ -211,14 +218,30 @@ func (r *reader) alone(text, heading string) rules.Passage {
 
 func (r *reader) readAll() {
 	for r.at < len(r.rows) {
-		if r.orders >= rules.MostInMail && r.rows[r.at].text != "" {
-			r.keep(Piece{Span: fate.Span{First: r.at + 1, Last: len(r.rows), Text: r.rows[r.at].text}, Reason: rules.ErrTooMany.Error()})
+		row := r.rows[r.at]
+		if !row.whole {
+			r.remainders += len(row.text)
+		}
+		if why := r.whyStop(); why != "" && row.text != "" {
+			r.keep(Piece{Span: fate.Span{First: r.at + 1, Last: len(r.rows), Text: row.text}, Reason: why})
 			break
 		}
 		r.readRow()
 	}
 	r.closeLists()
 	r.spellOrders()
+}
+
+// whyStop says why no more of the text can be read, if that is so.
+func (r *reader) whyStop() string {
+	const mostRemainders = 512 << 10
+	switch {
+	case max(r.orders, len(r.context.Earlier)) >= rules.MostInMail: // one piece may hold many
+		return rules.ErrTooMany.Error()
+	case r.remainders > mostRemainders:
+		return "Too many orders and messages share their lines. Give each a line of its own. Nothing was read from here on."
+	}
+	return ""
 }
 
 // add appends the piece that runs from the row in hand up to another, and moves there.
@@ -256,7 +279,7 @@ func (r *reader) keep(p Piece) {
 		r.orders++
 	}
 	if p.Kind == Order {
-		r.context.Earlier = append(r.context.Earlier, p.orders...)
+		r.context.Earlier, r.ordered = append(r.context.Earlier, p.orders...), r.ordered || !p.idle
 	}
 	r.pieces = append(r.pieces, p)
 }

@@ -15,10 +15,10 @@ import (
 func (r *reader) unjoin(t *text, line string, goesOn bool) string {
 	const mostProbes = 5000
 	var b strings.Builder
-	copied, headingEnd := 0, 0
+	copied, headingEnd, begun := 0, 0, false
 	for _, at := range wordStarts(line) {
 		before, rest := line[copied:at], line[at:]
-		if at < headingEnd || rules.Fold(before) == "" || !mayStartAnew(before, rest) {
+		if begun = begun || rules.Fold(before) != ""; at < headingEnd || !begun || !mayStartAnew(before, rest) {
 			continue
 		}
 		if r.probes++; r.probes > mostProbes && !t.Kind.Private() {
@@ -29,9 +29,10 @@ func (r *reader) unjoin(t *text, line string, goesOn bool) string {
 		}
 		if r.startsWithin(t, before, rest, goesOn) {
 			b.WriteString(strings.TrimRight(before, " ") + "\n")
-			copied = at
-			if o, opens := r.opening([]string{rest}); opens && o.Words != "" {
-				headingEnd = len(line) - len(o.Words)
+			copied, begun = at, false
+			ahead := strings.TrimRight(clip(rest, nearby), " ")
+			if o, opens := r.opening([]string{ahead}); opens && o.Words != "" {
+				headingEnd = at + len(ahead) - len(o.Words)
 			}
 		}
 	}
@@ -52,6 +53,9 @@ func wordStarts(line string) (starts []int) {
 	return starts
 }
 
+// nearby is how many bytes on either side of a place in a line can bear on what starts there.
+const nearby = 2000
+
 // clip keeps the work on each word of a long line small.
 func clip(text string, most int) string {
 	for most < len(text) && !utf8.RuneStart(text[most]) {
@@ -60,15 +64,25 @@ func clip(text string, most int) string {
 	return text[:min(len(text), most)]
 }
 
+// clipFront is clip, but keeps the end.
+func clipFront(text string, most int) string {
+	from := max(len(text)-most, 0)
+	for from > 0 && !utf8.RuneStart(text[from]) {
+		from--
+	}
+	return text[from:]
+}
+
 func lastWord(text string) string {
-	text = strings.TrimRight(text, " .")
+	const longest = 60
+	text = clipFront(strings.TrimRight(text, " ."), longest)
 	return text[strings.LastIndexAny(text, " .!?,")+1:]
 }
 
 // mayStartAnew is the quick test that spares most words a reading.
 func mayStartAnew(before, rest string) bool {
 	const near = 60
-	return rules.Shouted(rest) || strings.ContainsAny(clip(rest, near), ":>") || strings.EqualFold(lastWord(before), "end") ||
+	return rules.Shouted(clip(rest, near)) || strings.ContainsAny(clip(rest, near), ":>") || strings.EqualFold(lastWord(before), "end") ||
 		strings.EqualFold(lastWord(clip(rest, len("end "))), "end") || endsSentence(before) && len(rest) < near
 }
 
@@ -76,7 +90,7 @@ func mayStartAnew(before, rest string) bool {
 // of a line. goesOn is set if the text has lines below that one.
 func (r *reader) startsWithin(t *text, before, rest string, goesOn bool) bool {
 	const longest = 300
-	rest = clip(rest, longest)
+	before, rest = clipFront(before, nearby), clip(rest, longest)
 	word, after, _ := strings.Cut(rest, " ")
 	afterEnd := rules.IsEnd(before)
 	switch {

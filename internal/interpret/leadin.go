@@ -24,7 +24,7 @@ func (r *reader) doubtBelow(title string) {
 	}
 	heads, another := strings.HasSuffix(title, ":"), false
 	if turn := turnNumber.FindStringSubmatch(title); turn != nil && r.grammar.IsTitle(title) {
-		another = r.hasOrders() && (turn[1] == "" || r.turn != "" && r.turn != turn[1])
+		another = r.ordered && (turn[1] == "" || r.turn != "" && r.turn != turn[1])
 		r.turn = turn[1]
 	}
 	if !heads && !another {

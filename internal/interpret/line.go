@@ -95,7 +95,7 @@ func (r *reader) readOrders() bool {
 		return true
 	}
 	sentence := []string{text}
-	for _, more := range r.rows[r.at+1 : r.runOn()] {
+	for _, more := range r.rows[r.at+1 : r.joinable()] {
 		sentence = append(sentence, more.text)
 	}
 	for n := len(sentence); n > 1; n-- {
@@ -106,9 +106,23 @@ func (r *reader) readOrders() bool {
 	return r.understand(text, r.at+1)
 }
 
-// runOn returns the end of the rows that may be one sentence with the row in hand.
-func (r *reader) runOn() int {
-	const most = 8
+// joinable is runOn, until a text has had too many rows joined. Those that may
+// be one sentence are then read singly, and asked about.
+func (r *reader) joinable() int {
+	const longest, mostJoinings = 8, 3000
+	if r.joinings < mostJoinings {
+		end := r.runOn(longest)
+		r.joinings += end - r.at - 1
+		return end
+	}
+	if end := r.runOn(2); end > r.at+1 {
+		r.unsure = doubt{why: "In so long a mail, Umpire cannot tell whether this is a whole order or part of one.", from: r.at, to: max(end, r.unsure.to)}
+	}
+	return r.at + 1
+}
+
+// runOn returns the end of the rows, up to so many, that may be one sentence with the row in hand.
+func (r *reader) runOn(most int) int {
 	end := r.at + 1
 	for ; end < min(r.at+most, len(r.rows)) && !endsSentence(r.rows[end-1].text) && !r.rows[end].printed; end++ {
 		next := r.rows[end].text

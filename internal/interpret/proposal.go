@@ -65,8 +65,11 @@ func (r *reader) isSlipForOrder(text string) bool {
 		return false
 	}
 	mended := r.grammar.Respell(text)
+	if mended == text {
+		return false
+	}
 	reading, err := r.grammar.Read(mended, r.context)
-	return mended != text && err == nil && len(reading.Asides) == 0 && slices.ContainsFunc(reading.Orders, func(o phrase.Order) bool { return o.Text != pass })
+	return err == nil && len(reading.Asides) == 0 && slices.ContainsFunc(reading.Orders, func(o phrase.Order) bool { return o.Text != pass })
 }
 
 // formsVocabulary makes the forms themselves part of the grammar, so that any

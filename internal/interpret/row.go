@@ -17,6 +17,8 @@ type row struct {
 	whole   bool   // it is all of its line
 	printed bool   // Umpire wrote it
 	mark    mark
+	// signature is what signatureAt has found, if it was asked.
+	signature *int
 }
 
 // A mark is what a row looks like from within free text above it.
@@ -178,15 +180,14 @@ func (r *reader) afterBlank(i int) bool {
 }
 
 // paragraphEnd returns the first row from one on that is blank, or ends or opens free text.
-func (r *reader) paragraphEnd(i int) int {
-	for {
-		switch r.markAt(i) {
-		case blank, end, partEnd, heading:
-			return i
-		default:
-			i++
+func (r *reader) paragraphEnd(from int) int {
+	if p := &r.paragraph; from < p.from || from >= p.to {
+		p.from, p.to = from, from
+		for !slices.Contains([]mark{blank, end, partEnd, heading}, r.markAt(p.to)) {
+			p.to++
 		}
 	}
+	return r.paragraph.to
 }
 
 // markPrinted finds the hints and examples that were copied with the template,

@@ -1,6 +1,7 @@
 package interpret
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 
@@ -70,7 +71,7 @@ func (r *reader) cutSpoken(t *text, words string) (own, rest string) {
 		t.ask(notSure)
 	}
 	for _, at := range conjunction.FindAllStringIndex(words, most) {
-		own, rest = strings.TrimRight(words[:at[0]+1], " ,;"), words[at[1]:]
+		own, rest = strings.TrimRight(words[:at[0]+1], " ,;"), clip(words[at[1]:], nearby)
 		if isInQuotation(words[:at[1]]) {
 			continue
 		}
@@ -79,13 +80,13 @@ func (r *reader) cutSpoken(t *text, words string) (own, rest string) {
 		case t.Kind.Private():
 			otherPaper := next.Kind == phrase.Paper && next.Heading != t.Heading && t.Manner == phrase.Spoken && (sentence || next.Manner == phrase.Spoken)
 			if opens && next.Err == nil && next.Manner != phrase.Inline && (otherPaper || sentence && (next.Manner == phrase.Formal || !next.Kind.Private())) {
-				return own, rest
+				return own, words[at[1]:]
 			}
 			if t.Manner == phrase.Spoken && (sentence && nextRequest.MatchString(rest) && r.grammar.NamesThing(rest) || telling.MatchString(rest)) {
 				t.ask("Umpire cannot be sure that all of this belongs under one heading.")
 			}
 		case opens && next.Manner != phrase.Inline && (sentence || next.Manner != phrase.Label), sentence && r.startsAnew(rest), !sentence && r.startsOwnOrder(rest):
-			return own, rest
+			return own, words[at[1]:]
 		case sentence && (!t.Told || nextRequest.MatchString(rest)), !sentence && !t.Told && r.mayBeForAnother(t, rest):
 			t.ask(notSure)
 		}
@@ -93,12 +94,14 @@ func (r *reader) cutSpoken(t *text, words string) (own, rest string) {
 	return words, ""
 }
 
+func firstSentence(text string) string { return cmp.Or(phrase.Sentences(text)...) }
+
 // isInQuotation reports whether some words end inside quotation marks.
 func isInQuotation(words string) bool { return strings.Count(rules.Straighten(words), `"`)%2 == 1 }
 
 // startsOwnOrder reports whether the rest of a sentence is nothing but an order of the writer's own.
 func (r *reader) startsOwnOrder(rest string) bool {
-	sentence := phrase.Sentences(rest)[0]
+	sentence := firstSentence(rest)
 	return aboutMyself.MatchString(sentence) && r.orderMark(sentence) == looseOrder && !r.startsWithAside(sentence)
 }
 
@@ -115,7 +118,7 @@ func (r *reader) mayBeForAnother(t *text, clause string) bool {
 	next, opens := r.grammar.Opening("tell " + clause)
 	verb, _, _ := strings.Cut(strings.TrimPrefix(clause, "then "), " ")
 	secret := (t.Hostile || strings.Contains(" "+clause, " my ")) && r.grammar.Names(clause) || t.Kind == phrase.Press && !r.Narrator && r.grammar.Names(verb) && !r.grammar.NamesThing(verb)
-	return opens && next.Heading != t.Heading && toldWhat.MatchString(clause) || secret || r.orderMark(phrase.Sentences(clause)[0]) == looseOrder
+	return opens && next.Heading != t.Heading && toldWhat.MatchString(clause) || secret || r.orderMark(firstSentence(clause)) == looseOrder
 }
 
 // startsAnew reports whether the rest of a line starts with another text, an order or a courtesy.
@@ -124,6 +127,6 @@ func (r *reader) startsAnew(rest string) bool {
 	if _, opens := r.opening([]string{rest}); opens {
 		return true
 	}
-	sentence := phrase.Sentences(rest)[0]
+	sentence := firstSentence(rest)
 	return r.orderMark(sentence) != plain && !r.startsWithAside(sentence) || isSignOff(sentence) || isName(rest)
 }

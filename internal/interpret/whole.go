@@ -99,13 +99,15 @@ func (r *reader) reviewIdle() {
 	}
 	waits, talks, asks := chat(postponed.MatchString), chat(func(string) bool { return true }), chat(question.MatchString)
 	whole := slices.ContainsFunc(r.pieces, func(p Piece) bool { return p.idle && !onlyWords.MatchString(p.Text) })
+	ordered := r.hasOrders()
 	for i, p := range r.pieces {
 		switch {
 		case p.idle && p.Kind == Order && r.Filed:
 			r.pieces[i] = Piece{Span: p.Span, Proposal: "CANCEL\n" + pass, Reason: "You have orders on file, and this may be meant to withdraw them."}
 		case p.idle && p.Kind == Order && (waits || talks && !whole), p.saysReady() && (waits || asks):
 			r.pieces[i] = p.doubted("This may mean that your orders are still to come.")
-		case p.remark && r.Filed && !r.hasOrders():
+			ordered = ordered && r.hasOrders()
+		case p.remark && r.Filed && !ordered:
 			r.pieces[i] = Piece{Span: p.Span, Reason: "This changes none of your orders on file. To take one back, send the others again, or CANCEL."}
 		}
 	}
