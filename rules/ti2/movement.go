@@ -31,18 +31,6 @@ func (g *game) canMove(r *race) bool {
 	})
 }
 
-// flightPlan plans the reader's orders from where its Transit Diodes will leave the troops.
-func (v *view) flightPlan(list []rules.Order) *flightPlan {
-	g := v.game
-	if len(ordersOf[transitOrder](list)) > 0 {
-		g = g.clone()
-		g.transit(g.race(v.seat), list)
-	}
-	p := g.planFlights(g.race(v.seat), list)
-	p.checkShuttles(ordersOf[shuttleOrder](list))
-	return p
-}
-
 func (v *view) admitMovement(standing []rules.Order, next rules.Order) error {
 	switch next.(type) {
 	case moveOrder, embarkOrder, interdictOrder, shuttleOrder, transitOrder:
@@ -51,7 +39,7 @@ func (v *view) admitMovement(standing []rules.Order, next rules.Order) error {
 	}
 	// A card may have overtaken the orders on file, which is no fault of this one.
 	old := v.flightPlan(standing).snags
-	for _, s := range v.flightPlan(append(slices.Clip(standing), next)).snags {
+	for _, s := range v.flightPlan(standing, next).snags {
 		i := slices.IndexFunc(old, func(o snag) bool { return o.order.String() == s.order.String() })
 		switch {
 		case i >= 0:

@@ -257,6 +257,14 @@ func fitOf(o moveOrder, v *voyage) fit {
 	return f
 }
 
+func fitsOf(o moveOrder, voyages []*voyage) []fit {
+	fits := make([]fit, len(voyages))
+	for i, v := range voyages {
+		fits[i] = fitOf(o, v)
+	}
+	return fits
+}
+
 func (f fit) plus(other fit, sign int) fit {
 	f.slow, f.boarding = f.slow+sign*other.slow, f.boarding+sign*other.boarding
 	for i, n := range other.carried {
@@ -286,21 +294,21 @@ func (f fit) betterThan(other fit, named force) bool {
 // bestFit trades ships of a fleet for spare ones of their kind, until it has
 // those that the order most likely means: players tell Carriers by their cargo.
 func bestFit(o moveOrder, fleet, spare []*voyage) {
-	fits := map[*voyage]fit{}
-	for _, v := range slices.Concat(fleet, spare) {
-		fits[v] = fitOf(o, v)
-	}
+	fits, spareFits := fitsOf(o, fleet), fitsOf(o, spare)
 	var sum fit
-	for _, v := range fleet {
-		sum = sum.plus(fits[v], 1)
+	for _, f := range fits {
+		sum = sum.plus(f, 1)
 	}
 	for improved := true; improved; {
 		improved = false
 		for i := range fleet {
 			for j := range spare {
-				traded := sum.plus(fits[fleet[i]], -1).plus(fits[spare[j]], 1)
-				if fleet[i].ship.Kind == spare[j].ship.Kind && traded.betterThan(sum, o.Units) {
+				if fleet[i].ship.Kind != spare[j].ship.Kind || fits[i] == spareFits[j] {
+					continue
+				}
+				if traded := sum.plus(fits[i], -1).plus(spareFits[j], 1); traded.betterThan(sum, o.Units) {
 					fleet[i], spare[j], sum, improved = spare[j], fleet[i], traded, true
+					fits[i], spareFits[j] = spareFits[j], fits[i]
 				}
 			}
 		}

@@ -59,14 +59,16 @@ func (g *game) grounded(r *race, o shuttleOrder, troops int) string {
 // checkShuttles makes sure of troops for every shuttle once the ships have
 // loaded. Enemy ships may yet come or go, so they count only at the deadline.
 func (p *flightPlan) checkShuttles(shuttles []shuttleOrder) {
-	gone := map[string]int{}
+	left := map[string]int{} // by planet
 	for _, o := range shuttles {
-		at := waypoint{p.g.planet(o.From).Hex, o.From}
-		left := filter(p.waiting(at, groundForce), func(u *unit) bool { return u.Planet == o.From })
-		if reason := p.g.grounded(p.race, o, len(left)-gone[o.From]); reason != "" {
+		if _, counted := left[o.From]; !counted {
+			at := waypoint{p.g.planet(o.From).Hex, o.From}
+			left[o.From] = len(filter(p.waiting(at, groundForce), func(u *unit) bool { return u.Planet == o.From }))
+		}
+		if reason := p.g.grounded(p.race, o, left[o.From]); reason != "" {
 			p.snags = append(p.snags, snag{o, reason})
 		} else {
-			gone[o.From] += o.Count
+			left[o.From] -= o.Count
 		}
 	}
 }

@@ -66,13 +66,14 @@ var unitNames = map[kind][]string{
 func kindName(k kind) string { return unitNames[k][0] }
 
 // findKind reads a kind of unit.
-func findKind(typed string) (kind, error) {
-	var names rules.Names[kind]
+var kindsByName = func() (names rules.Names[kind]) {
 	for _, k := range kinds {
 		names.Add(k, unitNames[k]...)
 	}
-	return names.Find("unit", typed)
-}
+	return names
+}()
+
+func findKind(typed string) (kind, error) { return kindsByName.Find("unit", typed) }
 
 // A lot is some units of one kind.
 type lot struct {

@@ -14,6 +14,9 @@ type view struct {
 	me   *race // nil for the moderator and onlookers
 	// ahead is set while reading orders that were sent ahead.
 	ahead bool
+	// These spare each of a mail's moves the work for those above it.
+	planned    *planning
+	departures map[string]departure // by order text
 }
 
 var (
@@ -31,7 +34,7 @@ func (g *game) viewOf(seat rules.Seat) *view {
 		seat = rules.Public
 	}
 	known := g.redacted(seat)
-	return &view{game: known, seat: seat, me: known.race(seat)}
+	return &view{game: known, seat: seat, me: known.race(seat), planned: new(planning), departures: map[string]departure{}}
 }
 
 // playing reports whether the reader has a race to give orders to.

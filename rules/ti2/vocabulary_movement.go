@@ -96,24 +96,46 @@ func (v *view) unmoved(r *phrase.Reading, place string) force {
 		here = func(hex int) bool { return hex == s.Hex }
 	}
 	left := forceOf(filter(v.unitsOf(v.me), func(u *unit) bool { return here(u.Hex) }))
-	for _, o := range r.SoFar() {
-		var spent force
-		switch given, _ := v.readMove(withoutSegment(cmp.Or(o.Text, o.Note)), 0); given := given.(type) {
-		case moveOrder:
-			// A line that carries a path on starts where nothing stood.
-			if start := given.Path[0].Hex; here(start) && len(v.unitsIn(v.me, start)) > 0 {
-				spent = given.Units
+	spend := func(o *phrase.Order) {
+		if d := v.departureOf(cmp.Or(o.Text, o.Note)); here(d.hex) {
+			for _, l := range d.units {
+				if n := min(l.Count, left.count(l.Kind)); n > 0 {
+					left = left.plus(l.Kind, -n)
+				}
 			}
-		case embarkOrder:
-			if here(given.From.Hex) {
-				spent = given.Units
-			}
-		}
-		for _, l := range spent {
-			left = left.plus(l.Kind, -min(l.Count, left.count(l.Kind)))
 		}
 	}
+	for _, o := range r.Earlier {
+		spend(o)
+	}
+	for i := range r.Orders {
+		spend(&r.Orders[i])
+	}
 	return slices.DeleteFunc(left, func(l lot) bool { return l.Count == 0 })
+}
+
+// A departure is the units that an order takes from a hex.
+type departure struct {
+	hex   int
+	units force
+}
+
+func (v *view) departureOf(order string) departure {
+	d, known := v.departures[order]
+	if known {
+		return d
+	}
+	switch given, _ := v.readMove(withoutSegment(order), 0); given := given.(type) {
+	case moveOrder:
+		// A line that carries a path on starts where nothing stood.
+		if start := given.Path[0].Hex; len(v.unitsIn(v.me, start)) > 0 {
+			d = departure{start, given.Units}
+		}
+	case embarkOrder:
+		d = departure{given.From.Hex, given.Units}
+	}
+	v.departures[order] = d
+	return d
 }
 
 func withoutSegment(order string) string {
