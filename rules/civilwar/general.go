@@ -31,6 +31,7 @@ type general struct {
 	colour   int // of his side, on a sketch
 	calendar calendar
 	ground   *ground.Map
+	listed   *armyList // once it is needed
 }
 
 // A comrade is a commander of one's own side, as far as one knows him.

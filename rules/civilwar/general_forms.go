@@ -4,7 +4,6 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/civilwar/internal/ground"
@@ -12,13 +11,10 @@ import (
 )
 
 // A secretary reads a general's mail.
-type secretary struct {
-	*general
-	army func() *armyList
-}
+type secretary struct{ *general }
 
 func (v *general) Forms() []rules.Form {
-	s := secretary{v, sync.OnceValue(v.armyList)}
+	s := secretary{v}
 	return []rules.Form{
 		{Pattern: "To: <name>", Free: true, Read: s.readDispatch},
 		{

@@ -19,12 +19,16 @@ type armyList struct {
 	surnames map[string][]*comrade
 }
 
-func (v *general) armyList() *armyList {
+func (v *general) army() *armyList {
+	if v.listed != nil {
+		return v.listed
+	}
 	a := &armyList{side: v.Side, proper: map[string]*comrade{}, familiar: map[string][]*comrade{}, surnames: map[string][]*comrade{}}
 	a.enter(&v.You)
 	for i := range v.Army {
 		a.enter(&v.Army[i])
 	}
+	v.listed = a
 	return a
 }
 

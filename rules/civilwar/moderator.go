@@ -1,6 +1,8 @@
 package civilwar
 
 import (
+	"sync"
+
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/civilwar/internal/wording"
 )
@@ -9,9 +11,13 @@ import (
 type moderator struct {
 	ledger
 	game *game
+	// everyone is made once, as each line of a mail looks somebody up.
+	everyone func() *directory
 }
 
-func (g *game) moderatorsView() rules.View { return moderator{g.ledger(), g} }
+func (g *game) moderatorsView() rules.View {
+	return moderator{g.ledger(), g, sync.OnceValue(func() *directory { return directoryOf(g.Commanders) })}
+}
 
 func (moderator) Filed() []rules.Order    { return nil }
 func (moderator) Receipt() rules.Document { return rules.Document{} }
@@ -78,7 +84,7 @@ func (d *directory) lookUp(typed string) (*commander, error) {
 }
 
 func (m moderator) lookUp(typed string) (*commander, error) {
-	return directoryOf(m.game.Commanders).lookUp(typed)
+	return m.everyone().lookUp(typed)
 }
 
 // answered is the outcome of an act that only has a word for the receipt.

@@ -15,6 +15,8 @@ import (
 // moderator gets with the worklist and may send back edited.
 const returnsFile = "commanders.csv"
 
+const mostReturnsBytes = 1 << 20
+
 // The columns before the attributes'. A hex is written as two numbers, since a
 // spreadsheet would take (14,31) for a negative amount.
 const (
@@ -61,6 +63,9 @@ func (m moderator) ReadFile(f rules.File) ([]rules.Order, error) {
 	if !slices.Contains([]string{".csv", ".tsv", ".xls", ".xlsx", ".ods"}, strings.ToLower(path.Ext(f.Name))) {
 		return nil, rules.ErrOther
 	}
+	if len(f.Data) > mostReturnsBytes {
+		return nil, rules.Refuse("A table has at most 1 MB. Save just the leaders' rows as CSV UTF-8.")
+	}
 	return m.readReturns(f.Data)
 }
 
@@ -103,7 +108,7 @@ func (m moderator) readPasted(l *rules.Line) ([]rules.Order, error) {
 
 func (m moderator) startsWithName(line string) bool {
 	return slices.ContainsFunc(cellBreak.Split(strings.TrimSpace(line), 3), func(cell string) bool {
-		return directoryOf(m.game.Commanders).exactly(cell) != nil
+		return m.everyone().exactly(cell) != nil
 	})
 }
 
@@ -134,7 +139,7 @@ func (m moderator) readReturns(data []byte) ([]rules.Order, error) {
 	} else if len(sheet.Rows) > mostCommanders {
 		return nil, rules.Refuse("A table has at most %d rows.", mostCommanders)
 	}
-	all, seen := directoryOf(m.game.Commanders), map[rules.Seat]int{}
+	all, seen := m.everyone(), map[rules.Seat]int{}
 	var orders []rules.Order
 	for _, row := range sheet.Rows {
 		order, err := m.readRow(all, row.Cells)

@@ -190,7 +190,7 @@ func (m moderator) readSight(l *rules.Line) ([]rules.Order, error) {
 	words := slices.DeleteFunc(strings.Fields(strings.ReplaceAll(l.Get("two names"), ",", " ")), func(word string) bool {
 		return slices.Contains([]string{"and", "to", ""}, rules.Fold(word))
 	})
-	all := directoryOf(m.game.Commanders)
+	all := m.everyone()
 	var orders []rules.Order
 	fault, surest := rules.Doubt("Name two commanders, as in SIGHT Reynolds Buford."), -1
 	for at := 1; at < len(words) && len(words) <= mostWords; at++ {

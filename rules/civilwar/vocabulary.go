@@ -4,7 +4,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/civilwar/internal/wording"
@@ -30,7 +29,7 @@ func (v *general) Vocabulary() phrase.Vocabulary {
 		to       = "<addressee> [{,|and|&|+} <addressee> [{,|and|, and|&|+} <addressee>]]"
 		myself   = "[me|myself|self|hq|headquarters|<self>]"
 	)
-	s := secretary{v, sync.OnceValue(v.armyList)}
+	s := secretary{v}
 	commanders, landmarks := new(phrase.Names), new(phrase.Names)
 	for _, c := range v.Army {
 		commanders.Add(string(c.Name), append([]string{wording.Untitled(string(c.Name)), c.Command}, c.aliases...)...)
@@ -169,7 +168,6 @@ func (m moderator) Vocabulary() phrase.Vocabulary {
 	for _, c := range m.game.Commanders {
 		commanders.Add(string(c.Name), c.Aliases...)
 	}
-	everyone := sync.OnceValue(func() *directory { return directoryOf(m.game.Commanders) })
 	const other = "[<rank>] <other:commander>"
 	return phrase.Vocabulary{
 		Names:    map[string]*phrase.Names{"commander": commanders},
@@ -181,7 +179,7 @@ func (m moderator) Vocabulary() phrase.Vocabulary {
 			if !strings.Contains(strings.ToLower(line), "report") && !strings.Contains(line, ":") {
 				return nil
 			}
-			return wording.CheckText(line, func(name string) bool { return everyone().exactly(name) != nil })
+			return wording.CheckText(line, func(name string) bool { return m.everyone().exactly(name) != nil })
 		},
 		Phrases: []phrase.Phrase{
 			{Pattern: "[move|put|place|set] " + whom + " ~ [is|has moved|moved|move|stand] [at|in|to|on|->] <hex>", Means: ruling("SET <commander> hex (<column>,<row>)")},
