@@ -162,8 +162,8 @@ func (c *clerk) take(p Passage) {
 			c.verdict.Refused = append(c.verdict.Refused, p.Problem(ErrTooMany))
 			return
 		}
-		if err := c.takeOrder(order, typed); err != nil {
-			c.verdict.Refused = append(c.verdict.Refused, p.Problem(err))
+		if err := c.takeOrder(order, typed); err != nil { // a block's refusals share its text
+			c.verdict.Refused = append(c.verdict.Refused, Problem{Line: p.Line, Text: strings.TrimSpace(typed), Reason: err.Error()})
 		}
 	}
 }
