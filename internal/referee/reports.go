@@ -107,7 +107,10 @@ func (t *table) standing(c *chair) (doc rules.Document) {
 			doc.Text("That is later than usual, to allow for an absence.")
 		}
 	}
-	if awaited := t.awaitedAsKnownTo(c); c.moderates() && len(awaited) > 0 && !t.game.Step().Review {
+	if !c.moderates() {
+		return doc
+	}
+	if awaited := t.awaitedAsKnownTo(c); len(awaited) > 0 && !t.game.Step().Review {
 		doc.Text("Awaited: %s.", rules.And(awaited))
 	}
 	return doc
@@ -125,14 +128,14 @@ func (t *table) clockLine(c *chair) string {
 	if left := t.Clock.Deadline.Sub(t.now); left >= time.Hour {
 		due += fmt.Sprintf(" (in %s)", rules.Span(left.Truncate(time.Hour)))
 	}
-	switch review := t.game.Step().Review; {
-	case review && c.moderates():
+	switch step := t.currentStep(); {
+	case step.Review && c.moderates():
 		return fmt.Sprintf("The players are waiting for you to resolve %s, by %s if you can.", t.Step, due)
-	case review:
+	case step.Review:
 		return "Orders are closed, and the moderator is at work on them."
 	case t.now.After(t.Clock.Deadline):
 		return fmt.Sprintf("The deadline for %s has passed: it was %s. Orders are taken until the step closes, which may be at any moment.", t.Step, due)
-	case c.moderates() || !slices.Contains(t.expected(), c):
+	case c.moderates() || !slices.Contains(t.Chairs, c) || !slices.Contains(step.Awaited, c.Seat) || t.conceded(c):
 		return fmt.Sprintf("The deadline for %s is %s.", t.Step, due)
 	case !c.Slate.Ready:
 		return fmt.Sprintf("Your orders for %s are awaited. The deadline is %s.", t.Step, due)

@@ -39,6 +39,9 @@ type table struct {
 	lastMove record.Kind
 	// published is the state whose public report this sitting last kept.
 	published []byte
+	// step is the open step of the state stepOf.
+	step   rules.Step
+	stepOf []byte
 }
 
 // The causes of journal entries.
@@ -170,6 +173,14 @@ func (t *table) save() {
 		}
 		t.change.SetHoldings(t.ID, holdings)
 	}
+}
+
+// currentStep is game.Step, asked once for each state: every notice says who is awaited.
+func (t *table) currentStep() rules.Step {
+	if t.stepOf == nil || !bytes.Equal(t.stepOf, t.State) {
+		t.step, t.stepOf = t.game.Step(), t.State
+	}
+	return t.step
 }
 
 // underWay reports whether the game has begun and not ended.
