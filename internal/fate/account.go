@@ -74,6 +74,9 @@ func (a *Account) Settled(kind Kind) []Entry {
 	return slices.DeleteFunc(slices.Clone(a.entries), func(e Entry) bool { return e.kind != kind })
 }
 
+// Has reports whether any of the entries made so far fits.
+func (a *Account) Has(fits func(Entry) bool) bool { return slices.ContainsFunc(a.entries, fits) }
+
 // Unsettled returns the lines and files that nothing has claimed, each with the zero Fate.
 func (a *Account) Unsettled() (left []Entry) {
 	claimed := make([]bool, len(a.lines)+1)

@@ -28,8 +28,13 @@ func (t *table) audience(typed string) (named, grouped []rules.Seat, err error) 
 	for _, seat := range seats {
 		names.Add(party{seat: seat.Name}, append([]string{string(seat.Name)}, seat.Aliases...)...)
 	}
+	seen := map[string]bool{"": true}
 	for _, seat := range seats {
-		if _, taken := names.Exact(seat.Side); seat.Side != "" && !taken {
+		if seen[seat.Side] {
+			continue
+		}
+		seen[seat.Side] = true
+		if _, taken := names.Exact(seat.Side); !taken {
 			names.Add(party{side: seat.Side}, seat.Side)
 		}
 	}

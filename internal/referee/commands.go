@@ -44,12 +44,12 @@ func (e *errand) obey(which func(command) bool) {
 			e.receipt.settle(c.passage, fate.LeaveAside("done already"))
 			continue
 		}
-		if closes(c.command) && len(e.receipt.refusals()) > 0 {
+		if closes(c.command) && e.receipt.hasRefusals() {
 			e.receipt.withheld = append(e.receipt.withheld, c.String())
 			e.receipt.settle(c.passage, fate.Refuse(notCarriedOut))
 			continue
 		}
-		result, err := c.obey(e)
+		result, err := e.obeyWithinLimits(c.command)
 		if why, declined := errors.AsType[demurral](err); declined {
 			e.receipt.notes = append(e.receipt.notes, string(why))
 			e.receipt.settle(c.passage, fate.Refuse(notCarriedOut))
@@ -75,13 +75,8 @@ func markOf(c command) string {
 // markWithFiles is markOf, but the same words with another file are no repeat.
 func (e *errand) markWithFiles(c command) string {
 	mark := markOf(c)
-	if _, speaks := c.(rules.Addressed); speaks {
-		for _, f := range e.paper.files[len(e.fileHashes):] {
-			e.fileHashes = append(e.fileHashes, record.Hash(f.Data))
-		}
-		for _, hash := range e.fileHashes {
-			mark = record.Hash([]byte(mark + hash))[:len(mark)]
-		}
+	if _, speaks := c.(rules.Addressed); speaks && len(e.paper.files) > 0 {
+		return record.Hash([]byte(mark + e.attached.hash()))[:len(mark)]
 	}
 	return mark
 }

@@ -33,11 +33,13 @@ type errand struct {
 	namesStep bool
 	muddled   bool // a line that steers the whole paper was refused
 
-	// These are filled as they are needed.
-	fileHashes []string
-	orderFiles map[string]bool // by name
+	attached inventory
 
-	enclosed []string // the files that have been sent somewhere
+	// These are filled as they are needed.
+	spokenTo  *[]rules.Seat             // see soleAudience
+	seatViews map[rules.Seat]rules.View // to read FOR blocks by
+
+	enclosed map[string]bool // by name, the files that have been sent somewhere
 	receipt  receipt
 	answer   func(rules.Document)
 

@@ -48,9 +48,11 @@ func (r *receipt) spanAt(line int, text string) fate.Span {
 	return fate.Span{First: line, Last: line + strings.Count(text, "\n"), Text: text}
 }
 
-func (r *receipt) settle(p rules.Passage, f fate.Fate) {
-	r.account.Settle(r.spanAt(p.Line, strings.TrimSpace(strings.Join(p.Lines, "\n"))), f)
+func (r *receipt) spanOf(p rules.Passage) fate.Span {
+	return r.spanAt(p.Line, strings.TrimSpace(strings.Join(p.Lines, "\n")))
 }
+
+func (r *receipt) settle(p rules.Passage, f fate.Fate) { r.account.Settle(r.spanOf(p), f) }
 
 func (r *receipt) refuse(p rules.Passage, err error) { r.refuseAll(p.Problem(err)) }
 
@@ -68,10 +70,14 @@ func (r *receipt) refuseAll(problems ...rules.Problem) {
 // notCarriedOut is the reason for a line that is sound, and falls with another.
 const notCarriedOut = "It was not carried out."
 
-// refusals returns the lines and files that were refused for a fault of their own.
+// isFaulty is true of a line or file that was refused for a fault of its own.
+func isFaulty(e fate.Entry) bool { return e.Kind() == fate.Refused && e.Reason() != notCarriedOut }
+
 func (r *receipt) refusals() []fate.Entry {
-	return slices.DeleteFunc(r.account.Settled(fate.Refused), func(e fate.Entry) bool { return e.Reason() == notCarriedOut })
+	return slices.DeleteFunc(r.account.Settled(fate.Refused), func(e fate.Entry) bool { return !isFaulty(e) })
 }
+
+func (r *receipt) hasRefusals() bool { return r.account.Has(isFaulty) }
 
 func (r *receipt) refusedSpans() map[fate.Span]bool {
 	spans := map[fate.Span]bool{}
@@ -112,9 +118,10 @@ func (e *errand) settleGame(v rules.Verdict) {
 		e.receipt.refuseAll(p)
 	}
 	for _, p := range e.forGame {
-		e.receipt.settle(p, fate.Obey())
+		span := e.receipt.spanOf(p)
+		e.receipt.account.Settle(span, fate.Obey())
 		for _, order := range p.Orders {
-			e.receipt.settle(p, fateOf(order))
+			e.receipt.account.Settle(span, fateOf(order))
 		}
 	}
 	for _, f := range v.Read {
@@ -150,7 +157,7 @@ func (e *errand) closeAccount() {
 // writeFates tells what became of each line and file.
 func (r *receipt) writeFates(doc *rules.Document) {
 	const mostGroups = 40
-	entries := slices.DeleteFunc(r.account.Entries(), func(e fate.Entry) bool { return e.Kind() == fate.Refused && e.Reason() != notCarriedOut })
+	entries := slices.DeleteFunc(r.account.Entries(), isFaulty)
 	if len(entries) == 0 {
 		return
 	}
@@ -195,6 +202,7 @@ func fateLabel(f fate.Fate) string {
 func (r *receipt) writeGroup(doc *rules.Document, label string, entries []fate.Entry) {
 	var spans []fate.Span
 	var what, words []string
+	chat := setOf(r.chat)
 	for _, e := range entries {
 		switch {
 		case e.File != "":
@@ -203,7 +211,7 @@ func (r *receipt) writeGroup(doc *rules.Document, label string, entries []fate.E
 		case e.First > 0:
 			spans = append(spans, e.Span)
 		}
-		if e.Kind() == fate.Courtesy && e.Reason() != interpret.Copied || slices.Contains(r.chat, e.Text) {
+		if e.Kind() == fate.Courtesy && e.Reason() != interpret.Copied || chat[e.Text] {
 			words = append(words, strings.Split(e.Text, "\n")...)
 		}
 	}
@@ -218,6 +226,14 @@ func (r *receipt) writeGroup(doc *rules.Document, label string, entries []fate.E
 	} else {
 		doc.Text("%s.", label)
 	}
+}
+
+func setOf(texts []string) map[string]bool {
+	set := map[string]bool{}
+	for _, text := range texts {
+		set[text] = true
+	}
+	return set
 }
 
 // spellLines writes "line 3" or "lines 1-4, 7" for spans that are in order.

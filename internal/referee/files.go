@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"example.org/umpire/internal/fate"
-	"example.org/umpire/internal/interpret"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
 )
@@ -27,11 +26,7 @@ func (e *errand) readFile(l *rules.Line) ([]rules.Order, error) {
 	if len(e.paper.files) == 0 {
 		return nil, rules.Refuse("%s", e.byRoute("This mail has no attachment. Attach the file and send the line again.", "Send this line by mail, with the file attached."))
 	}
-	var names rules.Names[int]
-	for i, file := range e.paper.files {
-		names.Add(i, file.Name)
-	}
-	i, err := names.Find("attachment", l.Get("file"))
+	i, err := e.attached.names().Find("attachment", l.Get("file"))
 	if err != nil {
 		return nil, rules.Refuse("%v", err)
 	}
@@ -67,7 +62,7 @@ func (h handout) obey(e *errand) (string, error) {
 	if e.Status == store.Finished {
 		return "", rules.Refuse("The game is over, so there is no report for it to go with. Attach it to a mail with ANNOUNCE.")
 	}
-	e.enclosed = append(e.enclosed, h.file.Name)
+	e.enclosed[h.file.Name] = true
 	// The same mail may have given the side a new seat.
 	if to, err := e.everyoneIn(h.names); err == nil {
 		h.to = sortedSeats(h.to, to)
@@ -89,35 +84,23 @@ func (h handout) obey(e *errand) (string, error) {
 // looseFiles returns the attachments that nothing has claimed.
 func (e *errand) looseFiles() []rules.File {
 	return slices.DeleteFunc(slices.Clone(e.paper.files), func(f rules.File) bool {
-		return slices.Contains(e.enclosed, f.Name) || slices.ContainsFunc(e.receipt.read, func(read rules.File) bool { return read.Name == f.Name })
+		return e.enclosed[f.Name] || hasFile(e.receipt.read, f.Name)
 	})
-}
-
-// holdsOrders reports whether an attachment was read as part of the paper, and
-// had more than chat in it.
-func (e *errand) holdsOrders(f rules.File) bool {
-	if !hasExtension(f, ".txt") {
-		return false
-	}
-	holds, known := e.orderFiles[f.Name]
-	if known {
-		return holds
-	}
-	request := e.request(e.forms())
-	request.Text, request.ReplyHeading = rules.PlainText(f.Data), ""
-	holds = slices.ContainsFunc(interpret.Read(request), func(p interpret.Piece) bool {
-		return p.Kind == interpret.Order || p.Kind == interpret.Refusal && (!p.Puzzled || !e.chair.moderates())
-	})
-	e.orderFiles[f.Name] = holds
-	return holds
 }
 
 // soleAudience returns who the paper speaks to, if all of it speaks to the same
 // seats. A mistake anywhere might hide another audience, so then there is none.
 func (e *errand) soleAudience() []rules.Seat {
-	if len(e.receipt.refusals()) > 0 || !e.chair.moderates() && e.gameText != "" {
+	if e.receipt.hasRefusals() || !e.chair.moderates() && e.gameText != "" {
 		return nil
 	}
+	if e.spokenTo == nil {
+		e.spokenTo = new(e.commonAudience())
+	}
+	return *e.spokenTo
+}
+
+func (e *errand) commonAudience() []rules.Seat {
 	orders := slices.Clone(e.receipt.acts)
 	for _, c := range e.commands {
 		orders = append(orders, c.command)
@@ -140,15 +123,18 @@ func (e *errand) soleAudience() []rules.Seat {
 
 // filesFor returns the attachments that go with words for some seats.
 func (e *errand) filesFor(to []rules.Seat) []rules.File {
+	if len(e.paper.files) == 0 || !slices.Equal(e.soleAudience(), sortedSeats(to)) {
+		return nil
+	}
 	files := e.looseFiles()
 	if !slices.Equal(to, []rules.Seat{rules.Moderator}) {
-		files = slices.DeleteFunc(files, func(f rules.File) bool { return e.holdsOrders(f) || e.guarded(f) })
+		files = slices.DeleteFunc(files, func(f rules.File) bool { return e.attached.texts[f.Name] != onlyChat || e.guarded(f) })
 	}
-	if len(files) == 0 || !slices.Equal(e.soleAudience(), sortedSeats(to)) {
+	if len(files) == 0 {
 		return nil
 	}
 	for _, file := range files {
-		e.enclosed = append(e.enclosed, file.Name)
+		e.enclosed[file.Name] = true
 		e.receipt.account.SettleFile(file.Name, fate.PassOn(to...))
 	}
 	return files
@@ -161,10 +147,10 @@ func (e *errand) passOnFiles() {
 	}
 	audience := e.soleAudience()
 	for _, file := range e.looseFiles() {
-		switch guarded := e.guarded(file); {
-		case e.holdsOrders(file):
+		switch guarded, kind := e.guarded(file), e.attached.texts[file.Name]; {
+		case kind == withOrders:
 			e.receipt.account.SettleFile(file.Name, fate.Obey())
-		case guarded || len(audience) == 0 || e.Status == store.Finished:
+		case guarded || kind == tooLongToTell || len(audience) == 0 || e.Status == store.Finished:
 			whom := "ALL"
 			if guarded {
 				whom = "<side>"

@@ -15,6 +15,7 @@ type forSeat struct {
 	repeatable
 	seat  rules.Seat
 	lines []string
+	line  int // of the script, where the block starts
 }
 
 func (e *errand) readFor(l *rules.Line) ([]rules.Order, error) {
@@ -24,7 +25,7 @@ func (e *errand) readFor(l *rules.Line) ([]rules.Order, error) {
 	}
 	var view rules.View
 	if err == nil && e.underWay() {
-		view = e.game.View(seat)
+		view = e.viewForReading(seat)
 	}
 	lines, closed := takeOrders(l, view)
 	switch {
@@ -40,6 +41,16 @@ func (e *errand) readFor(l *rules.Line) ([]rules.Order, error) {
 		return nil, rules.Refuse("Close %s's orders with a line that says just END. None of them was entered.", seat)
 	}
 	return one(forSeat{seat: seat, lines: lines})
+}
+
+func (e *errand) viewForReading(seat rules.Seat) rules.View {
+	if e.seatViews == nil {
+		e.seatViews = map[rules.Seat]rules.View{}
+	}
+	if e.seatViews[seat] == nil {
+		e.seatViews[seat] = e.game.View(seat)
+	}
+	return e.seatViews[seat]
 }
 
 // takeOrders takes a seat's orders and their END. They may hold blocks with
@@ -82,6 +93,25 @@ func takeOrders(l *rules.Line, view rules.View) (lines []string, closed bool) {
 	return lines[:end], closed
 }
 
+// addForSeat adds a block to the paper's commands, unless they have too many such.
+func (e *errand) addForSeat(f forSeat, p rules.Passage) {
+	if len(e.forSeats()) == mostForSeats {
+		e.receipt.refuse(p, rules.Refuse("A mail can hold at most %d FOR blocks. Send this one again in another.", mostForSeats))
+		return
+	}
+	f.line = p.Line
+	e.commands = append(e.commands, typed{f, p})
+}
+
+func (e *errand) forSeats() (blocks []forSeat) {
+	for _, c := range e.commands {
+		if f, ok := c.command.(forSeat); ok {
+			blocks = append(blocks, f)
+		}
+	}
+	return blocks
+}
+
 func (f forSeat) String() string { return "FOR " + string(f.seat) }
 
 // enter runs the lines as the seat's own errand, and folds its receipt into
@@ -102,24 +132,31 @@ func (f forSeat) enter(e *errand, flags ...flag) *errand {
 }
 
 func (f forSeat) report(e, inner *errand) {
-	i := slices.IndexFunc(e.commands, func(c typed) bool {
-		other, ok := c.command.(forSeat)
-		return ok && other.seat == f.seat && slices.Equal(other.lines, f.lines)
-	})
 	inner.closeAccount()
-	header := e.receipt.spanAt(e.commands[i].passage.Line, "").First
+	header := e.receipt.spanAt(f.line, "").First
 	for _, refused := range inner.receipt.refusals() {
 		refused.First, refused.Last = refused.First+header, refused.Last+header
 		e.receipt.account.Enter(refused)
 	}
 	e.receipt.notes = append(e.receipt.notes, inner.receipt.notes...)
 	inner.writeReadings(&e.receipt.more)
+	if f.isOutdated(e) {
+		return
+	}
 	view, heading := inner.receipt.view, "Would be on file"
 	if view == nil {
 		view, heading = e.game.View(f.seat), "On file"
 	}
 	e.receipt.more.Heading("%s for %s", heading, f.seat)
 	e.receipt.more.Append(view.Receipt())
+}
+
+// isOutdated reports whether so many blocks for the seat follow that there is
+// no use in listing its orders yet. The lists would grow with every block.
+func (f forSeat) isOutdated(e *errand) bool {
+	const mostListed = 5
+	later := slices.DeleteFunc(e.forSeats(), func(other forSeat) bool { return other.seat != f.seat || other.line <= f.line })
+	return len(later) >= mostListed
 }
 
 func (f forSeat) rehearse(e *errand) {
@@ -146,7 +183,9 @@ func (f forSeat) obey(e *errand) (string, error) {
 	doc := rules.Document{Subject: "the moderator has entered orders for you"}
 	doc.Text("The moderator has entered orders on your behalf. Your own mail can still replace them.")
 	inner.receipt.writeDeeds(&doc)
-	doc.Append(e.onFile(inner.chair, e.view(inner.chair)))
+	if !f.isOutdated(e) {
+		doc.Append(e.onFile(inner.chair, e.view(inner.chair)))
+	}
 	doc.Heading("What next")
 	doc.Append(e.standing(inner.chair))
 	e.send(inner.chair, doc, postmark{})

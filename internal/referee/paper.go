@@ -32,31 +32,15 @@ type withheldFile struct {
 
 // newErrand reads a paper, and changes nothing.
 func (t *table) newErrand(c *chair, p paper) *errand {
-	e := &errand{table: t, paper: p, chair: c, proven: true, orderFiles: map[string]bool{}, visit: t.newVisit(c.Person, p.mail)}
-	e.leaveOutFiles()
+	e := &errand{table: t, paper: p, chair: c, proven: true, enclosed: map[string]bool{}, visit: t.newVisit(c.Person, p.mail)}
+	e.sortAttachments()
 	e.read(e.forms())
 	return e
 }
 
-// leaveOutFiles takes out of the text what came from a .txt file that holds no
-// orders, or that the game reads by itself, as it does a fleet.
-func (e *errand) leaveOutFiles() {
-	gameFiles := e.gameFiles()
-	parts := strings.Split(e.text, partBreak)
-	folded := map[string]bool{}
-	for _, f := range e.paper.files {
-		forGame := slices.ContainsFunc(gameFiles, func(read rules.File) bool { return read.Name == f.Name })
-		if hasExtension(f, ".txt") && (forGame || !e.holdsOrders(f)) {
-			folded[rules.Fold(rules.PlainText(f.Data))] = true
-		}
-	}
-	if len(folded) > 0 {
-		e.text = strings.Join(slices.DeleteFunc(parts, func(part string) bool { return folded[rules.Fold(part)] }), partBreak)
-	}
-}
-
 // read has the paper spelt as the manual would, and then reads that by the forms.
 func (e *errand) read(forms []rules.Form) {
+	e.seatViews = nil
 	request := e.request(forms)
 	e.pieces = interpret.Read(request)
 	e.readStrays(request)
@@ -148,6 +132,8 @@ func (e *errand) sortCommands(p rules.Passage) {
 			e.flags = append(e.flags, order)
 			e.namesStep = e.namesStep || order == stepNamed
 			e.flagged = append(e.flagged, p)
+		case forSeat:
+			e.addForSeat(order, p)
 		case command:
 			e.commands = append(e.commands, typed{order, p})
 		case request:
@@ -190,21 +176,6 @@ func (e *errand) files() bool {
 		return false
 	}
 	return e.gameText != "" || e.has(pass) || e.has(cancel) || e.has(wait) || e.has(noWait) || len(e.gameFiles()) > 0
-}
-
-// gameFiles returns the attachments that the game reads. No others enter the record.
-func (e *errand) gameFiles() (files []rules.File) {
-	if len(e.paper.files) == 0 || !e.underWay() {
-		return nil
-	}
-	if reader, reads := e.game.View(e.chair.Seat).(rules.FileReader); reads {
-		for _, f := range e.paper.files {
-			if _, err := reader.ReadFile(f); err != rules.ErrOther { //nolint:errorlint // never wrapped
-				files = append(files, f)
-			}
-		}
-	}
-	return files
 }
 
 // onlyAsks reports whether the paper wants an answer and nothing else.

@@ -108,10 +108,18 @@ func (t *table) outdatedBy(file rules.File, seat rules.Seat) string {
 	if !t.guarded(file) {
 		return ""
 	}
+	for _, p := range slices.Backward(t.parcels) {
+		if i := slices.IndexFunc(p.Files, t.guarded); p.Seat == seat && i >= 0 {
+			return p.Files[i].Name
+		}
+	}
+	if t.parcelsWithdrawn {
+		return ""
+	}
 	stored, err := t.store.UnopenedParcels(t.ctx, t.ID, seat, 0)
 	t.fail(err)
-	for n, p := range slices.Backward(t.stillWaiting(seat, stored)) {
-		if unopened := n < len(stored) && !t.parcelsWithdrawn; unopened && t.fail(t.store.LoadFiles(t.ctx, &p.Document)) {
+	for _, p := range slices.Backward(stored) {
+		if t.fail(t.store.LoadFiles(t.ctx, &p.Document)) {
 			break
 		}
 		if i := slices.IndexFunc(p.Files, t.guarded); i >= 0 {

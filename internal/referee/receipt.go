@@ -21,6 +21,8 @@ type receipt struct {
 	filed   int
 	notes   []string
 
+	reseatings int // commands done that changed who has a chair
+
 	notRolledBack bool // and so nothing was done
 
 	account  fate.Account
@@ -152,8 +154,12 @@ func (e *errand) writeVerdict(doc *rules.Document) {
 
 // blindfold takes out of the receipt what the rules said to a moderator who plays.
 func (e *errand) blindfold() {
+	common := map[string]bool{}
+	for _, c := range e.commands {
+		common[c.String()] = true
+	}
 	for i, d := range e.receipt.done {
-		if !slices.ContainsFunc(e.commands, func(c typed) bool { return c.String() == d.order }) {
+		if !common[d.order] {
 			e.receipt.done[i].result = ""
 		}
 	}

@@ -1,6 +1,7 @@
 package referee
 
 import (
+	"maps"
 	"slices"
 
 	"example.org/umpire/internal/fate"
@@ -11,10 +12,8 @@ import (
 // rehearse tries the paper on a copy of the game, with dice that mean nothing.
 func (e *errand) rehearse() {
 	e.receipt.preview = true
-	for _, c := range e.commands {
-		if entered, ok := c.command.(forSeat); ok {
-			entered.rehearse(e)
-		}
+	for _, entered := range e.forSeats() {
+		entered.rehearse(e)
 	}
 	if e.underWay() {
 		e.rehearseOrders()
@@ -39,6 +38,7 @@ func (e *errand) rehearseOrders() {
 func (e *errand) understudy() *errand {
 	look := e.aside()
 	trial := *e
+	trial.enclosed = maps.Clone(e.enclosed)
 	if trial.table = look.open(e.ID, e.by); e.fail(look.err) {
 		return nil
 	}
@@ -60,7 +60,7 @@ func (e *errand) rehearseCommands() {
 			e.receipt.account.Enter(entry)
 		}
 	}
-	e.enclosed = tried.enclosed
+	maps.Copy(e.enclosed, tried.enclosed)
 	skipped, refused := slices.Concat(tried.repeats, tried.withheld), tried.refusals()
 	var deeds []deed
 	for _, c := range e.commands {
@@ -84,7 +84,7 @@ func (e *errand) rehearseCommands() {
 // A trial is what came of a paper's commands on a copy of the game.
 type trial struct {
 	receipt
-	enclosed []string
+	enclosed map[string]bool
 }
 
 func (e *errand) tryCommands() trial {
@@ -98,7 +98,7 @@ func (e *errand) tryCommands() trial {
 	}
 	double.Seed, double.rehearsal, double.released = "", true, true
 	double.receipt = receipt{account: e.receipt.account.Clone(), spans: e.receipt.spans, acts: e.receipt.acts, read: e.receipt.read}
-	double.enclosed = nil
+	double.enclosed = map[string]bool{}
 	double.obey(func(c command) bool { return e.mayTry(c) && !closes(c) })
 	double.passOnFiles()
 	double.obey(func(c command) bool { return e.mayTry(c) && closes(c) })

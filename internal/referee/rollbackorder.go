@@ -123,6 +123,7 @@ func (e *errand) rollBackFirst() {
 	}
 	e.stale = false
 	e.flags, e.flagged, e.commands, e.visit = slices.Clip(e.flags), nil, nil, e.newVisit(e.chair.Person, e.mail)
+	e.findGameFiles() // a finished game reads none
 	e.read(e.forms())
 	e.run()
 }

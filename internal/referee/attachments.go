@@ -1,0 +1,148 @@
+package referee
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"example.org/umpire/internal/fate"
+	"example.org/umpire/internal/interpret"
+	"example.org/umpire/internal/record"
+	"example.org/umpire/rules"
+)
+
+// An inventory is what there is to know of a paper's files. It is found out
+// once, as every line of the paper may ask.
+type inventory struct {
+	forGame []rules.File
+	texts   map[string]textKind // of the .txt files, by name
+	hash    func() string
+	names   func() rules.Names[int] // to places among the files
+}
+
+// A textKind says what was found in a .txt file.
+type textKind int
+
+const (
+	onlyChat textKind = iota
+	withOrders
+	tooLongToTell
+)
+
+// sortAttachments looks at each file, and takes out of the text what came from
+// a .txt file that holds no orders, or that the game reads by itself, as it does a fleet.
+func (e *errand) sortAttachments() {
+	unread := e.findGameFiles()
+	files := e.paper.files
+	e.attached.hash = sync.OnceValue(func() string { return hashFiles(files) })
+	e.attached.names = sync.OnceValue(func() (names rules.Names[int]) {
+		for i, f := range files {
+			names.Add(i, f.Name)
+		}
+		return names
+	})
+	e.sortTexts()
+
+	leftOut := map[string]bool{}
+	for i, f := range slices.Concat(files, unread) {
+		if hasExtension(f, ".txt") && (i >= len(files) || hasFile(e.attached.forGame, f.Name) || e.attached.texts[f.Name] == onlyChat) {
+			leftOut[rules.Fold(rules.PlainText(f.Data))] = true
+		}
+	}
+	if len(leftOut) > 0 {
+		parts := slices.DeleteFunc(strings.Split(e.text, partBreak), func(part string) bool { return leftOut[rules.Fold(part)] })
+		e.text = strings.Join(parts, partBreak)
+	}
+}
+
+func hasFile(files []rules.File, name string) bool {
+	return slices.ContainsFunc(files, func(f rules.File) bool { return f.Name == name })
+}
+
+func hashFiles(files []rules.File) (hash string) {
+	for i, f := range files {
+		if next := record.Hash(f.Data); i == 0 {
+			hash = next
+		} else {
+			hash = record.Hash([]byte(hash + next))
+		}
+	}
+	return hash
+}
+
+// findGameFiles notes the files that the game reads. Once it has had its share,
+// the rest are withheld and returned: only reading one would show whose it is.
+func (e *errand) findGameFiles() (unread []rules.File) {
+	const mostFiles, mostMegabytes = 10, 1
+	if len(e.paper.files) == 0 || !e.underWay() {
+		return nil
+	}
+	reader, reads := e.game.View(e.chair.Seat).(rules.FileReader)
+	if !reads {
+		return nil
+	}
+	size := 0
+	e.attached.forGame = nil
+	for i, f := range e.paper.files {
+		if len(e.attached.forGame) == mostFiles || size >= mostMegabytes<<20 {
+			e.paper.files, unread = e.paper.files[:i:i], e.paper.files[i:]
+			break
+		}
+		if _, err := reader.ReadFile(f); err != rules.ErrOther { //nolint:errorlint // never wrapped
+			e.attached.forGame, size = append(e.attached.forGame, f), size+len(f.Data)
+		}
+	}
+	for _, f := range unread {
+		e.withhold(f.Name, fate.Refuse(fmt.Sprintf("The game reads at most %d files or %d MB of a mail, so %s was neither read nor passed on. Send it in another.",
+			mostFiles, mostMegabytes, f.Name)))
+	}
+	return unread
+}
+
+// gameFiles returns the attachments that the game reads. No others enter the record.
+func (e *errand) gameFiles() []rules.File {
+	if !e.underWay() {
+		return nil
+	}
+	return slices.Clone(e.attached.forGame)
+}
+
+// sortTexts finds which .txt files have more than chat in them. Quoted lines
+// escape the limit on a mail's text, so the files together have one of their own.
+func (e *errand) sortTexts() {
+	e.attached.texts = map[string]textKind{}
+	lines, size := interpret.MostLines, e.cfg.Limits.Text
+	request := sync.OnceValue(func() interpret.Request { return e.request(e.forms()) })
+	for _, f := range e.paper.files {
+		if !hasExtension(f, ".txt") || e.attached.texts[f.Name] != onlyChat {
+			continue
+		}
+		text := rules.PlainText(f.Data)
+		written := writtenLines(text)
+		if written > lines || len(text) > size {
+			e.attached.texts[f.Name] = tooLongToTell
+			continue
+		}
+		lines, size = lines-written, size-len(text)
+		if e.hasOrders(text, request()) {
+			e.attached.texts[f.Name] = withOrders
+		}
+	}
+}
+
+func writtenLines(text string) (n int) {
+	for line := range strings.Lines(text) {
+		if strings.TrimSpace(line) != "" {
+			n++
+		}
+	}
+	return n
+}
+
+func (e *errand) hasOrders(text string, request interpret.Request) bool {
+	request.Text, request.ReplyHeading = text, ""
+	return slices.ContainsFunc(interpret.Read(request), func(p interpret.Piece) bool {
+		return p.Kind == interpret.Order || p.Kind == interpret.Refusal && (!p.Puzzled || !e.chair.moderates())
+	})
+}
