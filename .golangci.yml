@@ -49,12 +49,59 @@ linters:
             - {pkg: math/rand, desc: games roll only the dice that they are handed}
             - {pkg: crypto/rand, desc: games roll only the dice that they are handed}
             - {pkg: hash/maphash, desc: its seeds are random}
+        rules-reader:
+          files: ["${base-path}/rules/reader/*.go", "!$test"]
+          list-mode: lax
+          allow:
+            - example.org/umpire/rules$
+            - example.org/umpire/rules/internal/pattern
+            - example.org/umpire/rules/lazy
+            - example.org/umpire/rules/words
+          deny:
+            - {pkg: example.org/umpire, desc: the reader knows the contract and no game}
+        rules-contract:
+          files: ["${base-path}/rules/*.go", "!$test"]
+          list-mode: lax
+          allow:
+            - example.org/umpire/rules/words
+            - example.org/umpire/rules/yamlfile
+          deny:
+            - {pkg: example.org/umpire, desc: the contract lies below its reader and the games}
+        rules-sheet:
+          files: ["${base-path}/rules/sheet/*.go", "!$test"]
+          list-mode: lax
+          allow:
+            - example.org/umpire/rules/lazy
+            - example.org/umpire/rules/words
+            - example.org/umpire/rules/yamlfile
+          deny:
+            - {pkg: example.org/umpire, desc: sheets know nothing of games}
+        rules-yamlfile:
+          files: ["${base-path}/rules/yamlfile/*.go", "!$test"]
+          list-mode: lax
+          allow:
+            - example.org/umpire/rules/lazy
+            - example.org/umpire/rules/words
+          deny:
+            - {pkg: example.org/umpire, desc: YAML files know nothing of games}
+        rules-words:
+          files: ["${base-path}/rules/words/*.go", "!$test"]
+          list-mode: lax
+          allow:
+            - example.org/umpire/rules/lazy
+          deny:
+            - {pkg: example.org/umpire, desc: words is the lowest package}
         the-core-names-no-game:
           files: ["${base-path}/internal/**", "!$test"]
           list-mode: lax
           allow:
+            - example.org/umpire/rules/lazy
             - example.org/umpire/rules/phrase
             - example.org/umpire/rules/ranking
+            - example.org/umpire/rules/reader
+            - example.org/umpire/rules/sheet
+            - example.org/umpire/rules/words
+            - example.org/umpire/rules/yamlfile
           deny:
             - {pkg: example.org/umpire/rules/, desc: only cmd/internal/systems lists the rule systems}
     exhaustive:

@@ -12,11 +12,7 @@ import (
 	"example.org/umpire/rules"
 )
 
-func equal[T any](t interface {
-	Helper()
-	Errorf(string, ...any)
-}, what string, got, want T,
-) {
+func equal[T any](t *testing.T, what string, got, want T) {
 	t.Helper()
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("%s:\n got %#v\nwant %#v", what, got, want)

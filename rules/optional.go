@@ -73,3 +73,12 @@ type StepBound interface {
 type FileAsker interface {
 	AsksForFile() bool
 }
+
+// A Reviewer is a Game that can still take a seat's sealed orders while the
+// moderator reviews the step that they missed.
+type Reviewer interface {
+	// LateView is the seat's view as if that step were open, with nothing on file.
+	LateView(Seat) View
+	// TakeLate adds orders to the closed step. A refusal changes nothing.
+	TakeLate(Seat, []Order, Env) error
+}

@@ -1,9 +1,6 @@
 package rules
 
-import (
-	"errors"
-	"fmt"
-)
+import "errors"
 
 // An Order is one typed command.
 type Order interface {
@@ -45,6 +42,15 @@ func (s Slot) Aside() Slot {
 // Sealed reports whether the order waits for the close of the step.
 func (s Slot) Sealed() bool { return s.list != "" }
 
+// List returns the name of a sealed order's list, and "" for any other order.
+func (s Slot) List() string { return s.list }
+
+// Repeatable reports whether the order is a Setting.
+func (s Slot) Repeatable() bool { return s.repeatable }
+
+// IsAside reports whether the order leaves its seat's readiness as it was.
+func (s Slot) IsAside() bool { return s.aside }
+
 // Ousts reports whether an order in this slot takes the place of one in the
 // other, even with ALSO.
 func (s Slot) Ousts(other Slot) bool {
@@ -53,35 +59,3 @@ func (s Slot) Ousts(other Slot) bool {
 
 // ErrOther is returned by a reader that is shown something not meant for it.
 var ErrOther = errors.New("not this kind of order")
-
-// A refusal is a sentence for a player, which a Go error seldom is.
-type refusal struct {
-	sentence string
-	doubtful bool
-}
-
-func (r *refusal) Error() string { return r.sentence }
-
-// Refuse returns an error that tells a player what is wrong with an order and
-// what to write instead, in whole sentences.
-func Refuse(format string, args ...any) error {
-	return &refusal{sentence: fmt.Sprintf(format, args...)}
-}
-
-// Doubt is Refuse for a line that may be no order at all. "ROLL on Friday" is
-// refused with this reason, while "Roll on Friday" is chat.
-func Doubt(format string, args ...any) error {
-	return &refusal{sentence: fmt.Sprintf(format, args...), doubtful: true}
-}
-
-func doubtful(err error) bool {
-	r, ok := errors.AsType[*refusal](err)
-	return ok && r.doubtful
-}
-
-// A Problem is a refused line, or a refused attachment if Line is 0.
-type Problem struct {
-	Line   int    `json:"line"`
-	Text   string `json:"text"`
-	Reason string `json:"reason"`
-}

@@ -6,6 +6,7 @@
 //
 // An error from reading or carrying out an order is a refusal: its text is
 // mailed to the player, and the game must be as it was before the call.
+// Package words makes such errors, and package reader applies a game's forms.
 package rules
 
 import "time"

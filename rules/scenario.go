@@ -1,10 +1,14 @@
 package rules
 
-import "io/fs"
+import (
+	"io/fs"
+
+	"example.org/umpire/rules/yamlfile"
+)
 
 // A Scenario is a moderator's set-up file, less the keys that every game has.
 type Scenario struct {
-	*YAML
+	*yamlfile.YAML
 	ID      string
 	Title   string
 	Players []Seat // the seats listed under "players", in order
