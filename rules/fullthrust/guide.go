@@ -100,7 +100,7 @@ func (v *view) clauseGuide(c clause, units []unitID) (g rules.Guide) {
 
 // accepts reports whether a unit could be given some clauses, and no others.
 func (v *view) accepts(u unitID, text string) bool {
-	forms := reader{view: v, table: clauses()}.formsFor(u)
+	forms := orderReader{view: v, table: clauses()}.formsFor(u)
 	var standing []rules.Order
 	for part := range strings.SplitSeq(text, "; ") {
 		read, err := new(rules.Line).Clause(part, forms)

@@ -24,7 +24,7 @@ func (v *view) Forms() []rules.Form {
 	case !v.commanding():
 		return nil
 	}
-	r := v.newReader()
+	r := v.newOrderReader()
 	forms := []rules.Form{{
 		Pattern: "Resolute: TP3 MD6; FIRE ALL AT Kirov", Free: true, Read: r.read,
 		Help: "A unit's name and a colon, then any of the orders below, between semicolons or on the following lines.",
@@ -44,15 +44,15 @@ func (v *view) Forms() []rules.Form {
 	return forms
 }
 
-// A reader reads a seat's orders for a turn.
-type reader struct {
+// An orderReader reads a seat's orders for a turn.
+type orderReader struct {
 	*view
 	table []clause
 	units rules.Names[unitID]
 }
 
-func (v *view) newReader() reader {
-	r := reader{view: v, table: clauses()}
+func (v *view) newOrderReader() orderReader {
+	r := orderReader{view: v, table: clauses()}
 	for _, u := range v.ownUnits() {
 		r.units.Add(u, u.name(), string(u))
 	}
@@ -65,7 +65,7 @@ type heading struct{ name, move string }
 
 func (h heading) String() string { return h.name + "\n" + h.move }
 
-func (r reader) read(l *rules.Line) ([]rules.Order, error) {
+func (r orderReader) read(l *rules.Line) ([]rules.Order, error) {
 	var h heading
 	h.name, h.move, _ = strings.Cut(l.Heading, "\n")
 	text := rules.Straighten(l.Text)
@@ -96,7 +96,7 @@ func (r reader) read(l *rules.Line) ([]rules.Order, error) {
 // cutName parts a line into a unit's name and its orders. Words that name no
 // unit count as a name if they resemble one or orders may follow them, so that
 // those orders never go to the unit above.
-func (r reader) cutName(text string) (name, rest string, ok bool) {
+func (r orderReader) cutName(text string) (name, rest string, ok bool) {
 	name, rest, colon := strings.Cut(text, ":")
 	name = strings.TrimSpace(name)
 	_, known := r.units.Exact(name)
@@ -117,13 +117,13 @@ func (r reader) cutName(text string) (name, rest string, ok bool) {
 
 // resemblesUnit reports whether name is a slip for one of the seat's units, or
 // is short for one. Two letters are too few to tell: "Re:" is not Resolute.
-func (r reader) resemblesUnit(name string) bool {
+func (r orderReader) resemblesUnit(name string) bool {
 	const shortest = 3
 	return len(rules.Fold(name)) >= shortest && r.units.Resembles(name)
 }
 
 // opensClause reports whether text starts with an order, or a slip for one.
-func (r reader) opensClause(text string) bool {
+func (r orderReader) opensClause(text string) bool {
 	opening, _, _ := strings.Cut(text, ";")
 	if opening = strings.TrimSpace(opening); !strings.ContainsFunc(opening, unicode.IsLetter) {
 		return false
@@ -143,7 +143,7 @@ func (r reader) opensClause(text string) bool {
 
 // addressee returns the unit that a heading names, if it can take orders.
 // "Kirov" still finds the ship that has become Kirov-2.
-func (r reader) addressee(name string) (unitID, error) {
+func (r orderReader) addressee(name string) (unitID, error) {
 	u, exact := r.units.Exact(name)
 	if !exact {
 		var genuine rules.Names[unitID]
@@ -185,7 +185,7 @@ func joinMoves(above string, parts []string) []string {
 
 // readClauses returns the orders of a line's good clauses, and one refusal
 // that tells of all its bad ones.
-func (r reader) readClauses(l *rules.Line, u unitID, h heading, parts []string) ([]rules.Order, error) {
+func (r orderReader) readClauses(l *rules.Line, u unitID, h heading, parts []string) ([]rules.Order, error) {
 	var read []rules.Order
 	var reasons []string
 	forms := r.formsFor(u)
@@ -212,7 +212,7 @@ func (r reader) readClauses(l *rules.Line, u unitID, h heading, parts []string) 
 }
 
 // formsFor returns a unit's clauses and, after them, refusals of the others.
-func (r reader) formsFor(u unitID) []rules.Form {
+func (r orderReader) formsFor(u unitID) []rules.Form {
 	var fit, unfit []rules.Form
 	for _, c := range r.table {
 		form := rules.Form{Pattern: c.pattern, Help: c.help, Free: c.free}

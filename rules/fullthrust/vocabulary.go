@@ -15,7 +15,7 @@ var _ phrase.Speaker = (*view)(nil)
 // A listener reads orders in a commander's own words. The subjects of its
 // context are the units that they are for, and the topic is the unit before those.
 type listener struct {
-	reader
+	orderReader
 }
 
 // everyShip stands first among the subjects if they were not named one by one.
@@ -32,7 +32,7 @@ func (v *view) Vocabulary() phrase.Vocabulary {
 	if !v.commanding() {
 		return phrase.Vocabulary{Verbs: "enlist"}
 	}
-	l := listener{v.newReader()}
+	l := listener{v.newOrderReader()}
 	own, foes := new(phrase.Names), new(phrase.Names)
 	for _, u := range v.live(anyUnit) {
 		if u.seat() != v.me {

@@ -19,13 +19,13 @@ func (v view) Forms() []rules.Form {
 		{Pattern: "TO <seat>: <text...>", Help: "Send a dispatch.", Read: v.dispatch},
 		{Pattern: "POST <troops> AT <place>", Help: "Post troops.", Read: troops("POST")},
 		{Pattern: "SPEND <troops>", Help: "Spend troops.", Read: troops("SPEND")},
-		{Pattern: "VOTE <text...>", Help: "Vote.", Read: words("VOTE")},
-		{Pattern: "MEMO <text...>", Help: "Keep a note.", Read: words("MEMO")},
-		{Pattern: "SAY <text...>", Help: "Speak at once.", Read: words("SAY")},
-		{Pattern: "MOTTO <text...>", Help: "Change your motto.", Read: words("MOTTO")},
+		{Pattern: "VOTE <text...>", Help: "Vote.", Read: readWords("VOTE")},
+		{Pattern: "MEMO <text...>", Help: "Keep a note.", Read: readWords("MEMO")},
+		{Pattern: "SAY <text...>", Help: "Speak at once.", Read: readWords("SAY")},
+		{Pattern: "MOTTO <text...>", Help: "Change your motto.", Read: readWords("MOTTO")},
 		{Pattern: "PLAY <card>", Help: "Play a card.", Read: v.card},
-		{Pattern: "SOP", Help: "Give your plan.", Body: rules.OpenBody, Read: words("SOP")},
-		{Pattern: "REPORT", Help: "File a report.", Body: rules.ClosedBody, Read: words("REPORT")},
+		{Pattern: "SOP", Help: "Give your plan.", Body: rules.OpenBody, Read: readWords("SOP")},
+		{Pattern: "REPORT", Help: "File a report.", Body: rules.ClosedBody, Read: readWords("REPORT")},
 	}
 }
 
@@ -56,7 +56,7 @@ func troops(verb string) func(*rules.Line) ([]rules.Order, error) {
 	}
 }
 
-func words(verb string) func(*rules.Line) ([]rules.Order, error) {
+func readWords(verb string) func(*rules.Line) ([]rules.Order, error) {
 	return func(l *rules.Line) ([]rules.Order, error) {
 		return []rules.Order{order{Verb: verb, Words: strings.ToValidUTF8(l.Get("text")+l.Body, "?")}}, nil
 	}
