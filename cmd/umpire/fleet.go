@@ -8,8 +8,8 @@ import (
 
 	"example.org/umpire/internal/config"
 	"example.org/umpire/internal/report"
-	"example.org/umpire/rules"
 	"example.org/umpire/rules/fullthrust"
+	"example.org/umpire/rules/words"
 )
 
 func fleetCommand() *cobra.Command {
@@ -41,7 +41,7 @@ func fleetCheckCommand(points *int) *cobra.Command {
 				_, err = io.WriteString(cmd.OutOrStdout(), report.Plain(check.Report))
 			}
 			if err == nil && len(check.Problems) > 0 {
-				return fmt.Errorf("%s has %s", args[0], rules.Count(len(check.Problems), "fault"))
+				return fmt.Errorf("%s has %s", args[0], words.Count(len(check.Problems), "fault"))
 			}
 			return err
 		},

@@ -5,7 +5,7 @@ import (
 
 	"example.org/umpire/internal/calendar"
 	"example.org/umpire/internal/referee"
-	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 func gameCommand(o *options) *cobra.Command {
@@ -29,6 +29,6 @@ func printStanding(cmd *cobra.Command, s referee.Summary) {
 		cmd.Printf("Deadline: %s.\n", calendar.Spell(*s.Deadline))
 	}
 	if len(s.Awaiting) > 0 {
-		cmd.Printf("Awaiting: %s.\n", rules.And(s.Awaiting))
+		cmd.Printf("Awaiting: %s.\n", words.And(s.Awaiting))
 	}
 }

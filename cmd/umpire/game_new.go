@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 func gameNewCommand(o *options) *cobra.Command {
@@ -35,7 +35,7 @@ moderator get a first mail. Otherwise it waits for players to sign up.`,
 			warn(cmd, game.Warnings)
 			cmd.Printf("Created %s: %s.\n", game.ID, game.Title)
 			if len(game.Open) > 0 {
-				cmd.Printf("It waits for players: %s.\n", rules.And(game.Open))
+				cmd.Printf("It waits for players: %s.\n", words.And(game.Open))
 			} else {
 				printStanding(cmd, game.Summary)
 			}

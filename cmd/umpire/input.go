@@ -10,7 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // openInput opens the file that args names or, for none or "-", standard input.
@@ -47,9 +47,9 @@ func yamlNames(folder fs.FS) []string {
 // readYAML reads one of those files, or says which there are.
 func readYAML(folder fs.FS, kind, name string) ([]byte, error) {
 	names := yamlNames(folder)
-	i := slices.IndexFunc(names, func(known string) bool { return rules.Fold(known) == rules.Fold(name) })
+	i := slices.IndexFunc(names, func(known string) bool { return words.Fold(known) == words.Fold(name) })
 	if i < 0 {
-		return nil, fmt.Errorf("there is no %s %q; choose %s", kind, name, rules.Or(names))
+		return nil, fmt.Errorf("there is no %s %q; choose %s", kind, name, words.Or(names))
 	}
 	return fs.ReadFile(folder, names[i]+".yaml")
 }

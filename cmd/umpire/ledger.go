@@ -13,8 +13,8 @@ import (
 	"example.org/umpire/internal/ledger"
 	"example.org/umpire/internal/report"
 	"example.org/umpire/internal/store"
-	"example.org/umpire/rules"
 	"example.org/umpire/rules/ranking"
+	"example.org/umpire/rules/words"
 )
 
 func ledgerCommand(o *options) *cobra.Command {
@@ -85,7 +85,7 @@ func printEffects(cmd *cobra.Command, before, after *ranking.Book) {
 		}
 		var effects []string
 		if p.Points != was.Points {
-			effects = append(effects, fmt.Sprintf("%s (%+d)", rules.Count(p.Points, "point"), p.Points-was.Points))
+			effects = append(effects, fmt.Sprintf("%s (%+d)", words.Count(p.Points, "point"), p.Points-was.Points))
 		}
 		if p.Rank() != was.Rank() {
 			effects = append(effects, "now "+cmp.Or(p.Rank().Title, "unranked"))

@@ -10,7 +10,7 @@ import (
 	"example.org/umpire/internal/report"
 	"example.org/umpire/internal/roster"
 	"example.org/umpire/internal/store"
-	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 var dateOrders = map[string]calendar.Order{"": 0, "day-first": calendar.DayFirst, "month-first": calendar.MonthFirst}
@@ -71,5 +71,5 @@ func printImport(cmd *cobra.Command, plan roster.Plan, dry bool) {
 			cmd.Println(report.Line(entry.String()))
 		}
 	}
-	cmd.Printf("%s %s; the ledger already had %d.\n", verb, rules.Count(len(plan.Entries), "member"), plan.Known)
+	cmd.Printf("%s %s; the ledger already had %d.\n", verb, words.Count(len(plan.Entries), "member"), plan.Known)
 }

@@ -10,8 +10,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.org/umpire/internal/ledger"
-	"example.org/umpire/rules"
 	"example.org/umpire/rules/ranking"
+	"example.org/umpire/rules/sheet"
+	"example.org/umpire/rules/words"
 )
 
 // atBook makes a command that reads the ledger as it stands today.
@@ -44,7 +45,7 @@ func (f *listFormat) String() string { return string(*f) }
 func (f *listFormat) Set(text string) error {
 	formats := []listFormat{"table", "csv", "json"}
 	if *f = listFormat(strings.ToLower(text)); !slices.Contains(formats, *f) {
-		return fmt.Errorf("choose %s", rules.Or(formats))
+		return fmt.Errorf("choose %s", words.Or(formats))
 	}
 	return nil
 }
@@ -58,7 +59,7 @@ func printList[Row interface{ cells() []string }](cmd *cobra.Command, format lis
 		rows = append(rows, row.cells())
 	}
 	if format == "csv" {
-		_, err := cmd.OutOrStdout().Write(rules.WriteSheet(rows))
+		_, err := cmd.OutOrStdout().Write(sheet.Write(rows))
 		return err
 	}
 	return printTable(cmd, strings.ToUpper(strings.Join(headings, "\t")), rows[1:], none)

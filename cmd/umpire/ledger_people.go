@@ -3,8 +3,8 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"example.org/umpire/rules"
 	"example.org/umpire/rules/ranking"
+	"example.org/umpire/rules/words"
 )
 
 func ledgerRegisterCommand(o *options) *cobra.Command {
@@ -32,10 +32,10 @@ func ledgerNoteCommand(o *options) *cobra.Command {
 	cmd.Flags().StringVar(&e.Why, "explanation", "", "why they left a game without notice, as `TEXT`")
 	return o.recording(cmd, &e, func(args []string) error {
 		e.Who = args[0]
-		switch rules.Fold(args[1]) {
-		case rules.Fold("back"):
+		switch words.Fold(args[1]) {
+		case words.Fold("back"):
 			e.Kind = ranking.Back
-		case rules.Fold("still-here"):
+		case words.Fold("still-here"):
 			e.Kind = ranking.StillHere
 		default:
 			return wrongCall("a note is still-here or back, not %.60q", args[1])

@@ -8,8 +8,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.org/umpire/internal/report"
-	"example.org/umpire/rules"
 	"example.org/umpire/rules/ranking"
+	"example.org/umpire/rules/words"
 )
 
 func ledgerShowCommand(o *options) *cobra.Command {
@@ -27,9 +27,9 @@ func showPerson(cmd *cobra.Command, book *ranking.Book, args []string) error {
 		return err
 	}
 	cmd.Println(report.Line(p.String()))
-	cmd.Printf("%s, with %s. Won %d, lost %d, drawn %d.\n", cmp.Or(p.Rank().Title, "No rank"), rules.Count(p.Points, "point"), p.Wins, p.Losses, p.Draws)
+	cmd.Printf("%s, with %s. Won %d, lost %d, drawn %d.\n", cmp.Or(p.Rank().Title, "No rank"), words.Count(p.Points, "point"), p.Wins, p.Losses, p.Draws)
 	if next, ok := p.NextRank(); ok {
-		cmd.Printf("Next rank: %s at %d, %s away.\n", next.Title, next.Points, rules.Count(next.Points-p.Points, "point"))
+		cmd.Printf("Next rank: %s at %d, %s away.\n", next.Title, next.Points, words.Count(next.Points-p.Points, "point"))
 	} else {
 		cmd.Println("There is no higher rank.")
 	}

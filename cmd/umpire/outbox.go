@@ -7,7 +7,7 @@ import (
 
 	"example.org/umpire/internal/outbox"
 	"example.org/umpire/internal/store"
-	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 func outboxCommand(o *options) *cobra.Command {
@@ -76,7 +76,7 @@ func retryOutbox(cmd *cobra.Command, c *club, _ []string) error {
 	if err == nil && n == 0 {
 		cmd.Println("No mail was postponed or given up.")
 	} else if err == nil {
-		cmd.Printf("%s will be tried again.\n", rules.Count(n, "mail"))
+		cmd.Printf("%s will be tried again.\n", words.Count(n, "mail"))
 	}
 	return err
 }
@@ -90,7 +90,7 @@ func exportOutbox(cmd *cobra.Command, c *club, args []string) error {
 	}
 	n, err := outbox.Export(cmd.Context(), c.store, args[0], c.referee.Now())
 	if n > 0 || err == nil {
-		cmd.Printf("Wrote %s to %s.\n", rules.Count(n, "mail"), args[0])
+		cmd.Printf("Wrote %s to %s.\n", words.Count(n, "mail"), args[0])
 	}
 	return err
 }

@@ -10,7 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 const defaultData = "umpire-data"
@@ -84,7 +84,7 @@ func group(name, short string, commands ...*cobra.Command) *cobra.Command {
 				return wrongCall("name one of these commands")
 			}
 			if near := cmd.SuggestionsFor(args[0]); len(near) > 0 {
-				return wrongCall("there is no command %q; did you mean %s?", args[0], rules.Or(near))
+				return wrongCall("there is no command %q; did you mean %s?", args[0], words.Or(near))
 			}
 			return wrongCall("there is no command %q", args[0])
 		},

@@ -13,7 +13,8 @@ import (
 	"example.org/umpire/cmd/internal/systems"
 	"example.org/umpire/internal/config"
 	"example.org/umpire/internal/scenario"
-	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
+	"example.org/umpire/rules/yamlfile"
 	"example.org/umpire/scenarios"
 )
 
@@ -78,7 +79,7 @@ func scenarioCheckCommand(o *options) *cobra.Command {
 				return inFile(args[0], err)
 			}
 			warn(cmd, s.Warnings)
-			cmd.Printf("%s is sound: %s, with %s.\n", args[0], s.Title, rules.Count(len(s.Game.Terms().Seats), "seat"))
+			cmd.Printf("%s is sound: %s, with %s.\n", args[0], s.Title, words.Count(len(s.Game.Terms().Seats), "seat"))
 			return nil
 		},
 	}
@@ -103,13 +104,13 @@ func builtIn(name string) (scenario.Request, error) {
 
 // inFile says which file some faults are in.
 func inFile(name string, err error) error {
-	if _, ok := errors.AsType[rules.Faults](err); ok {
+	if _, ok := errors.AsType[yamlfile.Faults](err); ok {
 		return fmt.Errorf("%s needs mending:\n%w", name, err)
 	}
 	return err
 }
 
-func warn(cmd *cobra.Command, warnings rules.Faults) {
+func warn(cmd *cobra.Command, warnings yamlfile.Faults) {
 	for _, warning := range warnings {
 		cmd.PrintErrln("warning:", warning)
 	}

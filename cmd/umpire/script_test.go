@@ -13,7 +13,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 const transcripts = "../../testdata"
@@ -94,7 +94,7 @@ func (s *story) later(negated bool, args []string) {
 	if negated || len(args) != 1 {
 		s.Fatalf("usage: later 2d")
 	}
-	var span rules.Span
+	var span words.Span
 	s.Check(span.UnmarshalText([]byte(args[0])))
 	s.now = s.now.Add(time.Duration(span))
 }

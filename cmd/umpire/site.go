@@ -4,7 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.org/umpire/internal/web"
-	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 func siteCommand(o *options) *cobra.Command {
@@ -20,7 +20,7 @@ longer public, and never changes a file that it did not write.`,
 		RunE: o.atClub(func(cmd *cobra.Command, c *club, args []string) error {
 			done, err := web.New(c.config, c.store, c.referee, c.log).Export(cmd.Context(), args[0], game)
 			if done != (web.Exported{}) {
-				cmd.Printf("Wrote %s in %s; %d unchanged, %d removed.\n", rules.Count(done.Written, "file"), args[0], done.Unchanged, done.Removed)
+				cmd.Printf("Wrote %s in %s; %d unchanged, %d removed.\n", words.Count(done.Written, "file"), args[0], done.Unchanged, done.Removed)
 			}
 			return err
 		}),

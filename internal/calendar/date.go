@@ -10,7 +10,7 @@ import (
 	"time"
 	_ "time/tzdata" // games name time zones that a small server may lack
 
-	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 var (
@@ -42,9 +42,9 @@ func ParseDate(text string, today time.Time) (time.Time, error) {
 	case err != nil:
 		return time.Time{}, err
 	case w.weekday != nil && *w.weekday != noon.Weekday():
-		return time.Time{}, rules.Refuse("%s is a %s, not a %s.", noon.Format("2 January 2006"), noon.Weekday(), *w.weekday)
+		return time.Time{}, words.Refuse("%s is a %s, not a %s.", noon.Format("2 January 2006"), noon.Weekday(), *w.weekday)
 	case w.daysAway != nil && !noon.Equal(onDay(today, *w.daysAway, 12*60)):
-		return time.Time{}, rules.Refuse(`"%.60s" names two days. Today is %s.`, text, today.Format("2 January 2006"))
+		return time.Time{}, words.Refuse(`"%.60s" names two days. Today is %s.`, text, today.Format("2 January 2006"))
 	}
 	return onDay(noon, 0, 0), nil
 }
@@ -70,13 +70,13 @@ func (w written) noon(text string, today time.Time) (time.Time, error) {
 	}
 	date := time.Date(year, month, day, 12, 0, 0, 0, today.Location())
 	if date.Day() != day || date.Month() != month {
-		return time.Time{}, rules.Refuse(`The calendar has no "%.60s".`, text)
+		return time.Time{}, words.Refuse(`The calendar has no "%.60s".`, text)
 	}
 	return date, nil
 }
 
 func errNoDate(text string) error {
-	return rules.Doubt(`"%.60s" is no date. Write one such as 2027-03-05, 5 March or Friday.`, text)
+	return words.Doubt(`"%.60s" is no date. Write one such as 2027-03-05, 5 March or Friday.`, text)
 }
 
 func splitDate(text string) (w written, ok bool) {
@@ -121,7 +121,7 @@ func (w written) figures(text string) (year int, month time.Month, day int, err 
 	case rest[0] > 12:
 		return year, time.Month(rest[1]), rest[0], nil
 	}
-	return 0, 0, 0, rules.Refuse(`"%s" could be %d %s or %d %s. Write the month's name.`,
+	return 0, 0, 0, words.Refuse(`"%s" could be %d %s or %d %s. Write the month's name.`,
 		text, rest[0], time.Month(rest[1]), rest[1], time.Month(rest[0]))
 }
 

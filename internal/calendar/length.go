@@ -3,7 +3,7 @@ package calendar
 import (
 	"time"
 
-	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // A Length is time to be added to a deadline. Its days are those of the
@@ -15,9 +15,9 @@ type Length struct {
 
 const dayLength = 24 * time.Hour
 
-// ParseLength reads what a rules.Span does.
+// ParseLength reads what a words.Span does.
 func ParseLength(text string) (Length, error) {
-	span, days, err := rules.ParseSpan(text)
+	span, days, err := words.ParseSpan(text)
 	return Length{days, time.Duration(span) - time.Duration(days)*dayLength}, err
 }
 
@@ -32,4 +32,4 @@ func (l Length) After(t time.Time) time.Time {
 // Nominal is the length where every day has 24 hours.
 func (l Length) Nominal() time.Duration { return time.Duration(l.days)*dayLength + l.rest }
 
-func (l Length) String() string { return rules.Span(l.Nominal()).String() }
+func (l Length) String() string { return words.Span(l.Nominal()).String() }

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // An Order is the way round that a date in figures is written.
@@ -66,7 +66,7 @@ func (c Column) Parse(cell string) (time.Time, error) {
 	}
 	found := readings(cell, c.today)
 	if len(found) > 0 && found[0].yearless {
-		return time.Time{}, rules.Refuse(`"%.60s" is not a whole date. Write the year, month and day, as in %s.`, cell, c.today.Format(time.DateOnly))
+		return time.Time{}, words.Refuse(`"%.60s" is not a whole date. Write the year, month and day, as in %s.`, cell, c.today.Format(time.DateOnly))
 	}
 	return choose(cell, found, c.Order, c.today)
 }
@@ -91,11 +91,11 @@ func choose(text string, found []reading, order Order, today time.Time) (time.Ti
 	}
 	switch {
 	case len(days) == 0:
-		return time.Time{}, rules.Refuse(`"%.60s" is no day in the calendar. Write one such as %s or %s.`, text, today.Format(time.DateOnly), today.Format(long))
+		return time.Time{}, words.Refuse(`"%.60s" is no day in the calendar. Write one such as %s or %s.`, text, today.Format(time.DateOnly), today.Format(long))
 	case len(days) > 1:
-		return time.Time{}, rules.Refuse(`"%.60s" could be %s. Write the month's name and the year in full.`, text, rules.Or(days))
+		return time.Time{}, words.Refuse(`"%.60s" could be %s. Write the month's name and the year in full.`, text, words.Or(days))
 	case found[0].noon.After(onDay(today, 0, 12*60)):
-		return time.Time{}, rules.Refuse("%s is still to come. Today is %s.", days[0], today.Format(long))
+		return time.Time{}, words.Refuse("%s is still to come. Today is %s.", days[0], today.Format(long))
 	}
 	return onDay(found[0].noon, 0, 0), nil
 }
@@ -103,7 +103,7 @@ func choose(text string, found []reading, order Order, today time.Time) (time.Ti
 // readings lists the days in the calendar that text may mean.
 func readings(text string, today time.Time) []reading {
 	today = onDay(today, 0, 12*60)
-	text = strings.ToLower(strings.Join(strings.Fields(rules.Straighten(text)), " "))
+	text = strings.ToLower(strings.Join(strings.Fields(words.Straighten(text)), " "))
 	text = strings.TrimSpace(timeOfDay.ReplaceAllString(text, " "))
 	if text == "yesterday" {
 		return []reading{{noon: today.AddDate(0, 0, -1), yearless: true}}

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"time"
 
-	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // A Stay is a run of whole days, the last included. It belongs to no zone:
@@ -49,9 +49,9 @@ func ParseStay(text string, now time.Time) (Stay, error) {
 	case err != nil:
 		return Stay{}, err
 	case last.Before(first), last.After(first.AddDate(0, 0, longest)):
-		return Stay{}, rules.Refuse("That reads as %s. Write the first day first, and the last within %d days of it.", Stay{first, last}, longest)
+		return Stay{}, words.Refuse("That reads as %s. Write the first day first, and the last within %d days of it.", Stay{first, last}, longest)
 	case last.Before(today):
-		return Stay{}, rules.Refuse("%s has passed.", last.Format(spelledDay))
+		return Stay{}, words.Refuse("%s has passed.", last.Format(spelledDay))
 	}
 	return Stay{first, last}, nil
 }

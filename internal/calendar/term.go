@@ -5,19 +5,19 @@ import (
 	"strings"
 	"time"
 
-	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // A Term is the time allowed for a step: a length, or until a fixed time of
 // the week.
 type Term struct {
-	length  rules.Span // zero for a fixed time
+	length  words.Span // zero for a fixed time
 	weekday time.Weekday
 	minutes int
 }
 
 // Lasting returns the term of a given length.
-func Lasting(d time.Duration) Term { return Term{length: rules.Span(d)} }
+func Lasting(d time.Duration) Term { return Term{length: words.Span(d)} }
 
 // Weekly reports whether the term runs to a fixed time of the week.
 func (t Term) Weekly() bool { return t.length == 0 }
@@ -34,7 +34,7 @@ func (t *Term) UnmarshalText(text []byte) error {
 	}
 	w, ok := splitDate(day)
 	if !ok || w.weekday == nil || len(w.numbers) > 0 || w.month != 0 {
-		return rules.Refuse(`"%.60s" is no deadline. Write a length such as 3d or 36h, or a day such as "Friday 18:00".`, text)
+		return words.Refuse(`"%.60s" is no deadline. Write a length such as 3d or 36h, or a day such as "Friday 18:00".`, text)
 	}
 	t.weekday, t.minutes = *w.weekday, minutes
 	return nil

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"time"
 
-	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 var (
@@ -44,15 +44,15 @@ func ParseTime(text string, now time.Time) (time.Time, error) {
 		t = onDay(date, again, minutes)
 	}
 	if t.Hour()*60+t.Minute() != minutes {
-		return time.Time{}, rules.Refuse("The clocks go forward on %s, and skip %02d:%02d. Choose another time.", t.Format("2 January"), minutes/60, minutes%60)
+		return time.Time{}, words.Refuse("The clocks go forward on %s, and skip %02d:%02d. Choose another time.", t.Format("2 January"), minutes/60, minutes%60)
 	}
 	if twin, twice := twinOf(t); twice && abbreviation == "" {
-		return time.Time{}, rules.Refuse("The clocks go back on %s, so %s comes twice. Choose another time, or give it in UTC.", t.Format("2 January"), t.Format("15:04"))
+		return time.Time{}, words.Refuse("The clocks go back on %s, so %s comes twice. Choose another time, or give it in UTC.", t.Format("2 January"), t.Format("15:04"))
 	} else if twice && strings.EqualFold(abbreviation, twin.Format("MST")) {
 		t = twin
 	}
 	if ours, _ := t.Zone(); abbreviation != "" && !strings.EqualFold(abbreviation, ours) {
-		return time.Time{}, rules.Refuse("The game's clock is on %s that day, not %s. Leave the zone out, or write UTC or a name such as Europe/Paris.", ours, abbreviation)
+		return time.Time{}, words.Refuse("The game's clock is on %s that day, not %s. Leave the zone out, or write UTC or a name such as Europe/Paris.", ours, abbreviation)
 	}
 	return t, nil
 }
@@ -117,7 +117,7 @@ func cutClock(text string) (rest string, minutes int, found bool, err error) {
 	case half == "midnight", half == "" && hour == 24 && minute == 0:
 		return rest, lastMinute, true, nil
 	case hour > 23 || minute > 59 || half != "" && (hour == 0 || hour > 12):
-		return "", 0, false, rules.Refuse(`The clock has no "%s".`, m[0])
+		return "", 0, false, words.Refuse(`The clock has no "%s".`, m[0])
 	case half == "a":
 		hour %= 12
 	case half == "p":
@@ -142,7 +142,7 @@ func Zone(name string) (*time.Location, error) {
 			return zone, nil
 		}
 	}
-	return nil, rules.Refuse(`No time zone is called "%.60s". Write one such as America/New_York, Europe/London or UTC.`, name)
+	return nil, words.Refuse(`No time zone is called "%.60s". Write one such as America/New_York, Europe/London or UTC.`, name)
 }
 
 // Spell writes a time for players, in its own zone.

@@ -10,7 +10,8 @@ import (
 	"strings"
 	"time"
 
-	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
+	"example.org/umpire/rules/yamlfile"
 )
 
 // An account is the keys that the imap and smtp sections share.
@@ -19,7 +20,7 @@ type account struct {
 	Security       string     `yaml:"security"`
 	AllowCleartext bool       `yaml:"allow_cleartext"`
 	CAFile         string     `yaml:"ca_file"`
-	Timeout        rules.Span `yaml:"timeout"`
+	Timeout        words.Span `yaml:"timeout"`
 	User           string     `yaml:"user"`
 	Password       Secret     `yaml:"password"`
 	PasswordEnv    string     `yaml:"password_env"`
@@ -36,7 +37,7 @@ type section struct {
 }
 
 // checked reports the account's faults to y and fills in what it leaves out.
-func (a account) checked(y *rules.YAML, in section, dir string) Server {
+func (a account) checked(y *yamlfile.YAML, in section, dir string) Server {
 	if reflect.ValueOf(a).IsZero() {
 		return Server{}
 	}
@@ -59,7 +60,7 @@ func (a account) checked(y *rules.YAML, in section, dir string) Server {
 
 // route works out the port from the security, or the security from the port.
 // It never chooses to go without encryption.
-func (a account) route(y *rules.YAML, in section) (string, Security) {
+func (a account) route(y *yamlfile.YAML, in section) (string, Security) {
 	security := Security(strings.ToLower(a.Security))
 	switch security {
 	case TLS, StartTLS, None, "":
@@ -90,7 +91,7 @@ func (a account) route(y *rules.YAML, in section) (string, Security) {
 
 var variableName = regexp.MustCompile(`^[A-Za-z_]\w*$`)
 
-func checkLogin(y *rules.YAML, key string, s Server) {
+func checkLogin(y *yamlfile.YAML, key string, s Server) {
 	sources := 0
 	for _, given := range []bool{s.Password != "", s.PasswordEnv != "", s.PasswordFile != "", s.OAuth2 != nil} {
 		if given {

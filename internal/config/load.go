@@ -9,7 +9,8 @@ import (
 	"regexp"
 	"time"
 
-	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
+	"example.org/umpire/rules/yamlfile"
 )
 
 // file is umpire.yaml as it is written.
@@ -21,7 +22,7 @@ type file struct {
 		Account account    `yaml:",inline"`
 		Folder  string     `yaml:"folder"`
 		Spam    string     `yaml:"spam"`
-		Poll    rules.Span `yaml:"poll"`
+		Poll    words.Span `yaml:"poll"`
 	} `yaml:"imap"`
 	SMTP struct {
 		Account account `yaml:",inline"`
@@ -44,7 +45,7 @@ type limits struct {
 }
 
 // Load reads the umpire.yaml of a data folder. If there is none, the error
-// matches fs.ErrNotExist; if it has faults, it wraps a rules.Faults.
+// matches fs.ErrNotExist; if it has faults, it wraps a yamlfile.Faults.
 func Load(dir string) (*Config, error) {
 	if err := CheckUser(dir); err != nil {
 		return nil, err
@@ -64,7 +65,7 @@ func Load(dir string) (*Config, error) {
 }
 
 func parse(data []byte, dir string) (*Config, error) {
-	y, err := rules.ParseYAML(data)
+	y, err := yamlfile.Parse(data)
 	if err != nil {
 		return nil, err
 	}
@@ -103,7 +104,7 @@ func parse(data []byte, dir string) (*Config, error) {
 	return cfg, nil
 }
 
-func checkedAddress(y *rules.YAML, path, text string) string {
+func checkedAddress(y *yamlfile.YAML, path, text string) string {
 	address, err := bareAddress(text)
 	if err != nil {
 		y.Fault(path, "%v.", err)
@@ -111,7 +112,7 @@ func checkedAddress(y *rules.YAML, path, text string) string {
 	return address
 }
 
-func (l limits) checked(y *rules.YAML) Limits {
+func (l limits) checked(y *yamlfile.YAML) Limits {
 	atLeast := func(least int, key string, value int) int {
 		if value < least {
 			y.Fault("limits."+key, "%q must be at least %d.", key, least)
@@ -135,7 +136,7 @@ func (l limits) checked(y *rules.YAML) Limits {
 var spill = regexp.MustCompile(`(?i)unknown anchor|no key "(password|client.secret)[:= ]`)
 
 func discreet(err error) error {
-	faults, ok := errors.AsType[rules.Faults](err)
+	faults, ok := errors.AsType[yamlfile.Faults](err)
 	if !ok {
 		return err
 	}

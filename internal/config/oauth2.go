@@ -6,7 +6,7 @@ import (
 	"reflect"
 	"strings"
 
-	"example.org/umpire/rules"
+	"example.org/umpire/rules/yamlfile"
 )
 
 // OAuth2 is an app that is registered with a provider, and where its token is kept.
@@ -23,7 +23,7 @@ type OAuth2 struct {
 }
 
 // checked fills in the provider's endpoints. It returns nil if the file has no such key.
-func (o OAuth2) checked(y *rules.YAML, path, dir string) *OAuth2 {
+func (o OAuth2) checked(y *yamlfile.YAML, path, dir string) *OAuth2 {
 	if !y.Has(path) {
 		return nil
 	}

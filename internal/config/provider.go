@@ -11,7 +11,7 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 //go:embed providers.yaml
@@ -50,7 +50,7 @@ func findPreset(name, address string) (preset, error) {
 		p.Tenant = cmp.Or(p.Tenant, domain)
 		return p, nil
 	}
-	return preset{}, fmt.Errorf("there is no preset for %q; write %s, or leave --provider out and name the servers in %s", name, rules.Or(known), FileName)
+	return preset{}, fmt.Errorf("there is no preset for %q; write %s, or leave --provider out and name the servers in %s", name, words.Or(known), FileName)
 }
 
 // howTo says what the operator must do before Umpire can log in.

@@ -5,7 +5,7 @@ import (
 	"net/url"
 	"strings"
 
-	"example.org/umpire/rules"
+	"example.org/umpire/rules/yamlfile"
 )
 
 // Web says where the pages are served. With no Listen there are none.
@@ -15,7 +15,7 @@ type Web struct {
 	Metrics string `yaml:"metrics"` // host and port of the health route and the metrics, if any
 }
 
-func (w Web) checked(y *rules.YAML) Web {
+func (w Web) checked(y *yamlfile.YAML) Web {
 	if _, _, ok := splitAddr(w.Listen); w.Listen != "" && !ok {
 		y.Fault("web.listen", `%q is not a host and port. Write one like "127.0.0.1:8080".`, w.Listen)
 	}

@@ -11,6 +11,7 @@ import (
 	"example.org/umpire/internal/referee"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 const (
@@ -76,7 +77,7 @@ func (g *game) start(ctx context.Context) error {
 		return err
 	}
 	if len(created.Open) > 0 {
-		return fmt.Errorf("the script has no player for %s", rules.And(created.Open))
+		return fmt.Errorf("the script has no player for %s", words.And(created.Open))
 	}
 	return g.collect(ctx)
 }
@@ -198,7 +199,7 @@ func (g *game) verify(ctx context.Context) error {
 	for _, p := range g.players {
 		sent, fetched = sent+p.sent, fetched+len(p.inbox)
 	}
-	g.Screen.say("The game is over. The script sent %s, and Umpire %d. Anyone can check the record with \"umpire game verify\":", rules.Count(sent, "mail"), fetched)
+	g.Screen.say("The game is over. The script sent %s, and Umpire %d. Anyone can check the record with \"umpire game verify\":", words.Count(sent, "mail"), fetched)
 	fmt.Fprintf(g.Screen.Out, "\n%s\n", strings.TrimSpace(finding))
 	return nil
 }

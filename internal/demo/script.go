@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/yamlfile"
 )
 
 // A Script is one game's story: who writes what, step by step.
@@ -44,7 +45,7 @@ type writing struct {
 
 // ReadScript reads a script in YAML. Its error names every fault with its line.
 func ReadScript(data []byte) (*Script, error) {
-	y, err := rules.ParseYAML(data)
+	y, err := yamlfile.Parse(data)
 	if err != nil {
 		return nil, err
 	}

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"example.org/umpire/rules"
 	"example.org/umpire/rules/phrase"
+	"example.org/umpire/rules/words"
 )
 
 // These find where each kind of free text ends.
@@ -18,7 +18,7 @@ const (
 )
 
 // boundPaper ends text for the moderator at its END, or else at whatever comes next.
-func (r *reader) boundPaper(t *text) {
+func (r *textReader) boundPaper(t *text) {
 	inline := t.Words != ""
 	if stop, closed := r.findEnd(t.from, !inline); closed && (!inline || r.paperEnd(t) == stop) {
 		t.to, t.closed, r.unclosed = stop, true, false
@@ -32,13 +32,13 @@ func (r *reader) boundPaper(t *text) {
 	next, _ := r.openingAt(t.to)
 	below := unbulleted(r.rows[t.to].text)
 	bare := strings.HasPrefix(strings.ToLower(below), "to ") || next.Manner == phrase.Label
-	if next.Kind == phrase.Radio && bare && (next.Hostile && (!inline || !rules.Shouted(below)) || !inline && next.Manner != phrase.Formal && !r.afterBlank(t.to)) {
+	if next.Kind == phrase.Radio && bare && (next.Hostile && (!inline || !words.Shouted(below)) || !inline && next.Manner != phrase.Formal && !r.afterBlank(t.to)) {
 		r.unsure = doubt{why: "This stands below orders that have no END, and may be one of them. It was not sent.", from: t.to, to: t.to + 1}
 	}
 }
 
 // paperEnd returns where text for the moderator ends if it has no END.
-func (r *reader) paperEnd(t *text) int {
+func (r *textReader) paperEnd(t *text) int {
 	inline := t.Words != ""
 	// Below a mere "Orders:", even the first line may be something else.
 	begun := inline || t.Manner != phrase.Formal
@@ -62,7 +62,7 @@ func (r *reader) paperEnd(t *text) int {
 }
 
 // titlesMessages is true of "Comms:" above a message.
-func (r *reader) titlesMessages(i int) bool {
+func (r *textReader) titlesMessages(i int) bool {
 	if m := r.markAt(i + 1); m != heading && m != looseHeading || r.markAt(i) != plain {
 		return false
 	}
@@ -71,7 +71,7 @@ func (r *reader) titlesMessages(i int) bool {
 }
 
 // endsPaper reports whether a loose heading starts another text, or is a line of this one.
-func (r *reader) endsPaper(t *text, i int) bool {
+func (r *textReader) endsPaper(t *text, i int) bool {
 	next, _ := r.openingAt(i)
 	if next.Err != nil || next.Manner == phrase.Inline && (t.Heading == next.Heading || !r.afterBlank(i)) {
 		return false
@@ -80,7 +80,7 @@ func (r *reader) endsPaper(t *text, i int) bool {
 }
 
 // boundPress ends press at its END or, if it began on its heading's line, with that line.
-func (r *reader) boundPress(t *text) {
+func (r *textReader) boundPress(t *text) {
 	stop, closed := r.findEnd(t.from, false)
 	if t.Words == "" && closed {
 		t.to, t.closed = stop, true
@@ -107,7 +107,7 @@ func (r *reader) boundPress(t *text) {
 
 // boundOneLine ends words that began on their heading's line. What stands right
 // below them may be more of them, or not for their reader at all.
-func (r *reader) boundOneLine(t *text, stop int, closed bool) {
+func (r *textReader) boundOneLine(t *text, stop int, closed bool) {
 	if closed && r.paragraphEnd(t.from) == stop {
 		t.to, t.closed = stop, true
 		return
@@ -126,7 +126,7 @@ func (r *reader) boundOneLine(t *text, stop int, closed bool) {
 }
 
 // isFaultyOrder reports whether the forms know a row for an order that has gone wrong.
-func (r *reader) isFaultyOrder(i int) bool {
+func (r *textReader) isFaultyOrder(i int) bool {
 	p := r.alone(unbulleted(r.rows[i].text), "")
 	return p.Form != nil && !p.Presumed
 }
@@ -139,7 +139,7 @@ var aboutTheGame = regexp.MustCompile(`(?i)^\W*p\.? ?s\b|\b(?:gm|moderator|umpir
 var ownMove = regexp.MustCompile(`(?i)^(?:.{0,50}\d\s*,\s*\d+\W*|(?:i|i'll|i’ll|i'm|i’m|me|myself)\b.{0,50}|(?:\S+ ){0,2}\S+: .{0,30})$`)
 
 // boundRadio ends a message with its paragraph.
-func (r *reader) boundRadio(t *text) {
+func (r *textReader) boundRadio(t *text) {
 	const full = 50 // letters in a line that was broken for want of room
 	for ; ; t.to++ {
 		m := r.markAt(t.to)
@@ -168,7 +168,7 @@ func (r *reader) boundRadio(t *text) {
 
 // boundLetter ends a dispatch, or a reply to press, at its END, or else at
 // whatever is plainly not part of it.
-func (r *reader) boundLetter(t *text) {
+func (r *textReader) boundLetter(t *text) {
 	stop, closed := r.findEnd(t.from, false)
 	oneLine := t.Words != "" && t.Kind == phrase.Letter
 	switch {
@@ -186,7 +186,7 @@ func (r *reader) boundLetter(t *text) {
 }
 
 // letterEnd returns the row at which a letter's words stop, short of its END or the next heading.
-func (r *reader) letterEnd(t *text, stop int, closed bool) int {
+func (r *textReader) letterEnd(t *text, stop int, closed bool) int {
 	begun := t.Words != ""
 	for i := t.from; i < stop; i++ {
 		m, parted := r.markAt(i), r.afterBlank(i) && begun

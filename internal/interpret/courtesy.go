@@ -6,8 +6,8 @@ import (
 	"strings"
 	"sync"
 
-	"example.org/umpire/rules"
 	"example.org/umpire/rules/phrase"
+	"example.org/umpire/rules/words"
 )
 
 // formula compiles a pattern for a whole clause in lower case, when it is first needed.
@@ -45,8 +45,8 @@ var (
 var clauseBreak = regexp.MustCompile(`[.!?;:,]+(?:\s+|$)|\s+-+\s+|[()]`)
 
 func clausesOf(text string) []string {
-	clauses := clauseBreak.Split(strings.Trim(rules.Straighten(text), "*_=#-~ "), -1)
-	return slices.DeleteFunc(clauses, func(c string) bool { return rules.Fold(c) == "" })
+	clauses := clauseBreak.Split(strings.Trim(words.Straighten(text), "*_=#-~ "), -1)
+	return slices.DeleteFunc(clauses, func(c string) bool { return words.Fold(c) == "" })
 }
 
 // fitsWithName reports whether a clause is a formula, with or without a name after it.
@@ -130,18 +130,18 @@ var (
 func isName(text string) bool {
 	const initials = 3
 	first, _, _ := strings.Cut(strings.TrimLeft(text, "-~–—/ "), " ")
-	shouted := rules.Shouted(first) && len(first) > initials && !strings.Contains(first, ".")
-	return nameShape.MatchString(text) && !shouted && !slices.Contains(notNames, rules.Fold(first))
+	shouted := words.Shouted(first) && len(first) > initials && !strings.Contains(first, ".")
+	return nameShape.MatchString(text) && !shouted && !slices.Contains(notNames, words.Fold(first))
 }
 
 // isWriter reports whether a text starts with the sender's own name.
 func (s *session) isWriter(text string) bool {
 	first, _, _ := strings.Cut(strings.TrimLeft(text, "-~–—/ "), " ")
-	return slices.ContainsFunc(strings.Fields(s.Writer), func(name string) bool { return rules.Fold(name) == rules.Fold(first) })
+	return slices.ContainsFunc(strings.Fields(s.Writer), func(name string) bool { return words.Fold(name) == words.Fold(first) })
 }
 
 // courtesyAt returns 1 if a row is courtesy where it stands, and else 0.
-func (r *reader) courtesyAt(i int) int {
+func (r *textReader) courtesyAt(i int) int {
 	const short = 10 // words
 	text := unbulleted(r.rows[i].text)
 	addressee, hails := strings.CutSuffix(text, ",")
@@ -160,7 +160,7 @@ func (r *reader) courtesyAt(i int) int {
 }
 
 // nextWritten returns the first row from one on that is not blank, within a few.
-func (r *reader) nextWritten(i int) int {
+func (r *textReader) nextWritten(i int) int {
 	const mostBlanks = 6
 	for n := 0; n < mostBlanks && r.markAt(i) == blank; n++ {
 		i++
@@ -169,10 +169,10 @@ func (r *reader) nextWritten(i int) int {
 }
 
 // isSigned reports whether some words are a name at the very end of a mail.
-func (r *reader) isSigned(words string, end int) bool { return isName(words) && r.isLast(end) }
+func (r *textReader) isSigned(words string, end int) bool { return isName(words) && r.isLast(end) }
 
 // isLast reports whether only blank lines and a postscript follow, from a row on.
-func (r *reader) isLast(i int) bool {
+func (r *textReader) isLast(i int) bool {
 	i = r.nextWritten(i)
 	return r.markAt(i) == partEnd || r.markAt(i) == blank || postscript.MatchString(r.rows[i].text) || r.rows[i].printed || isQuoted(r.rows[i].text)
 }
@@ -181,7 +181,7 @@ var postscript = regexp.MustCompile(`(?i)^\W*p\.? ?s\b|^--|^sent from `)
 
 // signatureAt returns how many rows from one on are a sign-off, a name and what
 // people put below that.
-func (r *reader) signatureAt(i int) int {
+func (r *textReader) signatureAt(i int) int {
 	if r.markAt(i) != plain {
 		return 0
 	}
@@ -191,7 +191,7 @@ func (r *reader) signatureAt(i int) int {
 	return *r.rows[i].signature
 }
 
-func (r *reader) measureSignature(i int) int {
+func (r *textReader) measureSignature(i int) int {
 	const longest, sentence = 10, 6
 	isPerson := func(i int) bool {
 		text := r.rows[i].text
@@ -219,7 +219,7 @@ func (r *reader) measureSignature(i int) int {
 
 // signsOff reports whether a row below words for another player starts the
 // sender's signature. "Good luck" and "Your obedient servant, Lee" are words.
-func (r *reader) signsOff(i int) bool {
+func (r *textReader) signsOff(i int) bool {
 	n := r.signatureAt(i)
 	text := r.rows[i].text
 	switch {

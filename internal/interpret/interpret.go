@@ -14,6 +14,8 @@ import (
 	"example.org/umpire/internal/fate"
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/phrase"
+	"example.org/umpire/rules/reader"
+	"example.org/umpire/rules/words"
 )
 
 // PartBreak is a line that stands between a mail's text and an attachment's.
@@ -23,7 +25,7 @@ const PartBreak = "\f"
 // A Request is a text, and all that bears on how it is read.
 type Request struct {
 	Text string
-	// Common, View and Template are as for rules.NewReader.
+	// Common, View and Template are as for reader.New.
 	Common   []rules.Form
 	View     rules.View
 	Template []string
@@ -152,11 +154,11 @@ func mergeHooks(into, v phrase.Vocabulary) phrase.Vocabulary {
 	return into
 }
 
-// A reader goes down a text. A proposal is made by mending some lines and
+// A textReader goes down a text. A proposal is made by mending some lines and
 // giving them to a reader of their own.
-type reader struct {
+type textReader struct {
 	*session
-	forms   *rules.Reader
+	forms   *reader.Reader
 	lines   []string // as typed
 	rows    []row
 	at      int // in rows
@@ -177,8 +179,8 @@ type reader struct {
 	// These keep the time for reading in proportion to the text.
 	remainders int // bytes that were read again, as the rest of a line
 	scanned    scan
-	paragraph  struct{ from, to int }      // the rows that paragraphEnd last went over
-	glances    map[[2]string]rules.Passage // by text and heading
+	paragraph  struct{ from, to int }       // the rows that paragraphEnd last went over
+	glances    map[[2]string]reader.Passage // by text and heading
 }
 
 // A doubt turns the orders that start in some rows into proposals.
@@ -189,11 +191,11 @@ type doubt struct {
 	onlyOwnWords bool
 }
 
-func (s *session) newReader(text string) *reader {
-	r := &reader{session: s, forms: rules.NewReader(text, s.Common, s.View, s.Template), lines: strings.Split(text, "\n")}
-	r.rows, r.glances = make([]row, len(r.lines)), map[[2]string]rules.Passage{}
+func (s *session) newReader(text string) *textReader {
+	r := &textReader{session: s, forms: reader.New(text, s.Common, s.View, s.Template), lines: strings.Split(text, "\n")}
+	r.rows, r.glances = make([]row, len(r.lines)), map[[2]string]reader.Passage{}
 	for i, line := range r.lines {
-		r.rows[i] = row{text: rules.Trimmed(line), whole: true}
+		r.rows[i] = row{text: words.Trimmed(line), whole: true}
 		if line == PartBreak {
 			r.rows[i].mark = partEnd
 		}
@@ -202,7 +204,7 @@ func (s *session) newReader(text string) *reader {
 }
 
 // alone is Reader.Alone. One line is asked about several times running.
-func (r *reader) alone(text, heading string) rules.Passage {
+func (r *textReader) alone(text, heading string) reader.Passage {
 	const remembered = 64
 	key := [2]string{text, heading}
 	p, known := r.glances[key]
@@ -216,7 +218,7 @@ func (r *reader) alone(text, heading string) rules.Passage {
 	return p
 }
 
-func (r *reader) readAll() {
+func (r *textReader) readAll() {
 	for r.at < len(r.rows) {
 		row := r.rows[r.at]
 		if !row.whole {
@@ -233,11 +235,11 @@ func (r *reader) readAll() {
 }
 
 // whyStop says why no more of the text can be read, if that is so.
-func (r *reader) whyStop() string {
+func (r *textReader) whyStop() string {
 	const mostRemainders = 512 << 10
 	switch {
-	case max(r.orders, len(r.context.Earlier)) >= rules.MostInMail: // one piece may hold many
-		return rules.ErrTooMany.Error()
+	case max(r.orders, len(r.context.Earlier)) >= reader.MostInMail: // one piece may hold many
+		return reader.ErrTooMany.Error()
 	case r.remainders > mostRemainders:
 		return "Too many orders and messages share their lines. Give each a line of its own. Nothing was read from here on."
 	}
@@ -245,7 +247,7 @@ func (r *reader) whyStop() string {
 }
 
 // add appends the piece that runs from the row in hand up to another, and moves there.
-func (r *reader) add(p Piece, end int) {
+func (r *textReader) add(p Piece, end int) {
 	for end > r.at+1 && r.rows[end-1].text == "" {
 		end--
 	}
@@ -253,25 +255,25 @@ func (r *reader) add(p Piece, end int) {
 	if r.rows[r.at].whole {
 		typed[0] = r.lines[r.at]
 	}
-	p.Span = fate.Span{First: r.at + 1, Last: end, Text: rules.Trimmed(strings.Join(append(typed, r.lines[r.at+1:end]...), "\n"))}
+	p.Span = fate.Span{First: r.at + 1, Last: end, Text: words.Trimmed(strings.Join(append(typed, r.lines[r.at+1:end]...), "\n"))}
 	r.keep(p)
 	r.at = end
 }
 
 // addBefore is add for a piece that leaves the rest of its last row to be read.
-func (r *reader) addBefore(p Piece, end int, rest string) {
+func (r *textReader) addBefore(p Piece, end int, rest string) {
 	if rest == "" {
 		r.add(p, end)
 		return
 	}
 	n := len(r.pieces)
 	r.add(p, end)
-	r.pieces[n].Text = rules.Trimmed(strings.TrimSuffix(r.pieces[n].Text, rest))
+	r.pieces[n].Text = words.Trimmed(strings.TrimSuffix(r.pieces[n].Text, rest))
 	r.at = end - 1
 	r.rows[r.at] = row{text: rest}
 }
 
-func (r *reader) keep(p Piece) {
+func (r *textReader) keep(p Piece) {
 	if p.Kind == Order && r.unsure.from <= r.at && r.at < r.unsure.to && (!r.unsure.onlyOwnWords || p.Reworded) {
 		p = p.doubted(r.unsure.why)
 	}
@@ -307,4 +309,4 @@ func (p Piece) spelt() string {
 
 // forget ends the subject that the lines above were about, so that those below
 // a line which was not understood never pass to it.
-func (r *reader) forget() { r.context = phrase.Context{Earlier: r.context.Earlier, Lost: true} }
+func (r *textReader) forget() { r.context = phrase.Context{Earlier: r.context.Earlier, Lost: true} }

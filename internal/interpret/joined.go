@@ -5,20 +5,21 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"example.org/umpire/rules"
 	"example.org/umpire/rules/phrase"
+	"example.org/umpire/rules/reader"
+	"example.org/umpire/rules/words"
 )
 
 // These find where a mail program has joined a line to the free text before it.
 
 // unjoin breaks a line of free text wherever something else seems to start.
-func (r *reader) unjoin(t *text, line string, goesOn bool) string {
+func (r *textReader) unjoin(t *text, line string, goesOn bool) string {
 	const mostProbes = 5000
 	var b strings.Builder
 	copied, headingEnd, begun := 0, 0, false
 	for _, at := range wordStarts(line) {
 		before, rest := line[copied:at], line[at:]
-		if begun = begun || rules.Fold(before) != ""; at < headingEnd || !begun || !mayStartAnew(before, rest) {
+		if begun = begun || words.Fold(before) != ""; at < headingEnd || !begun || !mayStartAnew(before, rest) {
 			continue
 		}
 		if r.probes++; r.probes > mostProbes && !t.Kind.Private() {
@@ -82,21 +83,21 @@ func lastWord(text string) string {
 // mayStartAnew is the quick test that spares most words a reading.
 func mayStartAnew(before, rest string) bool {
 	const near = 60
-	return rules.Shouted(clip(rest, near)) || strings.ContainsAny(clip(rest, near), ":>") || strings.EqualFold(lastWord(before), "end") ||
+	return words.Shouted(clip(rest, near)) || strings.ContainsAny(clip(rest, near), ":>") || strings.EqualFold(lastWord(before), "end") ||
 		strings.EqualFold(lastWord(clip(rest, len("end "))), "end") || endsSentence(before) && len(rest) < near
 }
 
 // startsWithin reports whether END, a heading or an order starts in the middle
 // of a line. goesOn is set if the text has lines below that one.
-func (r *reader) startsWithin(t *text, before, rest string, goesOn bool) bool {
+func (r *textReader) startsWithin(t *text, before, rest string, goesOn bool) bool {
 	const longest = 300
 	before, rest = clipFront(before, nearby), clip(rest, longest)
 	word, after, _ := strings.Cut(rest, " ")
-	afterEnd := rules.IsEnd(before)
+	afterEnd := reader.IsEnd(before)
 	switch {
-	case rules.IsEnd(word):
+	case reader.IsEnd(word):
 		return r.endsWithin(t, before, word, after, goesOn)
-	case t.Kind == phrase.Paper && !afterEnd && (t.closed || !rules.Shouted(rest)):
+	case t.Kind == phrase.Paper && !afterEnd && (t.closed || !words.Shouted(rest)):
 		return false
 	case !t.Kind.Private() && endsSentence(before) && !isAllCapitals(before+rest) && r.opensPrivately(word):
 		return true
@@ -105,23 +106,23 @@ func (r *reader) startsWithin(t *text, before, rest string, goesOn bool) bool {
 		return opensWithin(t, o, before, rest, goesOn)
 	}
 	// One word in capitals is mere emphasis, unless it stands alone. A note may well quote an order.
-	formal := rules.Shouted(rest) && (after != "" || endsSentence(before)) && !isAllCapitals(before) || strings.ContainsAny(rest, ":>")
+	formal := words.Shouted(rest) && (after != "" || endsSentence(before)) && !isAllCapitals(before) || strings.ContainsAny(rest, ":>")
 	mayQuote := t.Kind == phrase.Paper || t.Kind.Private() && t.closed
-	return afterEnd && (rules.Shouted(before) && !isAllCapitals(before+rest) || r.isWholeOrder(rest)) || formal && !mayQuote && r.isWholeOrder(rest)
+	return afterEnd && (words.Shouted(before) && !isAllCapitals(before+rest) || r.isWholeOrder(rest)) || formal && !mayQuote && r.isWholeOrder(rest)
 }
 
 // endsWithin tells an END in the middle of a line from the everyday word.
-func (r *reader) endsWithin(t *text, before, word, after string, goesOn bool) bool {
+func (r *textReader) endsWithin(t *text, before, word, after string, goesOn bool) bool {
 	if after == "" {
-		closes := rules.Shouted(word) && !rules.Shouted(lastWord(before)) || endsSentence(before)
-		return closes && (!t.closed || goesOn && rules.Shouted(word))
+		closes := words.Shouted(word) && !words.Shouted(lastWord(before)) || endsSentence(before)
+		return closes && (!t.closed || goesOn && words.Shouted(word))
 	}
 	_, opens := r.opening([]string{after})
-	return opens || rules.Shouted(word) && r.orderMark(after) == order
+	return opens || words.Shouted(word) && r.orderMark(after) == order
 }
 
 // opensPrivately is true of the first word of "NOTE I am lying".
-func (r *reader) opensPrivately(word string) bool {
+func (r *textReader) opensPrivately(word string) bool {
 	if word != strings.ToUpper(word) {
 		return false
 	}
@@ -131,20 +132,20 @@ func (r *reader) opensPrivately(word string) bool {
 
 // opensWithin tells a heading in the middle of a line from words that only look like one.
 func opensWithin(t *text, o phrase.Opening, before, rest string, goesOn bool) bool {
-	afterEnd := rules.IsEnd(before)
+	afterEnd := reader.IsEnd(before)
 	if t.Kind.Private() && t.closed && !afterEnd && (o.Kind == phrase.Radio || o.Kind.Private() || !endsSentence(before)) {
 		return false // a note may well quote a heading
 	}
-	marked := o.Words != "" || strings.HasSuffix(rest, ":") || rules.Shouted(rest) && (goesOn || strings.Contains(o.Heading, " "))
-	formal := o.Manner == phrase.Formal && (marked || endsSentence(before)) && (o.Err == nil || rules.Shouted(rest))
+	marked := o.Words != "" || strings.HasSuffix(rest, ":") || words.Shouted(rest) && (goesOn || strings.Contains(o.Heading, " "))
+	formal := o.Manner == phrase.Formal && (marked || endsSentence(before)) && (o.Err == nil || words.Shouted(rest))
 	labelled := o.Manner == phrase.Label && !o.Kind.Private() && o.Err == nil && o.Words != "" && endsSentence(before)
-	return afterEnd && (o.Manner == phrase.Formal || rules.Shouted(before)) || formal || labelled
+	return afterEnd && (o.Manner == phrase.Formal || words.Shouted(before)) || formal || labelled
 }
 
-func (r *reader) isWholeOrder(text string) bool {
+func (r *textReader) isWholeOrder(text string) bool {
 	p := r.alone(text, "")
 	if p.Form != nil && p.Err == nil && len(p.Orders) > 0 {
-		return rules.Shouted(text) || !r.forms.IsCommon(p.Form)
+		return words.Shouted(text) || !r.forms.IsCommon(p.Form)
 	}
 	return !r.Narrator && strings.ContainsAny(text, ":>") && r.orderMark(text) == looseOrder
 }

@@ -17,7 +17,7 @@ var (
 
 // doubtBelow asks about the paragraph under a line that was left aside, unless
 // that surely heads orders for now. "Next turn:" and "Option B:" do not.
-func (r *reader) doubtBelow(title string) {
+func (r *textReader) doubtBelow(title string) {
 	sentences := phrase.Sentences(title)
 	if len(sentences) > 1 {
 		title = sentences[len(sentences)-1]

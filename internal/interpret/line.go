@@ -9,10 +9,12 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/phrase"
+	"example.org/umpire/rules/reader"
+	"example.org/umpire/rules/words"
 )
 
 // readRow reads the piece that starts at the row in hand.
-func (r *reader) readRow() {
+func (r *textReader) readRow() {
 	row := r.rows[r.at]
 	switch {
 	case row.text == "":
@@ -25,7 +27,7 @@ func (r *reader) readRow() {
 	case isQuoted(row.text):
 		r.readQuoted()
 		return
-	case r.isEnd(row.text), rules.Fold(row.text) == "":
+	case r.isEnd(row.text), words.Fold(row.text) == "":
 		r.add(Piece{Kind: Courtesy}, r.at+1)
 		return
 	}
@@ -41,7 +43,7 @@ func (r *reader) readRow() {
 	}
 }
 
-func (r *reader) readCourtesy() bool {
+func (r *textReader) readCourtesy() bool {
 	text := r.rows[r.at].text
 	n := max(r.signatureAt(r.at), r.courtesyAt(r.at))
 	if n == 0 {
@@ -67,7 +69,7 @@ func (r *reader) readCourtesy() bool {
 const Copied = "part of the template"
 
 // readTemplate deals with a line that still has a placeholder in it.
-func (r *reader) readTemplate() bool {
+func (r *textReader) readTemplate() bool {
 	text := r.rows[r.at].text
 	err := r.forms.Unfilled(text)
 	switch {
@@ -88,7 +90,7 @@ func (r *reader) readTemplate() bool {
 }
 
 // readOrders reads a row that is wholly understood, with the rest of it if it was wrapped.
-func (r *reader) readOrders() bool {
+func (r *textReader) readOrders() bool {
 	text := unbulleted(r.rows[r.at].text)
 	if p, typed := r.formal(text); typed && len(p.Lines) > 1 {
 		r.takeFormal(p, r.lines[r.at:r.at+len(p.Lines)])
@@ -108,7 +110,7 @@ func (r *reader) readOrders() bool {
 
 // joinable is runOn, until a text has had too many rows joined. Those that may
 // be one sentence are then read singly, and asked about.
-func (r *reader) joinable() int {
+func (r *textReader) joinable() int {
 	const longest, mostJoinings = 8, 3000
 	if r.joinings < mostJoinings {
 		end := r.runOn(longest)
@@ -122,7 +124,7 @@ func (r *reader) joinable() int {
 }
 
 // runOn returns the end of the rows, up to so many, that may be one sentence with the row in hand.
-func (r *reader) runOn(most int) int {
+func (r *textReader) runOn(most int) int {
 	end := r.at + 1
 	for ; end < min(r.at+most, len(r.rows)) && !endsSentence(r.rows[end-1].text) && !r.rows[end].printed; end++ {
 		next := r.rows[end].text
@@ -137,7 +139,7 @@ func (r *reader) runOn(most int) int {
 }
 
 // understands reports whether a text would be an order below the row in hand.
-func (r *reader) understands(text string) bool {
+func (r *textReader) understands(text string) bool {
 	c := r.context
 	if above, err := r.grammar.Read(unbulleted(r.rows[r.at].text), c); err == nil {
 		c = above.Context
@@ -147,7 +149,7 @@ func (r *reader) understands(text string) bool {
 }
 
 // formal reads a row by the forms, and reports whether they take it as it stands.
-func (r *reader) formal(text string) (rules.Passage, bool) {
+func (r *textReader) formal(text string) (reader.Passage, bool) {
 	p := r.alone(text, r.context.Heading)
 	if p.Form != nil && r.rows[r.at].whole && text == r.rows[r.at].text {
 		p = r.forms.At(r.at+1, r.context.Heading)
@@ -155,12 +157,12 @@ func (r *reader) formal(text string) (rules.Passage, bool) {
 	return p, r.isSound(p, text)
 }
 
-func (r *reader) isSound(p rules.Passage, text string) bool {
+func (r *textReader) isSound(p reader.Passage, text string) bool {
 	return p.Form != nil && p.Form.Body == rules.NoBody && p.Err == nil && !p.Presumed && (r.hooks.Vague == nil || !r.hooks.Vague(text))
 }
 
 // understand takes the rows up to end for one line, if that is an order.
-func (r *reader) understand(text string, end int) bool {
+func (r *textReader) understand(text string, end int) bool {
 	if p := r.alone(text, r.context.Heading); r.isSound(p, text) && (end == r.at+1 || !strings.Contains(p.Form.Pattern, "...")) {
 		p.Lines = r.lines[r.at:end]
 		r.takeFormal(p, []string{text})
@@ -181,7 +183,7 @@ func (r *reader) understand(text string, end int) bool {
 }
 
 // takeFormal adds a passage that is in the manual's words.
-func (r *reader) takeFormal(p rules.Passage, lines []string) {
+func (r *textReader) takeFormal(p reader.Passage, lines []string) {
 	piece := Piece{Kind: Order, Meant: strings.Join(lines, "\n")}
 	for _, o := range p.Orders {
 		if o.Slot().Sealed() {
@@ -202,7 +204,7 @@ func (r *reader) takeFormal(p rules.Passage, lines []string) {
 var conversational = regexp.MustCompile(`(?i)^\W*(?:i|we|you|yes|no|ok|okay|sure|please|let'?s|and|but|so|then)\b`)
 
 // takeReading adds a line that is in the writer's own words.
-func (r *reader) takeReading(reading phrase.Reading, end int) {
+func (r *textReader) takeReading(reading phrase.Reading, end int) {
 	p := Piece{Kind: Order, Reworded: true, awaits: reading.Awaits, subjects: reading.Subjects}
 	// Beside an order in its line, "no moves" is only a remark.
 	if p.idle = reading.Idle && !slices.ContainsFunc(reading.Orders, func(o phrase.Order) bool { return o.Text != "" }); p.idle {
@@ -238,7 +240,7 @@ func (r *reader) takeReading(reading phrase.Reading, end int) {
 var conjunction = regexp.MustCompile(`(?i)[.!?;]["”]?\s+|,\s+(?:and |but )?|\s(?:and|then|but)\s`)
 
 // readUpToOpening reads the start of a row in which free text opens further on.
-func (r *reader) readUpToOpening() bool {
+func (r *textReader) readUpToOpening() bool {
 	const most = 12
 	text := unbulleted(r.rows[r.at].text)
 	for _, at := range conjunction.FindAllStringIndex(text, most) {
@@ -252,7 +254,7 @@ func (r *reader) readUpToOpening() bool {
 		case r.isCourtesy(before):
 			r.addBefore(Piece{Kind: Courtesy}, r.at+1, rest)
 		case err == nil && !reading.Awaits:
-			r.rows[r.at] = row{text: rules.Trimmed(before)}
+			r.rows[r.at] = row{text: words.Trimmed(before)}
 			r.takeReading(reading, r.at+1)
 			r.at--
 			r.rows[r.at] = row{text: rest}
@@ -267,7 +269,7 @@ func (r *reader) readUpToOpening() bool {
 }
 
 // readUnknown deals with a row that is no good order, no free text and no courtesy.
-func (r *reader) readUnknown() {
+func (r *textReader) readUnknown() {
 	text := unbulleted(r.rows[r.at].text)
 	p, _ := r.formal(text)
 	if p.Form != nil && !p.Presumed {
@@ -300,12 +302,12 @@ const notUnderstood = "This speaks of the game, but is no order that Umpire unde
 	"HELP lists the orders. Words for the moderator go between NOTE and END."
 
 // namesGame reports whether a text names something of the game, outside its courtesies.
-func (r *reader) namesGame(text string) bool {
+func (r *textReader) namesGame(text string) bool {
 	return slices.ContainsFunc(phrase.Sentences(text), func(s string) bool { return r.grammar.Names(s) && !r.isCourtesy(s) })
 }
 
 // readFaulty deals with a row that the forms know for an order, and do not take as it stands.
-func (r *reader) readFaulty(p rules.Passage, text string) {
+func (r *textReader) readFaulty(p reader.Passage, text string) {
 	end := r.at + len(p.Lines)
 	lines := append([]string{text}, r.lines[r.at+1:end]...)
 	piece := Piece{Form: p.Form}
@@ -332,7 +334,7 @@ func (r *reader) readFaulty(p rules.Passage, text string) {
 
 // bodyBelow returns the end of the rows that a heading which was not understood
 // takes with it. That is end itself, unless the row in hand is such a heading.
-func (r *reader) bodyBelow(end int) int {
+func (r *textReader) bodyBelow(end int) int {
 	const short = 5 // words
 	text := r.rows[r.at].text
 	colon := strings.HasSuffix(text, ":")
@@ -349,11 +351,11 @@ func (r *reader) bodyBelow(end int) int {
 }
 
 // readQuoted deals with a run of lines behind > or |, outside any block.
-func (r *reader) readQuoted() {
+func (r *textReader) readQuoted() {
 	var bare []string
 	end, answered := r.at, true
 	for ; end < len(r.rows) && isQuoted(r.rows[end].text); end++ {
-		text := rules.Trimmed(strings.TrimLeft(r.rows[end].text, ">| \t"))
+		text := words.Trimmed(strings.TrimLeft(r.rows[end].text, ">| \t"))
 		bare, answered = append(bare, text), answered && r.wasSent(text)
 	}
 	piece := Piece{Kind: Courtesy, Reason: "a quotation"}
@@ -373,8 +375,8 @@ func (s *session) wasSent(text string) bool {
 	if s.sent == nil {
 		s.sent = map[string]bool{"": true}
 		for line := range strings.Lines(s.Answered) {
-			s.sent[rules.Fold(line)] = true
+			s.sent[words.Fold(line)] = true
 		}
 	}
-	return s.sent[rules.Fold(text)]
+	return s.sent[words.Fold(text)]
 }

@@ -5,10 +5,12 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/phrase"
+	"example.org/umpire/rules/reader"
+	"example.org/umpire/rules/words"
 )
 
 // openingAt finds the opening of free text at a row.
-func (r *reader) openingAt(i int) (phrase.Opening, bool) {
+func (r *textReader) openingAt(i int) (phrase.Opening, bool) {
 	const longestHeading = 6
 	lines := []string{unbulleted(r.rows[i].text)}
 	for _, below := range r.rows[i+1 : min(i+longestHeading, len(r.rows))] {
@@ -19,13 +21,13 @@ func (r *reader) openingAt(i int) (phrase.Opening, bool) {
 
 // opening finds one at the first of some lines. The manual's spelling comes
 // first, then the writer's own words, and last a heading that is faulty.
-func (r *reader) opening(lines []string) (phrase.Opening, bool) {
+func (r *textReader) opening(lines []string) (phrase.Opening, bool) {
 	text := lines[0]
 	if o, ok := r.replyOpening(text); ok {
 		return o, true
 	}
 	own, isOwn := r.grammar.Opening(text)
-	if isOwn && own.Kind.Private() && own.Manner == phrase.Label && rules.Shouted(text) {
+	if isOwn && own.Kind.Private() && own.Manner == phrase.Label && words.Shouted(text) {
 		own.Manner = phrase.Formal
 	}
 	if r.hooks.Opens != nil && (!isOwn || own.Kind != phrase.Note) {
@@ -41,19 +43,19 @@ func (r *reader) opening(lines []string) (phrase.Opening, bool) {
 			formal.Manner = own.Manner
 		}
 		return formal, true
-	case isFormal && (formal.Err == nil || !isOwn || own.Doubt != "" && formal.Manner == phrase.Formal && rules.Shouted(text)):
+	case isFormal && (formal.Err == nil || !isOwn || own.Doubt != "" && formal.Manner == phrase.Formal && words.Shouted(text)):
 		return formal, true
 	}
 	return own, isOwn
 }
 
 // formalOpening reads the first line of one of the forms' blocks, which may have its words after a colon.
-func (r *reader) formalOpening(text string) (phrase.Opening, bool) {
+func (r *textReader) formalOpening(text string) (phrase.Opening, bool) {
 	o := phrase.Opening{Text: phrase.Text{Heading: text}, Lines: 1}
 	p := r.alone(text, "")
-	if header, words, cut := strings.Cut(text, ":"); cut && (!opensBlock(p) || p.Err != nil) {
-		if short := r.alone(header, ""); opensBlock(short) && (short.Err == nil || !opensBlock(p) || !p.Fits() || rules.Trimmed(words) != "") {
-			p, o.Heading, o.Words = short, rules.Trimmed(header), rules.Trimmed(strings.TrimLeft(words, "*_"))
+	if header, said, cut := strings.Cut(text, ":"); cut && (!opensBlock(p) || p.Err != nil) {
+		if short := r.alone(header, ""); opensBlock(short) && (short.Err == nil || !opensBlock(p) || !p.Fits() || words.Trimmed(said) != "") {
+			p, o.Heading, o.Words = short, words.Trimmed(header), words.Trimmed(strings.TrimLeft(said, "*_"))
 		}
 	}
 	if !opensBlock(p) || isSignOff(text) {
@@ -63,13 +65,13 @@ func (r *reader) formalOpening(text string) (phrase.Opening, bool) {
 		o.Kind = phrase.Press
 	}
 	// "stop" is one slip from SOP, and "EAF as last turn" may be a line of one.
-	if !p.Fits() && (!p.Misspelt() || !rules.Shouted(text) && !strings.Contains(o.Heading, " ")) {
+	if !p.Fits() && (!p.Misspelt() || !words.Shouted(text) && !strings.Contains(o.Heading, " ")) {
 		o.Manner = phrase.Label
 	}
 	return o, true
 }
 
-func opensBlock(p rules.Passage) bool { return p.Form != nil && p.Form.Body != rules.NoBody }
+func opensBlock(p reader.Passage) bool { return p.Form != nil && p.Form.Body != rules.NoBody }
 
 // A scan is a stretch of rows in which no block ends.
 type scan struct {
@@ -79,7 +81,7 @@ type scan struct {
 
 // findEnd returns the row at which a block that goes on from another stops, and
 // whether that is an END. A heading before it means that this block has none.
-func (r *reader) findEnd(from int, pastRadios bool) (stop int, closed bool) {
+func (r *textReader) findEnd(from int, pastRadios bool) (stop int, closed bool) {
 	if s := &r.scanned; from < s.from || from > s.to || s.to == 0 || s.pastRadios != pastRadios {
 		*s = scan{from, from, pastRadios}
 		for m := r.markAt(s.to); m != end && m != partEnd && (m != heading || pastRadios && r.isRadio(s.to)); m = r.markAt(s.to) {
@@ -89,7 +91,7 @@ func (r *reader) findEnd(from int, pastRadios bool) (stop int, closed bool) {
 	return r.scanned.to, r.markAt(r.scanned.to) == end
 }
 
-func (r *reader) isRadio(i int) bool {
+func (r *textReader) isRadio(i int) bool {
 	o, _ := r.openingAt(i)
 	return o.Kind == phrase.Radio
 }

@@ -6,11 +6,13 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/phrase"
+	"example.org/umpire/rules/reader"
+	"example.org/umpire/rules/words"
 )
 
 // reread reads mended text. It returns what to propose, which is nothing unless
 // all of the text comes to good orders, and whether any of it looks like one.
-func (r *reader) reread(text string) (proposal string, ordered bool) {
+func (r *textReader) reread(text string) (proposal string, ordered bool) {
 	const deepest, most = 2, 100
 	if r.rereadings++; r.depth == deepest || r.rereadings > most {
 		return "", r.namesGame(text)
@@ -45,9 +47,9 @@ func (r *reader) reread(text string) (proposal string, ordered bool) {
 }
 
 // likely returns the orders that a line would be, but for a slip or a stray word.
-func (r *reader) likely(text string) string {
+func (r *textReader) likely(text string) string {
 	r.guessed = nil
-	if r.depth > 0 || r.rereadings > rules.MostInMail {
+	if r.depth > 0 || r.rereadings > reader.MostInMail {
 		return ""
 	}
 	for _, mended := range r.grammar.Likely(text) {
@@ -59,7 +61,7 @@ func (r *reader) likely(text string) string {
 }
 
 // isSlipForOrder is true of "I voet for it", which names nothing until it is mended.
-func (r *reader) isSlipForOrder(text string) bool {
+func (r *textReader) isSlipForOrder(text string) bool {
 	const short = 8 // words
 	if words := len(strings.Fields(text)); words < 2 || words > short {
 		return false
@@ -74,7 +76,7 @@ func (r *reader) isSlipForOrder(text string) bool {
 
 // formsVocabulary makes the forms themselves part of the grammar, so that any
 // order may stand in a sentence, with "please" before it or a number in words.
-func (s *session) formsVocabulary(forms *rules.Reader) phrase.Vocabulary {
+func (s *session) formsVocabulary(forms *reader.Reader) phrase.Vocabulary {
 	const telling = 4 // letters; AT and TO show nothing
 	v := phrase.Vocabulary{Phrases: []phrase.Phrase{{Pattern: "<words>", LastResort: true, Means: func(m *phrase.Match, r *phrase.Reading) error {
 		text := m.Get("words")
@@ -83,7 +85,7 @@ func (s *session) formsVocabulary(forms *rules.Reader) phrase.Vocabulary {
 			return rules.ErrOther
 		}
 		// The referee's verbs are everyday words, and free text has no certain end within a sentence.
-		if forms.IsCommon(p.Form) && !rules.Shouted(text) && !strings.Contains(strings.ToLower(r.Line), "please") || strings.Contains(text, ":") && !p.Form.Free {
+		if forms.IsCommon(p.Form) && !words.Shouted(text) && !strings.Contains(strings.ToLower(r.Line), "please") || strings.Contains(text, ":") && !p.Form.Free {
 			return rules.ErrOther
 		}
 		r.Heading = p.Heading

@@ -5,8 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"example.org/umpire/rules"
 	"example.org/umpire/rules/phrase"
+	"example.org/umpire/rules/reader"
+	"example.org/umpire/rules/words"
 )
 
 var replyLine = regexp.MustCompile(`^\W*(?:(?i:reply)\W*$|(?i:reply)[*_]*\s*:\s*(.*)|REPLY\s+(.*))`)
@@ -19,7 +20,7 @@ func (s *session) replyOpening(text string) (phrase.Opening, bool) {
 	}
 	o := phrase.Opening{Text: phrase.Text{Heading: s.ReplyHeading, Kind: reply}, Lines: 1, Words: parts[1] + parts[2]}
 	if s.ReplyHeading == "" {
-		o.Err = rules.Refuse("REPLY works only in answer to a mail of press. Write PRESS TO and a name, your words, and END.")
+		o.Err = words.Refuse("REPLY works only in answer to a mail of press. Write PRESS TO and a name, your words, and END.")
 	}
 	return o, true
 }
@@ -30,7 +31,7 @@ const reply = phrase.Letter + 1
 // reviewReply decides about a mail that answers press and does not say REPLY.
 // With nothing of the game in it, it is all for the author. Otherwise the words
 // that are no orders may be orders gone wrong, and must not reach a rival unasked.
-func (r *reader) reviewReply() {
+func (r *textReader) reviewReply() {
 	const why = "This answers press, and may be meant as orders, so it was not sent. Words for the author go below a line that says REPLY."
 	isWords := func(p Piece) bool {
 		return p.Kind == Chat && !slices.ContainsFunc(phrase.Sentences(p.Text), r.mayOrder) || p.Kind == Courtesy || p.Kind == Refusal && !r.namesGame(p.Text) && p.Form == nil && !strings.Contains(p.Proposal, "\nEND")
@@ -48,18 +49,18 @@ func (r *reader) reviewReply() {
 	r.proposeAsText(r.ReplyHeading, func(p Piece) bool { return p.Reason == why })
 }
 
-func (r *reader) mayOrder(sentence string) bool {
+func (r *textReader) mayOrder(sentence string) bool {
 	return !conversational.MatchString(sentence) && r.grammar.SoundsLikeOrders(sentence)
 }
 
 // takeReply makes press of the whole text, but for its signature.
-func (r *reader) takeReply() {
-	first := slices.IndexFunc(r.lines, func(line string) bool { return rules.Trimmed(line) != "" })
+func (r *textReader) takeReply() {
+	first := slices.IndexFunc(r.lines, func(line string) bool { return words.Trimmed(line) != "" })
 	if first < 0 || slices.ContainsFunc(r.pieces, func(p Piece) bool { return p.Reason == Copied }) {
 		return
 	}
 	end := first + 1
-	for end < len(r.rows) && r.markAt(end) != partEnd && !r.signsOff(end) && !rules.IsEnd(r.rows[end].text) {
+	for end < len(r.rows) && r.markAt(end) != partEnd && !r.signsOff(end) && !reader.IsEnd(r.rows[end].text) {
 		end++
 	}
 	below := slices.DeleteFunc(r.pieces, func(p Piece) bool { return p.First <= end })

@@ -8,6 +8,8 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/phrase"
+	"example.org/umpire/rules/reader"
+	"example.org/umpire/rules/words"
 )
 
 // A row is a line, or what is still to be read of one.
@@ -37,7 +39,7 @@ const (
 	idle         // says that there is nothing to order
 )
 
-func (r *reader) markAt(i int) mark {
+func (r *textReader) markAt(i int) mark {
 	if i >= len(r.rows) {
 		return partEnd
 	}
@@ -47,7 +49,7 @@ func (r *reader) markAt(i int) mark {
 	return r.rows[i].mark
 }
 
-func (r *reader) classify(i int) mark {
+func (r *textReader) classify(i int) mark {
 	text := r.rows[i].text
 	switch {
 	case text == "", rule.MatchString(text):
@@ -57,7 +59,7 @@ func (r *reader) classify(i int) mark {
 	case r.rows[i].printed, isQuoted(text), r.isTail(i), strings.HasSuffix(text, "?") && !strings.Contains(text, " "):
 		return plain
 	}
-	if r.forms.Untouched(text) && !strings.Contains(text, ":") && !rules.Shouted(text) { // "<your words>"
+	if r.forms.Untouched(text) && !strings.Contains(text, ":") && !words.Shouted(text) { // "<your words>"
 		return plain
 	}
 	o, opens := r.openingAt(i)
@@ -74,16 +76,16 @@ func (r *reader) classify(i int) mark {
 }
 
 // orderMark says what kind of order a text is, or that it is plain.
-func (r *reader) orderMark(text string) mark {
+func (r *textReader) orderMark(text string) mark {
 	p := r.alone(text, "")
 	common := p.Form != nil && r.forms.IsCommon(p.Form)
 	switch {
 	case p.Form == nil, p.Presumed, p.Form.Body != rules.NoBody:
-	case p.Err == nil && common && !rules.Shouted(text):
+	case p.Err == nil && common && !words.Shouted(text):
 		return idle // "wait", "help" and "back soon" are everyday words
-	case p.Err == nil && (len(p.Orders) > 0 || rules.Shouted(text)):
+	case p.Err == nil && (len(p.Orders) > 0 || words.Shouted(text)):
 		return order
-	case p.Err != nil && rules.Shouted(text) && !isAllCapitals(text) && !p.Doubtful():
+	case p.Err != nil && words.Shouted(text) && !isAllCapitals(text) && !p.Doubtful():
 		return order
 	}
 	reading, err := r.grammar.Read(text, phrase.Context{})
@@ -104,10 +106,10 @@ var (
 )
 
 // isEnd is true of END, and of "End SOP", "END OF MESSAGE" and "</SOP>".
-func (r *reader) isEnd(text string) bool {
+func (r *textReader) isEnd(text string) bool {
 	parts := namedEnd.FindStringSubmatch(text)
 	if parts == nil || isQuoted(text) {
-		return rules.IsEnd(text)
+		return reader.IsEnd(text)
 	}
 	what := parts[1] + parts[2]
 	if slices.Contains(endings, strings.ToLower(what)) || strings.EqualFold(what, "press") {
@@ -150,18 +152,18 @@ var rule = regexp.MustCompile(`^(?:[-=_*~]\s?){3,}$`)
 
 // wraps reports whether a mail program may have broken one sentence between a
 // row and the next.
-func (r *reader) wraps(i int) bool {
+func (r *textReader) wraps(i int) bool {
 	const narrowest = 66
 	if i < 0 || i+1 >= len(r.rows) || r.rows[i].text == "" || r.rows[i+1].text == "" {
 		return false
 	}
 	before, next := strings.TrimRight(r.lines[i], " \t"), r.rows[i+1].text
 	word, _, _ := strings.Cut(next, " ")
-	return len(before)+1+len(word) > narrowest && !endsSentence(before) && !rules.IsEnd(next) && !isQuoted(next) && unbulleted(next) == next
+	return len(before)+1+len(word) > narrowest && !endsSentence(before) && !reader.IsEnd(next) && !isQuoted(next) && unbulleted(next) == next
 }
 
 // isTail reports whether a row is surely the rest of the sentence above, though it reads "to Hood".
-func (r *reader) isTail(i int) bool {
+func (r *textReader) isTail(i int) bool {
 	const widest = 80
 	text := r.rows[i].text
 	return r.wraps(i-1) && len(r.lines[i-1]) <= widest && startsLower(text) && !strings.Contains(text, ":") && !strings.Contains(text, ">")
@@ -175,12 +177,12 @@ func endsSentence(text string) bool {
 }
 
 // afterBlank reports whether a row starts a paragraph.
-func (r *reader) afterBlank(i int) bool {
+func (r *textReader) afterBlank(i int) bool {
 	return i == 0 || r.rows[i-1].text == "" || rule.MatchString(r.rows[i-1].text)
 }
 
 // paragraphEnd returns the first row from one on that is blank, or ends or opens free text.
-func (r *reader) paragraphEnd(from int) int {
+func (r *textReader) paragraphEnd(from int) int {
 	if p := &r.paragraph; from < p.from || from >= p.to {
 		p.from, p.to = from, from
 		for !slices.Contains([]mark{blank, end, partEnd, heading}, r.markAt(p.to)) {
@@ -192,7 +194,7 @@ func (r *reader) paragraphEnd(from int) int {
 
 // markPrinted finds the hints and examples that were copied with the template,
 // however they are wrapped.
-func (r *reader) markPrinted() {
+func (r *textReader) markPrinted() {
 	copied := func(row row) bool {
 		return strings.Contains(row.text, "<") || strings.HasPrefix(row.text, rules.ExampleLabel) || strings.HasPrefix(row.text, "- ") && r.wasSent(row.text)
 	}
@@ -200,7 +202,7 @@ func (r *reader) markPrinted() {
 		return
 	}
 	for _, sentence := range r.Printed() {
-		sentence = rules.Fold(sentence)
+		sentence = words.Fold(sentence)
 		for i := range r.rows {
 			for j := range r.spell(i, sentence) {
 				r.rows[i+j].printed = true
@@ -214,14 +216,14 @@ func (r *reader) markPrinted() {
 }
 
 // spell returns how many rows from one on make up a folded sentence, if they do.
-func (r *reader) spell(i int, sentence string) (n int) {
+func (r *textReader) spell(i int, sentence string) (n int) {
 	for ; sentence != ""; n++ {
 		if i+n == len(r.rows) {
 			return 0
 		}
 		row := &r.rows[i+n]
 		if row.folded == "" {
-			row.folded = rules.Fold(row.text)
+			row.folded = words.Fold(row.text)
 		}
 		rest, ok := strings.CutPrefix(sentence, row.folded)
 		if sentence = rest; !ok || row.folded == "" {

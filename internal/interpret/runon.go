@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"example.org/umpire/rules"
 	"example.org/umpire/rules/phrase"
+	"example.org/umpire/rules/words"
 )
 
 // These look for signs that free text has run on into what was not meant for
@@ -15,7 +15,7 @@ import (
 
 // checkWords goes through a text's words. It returns a refusal if they cannot
 // be one text at all, and otherwise notes any doubt.
-func (r *reader) checkWords(t *text, words []string) (Piece, bool) {
+func (r *textReader) checkWords(t *text, words []string) (Piece, bool) {
 	mended, joined := slices.Clone(words), false
 	for i, line := range words {
 		if r.hooks.Garbles != nil && !t.Kind.Private() {
@@ -53,7 +53,7 @@ var mentionsMessage = regexp.MustCompile(`(?i)\b(?:messages?|msg|radio|signal|wo
 
 // checkPaper asks about text for the moderator that may have swallowed a
 // message, or whose END may be that of a faulty block within it.
-func (r *reader) checkPaper(t *text) {
+func (r *textReader) checkPaper(t *text) {
 	for i := t.from; i < t.to && !t.closed; i++ {
 		r.checkOrder(t, r.rows[i].text, mentionsMessage.MatchString(r.rows[i].text) && r.readdresses(t, i))
 	}
@@ -69,27 +69,27 @@ func (r *reader) checkPaper(t *text) {
 
 // isKeyword reports whether a line starts as the manual's headings do.
 func isKeyword(line string) bool {
-	return rules.Shouted(line) && !isAllCapitals(line) || strings.HasPrefix(strings.ToLower(line), "to:")
+	return words.Shouted(line) && !isAllCapitals(line) || strings.HasPrefix(strings.ToLower(line), "to:")
 }
 
-func (r *reader) checkOrder(t *text, line string, isOrder bool) {
+func (r *textReader) checkOrder(t *text, line string, isOrder bool) {
 	if isOrder {
 		t.ask(fmt.Sprintf(`"%.60s" reads as an order or a heading, so it may not be meant for this reader. Nothing was sent.`, line))
 	}
 }
 
 // readsAsOrders is true of "thrust 2" in "To everyone: thrust 2", though it says for no ship.
-func (r *reader) readsAsOrders(words string) bool {
+func (r *textReader) readsAsOrders(words string) bool {
 	reading, err := r.grammar.Read(strings.TrimPrefix(words, "to "), phrase.Context{})
 	return err == nil && len(reading.Orders) > 0 && !conversational.MatchString(words)
 }
 
 // checkLines looks for a whole order or a heading among words for other players.
-func (r *reader) checkLines(t *text) {
+func (r *textReader) checkLines(t *text) {
 	press := t.Kind == phrase.Press || t.Kind == reply
 	begun := t.Words != ""
 	if begun {
-		r.checkOrder(t, t.Words, press && r.orderMark(t.Words) == order && (rules.Shouted(t.Words) || strings.Contains(t.Words, ":")))
+		r.checkOrder(t, t.Words, press && r.orderMark(t.Words) == order && (words.Shouted(t.Words) || strings.Contains(t.Words, ":")))
 		for _, sentence := range phrase.Sentences(t.Words)[1:] {
 			m := r.orderMark(sentence)
 			r.checkOrder(t, sentence, !t.closed && (t.Kind != phrase.Radio || r.Narrator) && t.Kind != reply && r.isOwnOrder(t, sentence, m))
@@ -101,7 +101,7 @@ func (r *reader) checkLines(t *text) {
 		case m == blank, r.rows[i].printed, r.forms.Untouched(line):
 			continue
 		case m == order:
-			r.checkOrder(t, line, press || begun && (!t.closed || rules.Shouted(unbulleted(line))))
+			r.checkOrder(t, line, press || begun && (!t.closed || words.Shouted(unbulleted(line))))
 		case !begun:
 			r.checkOrder(t, line, press && r.turnsTo(line))
 		case m == looseOrder:
@@ -117,7 +117,7 @@ func (r *reader) checkLines(t *text) {
 }
 
 // markMended is markAt, but sees an order through a slip.
-func (r *reader) markMended(i int) mark {
+func (r *textReader) markMended(i int) mark {
 	const longest = 100
 	line := unbulleted(r.rows[i].text)
 	if r.markAt(i) != plain || len(line) > longest || r.isTail(i) || isQuoted(line) {
@@ -132,16 +132,16 @@ func (r *reader) markMended(i int) mark {
 }
 
 // isBrokenOrder reports whether a row among words for others is an order with a fault in it.
-func (r *reader) isBrokenOrder(t *text, i int) bool {
+func (r *textReader) isBrokenOrder(t *text, i int) bool {
 	line := r.rows[i].text
 	_, clauses, labelled := strings.Cut(line, ": ")
-	return (!t.closed && isKeyword(line) && !strings.HasSuffix(line, "!") || labelled && rules.Shouted(clauses) && r.grammar.Names(clauses)) && r.isFaultyOrder(i)
+	return (!t.closed && isKeyword(line) && !strings.HasSuffix(line, "!") || labelled && words.Shouted(clauses) && r.grammar.Names(clauses)) && r.isFaultyOrder(i)
 }
 
 // isOwnOrder reports whether a sentence within words for others may be an order
 // to Umpire. "I vote against" is natural in press, but a general's "I ride to
 // the hill" is his order as likely as not.
-func (r *reader) isOwnOrder(t *text, sentence string, m mark) bool {
+func (r *textReader) isOwnOrder(t *text, sentence string, m mark) bool {
 	if r.Narrator {
 		return m == order || m == idle && len(strings.Fields(sentence)) == 1
 	}
@@ -151,7 +151,7 @@ func (r *reader) isOwnOrder(t *text, sentence string, m mark) bool {
 var addressed = regexp.MustCompile(`(?i)^\W*((?:\S+ ){0,5}?)(?:to|for) ([^:.!?]{2,40})(:.*)?$`)
 
 // turnsTo is true of "TO Klingon The drones are armed", a heading that has lost its keyword or its line break.
-func (r *reader) turnsTo(line string) bool {
+func (r *textReader) turnsTo(line string) bool {
 	rest, ok := strings.CutPrefix(line, "TO ")
 	if ok && isKeyword(line) {
 		_, ok = r.grammar.Opening("tell " + rest)
@@ -161,7 +161,7 @@ func (r *reader) turnsTo(line string) bool {
 }
 
 // readdresses reports whether a row among words for one reader seems to turn to another.
-func (r *reader) readdresses(t *text, i int) bool {
+func (r *textReader) readdresses(t *text, i int) bool {
 	const short = 4 // words
 	line := unbulleted(r.rows[i].text)
 	if r.markAt(i) == looseHeading {

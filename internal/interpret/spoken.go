@@ -5,8 +5,8 @@ import (
 	"regexp"
 	"strings"
 
-	"example.org/umpire/rules"
 	"example.org/umpire/rules/phrase"
+	"example.org/umpire/rules/words"
 )
 
 // These find where free text ends within the line of its heading, as in "Tell Hood to wait, and move me to the hill".
@@ -15,29 +15,29 @@ var quotation = regexp.MustCompile(`^["“„«]([^"“”«»]+)["”“»][.,;
 
 // boundOnItsLine sees whether words that began on their heading's line end
 // before that line does, and reports whether they are then complete.
-func (r *reader) boundOnItsLine(t *text) bool {
+func (r *textReader) boundOnItsLine(t *text) bool {
 	if t.Words == "" || t.Kind == reply {
 		return false
 	}
-	if before, ok := strings.CutSuffix(t.Words, " END"); ok && !rules.Shouted(lastWord(before)) {
+	if before, ok := strings.CutSuffix(t.Words, " END"); ok && !words.Shouted(lastWord(before)) {
 		t.Words = before
 		return true
 	}
-	words, to := t.Words, t.to
+	said, to := t.Words, t.to
 	for ; r.wraps(to-1) && (r.markAt(to) == plain || r.markAt(to) == looseOrder) && !isSignOff(r.rows[to].text); to++ {
-		words += " " + r.rows[to].text
+		said += " " + r.rows[to].text
 	}
-	if t.Manner == phrase.Spoken && t.Kind == phrase.Paper && (!r.grammar.Names(words) && !strings.ContainsAny(words, "0123456789") || postponed.MatchString(words)) {
+	if t.Manner == phrase.Spoken && t.Kind == phrase.Paper && (!r.grammar.Names(said) && !strings.ContainsAny(said, "0123456789") || postponed.MatchString(said)) {
 		t.ask("This may only speak of your orders, and not give them.") // "SOP to follow"
 	}
 	var rest string
 	spoken := t.Manner == phrase.Spoken && !t.Kind.Private()
 	inManualsWords := strings.HasPrefix(unbulleted(r.rows[r.at].text), t.Heading)
-	if quoted := quotation.FindStringSubmatch(words); quoted != nil && !inManualsWords && (quoted[2] == "" || endsSentence(quoted[1]) && !startsLower(quoted[2]) || r.startsAnew(quoted[2])) {
-		words, rest = quoted[1], quoted[2]
+	if quoted := quotation.FindStringSubmatch(said); quoted != nil && !inManualsWords && (quoted[2] == "" || endsSentence(quoted[1]) && !startsLower(quoted[2]) || r.startsAnew(quoted[2])) {
+		said, rest = quoted[1], quoted[2]
 	} else if spoken || t.Told || t.Kind.Private() {
 		// Quotation marks around only some of the words show that the others are for Umpire.
-		if words, rest = r.cutSpoken(t, words); t.Manner == phrase.Spoken && strings.Contains(rules.Straighten(words), `"`) {
+		if said, rest = r.cutSpoken(t, said); t.Manner == phrase.Spoken && strings.Contains(words.Straighten(said), `"`) {
 			t.ask("Umpire cannot be sure which of these words are to be passed on. Nothing was sent.")
 		}
 		if rest == "" && !spoken {
@@ -46,7 +46,7 @@ func (r *reader) boundOnItsLine(t *text) bool {
 	} else {
 		return false
 	}
-	t.Words, t.from, t.to, t.rest = words, to, to, rest
+	t.Words, t.from, t.to, t.rest = said, to, to, rest
 	return rest != "" || !spoken
 }
 
@@ -65,7 +65,7 @@ var telling = regexp.MustCompile(`(?i)\b(?:tell|told|inform|message|radio|let \w
 var bracketed = regexp.MustCompile(`\(\pL`)
 
 // cutSpoken parts words with no marks around them from the next request in their line.
-func (r *reader) cutSpoken(t *text, words string) (own, rest string) {
+func (r *textReader) cutSpoken(t *text, words string) (own, rest string) {
 	const most = 24
 	if !t.Told && (excepting.MatchString(words) || !t.Kind.Private() && bracketed.MatchString(words)) {
 		t.ask(notSure)
@@ -97,16 +97,16 @@ func (r *reader) cutSpoken(t *text, words string) (own, rest string) {
 func firstSentence(text string) string { return cmp.Or(phrase.Sentences(text)...) }
 
 // isInQuotation reports whether some words end inside quotation marks.
-func isInQuotation(words string) bool { return strings.Count(rules.Straighten(words), `"`)%2 == 1 }
+func isInQuotation(text string) bool { return strings.Count(words.Straighten(text), `"`)%2 == 1 }
 
 // startsOwnOrder reports whether the rest of a sentence is nothing but an order of the writer's own.
-func (r *reader) startsOwnOrder(rest string) bool {
+func (r *textReader) startsOwnOrder(rest string) bool {
 	sentence := firstSentence(rest)
 	return aboutMyself.MatchString(sentence) && r.orderMark(sentence) == looseOrder && !r.startsWithAside(sentence)
 }
 
 // startsWithAside is true of "take care, I ride to the hill", whose first words may be for whoever is being told.
-func (r *reader) startsWithAside(sentence string) bool {
+func (r *textReader) startsWithAside(sentence string) bool {
 	reading, err := r.grammar.Read(sentence, phrase.Context{})
 	return err == nil && len(reading.Asides) > 0 && strings.HasPrefix(sentence, reading.Asides[0])
 }
@@ -114,7 +114,7 @@ func (r *reader) startsWithAside(sentence string) bool {
 var toldWhat = regexp.MustCompile(`(?i)^(?:\S+ ){1,3}(?:to|that|should) `)
 
 // mayBeForAnother is true of the last clause in "Tell Hood to attack and Longstreet to hold".
-func (r *reader) mayBeForAnother(t *text, clause string) bool {
+func (r *textReader) mayBeForAnother(t *text, clause string) bool {
 	next, opens := r.grammar.Opening("tell " + clause)
 	verb, _, _ := strings.Cut(strings.TrimPrefix(clause, "then "), " ")
 	secret := (t.Hostile || strings.Contains(" "+clause, " my ")) && r.grammar.Names(clause) || t.Kind == phrase.Press && !r.Narrator && r.grammar.Names(verb) && !r.grammar.NamesThing(verb)
@@ -122,7 +122,7 @@ func (r *reader) mayBeForAnother(t *text, clause string) bool {
 }
 
 // startsAnew reports whether the rest of a line starts with another text, an order or a courtesy.
-func (r *reader) startsAnew(rest string) bool {
+func (r *textReader) startsAnew(rest string) bool {
 	rest = strings.TrimPrefix(rest, "and ")
 	if _, opens := r.opening([]string{rest}); opens {
 		return true

@@ -5,8 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"example.org/umpire/rules"
 	"example.org/umpire/rules/phrase"
+	"example.org/umpire/rules/reader"
+	"example.org/umpire/rules/words"
 )
 
 // A text is free text under its heading.
@@ -32,7 +33,7 @@ func (t *text) stop() int {
 func (t *text) ask(why string) { t.doubt = cmp.Or(t.doubt, why) }
 
 // readText reads the free text that opens at the row in hand, unless there is none after all.
-func (r *reader) readText(o phrase.Opening) bool {
+func (r *textReader) readText(o phrase.Opening) bool {
 	t := &text{Opening: o, from: r.at + o.Lines, to: r.at + o.Lines, doubt: o.Doubt}
 	r.mendHeading(t)
 	r.mendAddressee(t)
@@ -61,7 +62,7 @@ func (r *reader) readText(o phrase.Opening) bool {
 }
 
 // mendHeading asks about a heading that goes on below its line, as in "SITREP" above "TO Klingon".
-func (r *reader) mendHeading(t *text) {
+func (r *textReader) mendHeading(t *text) {
 	if t.Words != "" || t.Kind.Private() || t.Kind == reply || t.Lines > 1 || r.markAt(t.from) == blank || r.markAt(t.from) == partEnd {
 		return
 	}
@@ -75,7 +76,7 @@ func (r *reader) mendHeading(t *text) {
 }
 
 // mendAddressee asks about a heading whose only words are its addressee, as in "SITREP: Federation".
-func (r *reader) mendAddressee(t *text) {
+func (r *textReader) mendAddressee(t *text) {
 	if t.Words == "" || t.Kind != phrase.Press {
 		return
 	}
@@ -88,7 +89,7 @@ func (r *reader) mendAddressee(t *text) {
 }
 
 // wordsOf returns a text's lines, without any of the template's.
-func (r *reader) wordsOf(t *text) []string {
+func (r *textReader) wordsOf(t *text) []string {
 	lines := []string{t.Words}
 	for i := t.from; i < t.to; i++ {
 		if !r.rows[i].printed {
@@ -99,14 +100,14 @@ func (r *reader) wordsOf(t *text) []string {
 	for !t.closed && len(lines) > 0 && rule.MatchString(lines[len(lines)-1]) {
 		lines = lines[:len(lines)-1]
 	}
-	if joined := strings.Trim(strings.Join(lines, "\n"), "\n"); rules.Trimmed(joined) != "" {
+	if joined := strings.Trim(strings.Join(lines, "\n"), "\n"); words.Trimmed(joined) != "" {
 		return strings.Split(joined, "\n")
 	}
 	return nil
 }
 
 // judge makes the piece for a text whose bounds are known.
-func (r *reader) judge(t *text, words []string) Piece {
+func (r *textReader) judge(t *text, words []string) Piece {
 	first := r.rows[r.at].text
 	switch unfilled := r.forms.Unfilled(first); {
 	case r.forms.Untouched(first) && t.Kind == phrase.Radio && t.to == t.from, len(words) == 0 && (t.to > t.from || unfilled != nil) && t.closed:
@@ -138,7 +139,7 @@ func (r *reader) judge(t *text, words []string) Piece {
 
 // parted proposes to end a text where something else seems to start. A hasty
 // YES to the whole would send that to the wrong reader.
-func (r *reader) parted(t *text) string {
+func (r *textReader) parted(t *text) string {
 	above := *t
 	above.to, above.closed = t.other, false
 	below := slices.Clone(r.lines[t.other:t.stop()])
@@ -151,7 +152,7 @@ func (r *reader) parted(t *text) string {
 }
 
 // refuseText refuses a faulty heading and its words, and proposes them under the likely one.
-func (r *reader) refuseText(t *text, words []string) Piece {
+func (r *textReader) refuseText(t *text, words []string) Piece {
 	piece := Piece{Reason: t.Err.Error()}
 	if t.Heading == "" || len(words) == 0 || r.depth > 0 {
 		return piece
@@ -181,13 +182,13 @@ func (t *text) spell(words []string) string {
 	return strings.Join(copies, "\n")
 }
 
-func message(heading string, words []string) string {
+func message(heading string, parts []string) string {
 	lines := []string{heading}
-	for i, line := range words {
-		if line = rules.Trimmed(line); i == 0 {
+	for i, line := range parts {
+		if line = words.Trimmed(line); i == 0 {
 			lines[0] += " " + line
 		} else {
-			lines = append(lines, rules.Verbatim(line))
+			lines = append(lines, reader.Verbatim(line))
 		}
 	}
 	return strings.Join(lines, "\n")
@@ -196,16 +197,16 @@ func message(heading string, words []string) string {
 func block(heading string, words []string) string {
 	lines := []string{heading}
 	for _, line := range words {
-		lines = append(lines, rules.Verbatim(line))
+		lines = append(lines, reader.Verbatim(line))
 	}
 	return strings.Join(append(lines, "END"), "\n")
 }
 
 // reword respells the lines of a block of orders, where it is sure of them.
-func (r *reader) reword(lines []string) (spelt []string) {
+func (r *textReader) reword(lines []string) (spelt []string) {
 	var c phrase.Context
 	for _, line := range lines {
-		reading, err := r.grammar.Read(unbulleted(rules.Trimmed(line)), c)
+		reading, err := r.grammar.Read(unbulleted(words.Trimmed(line)), c)
 		if err != nil || reading.Doubt != "" || len(reading.Asides) > 0 || len(reading.Orders) == 0 && !reading.Awaits {
 			spelt, c = append(spelt, line), phrase.Context{Heading: r.alone(line, c.Heading).Heading}
 			continue

@@ -6,14 +6,15 @@ import (
 	"strings"
 
 	"example.org/umpire/internal/fate"
-	"example.org/umpire/rules"
 	"example.org/umpire/rules/phrase"
+	"example.org/umpire/rules/reader"
+	"example.org/umpire/rules/words"
 )
 
 // These see to what only the whole of a text can show.
 
 // closeLists refuses a heading that no order follows.
-func (r *reader) closeLists() {
+func (r *textReader) closeLists() {
 	for i, p := range r.pieces {
 		if p.awaits && p.Kind == Order && r.depth == 0 && (i+1 == len(r.pieces) || !r.pieces[i+1].follows(p)) {
 			r.pieces[i] = Piece{Span: p.Span, Reason: "This starts an order, and nothing that Umpire understands follows it."}
@@ -28,13 +29,13 @@ func (p Piece) follows(heading Piece) bool {
 		return true // and is asked about itself
 	case p.Kind == Order && p.Meant != "":
 		// An order in the manual's words needs no heading, but may repeat it.
-		return !p.FreeText && !slices.ContainsFunc(heading.subjects, func(name string) bool { return !strings.Contains(rules.Fold(p.Meant), rules.Fold(name)) })
+		return !p.FreeText && !slices.ContainsFunc(heading.subjects, func(name string) bool { return !strings.Contains(words.Fold(p.Meant), words.Fold(name)) })
 	}
 	return p.Kind == Order && !p.awaits || p.remark
 }
 
 // spellOrders lets the game reconcile the orders, and then writes them out.
-func (r *reader) spellOrders() {
+func (r *textReader) spellOrders() {
 	if r.hooks.Reconcile != nil {
 		r.hooks.Reconcile(r.context.Earlier)
 	}
@@ -56,15 +57,15 @@ func (r *reader) spellOrders() {
 		} else if p.Kind == Order {
 			p.Meant = p.spelt()
 		}
-		p.Reworded = p.Reworded && p.Meant != "" && !sameWords(p.Text, rules.AsTyped(p.Meant))
+		p.Reworded = p.Reworded && p.Meant != "" && !sameWords(p.Text, reader.AsTyped(p.Meant))
 	}
 }
 
 func sameWords(typed, meant string) bool {
-	return strings.TrimSuffix(rules.Fold(unbulleted(typed)), "end") == strings.TrimSuffix(rules.Fold(meant), "end")
+	return strings.TrimSuffix(words.Fold(unbulleted(typed)), "end") == strings.TrimSuffix(words.Fold(meant), "end")
 }
 
-func (r *reader) reviewWhole() {
+func (r *textReader) reviewWhole() {
 	if r.ReplyHeading != "" {
 		r.reviewReply()
 	}
@@ -73,7 +74,7 @@ func (r *reader) reviewWhole() {
 	r.reviewUnheaded()
 }
 
-func (r *reader) hasOrders() bool {
+func (r *textReader) hasOrders() bool {
 	return slices.ContainsFunc(r.pieces, func(p Piece) bool { return p.Kind == Order && !p.idle })
 }
 
@@ -90,7 +91,7 @@ func (p Piece) saysReady() bool {
 }
 
 // reviewIdle asks where "nothing this turn" may not be the same as PASS.
-func (r *reader) reviewIdle() {
+func (r *textReader) reviewIdle() {
 	if slices.ContainsFunc(r.pieces, func(p Piece) bool { return p.Kind == Order && !p.idle && !p.saysReady() }) {
 		return
 	}
@@ -114,7 +115,7 @@ func (r *reader) reviewIdle() {
 }
 
 // reviewHedges refuses chat that may qualify the orders beside it.
-func (r *reader) reviewHedges() {
+func (r *textReader) reviewHedges() {
 	ordered := r.hasOrders()
 	hedges := func(sentence string) bool {
 		return (ordered && phrase.Hedges(sentence) || r.Filed && phrase.Retracts(sentence)) && !r.isCourtesy(sentence)
@@ -129,7 +130,7 @@ func (r *reader) reviewHedges() {
 
 // reviewUnheaded proposes a heading for prose that came with none. The
 // moderator has nobody to pass chat on to, so all of his is such prose.
-func (r *reader) reviewUnheaded() {
+func (r *textReader) reviewUnheaded() {
 	heading := r.hooks.Unheaded
 	for i, p := range r.pieces {
 		if r.Narrator && p.Kind == Chat {
@@ -146,7 +147,7 @@ func (r *reader) reviewUnheaded() {
 }
 
 // proposeAsText makes one proposal of some refused pieces, and of the chat in their paragraphs.
-func (r *reader) proposeAsText(heading string, fits func(Piece) bool) {
+func (r *textReader) proposeAsText(heading string, fits func(Piece) bool) {
 	taken := make([]bool, len(r.pieces))
 	for i, p := range r.pieces {
 		taken[i] = fits(p) || p.Kind == Chat && i > 0 && taken[i-1] && p.First == r.pieces[i-1].Last+1

@@ -14,8 +14,8 @@ import (
 	"time"
 
 	"example.org/umpire/internal/store"
-	"example.org/umpire/rules"
 	"example.org/umpire/rules/ranking"
+	"example.org/umpire/rules/words"
 )
 
 // Operator is the author of entries made at the command line.
@@ -84,7 +84,7 @@ func dated(entries []ranking.Entry, today ranking.Day) ([]ranking.Entry, error) 
 		if e.Day == 0 {
 			entries[i].Day = today
 		} else if e.Day > today {
-			return nil, ranking.Refusals{{Index: i, Err: rules.Refuse("%s is in the future. Today is %s.", e.Day, today)}}
+			return nil, ranking.Refusals{{Index: i, Err: words.Refuse("%s is in the future. Today is %s.", e.Day, today)}}
 		}
 	}
 	return entries, nil

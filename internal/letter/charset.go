@@ -17,7 +17,7 @@ import (
 	"golang.org/x/text/transform"
 	"golang.org/x/text/unicode/norm"
 
-	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 const bom = "\ufeff"
@@ -136,7 +136,7 @@ func clean(s string) string {
 	}
 	var b strings.Builder
 	var last rune
-	for _, r := range rules.Uncolour(s) {
+	for _, r := range words.Uncolour(s) {
 		switch {
 		case r == '\t':
 		case unicode.IsSpace(r):

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"time"
 
-	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // maxHeader is the most that is read of one header.
@@ -116,10 +116,10 @@ var wordDecoder = &mime.WordDecoder{CharsetReader: func(label string, r io.Reade
 // decodeWords makes one clean line of a field that may hold raw bytes or
 // RFC 2047 words.
 func decodeWords(value string) string {
-	value = rules.PlainText([]byte(value))
+	value = words.PlainText([]byte(value))
 	// The standard decoder takes Latin-1 at its word, where senders mean windows-1252.
 	if decoded, err := wordDecoder.DecodeHeader(latin1Word.ReplaceAllString(value, "=?windows-1252?")); err == nil {
-		value = rules.PlainText([]byte(decoded))
+		value = words.PlainText([]byte(decoded))
 	}
 	return strings.Join(strings.Fields(clean(value)), " ")
 }
@@ -190,7 +190,7 @@ var (
 // program, it takes nothing from a quoted name or a comment.
 func findAddresses(value string) []string {
 	var list []string
-	for _, m := range asideOrAddress.FindAllStringSubmatch(rules.PlainText([]byte(value)), -1) {
+	for _, m := range asideOrAddress.FindAllStringSubmatch(words.PlainText([]byte(value)), -1) {
 		if a := strings.ToLower(m[1] + m[2]); a != "" && a == clean(a) {
 			list = append(list, a)
 		}
@@ -214,7 +214,7 @@ func sender(value string) mail.Address {
 	}
 	if !bracket {
 		name = ""
-	} else if !strings.Contains(strings.ToLower(rules.PlainText([]byte(angle))), found[0]) {
+	} else if !strings.Contains(strings.ToLower(words.PlainText([]byte(angle))), found[0]) {
 		return mail.Address{}
 	}
 	if strings.Contains(value, found[0]+"@") {

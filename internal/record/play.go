@@ -4,13 +4,14 @@ import (
 	"strconv"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/reader"
 )
 
 // Play does to a game what the entry says, and fills in its rolls. The referee
 // changes a game in no other way, so a replay cannot go differently.
-func (e *Entry) Play(game rules.Game, seed string) rules.Verdict {
+func (e *Entry) Play(game rules.Game, seed string) reader.Verdict {
 	env := rules.Env{Dice: rules.NewDice(seed), Arrived: e.Arrived, Now: e.At, Deadline: e.Deadline, Silent: e.Silent}
-	var verdict rules.Verdict
+	var verdict reader.Verdict
 	sleeper, sleeps := game.(rules.Sleeper)
 	conceder, concedes := game.(rules.Conceder)
 	switch {
@@ -18,7 +19,7 @@ func (e *Entry) Play(game rules.Game, seed string) rules.Verdict {
 		env.Replaced = e.From
 		verdict.Outcome = game.Muster(e.Roster, env)
 	case e.Kind == Orders && e.Orders != nil:
-		verdict = rules.Submit(game, *e.Orders, env)
+		verdict = reader.Submit(game, *e.Orders, env)
 	case e.Kind == Wake && sleeps:
 		verdict.Outcome = sleeper.Wake(env)
 	case e.Kind == Resolve:

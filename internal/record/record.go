@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/reader"
 )
 
 // A Record is a whole game.
@@ -68,13 +69,13 @@ type Entry struct {
 	Arrived  time.Time `json:"arrived,omitzero"`
 	Deadline time.Time `json:"deadline,omitzero"`
 
-	Roster rules.Roster      `json:"roster,omitempty"`
-	Orders *rules.Submission `json:"orders,omitempty"`
-	Silent []rules.Seat      `json:"silent,omitempty"`
-	From   rules.Seat        `json:"from,omitempty"`
-	To     []rules.Seat      `json:"to,omitempty"`
-	Text   string            `json:"text,omitempty"`
-	Throw  *Throw            `json:"throw,omitempty"`
+	Roster rules.Roster       `json:"roster,omitempty"`
+	Orders *reader.Submission `json:"orders,omitempty"`
+	Silent []rules.Seat       `json:"silent,omitempty"`
+	From   rules.Seat         `json:"from,omitempty"`
+	To     []rules.Seat       `json:"to,omitempty"`
+	Text   string             `json:"text,omitempty"`
+	Throw  *Throw             `json:"throw,omitempty"`
 
 	// Undoes is the first entry that a rollback takes back.
 	Undoes int `json:"undoes,omitempty"`

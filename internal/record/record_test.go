@@ -11,6 +11,7 @@ import (
 	"example.org/umpire/internal/referee/standin"
 	"example.org/umpire/internal/scenario"
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/reader"
 )
 
 var systems = []rules.System{standin.System{}}
@@ -29,7 +30,7 @@ func played() *record.Record {
 		Seed:    "acorn",
 		Opening: record.Opening{Game: "g1", System: "auction", Format: 1, SeedHash: record.Hash([]byte("acorn")), Setup: must(game.Setup()), State: must(game.State())},
 		Journal: []record.Entry{
-			{Kind: record.Orders, Orders: &rules.Submission{Seat: "North", Text: "BID gold"}},
+			{Kind: record.Orders, Orders: &reader.Submission{Seat: "North", Text: "BID gold"}},
 			{Kind: record.Resolve},
 			{Kind: record.Roll, Throw: &record.Throw{Number: 1, Count: 2, Sides: 6}},
 			{Kind: record.Finish},

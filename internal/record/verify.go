@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // ErrRulesChanged marks a replay that differs for an honest reason.
@@ -20,7 +21,7 @@ var ErrRulesChanged = errors.New("the rules have changed since")
 // returns what it found, in sentences, or the first difference.
 func Verify(data []byte, systems []rules.System) (string, error) {
 	var r Record
-	decoder := json.NewDecoder(bytes.NewReader([]byte(rules.PlainText(data))))
+	decoder := json.NewDecoder(bytes.NewReader([]byte(words.PlainText(data))))
 	decoder.DisallowUnknownFields()
 	if err := decoder.Decode(&r); err != nil {
 		return "", fmt.Errorf("this is not a game's record: %w", err)
@@ -36,7 +37,7 @@ func Verify(data []byte, systems []rules.System) (string, error) {
 	}
 	if r.Seed == "" {
 		return fmt.Sprintf("Game %s is not over, so its seed is secret and it cannot be replayed yet.\nThe seals of its %s are unbroken. The last is\n%s",
-			r.Opening.Game, rules.Count(len(r.Journal), "entry"), r.Seal), nil
+			r.Opening.Game, words.Count(len(r.Journal), "entry"), r.Seal), nil
 	}
 	i := slices.IndexFunc(systems, func(s rules.System) bool { return s.Edition().Name == r.Opening.System })
 	if i < 0 {
@@ -46,7 +47,7 @@ func Verify(data []byte, systems []rules.System) (string, error) {
 		return "", err
 	}
 	return fmt.Sprintf("Game %s replays exactly: %s, every roll and state the same.\nCompare these with the first and last mail of the game.\nSeed's SHA-256: %s\nSeal:           %s",
-		r.Opening.Game, rules.Count(len(r.Journal), "entry"), strings.Join(hashes, "\nOn reopening:   "), r.Seal), nil
+		r.Opening.Game, words.Count(len(r.Journal), "entry"), strings.Join(hashes, "\nOn reopening:   "), r.Seal), nil
 }
 
 // checkSeeds returns the hash of each seed that the game has committed to.
@@ -66,7 +67,7 @@ func (r *Record) checkSeeds() ([]string, error) {
 	case !finished && r.Seed != "":
 		return nil, errors.New("the record has its seed but not the end of the game: its journal has been cut short")
 	case len(r.SpentSeeds) != len(hashes)-1:
-		return nil, fmt.Errorf("the game was reopened %s, but the record has %s", rules.Count(len(hashes)-1, "time"), rules.Count(len(r.SpentSeeds), "spent seed"))
+		return nil, fmt.Errorf("the game was reopened %s, but the record has %s", words.Count(len(hashes)-1, "time"), words.Count(len(r.SpentSeeds), "spent seed"))
 	}
 	for i, seed := range r.seeds() {
 		switch {

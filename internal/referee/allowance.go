@@ -8,6 +8,7 @@ import (
 	"example.org/umpire/internal/calendar"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // A demurral declines a command without refusing it, so the seat stays as ready as it was.
@@ -46,7 +47,7 @@ func (b *books) charge(address string, d time.Duration) {
 	}
 }
 
-func spellSpan(d time.Duration) string { return rules.Span(d.Round(time.Minute)).String() }
+func spellSpan(d time.Duration) string { return words.Span(d.Round(time.Minute)).String() }
 
 // consult mails the moderators about a player. One who also plays is not told which.
 func (t *table) consult(about *chair, subject, news string, reply ...string) {

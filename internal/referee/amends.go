@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"example.org/umpire/internal/store"
-	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 const (
@@ -90,7 +90,7 @@ func (t *table) makeAmends() {
 	}
 	if t.Clock.Owed > 0 && !stuck {
 		news := "Umpire could not read or send its mail for a time. So that nobody loses a turn, the deadline has moved by " +
-			rules.Span(t.Clock.Owed.Round(time.Minute)).String() + ". Orders on file stand."
+			words.Span(t.Clock.Owed.Round(time.Minute)).String() + ". Orders on file stand."
 		t.Clock.Owed = 0
 		t.announceDeadline(news)
 		t.tellModerators("new deadline", "%s", news)

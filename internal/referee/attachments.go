@@ -10,6 +10,7 @@ import (
 	"example.org/umpire/internal/interpret"
 	"example.org/umpire/internal/record"
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // An inventory is what there is to know of a paper's files. It is found out
@@ -18,7 +19,7 @@ type inventory struct {
 	forGame []rules.File
 	texts   map[string]textKind // of the .txt files, by name
 	hash    func() string
-	names   func() rules.Names[int] // to places among the files
+	names   func() words.Names[int] // to places among the files
 }
 
 // A textKind says what was found in a .txt file.
@@ -36,7 +37,7 @@ func (e *errand) sortAttachments() {
 	unread := e.findGameFiles()
 	files := e.paper.files
 	e.attached.hash = sync.OnceValue(func() string { return hashFiles(files) })
-	e.attached.names = sync.OnceValue(func() (names rules.Names[int]) {
+	e.attached.names = sync.OnceValue(func() (names words.Names[int]) {
 		for i, f := range files {
 			names.Add(i, f.Name)
 		}
@@ -47,11 +48,11 @@ func (e *errand) sortAttachments() {
 	leftOut := map[string]bool{}
 	for i, f := range slices.Concat(files, unread) {
 		if hasExtension(f, ".txt") && (i >= len(files) || hasFile(e.attached.forGame, f.Name) || e.attached.texts[f.Name] == onlyChat) {
-			leftOut[rules.Fold(rules.PlainText(f.Data))] = true
+			leftOut[words.Fold(words.PlainText(f.Data))] = true
 		}
 	}
 	if len(leftOut) > 0 {
-		parts := slices.DeleteFunc(strings.Split(e.text, partBreak), func(part string) bool { return leftOut[rules.Fold(part)] })
+		parts := slices.DeleteFunc(strings.Split(e.text, partBreak), func(part string) bool { return leftOut[words.Fold(part)] })
 		e.text = strings.Join(parts, partBreak)
 	}
 }
@@ -118,7 +119,7 @@ func (e *errand) sortTexts() {
 		if !hasExtension(f, ".txt") || e.attached.texts[f.Name] != onlyChat {
 			continue
 		}
-		text := rules.PlainText(f.Data)
+		text := words.PlainText(f.Data)
 		written := writtenLines(text)
 		if written > lines || len(text) > size {
 			e.attached.texts[f.Name] = tooLongToTell

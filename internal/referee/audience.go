@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // A party is what one name in a list of addressees stands for. The zero party
@@ -24,7 +25,7 @@ var listBreak = regexp.MustCompile(`(?i)\s*(?:[,;&]|\sand\s)\s*`)
 // were named one by one apart from those in a group.
 func (t *table) audience(typed string) (named, grouped []rules.Seat, err error) {
 	seats := t.game.Terms().Seats
-	var names rules.Names[party]
+	var names words.Names[party]
 	for _, seat := range seats {
 		names.Add(party{seat: seat.Name}, append([]string{string(seat.Name)}, seat.Aliases...)...)
 	}

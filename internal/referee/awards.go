@@ -10,6 +10,8 @@ import (
 	"example.org/umpire/internal/scenario"
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/ranking"
+	"example.org/umpire/rules/reader"
+	"example.org/umpire/rules/words"
 )
 
 // An award is the staff's points for one player or side of a ranked game.
@@ -29,9 +31,9 @@ func readAward(l *rules.Line) ([]rules.Order, error) {
 	typed := l.Get("game, player or side, and points")
 	terms := awardTerms.FindStringSubmatch(typed)
 	if terms == nil {
-		refuse := rules.Doubt // "Award yourself a medal"
+		refuse := words.Doubt // "Award yourself a medal"
 		if strings.ContainsAny(typed, "@0123456789") {
-			refuse = rules.Refuse
+			refuse = words.Refuse
 		}
 		return nil, refuse("Write the game's number, a player or side, and the points, such as: AWARD 12 ann@example.org 3")
 	}
@@ -49,7 +51,7 @@ func (a award) String() string { return fmt.Sprintf("AWARD %d %s %d", a.game, a.
 // grant only checks who asks: recordAwards takes a game's lines together.
 func (award) grant(v *visit) (string, error) {
 	if !v.isStaff() {
-		return "", rules.Refuse("Only the club's staff can award points.")
+		return "", words.Refuse("Only the club's staff can award points.")
 	}
 	return "", nil
 }
@@ -58,7 +60,7 @@ func (award) grant(v *visit) (string, error) {
 // so a line that was refused, and might have been part of it, stops them all.
 func (v *visit) recordAwards() {
 	var games []int
-	awards, first := map[int][]award{}, map[int]rules.Passage{}
+	awards, first := map[int][]award{}, map[int]reader.Passage{}
 	for _, line := range v.requests {
 		if a, ok := line.request.(award); ok && v.isStaff() && !slices.Contains(awards[a.game], a) {
 			if awards[a.game] == nil {
@@ -95,7 +97,7 @@ func (v *visit) recordResult(number int, awards []award) error {
 	for _, a := range awards {
 		before := len(entry.Awards)
 		for _, p := range game.Players {
-			if p.Side != "" && !p.Left && rules.Fold(p.Side) == rules.Fold(a.to) {
+			if p.Side != "" && !p.Left && words.Fold(p.Side) == words.Fold(a.to) {
 				entry.Awards = append(entry.Awards, ranking.Award{Who: p.Address, Points: a.points})
 			}
 		}

@@ -9,6 +9,7 @@ import (
 	"example.org/umpire/internal/calendar"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // whereaboutsForms are the requests that say when and where someone can be reached.
@@ -38,7 +39,7 @@ func (v *visit) readAway(l *rules.Line) ([]rules.Order, error) {
 		now = v.tables[0].Charter.Local(now)
 	}
 	if typed == "" && inCapitals(l, "AWAY") {
-		return nil, rules.Refuse("Say when, such as AWAY 5 March TO 12 March.")
+		return nil, words.Refuse("Say when, such as AWAY 5 March TO 12 March.")
 	}
 	stay, err := calendar.ParseStay(typed, now)
 	openEnded := stay.First.Equal(stay.Last) || strings.HasPrefix(strings.ToLower(typed), "until")
@@ -60,7 +61,7 @@ func (a away) grant(v *visit) (string, error) {
 	before := v.absences(v.person.Address)
 	stays := append(slices.DeleteFunc(slices.Clone(before), a.stay.Overlaps), a.stay)
 	if len(stays) > most {
-		return "", rules.Refuse("You have %d absences on file already. NOT AWAY clears them.", most)
+		return "", words.Refuse("You have %d absences on file already. NOT AWAY clears them.", most)
 	}
 	said := fmt.Sprintf("You are away from %s, both days included.", a.stay)
 	repeated := slices.Contains(before, a.stay)

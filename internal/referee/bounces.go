@@ -14,6 +14,7 @@ import (
 	"example.org/umpire/internal/secret"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // forBounce is the purpose of a notice to staff, whose own bounce is not news.
@@ -135,7 +136,7 @@ func (t *table) markBouncing(address, reason string) {
 	if known {
 		return
 	}
-	whose := fmt.Sprintf("That is the address of %s in game %s.", rules.And(seatsOf(chairs)), t.ID)
+	whose := fmt.Sprintf("That is the address of %s in game %s.", words.And(seatsOf(chairs)), t.ID)
 	readers := slices.DeleteFunc(t.moderators(), (*chair).bouncing)
 	if len(readers) == 0 || slices.ContainsFunc(chairs, (*chair).moderates) {
 		t.warnStaff(address, bounceNews(address, reason, whose))

@@ -5,6 +5,7 @@ import (
 
 	"example.org/umpire/internal/scenario"
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 func (v *visit) catalogueForms() []rules.Form {
@@ -33,7 +34,7 @@ func (v *visit) readBrowsing(l *rules.Line) ([]rules.Order, error) {
 	case err == nil && (v.mayFound() || strings.Contains(l.Text, "SCENARIO")):
 		return one(browsing{name: name})
 	case err != nil && inCapitals(l, "SCENARIO"): // "Scenario approved" is chat
-		return one(misfit{err: rules.Refuse("%v SCENARIOS lists them.", err)})
+		return one(misfit{err: words.Refuse("%v SCENARIOS lists them.", err)})
 	}
 	return nil, rules.ErrOther
 }
@@ -44,7 +45,7 @@ func (v *visit) findBuiltIn(typed string) (string, error) {
 	if _, box := scenario.Box(name, v.systems); box || name == "" {
 		return name, nil
 	}
-	return rules.NamesOf(scenario.BuiltInNames()...).Find("built-in scenario", name)
+	return words.NamesOf(scenario.BuiltInNames()...).Find("built-in scenario", name)
 }
 
 func (b browsing) String() string {
@@ -58,7 +59,7 @@ func (browsing) harmless(*visit) bool { return true }
 
 func (b browsing) grant(v *visit) (string, error) {
 	if !v.mayFound() {
-		return "", rules.Refuse("Scenarios are for the club's staff and approved moderators. GAMES lists the games that you can join.")
+		return "", words.Refuse("Scenarios are for the club's staff and approved moderators. GAMES lists the games that you can join.")
 	}
 	v.told++
 	doc := &v.outcome.more

@@ -12,6 +12,8 @@ import (
 	"example.org/umpire/internal/record"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/reader"
+	"example.org/umpire/rules/words"
 )
 
 // openChapter notes where a new step begins. Its chapter opens with the entry
@@ -109,11 +111,11 @@ func tellEntry(at string, e record.Entry) (doc rules.Document) {
 	case record.Orders:
 		doc.Quote(fmt.Sprintf("%s, orders from %s:", at, e.Orders.Seat), asSent(e.Orders))
 	case record.Press:
-		doc.Quote(fmt.Sprintf("%s, %s to %s:", at, e.From, rules.And(e.To)), e.Text)
+		doc.Quote(fmt.Sprintf("%s, %s to %s:", at, e.From, words.And(e.To)), e.Text)
 	case record.Resolve:
 		doc.Text("%s. %s closed.", at, e.Step)
 		if len(e.Silent) > 0 {
-			doc.Text("Nothing had come from %s.", rules.And(e.Silent))
+			doc.Text("Nothing had come from %s.", words.And(e.Silent))
 		}
 	case record.Concede:
 		doc.Text("%s. %s conceded.", at, e.From)
@@ -131,7 +133,7 @@ func tellEntry(at string, e record.Entry) (doc rules.Document) {
 }
 
 // asSent puts back the commands that a Submission keeps as flags.
-func asSent(s *rules.Submission) string {
+func asSent(s *reader.Submission) string {
 	var lines []string
 	if s.Cancel {
 		lines = append(lines, "CANCEL")
@@ -139,7 +141,7 @@ func asSent(s *rules.Submission) string {
 	if s.Also {
 		lines = append(lines, "ALSO")
 	}
-	if text := rules.AsTyped(s.Text); text != "" {
+	if text := reader.AsTyped(s.Text); text != "" {
 		lines = append(lines, text)
 	}
 	if s.Pass {

@@ -7,6 +7,7 @@ import (
 	"example.org/umpire/internal/scenario"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // mayModerate refuses an address that must not have a moderator's chair.
@@ -14,13 +15,13 @@ func (t *table) mayModerate(address string) error {
 	plays := len(t.seatedAt(address)) > 0
 	switch {
 	case t.isOurs(address):
-		return rules.Refuse("%s is Umpire's own address.", address)
+		return words.Refuse("%s is Umpire's own address.", address)
 	case t.moderatorAt(address) != nil:
-		return rules.Refuse("%s already moderates this game.", address)
+		return words.Refuse("%s already moderates this game.", address)
 	case plays && t.game.Terms().Review:
-		return rules.Refuse("%s plays in this game, and its moderator is shown everyone's orders. Name someone else.", address)
+		return words.Refuse("%s plays in this game, and its moderator is shown everyone's orders. Name someone else.", address)
 	case plays && t.Charter.Ranked:
-		return rules.Refuse("%s cannot both moderate and play in a ranked game.", address)
+		return words.Refuse("%s cannot both moderate and play in a ranked game.", address)
 	}
 	return nil
 }
@@ -61,9 +62,9 @@ func (s staffing) obey(e *errand) (string, error) {
 	c := e.moderatorAt(s.person.Address)
 	switch {
 	case c == nil:
-		return "", rules.Refuse("%s does not moderate this game.", s.person.Address)
+		return "", words.Refuse("%s does not moderate this game.", s.person.Address)
 	case len(e.moderators()) == 1:
-		return "", rules.Refuse("A game needs a moderator. To hand it on, write REPLACE moderator WITH an address.")
+		return "", words.Refuse("A game needs a moderator. To hand it on, write REPLACE moderator WITH an address.")
 	}
 	if err := e.removeModerator(c); err != nil {
 		return "", err
@@ -79,9 +80,9 @@ func (s staffing) obey(e *errand) (string, error) {
 func (e *errand) addModerator(person scenario.Person) error {
 	switch {
 	case e.leaverOf(rules.Moderator) >= 0:
-		return rules.Refuse("The game needs a successor first. Write REPLACE moderator WITH %s", person.Address)
+		return words.Refuse("The game needs a successor first. Write REPLACE moderator WITH %s", person.Address)
 	case e.blind(e.chair) && e.by != byOperator:
-		return rules.Refuse("As you also play, you cannot choose who is shown the whole game. Whoever runs the server can.")
+		return words.Refuse("As you also play, you cannot choose who is shown the whole game. Whoever runs the server can.")
 	}
 	if err := e.mayModerate(person.Address); err != nil {
 		return err

@@ -8,6 +8,7 @@ import (
 	"example.org/umpire/internal/fate"
 	"example.org/umpire/internal/record"
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/reader"
 )
 
 // A command is an order that every game has.
@@ -28,7 +29,7 @@ var _ = []command{
 // A typed is a command and where it stood.
 type typed struct {
 	command
-	passage rules.Passage
+	passage reader.Passage
 }
 
 // obey carries out some of the commands, in the order written.

@@ -7,6 +7,7 @@ import (
 	"example.org/umpire/internal/calendar"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 type setDeadline struct {
@@ -24,9 +25,9 @@ func (e *errand) readDeadline(l *rules.Line) ([]rules.Order, error) {
 	case err != nil:
 		return nil, err
 	case !at.After(now):
-		return nil, rules.Refuse("%s has passed. To close the step now, write RESOLVE.", e.spell(at))
+		return nil, words.Refuse("%s has passed. To close the step now, write RESOLVE.", e.spell(at))
 	case at.After(now.AddDate(1, 0, 0)):
-		return nil, rules.Refuse("%s is over a year away. To stop the clock, write PAUSE.", e.spell(at))
+		return nil, words.Refuse("%s is over a year away. To stop the clock, write PAUSE.", e.spell(at))
 	}
 	return one(setDeadline{at: e.Charter.Local(at)})
 }
@@ -47,7 +48,7 @@ func (d setDeadline) obey(e *errand) (string, error) {
 // needsClock refuses to move a deadline that is not running.
 func (t *table) needsClock() error {
 	if t.Status == store.Paused {
-		return rules.Refuse("The game is paused. Write RESUME on a line above this one.")
+		return words.Refuse("The game is paused. Write RESUME on a line above this one.")
 	}
 	return t.needsPlay()
 }
@@ -67,7 +68,7 @@ func readExtend(l *rules.Line) ([]rules.Order, error) {
 
 func readLength(l *rules.Line) (by calendar.Length, err error) {
 	if by, err = calendar.ParseLength(l.Get("length")); err == nil && by.Nominal() <= 0 {
-		err = rules.Refuse("Say by how long, such as EXTEND 2d.")
+		err = words.Refuse("Say by how long, such as EXTEND 2d.")
 	}
 	return by, err
 }

@@ -5,6 +5,7 @@ import (
 
 	"example.org/umpire/internal/secret"
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/reader"
 )
 
 // readEnvelope finds what a mail asks for outside its text: some people put
@@ -14,12 +15,12 @@ func (c *call) readEnvelope(forms []rules.Form) {
 		c.readSubject(forms)
 	}
 	if c.hasOnlyScenario() {
-		c.requests = append(c.requests, asked{founding{}, rules.Passage{Lines: []string{founding{}.String()}}})
+		c.requests = append(c.requests, asked{founding{}, reader.Passage{Lines: []string{founding{}.String()}}})
 	}
 }
 
 func (c *call) readSubject(forms []rules.Form) {
-	p, _ := rules.NewReader(secret.Scrub(c.mail.Subject), append(slices.Clip(forms), help.form("")), nil, nil).Next()
+	p, _ := reader.New(secret.Scrub(c.mail.Subject), append(slices.Clip(forms), help.form("")), nil, nil).Next()
 	if p.Err != nil || len(p.Orders) != 1 {
 		return
 	}

@@ -6,6 +6,7 @@ import (
 	"example.org/umpire/internal/interpret"
 	"example.org/umpire/internal/record"
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/reader"
 )
 
 // An errand is one paper being carried out for one chair.
@@ -24,8 +25,8 @@ type errand struct {
 	// What the paper says.
 	pieces    []interpret.Piece
 	flags     []flag
-	flagged   []rules.Passage // where they stood
-	forGame   []rules.Passage
+	flagged   []reader.Passage // where they stood
+	forGame   []reader.Passage
 	accepted  *proposal // that it says YES to
 	commands  []typed
 	visit     *visit // its requests to the club
@@ -102,9 +103,9 @@ func (e *errand) afterReceipt() {
 	}
 }
 
-func (e *errand) submission() *rules.Submission {
+func (e *errand) submission() *reader.Submission {
 	slate := e.chair.Slate
-	return &rules.Submission{
+	return &reader.Submission{
 		Seat: e.chair.Seat, Text: e.gameText, Files: e.unaddressFiles(e.gameFiles()), Cancel: e.has(cancel), Pass: e.has(pass),
 		Also: e.has(also), Mending: slate.Mending, Stale: e.stale, Done: slate.Done,
 	}

@@ -9,6 +9,8 @@ import (
 	"example.org/umpire/internal/fate"
 	"example.org/umpire/internal/interpret"
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/reader"
+	"example.org/umpire/rules/words"
 )
 
 // openAccount begins the paper's account with the fates that reading has decided.
@@ -48,16 +50,16 @@ func (r *receipt) spanAt(line int, text string) fate.Span {
 	return fate.Span{First: line, Last: line + strings.Count(text, "\n"), Text: text}
 }
 
-func (r *receipt) spanOf(p rules.Passage) fate.Span {
+func (r *receipt) spanOf(p reader.Passage) fate.Span {
 	return r.spanAt(p.Line, strings.TrimSpace(strings.Join(p.Lines, "\n")))
 }
 
-func (r *receipt) settle(p rules.Passage, f fate.Fate) { r.account.Settle(r.spanOf(p), f) }
+func (r *receipt) settle(p reader.Passage, f fate.Fate) { r.account.Settle(r.spanOf(p), f) }
 
-func (r *receipt) refuse(p rules.Passage, err error) { r.refuseAll(p.Problem(err)) }
+func (r *receipt) refuse(p reader.Passage, err error) { r.refuseAll(p.Problem(err)) }
 
 // refuseAll enters the rules' refusals, which are of a file if they have no line.
-func (r *receipt) refuseAll(problems ...rules.Problem) {
+func (r *receipt) refuseAll(problems ...reader.Problem) {
 	for _, p := range problems {
 		if slices.ContainsFunc(r.read, func(f rules.File) bool { return p.Line == 0 && f.Name == p.Text }) {
 			r.account.SettleFile(p.Text, fate.Refuse(p.Reason))
@@ -109,7 +111,7 @@ func fateOf(order rules.Order) fate.Fate {
 }
 
 // settleGame enters what the game did with its passages and files.
-func (e *errand) settleGame(v rules.Verdict) {
+func (e *errand) settleGame(v reader.Verdict) {
 	e.receipt.read = v.Read
 	for _, p := range v.Refused {
 		if e.blind(e.chair) && p.Line > 0 {
@@ -190,7 +192,7 @@ func fateLabel(f fate.Fate) string {
 	case fate.Obeyed:
 		return "Obeyed"
 	case fate.PassedOn:
-		return "Passed on to " + strings.Replace(rules.And(f.Readers()), string(rules.Moderator), "the moderator", 1)
+		return "Passed on to " + strings.Replace(words.And(f.Readers()), string(rules.Moderator), "the moderator", 1)
 	case fate.Refused:
 		return "Not carried out"
 	default:

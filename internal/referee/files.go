@@ -8,6 +8,7 @@ import (
 	"example.org/umpire/internal/fate"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // A handout is the moderator's word on who gets an attachment.
@@ -24,16 +25,16 @@ func (e *errand) readFile(l *rules.Line) ([]rules.Order, error) {
 		return nil, err
 	}
 	if len(e.paper.files) == 0 {
-		return nil, rules.Refuse("%s", e.byRoute("This mail has no attachment. Attach the file and send the line again.", "Send this line by mail, with the file attached."))
+		return nil, words.Refuse("%s", e.byRoute("This mail has no attachment. Attach the file and send the line again.", "Send this line by mail, with the file attached."))
 	}
 	i, err := e.attached.names().Find("attachment", l.Get("file"))
 	if err != nil {
-		return nil, rules.Refuse("%v", err)
+		return nil, words.Refuse("%v", err)
 	}
 	file := e.paper.files[i]
 	if sides := e.sidesOf(to); e.guarded(file) && len(sides) > 1 {
-		return nil, rules.Refuse("%s shows what one side knows, so it cannot go to %s alike. Name one side, as in: FILE %s FOR %s",
-			file.Name, rules.And(sides), file.Name, sides[0])
+		return nil, words.Refuse("%s shows what one side knows, so it cannot go to %s alike. Name one side, as in: FILE %s FOR %s",
+			file.Name, words.And(sides), file.Name, sides[0])
 	}
 	return one(handout{file: file, to: to, names: l.Get("names")})
 }
@@ -60,7 +61,7 @@ func (h handout) Audience() []rules.Seat { return h.to }
 
 func (h handout) obey(e *errand) (string, error) {
 	if e.Status == store.Finished {
-		return "", rules.Refuse("The game is over, so there is no report for it to go with. Attach it to a mail with ANNOUNCE.")
+		return "", words.Refuse("The game is over, so there is no report for it to go with. Attach it to a mail with ANNOUNCE.")
 	}
 	e.enclosed[h.file.Name] = true
 	// The same mail may have given the side a new seat.
@@ -76,7 +77,7 @@ func (h handout) obey(e *errand) (string, error) {
 		e.leave(seat, rules.Document{Files: []rules.File{h.file}})
 	}
 	if len(displaced) > 0 {
-		return fmt.Sprintf("It goes with their next report. A seat gets only the newest such file, so this replaces %s.", rules.And(displaced)), nil
+		return fmt.Sprintf("It goes with their next report. A seat gets only the newest such file, so this replaces %s.", words.And(displaced)), nil
 	}
 	return "It goes with their next report.", nil
 }
@@ -173,5 +174,5 @@ func withFiles(files []rules.File) string {
 	for i, file := range files {
 		names[i] = file.Name
 	}
-	return ", with " + rules.And(names)
+	return ", with " + words.And(names)
 }

@@ -6,6 +6,7 @@ import (
 
 	"example.org/umpire/internal/report"
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // A seat's folios are the past mail that its holder may read, by mail and on
@@ -54,7 +55,7 @@ func (t *table) history(seat rules.Seat) rules.Document {
 		}
 		text = fmt.Appendf(text, "##### %s (%s)\n\n%s\n\n", r.Subject, t.spell(r.At), report.Plain(r.Document))
 	}
-	doc.Text("What this seat has been sent so far (%s) is attached, oldest first.", rules.Count(len(past), "mail"))
+	doc.Text("What this seat has been sent so far (%s) is attached, oldest first.", words.Count(len(past), "mail"))
 	doc.Files = []rules.File{{Name: ourFiles + "history.txt", Type: "text/plain", Data: text}}
 	return doc
 }

@@ -8,6 +8,7 @@ import (
 	"example.org/umpire/internal/scenario"
 	"example.org/umpire/internal/secret"
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // A flag is a line that says how to take the rest of the paper.
@@ -98,16 +99,16 @@ func (e *errand) readGame(l *rules.Line) ([]rules.Order, error) {
 	if strings.EqualFold(id, e.ID) {
 		return nil, nil
 	}
-	refuse := rules.Refuse
+	refuse := words.Refuse
 	if known, err := e.store.HasGame(e.ctx, id); !e.fail(err) && !known && (!gameID.MatchString(id) || !strings.ContainsAny(id, "0123456789")) {
-		refuse = rules.Doubt // "Game on!"
+		refuse = words.Doubt // "Game on!"
 	}
 	return nil, refuse("This mail came to game %s. Which do you mean? For another game, reply to that game's last mail.", e.ID)
 }
 
 func (e *errand) readSeat(l *rules.Line) ([]rules.Order, error) {
 	// Any other name is refused alike, which gives no seat's existence away.
-	var names rules.Names[rules.Seat]
+	var names words.Names[rules.Seat]
 	names.Add(rules.Moderator, string(rules.Moderator))
 	for _, seat := range e.game.Terms().Seats {
 		if c := e.books.chair(seat.Name); c != nil && c.Address == e.chair.Address {
@@ -118,24 +119,24 @@ func (e *errand) readSeat(l *rules.Line) ([]rules.Order, error) {
 	if err == nil && seat == e.chair.Seat {
 		return nil, nil
 	}
-	refuse := rules.Refuse
+	refuse := words.Refuse
 	if _, known := scenario.SeatNames(e.game.Terms()).Exact(l.Get("seat")); err != nil && !known {
-		refuse = rules.Doubt // "Ship is in good order."
+		refuse = words.Doubt // "Ship is in good order."
 	}
 	return nil, refuse("This mail came to the seat %s. Which do you mean? For another seat of yours, reply to that seat's last mail.", e.chair.Seat)
 }
 
 func (e *errand) readStep(l *rules.Line) ([]rules.Order, error) {
-	if step := rules.Fold(cmp.Or(e.rolledBack.from, e.Step)); rules.Fold(l.Get("step")) == step || rules.Fold(l.Text) == step {
+	if step := words.Fold(cmp.Or(e.rolledBack.from, e.Step)); words.Fold(l.Get("step")) == step || words.Fold(l.Text) == step {
 		return one(stepNamed)
 	}
-	return nil, rules.Doubt("The open step is %s.", e.Step)
+	return nil, words.Doubt("The open step is %s.", e.Step)
 }
 
 // readKey passes a KEY line, whose key was taken out before it got here.
 func readKey(l *rules.Line) ([]rules.Order, error) {
 	if key := l.Get("key"); key != secret.Scrubbed && (len(key) < 16 || strings.Contains(key, " ")) {
-		return nil, rules.Doubt("That is no key. Copy the KEY line from your first mail, or just reply to your last one.")
+		return nil, words.Doubt("That is no key. Copy the KEY line from your first mail, or just reply to your last one.")
 	}
 	return nil, nil
 }

@@ -8,6 +8,8 @@ import (
 	"example.org/umpire/internal/interpret"
 	"example.org/umpire/internal/scenario"
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/reader"
+	"example.org/umpire/rules/words"
 )
 
 // forSeat is orders that the moderator enters on a player's behalf.
@@ -34,11 +36,11 @@ func (e *errand) readFor(l *rules.Line) ([]rules.Order, error) {
 	case !e.underWay():
 		return nil, e.needsPlay()
 	case e.blind(e.chair):
-		return nil, rules.Refuse("As you also play, you cannot order for another seat. Whoever runs the server can.")
+		return nil, words.Refuse("As you also play, you cannot order for another seat. Whoever runs the server can.")
 	case e.books.chair(seat) == nil:
-		return nil, rules.Refuse("%s has no player.", seat)
+		return nil, words.Refuse("%s has no player.", seat)
 	case !closed:
-		return nil, rules.Refuse("Close %s's orders with a line that says just END. None of them was entered.", seat)
+		return nil, words.Refuse("Close %s's orders with a line that says just END. None of them was entered.", seat)
 	}
 	return one(forSeat{seat: seat, lines: lines})
 }
@@ -66,12 +68,12 @@ func takeOrders(l *rules.Line, view rules.View) (lines []string, closed bool) {
 		lines, moderators = append(lines, line), append(moderators, ahead.AtOrder())
 	}
 	limit := len(lines)
-	for reader := rules.NewReader(strings.Join(lines, "\n"), filingForms, view, nil); ; {
-		if end, ok := reader.AtEnd(); ok && view != nil {
+	for r := reader.New(strings.Join(lines, "\n"), filingForms, view, nil); ; {
+		if end, ok := r.AtEnd(); ok && view != nil {
 			limit = end
 			break
 		}
-		p, ok := reader.Next()
+		p, ok := r.Next()
 		if !ok {
 			break
 		}
@@ -94,9 +96,9 @@ func takeOrders(l *rules.Line, view rules.View) (lines []string, closed bool) {
 }
 
 // addForSeat adds a block to the paper's commands, unless they have too many such.
-func (e *errand) addForSeat(f forSeat, p rules.Passage) {
+func (e *errand) addForSeat(f forSeat, p reader.Passage) {
 	if len(e.forSeats()) == mostForSeats {
-		e.receipt.refuse(p, rules.Refuse("A mail can hold at most %d FOR blocks. Send this one again in another.", mostForSeats))
+		e.receipt.refuse(p, words.Refuse("A mail can hold at most %d FOR blocks. Send this one again in another.", mostForSeats))
 		return
 	}
 	f.line = p.Line
@@ -167,13 +169,13 @@ func (f forSeat) rehearse(e *errand) {
 
 func (f forSeat) obey(e *errand) (string, error) {
 	if e.stale {
-		return "", rules.Refuse("The step that your mail answers has closed. To enter these orders for %s, send them in reply to this mail.", e.Step)
+		return "", words.Refuse("The step that your mail answers has closed. To enter these orders for %s, send them in reply to this mail.", e.Step)
 	}
 	inner := f.enter(e)
 	if inner.muddled || !inner.files() {
 		inner.receipt.void = true
 		f.report(e, inner)
-		return "", rules.Refuse("Nothing was entered for %s.", f.seat)
+		return "", words.Refuse("Nothing was entered for %s.", f.seat)
 	}
 	e.Clock.Heard, e.Quiet = true, 0
 	outcome := inner.submit()

@@ -13,6 +13,8 @@ import (
 
 	"example.org/umpire/internal/scenario"
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
+	"example.org/umpire/rules/yamlfile"
 	"example.org/umpire/scenarios"
 )
 
@@ -24,7 +26,7 @@ func (v *visit) newGameForms() []rules.Form {
 		{Pattern: "PLAYER <seat>: <address...>", Read: v.readPlayer},
 	}
 	if v.mayFound() {
-		forms[1].Help = "Start a game from the attached scenario, or FROM a built-in one: " + rules.Or(scenario.BuiltInNames()) + "."
+		forms[1].Help = "Start a game from the attached scenario, or FROM a built-in one: " + words.Or(scenario.BuiltInNames()) + "."
 		forms[2].Help = "With NEW GAME, seat someone. Seats left open wait for JOIN."
 	}
 	return append(forms, v.catalogueForms()...)
@@ -64,12 +66,12 @@ func (founding) harmless(v *visit) bool { return !v.mayFound() }
 func (f founding) grant(v *visit) (string, error) {
 	switch {
 	case !v.mayFound():
-		return "", rules.Refuse("Only the club's staff and approved moderators can start a game by mail. " +
+		return "", words.Refuse("Only the club's staff and approved moderators can start a game by mail. " +
 			"If you would like to run one, ask the staff to approve your address. GAMES lists the games that you can join.")
 	case len(v.outcome.refusals()) > 0 || wants[misfit](v):
-		return "", rules.Refuse("No game was made, as another line was refused. Mend it and send the whole mail again.")
+		return "", words.Refuse("No game was made, as another line was refused. Mend it and send the whole mail again.")
 	case slices.ContainsFunc(v.requests, func(a asked) bool { other, ok := a.request.(founding); return ok && other != f }):
-		return "", rules.Refuse("No game was made. Send one NEW GAME line to a mail.")
+		return "", words.Refuse("No game was made. Send one NEW GAME line to a mail.")
 	}
 	request, name, err := f.request(v)
 	if err != nil {
@@ -79,10 +81,10 @@ func (f founding) grant(v *visit) (string, error) {
 	// A refusal may come when the game is half made, so it is tried first.
 	trial := v.aside()
 	if _, _, err = trial.create(request, "", byMail); v.fail(trial.err) || err != nil {
-		if _, faulty := errors.AsType[rules.Faults](err); faulty {
-			return "", rules.Refuse("No game was made. Mend %s and send the whole mail again, with any files that it needs attached:\n%v", name, err)
+		if _, faulty := errors.AsType[yamlfile.Faults](err); faulty {
+			return "", words.Refuse("No game was made. Mend %s and send the whole mail again, with any files that it needs attached:\n%v", name, err)
 		}
-		return "", rules.Refuse("No game was made: %v", err)
+		return "", words.Refuse("No game was made: %v", err)
 	}
 	t, warnings, err := v.create(request, "", byMail)
 	if v.fail(err) {
@@ -124,15 +126,15 @@ func (f founding) request(v *visit) (r scenario.Request, name string, err error)
 		r.Data = mailed[0].Data
 		return r, mailed[0].Name, nil
 	case len(mailed) > 1:
-		return r, "", rules.Refuse("More than one attachment is a scenario. Choose one, such as: NEW GAME %s FROM %s", r.ID, mailed[0].Name)
+		return r, "", words.Refuse("More than one attachment is a scenario. Choose one, such as: NEW GAME %s FROM %s", r.ID, mailed[0].Name)
 	case f.builtIn == "":
-		return r, "", rules.Refuse(`No scenario is attached. Attach a .yaml file with a "system:" line, or add FROM and one of %s.`, rules.Or(scenario.BuiltInNames()))
+		return r, "", words.Refuse(`No scenario is attached. Attach a .yaml file with a "system:" line, or add FROM and one of %s.`, words.Or(scenario.BuiltInNames()))
 	}
-	if name, err = rules.NamesOf(scenario.BuiltInNames()...).Find("built-in scenario", f.builtIn); err != nil {
-		return r, "", rules.Refuse("No attached or built-in scenario is called %q. The built-in ones are %s.", shorten(f.builtIn, 80), rules.And(scenario.BuiltInNames()))
+	if name, err = words.NamesOf(scenario.BuiltInNames()...).Find("built-in scenario", f.builtIn); err != nil {
+		return r, "", words.Refuse("No attached or built-in scenario is called %q. The built-in ones are %s.", shorten(f.builtIn, 80), words.And(scenario.BuiltInNames()))
 	}
 	if slices.ContainsFunc(v.mailedScenarios(), func(file rules.File) bool { return systemLine.Match(file.Data) }) {
-		return r, "", rules.Refuse("You name a built-in scenario and attach another. Leave out FROM, or the attachment.")
+		return r, "", words.Refuse("You name a built-in scenario and attach another. Leave out FROM, or the attachment.")
 	}
 	r.Data, err = fs.ReadFile(scenarios.Files, name+".yaml")
 	return r, "your seating", err
@@ -163,14 +165,14 @@ func (v *visit) mailedScenarios() []rules.File {
 	if len(yaml) == 1 {
 		return yaml
 	}
-	return slices.DeleteFunc(yaml, func(f rules.File) bool { return !systemLine.MatchString(rules.PlainText(f.Data)) })
+	return slices.DeleteFunc(yaml, func(f rules.File) bool { return !systemLine.MatchString(words.PlainText(f.Data)) })
 }
 
 // hasOnlyScenario reports whether an attachment is all that says what the mail is for.
 func (c *call) hasOnlyScenario() bool {
 	return c.mayFound() && c.mail.ref.Seat == "" && !wants[founding](c.visit) && !wants[browsing](c.visit) &&
 		!c.has(confirm) && !c.has(help) && len(c.outcome.refusals()) == 0 &&
-		slices.ContainsFunc(c.mailedScenarios(), func(f rules.File) bool { return systemLine.MatchString(rules.PlainText(f.Data)) })
+		slices.ContainsFunc(c.mailedScenarios(), func(f rules.File) bool { return systemLine.MatchString(words.PlainText(f.Data)) })
 }
 
 // attachments are the folder of a mailed scenario, which never reaches the
@@ -209,7 +211,7 @@ func (p placing) String() string { return fmt.Sprintf("PLAYER %s = %s", p.seat, 
 
 func (placing) grant(v *visit) (string, error) {
 	if !wants[founding](v) {
-		return "", rules.Refuse("PLAYER goes with a NEW GAME line. In a game that exists, write REPLACE seat WITH address.")
+		return "", words.Refuse("PLAYER goes with a NEW GAME line. In a game that exists, write REPLACE seat WITH address.")
 	}
 	return "", nil
 }

@@ -21,6 +21,7 @@ import (
 	"example.org/umpire/rules/fullthrust"
 	"example.org/umpire/rules/sfb"
 	"example.org/umpire/rules/ti2"
+	"example.org/umpire/rules/words"
 	"example.org/umpire/scenarios"
 )
 
@@ -92,7 +93,7 @@ func (c *webmailClub) beginScenario(name string) (seats int) {
 	c.must(err)
 	for _, seat := range read.Game.Terms().Seats {
 		if seat.With == "" {
-			request.Players = append(request.Players, fmt.Sprintf("%s=%s@example.org", seat.Name, rules.Fold(string(seat.Name))))
+			request.Players = append(request.Players, fmt.Sprintf("%s=%s@example.org", seat.Name, words.Fold(string(seat.Name))))
 		}
 	}
 	_, err = c.NewGame(c.t.Context(), request, "seed")
@@ -107,7 +108,7 @@ func (c *webmailClub) playStep(orders string) {
 	before, err := c.Show(c.t.Context(), "g1", "", false)
 	c.must(err)
 	for _, seat := range before.Awaiting {
-		if who := rules.Fold(string(seat)); c.inboxes[who] != nil {
+		if who := words.Fold(string(seat)); c.inboxes[who] != nil {
 			c.must(c.Deliver(c.t.Context(), c.quoting(who, orders)))
 		}
 	}

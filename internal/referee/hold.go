@@ -13,6 +13,7 @@ import (
 	"example.org/umpire/internal/signet"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // signed reports whether the sender's domain vouches for a player's ordinary
@@ -136,11 +137,11 @@ func (e *errand) forStep() string {
 func (e *errand) whyNotConfirmed() error {
 	switch ref := e.mail.ref; {
 	case ref.Purpose != forHolding || ref.Epoch != e.chair.Epoch:
-		return rules.Refuse("The mail you answered asks for no confirmation. Reply to the notice that shows the held orders.")
+		return words.Refuse("The mail you answered asks for no confirmation. Reply to the notice that shows the held orders.")
 	case ref.Serial != e.Serial:
-		return rules.Refuse("That notice lapsed when its step closed. Send the orders again if you still want them.")
+		return words.Refuse("That notice lapsed when its step closed. Send the orders again if you still want them.")
 	case ref.Filings != e.chair.Slate.Filings:
-		return rules.Refuse("That notice has lapsed, as you have filed orders since. Send the held ones again if you still want them.")
+		return words.Refuse("That notice has lapsed, as you have filed orders since. Send the held ones again if you still want them.")
 	}
 	return nil
 }

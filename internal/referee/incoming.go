@@ -7,7 +7,7 @@ import (
 	"example.org/umpire/internal/letter"
 	"example.org/umpire/internal/secret"
 	"example.org/umpire/internal/store"
-	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // An incoming is a stored mail, read.
@@ -46,7 +46,7 @@ func (s *sitting) unpack(stored store.Letter) *incoming {
 	m := &incoming{stored: stored, raw: raw}
 	if stored.Size > limits.Mail || int64(len(raw)) < stored.Size {
 		m.Letter = letter.ReadHeader(raw)
-		m.unreadable = rules.Refuse("It is %s, and the limit is %s. Send it again with smaller attachments.", megabytes(stored.Size), megabytes(limits.Mail))
+		m.unreadable = words.Refuse("It is %s, and the limit is %s. Send it again with smaller attachments.", megabytes(stored.Size), megabytes(limits.Mail))
 	} else {
 		m.Letter, m.unreadable = s.readRaw(raw)
 	}

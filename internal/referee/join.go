@@ -12,6 +12,7 @@ import (
 	"example.org/umpire/internal/secret"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // signUpForms are the commands by which people find games, join them and start them.
@@ -67,7 +68,7 @@ func (v *visit) readJoin(l *rules.Line) ([]rules.Order, error) {
 		}
 		return one(j)
 	case inCapitals(l, "JOIN") && (!v.amongOrders || j.game == "" || v.meansGame(l, first)):
-		return one(misfit{err: rules.Refuse("Write the game's id, then AS and any seats, such as: JOIN g12 AS Red, Blue. GAMES lists the games.")})
+		return one(misfit{err: words.Refuse("Write the game's id, then AS and any seats, such as: JOIN g12 AS Red, Blue. GAMES lists the games.")})
 	}
 	return nil, rules.ErrOther
 }
@@ -133,9 +134,9 @@ func (j join) grant(v *visit) (string, error) {
 	case err != nil:
 		return "", err
 	case t.Status == store.Finished:
-		return "", rules.Refuse("Game %s is over. GAMES lists those that want players.", t.ID)
+		return "", words.Refuse("Game %s is over. GAMES lists those that want players.", t.ID)
 	case t.Charter.ByInvitation:
-		return "", rules.Refuse("Game %s is by invitation only. GAMES lists those that anyone can join.", t.ID)
+		return "", words.Refuse("Game %s is by invitation only. GAMES lists those that anyone can join.", t.ID)
 	}
 	w, err := t.readWishes(j.seats)
 	if err != nil {
@@ -157,7 +158,7 @@ func (j join) grant(v *visit) (string, error) {
 	if err := t.succeed(seat, person); err != nil {
 		return "", err
 	}
-	seats := rules.And(seatsOf(slices.DeleteFunc(t.playedBy(person), func(c *chair) bool { return c.Follows != "" })))
+	seats := words.And(seatsOf(slices.DeleteFunc(t.playedBy(person), func(c *chair) bool { return c.Follows != "" })))
 	t.tellModerators(fmt.Sprintf("%s has a player", seat), "%s has signed up, and plays %s.", person, seats)
 	v.seatedNow = true
 	return fmt.Sprintf("You play %s in game %s. Its first mail follows this one: reply to that.", seats, t.ID), nil
@@ -190,10 +191,10 @@ func (v *visit) tableNamed(id string) (*table, error) {
 		return v.tables[i], nil
 	}
 	if len(v.tables) >= most {
-		return nil, rules.Refuse("A mail can be about at most %d games. Send this line in another.", most)
+		return nil, words.Refuse("A mail can be about at most %d games. Send this line in another.", most)
 	}
 	if known, err := v.store.HasGame(v.ctx, id); v.fail(err) || !known {
-		return nil, rules.Refuse("There is no game called %s. GAMES lists those that want players.", id)
+		return nil, words.Refuse("There is no game called %s. GAMES lists those that want players.", id)
 	}
 	return v.open(id, byMail), v.err
 }

@@ -6,6 +6,8 @@ import (
 	"example.org/umpire/internal/record"
 	"example.org/umpire/internal/scenario"
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/reader"
+	"example.org/umpire/rules/words"
 )
 
 // comesLate reports whether the paper has a player's orders for a step under
@@ -34,8 +36,8 @@ func (e *errand) outdatedInReview() bool {
 }
 
 // tryLate reads late orders on a copy of the game, with dice that mean nothing.
-func (e *errand) tryLate(seat rules.Seat, text string) rules.Verdict {
-	return rules.Submit(e.copyOfGame(), rules.Submission{Seat: seat, Text: text, Late: true},
+func (e *errand) tryLate(seat rules.Seat, text string) reader.Verdict {
+	return reader.Submit(e.copyOfGame(), reader.Submission{Seat: seat, Text: text, Late: true},
 		rules.Env{Dice: rules.NewDice(""), Arrived: e.arrived, Now: e.now, Deadline: e.Clock.Deadline})
 }
 
@@ -90,7 +92,7 @@ func (t *table) returnLate() {
 		if c.Slate.Late != "" {
 			doc := rules.Document{Subject: "your late orders were not admitted"}
 			doc.Text("The moderator has resolved %s without your late orders. Send them again in reply to your next report, if you still want them.", t.Step)
-			doc.Quote("They were:", rules.AsTyped(c.Slate.Late))
+			doc.Quote("They were:", reader.AsTyped(c.Slate.Late))
 			t.send(c, doc, postmark{})
 		}
 	}
@@ -100,7 +102,7 @@ func (t *table) returnLate() {
 func (t *table) withholdLate(c *chair, author scenario.Person) {
 	if c.Slate.Late != "" && author.Address != "" {
 		doc := rules.Document{Subject: t.ID + ": your late orders were not admitted"}
-		doc.Quote(string(c.Seat)+" changed hands before these were admitted:", rules.AsTyped(c.Slate.Late))
+		doc.Quote(string(c.Seat)+" changed hands before these were admitted:", reader.AsTyped(c.Slate.Late))
 		t.post(author, doc, postmark{})
 	}
 	c.Slate.Late = ""
@@ -135,18 +137,18 @@ func (a admit) obey(e *errand) (string, error) {
 	slate := e.slateOf(a.seat)
 	switch {
 	case !e.underWay() || !e.game.Step().Review:
-		return "", rules.Refuse("Late orders can be admitted only while their step is under review. For an open step, write FOR %s, the orders, and END.", a.seat)
+		return "", words.Refuse("Late orders can be admitted only while their step is under review. For an open step, write FOR %s, the orders, and END.", a.seat)
 	case e.stale:
-		return "", rules.Refuse("The step that your mail answers has closed. To admit orders to %s, reply to this mail.", e.Step)
+		return "", words.Refuse("The step that your mail answers has closed. To admit orders to %s, reply to this mail.", e.Step)
 	case slate == nil || slate.Late == "":
-		return "", rules.Refuse("%s has no late orders waiting.", a.seat)
+		return "", words.Refuse("%s has no late orders waiting.", a.seat)
 	}
 	verdict := e.play(&record.Entry{
 		Kind: record.Orders, By: byModerator, Arrived: e.arrived,
-		Orders: &rules.Submission{Seat: a.seat, Text: slate.Late, Late: true},
+		Orders: &reader.Submission{Seat: a.seat, Text: slate.Late, Late: true},
 	})
 	if len(verdict.Filed) == 0 {
-		return "", rules.Refuse("%s's late orders no longer fit the step as you have changed it.", a.seat)
+		return "", words.Refuse("%s's late orders no longer fit the step as you have changed it.", a.seat)
 	}
 	slate.Late, e.Quiet = "", 0
 	doc := rules.Document{Subject: "your late orders are admitted"}

@@ -9,6 +9,7 @@ import (
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/ranking"
+	"example.org/umpire/rules/words"
 )
 
 // A leaver is someone who has left a game in play.
@@ -26,7 +27,7 @@ type leaver struct {
 func (l leaver) moderated() bool { return l.Seats[0] == rules.Moderator }
 
 func (l leaver) String() string {
-	who := "The player of " + rules.And(l.Seats)
+	who := "The player of " + words.And(l.Seats)
 	if l.moderated() {
 		who = "The moderator"
 	}
@@ -58,7 +59,7 @@ func (t *table) depart(c *chair, notice, dropped bool) error {
 	l := t.leaverAt(c, notice)
 	if i := t.leaverOf(rules.Moderator); i >= 0 && c.moderates() {
 		if !dropped {
-			return rules.Refuse("You have already resigned. Write REPLACE moderator WITH an address, or FINISH.")
+			return words.Refuse("You have already resigned. Write REPLACE moderator WITH an address, or FINISH.")
 		}
 		l.Turn, l.Paused = t.Leavers[i].Turn, t.Leavers[i].Paused
 		t.Leavers = slices.Delete(t.Leavers, i, i+1)
@@ -73,7 +74,7 @@ func (t *table) depart(c *chair, notice, dropped bool) error {
 	}
 	if dropped {
 		doc := rules.Document{Subject: t.ID + ": you have been dropped"}
-		doc.Text("You have been dropped from game %s, where you held %s. Your replies to its mails no longer count as orders.", t.ID, rules.And(l.Seats))
+		doc.Text("You have been dropped from game %s, where you held %s. Your replies to its mails no longer count as orders.", t.ID, words.And(l.Seats))
 		t.post(c.Person, doc, postmark{Ref: store.Ref{Game: t.ID, Seat: c.Seat, Epoch: c.Epoch}})
 	}
 	if c.moderates() {
@@ -191,7 +192,7 @@ func (t *table) filled(seats ...rules.Seat) {
 // handOn gives a moderator's chair to someone else.
 func (t *table) handOn(old *chair, person scenario.Person) error {
 	if !slices.Contains(t.Chairs, old) {
-		return rules.Refuse("The game has already been handed on.")
+		return words.Refuse("The game has already been handed on.")
 	}
 	if err := t.mayModerate(person.Address); err != nil {
 		return err

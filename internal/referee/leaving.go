@@ -8,6 +8,7 @@ import (
 	"example.org/umpire/internal/scenario"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // A farewell is a command by which its writer gives up. By mail it needs CONFIRM.
@@ -46,9 +47,9 @@ func (e *errand) mayLeave(f farewell) error {
 	case e.Status == store.Finished:
 		return e.needsPlay()
 	case e.mail != nil && !e.released:
-		return rules.Refuse("Send %s by itself, and answer the notice that comes back with CONFIRM.", f)
+		return words.Refuse("Send %s by itself, and answer the notice that comes back with CONFIRM.", f)
 	case !slices.Contains(e.Chairs, e.chair):
-		return rules.Refuse("You have already left the game.")
+		return words.Refuse("You have already left the game.")
 	}
 	return nil
 }
@@ -90,7 +91,7 @@ type concede struct{ repeatable }
 func (concede) String() string { return "CONCEDE" }
 
 func (concede) warning(e *errand) string {
-	return fmt.Sprintf("CONCEDE gives the game up as lost for %s, and cannot be taken back.", rules.And(seatsOf(e.playedBy(e.chair.Person))))
+	return fmt.Sprintf("CONCEDE gives the game up as lost for %s, and cannot be taken back.", words.And(seatsOf(e.playedBy(e.chair.Person))))
 }
 
 func (c concede) obey(e *errand) (string, error) {
@@ -118,7 +119,7 @@ func (t *table) concede(chairs []*chair) {
 		t.Conceded, c.Slate.Waits = append(t.Conceded, c.Seat), false
 		outcome.Add(t.play(&record.Entry{Kind: record.Concede, From: c.Seat}).Outcome)
 	}
-	news := fmt.Sprintf("The player of %s has conceded.", rules.And(seatsOf(chairs)))
+	news := fmt.Sprintf("The player of %s has conceded.", words.And(seatsOf(chairs)))
 	if step, camps := t.game.Step(), t.campsLeft(); step.Over {
 		t.finish(result{Winner: step.Winner, Drawn: step.Winner == "", Why: news})
 	} else if len(camps) == 1 {
@@ -139,7 +140,7 @@ func (resign) warning(e *errand) string {
 		return "RESIGN gives up the running of this game, and cannot be taken back." + e.stakes(true)
 	}
 	return fmt.Sprintf("RESIGN takes you out of the game, gives up %s, and cannot be taken back.%s",
-		rules.And(seatsOf(e.playedBy(e.chair.Person))), e.stakes(false))
+		words.And(seatsOf(e.playedBy(e.chair.Person))), e.stakes(false))
 }
 
 func (r resign) obey(e *errand) (string, error) {
@@ -166,7 +167,7 @@ func (e *errand) readDrop(notice bool) func(*rules.Line) ([]rules.Order, error) 
 }
 
 func (t *table) seatOrModerator(typed string) (rules.Seat, error) {
-	if rules.Fold(typed) == string(rules.Moderator) {
+	if words.Fold(typed) == string(rules.Moderator) {
 		return rules.Moderator, nil
 	}
 	return scenario.SeatNames(t.game.Terms()).Find("seat", typed)
@@ -185,9 +186,9 @@ func (d drop) obey(e *errand) (string, error) {
 	case e.Status == store.Finished:
 		return "", e.needsPlay()
 	case c == nil || c.Address == "":
-		return "", rules.Refuse("Nobody holds %s. Write REPLACE %[1]s WITH an address, or FINISH.", d.seat)
+		return "", words.Refuse("Nobody holds %s. Write REPLACE %[1]s WITH an address, or FINISH.", d.seat)
 	case c.moderates() && e.by != byOperator:
-		return "", rules.Refuse("Only whoever runs the server can drop a moderator. To leave, write RESIGN.")
+		return "", words.Refuse("Only whoever runs the server can drop a moderator. To leave, write RESIGN.")
 	}
 	return c.Address + " is out of the game, and has been told.", e.depart(c, d.notice, true)
 }

@@ -10,6 +10,8 @@ import (
 	"example.org/umpire/internal/scenario"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/reader"
+	"example.org/umpire/rules/words"
 )
 
 // The purposes of the lobby's mail.
@@ -100,7 +102,7 @@ func (c *call) outranks(w writer) bool {
 	if wants[founding](e.visit) || wants[founding](c.visit) && !ordered {
 		// A scenario is full of secrets, and a game passes its attachments on.
 		if ordered {
-			c.question = rules.Refuse("Send orders for game %s apart from NEW GAME.", w.table.ID)
+			c.question = words.Refuse("Send orders for game %s apart from NEW GAME.", w.table.ID)
 		}
 		return true
 	}
@@ -120,7 +122,7 @@ func (s *sitting) newCall(m *incoming, seated bool) *call {
 	c.read(p.text, slices.Concat(forms, callForms))
 	c.readEnvelope(forms)
 	for _, line := range p.filledIn {
-		if stray, ok := rules.NewReader(line, forms, nil, nil).Next(); ok && stray.Form != nil {
+		if stray, ok := reader.New(line, forms, nil, nil).Next(); ok && stray.Form != nil {
 			c.outcome.account.Settle(fate.Span{Text: line}, fate.Refuse(insideQuote))
 		} else {
 			c.outcome.account.Settle(fate.Span{Text: line}, fate.LeaveAside("part of the quoted mail"))
@@ -130,8 +132,8 @@ func (s *sitting) newCall(m *incoming, seated bool) *call {
 }
 
 func (c *call) read(text string, forms []rules.Form) {
-	reader := rules.NewReader(text, forms, nil, nil)
-	for passage, ok := reader.Next(); ok; passage, ok = reader.Next() {
+	r := reader.New(text, forms, nil, nil)
+	for passage, ok := r.Next(); ok; passage, ok = r.Next() {
 		c.take(passage)
 	}
 }
@@ -145,7 +147,7 @@ var callForms = []rules.Form{
 
 var helpQuery = regexp.MustCompile(`(?i)^[\s*]*help\s*\?[\s*?!]*$`)
 
-func (c *call) take(p rules.Passage) {
+func (c *call) take(p reader.Passage) {
 	switch {
 	case len(p.Orders) == 0 && len(p.Lines) == 1 && helpQuery.MatchString(p.Lines[0]):
 		c.flags = append(c.flags, help)
@@ -261,7 +263,7 @@ func (c *call) answer(note string) (doc rules.Document) {
 	case r.preview:
 		doc.Alert("This is only a check, and nothing was done. To have it done, send it again without CHECK.")
 	case len(r.refusals()) > 0:
-		doc.Alert("Refused: %s.", rules.Count(len(r.refusals()), "line"))
+		doc.Alert("Refused: %s.", words.Count(len(r.refusals()), "line"))
 	case nothing:
 		doc.Alert("Your mail has no command for the club, so nothing was done. Write one on a line of its own, in capitals, above the quoted text.")
 	}

@@ -11,6 +11,7 @@ import (
 	"example.org/umpire/internal/letter"
 	"example.org/umpire/internal/secret"
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // paper returns what the mail has to say, with no secret left in it.
@@ -48,7 +49,7 @@ func (p *paper) attach(file rules.File) {
 	case !secret.InFile(file.Data):
 		p.files = append(p.files, file)
 	case strings.HasPrefix(file.Type, "text/"), hasExtension(file, ".txt"):
-		file.Data = []byte(secret.Scrub(rules.PlainText(file.Data)))
+		file.Data = []byte(secret.Scrub(words.PlainText(file.Data)))
 		p.files = append(p.files, file)
 	default:
 		p.withhold(file.Name, fate.Refuse("Your attachment "+file.Name+" has a key or reference in it, so it was not passed on. Take that out and send it again."))

@@ -8,6 +8,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/ranking"
+	"example.org/umpire/rules/words"
 )
 
 // record adds an entry to the ledger in the visitor's name.
@@ -21,9 +22,9 @@ func (v *visit) member() (*ranking.Person, error) {
 	p, known := v.ladder().ByAddress(v.person.Address)
 	switch {
 	case !known:
-		return nil, rules.Refuse("%s is not registered. To join the ranking, write REGISTER and your name.", v.person.Address)
+		return nil, words.Refuse("%s is not registered. To join the ranking, write REGISTER and your name.", v.person.Address)
 	case p.Address != v.person.Address:
-		return nil, rules.Refuse("Your registration has moved to another address. Write from that one, or ask the staff.")
+		return nil, words.Refuse("Your registration has moved to another address. Write from that one, or ask the staff.")
 	}
 	return p, nil
 }
@@ -45,7 +46,7 @@ var noName = regexp.MustCompile(`(?i)^(a|an|as|at|by|for|here|his|her|in|it|me|m
 func readRegister(l *rules.Line) ([]rules.Order, error) {
 	name := strings.Join(strings.Fields(strings.Trim(l.Get("name"), `*"“” `)), " ")
 	if name == "" || strings.EqualFold(name, "me") || strings.ContainsAny(name, "@<>") || !inCapitals(l, "REGISTER") && noName.MatchString(name) {
-		return nil, rules.Doubt("Write just your name after it, such as: REGISTER Ann Lee")
+		return nil, words.Doubt("Write just your name after it, such as: REGISTER Ann Lee")
 	}
 	return one(register{name: name})
 }
@@ -58,9 +59,9 @@ func (r register) grant(v *visit) (string, error) {
 		case err != nil:
 			return "", err
 		case p.Status == ranking.Active:
-			return "", rules.Refuse("You are already registered, as %s. RANK shows where you stand.", p.Name)
+			return "", words.Refuse("You are already registered, as %s. RANK shows where you stand.", p.Name)
 		case p.Status == ranking.Inactive:
-			return "", rules.Refuse("You are already registered, as %s, but inactive. Write BACK instead.", p.Name)
+			return "", words.Refuse("You are already registered, as %s, but inactive. Write BACK instead.", p.Name)
 		}
 	}
 	err := v.record(ranking.Entry{Kind: ranking.Register, Who: v.person.Address, Name: r.name})
@@ -100,7 +101,7 @@ func placeOf(p *ranking.Person) string {
 	if title == "" {
 		title = "no rank"
 	}
-	place := fmt.Sprintf("%s: %s, with %s.", p.Name, title, rules.Count(p.Points, "point"))
+	place := fmt.Sprintf("%s: %s, with %s.", p.Name, title, words.Count(p.Points, "point"))
 	if next, ok := p.NextRank(); ok {
 		place += fmt.Sprintf(" %s takes %d more.", next.Title, next.Points-p.Points)
 	}
@@ -156,9 +157,9 @@ func (v *visit) sendNote(why string) (string, error) {
 	case err != nil:
 		return "", err
 	case p.Status == ranking.Revoked:
-		return "", rules.Refuse("Your registration was revoked on %s. To start again, write REGISTER and your name.", spellDay(p.Since))
+		return "", words.Refuse("Your registration was revoked on %s. To start again, write REGISTER and your name.", spellDay(p.Since))
 	case p.OwesExplanation && why == "":
-		return "", rules.Refuse("You left a game without notice, so say why after BACK, in capitals: BACK I was in hospital")
+		return "", words.Refuse("You left a game without notice, so say why after BACK, in capitals: BACK I was in hospital")
 	case p.Status == ranking.Inactive:
 		return "You are on the active list again.", v.record(ranking.Entry{Kind: ranking.Back, Who: p.Address, Why: why})
 	}

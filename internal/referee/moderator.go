@@ -8,6 +8,7 @@ import (
 	"example.org/umpire/internal/scenario"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // moderatorForms are the moderator's verbs in every game.
@@ -50,9 +51,9 @@ func (t *table) needsPlay() error {
 	case t.underWay():
 		return nil
 	case t.Status == store.Forming:
-		return rules.Refuse("The game has not started.")
+		return words.Refuse("The game has not started.")
 	}
-	return rules.Refuse("The game is over.")
+	return words.Refuse("The game is over.")
 }
 
 type resolve struct{ repeatable }
@@ -64,7 +65,7 @@ func (resolve) obey(e *errand) (string, error) {
 		return "", err
 	}
 	if e.stale {
-		return "", rules.Refuse("The step that your mail answers has already closed. To close %s, reply to this mail with RESOLVE.", e.Step)
+		return "", words.Refuse("The step that your mail answers has already closed. To close %s, reply to this mail with RESOLVE.", e.Step)
 	}
 	if e.rehearsal {
 		return "", nil
@@ -85,7 +86,7 @@ type finish struct {
 func (e *errand) readFinish(l *rules.Line) ([]rules.Order, error) {
 	f := finish{result: result{Drawn: l.Has("DRAW")}}
 	if l.Has("WINNER") {
-		var names rules.Names[string]
+		var names words.Names[string]
 		for _, seat := range e.game.Terms().Seats {
 			names.Add(string(seat.Name), append([]string{string(seat.Name)}, seat.Aliases...)...)
 			if seat.Side != "" {
@@ -94,7 +95,7 @@ func (e *errand) readFinish(l *rules.Line) ([]rules.Order, error) {
 		}
 		var err error
 		if f.result.Winner, err = names.Find("seat or side", l.Get("name")); err != nil {
-			return nil, rules.Refuse("%v", err)
+			return nil, words.Refuse("%v", err)
 		}
 	}
 	return one(f)
@@ -129,11 +130,11 @@ func (start) String() string { return "START" }
 func (start) obey(e *errand) (string, error) {
 	switch {
 	case e.Status != store.Forming:
-		return "", rules.Refuse("The game has already started.")
+		return "", words.Refuse("The game has already started.")
 	case !e.game.Terms().ShortHanded && len(e.openSeats()) > 0:
-		return "", rules.Refuse("This game needs a player in every seat. Still open: %s.", rules.And(e.openSeats()))
+		return "", words.Refuse("This game needs a player in every seat. Still open: %s.", words.And(e.openSeats()))
 	case len(e.players()) < 2:
-		return "", rules.Refuse("A game needs at least two players.")
+		return "", words.Refuse("A game needs at least two players.")
 	}
 	return "The game has begun.", e.start()
 }
@@ -185,7 +186,7 @@ type announcement struct {
 func (e *errand) readAnnounce(l *rules.Line) ([]rules.Order, error) {
 	to, err := e.everyoneIn(cmp.Or(l.Get("names"), "ALL"))
 	if err != nil {
-		return nil, rules.Refuse("%v", err)
+		return nil, words.Refuse("%v", err)
 	}
 	a := announcement{to: to, words: l.Body}
 	if len(to) < len(e.game.Terms().Seats) {

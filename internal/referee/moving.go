@@ -11,6 +11,7 @@ import (
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/ranking"
+	"example.org/umpire/rules/words"
 )
 
 // forMoving is the purpose of the notice to a new address. Its Letter is the move's number.
@@ -27,7 +28,7 @@ type newAddress struct {
 func readNewAddress(l *rules.Line) ([]rules.Order, error) {
 	person, err := scenario.ParsePerson(trimStop(l.Get("address")))
 	if err != nil {
-		return nil, rules.Doubt("%v", err)
+		return nil, words.Doubt("%v", err)
 	}
 	return one(newAddress{address: person.Address})
 }
@@ -44,24 +45,24 @@ func (n newAddress) grant(v *visit) (string, error) {
 	_, unregistered := v.member()
 	switch {
 	case slices.ContainsFunc(v.tables, func(t *table) bool { return t.by != byMail && t.by != byOperator }):
-		return "", rules.Refuse("An address can be changed only by mail. Send this line in reply to any mail of yours.")
+		return "", words.Refuse("An address can be changed only by mail. Send this line in reply to any mail of yours.")
 	case n.address == old:
 		v.change.DropMove(old)
 		return "That is your address now, and any change that you had asked for is called off.", nil
 	case v.isOurs(n.address):
-		return "", rules.Refuse("%s is Umpire's own address.", n.address)
+		return "", words.Refuse("%s is Umpire's own address.", n.address)
 	case len(holdings)+len(lists) == 0 && unregistered != nil:
-		return "", rules.Refuse("%s has no seat and no registration here, so there is nothing to move.", old)
+		return "", words.Refuse("%s has no seat and no registration here, so there is nothing to move.", old)
 	case wantsAnotherAddress(v, n):
-		return "", rules.Refuse("Your mail names more than one new address. Send just the one that you mean.")
+		return "", words.Refuse("Your mail names more than one new address. Send just the one that you mean.")
 	case !v.ration("moving "+old, mostInADay, 24*time.Hour):
-		return "", rules.Refuse("You have asked for %d changes of address in a day. Try again tomorrow.", mostInADay)
+		return "", words.Refuse("You have asked for %d changes of address in a day. Try again tomorrow.", mostInADay)
 	}
 	move := store.Move{Number: rand.Int64(), Old: old, New: n.address} //nolint:gosec // only a name: the reference is the secret
 	v.change.AddMove(move)
 	v.askToMove(move, nil)
 	return fmt.Sprintf("A notice has gone to %s. Reply CONFIRM to it from there within %s. Until then nothing changes. To call it off, write NEW ADDRESS %s",
-		n.address, rules.Span(moveLife), old), nil
+		n.address, words.Span(moveLife), old), nil
 }
 
 func wantsAnotherAddress(v *visit, n newAddress) bool {
@@ -85,7 +86,7 @@ func (s *sitting) answerMove(m *incoming) string {
 	c := s.newCall(m, false)
 	move, err := s.store.Move(s.ctx, m.ref.Letter)
 	if errors.Is(err, store.ErrNotFound) || m.stored.Arrived.Sub(m.ref.At) > moveLife {
-		err = rules.Refuse("That notice has been used or has lapsed. To change your address, send NEW ADDRESS from the old one.")
+		err = words.Refuse("That notice has been used or has lapsed. To change your address, send NEW ADDRESS from the old one.")
 	} else if s.fail(err) {
 		return ""
 	}
@@ -95,7 +96,7 @@ func (s *sitting) answerMove(m *incoming) string {
 	switch {
 	case err != nil:
 	case !proven:
-		err = rules.Refuse("That notice counts only in a reply from the address that it went to, with nobody else copied in.")
+		err = words.Refuse("That notice counts only in a reply from the address that it went to, with nobody else copied in.")
 	case !c.has(confirm) || c.has(check):
 		if s.mayAnswer(move.New, m, false) {
 			s.askToMove(move, m)
@@ -128,12 +129,12 @@ func (s *sitting) move(m store.Move) (doc rules.Document, err error) {
 	tables := s.liveTablesOf(m.Old)
 	for _, t := range tables {
 		if err := t.mayMove(t.chairsOf(m.Old), m.New); err != nil {
-			return doc, rules.Refuse("In game %s: %v", t.ID, err)
+			return doc, words.Refuse("In game %s: %v", t.ID, err)
 		}
 	}
 	if p, known := s.ladder().ByAddress(m.Old); known && p.Address == m.Old {
 		if _, err := s.enterBy(m.Old, ranking.Entry{Kind: ranking.ChangeAddress, Who: m.Old, Address: m.New}); err != nil {
-			return doc, rules.Refuse("Your place in the ranking cannot move. %v Ask the staff.", err)
+			return doc, words.Refuse("Your place in the ranking cannot move. %v Ask the staff.", err)
 		}
 	}
 	stays := s.absences(m.Old)

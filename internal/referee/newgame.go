@@ -11,13 +11,14 @@ import (
 	"example.org/umpire/internal/scenario"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/yamlfile"
 )
 
 // A Created is a new game.
 type Created struct {
 	Summary
 	Open     []rules.Seat // the seats that it waits for
-	Warnings rules.Faults
+	Warnings yamlfile.Faults
 }
 
 // An ID goes in subjects and plus tags, so it is one plain word.
@@ -35,7 +36,7 @@ func (r *Referee) NewGame(ctx context.Context, request scenario.Request, seed st
 	})
 }
 
-func (s *sitting) create(request scenario.Request, seed, by string) (*table, rules.Faults, error) {
+func (s *sitting) create(request scenario.Request, seed, by string) (*table, yamlfile.Faults, error) {
 	if !gameID.MatchString(request.ID) {
 		return nil, nil, fmt.Errorf("%q cannot be a game's id: use up to 32 letters, digits and hyphens, such as g12", request.ID)
 	}

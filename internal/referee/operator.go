@@ -13,6 +13,7 @@ import (
 	"example.org/umpire/internal/secret"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // A Receipt is the answer to orders that did not come by mail.
@@ -35,7 +36,7 @@ func (r *Referee) Orders(ctx context.Context, id, seat string, text []byte, file
 		if c == nil {
 			return receipt
 		}
-		e := t.newErrand(c, paper{text: secret.Scrub(rules.PlainText(text)), files: files, arrived: s.now})
+		e := t.newErrand(c, paper{text: secret.Scrub(words.PlainText(text)), files: files, arrived: s.now})
 		e.answer = func(doc rules.Document) { receipt.Document = doc }
 		e.run()
 		t.windClock()

@@ -10,6 +10,8 @@ import (
 	"example.org/umpire/internal/interpret"
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/phrase"
+	"example.org/umpire/rules/reader"
+	"example.org/umpire/rules/words"
 )
 
 // A paper is orders as they reach the referee, by whatever route.
@@ -53,7 +55,7 @@ func (e *errand) read(forms []rules.Form) {
 	for p, ok := reader.Next(); ok; p, ok = reader.Next() {
 		switch {
 		case p.Form == nil:
-			e.receipt.refuse(p, rules.Refuse("That is no order that you can give now. HELP lists them."))
+			e.receipt.refuse(p, words.Refuse("That is no order that you can give now. HELP lists them."))
 		case reader.ForGame(p):
 			e.forGame = append(e.forGame, p)
 		case p.Err != nil:
@@ -99,11 +101,11 @@ func (e *errand) printed() (sentences []string) {
 	return sentences
 }
 
-func (e *errand) reader(text string, forms []rules.Form) *rules.Reader {
+func (e *errand) reader(text string, forms []rules.Form) *reader.Reader {
 	if !e.underWay() {
-		return rules.NewReader(text, forms, nil, nil)
+		return reader.New(text, forms, nil, nil)
 	}
-	return rules.NewReader(text, forms, e.game.View(e.chair.Seat), e.commonTemplate(e.chair))
+	return reader.New(text, forms, e.game.View(e.chair.Seat), e.commonTemplate(e.chair))
 }
 
 // script returns the pieces that the forms are to read, and notes where each of its lines came from.
@@ -122,7 +124,7 @@ func (e *errand) script() string {
 	return strings.Join(lines, "\n")
 }
 
-func (e *errand) sortCommands(p rules.Passage) {
+func (e *errand) sortCommands(p reader.Passage) {
 	if len(p.Orders) == 0 {
 		e.receipt.settle(p, fate.Obey())
 	}
@@ -156,7 +158,7 @@ func (e *errand) readStrays(request interpret.Request) {
 		}
 		piece := interpret.Piece{Span: fate.Span{Text: stray.text}, Kind: interpret.Courtesy, Reason: stray.aside}
 		// An END shows that the mark has cut a block in two.
-		cut := slices.Contains(strings.Fields(stray.text), "END") && slices.ContainsFunc(strings.Split(stray.text, "\n"), rules.IsEnd)
+		cut := slices.Contains(strings.Fields(stray.text), "END") && slices.ContainsFunc(strings.Split(stray.text, "\n"), reader.IsEnd)
 		// People fill in the quoted template in their own words, but do not sign in them.
 		if proposal, ordered, named := interpret.Stray(request); ordered || cut || named && stray.aside != "" {
 			piece.Kind, piece.Reason, piece.Proposal = interpret.Refusal, stray.advice, proposal

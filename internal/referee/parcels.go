@@ -6,6 +6,7 @@ import (
 
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // leave puts something by for a seat's next report.
@@ -156,7 +157,7 @@ func (t *table) enclosures(c *chair, parcels []store.Parcel) (doc rules.Document
 		}
 	}
 	if len(names) > 0 {
-		doc.Text("Attached by the moderator: %s.", rules.And(names))
+		doc.Text("Attached by the moderator: %s.", words.And(names))
 	} else if len(parcels) > 0 {
 		// Withheld files must not wait for a later report.
 		t.change.SendParcels(t.ID, c.Seat, -1)

@@ -10,6 +10,7 @@ import (
 	"example.org/umpire/internal/interpret"
 	"example.org/umpire/internal/record"
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 func (e *errand) pressForms() []rules.Form {
@@ -29,9 +30,9 @@ type press struct {
 }
 
 func (e *errand) readPress(l *rules.Line) ([]rules.Order, error) {
-	refuse := rules.Refuse
+	refuse := words.Refuse
 	if !l.Has("TO") {
-		refuse = rules.Doubt // "Press on!"
+		refuse = words.Doubt // "Press on!"
 	}
 	company := e.company()
 	if len(company.Press) == 0 {
@@ -39,14 +40,14 @@ func (e *errand) readPress(l *rules.Line) ([]rules.Order, error) {
 	}
 	named, grouped, err := e.audience(l.Get("names"))
 	if err != nil && !l.Has("TO") {
-		return nil, rules.Doubt("%v", err)
+		return nil, words.Doubt("%v", err)
 	} else if err != nil {
-		return nil, rules.Refuse("%v", err)
+		return nil, words.Refuse("%v", err)
 	}
 	barred := func(seat rules.Seat) bool { return !slices.Contains(company.Press, seat) }
 	to := slices.DeleteFunc(sortedSeats(named, grouped), barred)
 	if len(to) == 0 || slices.ContainsFunc(named, func(seat rules.Seat) bool { return barred(seat) && seat != e.chair.Seat }) {
-		return nil, rules.Refuse("%s You can write to %s.", company.NoPress, rules.Or(company.Press))
+		return nil, words.Refuse("%s You can write to %s.", company.NoPress, words.Or(company.Press))
 	}
 	return one(press{to: to, words: l.Body})
 }
@@ -73,13 +74,13 @@ func (p press) obey(e *errand) (string, error) {
 	}
 	from := e.chair.Seat
 	doc := rules.Document{Subject: "press from " + string(from), Files: e.filesFor(p.to)}
-	doc.Quote(fmt.Sprintf("%s writes to %s:", from, rules.And(p.to)), p.words)
+	doc.Quote(fmt.Sprintf("%s writes to %s:", from, words.And(p.to)), p.words)
 	doc.Text("To answer %s alone, reply with REPLY as your first line, and your words below it. Without that line, your reply is read as orders.", from)
 	e.play(&record.Entry{Kind: record.Press, From: from, To: p.to, Text: p.words})
 	var mark postmark
 	mark.Purpose, mark.Author, mark.Hops = forPress, from, hops
 	e.notify(p.to, doc, mark)
-	return "Sent to " + rules.And(p.to) + withFiles(doc.Files) + ".", nil
+	return "Sent to " + words.And(p.to) + withFiles(doc.Files) + ".", nil
 }
 
 func joinSeats(seats []rules.Seat) string {

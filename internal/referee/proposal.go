@@ -9,6 +9,8 @@ import (
 	"example.org/umpire/internal/fate"
 	"example.org/umpire/internal/interpret"
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/reader"
+	"example.org/umpire/rules/words"
 )
 
 // A proposal is the likely reading of refused lines, which YES files. It lapses
@@ -65,7 +67,7 @@ var reservation = regexp.MustCompile(`(?i)\b(?:but|not|no|except|only|without)\b
 
 // takeYes puts the proposal in the place of a YES that accepts it.
 func (e *errand) takeYes() {
-	i := slices.IndexFunc(e.pieces, func(p interpret.Piece) bool { return p.Kind == interpret.Order && rules.Fold(p.Meant) == "yes" })
+	i := slices.IndexFunc(e.pieces, func(p interpret.Piece) bool { return p.Kind == interpret.Order && words.Fold(p.Meant) == "yes" })
 	if i < 0 {
 		return
 	}
@@ -73,7 +75,7 @@ func (e *errand) takeYes() {
 	qualified := slices.ContainsFunc(e.pieces, func(p interpret.Piece) bool {
 		return p.Kind == interpret.Refusal || p.Kind == interpret.Chat && reservation.MatchString(p.Text)
 	})
-	ordered := slices.ContainsFunc(e.pieces, func(p interpret.Piece) bool { return p.Kind == interpret.Order && rules.Fold(p.Meant) != "yes" })
+	ordered := slices.ContainsFunc(e.pieces, func(p interpret.Piece) bool { return p.Kind == interpret.Order && words.Fold(p.Meant) != "yes" })
 	switch {
 	case e.chair.Slate.Proposal == nil && ordered:
 		piece.Kind, piece.Meant, piece.Reason = interpret.Refusal, "", "Nothing has been proposed, so there is nothing to say YES to. If this is an order, write it in full."
@@ -149,7 +151,7 @@ func (e *errand) settleSlate() {
 func (e *errand) resends(old *proposal) bool {
 	var headings []string
 	for line := range strings.Lines(old.Text) {
-		if line = strings.TrimSuffix(line, "\n"); line != "" && rules.AsTyped(line) == strings.TrimSpace(line) && !rules.IsEnd(line) {
+		if line = strings.TrimSuffix(line, "\n"); line != "" && reader.AsTyped(line) == strings.TrimSpace(line) && !reader.IsEnd(line) {
 			headings = append(headings, line)
 		}
 	}
@@ -176,7 +178,7 @@ func (e *errand) writeProposal(doc *rules.Document) {
 		doc.Text("This is still open from what you sent earlier.")
 	}
 	// YES must file nothing that its writer has not seen, so this is never shortened.
-	doc.Quote("", rules.AsTyped(text))
+	doc.Quote("", reader.AsTyped(text))
 	if e.receipt.preview {
 		doc.Text("You would be asked that, and YES would then file it.")
 		return

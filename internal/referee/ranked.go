@@ -8,6 +8,7 @@ import (
 	"example.org/umpire/internal/scenario"
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/ranking"
+	"example.org/umpire/rules/words"
 )
 
 // ranked ties a game in play to its game in the ledger.
@@ -35,11 +36,11 @@ func (t *table) mayBeRanked(person scenario.Person) error {
 	}
 	switch p, known := t.ladder().ByAddress(person.Address); {
 	case !known:
-		return rules.Refuse("%s is not registered for ranked games. They can mail REGISTER and their name.", person.Address)
+		return words.Refuse("%s is not registered for ranked games. They can mail REGISTER and their name.", person.Address)
 	case p.Status == ranking.Revoked:
-		return rules.Refuse("The registration of %s is revoked. They can mail REGISTER and their name.", person.Address)
+		return words.Refuse("The registration of %s is revoked. They can mail REGISTER and their name.", person.Address)
 	case p.Status != ranking.Active:
-		return rules.Refuse("%s is inactive, and cannot take part in a ranked game. They can mail BACK.", person.Address)
+		return words.Refuse("%s is inactive, and cannot take part in a ranked game. They can mail BACK.", person.Address)
 	}
 	return nil
 }
@@ -51,15 +52,15 @@ func (t *table) checkRanked() error {
 	}
 	var unmet []error
 	if t.SeedChosen {
-		unmet = append(unmet, rules.Refuse("Whoever chooses the seed can foresee the dice. Leave out --seed."))
+		unmet = append(unmet, words.Refuse("Whoever chooses the seed can foresee the dice. Leave out --seed."))
 	}
 	if t.rankedPage() == "" {
-		unmet = append(unmet, rules.Refuse(`It has no web page. Give "page:" in the scenario, or "web.url" in the settings.`))
+		unmet = append(unmet, words.Refuse(`It has no web page. Give "page:" in the scenario, or "web.url" in the settings.`))
 	}
 	for _, c := range oncePerAddress(t.Chairs) {
 		unmet = append(unmet, t.mayBeRanked(c.Person))
 		if t.blind(c) {
-			unmet = append(unmet, rules.Refuse("%s cannot both moderate and play.", c.Address))
+			unmet = append(unmet, words.Refuse("%s cannot both moderate and play.", c.Address))
 		}
 	}
 	return unrankable(errors.Join(unmet...))
@@ -69,7 +70,7 @@ func unrankable(unmet error) error {
 	if unmet == nil {
 		return nil
 	}
-	return rules.Refuse("This game cannot be ranked.\n%v", unmet)
+	return words.Refuse("This game cannot be ranked.\n%v", unmet)
 }
 
 func oncePerAddress(chairs []*chair) (first []*chair) {
@@ -139,7 +140,7 @@ func (t *table) needsOpponent() error {
 		return nil
 	}
 	l := t.Leavers[0]
-	return rules.Refuse("%s This ranked duel first needs REPLACE %s WITH an address, or FINISH, from the moderator's seat.", l, l.Seats[0])
+	return words.Refuse("%s This ranked duel first needs REPLACE %s WITH an address, or FINISH, from the moderator's seat.", l, l.Seats[0])
 }
 
 // endedBy returns the result of a ranked duel that cannot go on without a leaver.
@@ -204,9 +205,9 @@ func (t *table) recordSuccessor(seat rules.Seat, holder *chair, person scenario.
 		_, err := t.enterInLedger(t.dropOf(l))
 		return seats, err
 	case l.Address == "":
-		return nil, rules.Refuse("A ranked game takes a newcomer only in a leaver's place. Give %s to one of its players.", seat)
+		return nil, words.Refuse("A ranked game takes a newcomer only in a leaver's place. Give %s to one of its players.", seat)
 	case t.rankedDuel() && l.Turn > ranking.LastEarlyTurn:
-		return nil, rules.Refuse("Nobody is replaced in a ranked duel after turn %d. If someone has to leave, RESIGN or DROP ends the game.", ranking.LastEarlyTurn)
+		return nil, words.Refuse("Nobody is replaced in a ranked duel after turn %d. If someone has to leave, RESIGN or DROP ends the game.", ranking.LastEarlyTurn)
 	}
 	entry := t.dropOf(l)
 	if entry.Replacement = person.Address; l.Entry == 0 {

@@ -7,6 +7,7 @@ import (
 	"example.org/umpire/internal/scenario"
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/ranking"
+	"example.org/umpire/rules/words"
 )
 
 // stopper returns the leaver for want of whom a ranked game is stopped, if any.
@@ -26,11 +27,11 @@ func (t *table) rankedResult(r result) (result, error) {
 	}
 	switch l, stopped := t.stopper(); {
 	case stopped && r.Winner != "":
-		return r, rules.Refuse("%s A ranked game that stops for that is a draw. Write FINISH DRAW, or REPLACE %s WITH an address.", l, l.Seats[0])
+		return r, words.Refuse("%s A ranked game that stops for that is a draw. Write FINISH DRAW, or REPLACE %s WITH an address.", l, l.Seats[0])
 	case stopped:
 		return result{Drawn: true, Why: l.String()}, nil
 	case r.Winner == "" && !r.Drawn:
-		return r, rules.Refuse("This is ranked game %d, so say what the ledger is to record: FINISH WINNER and a name, or FINISH DRAW. "+
+		return r, words.Refuse("This is ranked game %d, so say what the ledger is to record: FINISH WINNER and a name, or FINISH DRAW. "+
 			"To end it with no result, first ask the staff to cancel it there.", t.Ranked.Number)
 	}
 	return r, nil
@@ -101,7 +102,7 @@ func (t *table) voidResult() (string, error) {
 	var news string
 	if len(voids) > 0 {
 		if _, err := t.enterInLedger(voids...); err != nil {
-			return "", rules.Refuse("The ledger cannot void the result of ranked game %d, so the game stays closed. Ask the staff to see to this:\n%v", number, err)
+			return "", words.Refuse("The ledger cannot void the result of ranked game %d, so the game stays closed. Ask the staff to see to this:\n%v", number, err)
 		}
 		news = fmt.Sprintf(" The result of ranked game %d is voided in the ledger.", number)
 	}
@@ -115,7 +116,7 @@ func (t *table) scores(players []ranking.Player, entry ranking.Entry) (lines []s
 	for _, player := range players {
 		p, _ := ladder.ByAddress(player.Address)
 		if i := slices.IndexFunc(p.History, func(l ranking.Line) bool { return l.Entry == entry.Number }); i >= 0 {
-			lines = append(lines, fmt.Sprintf("%s: %+d, now %s. %s", p.Name, p.History[i].Points, rules.Count(p.Points, "point"), p.History[i].Rule))
+			lines = append(lines, fmt.Sprintf("%s: %+d, now %s. %s", p.Name, p.History[i].Points, words.Count(p.Points, "point"), p.History[i].Rule))
 		}
 	}
 	return lines

@@ -10,6 +10,7 @@ import (
 	"example.org/umpire/internal/scenario"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // mayMove refuses an address that must not have some chairs.
@@ -20,7 +21,7 @@ func (t *table) mayMove(chairs []*chair, address string) error {
 		case c.moderates():
 			err = t.mayModerate(address)
 		case t.Charter.Ranked && len(t.chairsOf(address)) > 0:
-			err = rules.Refuse("%s already takes part in this ranked game.", address)
+			err = words.Refuse("%s already takes part in this ranked game.", address)
 		default:
 			err = t.seating().Allows(c.Seat, scenario.Person{Address: address}, t.game.Terms(), t.Charter)
 		}
@@ -52,7 +53,7 @@ func (t *table) readdress(chairs []*chair, address string, stays []calendar.Stay
 	for _, c := range t.moderators() {
 		if !slices.Contains(chairs, c) {
 			doc := rules.Document{Subject: "a change of address"}
-			doc.Text("Mail for %s now goes to %s, in place of %s.", rules.And(seatsOf(chairs)), address, old)
+			doc.Text("Mail for %s now goes to %s, in place of %s.", words.And(seatsOf(chairs)), address, old)
 			t.send(c, doc, postmark{})
 		}
 	}
@@ -103,13 +104,13 @@ func (r readdress) obey(e *errand) (string, error) {
 	case e.Status == store.Finished:
 		return "", e.needsPlay()
 	case c == nil:
-		return "", rules.Refuse("%s has no player. Write REPLACE %[1]s WITH an address.", r.seat)
+		return "", words.Refuse("%s has no player. Write REPLACE %[1]s WITH an address.", r.seat)
 	case c.Address == r.address:
 		return "That is already the seat's address.", nil
 	case e.isOurs(r.address):
-		return "", rules.Refuse("%s is Umpire's own address.", r.address)
+		return "", words.Refuse("%s is Umpire's own address.", r.address)
 	case e.blind(e.chair) && e.by != byOperator:
-		return "", rules.Refuse("As you also play, you cannot redirect a seat's mail. Whoever runs the server can.")
+		return "", words.Refuse("As you also play, you cannot redirect a seat's mail. Whoever runs the server can.")
 	}
 	// A moderator's chair that stayed behind would no longer be blind.
 	old, chairs := c.Person, e.chairsOf(c.Address)
@@ -120,11 +121,11 @@ func (r readdress) obey(e *errand) (string, error) {
 		// One game's moderator has no say over who is who in the club's ranking.
 		was, _ := e.ladder().ByAddress(old.Address)
 		if now, known := e.ladder().ByAddress(r.address); !known || now != was {
-			return "", rules.Refuse("In a ranked game the ledger must know the new address first. Ask whoever runs the server for: umpire ledger address %s %s", old.Address, r.address)
+			return "", words.Refuse("In a ranked game the ledger must know the new address first. Ask whoever runs the server for: umpire ledger address %s %s", old.Address, r.address)
 		}
 	}
 	doc := rules.Document{Subject: e.ID + ": your address has changed"}
-	doc.Text("The moderator has moved %s in game %s to %s. Replies from here, and your old key and links, no longer count there.", rules.And(seatsOf(chairs)), e.ID, r.address)
+	doc.Text("The moderator has moved %s in game %s to %s. Replies from here, and your old key and links, no longer count there.", words.And(seatsOf(chairs)), e.ID, r.address)
 	e.post(old, doc, postmark{})
 	e.readdress(chairs, r.address, c.Away)
 	return "Both addresses have been mailed. The player, the orders and the deadline are the same.", nil

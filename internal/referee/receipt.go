@@ -9,6 +9,8 @@ import (
 	"example.org/umpire/internal/fate"
 	"example.org/umpire/internal/interpret"
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/reader"
+	"example.org/umpire/rules/words"
 )
 
 // A receipt is what came of a paper, to be told to its writer.
@@ -43,7 +45,7 @@ type receipt struct {
 type deed struct{ order, result string }
 
 // take enters the game's verdict in the receipt.
-func (e *errand) take(v rules.Verdict) {
+func (e *errand) take(v reader.Verdict) {
 	e.settleGame(v)
 	r := &e.receipt
 	r.repeats = append(r.repeats, v.Repeats...)
@@ -208,9 +210,9 @@ func (r *receipt) writeRefusals(doc *rules.Document) {
 		doc.Text("So were %d more.", more)
 	}
 	if len(r.withheld) > 0 && r.preview {
-		doc.Alert("Because of that, %s would not be done.", rules.And(r.withheld))
+		doc.Alert("Because of that, %s would not be done.", words.And(r.withheld))
 	} else if len(r.withheld) > 0 {
-		doc.Alert("Because of that, %s was not done. Unless it is proposed below, send it again with the mended lines.", rules.And(r.withheld))
+		doc.Alert("Because of that, %s was not done. Unless it is proposed below, send it again with the mended lines.", words.And(r.withheld))
 	}
 }
 
@@ -277,11 +279,11 @@ func countRefused(refused []fate.Entry) string {
 	files := len(slices.DeleteFunc(slices.Clone(refused), func(e fate.Entry) bool { return e.File == "" }))
 	switch lines := len(refused) - files; {
 	case files == 0:
-		return rules.Count(lines, "line")
+		return words.Count(lines, "line")
 	case lines > 0:
-		return rules.Count(lines, "line") + " and " + rules.Count(files, "file")
+		return words.Count(lines, "line") + " and " + words.Count(files, "file")
 	}
-	return rules.Count(files, "file")
+	return words.Count(files, "file")
 }
 
 // excerpt joins lines that are shown back to their writer, up to a limit.
@@ -289,7 +291,7 @@ func excerpt(lines []string) string {
 	const mostLines, mostLetters = 200, 20_000
 	text := shorten(strings.Join(lines[:min(len(lines), mostLines)], "\n"), mostLetters)
 	if more := len(lines) - mostLines; more > 0 {
-		text += fmt.Sprintf("\n(and %s more)", rules.Count(more, "line"))
+		text += fmt.Sprintf("\n(and %s more)", words.Count(more, "line"))
 	}
 	return text
 }

@@ -7,6 +7,7 @@ import (
 	"example.org/umpire/internal/fate"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/reader"
 )
 
 // rehearse tries the paper on a copy of the game, with dice that mean nothing.
@@ -29,7 +30,7 @@ func (e *errand) rehearseOrders() {
 	}
 	game, s := e.copyOfGame(), e.submission()
 	s.Preview = true
-	e.take(rules.Submit(game, *s, rules.Env{Dice: rules.NewDice(""), Arrived: e.arrived, Now: e.now, Deadline: e.Clock.Deadline}))
+	e.take(reader.Submit(game, *s, rules.Env{Dice: rules.NewDice(""), Arrived: e.arrived, Now: e.now, Deadline: e.Clock.Deadline}))
 	e.receipt.view = game.View(e.chair.Seat)
 }
 

@@ -9,6 +9,7 @@ import (
 	"example.org/umpire/internal/scenario"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // sendReport mails a chair its situation.
@@ -83,7 +84,7 @@ func (t *table) standing(c *chair) (doc rules.Document) {
 			doc.Text("Every seat has a player. Once the game can be ranked, the moderator begins it with START.")
 			break
 		}
-		doc.Text("The game starts when these seats have players: %s.", rules.And(t.openSeats()))
+		doc.Text("The game starts when these seats have players: %s.", words.And(t.openSeats()))
 		if c.moderates() {
 			doc.Text("Fill one with a line such as: REPLACE %s WITH ann@example.org", t.openSeats()[0])
 			if !t.Charter.ByInvitation {
@@ -111,7 +112,7 @@ func (t *table) standing(c *chair) (doc rules.Document) {
 		return doc
 	}
 	if awaited := t.awaitedAsKnownTo(c); len(awaited) > 0 && !t.game.Step().Review {
-		doc.Text("Awaited: %s.", rules.And(awaited))
+		doc.Text("Awaited: %s.", words.And(awaited))
 	}
 	return doc
 }
@@ -126,7 +127,7 @@ func (t *table) outcome() string {
 func (t *table) clockLine(c *chair) string {
 	due := t.spell(t.Clock.Deadline)
 	if left := t.Clock.Deadline.Sub(t.now); left >= time.Hour {
-		due += fmt.Sprintf(" (in %s)", rules.Span(left.Truncate(time.Hour)))
+		due += fmt.Sprintf(" (in %s)", words.Span(left.Truncate(time.Hour)))
 	}
 	switch step := t.currentStep(); {
 	case step.Review && c.moderates():

@@ -9,6 +9,7 @@ import (
 
 	"example.org/umpire/internal/record"
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // A roll is the moderator's own dice. Each is numbered and told to everyone,
@@ -23,16 +24,16 @@ var diceShape = regexp.MustCompile(`(?i)^(\d{0,4})d(\d{1,6})(?: ?([+-]) ?(\d{1,4
 
 func readRoll(l *rules.Line) ([]rules.Order, error) {
 	const mostSides = 1000
-	parts := diceShape.FindStringSubmatch(rules.Straighten(l.Get("dice and reason")))
+	parts := diceShape.FindStringSubmatch(words.Straighten(l.Get("dice and reason")))
 	if parts == nil {
-		return nil, rules.Doubt("Say which dice and why, such as: ROLL 2d6 for the weather")
+		return nil, words.Doubt("Say which dice and why, such as: ROLL 2d6 for the weather")
 	}
 	r := roll{reason: trimStop(parts[5])}
 	r.count, _ = strconv.Atoi(cmp.Or(parts[1], "1"))
 	r.sides, _ = strconv.Atoi(parts[2])
 	r.modifier, _ = strconv.Atoi(parts[3] + parts[4])
 	if r.count < 1 || r.count > record.MostDice || r.sides < 2 || r.sides > mostSides {
-		return nil, rules.Refuse("Roll from 1 to %d dice, of 2 to %d sides.", record.MostDice, mostSides)
+		return nil, words.Refuse("Roll from 1 to %d dice, of 2 to %d sides.", record.MostDice, mostSides)
 	}
 	return one(r)
 }
@@ -57,7 +58,7 @@ func (r roll) obey(e *errand) (string, error) {
 	for i, face := range entry.Rolls[0].Faces {
 		total, faces[i] = total+face, strconv.Itoa(face)
 	}
-	result := fmt.Sprintf("Roll %d: %s shows %s, for a total of %d.", e.Throws, r.dice(), rules.And(faces), total)
+	result := fmt.Sprintf("Roll %d: %s shows %s, for a total of %d.", e.Throws, r.dice(), words.And(faces), total)
 	doc := rules.Document{Subject: fmt.Sprintf("the moderator's roll %d", e.Throws)}
 	doc.Text("%s", result)
 	if r.reason != "" {

@@ -12,6 +12,7 @@ import (
 	"example.org/umpire/internal/record"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // A past is a game as it stood just before a close, or before its end.
@@ -52,13 +53,13 @@ func (t *table) findPast(r rollback) (*past, error) {
 	case t.fail(err):
 		return nil, err
 	case len(serials) == 0:
-		return nil, rules.Refuse("There is nothing to roll back: no step stands closed.")
+		return nil, words.Refuse("There is nothing to roll back: no step stands closed.")
 	case r.steps > len(serials):
-		return nil, rules.Refuse("This game can go back %s at most.", rules.Count(len(serials), "step"))
+		return nil, words.Refuse("This game can go back %s at most.", words.Count(len(serials), "step"))
 	case r.to == "":
 		return t.pastAt(serials[r.steps-1])
 	case t.underWay() && namesStep(r.to, t.Step):
-		return nil, rules.Refuse("%s is the open step, so there is nothing to roll back.", t.Step)
+		return nil, words.Refuse("%s is the open step, so there is nothing to roll back.", t.Step)
 	}
 	const mostNamed = 6
 	var labels []string
@@ -69,11 +70,11 @@ func (t *table) findPast(r rollback) (*past, error) {
 		}
 		labels = append(labels, p.game.Step().Label)
 	}
-	return nil, rules.Refuse("No closed step is called %q. Going back from here, they are %s.", r.to, rules.And(labels[:min(len(labels), mostNamed)]))
+	return nil, words.Refuse("No closed step is called %q. Going back from here, they are %s.", r.to, words.And(labels[:min(len(labels), mostNamed)]))
 }
 
 func namesStep(typed, label string) bool {
-	typed, label = rules.Fold(typed), rules.Fold(label)
+	typed, label = words.Fold(typed), words.Fold(label)
 	return typed == label || typed == "step"+label || "turn"+typed == label
 }
 

@@ -8,6 +8,8 @@ import (
 	"example.org/umpire/internal/scenario"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/reader"
+	"example.org/umpire/rules/words"
 )
 
 // An undoing is one rollback, and what people must be told of it.
@@ -25,7 +27,7 @@ type undoing struct {
 
 // A returnedOrder was filed in an undone step, and goes back to its author.
 type returnedOrder struct {
-	*rules.Submission
+	*reader.Submission
 	step   string
 	author scenario.Person // nobody, if it is the moderator's
 	// due is set if it came late for the very step that is open again.
@@ -49,12 +51,12 @@ func (u *undoing) findAuthors() {
 		if e.Kind == record.Resolve {
 			closes++
 		}
-		if e.Orders != nil && (rules.AsTyped(e.Orders.Text) != "" || len(e.Orders.Files) > 0) {
+		if e.Orders != nil && (reader.AsTyped(e.Orders.Text) != "" || len(e.Orders.Files) > 0) {
 			u.orders = append(u.orders, returnedOrder{e.Orders, e.Step, u.holderAt(e.Orders.Seat, e.N), e.Orders.Late && closes == 1})
 		}
 	}
 	for _, c := range u.chairsWhere(func(c *chair) bool { return c.Slate.Late != "" }) {
-		u.orders = append(u.orders, returnedOrder{&rules.Submission{Seat: c.Seat, Text: c.Slate.Late}, u.from, c.Person, closes == 1})
+		u.orders = append(u.orders, returnedOrder{&reader.Submission{Seat: c.Seat, Text: c.Slate.Late}, u.from, c.Person, closes == 1})
 	}
 }
 
@@ -72,7 +74,7 @@ func (u *undoing) awaitLatecomers() (said string) {
 	if len(seats) == 0 {
 		return ""
 	}
-	return fmt.Sprintf(" The late orders of %s are not on file, even if you admitted them. They have been mailed back, to be sent again.", rules.And(seats))
+	return fmt.Sprintf(" The late orders of %s are not on file, even if you admitted them. They have been mailed back, to be sent again.", words.And(seats))
 }
 
 func (u *undoing) news() string {
@@ -176,7 +178,7 @@ func (u *undoing) takeOrders(which func(returnedOrder) bool, shared bool) (doc r
 			doc.Alert("These came late for %s and are not on file. As it is open again, send them now if you want them.", u.Step)
 			caption = fmt.Sprintf("%s, for %s:", o.Seat, u.Step)
 		}
-		if text := rules.AsTyped(o.Text); text != "" {
+		if text := reader.AsTyped(o.Text); text != "" {
 			doc.Quote(caption, text)
 		}
 		for _, file := range o.Files {
@@ -209,10 +211,10 @@ func (u *undoing) repack() (said string) {
 		again = append(again, filesIn(sent)...)
 	}
 	if len(again) > 0 {
-		said += fmt.Sprintf(" These will go again with the next reports: %s.", rules.And(again))
+		said += fmt.Sprintf(" These will go again with the next reports: %s.", words.And(again))
 	}
 	if len(withdrawn) > 0 {
-		said += fmt.Sprintf(" These were waiting for a later report, and will not be sent: %s.", rules.And(withdrawn))
+		said += fmt.Sprintf(" These were waiting for a later report, and will not be sent: %s.", words.And(withdrawn))
 	}
 	return said
 }

@@ -10,6 +10,8 @@ import (
 
 	"example.org/umpire/internal/fate"
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/reader"
+	"example.org/umpire/rules/words"
 )
 
 // A rollback is the order to undo some closes, or all since a named step.
@@ -32,11 +34,11 @@ func readRollback(l *rules.Line) ([]rules.Order, error) {
 	parts := stepsShape.FindStringSubmatch(cmp.Or(trimStop(l.Get("number of steps")), "1"))
 	const advice = "Write ROLLBACK alone to undo the last close, ROLLBACK 3 to undo three, or ROLLBACK TO and a step's name."
 	if parts == nil {
-		return nil, rules.Doubt(advice)
+		return nil, words.Doubt(advice)
 	}
 	steps, _ := strconv.Atoi(parts[1]) // the pattern allows only a few digits
 	if steps == 0 {
-		return nil, rules.Refuse(advice)
+		return nil, words.Refuse(advice)
 	}
 	return one(rollback{steps: steps})
 }
@@ -131,13 +133,13 @@ func (e *errand) rollBackFirst() {
 // mayRollBack refuses a paper that might undo a step which its writer did not mean.
 func (e *errand) mayRollBack(r rollback) error {
 	if e.stale && !e.outlivesItsStep(r) {
-		return rules.Refuse("The step that your mail answers has since closed or been rolled back. If you still mean it, send it in reply to this mail.")
+		return words.Refuse("The step that your mail answers has since closed or been rolled back. If you still mean it, send it in reply to this mail.")
 	}
 	if e.mail == nil || e.mail.ref.Seat != "" || e.released || e.namesStep || r.to != "" {
 		return nil
 	}
 	if e.mail.dated().Before(e.Clock.Opened.Truncate(time.Second)) || e.Clock.Reopened || e.now.Before(e.RolledBack.Add(24*time.Hour)) {
-		return rules.Refuse("The game has just moved, and your mail does not say which step it is for. If you still mean it, send it in reply to this mail.")
+		return words.Refuse("The game has just moved, and your mail does not say which step it is for. If you still mean it, send it in reply to this mail.")
 	}
 	return nil
 }
@@ -156,12 +158,12 @@ func (e *errand) outlivesItsStep(r rollback) bool {
 // standsFirst refuses a ROLLBACK below lines that would read as being for the undone step.
 func (e *errand) standsFirst(i int) error {
 	if slices.ContainsFunc(e.commands[i+1:], isRollback) {
-		return rules.Refuse("Write ROLLBACK once in a mail. ROLLBACK 2 undoes two closes.")
+		return words.Refuse("Write ROLLBACK once in a mail. ROLLBACK 2 undoes two closes.")
 	}
 	above := strings.SplitN(e.gameText, "\n", e.commands[i].passage.Line)
 	above = above[:min(len(above), e.commands[i].passage.Line-1)]
-	if rules.AsTyped(strings.Join(above, "\n")) != "" || slices.ContainsFunc(e.commands[:i], isForStep) {
-		return rules.Refuse("An order above this line would be undone by it. Write ROLLBACK first, and below it what is for the reopened step.")
+	if reader.AsTyped(strings.Join(above, "\n")) != "" || slices.ContainsFunc(e.commands[:i], isForStep) {
+		return words.Refuse("An order above this line would be undone by it. Write ROLLBACK first, and below it what is for the reopened step.")
 	}
 	return nil
 }

@@ -8,6 +8,7 @@ import (
 	"example.org/umpire/internal/scenario"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // A proof is why a mail is believed to come from its seat.
@@ -79,23 +80,23 @@ func (s *sitting) findGame(m *incoming, all, live []string) (string, error) {
 	named, keyed := s.gamesNamed(m, all), s.gameOfKey(m)
 	switch {
 	case len(named) > 1:
-		return "", rules.Refuse("Your mail points to more than one game: %s. Reply to the last mail of the one you mean, and leave its subject as it is.", rules.And(named))
+		return "", words.Refuse("Your mail points to more than one game: %s. Reply to the last mail of the one you mean, and leave its subject as it is.", words.And(named))
 	case len(named) == 1 && (m.ref.Seat != "" || containsFolded(all, named[0])):
 		return named[0], nil
 	case containsFolded(named, keyed), keyed != "" && len(named) == 0 && (len(all) == 0 || containsFolded(live, keyed)):
 		return keyed, nil
 	case len(all) == 0:
-		return "", rules.Refuse("%s has no seat in any game here. If you play under another address, reply to your game's last mail, or add your KEY line. "+
+		return "", words.Refuse("%s has no seat in any game here. If you play under another address, reply to your game's last mail, or add your KEY line. "+
 			"To find a game, reply with the one word GAMES, or HELP for all that you can write.", m.From.Address)
 	case len(named) == 1:
-		return "", rules.Refuse("You have no seat in a game called %s. Yours: %s.", named[0], rules.And(all))
+		return "", words.Refuse("You have no seat in a game called %s. Yours: %s.", named[0], words.And(all))
 	case len(live) == 1:
 		return live[0], nil
 	case len(all) == 1:
 		return all[0], nil
 	}
-	return "", rules.Refuse("Which game is it for: %s? Reply to the last mail of that game, or send it again with a line such as: GAME %s",
-		rules.Or(all), all[0])
+	return "", words.Refuse("Which game is it for: %s? Reply to the last mail of that game, or send it again with a line such as: GAME %s",
+		words.Or(all), all[0])
 }
 
 // gamesNamed returns every game that a mail points to, the surest first.
@@ -178,20 +179,20 @@ func (t *table) findChair(m *incoming) (*chair, error) {
 		if c := t.chairWithKey(m.keys()); c != nil {
 			return c, nil
 		}
-		return nil, rules.Refuse("You have no seat in game %s.", t.ID)
+		return nil, words.Refuse("You have no seat in game %s.", t.ID)
 	}
 	for _, chosen := range [][]*chair{
 		t.chairsNamed(m, own),
 		t.keyedChairs(m),
-		slices.DeleteFunc(slices.Clone(own), func(c *chair) bool { return !strings.Contains(rules.Fold(m.Subject), rules.Fold(string(c.Seat))) }),
+		slices.DeleteFunc(slices.Clone(own), func(c *chair) bool { return !strings.Contains(words.Fold(m.Subject), words.Fold(string(c.Seat))) }),
 		slices.DeleteFunc(slices.Clone(own), func(c *chair) bool { return c.Follows != "" && !slices.Contains(t.expected(), c) }),
 	} {
 		if len(chosen) == 1 {
 			return chosen[0], nil
 		}
 	}
-	return nil, rules.Refuse("Which of your seats in game %s is it for: %s? Reply to the last mail for that seat, or send it again with a line such as: SEAT %s",
-		t.ID, rules.Or(seatsOf(own)), own[0].Seat)
+	return nil, words.Refuse("Which of your seats in game %s is it for: %s? Reply to the last mail for that seat, or send it again with a line such as: SEAT %s",
+		t.ID, words.Or(seatsOf(own)), own[0].Seat)
 }
 
 // chairAnswered returns the seat of the mail replied to.
@@ -202,12 +203,12 @@ func (t *table) chairAnswered(m *incoming, own []*chair) (*chair, error) {
 	holder := t.chairWhere(func(c *chair) bool { return c.Epoch == m.ref.Epoch })
 	switch {
 	case m.ref.To == m.From.Address:
-		return nil, rules.Refuse("You no longer hold the seat that you answered for in game %s.", t.ID)
+		return nil, words.Refuse("You no longer hold the seat that you answered for in game %s.", t.ID)
 	case holder != nil && len(own) == 0:
 		// Most likely the player, writing from another address: the mail is held.
 		return holder, nil
 	}
-	return nil, rules.Refuse("You answered a mail that was sent to someone else. Reply to the last mail that came to this address.")
+	return nil, words.Refuse("You answered a mail that was sent to someone else. Reply to the last mail that came to this address.")
 }
 
 // chairsNamed returns those of the sender's chairs that a SEAT line names.

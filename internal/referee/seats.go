@@ -9,6 +9,7 @@ import (
 	"example.org/umpire/internal/scenario"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 func (t *table) newChair(seat rules.Seat, person scenario.Person) *chair {
@@ -63,7 +64,7 @@ func (t *table) openSeats() []rules.Seat {
 // mayTake refuses a person who must not have a seat.
 func (t *table) mayTake(seat rules.Seat, person scenario.Person) error {
 	if t.isOurs(person.Address) {
-		return rules.Refuse("%s is Umpire's own address.", person.Address)
+		return words.Refuse("%s is Umpire's own address.", person.Address)
 	}
 	return cmp.Or(t.seating().Allows(seat, person, t.game.Terms(), t.Charter), t.mayBeRanked(person))
 }

@@ -20,6 +20,7 @@ import (
 	"example.org/umpire/rules/fullthrust"
 	"example.org/umpire/rules/sfb"
 	"example.org/umpire/rules/ti2"
+	"example.org/umpire/rules/words"
 )
 
 const wordingFolder = "../../testdata/wording"
@@ -63,7 +64,7 @@ func mailbox(seat rules.Seat) string {
 	if seat == rules.Moderator {
 		return "gm"
 	}
-	return rules.Fold(string(seat))
+	return words.Fold(string(seat))
 }
 
 func setStage(t testing.TB, name string) stage {

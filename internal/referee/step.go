@@ -6,6 +6,7 @@ import (
 	"example.org/umpire/internal/record"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // openStep starts the clock on the game's current step. A deadline counts
@@ -52,7 +53,7 @@ func (t *table) tellClosed(closing *record.Entry) {
 		doc := rules.Document{Subject: t.Step + " is open"}
 		doc.Text("%s has closed.", closing.Step)
 		if len(closing.Silent) > 0 {
-			doc.Text("Nothing had come from %s.", rules.And(closing.Silent))
+			doc.Text("Nothing had come from %s.", words.And(closing.Silent))
 		}
 		doc.Append(t.standing(c))
 		doc.Append(parcels)

@@ -10,6 +10,7 @@ import (
 	"example.org/umpire/internal/record"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/reader"
 )
 
 // A table is a game in the hands of a sitting.
@@ -109,12 +110,12 @@ func (t *table) copyOfGame() rules.Game {
 
 // play is the one way to change a game: it does what an entry says and adds
 // the entry to the journal.
-func (t *table) play(e *record.Entry) rules.Verdict {
+func (t *table) play(e *record.Entry) reader.Verdict {
 	e.N, e.At, e.Step = t.Entries+1, t.now, t.Step
 	if e.By == "" {
 		e.By = t.by
 	}
-	var verdict rules.Verdict
+	var verdict reader.Verdict
 	if e.Moves() {
 		if e.Deadline = t.Clock.Deadline; e.Kind != record.Muster {
 			t.lastMove = e.Kind

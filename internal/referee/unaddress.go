@@ -11,6 +11,7 @@ import (
 
 	"example.org/umpire/internal/secret"
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/reader"
 )
 
 // The record is sealed and will be public, so mail addresses are taken out of
@@ -28,14 +29,14 @@ func (t *table) unaddress(text, mask string) string {
 }
 
 // unaddressOrders masks the game's text, unless that would change how it reads.
-func (e *errand) unaddressOrders(passages []rules.Passage) {
+func (e *errand) unaddressOrders(passages []reader.Passage) {
 	if !strings.Contains(e.gameText, "@") {
 		return
 	}
 	lines := strings.Split(e.gameText, "\n")
 	for i, line := range lines {
 		// A form that wants an address blanks it by itself.
-		if !slices.ContainsFunc(passages, func(p rules.Passage) bool { return p.Line == i+1 && p.Form.Blank != nil }) {
+		if !slices.ContainsFunc(passages, func(p reader.Passage) bool { return p.Line == i+1 && p.Form.Blank != nil }) {
 			lines[i] = e.unaddress(line, secret.Masked)
 		}
 	}

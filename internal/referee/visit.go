@@ -7,6 +7,8 @@ import (
 
 	"example.org/umpire/internal/scenario"
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/reader"
+	"example.org/umpire/rules/words"
 )
 
 // A request is a command that belongs to an address, and needs no seat.
@@ -27,7 +29,7 @@ type harmless interface{ harmless(*visit) bool }
 // An asked is a request and where it stood.
 type asked struct {
 	request
-	passage rules.Passage
+	passage reader.Passage
 }
 
 // A visit is the requests of one paper, which may hold a seat's orders too.
@@ -122,7 +124,7 @@ func (v *visit) run() {
 	var seen []string
 	for i, a := range v.requests {
 		if i == most {
-			v.outcome.refuse(a.passage, rules.Refuse("A mail can hold at most %d of these commands. None was read from here on.", most))
+			v.outcome.refuse(a.passage, words.Refuse("A mail can hold at most %d of these commands. None was read from here on.", most))
 			break
 		}
 		if line := a.String(); line != "" && slices.Contains(seen, line) {
@@ -169,7 +171,7 @@ func (e *errand) hostVisit() {
 		v.run()
 	}
 	if refused := len(v.outcome.refusals()); refused > 0 {
-		e.receipt.notes = append(e.receipt.notes, "For the club, "+rules.Count(refused, "line")+" could not be taken. That leaves your orders in the game as they are.")
+		e.receipt.notes = append(e.receipt.notes, "For the club, "+words.Count(refused, "line")+" could not be taken. That leaves your orders in the game as they are.")
 	}
 	if len(v.applications) > 0 {
 		e.receipt.notes = append(e.receipt.notes, "Your JOIN needs CONFIRM, in reply to the notice that follows this mail.")

@@ -6,6 +6,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/phrase"
+	"example.org/umpire/rules/words"
 )
 
 // vocabulary is people's own words for the commands that every game has.
@@ -119,7 +120,7 @@ func (t *table) addressees(seats []rules.Seat) *phrase.Names {
 }
 
 func refuseWith(reason string) func(*phrase.Match, *phrase.Reading) error {
-	return func(*phrase.Match, *phrase.Reading) error { return rules.Refuse("%s", reason) }
+	return func(*phrase.Match, *phrase.Reading) error { return words.Refuse("%s", reason) }
 }
 
 var future = regexp.MustCompile(`(?i)^\W*(?:will|need to|going to)\b|\b(?:i|we)(?:['’]ll| will| shall| am going| intend| plan| need| have to)\b`)

@@ -8,6 +8,7 @@ import (
 	"example.org/umpire/internal/scenario"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 const (
@@ -155,11 +156,11 @@ func (w withdrawal) grant(v *visit) (string, error) {
 		t.offerSeats()
 		return "You are off the waiting list.", nil
 	case len(own) == 0:
-		return "", rules.Refuse("You neither play in game %s nor wait for it.", t.ID)
+		return "", words.Refuse("You neither play in game %s nor wait for it.", t.ID)
 	case t.Status == store.Finished:
 		return "", t.needsPlay()
 	case t.underWay():
-		return "", rules.Refuse("Game %s has begun. To leave it, reply RESIGN to its last mail.", t.ID)
+		return "", words.Refuse("Game %s has begun. To leave it, reply RESIGN to its last mail.", t.ID)
 	}
-	return fmt.Sprintf("You have given up %s, and the moderator has been told.", rules.And(seatsOf(own))), t.depart(own[0], true, false)
+	return fmt.Sprintf("You have given up %s, and the moderator has been told.", words.And(seatsOf(own))), t.depart(own[0], true, false)
 }

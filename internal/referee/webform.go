@@ -12,6 +12,7 @@ import (
 	"example.org/umpire/internal/secret"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // A Form is orders as typed into a chair's page.
@@ -66,7 +67,7 @@ func (c caller) errandFor(f Form) *errand {
 		c.fail(rebuff)
 		return nil
 	}
-	p := paper{text: secret.Scrub(rules.PlainText([]byte(f.Text))), arrived: c.now}
+	p := paper{text: secret.Scrub(words.PlainText([]byte(f.Text))), arrived: c.now}
 	if f.File != nil {
 		p.attach(*f.File)
 	}

@@ -3,6 +3,7 @@ package referee
 import (
 	"example.org/umpire/internal/record"
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/reader"
 )
 
 // welcome sends a chair its first mail: the report, how to play, and its key.
@@ -50,7 +51,7 @@ func (t *table) inheritedOrders(c *chair) rules.Document {
 	doc.Append(t.ordersUnderReview(c))
 	if c.Slate.Late != "" {
 		doc.Heading("Late orders")
-		doc.Quote("These came after the step had closed, and count if the moderator admits them. CANCEL withdraws them.", rules.AsTyped(c.Slate.Late))
+		doc.Quote("These came after the step had closed, and count if the moderator admits them. CANCEL withdraws them.", reader.AsTyped(c.Slate.Late))
 	}
 	return doc
 }

@@ -8,6 +8,7 @@ import (
 	"example.org/umpire/internal/scenario"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // Wishes are seats and sides in order of preference. None means any seat.
@@ -17,7 +18,7 @@ var wishBreak = regexp.MustCompile(`(?i)\s*(?:[,;]\s*(?:(?:or|and|then|else)\s+)
 
 // readWishes spells typed seats and sides as the game does.
 func (t *table) readWishes(typed string) (w wishes, err error) {
-	var all, public rules.Names[string]
+	var all, public words.Names[string]
 	known := slices.Concat(t.openSeats(), t.game.View(rules.Public).Company().Known)
 	for _, seat := range t.game.Terms().Seats {
 		names := append([]string{string(seat.Name)}, seat.Aliases...)
@@ -40,7 +41,7 @@ func (t *table) readWishes(typed string) (w wishes, err error) {
 				name, err = public.Find("seat or side", parts[0])
 			}
 			if err != nil {
-				return nil, rules.Refuse("%v %s", err, t.whatIsFree())
+				return nil, words.Refuse("%v %s", err, t.whatIsFree())
 			}
 		}
 		if parts = parts[n:]; !slices.Contains(w, name) {
@@ -52,7 +53,7 @@ func (t *table) readWishes(typed string) (w wishes, err error) {
 
 // longestName returns the name that the first n parts spell in full, as a
 // name may itself hold a comma or an "and".
-func longestName(names rules.Names[string], parts []string) (name string, n int) {
+func longestName(names words.Names[string], parts []string) (name string, n int) {
 	for n = min(len(parts), 3); n > 0; n-- {
 		for _, joint := range []string{", ", " and ", " & ", "/"} {
 			if name, ok := names.Exact(strings.Join(parts[:n], joint)); ok {
@@ -115,15 +116,15 @@ func (t *table) mayJoin(seat rules.Seat, person scenario.Person) error {
 		case !sameMailbox(h.Address, person.Address):
 		case h.Seat == rules.Moderator:
 			if t.underWay() || t.Charter.Ranked || t.game.Terms().Review {
-				return rules.Refuse("A moderator of game %s is shown every side's secrets, and so cannot join it.", t.ID)
+				return words.Refuse("A moderator of game %s is shown every side's secrets, and so cannot join it.", t.ID)
 			}
 			if h.Address != person.Address { // the moderator's chair would not be blind
-				return rules.Refuse("Your mailbox moderates game %s. To play in it too, send JOIN from the very address that moderates.", t.ID)
+				return words.Refuse("Your mailbox moderates game %s. To play in it too, send JOIN from the very address that moderates.", t.ID)
 			}
 		case t.campOf(h.Seat) != t.campOf(seat) && !t.Charter.SharedAddresses:
-			return rules.Refuse("Your mailbox plays or has played %s in game %s, so you cannot also have a seat that opposes it.", h.Seat, t.ID)
+			return words.Refuse("Your mailbox plays or has played %s in game %s, so you cannot also have a seat that opposes it.", h.Seat, t.ID)
 		case !seated && t.chairWhere(func(c *chair) bool { return c.Address == h.Address }) == nil:
-			return rules.Refuse("You have been in game %s before, so only its moderator can bring you back.", t.ID)
+			return words.Refuse("You have been in game %s before, so only its moderator can bring you back.", t.ID)
 		}
 	}
 	return t.mayTake(seat, person)
@@ -148,7 +149,7 @@ func (t *table) firstAllowed(seats []rules.Seat, person scenario.Person) (_ rule
 // have to wait. It changes nothing.
 func (t *table) seatFor(person scenario.Person, w wishes) (rules.Seat, error) {
 	if own := t.wished(w, seatsOf(t.playedBy(person))); len(own) > 0 {
-		return "", rules.Refuse("You already play %s in game %s. For a second seat, name that one alone.", rules.And(own), t.ID)
+		return "", words.Refuse("You already play %s in game %s. For a second seat, name that one alone.", words.And(own), t.ID)
 	}
 	free := slices.DeleteFunc(t.vacantSeats(), func(seat rules.Seat) bool {
 		other := t.reservedFor(seat)
@@ -158,11 +159,11 @@ func (t *table) seatFor(person scenario.Person, w wishes) (rules.Seat, error) {
 		return t.firstAllowed(wanted, person)
 	}
 	if other, _ := t.firstAllowed(free, person); other != "" {
-		return "", rules.Refuse("No seat that you named is free, so you have not been given one. %s To take one, write: %s",
+		return "", words.Refuse("No seat that you named is free, so you have not been given one. %s To take one, write: %s",
 			t.whatIsFree(), t.joinLine(wishes{string(other)}))
 	}
 	if len(t.playedBy(person)) > 0 {
-		return "", rules.Refuse("You already play in game %s, and no other seat is free for you.", t.ID)
+		return "", words.Refuse("You already play in game %s, and no other seat is free for you.", t.ID)
 	}
 	var every []rules.Seat
 	for _, seat := range t.game.Terms().Seats {
@@ -172,7 +173,7 @@ func (t *table) seatFor(person scenario.Person, w wishes) (rules.Seat, error) {
 		return "", err
 	}
 	if len(t.Waiting) >= mostWaiting && t.placeInLine(person.Address) < 0 {
-		return "", rules.Refuse("Game %s is full, and so is its waiting list. GAMES lists others.", t.ID)
+		return "", words.Refuse("Game %s is full, and so is its waiting list. GAMES lists others.", t.ID)
 	}
 	return "", nil
 }

@@ -2,7 +2,8 @@ package referee
 
 import (
 	"example.org/umpire/internal/store"
-	"example.org/umpire/rules"
+	"example.org/umpire/rules/reader"
+	"example.org/umpire/rules/words"
 )
 
 // Some lines cost far more to carry out than to write. These limits keep one
@@ -14,7 +15,7 @@ const (
 	mostForSeats = 500
 	// mostNotices bounds the commands' mails before they are joined. It lets a
 	// paper's every order be news to 25 seats.
-	mostNotices = 25 * rules.MostInMail
+	mostNotices = 25 * reader.MostInMail
 )
 
 // obeyWithinLimits carries a command out, unless the paper has had its share of such work.
@@ -22,9 +23,9 @@ func (e *errand) obeyWithinLimits(c command) (string, error) {
 	reseats := e.reseats(c)
 	switch {
 	case reseats && e.receipt.reseatings == mostReseatings:
-		return "", rules.Refuse("A mail can make at most %d changes of player, moderator or address. Send this line again in another.", mostReseatings)
+		return "", words.Refuse("A mail can make at most %d changes of player, moderator or address. Send this line again in another.", mostReseatings)
 	case len(e.mailbag) >= mostNotices:
-		return "", rules.Refuse("The lines above this one have made %d notices, which is the most for one mail. Send it again in another.", mostNotices)
+		return "", words.Refuse("The lines above this one have made %d notices, which is the most for one mail. Send it again in another.", mostNotices)
 	}
 	result, err := c.obey(e)
 	if reseats && err == nil {

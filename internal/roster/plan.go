@@ -7,8 +7,9 @@ import (
 	"time"
 
 	"example.org/umpire/internal/calendar"
-	"example.org/umpire/rules"
 	"example.org/umpire/rules/ranking"
+	"example.org/umpire/rules/words"
+	"example.org/umpire/rules/yamlfile"
 )
 
 // A Plan is what importing a roster would do.
@@ -19,10 +20,10 @@ type Plan struct {
 }
 
 // Import plans the entries, dated on, that carry a roster over into a ledger.
-// Its error is a rules.Faults: those of the file, and the ledger's refusals.
+// Its error is a yamlfile.Faults: those of the file, and the ledger's refusals.
 func Import(data []byte, order calendar.Order, recorded []ranking.Entry, on, today ranking.Day) (Plan, error) {
 	r, err := Read(data, today.Time(), order)
-	faults, _ := errors.AsType[rules.Faults](err)
+	faults, _ := errors.AsType[yamlfile.Faults](err)
 	book := ranking.Replay(recorded, today)
 	carried := map[string]ranking.Entry{}
 	for _, e := range recorded {
@@ -44,9 +45,9 @@ func Import(data []byte, order calendar.Order, recorded []ranking.Entry, on, tod
 				plan.remark(m, "%s stays last active on %s. Record a note to make it %s.", m.Name, p.LastActive, day)
 			}
 		case known:
-			faults = append(faults, rules.Fault{Line: m.Line, Message: fmt.Sprintf(
+			faults = append(faults, yamlfile.Fault{Line: m.Line, Message: fmt.Sprintf(
 				"%s is already in the ledger with other figures (%s, %d won, %d lost, %d drawn). Remove the row, or first void entry %d.",
-				p, rules.Count(p.Points, "point"), p.Wins, p.Losses, p.Draws, p.ID)})
+				p, words.Count(p.Points, "point"), p.Wins, p.Losses, p.Draws, p.ID)})
 		default:
 			newcomers = append(newcomers, m)
 			plan.Entries = append(plan.Entries, m.entry(on))
@@ -55,7 +56,7 @@ func Import(data []byte, order calendar.Order, recorded []ranking.Entry, on, tod
 	checked, err := ranking.Check(recorded, plan.Entries...)
 	refusals, _ := errors.AsType[ranking.Refusals](err)
 	for _, refusal := range refusals {
-		faults = append(faults, rules.Fault{Line: newcomers[refusal.Index].Line, Message: refusal.Err.Error()})
+		faults = append(faults, yamlfile.Fault{Line: newcomers[refusal.Index].Line, Message: refusal.Err.Error()})
 	}
 	if len(faults) > 0 {
 		return Plan{}, inOrder(faults)
@@ -71,7 +72,7 @@ func (p *Plan) warnOfStatus(members []Member, after *ranking.Book) {
 		case !ok:
 		case person.Status == ranking.Revoked:
 			p.remark(m, "%s was last active on %s, so is revoked and keeps no points.", m.Name, person.LastActive)
-		case !blank(m.Status) && rules.Fold(m.Status) != string(person.Status):
+		case !blank(m.Status) && words.Fold(m.Status) != string(person.Status):
 			p.remark(m, `%s is marked "%.30s", but is %s by the last active day, %s.`, m.Name, m.Status, person.Status, person.LastActive)
 		case person.Status == ranking.Inactive:
 			p.remark(m, "%s was last active on %s, so is inactive.", m.Name, person.LastActive)

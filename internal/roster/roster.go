@@ -14,7 +14,9 @@ import (
 
 	"example.org/umpire/internal/calendar"
 	"example.org/umpire/internal/scenario"
-	"example.org/umpire/rules"
+	"example.org/umpire/rules/sheet"
+	"example.org/umpire/rules/words"
+	"example.org/umpire/rules/yamlfile"
 )
 
 // MaxSize is the most bytes that a roster may have.
@@ -46,7 +48,7 @@ const (
 	statusCell
 )
 
-var headings = []rules.Heading{
+var headings = []sheet.Heading{
 	nameCell:   {Name: "name", Also: []string{"full name", "player name", "member name", "player", "member"}},
 	emailCell:  {Name: "email", Also: []string{"email address", "mail address", "mail", "address"}},
 	pointsCell: {Name: "points", Also: []string{"total points", "ranking points", "rank points", "pts", "score"}},
@@ -58,22 +60,22 @@ var headings = []rules.Heading{
 }
 
 // Read reads a roster. The order of its dates may be zero, to go by the dates
-// themselves. Its error is a rules.Faults, and comes with the members whose
+// themselves. Its error is a yamlfile.Faults, and comes with the members whose
 // rows are sound.
 func Read(data []byte, today time.Time, order calendar.Order) (Roster, error) {
-	sheet, err := rules.ReadSheet(data, headings...)
+	table, err := sheet.Read(data, headings...)
 	r := reader{lineOf: map[string]int{}}
-	r.faults, _ = errors.AsType[rules.Faults](err)
-	if len(sheet.Unread) > 0 {
-		r.Remarks = append(r.Remarks, "Columns not imported: "+rules.And(sheet.Unread)+".")
+	r.faults, _ = errors.AsType[yamlfile.Faults](err)
+	if len(table.Unread) > 0 {
+		r.Remarks = append(r.Remarks, "Columns not imported: "+words.And(table.Unread)+".")
 	}
 	var dates []string
-	for _, row := range sheet.Rows {
+	for _, row := range table.Rows {
 		dates = append(dates, row.Cells[activeCell])
 	}
 	r.dates = calendar.ColumnOf(dates, today)
 	r.dates.Order = cmp.Or(order, r.dates.Order)
-	for _, row := range sheet.Rows {
+	for _, row := range table.Rows {
 		if r.isTotal(row) {
 			r.remark(row, "Left out as a row of totals.")
 		} else {
@@ -81,33 +83,33 @@ func Read(data []byte, today time.Time, order calendar.Order) (Roster, error) {
 		}
 	}
 	if len(r.Members) == 0 && len(r.faults) == 0 {
-		return Roster{}, rules.Faults{{Message: "Nobody is listed under the header."}}
+		return Roster{}, yamlfile.Faults{{Message: "Nobody is listed under the header."}}
 	}
 	return r.Roster, inOrder(r.faults)
 }
 
 // inOrder sorts faults by line. With none, it returns nil.
-func inOrder(faults rules.Faults) error {
+func inOrder(faults yamlfile.Faults) error {
 	if len(faults) == 0 {
 		return nil
 	}
-	slices.SortStableFunc(faults, func(a, b rules.Fault) int { return a.Line - b.Line })
+	slices.SortStableFunc(faults, func(a, b yamlfile.Fault) int { return a.Line - b.Line })
 	return faults
 }
 
 type reader struct {
 	Roster
-	faults rules.Faults
+	faults yamlfile.Faults
 	dates  calendar.Column
 	lineOf map[string]int // by address
 	points int            // the sum so far
 }
 
-func (r *reader) fault(row rules.SheetRow, format string, args ...any) {
-	r.faults = append(r.faults, rules.Fault{Line: row.Line, Message: fmt.Sprintf(format, args...)})
+func (r *reader) fault(row sheet.Row, format string, args ...any) {
+	r.faults = append(r.faults, yamlfile.Fault{Line: row.Line, Message: fmt.Sprintf(format, args...)})
 }
 
-func (r *reader) remark(row rules.SheetRow, format string, args ...any) {
+func (r *reader) remark(row sheet.Row, format string, args ...any) {
 	r.Remarks = append(r.Remarks, remarkOn(row.Line, format, args...))
 }
 
@@ -119,16 +121,16 @@ var totalWords = []string{"total", "totals", "grandtotal", "subtotal", "sum", "a
 
 // isTotal reports whether a row has no address, and either is labelled as a
 // total or, having no name, holds the sum of the points above it.
-func (r *reader) isTotal(row rules.SheetRow) bool {
+func (r *reader) isTotal(row sheet.Row) bool {
 	name, email := row.Cells[nameCell], row.Cells[emailCell]
 	if name == "" && email == "" {
 		n, err := wholeNumber(row.Cells[pointsCell])
 		return err == nil && n == r.points && len(r.Members) > 0
 	}
-	return !strings.Contains(name+email, "@") && slices.Contains(totalWords, rules.Fold(cmp.Or(name, email)))
+	return !strings.Contains(name+email, "@") && slices.Contains(totalWords, words.Fold(cmp.Or(name, email)))
 }
 
-func (r *reader) member(row rules.SheetRow) {
+func (r *reader) member(row sheet.Row) {
 	before := len(r.faults)
 	m := Member{
 		Person: r.person(row), Line: row.Line, Status: row.Cells[statusCell],
@@ -145,7 +147,7 @@ func (r *reader) member(row rules.SheetRow) {
 	}
 }
 
-func (r *reader) person(row rules.SheetRow) scenario.Person {
+func (r *reader) person(row sheet.Row) scenario.Person {
 	const longestName = 100
 	email := row.Cells[emailCell]
 	p, err := scenario.ParsePerson(strings.TrimPrefix(strings.ToLower(email), "mailto:"))
@@ -171,7 +173,7 @@ func (r *reader) person(row rules.SheetRow) scenario.Person {
 	return p
 }
 
-func (r *reader) count(row rules.SheetRow, column int) int {
+func (r *reader) count(row sheet.Row, column int) int {
 	cell := row.Cells[column]
 	if blank(cell) {
 		if column == pointsCell {
@@ -190,5 +192,5 @@ func (r *reader) count(row rules.SheetRow, column int) int {
 
 // blank reports whether a cell is empty, or says that it is.
 func blank(cell string) bool {
-	return slices.Contains([]string{"", "-", "--", "n/a", "na", "none", "null", "never"}, strings.ToLower(rules.Straighten(cell)))
+	return slices.Contains([]string{"", "-", "--", "n/a", "na", "none", "null", "never"}, strings.ToLower(words.Straighten(cell)))
 }

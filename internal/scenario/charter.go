@@ -8,6 +8,7 @@ import (
 
 	"example.org/umpire/internal/calendar"
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // Closing says what closes a step.
@@ -26,9 +27,9 @@ type Charter struct {
 	Terms           map[string]calendar.Term `json:"terms"`
 	Timezone        string                   `json:"timezone"`
 	Resolve         Closing                  `json:"resolve"`
-	Settle          rules.Span               `json:"settle,omitempty"`
-	Grace           rules.Span               `json:"grace,omitempty"`
-	Allowance       *rules.Span              `json:"allowance,omitempty"` // nil for the usual one
+	Settle          words.Span               `json:"settle,omitempty"`
+	Grace           words.Span               `json:"grace,omitempty"`
+	Allowance       *words.Span              `json:"allowance,omitempty"` // nil for the usual one
 	SharedAddresses bool                     `json:"shared_addresses,omitempty"`
 	ByInvitation    bool                     `json:"by_invitation,omitempty"`
 	Ranked          bool                     `json:"ranked,omitempty"`

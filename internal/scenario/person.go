@@ -5,7 +5,7 @@ import (
 	"regexp"
 	"strings"
 
-	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // A Person is a player or moderator. Two people may share an address, if they
@@ -29,7 +29,7 @@ func ParsePerson(text string) (Person, error) {
 	address = strings.ToLower(strings.TrimSpace(address))
 	parsed, err := mail.ParseAddress(address)
 	if err != nil || parsed.Address != address || len(address) > 254 || len(name) > 100 {
-		return Person{}, rules.Refuse(`"%.80s" is no mail address. Write one such as ann@example.org or Ann <ann@example.org>.`, text)
+		return Person{}, words.Refuse(`"%.80s" is no mail address. Write one such as ann@example.org or Ann <ann@example.org>.`, text)
 	}
 	if strings.EqualFold(name, address) {
 		name = ""
@@ -39,7 +39,7 @@ func ParsePerson(text string) (Person, error) {
 
 // Is reports whether two entries are the same person.
 func (p Person) Is(other Person) bool {
-	return p.Address == other.Address && (p.Name == "" || other.Name == "" || rules.Fold(p.Name) == rules.Fold(other.Name))
+	return p.Address == other.Address && (p.Name == "" || other.Name == "" || words.Fold(p.Name) == words.Fold(other.Name))
 }
 
 func (p Person) String() string {

@@ -5,10 +5,11 @@ import (
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/yamlfile"
 )
 
 // rank reads the keys of a ranked game. Who may play in one is for the ledger to say.
-func (s *Scenario) rank(y *rules.YAML, k keys, terms rules.Terms) {
+func (s *Scenario) rank(y *yamlfile.YAML, k keys, terms rules.Terms) {
 	s.Charter.Ranked, s.Charter.Page = k.Ranked, strings.TrimSpace(k.Page)
 	switch {
 	case k.Ranked && !terms.Ranked:

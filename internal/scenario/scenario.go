@@ -17,6 +17,8 @@ import (
 	"example.org/umpire/internal/calendar"
 	"example.org/umpire/internal/config"
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
+	"example.org/umpire/rules/yamlfile"
 )
 
 // A Request is a scenario, and what the command line adds to it.
@@ -36,7 +38,7 @@ type Scenario struct {
 	Game     rules.Game
 	Charter  Charter
 	Seating  Seating
-	Warnings rules.Faults
+	Warnings yamlfile.Faults
 }
 
 // keys are those that every scenario has.
@@ -48,9 +50,9 @@ type keys struct {
 	Deadline        deadlines         `yaml:"deadline"`
 	Timezone        string            `yaml:"timezone"`
 	Resolve         string            `yaml:"resolve"`
-	Settle          rules.Span        `yaml:"settle"`
-	Grace           rules.Span        `yaml:"grace"`
-	Allowance       *rules.Span       `yaml:"allowance"`
+	Settle          words.Span        `yaml:"settle"`
+	Grace           words.Span        `yaml:"grace"`
+	Allowance       *words.Span       `yaml:"allowance"`
 	SharedAddresses bool              `yaml:"shared_addresses"`
 	ByInvitation    bool              `yaml:"by_invitation"`
 	Ranked          bool              `yaml:"ranked"`
@@ -64,17 +66,17 @@ func (d *deadlines) UnmarshalYAML(node *yaml.Node) error {
 	if node.Kind == yaml.ScalarNode {
 		*d = deadlines{"": node.Value}
 	} else if node.Decode((*map[string]string)(d)) != nil {
-		return rules.Refuse(`Write one deadline, or a line such as "briefing: 7d" for each kind of step.`)
+		return words.Refuse(`Write one deadline, or a line such as "briefing: 7d" for each kind of step.`)
 	}
 	return nil
 }
 
-// Read sets up the game that a request describes. A faulty file gives rules.Faults.
+// Read sets up the game that a request describes. A faulty file gives yamlfile.Faults.
 func Read(r Request, systems []rules.System, limits config.Limits) (*Scenario, error) {
 	if int64(len(r.Data)) > limits.Scenario {
 		return nil, fmt.Errorf("the scenario is over the limit of %d KB", limits.Scenario>>10)
 	}
-	y, err := rules.ParseYAML(r.Data)
+	y, err := yamlfile.Parse(r.Data)
 	if err != nil {
 		return nil, err
 	}
@@ -92,7 +94,7 @@ func Read(r Request, systems []rules.System, limits config.Limits) (*Scenario, e
 	s.Title = cmp.Or(strings.Join(strings.Fields(k.Title), " "), s.System.Edition().Title)
 	own := &rules.Scenario{YAML: y, ID: r.ID, Title: s.Title, Beside: bounded{r.Beside, limits.Scenario}}
 	for _, p := range places {
-		if !slices.ContainsFunc(own.Players, func(s rules.Seat) bool { return rules.Fold(string(s)) == rules.Fold(p.seat) }) {
+		if !slices.ContainsFunc(own.Players, func(s rules.Seat) bool { return words.Fold(string(s)) == words.Fold(p.seat) }) {
 			own.Players = append(own.Players, rules.Seat(p.seat))
 		}
 	}
@@ -117,16 +119,16 @@ func Read(r Request, systems []rules.System, limits config.Limits) (*Scenario, e
 	return s, nil
 }
 
-func findSystem(y *rules.YAML, name string, systems []rules.System) rules.System {
+func findSystem(y *yamlfile.YAML, name string, systems []rules.System) rules.System {
 	var names []string
 	for _, system := range systems {
 		names = append(names, system.Edition().Name)
 	}
 	if name == "" {
-		y.Fault("system", `The file needs a line such as "system: %s", naming %s.`, names[0], rules.Or(names))
+		y.Fault("system", `The file needs a line such as "system: %s", naming %s.`, names[0], words.Or(names))
 		return nil
 	}
-	found, err := rules.NamesOf(names...).Find("rule system", name)
+	found, err := words.NamesOf(names...).Find("rule system", name)
 	if err != nil {
 		y.Fault("system", "%v", err)
 		return nil
@@ -134,7 +136,7 @@ func findSystem(y *rules.YAML, name string, systems []rules.System) rules.System
 	return systems[slices.Index(names, found)]
 }
 
-func (k keys) charter(y *rules.YAML) Charter {
+func (k keys) charter(y *yamlfile.YAML) Charter {
 	c := Charter{Terms: map[string]calendar.Term{}, Resolve: WhenReady, Settle: k.Settle, Grace: k.Grace, Allowance: k.Allowance, SharedAddresses: k.SharedAddresses}
 	c.ByInvitation = k.ByInvitation
 	for _, kind := range slices.Sorted(maps.Keys(k.Deadline)) {
@@ -151,7 +153,7 @@ func (k keys) charter(y *rules.YAML) Charter {
 	}
 	if k.Resolve != "" {
 		var err error
-		if c.Resolve, err = rules.NamesOf(WhenReady, AtDeadline, ByModerator).Find("way to resolve", k.Resolve); err != nil {
+		if c.Resolve, err = words.NamesOf(WhenReady, AtDeadline, ByModerator).Find("way to resolve", k.Resolve); err != nil {
 			y.Fault("resolve", "%v", err)
 		}
 	}
@@ -159,8 +161,8 @@ func (k keys) charter(y *rules.YAML) Charter {
 }
 
 // checkKinds respells the kinds of step as the game has them.
-func (c *Charter) checkKinds(y *rules.YAML, terms rules.Terms) {
-	kinds := rules.NamesOf(terms.StepKinds...)
+func (c *Charter) checkKinds(y *yamlfile.YAML, terms rules.Terms) {
+	kinds := words.NamesOf(terms.StepKinds...)
 	kinds.Add("", "default")
 	checked := map[string]calendar.Term{}
 	for _, typed := range slices.Sorted(maps.Keys(c.Terms)) {

@@ -9,6 +9,7 @@ import (
 	"example.org/umpire/internal/referee/standin"
 	"example.org/umpire/internal/scenario"
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 func read(yaml string, limits config.Limits, players ...string) (*scenario.Scenario, error) {
@@ -21,7 +22,7 @@ func TestCharterAndSeating(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got := s.Seating.Players["South"].String(); got != "Cy <cy@example.org>" || s.Charter.Resolve != scenario.AtDeadline || s.Charter.Grace != rules.Span(12*time.Hour) {
+	if got := s.Seating.Players["South"].String(); got != "Cy <cy@example.org>" || s.Charter.Resolve != scenario.AtDeadline || s.Charter.Grace != words.Span(12*time.Hour) {
 		t.Errorf("South is %s, under %+v", got, s.Charter)
 	}
 	monday := time.Date(2027, 3, 1, 12, 0, 0, 0, time.UTC)

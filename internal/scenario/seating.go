@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
+	"example.org/umpire/rules/yamlfile"
 )
 
 // Seating is who is at a table.
@@ -14,8 +16,8 @@ type Seating struct {
 }
 
 // SeatNames returns the names that a game's seats answer to.
-func SeatNames(terms rules.Terms) rules.Names[rules.Seat] {
-	var names rules.Names[rules.Seat]
+func SeatNames(terms rules.Terms) words.Names[rules.Seat] {
+	var names words.Names[rules.Seat]
 	for _, seat := range terms.Seats {
 		names.Add(seat.Name, string(seat.Name))
 		names.Add(seat.Name, seat.Aliases...)
@@ -26,13 +28,13 @@ func SeatNames(terms rules.Terms) rules.Names[rules.Seat] {
 // Allows refuses to seat someone where they would learn what they should not.
 func (s Seating) Allows(seat rules.Seat, person Person, terms rules.Terms, charter Charter) error {
 	if terms.Review && slices.ContainsFunc(s.Moderators, func(m Person) bool { return m.Address == person.Address }) {
-		return rules.Refuse(`%s moderates this game and is shown everyone's orders, so cannot play in it too. That takes a scenario with "review: false".`, person.Address)
+		return words.Refuse(`%s moderates this game and is shown everyone's orders, so cannot play in it too. That takes a scenario with "review: false".`, person.Address)
 	}
 	own := slices.IndexFunc(terms.Seats, func(t rules.SeatTerms) bool { return t.Name == seat })
 	for _, other := range terms.Seats {
 		opposed := other.Name != seat && (own < 0 || other.Side == "" || other.Side != terms.Seats[own].Side)
 		if opposed && s.Players[other.Name].Address == person.Address && !charter.SharedAddresses {
-			return rules.Refuse(`%s already plays %s, which opposes %s. Use another address, or a scenario with "shared_addresses: true".`, person.Address, other.Name, seat)
+			return words.Refuse(`%s already plays %s, which opposes %s. Use another address, or a scenario with "shared_addresses: true".`, person.Address, other.Name, seat)
 		}
 	}
 	return nil
@@ -45,7 +47,7 @@ type place struct {
 	path   string // in the file; "" if it came from the command line
 }
 
-func (k keys) places(y *rules.YAML, flags []string) []place {
+func (k keys) places(y *yamlfile.YAML, flags []string) []place {
 	var places []place
 	add := func(seat, who, path string) {
 		p := place{seat: strings.TrimSpace(seat), path: path}
@@ -70,7 +72,7 @@ func (k keys) places(y *rules.YAML, flags []string) []place {
 	return places
 }
 
-func (k keys) moderators(y *rules.YAML, flag string) []Person {
+func (k keys) moderators(y *yamlfile.YAML, flag string) []Person {
 	listed, path := k.Moderator, "moderator"
 	if flag != "" {
 		listed, path = []string{flag}, ""
@@ -86,10 +88,10 @@ func (k keys) moderators(y *rules.YAML, flag string) []Person {
 	return people
 }
 
-func (s *Scenario) seat(y *rules.YAML, places []place, terms rules.Terms) {
+func (s *Scenario) seat(y *yamlfile.YAML, places []place, terms rules.Terms) {
 	names := SeatNames(terms)
 	for _, seat := range terms.Seats {
-		if name := rules.Fold(string(seat.Name)); name == string(rules.Moderator) || name == "all" || name == "" {
+		if name := words.Fold(string(seat.Name)); name == string(rules.Moderator) || name == "all" || name == "" {
 			y.Fault("", `A seat cannot be called "%s". Give it another name.`, seat.Name)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/civilwar/internal/wording"
+	"example.org/umpire/rules/words"
 )
 
 // A casualty is FALLEN: a leader killed, wounded or captured (section 1). His
@@ -28,7 +29,7 @@ func (m moderator) readFallen(l *rules.Line) ([]rules.Order, error) {
 func (f casualty) apply(g *game, _ rules.Seat) (rules.Outcome, error) {
 	c := g.Commanders.find(rules.Seat(f))
 	if c.Aide {
-		return rules.Outcome{}, rules.Refuse("%s is a spare player, with no leader on the field to fall.", c.Name)
+		return rules.Outcome{}, words.Refuse("%s is a spare player, with no leader on the field to fall.", c.Name)
 	}
 	c.Replacement = true
 	if !c.player() {
@@ -97,7 +98,7 @@ func withholdAddress(line string) string {
 func (m moderator) readPromote(l *rules.Line) ([]rules.Order, error) {
 	name, address := l.Get("name"), strings.Trim(l.Get("address"), " :.*")
 	if strings.Contains(name, "@") || l.Has("PLAYER") && !strings.Contains(address, "@") && address != withheldAddress {
-		return nil, rules.Refuse("Give the player's mail address like this: PROMOTE Doubleday PLAYER ann@example.org")
+		return nil, words.Refuse("Give the player's mail address like this: PROMOTE Doubleday PLAYER ann@example.org")
 	}
 	c, err := m.lookUp(name)
 	if err != nil {
@@ -124,7 +125,7 @@ func (p promotion) apply(g *game, _ rules.Seat) (rules.Outcome, error) {
 		earlier := g.Opening.Commanders.find(c.Name)
 		earlier.Seat, earlier.CommandPoints = true, c.CommandPoints
 	}
-	said := fmt.Sprintf("%s is a seat, with %s.", c.Name, rules.Count(c.CommandPoints, "command point"))
+	said := fmt.Sprintf("%s is a seat, with %s.", c.Name, words.Count(c.CommandPoints, "command point"))
 	if p.address == "" {
 		return answered(fmt.Sprintf("%s He is a non-player commander until someone joins, or you write REPLACE %s WITH an address.", said, c.Name))
 	}
@@ -150,11 +151,11 @@ func (a addition) apply(g *game, _ rules.Seat) (rules.Outcome, error) {
 		return rules.Outcome{}, err
 	}
 	if other := directoryOf(g.Commanders).exactly(string(a.who)); other != nil {
-		return rules.Outcome{}, rules.Refuse("Orders to %s go to %s. Choose another name.", a.who, other.Name)
+		return rules.Outcome{}, words.Refuse("Orders to %s go to %s. Choose another name.", a.who, other.Name)
 	}
 	superior := *g.Commanders.find(a.under)
 	if superior.Aide {
-		return rules.Outcome{}, rules.Refuse("An aide has no place in the chain of command.")
+		return rules.Outcome{}, words.Refuse("An aide has no place in the chain of command.")
 	}
 	g.Commanders = append(g.Commanders, commander{
 		Name: a.who, Side: superior.Side, ReportsTo: superior.Name, Hex: superior.Hex, Arrival: superior.Arrival,
@@ -186,9 +187,9 @@ func (m moderator) readReport(l *rules.Line) ([]rules.Order, error) {
 	case err != nil:
 		return nil, err
 	case from.Side != to.Side:
-		return nil, rules.Refuse("%s and %s are on different sides, so the report was not sent.", from.Name, to.Name)
+		return nil, words.Refuse("%s and %s are on different sides, so the report was not sent.", from.Name, to.Name)
 	case !to.player():
-		return nil, rules.Refuse("%s has no player to read a report.", to.Name)
+		return nil, words.Refuse("%s has no player to read a report.", to.Name)
 	}
 	return []rules.Order{leadersReport{from.Name, to.Name, l.Body}}, nil
 }
@@ -198,7 +199,7 @@ func (r leadersReport) apply(g *game, _ rules.Seat) (rules.Outcome, error) {
 	said := fmt.Sprintf("It goes in %s's report for turn %d.", r.to, g.Turn+1)
 	if !g.Commanders.find(r.from).with(g.Commanders.find(r.to)) { // section 8
 		if l.Text, l.Censored = wording.Censor(l.Text); l.Censored > 0 {
-			said += fmt.Sprintf(" As the two are not in one hex, it goes without its %s.", rules.Count(l.Censored, "hex number"))
+			said += fmt.Sprintf(" As the two are not in one hex, it goes without its %s.", words.Count(l.Censored, "hex number"))
 		}
 	}
 	g.Reports = append(g.Reports, report{l, g.Turn + 1})

@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
-	"example.org/umpire/rules"
 	"example.org/umpire/rules/internal/hex"
+	"example.org/umpire/rules/words"
 )
 
 // An attribute is something about a commander that the moderator can SET, and
@@ -45,9 +45,9 @@ func gradeAttribute(name string, of func(*commander) *string, usual string, grad
 		name: name,
 		show: func(_ *game, c *commander) string { return cmp.Or(*of(c), usual) },
 		set: func(_ *game, c *commander, typed string) error {
-			grade, ok := rules.NamesOf(grades...).Exact(cmp.Or(synonyms[rules.Fold(typed)], typed))
+			grade, ok := words.NamesOf(grades...).Exact(cmp.Or(synonyms[words.Fold(typed)], typed))
 			if !ok {
-				return rules.Refuse("For %s write %s, not %.40q.", name, rules.Or(grades), typed)
+				return words.Refuse("For %s write %s, not %.40q.", name, words.Or(grades), typed)
 			}
 			if grade != cmp.Or(*of(c), usual) {
 				*of(c) = grade
@@ -68,7 +68,7 @@ func numberAttribute(name string, of func(*commander) *int, most int, also ...st
 			}
 			n, err := strconv.Atoi(digits)
 			if err != nil || n < 0 || n > most || strings.HasPrefix(digits, "+") {
-				return rules.Refuse("For %s write a whole number from 0 to %d, not %.40q.", name, most, typed)
+				return words.Refuse("For %s write a whole number from 0 to %d, not %.40q.", name, most, typed)
 			}
 			*of(c) = n
 			return nil
@@ -86,9 +86,9 @@ func flagAttribute(name string, of func(*commander) *bool) *attribute {
 			return "no"
 		},
 		set: func(_ *game, c *commander, typed string) error {
-			yes := slices.Contains([]string{"yes", "y", "true", "on", "x", "1"}, rules.Fold(typed))
-			if !yes && !slices.Contains([]string{"no", "n", "false", "off", "0"}, rules.Fold(typed)) {
-				return rules.Refuse("For %s write yes or no, not %.40q.", name, typed)
+			yes := slices.Contains([]string{"yes", "y", "true", "on", "x", "1"}, words.Fold(typed))
+			if !yes && !slices.Contains([]string{"no", "n", "false", "off", "0"}, words.Fold(typed)) {
+				return words.Refuse("For %s write yes or no, not %.40q.", name, typed)
 			}
 			*of(c) = yes
 			return nil
@@ -115,7 +115,7 @@ func setHex(g *game, c *commander, typed string) error {
 	if typed == showHex(g, c) {
 		return nil
 	}
-	var landmarks rules.Names[hex.Hex]
+	var landmarks words.Names[hex.Hex]
 	for _, l := range g.ground.Landmarks {
 		landmarks.Add(l.Hex, l.Name)
 	}
@@ -123,13 +123,13 @@ func setHex(g *game, c *commander, typed string) error {
 	if !named {
 		given, err := hex.Parse(typed)
 		if err != nil {
-			return rules.Refuse("%.40q is no hex. Write its column and row, as in (14,31), or a landmark's name.", typed)
+			return words.Refuse("%.40q is no hex. Write its column and row, as in (14,31), or a landmark's name.", typed)
 		}
 		if given.String() == showHex(g, c) {
 			return nil
 		}
 		if to = g.ground.In(given.Col, given.Row); !g.ground.Contains(to) {
-			return rules.Refuse("%s is off the map. A hex is (column,row), counted from 0.", given)
+			return words.Refuse("%s is off the map. A hex is (column,row), counted from 0.", given)
 		}
 	}
 	if to != c.Hex || !c.onMap() {
@@ -146,22 +146,22 @@ func setSuperior(g *game, c *commander, typed string) error {
 	if typed == showSuperior(g, c) {
 		return nil
 	}
-	if rules.Fold(typed) == noSuperior {
+	if words.Fold(typed) == noSuperior {
 		c.ReportsTo = ""
 		return nil
 	}
 	superior, err := directoryOf(g.Commanders).lookUp(typed)
 	switch {
 	case err != nil:
-		return rules.Refuse("%v", err)
+		return words.Refuse("%v", err)
 	case c.Aide || superior.Aide:
-		return rules.Refuse("An aide has no place in the chain of command.")
+		return words.Refuse("An aide has no place in the chain of command.")
 	case superior.Side != c.Side:
-		return rules.Refuse("%s and %s are on different sides.", c.Name, superior.Name)
+		return words.Refuse("%s and %s are on different sides.", c.Name, superior.Name)
 	case superior.Name == c.Name:
-		return rules.Refuse("%s cannot report to himself. For an independent command, write ASSIGN %[1]s TO nobody.", c.Name)
+		return words.Refuse("%s cannot report to himself. For an independent command, write ASSIGN %[1]s TO nobody.", c.Name)
 	case g.Commanders.commands(c.Name, superior.Name):
-		return rules.Refuse("%s is under %s, so the chain of command would run in a circle. First ASSIGN %[1]s to someone else.", superior.Name, c.Name)
+		return words.Refuse("%s is under %s, so the chain of command would run in a circle. First ASSIGN %[1]s to someone else.", superior.Name, c.Name)
 	}
 	c.ReportsTo = superior.Name
 	return nil

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"time"
 
-	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // A calendar turns turn numbers into the time of day on the field.
@@ -86,7 +86,7 @@ func (t *timeOfDay) UnmarshalText(text []byte) error {
 			return nil
 		}
 	}
-	return rules.Refuse("%.40q is no time of day. Write one such as 20:00 or 8:00pm.", text)
+	return words.Refuse("%.40q is no time of day. Write one such as 20:00 or 8:00pm.", text)
 }
 
 // A moment is a date and time as a scenario writes it.
@@ -102,5 +102,5 @@ func (m *moment) UnmarshalText(text []byte) error {
 			}
 		}
 	}
-	return rules.Refuse("%.40q is no date and time. Write the year first, as in 1863-07-01 07:00.", text)
+	return words.Refuse("%.40q is no date and time. Write the year first, as in 1863-07-01 07:00.", text)
 }

@@ -7,6 +7,7 @@ import (
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/civilwar/internal/ground"
 	"example.org/umpire/rules/internal/saved"
+	"example.org/umpire/rules/words"
 )
 
 // A game is one battle.
@@ -160,5 +161,5 @@ func (g *game) Act(seat rules.Seat, order rules.Order, _ rules.Env) (rules.Outco
 	if a, ok := order.(act); ok {
 		return a.apply(g, seat)
 	}
-	return rules.Outcome{}, rules.Refuse("That order waits for the close of the turn.")
+	return rules.Outcome{}, words.Refuse("That order waits for the close of the turn.")
 }

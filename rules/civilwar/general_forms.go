@@ -8,6 +8,7 @@ import (
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/civilwar/internal/ground"
 	"example.org/umpire/rules/civilwar/internal/wording"
+	"example.org/umpire/rules/words"
 )
 
 // A secretary reads a general's mail.
@@ -44,7 +45,7 @@ func (s secretary) readDispatch(line *rules.Line) ([]rules.Order, error) {
 	}
 	if draft.From != "" {
 		if from, _, _ := s.army().findUnit(draft.From); from != &s.You {
-			return nil, rules.Refuse(`You are %s, and cannot write as "%.60s". Write "From: %[1]s" or leave it out, and start the text on the next line.`, s.You.Name, draft.From)
+			return nil, words.Refuse(`You are %s, and cannot write as "%.60s". Write "From: %[1]s" or leave it out, and start the text on the next line.`, s.You.Name, draft.From)
 		}
 	}
 	to, unit, err := s.army().findUnit(draft.To)
@@ -55,11 +56,11 @@ func (s secretary) readDispatch(line *rules.Line) ([]rules.Order, error) {
 	message := to.Player && unit == ""
 	switch {
 	case to == &s.You && unit == "":
-		return nil, rules.Refuse(`You are %s yourself. Put the addressee's name after "To:".`, to.Name)
+		return nil, words.Refuse(`You are %s yourself. Put the addressee's name after "To:".`, to.Name)
 	case to.Aide && !message:
-		return nil, rules.Refuse("%s is an aide's seat, and takes only messages, when it has a player. Write to a commander.", to.Name)
+		return nil, words.Refuse("%s is an aide's seat, and takes only messages, when it has a player. Write to a commander.", to.Name)
 	case draft.InPerson != "" && !to.WithYou:
-		return nil, rules.Refuse("%s is not in your hex, so you cannot speak in person. Leave out %s to send a courier, for 1 command point.", to.Name, draft.InPerson)
+		return nil, words.Refuse("%s is not in your hex, so you cannot speak in person. Leave out %s to send a courier, for 1 command point.", to.Name, draft.InPerson)
 	case l.InPerson && message:
 		return []rules.Order{talk{l}}, nil
 	case s.You.Aide:
@@ -72,15 +73,15 @@ func (s secretary) readDispatch(line *rules.Line) ([]rules.Order, error) {
 
 // errNoAddressee gives an enemy's name the same answer as one that nobody has.
 func errNoAddressee(unknown error) error {
-	return rules.Refuse(`%v A dispatch is for one addressee, never on the other side. A unit is named with its leader: "20th Maine (Vincent)".`, unknown)
+	return words.Refuse(`%v A dispatch is for one addressee, never on the other side. A unit is named with its leader: "20th Maine (Vincent)".`, unknown)
 }
 
-var errAide = rules.Refuse("An aide rides with his general, and can only speak to the players in his hex until he is given a command.")
+var errAide = words.Refuse("An aide rides with his general, and can only speak to the players in his hex until he is given a command.")
 
 // Admit holds a turn's couriers to the general's command points (section 3).
 func (v *general) Admit(standing []rules.Order, next rules.Order) error {
 	if cost(next) > 0 && cost(standing...) >= v.CommandPoints {
-		return rules.Refuse("No command point is left for this courier: you have %d a turn. Send it next turn, or send all your dispatches again without another one.", v.CommandPoints)
+		return words.Refuse("No command point is left for this courier: you have %d a turn. Send it next turn, or send all your dispatches again without another one.", v.CommandPoints)
 	}
 	return nil
 }
@@ -98,7 +99,7 @@ func cost(all ...rules.Order) (points int) {
 var typedHex = regexp.MustCompile(`(?i)^(?:hex\s*)?[(\[]?\s*(\d{1,4})\s*[,/;\s]\s*(\d{1,4})\s*[)\]]?$`)
 
 func (s secretary) readMove(line *rules.Line) ([]rules.Order, error) {
-	r, err := s.destination(strings.TrimRight(rules.Straighten(line.Get("place")), ".! "))
+	r, err := s.destination(strings.TrimRight(words.Straighten(line.Get("place")), ".! "))
 	if err != nil {
 		return nil, err
 	}
@@ -111,11 +112,11 @@ func (s secretary) destination(place string) (ride, error) {
 		row, _ := strconv.Atoi(numbers[2])
 		r := ride{To: s.ground.In(col, row), Place: "(" + strconv.Itoa(col) + "," + strconv.Itoa(row) + ")"}
 		if !s.ground.Contains(r.To) {
-			return r, rules.Refuse("%s is off the map. Write the column first, then the row.", r.Place)
+			return r, words.Refuse("%s is off the map. Write the column first, then the row.", r.Place)
 		}
 		return r, nil
 	}
-	var places rules.Names[*ground.Landmark]
+	var places words.Names[*ground.Landmark]
 	for i, l := range s.ground.Landmarks {
 		places.Add(&s.ground.Landmarks[i], l.Name, "the "+l.Name, strings.TrimPrefix(strings.ToLower(l.Name), "the "))
 	}
@@ -124,9 +125,9 @@ func (s secretary) destination(place string) (ride, error) {
 	case err == nil:
 		return ride{To: l.Hex, Place: l.Name}, nil
 	case s.army().has(place):
-		return ride{}, rules.Refuse("To ride to a commander, write STAY WITH %s.", place)
+		return ride{}, words.Refuse("To ride to a commander, write STAY WITH %s.", place)
 	case len(s.ground.Landmarks) == 0 || !strings.ContainsFunc(place, func(r rune) bool { return r > '9' }):
-		return ride{}, rules.Doubt(`"%.60s" is no hex. Write its column and row, as in MOVE TO (29,48).`, place)
+		return ride{}, words.Doubt(`"%.60s" is no hex. Write its column and row, as in MOVE TO (29,48).`, place)
 	}
 	return ride{}, err
 }
@@ -137,9 +138,9 @@ func (s secretary) readStay(line *rules.Line) ([]rules.Order, error) {
 	case err != nil:
 		return nil, err
 	case leader == &s.You:
-		return nil, rules.Refuse("You are %s yourself. To stay where you are, write MOVE TO %s.", leader.Name, s.spell(s.You.at))
+		return nil, words.Refuse("You are %s yourself. To stay where you are, write MOVE TO %s.", leader.Name, s.spell(s.You.at))
 	case leader.Aide:
-		return nil, rules.Refuse("%s is an aide, who follows his general. Name a commander.", leader.Name)
+		return nil, words.Refuse("%s is an aide, who follows his general. Name a commander.", leader.Name)
 	}
 	return s.mount(ride{With: leader.Name})
 }
@@ -156,7 +157,7 @@ func (s secretary) readPass(line *rules.Line) ([]rules.Order, error) {
 		return []rules.Order{passUntil(untilMessage)}, nil
 	}
 	if s.onMap() {
-		return nil, rules.Refuse("You are on the map already. Write PASS for this turn, or PASS UNTIL MESSAGE.")
+		return nil, words.Refuse("You are on the map already. Write PASS for this turn, or PASS UNTIL MESSAGE.")
 	}
 	return []rules.Order{passUntil(untilArrival)}, nil
 }

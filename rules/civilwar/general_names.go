@@ -8,6 +8,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/civilwar/internal/wording"
+	"example.org/umpire/rules/words"
 )
 
 // An armyList finds the commanders of a general's own side, himself included.
@@ -34,23 +35,23 @@ func (v *general) army() *armyList {
 
 func (a *armyList) enter(c *comrade) {
 	name := string(c.Name)
-	a.proper[rules.Fold(name)] = c
+	a.proper[words.Fold(name)] = c
 	a.all = append(a.all, c)
 	for _, other := range append([]string{wording.Untitled(name), c.Command}, c.aliases...) {
-		if key := rules.Fold(other); key != "" && !slices.Contains(a.familiar[key], c) {
+		if key := words.Fold(other); key != "" && !slices.Contains(a.familiar[key], c) {
 			a.familiar[key] = append(a.familiar[key], c)
 		}
 	}
-	if words := strings.Fields(name); !c.Aide && len(words) > 0 {
-		key := rules.Fold(words[len(words)-1])
+	if fields := strings.Fields(name); !c.Aide && len(fields) > 0 {
+		key := words.Fold(fields[len(fields)-1])
 		a.surnames[key] = append(a.surnames[key], c)
 	}
 }
 
 // called returns those who bear a name in full, with or without titles.
 func (a *armyList) called(typed string) []*comrade {
-	plain := rules.Fold(wording.Untitled(typed))
-	for _, key := range []string{rules.Fold(typed), plain} {
+	plain := words.Fold(wording.Untitled(typed))
+	for _, key := range []string{words.Fold(typed), plain} {
 		if c := a.proper[key]; c != nil {
 			return []*comrade{c}
 		}
@@ -63,18 +64,18 @@ func (a *armyList) called(typed string) []*comrade {
 
 // withForename reads "James Longstreet" where the list has only Longstreet.
 func (a *armyList) withForename(typed string) []*comrade {
-	words := strings.Fields(wording.Untitled(typed))
-	if len(words) < 2 || len(words) > 3 {
+	fields := strings.Fields(wording.Untitled(typed))
+	if len(fields) < 2 || len(fields) > 3 {
 		return nil
 	}
-	for _, word := range words[:len(words)-1] {
+	for _, word := range fields[:len(fields)-1] {
 		notInName := func(r rune) bool { return !unicode.IsLetter(r) && r != '.' }
 		if strings.ContainsFunc(word, notInName) || !unicode.IsUpper([]rune(word)[0]) || a.called(word) != nil {
 			return nil
 		}
 	}
 	// A bearer with forenames of his own is someone else.
-	surname := rules.Fold(words[len(words)-1])
+	surname := words.Fold(fields[len(fields)-1])
 	if a.proper[surname] == nil {
 		return nil
 	}
@@ -88,7 +89,7 @@ func (a *armyList) find(typed string) (*comrade, error) {
 	}
 	switch len(found) {
 	case 0:
-		var names rules.Names[*comrade] // needed only for a name that is cut short or wrong
+		var names words.Names[*comrade] // needed only for a name that is cut short or wrong
 		for _, c := range a.all {
 			names.Add(c, string(c.Name))
 			names.Add(c, c.aliases...)
@@ -101,7 +102,7 @@ func (a *armyList) find(typed string) (*comrade, error) {
 	for _, c := range found {
 		candidates = append(candidates, c.Name)
 	}
-	return nil, rules.Refuse(`"%.60s" could be %s. Write the name in full.`, typed, rules.Or(candidates))
+	return nil, words.Refuse(`"%.60s" could be %s. Write the name in full.`, typed, words.Or(candidates))
 }
 
 var unitAndLeader = regexp.MustCompile(`^([^()]{1,60}?)\s*\(([^()]+)\)\.?$`)
@@ -117,7 +118,7 @@ func (a *armyList) findUnit(typed string) (leader *comrade, unit string, err err
 	unit = strings.Join(strings.Fields(parts[1]), " ")
 	leader, err = a.find(parts[2])
 	// "Robertson (Hood)" and "Hood (his division)" name a commander, not a unit.
-	if c := a.proper[rules.Fold(wording.Untitled(unit))]; c != nil {
+	if c := a.proper[words.Fold(wording.Untitled(unit))]; c != nil {
 		return c, "", nil
 	}
 	if err == nil && slices.Contains(a.called(unit), leader) {

@@ -6,6 +6,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/civilwar/internal/wording"
+	"example.org/umpire/rules/words"
 )
 
 // Receipt says what each dispatch is and costs. It does not say when one will
@@ -62,7 +63,7 @@ func (v *general) describe(l letter) string {
 	if l.InPerson {
 		price = "no command point"
 	}
-	return fmt.Sprintf("%s to %s, %s: %s, %s", kind, l.addressee(), carriage(l), price, rules.Count(l.words(), "word"))
+	return fmt.Sprintf("%s to %s, %s: %s, %s", kind, l.addressee(), carriage(l), price, words.Count(l.words(), "word"))
 }
 
 func carriage(l letter) string {
@@ -75,7 +76,7 @@ func carriage(l letter) string {
 // remark adds what the writer of a letter may want to mend.
 func (v *general) remark(d *rules.Document, l letter) {
 	if l.Censored > 0 {
-		d.Text("Censored: %s. A courier may carry none, so name a landmark instead (section 8).", rules.Count(l.Censored, "hex number"))
+		d.Text("Censored: %s. A courier may carry none, so name a landmark instead (section 8).", words.Count(l.Censored, "hex number"))
 	}
 	if v.willBeOrder(l) {
 		if l.words() >= complicatedWords {

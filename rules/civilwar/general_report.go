@@ -9,6 +9,7 @@ import (
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/civilwar/internal/ground"
 	"example.org/umpire/rules/internal/hex"
+	"example.org/umpire/rules/words"
 )
 
 // Report is the turn report of section 2. The referee adds the deadline and
@@ -44,13 +45,13 @@ func (v *general) situation(d *rules.Document) {
 	if v.You.Aide {
 		facts = append(facts, "As an aide you are not waited for. You may speak to the players in your hex, and stand ready to replace a fallen general.")
 	} else {
-		facts = append(facts, fmt.Sprintf("You have %s this turn.", rules.Count(v.CommandPoints, "command point")))
+		facts = append(facts, fmt.Sprintf("You have %s this turn.", words.Count(v.CommandPoints, "command point")))
 	}
 	if v.You.ReportsTo != "" {
 		facts = append(facts, fmt.Sprintf("You report to %s.", v.You.ReportsTo))
 	}
 	if near := v.comrades(func(c comrade) bool { return c.WithYou && (c.Player || !c.Aide) }); near != nil {
-		facts = append(facts, fmt.Sprintf("With you, to speak to in person: %s.", rules.And(near)))
+		facts = append(facts, fmt.Sprintf("With you, to speak to in person: %s.", words.And(near)))
 	}
 	if v.Riding != "" {
 		facts = append(facts, fmt.Sprintf("Your order to %s still holds.", v.Riding))
@@ -75,7 +76,7 @@ func (v *general) messages(d *rules.Document) {
 	d.Heading("Messages")
 	v.quoteAll(d, v.Post.Messages, "No courier has brought you a message.")
 	if v.Post.Waiting > 0 {
-		d.Alert("Still waiting to be read: %s. You can read three a turn, oldest first.", rules.Count(v.Post.Waiting, "message"))
+		d.Alert("Still waiting to be read: %s. You can read three a turn, oldest first.", words.Count(v.Post.Waiting, "message"))
 	}
 	for _, part := range []struct {
 		heading string
@@ -156,10 +157,10 @@ func (v *general) forces(d *rules.Document) {
 	d.Heading("Your side")
 	d.Table([]string{"Your command", "Under", "Where", "State"}, rows)
 	if seen != nil {
-		d.Text("Others in sight: %s.", rules.And(seen))
+		d.Text("Others in sight: %s.", words.And(seen))
 	}
 	if players := v.comrades(func(c comrade) bool { return c.Player }); players != nil {
-		d.Text("Your fellow players: %s. What you write to anyone else is an order.", rules.And(players))
+		d.Text("Your fellow players: %s. What you write to anyone else is an order.", words.And(players))
 	} else {
 		d.Text("You are the only player on your side, so all that you write is an order.")
 	}

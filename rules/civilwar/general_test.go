@@ -8,6 +8,7 @@ import (
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/civilwar"
 	"example.org/umpire/rules/internal/suite"
+	"example.org/umpire/rules/words"
 )
 
 // In headquarters, Lee and Longstreet share a hex, Hood is a turn's ride off
@@ -68,7 +69,7 @@ func TestTheRulebooksOwnDispatches(t *testing.T) {
 	}
 	// Each example is the paragraph after the one that explains it.
 	var examples []string
-	for _, part := range strings.Split(rules.PlainText(data), "\nExample ")[1:] {
+	for _, part := range strings.Split(words.PlainText(data), "\nExample ")[1:] {
 		examples = append(examples, strings.TrimRight(strings.Split(part, "\n\n")[1], "\n"))
 	}
 	want := []struct {
@@ -195,10 +196,10 @@ func TestAWordInPersonWakesItsHearer(t *testing.T) {
 		t.Error("a word in person made its speaker ready")
 	}
 	suite.Contains(t, tb.Notices("Longstreet"), "Lee says", "The hill at (10,11).")
-	suite.Contains(t, rules.And(tb.Awaited()), "Longstreet")
+	suite.Contains(t, words.And(tb.Awaited()), "Longstreet")
 	tb.Send("Longstreet", "PASS")
 	tb.Order("Lee", "To: Longstreet\nWell?")
-	suite.Contains(t, rules.And(tb.Awaited()), "Longstreet")
+	suite.Contains(t, words.And(tb.Awaited()), "Longstreet")
 }
 
 func TestTheTurnReportHasEveryPart(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/civilwar/internal/ground"
 	"example.org/umpire/rules/internal/hex"
+	"example.org/umpire/rules/words"
 )
 
 func (v *general) Template() []string {
@@ -24,7 +25,7 @@ func (v *general) Guide() (g rules.Guide) {
 		}
 		return g
 	}
-	g.Hint("You have %s. Each courier costs 1, and a dispatch within your own hex costs none.", rules.Count(v.CommandPoints, "command point"))
+	g.Hint("You have %s. Each courier costs 1, and a dispatch within your own hex costs none.", words.Count(v.CommandPoints, "command point"))
 	until := untilMessage
 	if !v.onMap() {
 		until = untilArrival
@@ -116,6 +117,6 @@ func (m moderator) Guide() (g rules.Guide) {
 		g.Example("REPORT FROM %s TO %s: Enemy in sight.", juniors[0].Name, juniors[0].ReportsTo)
 	}
 	g.Example("FALLEN %s", other.Name)
-	g.Example("FILE %s.bte FOR %s", rules.Fold(one.Side), one.Side)
+	g.Example("FILE %s.bte FOR %s", words.Fold(one.Side), one.Side)
 	return g
 }

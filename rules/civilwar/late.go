@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 var _ rules.Reviewer = (*game)(nil)
@@ -20,7 +21,7 @@ func (g *game) LateView(seat rules.Seat) rules.View {
 func (g *game) TakeLate(seat rules.Seat, list []rules.Order, env rules.Env) error {
 	c, was := g.Commanders.find(seat), g.Opening.Commanders.find(seat)
 	if c == nil || was == nil || !c.player() {
-		return rules.Refuse("%s has no part in this turn.", seat)
+		return words.Refuse("%s has no part in this turn.", seat)
 	}
 	var late orders
 	for _, order := range list {
@@ -40,7 +41,7 @@ func (g *game) TakeLate(seat rules.Seat, list []rules.Order, env rules.Env) erro
 		all = append(all, send{l})
 	}
 	if cost(all...) > was.CommandPoints {
-		return rules.Refuse("The turn's earlier couriers took %d of %s, which leaves too few for these.", spent, rules.Count(was.CommandPoints, "command point"))
+		return words.Refuse("The turn's earlier couriers took %d of %s, which leaves too few for these.", spent, words.Count(was.CommandPoints, "command point"))
 	}
 
 	t := g.closing(env.Dice)

@@ -5,6 +5,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/civilwar/internal/wording"
+	"example.org/umpire/rules/words"
 )
 
 // A moderator sees everything, and all his orders act at once.
@@ -47,7 +48,7 @@ func (m moderator) Forms() []rules.Form {
 // A directory finds anybody on either side, so it is for the moderator alone.
 type directory struct {
 	commanders
-	proper, known rules.Names[rules.Seat]
+	proper, known words.Names[rules.Seat]
 }
 
 func directoryOf(cs commanders) *directory {
@@ -66,7 +67,7 @@ func directoryOf(cs commanders) *directory {
 // name comes before another's alias.
 func (d *directory) exactly(typed string) *commander {
 	for _, spelling := range []string{typed, wording.Untitled(typed)} {
-		for _, names := range []rules.Names[rules.Seat]{d.proper, d.known} {
+		for _, names := range []words.Names[rules.Seat]{d.proper, d.known} {
 			if name, ok := names.Exact(spelling); ok {
 				return d.find(name)
 			}

@@ -3,8 +3,8 @@ package civilwar
 import (
 	"fmt"
 
-	"example.org/umpire/rules"
 	"example.org/umpire/rules/internal/saved"
+	"example.org/umpire/rules/words"
 )
 
 // obey takes an order as far through the two order tables as this turn allows.
@@ -44,7 +44,7 @@ func (t *closingTurn) execute(d *dispatch, to *commander) {
 	d.Rolls = append(d.Rolls, r)
 	now := orderInForce{letter: d.letter, Serial: d.Serial, Since: t.Turn, Result: r.Result}
 	// "20th Maine" and "20TH MAINE" are one formation.
-	key := letter{To: d.To, Unit: rules.Fold(d.Unit)}.addressee()
+	key := letter{To: d.To, Unit: words.Fold(d.Unit)}.addressee()
 	if old := t.InForce[key]; old.Sent > d.Sent || old.From == d.From && old.Serial > d.Serial {
 		now.Overtook = &old.letter
 	}

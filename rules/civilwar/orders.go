@@ -5,6 +5,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/internal/hex"
+	"example.org/umpire/rules/words"
 )
 
 // A send is a sealed letter: any by courier, or an order in person.
@@ -22,7 +23,7 @@ func (t talk) String() string { return fmt.Sprintf("IPVM To: %s\n%s\nEND", t.To,
 
 func (t talk) apply(g *game, _ rules.Seat) (rules.Outcome, error) {
 	if g.Reviewing {
-		return rules.Outcome{}, rules.Refuse("Turn %d has closed, so it is too late for a word in person. Say it next turn.", g.Turn)
+		return rules.Outcome{}, words.Refuse("Turn %d has closed, so it is too late for a word in person. Say it next turn.", g.Turn)
 	}
 	t.Sent = g.Turn
 	g.Talk = append(g.Talk, t.letter)

@@ -9,6 +9,9 @@ import (
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/sheet"
+	"example.org/umpire/rules/words"
+	"example.org/umpire/rules/yamlfile"
 )
 
 // The returns are the table of every leader's place and condition, which the
@@ -27,15 +30,15 @@ const (
 	attributeColumns
 )
 
-var returnsHeadings = func() []rules.Heading {
-	headings := []rules.Heading{
+var returnsHeadings = func() []sheet.Heading {
+	headings := []sheet.Heading{
 		nameColumn: {Name: "name", Also: []string{"commander", "leader", "general", "unit"}},
 		sideColumn: {Name: "side", Optional: true},
 		colColumn:  {Name: "column", Also: []string{"col", "x"}, Optional: true},
 		rowColumn:  {Name: "row", Also: []string{"y"}, Optional: true},
 	}
 	for _, a := range attributes {
-		headings = append(headings, rules.Heading{Name: a.name, Also: append([]string{a.name + " percent"}, a.also...), Optional: true})
+		headings = append(headings, sheet.Heading{Name: a.name, Also: append([]string{a.name + " percent"}, a.also...), Optional: true})
 	}
 	return headings
 }()
@@ -54,7 +57,7 @@ func (g *game) returns() rules.File {
 		}
 		rows = append(rows, cells)
 	}
-	return rules.File{Name: returnsFile, Type: "text/csv", Data: rules.WriteSheet(rows)}
+	return rules.File{Name: returnsFile, Type: "text/csv", Data: sheet.Write(rows)}
 }
 
 // ReadFile claims every spreadsheet, even one that it cannot read: left loose,
@@ -64,7 +67,7 @@ func (m moderator) ReadFile(f rules.File) ([]rules.Order, error) {
 		return nil, rules.ErrOther
 	}
 	if len(f.Data) > mostReturnsBytes {
-		return nil, rules.Refuse("A table has at most 1 MB. Save just the leaders' rows as CSV UTF-8.")
+		return nil, words.Refuse("A table has at most 1 MB. Save just the leaders' rows as CSV UTF-8.")
 	}
 	return m.readReturns(f.Data)
 }
@@ -99,7 +102,7 @@ func (m moderator) readPasted(l *rules.Line) ([]rules.Order, error) {
 		for i, line := range lines {
 			lines[i] = wideSpace.ReplaceAllString(strings.TrimSpace(line), "\t")
 			if line != "" && strings.Count(lines[i], "\t") != strings.Count(lines[0], "\t") {
-				return nil, rules.Refuse("The columns of this table are parted by spaces, and %.40q does not fill them all. Part the cells with commas.", line)
+				return nil, words.Refuse("The columns of this table are parted by spaces, and %.40q does not fill them all. Part the cells with commas.", line)
 			}
 		}
 	}
@@ -118,10 +121,10 @@ func headsReturns(line string) bool {
 	if len(cells) < 2 {
 		return false
 	}
-	has := func(h rules.Heading) bool {
+	has := func(h sheet.Heading) bool {
 		return slices.ContainsFunc(cells, func(cell string) bool {
-			cell = rules.Fold(cell)
-			return cell == rules.Fold(h.Name) || slices.Contains(h.Also, cell)
+			cell = words.Fold(cell)
+			return cell == words.Fold(h.Name) || slices.Contains(h.Also, cell)
 		})
 	}
 	return has(returnsHeadings[nameColumn]) && slices.ContainsFunc(returnsHeadings[colColumn:], has)
@@ -129,33 +132,33 @@ func headsReturns(line string) bool {
 
 // readReturns makes an order of each row that changes something or is at fault.
 func (m moderator) readReturns(data []byte) ([]rules.Order, error) {
-	sheet, err := rules.ReadSheet(bareHex.ReplaceAll(data, []byte(`$1"$2"`)), returnsHeadings...)
-	faults, _ := errors.AsType[rules.Faults](err)
-	if len(sheet.Rows) == 0 && err != nil {
-		return nil, rules.Refuse("%v", err)
+	table, err := sheet.Read(bareHex.ReplaceAll(data, []byte(`$1"$2"`)), returnsHeadings...)
+	faults, _ := errors.AsType[yamlfile.Faults](err)
+	if len(table.Rows) == 0 && err != nil {
+		return nil, words.Refuse("%v", err)
 	}
-	if len(sheet.Rows) == 0 {
-		return nil, rules.Refuse("This table has no rows under its header. A pasted row must not start with | or >.")
-	} else if len(sheet.Rows) > mostCommanders {
-		return nil, rules.Refuse("A table has at most %d rows.", mostCommanders)
+	if len(table.Rows) == 0 {
+		return nil, words.Refuse("This table has no rows under its header. A pasted row must not start with | or >.")
+	} else if len(table.Rows) > mostCommanders {
+		return nil, words.Refuse("A table has at most %d rows.", mostCommanders)
 	}
 	all, seen := m.everyone(), map[rules.Seat]int{}
 	var orders []rules.Order
-	for _, row := range sheet.Rows {
+	for _, row := range table.Rows {
 		order, err := m.readRow(all, row.Cells)
 		if first := seen[order.who]; err == nil && first > 0 {
-			err = rules.Refuse("Row %d is for him too, and stands. Keep one row for each leader.", first)
+			err = words.Refuse("Row %d is for him too, and stands. Keep one row for each leader.", first)
 		}
 		if err != nil {
-			faults = append(faults, rules.Fault{Line: row.Line, Message: fmt.Sprintf("%.60s: %v", row.Cells[nameColumn], err)})
+			faults = append(faults, yamlfile.Fault{Line: row.Line, Message: fmt.Sprintf("%.60s: %v", row.Cells[nameColumn], err)})
 			continue
 		}
 		if seen[order.who] = row.Line; len(order.values) > 0 {
 			orders = append(orders, order)
 		}
 	}
-	orders = append(orders, returnsRead{len(sheet.Rows), len(orders), sheet.Unread})
-	slices.SortStableFunc(faults, func(a, b rules.Fault) int { return a.Line - b.Line })
+	orders = append(orders, returnsRead{len(table.Rows), len(orders), table.Unread})
+	slices.SortStableFunc(faults, func(a, b yamlfile.Fault) int { return a.Line - b.Line })
 	for _, fault := range faults {
 		orders = append(orders, faultyRow(fault))
 	}
@@ -172,7 +175,7 @@ func (m moderator) readRow(all *directory, cells []string) (order amendment, err
 		typed := cells[attributeColumns+i]
 		if col, row := cells[colColumn], cells[rowColumn]; a == hexAttribute && col+row != "" {
 			if typed != "" {
-				return order, rules.Refuse("Give a hex, or a column and row, but not both.")
+				return order, words.Refuse("Give a hex, or a column and row, but not both.")
 			}
 			typed = "(" + col + "," + row + ")"
 		}
@@ -191,22 +194,22 @@ type returnsRead struct {
 }
 
 func (returnsRead) Slot() rules.Slot { return rules.Setting() }
-func (r returnsRead) String() string { return "A table of " + rules.Count(r.rows, "row") }
+func (r returnsRead) String() string { return "A table of " + words.Count(r.rows, "row") }
 
 func (r returnsRead) apply(*game, rules.Seat) (rules.Outcome, error) {
-	said := rules.Count(r.changed, "leader") + " changed."
+	said := words.Count(r.changed, "leader") + " changed."
 	if len(r.unread) > 0 {
-		said += " These columns mean nothing to Umpire and were not read: " + rules.And(r.unread) + "."
+		said += " These columns mean nothing to Umpire and were not read: " + words.And(r.unread) + "."
 	}
 	return answered(said)
 }
 
 // A faultyRow is refused by itself, so that the other rows stand.
-type faultyRow rules.Fault
+type faultyRow yamlfile.Fault
 
 func (faultyRow) Slot() rules.Slot { return rules.Setting() }
 func (f faultyRow) String() string { return fmt.Sprintf("Row %d of the table", f.Line) }
 
 func (f faultyRow) apply(*game, rules.Seat) (rules.Outcome, error) { //nolint:unparam // every act has this signature
-	return rules.Outcome{}, rules.Refuse("%s, counting from its top, was not used. %s", f, f.Message)
+	return rules.Outcome{}, words.Refuse("%s, counting from its top, was not used. %s", f, f.Message)
 }

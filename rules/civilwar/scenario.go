@@ -9,6 +9,7 @@ import (
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/civilwar/internal/ground"
 	"example.org/umpire/rules/internal/hex"
+	"example.org/umpire/rules/words"
 )
 
 type scenarioFile struct {
@@ -132,30 +133,30 @@ func (a *adjutant) checkCalendar() {
 // checkName refuses a name that orders could not tell from every other.
 func (cs commanders) checkName(name rules.Seat) error {
 	const longest = 60
-	folded := rules.Fold(string(name))
+	folded := words.Fold(string(name))
 	switch {
 	case folded == "":
-		return rules.Refuse("A commander needs a name.")
+		return words.Refuse("A commander needs a name.")
 	case len(cs) >= mostCommanders:
-		return rules.Refuse("A battle has at most %d commanders.", mostCommanders)
+		return words.Refuse("A battle has at most %d commanders.", mostCommanders)
 	case len([]rune(name)) > longest:
-		return rules.Refuse("A name has at most %d characters. Shorten this one.", longest)
+		return words.Refuse("A name has at most %d characters. Shorten this one.", longest)
 	case strings.ContainsAny(string(name), ":,<>|()\n"):
-		return rules.Refuse("Orders could not name %q. Leave out colons, commas, bars and brackets.", name)
+		return words.Refuse("Orders could not name %q. Leave out colons, commas, bars and brackets.", name)
 	case slices.Contains([]string{"moderator", "all", "public", "end"}, folded):
-		return rules.Refuse("%q has a meaning of its own in orders. Choose another name.", name)
-	case slices.ContainsFunc(cs, func(c commander) bool { return rules.Fold(string(c.Name)) == folded }):
-		return rules.Refuse("There is already a commander called %s. Add an initial to one of them.", name)
+		return words.Refuse("%q has a meaning of its own in orders. Choose another name.", name)
+	case slices.ContainsFunc(cs, func(c commander) bool { return words.Fold(string(c.Name)) == folded }):
+		return words.Refuse("There is already a commander called %s. Add an initial to one of them.", name)
 	}
 	return nil
 }
 
 func (a *adjutant) enrol(path string, side sideEntry) {
 	g := a.game
-	switch folded := rules.Fold(side.Name); {
+	switch folded := words.Fold(side.Name); {
 	case folded == "":
 		a.Fault(path+".name", `This side needs a "name".`)
-	case slices.ContainsFunc(g.Sides, func(other string) bool { return rules.Fold(other) == folded }):
+	case slices.ContainsFunc(g.Sides, func(other string) bool { return words.Fold(other) == folded }):
 		a.Fault(path+".name", "There is already a side called %s. Give this one another name.", side.Name)
 	}
 	g.Sides = append(g.Sides, side.Name)
@@ -183,9 +184,9 @@ func (a *adjutant) enrol(path string, side sideEntry) {
 
 func (a *adjutant) condition(path string, e commanderEntry) condition {
 	choose := func(key, typed string, choices ...string) string {
-		choice, ok := rules.NamesOf(choices...).Exact(typed)
+		choice, ok := words.NamesOf(choices...).Exact(typed)
 		if !ok && typed != "" {
-			a.Fault(path+"."+key, "%q is %s, not %.40q.", key, rules.Or(choices), typed)
+			a.Fault(path+"."+key, "%q is %s, not %.40q.", key, words.Or(choices), typed)
 		}
 		return choice
 	}
@@ -203,7 +204,7 @@ func (a *adjutant) subordinate(c *commander) {
 	if e.ReportsTo == "" {
 		return
 	}
-	var names rules.Names[rules.Seat]
+	var names words.Names[rules.Seat]
 	for _, other := range all.where(func(other *commander) bool { return other.Side == c.Side }) {
 		names.Add(other.Name, string(other.Name))
 	}

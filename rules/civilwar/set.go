@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // An amendment is SET, ASSIGN or a row of the returns. It stands or falls whole.
@@ -69,16 +70,16 @@ func (a amendment) apply(g *game, _ rules.Seat) (rules.Outcome, error) {
 }
 
 // attributeWord finds the name of any attribute, and a "not" before it.
-var attributeWord, attributeNamed = func() (*regexp.Regexp, rules.Names[*attribute]) {
-	var words []string
-	var names rules.Names[*attribute]
+var attributeWord, attributeNamed = func() (*regexp.Regexp, words.Names[*attribute]) {
+	var parts []string
+	var names words.Names[*attribute]
 	for _, a := range attributes {
 		for _, name := range append([]string{a.name}, a.also...) {
 			names.Add(a, name)
-			words = append(words, strings.ReplaceAll(name, " ", "[ _]"))
+			parts = append(parts, strings.ReplaceAll(name, " ", "[ _]"))
 		}
 	}
-	return regexp.MustCompile(`(?i)\b(not\s+|no\s+longer\s+)?(` + strings.Join(words, "|") + `)\b`), names
+	return regexp.MustCompile(`(?i)\b(not\s+|no\s+longer\s+)?(` + strings.Join(parts, "|") + `)\b`), names
 }()
 
 const (
@@ -89,37 +90,37 @@ const (
 var strayWord = regexp.MustCompile(`[,;]\s*(\pL+)`)
 
 func (m moderator) readSet(l *rules.Line) ([]rules.Order, error) {
-	text := rules.Straighten(l.Get("name and changes") + wrappedTail(l))
-	words := attributeWord.FindAllStringSubmatchIndex(text, -1)
-	if len(words) == 0 {
-		return nil, rules.Doubt("There is nothing here that can be set. %s", whatToSet)
+	text := words.Straighten(l.Get("name and changes") + wrappedTail(l))
+	found := attributeWord.FindAllStringSubmatchIndex(text, -1)
+	if len(found) == 0 {
+		return nil, words.Doubt("There is nothing here that can be set. %s", whatToSet)
 	}
-	c, err := m.lookUp(strings.Trim(text[:words[0][0]], betweenValues))
+	c, err := m.lookUp(strings.Trim(text[:found[0][0]], betweenValues))
 	if err != nil {
 		return nil, err
 	}
 	order := amendment{who: c.Name}
-	for i, word := range words {
+	for i, word := range found {
 		end := len(text)
-		if i+1 < len(words) {
-			end = words[i+1][0]
+		if i+1 < len(found) {
+			end = found[i+1][0]
 		}
 		a, _ := attributeNamed.Exact(text[word[4]:word[5]])
 		typed := strings.Trim(strings.TrimSuffix(strings.TrimRight(text[word[1]:end], betweenValues), " and"), betweenValues)
 		negated := word[2] >= 0
 		switch stray := strayWord.FindStringSubmatch(text[word[1]:end]); {
 		case stray != nil && stray[1] != "and":
-			return nil, rules.Refuse("%.40q is nothing that can be set. %s", stray[1], whatToSet)
+			return nil, words.Refuse("%.40q is nothing that can be set. %s", stray[1], whatToSet)
 		case slices.ContainsFunc(order.values, func(v attributeValue) bool { return v.attribute == a }):
-			return nil, rules.Refuse("This line gives %s twice. Take one out.", a.name)
+			return nil, words.Refuse("This line gives %s twice. Take one out.", a.name)
 		case negated && (!a.flag || typed != ""):
-			return nil, rules.Refuse(`"Not" goes only with a bare "isolated" or "replacement". %s`, whatToSet)
+			return nil, words.Refuse(`"Not" goes only with a bare "isolated" or "replacement". %s`, whatToSet)
 		case negated:
 			typed = "no"
 		case typed == "" && a.flag:
 			typed = "yes"
 		case typed == "":
-			return nil, rules.Refuse("Nothing follows %q. %s", a.name, whatToSet)
+			return nil, words.Refuse("Nothing follows %q. %s", a.name, whatToSet)
 		}
 		order.values = append(order.values, attributeValue{a, typed})
 	}
@@ -146,7 +147,7 @@ func (m moderator) readAssign(l *rules.Line) ([]rules.Order, error) {
 		return nil, err
 	}
 	superior := noSuperior
-	if typed := l.Get("superior"); rules.Fold(typed) != noSuperior {
+	if typed := l.Get("superior"); words.Fold(typed) != noSuperior {
 		above, err := m.lookUp(typed)
 		if err != nil {
 			return nil, err
@@ -172,7 +173,7 @@ func (s sightRuling) String() string {
 func (s sightRuling) apply(g *game, _ rules.Seat) (rules.Outcome, error) {
 	a, b := g.Commanders.find(s.Between[0]), g.Commanders.find(s.Between[1])
 	if a == b {
-		return rules.Outcome{}, rules.Refuse("Both names are %s. Name two commanders.", a.Name)
+		return rules.Outcome{}, words.Refuse("Both names are %s. Name two commanders.", a.Name)
 	}
 	g.Sightings = g.Sightings.with(a.Name, b.Name, s.Clear)
 	switch {
@@ -187,16 +188,16 @@ func (s sightRuling) apply(g *game, _ rules.Seat) (rules.Outcome, error) {
 // readSight tries each place at which the words could part into two names.
 func (m moderator) readSight(l *rules.Line) ([]rules.Order, error) {
 	const mostWords = 16
-	words := slices.DeleteFunc(strings.Fields(strings.ReplaceAll(l.Get("two names"), ",", " ")), func(word string) bool {
-		return slices.Contains([]string{"and", "to", ""}, rules.Fold(word))
+	fields := slices.DeleteFunc(strings.Fields(strings.ReplaceAll(l.Get("two names"), ",", " ")), func(word string) bool {
+		return slices.Contains([]string{"and", "to", ""}, words.Fold(word))
 	})
 	all := m.everyone()
 	var orders []rules.Order
-	fault, surest := rules.Doubt("Name two commanders, as in SIGHT Reynolds Buford."), -1
-	for at := 1; at < len(words) && len(words) <= mostWords; at++ {
+	fault, surest := words.Doubt("Name two commanders, as in SIGHT Reynolds Buford."), -1
+	for at := 1; at < len(fields) && len(fields) <= mostWords; at++ {
 		ruling, exact := sightRuling{Clear: l.Has("SIGHT") && !l.Has("NO")}, 0
 		var err error
-		for i, typed := range []string{strings.Join(words[:at], " "), strings.Join(words[at:], " ")} {
+		for i, typed := range []string{strings.Join(fields[:at], " "), strings.Join(fields[at:], " ")} {
 			if all.exactly(typed) != nil {
 				exact++
 			}

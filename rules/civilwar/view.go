@@ -1,6 +1,9 @@
 package civilwar
 
-import "example.org/umpire/rules"
+import (
+	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
+)
 
 // An onlooker knows only the time.
 type onlooker struct {
@@ -33,7 +36,7 @@ func (onlooker) Company() rules.Company  { return rules.Company{} }
 func (o onlooker) Report() rules.Document {
 	d := rules.Document{Subject: o.subject}
 	d.Heading("Turn %d: %s", o.Turn, o.Time)
-	d.Text("The sides are %s.", rules.And(o.sides))
+	d.Text("The sides are %s.", words.And(o.sides))
 	if o.Night {
 		d.Text("It is night.")
 	}

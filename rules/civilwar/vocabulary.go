@@ -8,6 +8,7 @@ import (
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/civilwar/internal/wording"
 	"example.org/umpire/rules/phrase"
+	"example.org/umpire/rules/words"
 )
 
 var (
@@ -109,7 +110,7 @@ func (v *general) ownRide(means func(*phrase.Match, *phrase.Reading) error) func
 			return rules.ErrOther
 		}
 		name := spokenTo.FindStringSubmatch(strings.TrimSuffix(sentence, m.Text))
-		if name != nil && !slices.Contains(openers, rules.Fold(name[1])) && !v.isNamedIn(sentence) && !me.MatchString(sentence) {
+		if name != nil && !slices.Contains(openers, words.Fold(name[1])) && !v.isNamedIn(sentence) && !me.MatchString(sentence) {
 			r.Doubt = "This may be meant for " + name[1] + ", and not for your own general."
 		}
 		return means(m, r)
@@ -119,8 +120,8 @@ func (v *general) ownRide(means func(*phrase.Match, *phrase.Reading) error) func
 // isNamedIn reports whether a text holds the general's surname.
 func (v *general) isNamedIn(text string) bool {
 	name := string(v.You.Name)
-	surname := rules.Fold(name[strings.LastIndex(name, " ")+1:])
-	return slices.ContainsFunc(strings.Fields(text), func(word string) bool { return rules.Fold(word) == surname })
+	surname := words.Fold(name[strings.LastIndex(name, " ")+1:])
+	return slices.ContainsFunc(strings.Fields(text), func(word string) bool { return words.Fold(word) == surname })
 }
 
 func moveTo(m *phrase.Match, r *phrase.Reading) error {
@@ -156,7 +157,7 @@ func (s secretary) opensDispatch(lines []string) (phrase.Opening, bool) {
 	// "To: Hood Send me the reserve (Law)" is a dispatch that has lost a line break.
 	if parts := unitAndLeader.FindStringSubmatch(to); parts != nil && !s.army().has(parts[1]) {
 		if first, _, _ := strings.Cut(wording.Untitled(parts[1]), " "); s.army().has(first) {
-			o.Err = rules.Refuse(`"%.60s" starts with one commander and ends with another, so none of this was sent. Write the name alone after "To:", and the text below it.`, to)
+			o.Err = words.Refuse(`"%.60s" starts with one commander and ends with another, so none of this was sent. Write the name alone after "To:", and the text below it.`, to)
 		}
 	}
 	return o, true

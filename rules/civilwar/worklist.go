@@ -10,6 +10,7 @@ import (
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/civilwar/internal/ground"
 	"example.org/umpire/rules/internal/hex"
+	"example.org/umpire/rules/words"
 )
 
 // A worklist tells the moderator, corps by corps, what to do in the computer game.
@@ -54,12 +55,12 @@ func (w *worklist) write() {
 	w.doc.Subject = w.subject(w.turn()) + " worklist"
 	w.doc.Heading("Worklist for turn %d: %s", w.turn(), w.Calendar.date(w.turn()))
 	orders := len(w.dispatchesWhere(func(d *dispatch) bool { return d.carriedOut(w.turn()) }))
-	w.doc.Text("%s to carry out.", rules.Count(orders, "new order"))
+	w.doc.Text("%s to carry out.", words.Count(orders, "new order"))
 	if w.Reviewing {
 		w.doc.Text("Play the turn, then reply with what has changed, each side's game file, and RESOLVE.")
 	}
 	if len(w.Silent) > 0 {
-		w.doc.Alert("Silent this turn: %s.", rules.And(w.Silent))
+		w.doc.Alert("Silent this turn: %s.", words.And(w.Silent))
 	}
 	w.corps = map[rules.Seat]rules.Seat{}
 	for _, c := range w.Commanders {
@@ -232,7 +233,7 @@ func (w *worklist) writeUnderWay(doc *rules.Document, dispatches []*dispatch) {
 		lines[list] = append(lines[list], strings.Join(append([]string{line}, rollLines(d)...), " "))
 	}
 	for _, to := range slices.Sorted(maps.Keys(unread)) {
-		lines[ended] = append(lines[ended], fmt.Sprintf("%s is behind with %s.", to, rules.Count(unread[to], "older message")))
+		lines[ended] = append(lines[ended], fmt.Sprintf("%s is behind with %s.", to, words.Count(unread[to], "older message")))
 	}
 	for _, list := range []string{pending, onTheRoad, ended} {
 		if len(lines[list]) > 0 {

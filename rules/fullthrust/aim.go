@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"example.org/umpire/rules"
 	"example.org/umpire/rules/fullthrust/internal/gunnery"
 	"example.org/umpire/rules/fullthrust/internal/space"
 	"example.org/umpire/rules/fullthrust/internal/yard"
+	"example.org/umpire/rules/words"
 )
 
 // aimedKinds are the weapons that FIRE ... AT can use.
@@ -243,7 +243,7 @@ func (p *firePlan) take(s shot) string {
 		if working := len(p.ship.sound(yard.FireControl)); len(p.locks) >= working {
 			return fmt.Sprintf("Its %s would need fire control number %d, and it has %s. "+
 				"Each target takes one; torpedoes and needles take their own.",
-				p.ship.partName(s.weapon), len(p.locks)+1, rules.Count(working, "working fire control"))
+				p.ship.partName(s.weapon), len(p.locks)+1, words.Count(working, "working fire control"))
 		}
 		p.locks = append(p.locks, s.lock())
 	}

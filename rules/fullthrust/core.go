@@ -3,8 +3,8 @@ package fullthrust
 import (
 	"fmt"
 
-	"example.org/umpire/rules"
 	"example.org/umpire/rules/fullthrust/internal/gunnery"
+	"example.org/umpire/rules/words"
 )
 
 // forGood is the Bridge of a ship that only a repair will bring under control.
@@ -20,14 +20,14 @@ func (g *game) hitCore(s *ship, p part, h hit) {
 	switch p {
 	case bridge:
 		s.Core.Bridge = tray.Die(6)
-		note = "out of control for " + rules.Count(s.Core.Bridge, "turn") + ", counting this one"
+		note = "out of control for " + words.Count(s.Core.Bridge, "turn") + ", counting this one"
 		if s.Core.Bridge == 6 {
 			s.Core.Bridge, note = forGood, "out of control until it is repaired"
 		}
 	case lifeSupport:
 		s.Core.LifeSupport = tray.Die(6)
 		s.Core.LifeSupportBy, s.Core.LifeSupportOn = h.from, g.Turn
-		note = "fails in " + rules.Count(s.Core.LifeSupport, "turn") + " unless it is repaired"
+		note = "fails in " + words.Count(s.Core.LifeSupport, "turn") + " unless it is repaired"
 	case powerCore:
 		s.Core.PowerHit, s.Core.PowerBy, s.Core.PowerOn = true, h.from, g.Turn
 		note = fmt.Sprintf("from next turn it explodes on %d or more, unless it is repaired or dumped", gunnery.CoreExplodes)

@@ -8,6 +8,7 @@ import (
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/fullthrust/internal/helm"
 	"example.org/umpire/rules/fullthrust/internal/space"
+	"example.org/umpire/rules/words"
 )
 
 // decoyEndurance is in turns, that of the launch included (2.15).
@@ -30,11 +31,11 @@ func decoyClause() clause {
 func readDecoy(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
 	s := v.ship(u)
 	if s.DecoyUsed {
-		return nil, rules.Refuse("%s has already launched its 1 decoy (rule 2.15).", u.name())
+		return nil, words.Refuse("%s has already launched its 1 decoy (rule 2.15).", u.name())
 	}
 	moves := strings.Split(l.Get("moves"), "/")
 	if len(moves) != decoyEndurance || slices.ContainsFunc(moves, func(m string) bool { return strings.TrimSpace(m) == "" }) {
-		return nil, rules.Refuse("A decoy needs a move for each of its %d turns (rule 2.15). "+
+		return nil, words.Refuse("A decoy needs a move for each of its %d turns (rule 2.15). "+
 			"Write - for a drift, as in DECOY MD2 / TP1 MD2 / - / - / MD4 / -", decoyEndurance)
 	}
 	plan := make([]helm.Move, len(moves))
@@ -44,7 +45,7 @@ func readDecoy(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
 			err = m.Check(s.thrust())
 		}
 		if err != nil {
-			return nil, rules.Refuse("The decoy's move %d: %s", i+1, err)
+			return nil, words.Refuse("The decoy's move %d: %s", i+1, err)
 		}
 		plan[i] = m
 	}
@@ -89,7 +90,7 @@ func (g *game) ageDecoy(s *ship) {
 func (v *view) decoyTrack(u unitID) []string {
 	s := v.ship(u)
 	if s.Decoy != nil {
-		return []string{"This decoy has " + rules.Count(len(s.Decoy.Plan), "move") + " left, and vanishes after the last."}
+		return []string{"This decoy has " + words.Count(len(s.Decoy.Plan), "move") + " left, and vanishes after the last."}
 	}
 	o, ok := one[decoyOrder](v.ordersOf(u), u)
 	if !ok {
@@ -105,7 +106,7 @@ func (v *view) decoyTrack(u unitID) []string {
 		}
 	}
 	lines := []string{fmt.Sprintf("Its decoy flies to %s, and then vanishes. Ship and decoy will be called %[2]s-1 and %[2]s-2, at random.",
-		rules.And(track), u.name())}
+		words.And(track), u.name())}
 	if leaves > 0 && s.Outside == 0 {
 		lines = append(lines, fmt.Sprintf("The decoy leaves the arena on move %d, which costs no Black Flag.", leaves))
 	}

@@ -7,6 +7,7 @@ import (
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/fullthrust/internal/helm"
 	"example.org/umpire/rules/fullthrust/internal/space"
+	"example.org/umpire/rules/words"
 )
 
 func entryClause() clause {
@@ -29,32 +30,32 @@ func entryClause() clause {
 func readEntry(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
 	s := v.ship(u)
 	if s.CarriedBy != "" {
-		return nil, rules.Refuse("%s arrives with %s, which carries it. Give the ENTER order to that ship.", u.name(), s.CarriedBy.name())
+		return nil, words.Refuse("%s arrives with %s, which carries it. Give the ENTER order to that ship.", u.name(), s.CarriedBy.name())
 	}
 	at, err := space.ParsePoint(l.Get("point"))
 	if err != nil {
-		return nil, rules.Refuse("%s.", err)
+		return nil, words.Refuse("%s.", err)
 	}
 	if !v.encloses(at) {
-		return nil, rules.Refuse("%s is outside the arena, which runs from 0 to %d each way.", at, v.Arena)
+		return nil, words.Refuse("%s is outside the arena, which runs from 0 to %d each way.", at, v.Arena)
 	}
 	o := enterOrder{to: to{u}, At: at}
 	const form = "The order is ENTER AT 120,340 COURSE 90 VELOCITY 4 FACING 3, with its parts in that sequence."
 	if l.Has("COURSE") {
 		if o.Course, err = space.ParseAngle(l.Get("degrees")); err != nil {
-			return nil, rules.Refuse("%s. %s", err, form)
+			return nil, words.Refuse("%s. %s", err, form)
 		}
 	}
 	if l.Has("VELOCITY") {
 		if o.Velocity, err = strconv.Atoi(l.Get("speed")); err != nil || o.Velocity < 0 || o.Velocity > s.thrust() {
-			return nil, rules.Refuse("The velocity must be a whole number from 0 to the thrust of %d (rule 2.3). %s", s.thrust(), form)
+			return nil, words.Refuse("The velocity must be a whole number from 0 to the thrust of %d (rule 2.3). %s", s.thrust(), form)
 		}
 	}
 	o.Facing = o.Course.Facing()
 	if l.Has("FACING") {
 		hour, err := strconv.Atoi(l.Get("hour"))
 		if err != nil || hour < 1 || hour > 12 {
-			return nil, rules.Refuse("The facing must be a clock point from 1 to 12. %s", form)
+			return nil, words.Refuse("The facing must be a clock point from 1 to 12. %s", form)
 		}
 		if o.Facing = space.Facing(hour); !l.Has("COURSE") {
 			o.Course = o.Facing.Angle()

@@ -5,6 +5,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/fullthrust/internal/space"
+	"example.org/umpire/rules/words"
 )
 
 // escortRange is where an escort keeps station, and how near it must start (2.14.4).
@@ -18,7 +19,7 @@ func escortClause() clause {
 		admit: func(v *view, standing orders, next order) error {
 			o, ok := next.(screenOrder)
 			if ok && v.ship(o.Unit) != nil && v.leadsBack(standing, o.Unit, o.Ship) {
-				return rules.Refuse("%s is itself following %s. Give one of them a move of its own.", o.Ship.name(), o.Unit.name())
+				return words.Refuse("%s is itself following %s. Give one of them a move of its own.", o.Ship.name(), o.Unit.name())
 			}
 			return nil
 		},
@@ -33,13 +34,13 @@ func readEscort(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
 	s, charge := v.ship(u), v.ship(id)
 	switch gap := s.At.Distance(charge.At); {
 	case id == u:
-		return nil, rules.Refuse("A ship cannot screen itself. Name another ship of yours.")
+		return nil, words.Refuse("A ship cannot screen itself. Name another ship of yours.")
 	case !charge.inPlay():
-		return nil, rules.Refuse("%s is still in FTL. Screen it once it has entered.", id.name())
+		return nil, words.Refuse("%s is still in FTL. Screen it once it has entered.", id.name())
 	case gap > escortRange && s.Escorting != id:
-		return nil, rules.Refuse("%s is %s tu away, and an escort must start within %s (rule 2.14.4).", id.name(), gap, escortRange)
+		return nil, words.Refuse("%s is %s tu away, and an escort must start within %s (rule 2.14.4).", id.name(), gap, escortRange)
 	case s.Facing != charge.Facing:
-		return nil, rules.Refuse("%s faces %d and %s faces %d. An escort must start on the same facing (rule 2.14.4).",
+		return nil, words.Refuse("%s faces %d and %s faces %d. An escort must start on the same facing (rule 2.14.4).",
 			u.name(), s.Facing, id.name(), charge.Facing)
 	}
 	return just(screenOrder{to{u}, id})

@@ -7,6 +7,7 @@ import (
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/fullthrust/internal/space"
 	"example.org/umpire/rules/fullthrust/internal/yard"
+	"example.org/umpire/rules/words"
 )
 
 const (
@@ -67,7 +68,7 @@ func (g *game) callSign(owner rules.Seat) unitID {
 }
 
 func (g *game) shipCalled(u unitID) bool {
-	return first(g.Ships, func(s *ship) bool { return rules.Fold(string(s.ID)) == rules.Fold(string(u)) }) != nil
+	return first(g.Ships, func(s *ship) bool { return words.Fold(string(s.ID)) == words.Fold(string(u)) }) != nil
 }
 
 // killFighters takes up to n fighters from a group, and returns how many.
@@ -82,9 +83,9 @@ func (g *game) killFighters(f *group, n int, by unitID) int {
 func (f *group) unfit() error {
 	switch {
 	case f.Endurance == 0:
-		return rules.Refuse("%s has 0 endurance left, and a turn of combat takes 1. Rearm it with RECOVER ON.", f.ID.name())
+		return words.Refuse("%s has 0 endurance left, and a turn of combat takes 1. Rearm it with RECOVER ON.", f.ID.name())
 	case f.Balked >= mostBalks:
-		return rules.Refuse("%s has failed %d morale rolls running, and will not fight until it is recovered.", f.ID.name(), f.Balked)
+		return words.Refuse("%s has failed %d morale rolls running, and will not fight until it is recovered.", f.ID.name(), f.Balked)
 	}
 	return nil
 }

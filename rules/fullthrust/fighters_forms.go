@@ -8,6 +8,7 @@ import (
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/fullthrust/internal/space"
 	"example.org/umpire/rules/fullthrust/internal/yard"
+	"example.org/umpire/rules/words"
 )
 
 func hangarClauses() []clause {
@@ -84,7 +85,7 @@ func readLaunch(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
 		launches = append(launches, launchOrder{to{u}, f})
 	}
 	if len(launches) == 0 {
-		return nil, rules.Refuse("Name the group to launch, as in LAUNCH Alpha.")
+		return nil, words.Refuse("Name the group to launch, as in LAUNCH Alpha.")
 	}
 	return launches, nil
 }
@@ -100,7 +101,7 @@ func hangarFault(v *view, s *ship, list orders) error {
 	launches := len(every[launchOrder](list, s.ID))
 	switch {
 	case launches > s.launchRate():
-		return rules.Refuse("%s can launch %s a turn, and this makes %d (rule 2.15).", s.ID.name(), rules.Count(s.launchRate(), "group"), launches)
+		return words.Refuse("%s can launch %s a turn, and this makes %d (rule 2.15).", s.ID.name(), words.Count(s.launchRate(), "group"), launches)
 	case launches+len(landing) == 0:
 		return nil
 	}
@@ -126,9 +127,9 @@ func readRecover(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
 	}
 	switch f, s := v.group(u), v.ship(home); {
 	case !f.Flying:
-		return nil, rules.Refuse("%s is already aboard %s.", u.name(), f.Carrier.name())
+		return nil, words.Refuse("%s is already aboard %s.", u.name(), f.Carrier.name())
 	case len(s.sound(yard.FighterBay)) == 0:
-		return nil, rules.Refuse("%s has 0 working fighter bays.", home.name())
+		return nil, words.Refuse("%s has 0 working fighter bays.", home.name())
 	}
 	return just(recoverOrder{to{u}, home})
 }
@@ -137,7 +138,7 @@ func readRecover(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
 func (v *view) findQuarry(kinds unitKind, typed string) (unitID, error) {
 	u, err := v.findTarget(kinds, typed)
 	if _, there := v.quarry(u); err == nil && !there {
-		return "", rules.Refuse("%s is not in the arena, so it cannot be attacked.", u.name())
+		return "", words.Refuse("%s is not in the arena, so it cannot be attacked.", u.name())
 	}
 	return u, err
 }
@@ -149,7 +150,7 @@ func readAttack(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
 	}
 	f := v.group(u)
 	if f.Type == yard.Interceptor && v.ship(prey) != nil {
-		return nil, rules.Refuse("%s is a group of interceptors, which cannot harm ships. Name a fighter group, or write INTERCEPT.", u.name())
+		return nil, words.Refuse("%s is a group of interceptors, which cannot harm ships. Name a fighter group, or write INTERCEPT.", u.name())
 	}
 	if err := f.unfit(); err != nil {
 		return nil, err
@@ -169,13 +170,13 @@ func readIntercept(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
 	case v.group(o.Target) != nil:
 		return readAttack(v, u, l)
 	case f.traits().bomber:
-		return nil, rules.Refuse("%s is a group of %s fighters, which cannot intercept.", u.name(), f.Type)
+		return nil, words.Refuse("%s is a group of %s fighters, which cannot intercept.", u.name(), f.Type)
 	case !f.Flying:
-		return nil, rules.Refuse("%s is aboard %s, and launches come after missiles attack (rule 2.8).", u.name(), f.Carrier.name())
+		return nil, words.Refuse("%s is aboard %s, and launches come after missiles attack (rule 2.8).", u.name(), f.Carrier.name())
 	case f.unfit() != nil:
 		return nil, f.unfit()
 	case o.Target != "" && f.At.Distance(v.ordnanceAt(o.Target)) > strikeRange:
-		return nil, rules.Refuse("%s is %s tu from %s, and fighters reach %s.", o.Target.name(), f.At.Distance(v.ordnanceAt(o.Target)), u.name(), strikeRange)
+		return nil, words.Refuse("%s is %s tu from %s, and fighters reach %s.", o.Target.name(), f.At.Distance(v.ordnanceAt(o.Target)), u.name(), strikeRange)
 	}
 	return just(o)
 }
@@ -183,10 +184,10 @@ func readIntercept(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
 func readFly(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
 	at, err := space.ParsePoint(l.Get("point"))
 	if err != nil {
-		return nil, rules.Refuse("%s", err)
+		return nil, words.Refuse("%s", err)
 	}
 	if from, reach := v.sortie(v.group(u)); from.Distance(at) > reach {
-		return nil, rules.Refuse("%s is %s tu from %s, which can move %s this turn.", at, from.Distance(at), u.name(), reach)
+		return nil, words.Refuse("%s is %s tu from %s, which can move %s this turn.", at, from.Distance(at), u.name(), reach)
 	}
 	return just(flyOrder{to{u}, at})
 }
@@ -199,7 +200,7 @@ func (v *view) findStation(u unitID, typed string, find func(unitKind, string) (
 	}
 	from, _ := v.sortie(v.group(u))
 	if gap := from.Distance(v.ship(s).At); gap > strikeRange {
-		return "", rules.Refuse("%s is %s tu from %s, and must be within %s to follow it (rule 2.14).", u.name(), gap, s.name(), strikeRange)
+		return "", words.Refuse("%s is %s tu from %s, and must be within %s to follow it (rule 2.14).", u.name(), gap, s.name(), strikeRange)
 	}
 	return s, nil
 }
@@ -241,7 +242,7 @@ func (v *view) combatReceipt(f *group) []string {
 }
 
 func fighterDice(f *group) string {
-	return fmt.Sprintf("a die for each of %s. Endurance falls to %d.", rules.Count(f.Strength, "fighter"), f.Endurance-1)
+	return fmt.Sprintf("a die for each of %s. Endurance falls to %d.", words.Count(f.Strength, "fighter"), f.Endurance-1)
 }
 
 // flightReceipt says what moveGroup will do.

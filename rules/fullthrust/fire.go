@@ -7,6 +7,7 @@ import (
 	"example.org/umpire/rules/fullthrust/internal/gunnery"
 	"example.org/umpire/rules/fullthrust/internal/space"
 	"example.org/umpire/rules/fullthrust/internal/yard"
+	"example.org/umpire/rules/words"
 )
 
 // fireShips is step 5. The busy mounts have already fired as point defence.
@@ -104,7 +105,7 @@ func (g *game) fireVolley(s *ship, volley []shot) {
 		})
 	}
 	beams, returned := g.reflectBeams(target, s.ID, beams)
-	h := hit{from: s.ID, what: rules.And(kinds)}.with(beams).with(others)
+	h := hit{from: s.ID, what: words.And(kinds)}.with(beams).with(others)
 	// A needle strikes before the threshold check, which would else waste it.
 	for _, system := range needled {
 		g.needleOut(target, system, h)
@@ -158,7 +159,7 @@ func (g *game) reflectBeams(target *ship, firer unitID, beams gunnery.Damage) (t
 	taken, returned = gunnery.Reflex(&tray, beams)
 	g.record(event{
 		Kind: evReflected, Actor: target.ID, Target: firer, Amount: returned.Total(), Dice: tray.Faces,
-		Note: rules.Count(taken.Total(), "point") + " got through", Public: returned.Total() > 0,
+		Note: words.Count(taken.Total(), "point") + " got through", Public: returned.Total() > 0,
 	})
 	return taken, returned
 }

@@ -10,6 +10,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/fullthrust/internal/yard"
+	"example.org/umpire/rules/words"
 )
 
 // The orders of the fleets step are one list, so a later mail starts the fleet
@@ -35,7 +36,7 @@ func (fleetOrder) Slot() rules.Slot  { return rules.Entry(fleetList, "file") }
 func (enlistOrder) Slot() rules.Slot { return rules.List(fleetList) }
 
 func (o fleetOrder) String() string {
-	return fmt.Sprintf("Fleet file %s: %s, %d points", o.File, rules.Count(len(o.Fleet.Ships), "ship"), o.Fleet.Points())
+	return fmt.Sprintf("Fleet file %s: %s, %d points", o.File, words.Count(len(o.Fleet.Ships), "ship"), o.Fleet.Points())
 }
 
 func (o enlistOrder) String() string {
@@ -73,7 +74,7 @@ var groupBreak = regexp.MustCompile(`(?i)\s*(?:,|\band\b)\s*`)
 func readEnlistment(l *rules.Line) ([]rules.Order, error) {
 	ship, err := yard.StockShip(l.Get("name"), l.Get("design"))
 	if err != nil {
-		return nil, rules.Refuse("%v", err)
+		return nil, words.Refuse("%v", err)
 	}
 	if l.Has("WITH") {
 		ship.Fighters = nil
@@ -83,12 +84,12 @@ func readEnlistment(l *rules.Line) ([]rules.Order, error) {
 			}
 			group, err := yard.FighterTypes.Find("fighter type", typed)
 			if err != nil {
-				return nil, rules.Refuse("%v", err)
+				return nil, words.Refuse("%v", err)
 			}
 			ship.Fighters = append(ship.Fighters, group)
 		}
 		if ship.Fighters == nil {
-			return nil, rules.Refuse("Name a fighter type for each bay after WITH, such as heavy, torpedo.")
+			return nil, words.Refuse("Name a fighter type for each bay after WITH, such as heavy, torpedo.")
 		}
 	}
 	return []rules.Order{enlistOrder{Ship: ship}}, nil
@@ -100,16 +101,16 @@ var fleetKeys = regexp.MustCompile(`(?im)^(designs|ships) *:`)
 // ReadFile takes a fleet from an attachment.
 func (v *view) ReadFile(f rules.File) ([]rules.Order, error) {
 	isYAML := slices.Contains([]string{".yaml", ".yml"}, strings.ToLower(path.Ext(f.Name)))
-	if v.seat(v.me) == nil || !isYAML && !fleetKeys.MatchString(rules.PlainText(f.Data[:min(len(f.Data), yard.MostBytes)])) {
+	if v.seat(v.me) == nil || !isYAML && !fleetKeys.MatchString(words.PlainText(f.Data[:min(len(f.Data), yard.MostBytes)])) {
 		return nil, rules.ErrOther
 	}
 	if !v.needsFleet() {
-		return nil, rules.Refuse("Your fleet is already chosen, so this file was not read.")
+		return nil, words.Refuse("Your fleet is already chosen, so this file was not read.")
 	}
 	check := yard.Read(f.Data, v.Points)
 	if faults := check.Faults(); len(faults) > 0 {
-		return nil, rules.Refuse("This fleet was not accepted. Mend %s and send it again.\n%s",
-			rules.Count(len(faults), "fault"), strings.Join(faults, "\n"))
+		return nil, words.Refuse("This fleet was not accepted. Mend %s and send it again.\n%s",
+			words.Count(len(faults), "fault"), strings.Join(faults, "\n"))
 	}
 	return []rules.Order{fleetOrder{File: f.Name, Fleet: check.Fleet, Bills: check.Bills}}, nil
 }
@@ -134,7 +135,7 @@ func orderedFleet(list orders, limit int) yard.Check {
 func (v *view) admitFleet(standing orders, next order) error {
 	fleet := orderedFleet(append(slices.Clip(standing), next), v.Points).Fleet
 	if faults := fleet.Faults(v.Points); len(faults) > 0 {
-		return rules.Refuse("%s", strings.Join(faults, "\n"))
+		return words.Refuse("%s", strings.Join(faults, "\n"))
 	}
 	return nil
 }

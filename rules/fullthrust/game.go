@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // A game is the whole exercise or, inside a view, what one seat knows of it.
@@ -115,7 +116,7 @@ func (g *game) File(name rules.Seat, filed []rules.Order) {
 
 // Act refuses, as every order of this game is sealed.
 func (*game) Act(rules.Seat, rules.Order, rules.Env) (rules.Outcome, error) {
-	return rules.Outcome{}, rules.Refuse("That order waits for the end of the turn.")
+	return rules.Outcome{}, words.Refuse("That order waits for the end of the turn.")
 }
 
 // seat returns the seat of that name, or nil.

@@ -9,6 +9,8 @@ import (
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/fullthrust/internal/space"
 	"example.org/umpire/rules/fullthrust/internal/yard"
+	"example.org/umpire/rules/reader"
+	"example.org/umpire/rules/words"
 )
 
 // A hint is what one clause offers one unit.
@@ -93,7 +95,7 @@ func (v *view) clauseGuide(c clause, units []unitID) (g rules.Guide) {
 		for _, u := range able[can] {
 			names = append(names, u.name())
 		}
-		g.Hint("%s can %s.", rules.And(names), can)
+		g.Hint("%s can %s.", words.And(names), can)
 	}
 	return g
 }
@@ -103,7 +105,7 @@ func (v *view) accepts(u unitID, text string) bool {
 	forms := orderReader{view: v, table: clauses()}.formsFor(u)
 	var standing []rules.Order
 	for part := range strings.SplitSeq(text, "; ") {
-		read, err := new(rules.Line).Clause(part, forms)
+		read, err := reader.Clause(part, forms)
 		if err != nil || slices.ContainsFunc(read, func(o rules.Order) bool { return v.Admit(standing, o) != nil }) {
 			return false
 		}

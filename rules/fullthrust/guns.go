@@ -10,6 +10,7 @@ import (
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/fullthrust/internal/gunnery"
 	"example.org/umpire/rules/fullthrust/internal/yard"
+	"example.org/umpire/rules/words"
 )
 
 func gunClauses() []clause {
@@ -46,16 +47,16 @@ func hintIf(can string, apt func(*ship) bool) func(*view, unitID) hint {
 func (s *ship) needs(kind yard.Kind) error {
 	switch {
 	case s.Design.Count(kind) == 0:
-		return rules.Refuse("%s has no %s.", s.ID.name(), wordsFor(kind)[0])
+		return words.Refuse("%s has no %s.", s.ID.name(), wordsFor(kind)[0])
 	case len(s.sound(kind)) == 0:
-		return rules.Refuse("%s has no working %s.", s.ID.name(), wordsFor(kind)[0])
+		return words.Refuse("%s has no working %s.", s.ID.name(), wordsFor(kind)[0])
 	}
 	return nil
 }
 
 func (s *ship) canFire(with yard.Kind) error {
 	if !s.inArena() {
-		return rules.Refuse("%s is outside the arena, where a ship neither fires nor is fired on.", s.ID.name())
+		return words.Refuse("%s is outside the arena, where a ship neither fires nor is fired on.", s.ID.name())
 	}
 	return s.needs(with)
 }
@@ -91,7 +92,7 @@ func readFire(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
 		instead := o
 		instead.Target = target
 		if plan := v.newFirePlan(s, nil).layAll(orders{instead}); len(plan.shots) == 0 {
-			return nil, rules.Refuse("%s", plan.faults[0])
+			return nil, words.Refuse("%s", plan.faults[0])
 		}
 	}
 	return just(o)
@@ -103,12 +104,12 @@ func (v *view) readTargets(text string) ([]unitID, error) {
 		u, err := v.findTarget(forShips, typed)
 		if err != nil {
 			if small, notFound := v.findOther(anyUnit, typed); notFound == nil && v.ship(small) == nil {
-				return nil, rules.Refuse("Only point defence and fighters can shoot at %s.", small.name())
+				return nil, words.Refuse("Only point defence and fighters can shoot at %s.", small.name())
 			}
 			return nil, err
 		}
 		if !v.ship(u).inArena() {
-			return nil, rules.Refuse("%s is not in the arena, and cannot be fired on.", v.label(u))
+			return nil, words.Refuse("%s is not in the arena, and cannot be fired on.", v.label(u))
 		}
 		targets = append(targets, u)
 	}
@@ -118,7 +119,7 @@ func (v *view) readTargets(text string) ([]unitID, error) {
 // readWeapons returns none for ALL. A word without a number, such as "beams",
 // means those of the kind that can fire at the target.
 func (v *view) readWeapons(s *ship, text string, target *ship) ([]part, error) {
-	if slices.Contains([]string{"", "all", "allweapons", "everything"}, rules.Fold(text)) {
+	if slices.Contains([]string{"", "all", "allweapons", "everything"}, words.Fold(text)) {
 		return nil, nil
 	}
 	mounted := slices.DeleteFunc(s.parts(), func(p part) bool {
@@ -129,17 +130,17 @@ func (v *view) readWeapons(s *ship, text string, target *ship) ([]part, error) {
 	for _, typed := range listed(text) {
 		called := s.partsCalled(typed, mounted)
 		if len(called) == 0 {
-			return nil, rules.Refuse("%s has no %.40q to aim at a ship. Write %s.",
-				s.ID.name(), typed, rules.Or(append(s.partNames(mounted), "ALL")))
+			return nil, words.Refuse("%s has no %.40q to aim at a ship. Write %s.",
+				s.ID.name(), typed, words.Or(append(s.partNames(mounted), "ALL")))
 		}
 		able := slices.DeleteFunc(slices.Clone(called), func(p part) bool { return plan.obstacle(plan.shotAt(target, p, "")) != "" })
 		if len(able) == 0 {
-			return nil, rules.Refuse("%s", plan.obstacle(plan.shotAt(target, called[0], "")))
+			return nil, words.Refuse("%s", plan.obstacle(plan.shotAt(target, called[0], "")))
 		}
 		weapons = append(weapons, able...)
 	}
 	if len(weapons) == 0 {
-		return nil, rules.Refuse("Name the weapons, or write FIRE ALL.")
+		return nil, words.Refuse("Name the weapons, or write FIRE ALL.")
 	}
 	slices.Sort(weapons)
 	return slices.Compact(weapons), nil
@@ -150,11 +151,11 @@ func readNeedleAim(s *ship, weapons []part, typed string) (string, error) {
 	named := slices.ContainsFunc(weapons, func(p part) bool { return slices.Contains(needles, p) })
 	switch {
 	case typed == "" && named:
-		return "", rules.Refuse("A needle beam is aimed at one system. Add TARGETING and its name, such as drive or fire control.")
+		return "", words.Refuse("A needle beam is aimed at one system. Add TARGETING and its name, such as drive or fire control.")
 	case typed == "":
 		return "", nil
 	case len(needles) == 0, len(weapons) > 0 && !named:
-		return "", rules.Refuse("Only a needle beam can be aimed at a system. Leave out TARGETING.")
+		return "", words.Refuse("Only a needle beam can be aimed at a system. Leave out TARGETING.")
 	}
 	return findNeedleMark(typed)
 }
@@ -162,7 +163,7 @@ func readNeedleAim(s *ship, weapons []part, typed string) (string, error) {
 // findNeedleMark returns our word for the kind of system that a needle is
 // aimed at. Whether the target has one is the target's secret.
 func findNeedleMark(typed string) (string, error) {
-	var names rules.Names[string]
+	var names words.Names[string]
 	add := func(words []string) {
 		for _, word := range words {
 			names.Add(words[0], word, word+"s")
@@ -177,9 +178,9 @@ func findNeedleMark(typed string) (string, error) {
 	mark, err := names.Find("system", typed)
 	switch {
 	case err != nil:
-		return "", rules.Refuse("%s Name a kind of system, such as drive, screen or fire control.", err)
+		return "", words.Refuse("%s Name a kind of system, such as drive, screen or fire control.", err)
 	case slices.ContainsFunc(coreParts, func(p part) bool { return partWords[p][0] == mark }):
-		return "", rules.Refuse("The %s is a core system, which no needle can reach.", mark)
+		return "", words.Refuse("The %s is a core system, which no needle can reach.", mark)
 	}
 	return mark, nil
 }
@@ -198,9 +199,9 @@ func admitFire(v *view, standing orders, next order) error {
 	case len(faults) == 0:
 		return nil
 	case moves:
-		return rules.Refuse("%s Leave out either the MD or that fire.", faults[0])
+		return words.Refuse("%s Leave out either the MD or that fire.", faults[0])
 	default:
-		return rules.Refuse("%s", faults[0])
+		return words.Refuse("%s", faults[0])
 	}
 }
 
@@ -212,7 +213,7 @@ func admitPower(_ *view, standing orders, next order) error {
 			continue
 		}
 		if why := cmp.Or(forbids(o, next), forbids(next, o)); why != "" {
-			return rules.Refuse("%s, so this cannot go with %q.", why, o.String())
+			return words.Refuse("%s, so this cannot go with %q.", why, o.String())
 		}
 	}
 	return nil
@@ -326,7 +327,7 @@ func hintFire(v *view, u unitID) hint {
 	if len(reachable) == 0 {
 		return hint{}
 	}
-	h := hint{"FIRE ALL AT " + rules.Or(reachable), "FIRE ALL AT " + reachable[0]}
+	h := hint{"FIRE ALL AT " + words.Or(reachable), "FIRE ALL AT " + reachable[0]}
 	if len(reachable) > 3 {
 		h.can = "FIRE ALL AT any of several targets"
 	}

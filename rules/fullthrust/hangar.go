@@ -1,8 +1,8 @@
 package fullthrust
 
 import (
-	"example.org/umpire/rules"
 	"example.org/umpire/rules/fullthrust/internal/yard"
+	"example.org/umpire/rules/words"
 )
 
 // Rearming takes 3 turns, besides those of recovery and launch (2.15).
@@ -21,14 +21,14 @@ func deckFault(s *ship, list orders) error {
 	move, _ := one[moveOrder](list, s.ID)
 	switch {
 	case !s.inControl() || !s.inPlay():
-		return rules.Refuse("%s is not in space and under control, so its flight deck is closed.", s.ID.name())
+		return words.Refuse("%s is not in space and under control, so its flight deck is closed.", s.ID.name())
 	case s.reflexOrdered(list):
-		return rules.Refuse("%s can neither launch nor recover fighters with its reflex field on.", s.ID.name())
+		return words.Refuse("%s can neither launch nor recover fighters with its reflex field on.", s.ID.name())
 	case move.Move.Burns() || move.Move.Pushes():
-		return rules.Refuse("%s must hold course and speed to launch or recover fighters, so it cannot also make %s. It may turn or roll.",
+		return words.Refuse("%s must hold course and speed to launch or recover fighters, so it cannot also make %s. It may turn or roll.",
 			s.ID.name(), move.Move)
 	case has[screenOrder](list, s.ID):
-		return rules.Refuse("%s must hold course and speed to launch or recover fighters, so it cannot also screen a ship.", s.ID.name())
+		return words.Refuse("%s must hold course and speed to launch or recover fighters, so it cannot also screen a ship.", s.ID.name())
 	}
 	return nil
 }
@@ -37,13 +37,13 @@ func deckFault(s *ship, list orders) error {
 func (g *game) launchFault(s *ship, f *group) error {
 	switch {
 	case f.Strength == 0:
-		return rules.Refuse("%s has been destroyed.", f.ID.name())
+		return words.Refuse("%s has been destroyed.", f.ID.name())
 	case f.Flying:
-		return rules.Refuse("%s is already in flight.", f.ID.name())
+		return words.Refuse("%s is already in flight.", f.ID.name())
 	case f.Carrier != s.ID:
-		return rules.Refuse("%s is aboard %s, not %s.", f.ID.name(), f.Carrier.name(), s.ID.name())
+		return words.Refuse("%s is aboard %s, not %s.", f.ID.name(), f.Carrier.name(), s.ID.name())
 	case f.ReadyOn > g.Turn:
-		return rules.Refuse("%s is rearming, and can launch on turn %d (rule 2.15).", f.ID.name(), f.ReadyOn)
+		return words.Refuse("%s is rearming, and can launch on turn %d (rule 2.15).", f.ID.name(), f.ReadyOn)
 	}
 	return nil
 }
@@ -85,7 +85,7 @@ func landingFault(s *ship, groups []*group) error {
 		fighters += f.Strength
 	}
 	if fighters > groupSize || len(groups) > mostGroups {
-		return rules.Refuse("%s can recover %d fighters a turn, from at most %d groups, and this makes %d from %d (rule 2.15).",
+		return words.Refuse("%s can recover %d fighters a turn, from at most %d groups, and this makes %d from %d (rule 2.15).",
 			s.ID.name(), groupSize, mostGroups, fighters, len(groups))
 	}
 	return nil

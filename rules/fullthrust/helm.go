@@ -6,6 +6,7 @@ import (
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/fullthrust/internal/helm"
 	"example.org/umpire/rules/fullthrust/internal/space"
+	"example.org/umpire/rules/words"
 )
 
 func helmClauses() []clause {
@@ -20,7 +21,7 @@ func moveClause() clause {
 		read: readMove, receipt: (*view).plotted,
 		hint: func(v *view, u unitID) hint {
 			if s := v.ship(u); s.answersHelm() && s.thrust() > 0 {
-				points := rules.Count(helm.Thrusters(s.thrust()), "thruster point")
+				points := words.Count(helm.Thrusters(s.thrust()), "thruster point")
 				return hint{fmt.Sprintf("move, with thrust %d and %s", s.thrust(), points), fmt.Sprintf("TP1 MD%d", s.thrust())}
 			}
 			return hint{}

@@ -8,6 +8,7 @@ import (
 	"example.org/umpire/rules/fullthrust/internal/gunnery"
 	"example.org/umpire/rules/fullthrust/internal/space"
 	"example.org/umpire/rules/fullthrust/internal/yard"
+	"example.org/umpire/rules/words"
 )
 
 const (
@@ -25,7 +26,7 @@ func mineClause() clause {
 			}
 			at, err := space.ParsePoint(l.Get("point"))
 			if err != nil {
-				return nil, rules.Refuse("%s.", err)
+				return nil, words.Refuse("%s.", err)
 			}
 			return just(mineOrder{to{u}, &at})
 		},
@@ -47,11 +48,11 @@ func admitMine(v *view, standing orders, next order) error {
 	s := v.ship(o.Unit)
 	switch layers := len(s.loadedLayers()); {
 	case layers == 0:
-		return rules.Refuse("%s has no working minelayer with a mine left.", o.Unit.name())
+		return words.Refuse("%s has no working minelayer with a mine left.", o.Unit.name())
 	case !s.inArena():
-		return rules.Refuse("%s is outside the arena, where it may lay no mines.", o.Unit.name())
+		return words.Refuse("%s is outside the arena, where it may lay no mines.", o.Unit.name())
 	case len(every[mineOrder](standing, o.Unit)) >= layers:
-		return rules.Refuse("%s can lay only %s a turn: one for each working minelayer with a mine left.", o.Unit.name(), rules.Count(layers, "mine"))
+		return words.Refuse("%s can lay only %s a turn: one for each working minelayer with a mine left.", o.Unit.name(), words.Count(layers, "mine"))
 	}
 	return nil
 }
@@ -62,7 +63,7 @@ func sweepClause() clause {
 		help: "Run the minesweeper this turn, against other fleets' mines within 3 tu of the ship's path.",
 		read: func(v *view, u unitID, _ *rules.Line) ([]rules.Order, error) {
 			if len(v.ship(u).sound(yard.Minesweeper)) == 0 {
-				return nil, rules.Refuse("%s has no working minesweeper.", u.name())
+				return nil, words.Refuse("%s has no working minesweeper.", u.name())
 			}
 			return just(sweepOrder{to{u}})
 		},

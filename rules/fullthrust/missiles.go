@@ -9,6 +9,7 @@ import (
 	"example.org/umpire/rules/fullthrust/internal/gunnery"
 	"example.org/umpire/rules/fullthrust/internal/space"
 	"example.org/umpire/rules/fullthrust/internal/yard"
+	"example.org/umpire/rules/words"
 )
 
 // MT missiles (MT p.3, as changed by 2.15).
@@ -58,7 +59,7 @@ func readMissile(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
 	}
 	if typed := l.Get("system"); typed != "" {
 		if o.Warhead != "" && o.Warhead != yard.NeedleWarhead {
-			return nil, rules.Refuse("Only a needle warhead aims at a system. Leave out TARGETING, or write MISSILE NEEDLE.")
+			return nil, words.Refuse("Only a needle warhead aims at a system. Leave out TARGETING, or write MISSILE NEEDLE.")
 		}
 		o.Warhead = yard.NeedleWarhead
 		if o.System, err = findNeedleMark(typed); err != nil {
@@ -71,16 +72,16 @@ func readMissile(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
 func readSteer(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
 	at, err := space.ParsePoint(l.Get("point"))
 	if err != nil {
-		return nil, rules.Refuse("%s", err)
+		return nil, words.Refuse("%s", err)
 	}
 	m := v.missile(u)
 	switch gap, turn := m.At.Distance(at), (m.At.Bearing(at) - m.Heading).Signed(); {
 	case m.Moves == 0:
-		return nil, rules.Refuse("%s has made all %d of its moves.", u.name(), missileMoves)
+		return nil, words.Refuse("%s has made all %d of its moves.", u.name(), missileMoves)
 	case gap > missileSpeed:
-		return nil, rules.Refuse("%s is %s tu from %s, which moves %s (rule 2.15).", at, gap, u.name(), missileSpeed)
+		return nil, words.Refuse("%s is %s tu from %s, which moves %s (rule 2.15).", at, gap, u.name(), missileSpeed)
 	case gap > 0 && max(turn, -turn) > missileTurn:
-		return nil, rules.Refuse("%s is %s degrees off the heading of %s, which can turn %s (rule 2.15).", at, max(turn, -turn), u.name(), missileTurn)
+		return nil, words.Refuse("%s is %s degrees off the heading of %s, which can turn %s (rule 2.15).", at, max(turn, -turn), u.name(), missileTurn)
 	}
 	return just(flyOrder{to{u}, at})
 }
@@ -117,7 +118,7 @@ func missileFault(_ *view, s *ship, list orders) error {
 		if w != "" {
 			kind = string(w) + " missile"
 		}
-		return rules.Refuse("%s has %s left, too few for these orders.", s.ID.name(), rules.Count(len(s.missilesLeft(w)), kind))
+		return words.Refuse("%s has %s left, too few for these orders.", s.ID.name(), words.Count(len(s.missilesLeft(w)), kind))
 	}
 	return guidanceFault(s, list)
 }
@@ -156,11 +157,11 @@ func missileReceipt(v *view, u unitID) []string {
 	case m.Moves == 0:
 		return []string{"Warning: it has no moves left and its target is not within 6 tu, so it will be lost."}
 	case steered:
-		return []string{fmt.Sprintf("Flies to %s, leaving it %s.", o.At, rules.Count(m.Moves-1, "move"))}
+		return []string{fmt.Sprintf("Flies to %s, leaving it %s.", o.At, words.Count(m.Moves-1, "move"))}
 	case !there:
 		return []string{"Warning: its target is gone, so it flies straight on. Give it another with ATTACK."}
 	}
-	return []string{fmt.Sprintf("Homes on %s, with %s to make.", v.label(prey), rules.Count(m.Moves, "move"))}
+	return []string{fmt.Sprintf("Homes on %s, with %s to make.", v.label(prey), words.Count(m.Moves, "move"))}
 }
 
 func (g *game) launchMissiles(s *ship) {

@@ -3,7 +3,7 @@ package fullthrust
 import (
 	"strings"
 
-	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // live lists the units of some kinds that are still in the game, whether in
@@ -59,30 +59,30 @@ func (v *view) findOther(kinds unitKind, typed string) (unitID, error) {
 func (v *view) findTarget(kinds unitKind, typed string) (unitID, error) {
 	u, err := v.findOther(kinds, typed)
 	if err == nil && !v.mayAttack(v.me, u.seat()) {
-		return "", rules.Refuse("%s belongs to %s, and you may attack only %s (rule 2.10).",
-			u.name(), u.seat(), rules.And(v.foes(v.me)))
+		return "", words.Refuse("%s belongs to %s, and you may attack only %s (rule 2.10).",
+			u.name(), u.seat(), words.And(v.foes(v.me)))
 	}
 	return u, err
 }
 
 func (v *view) findAmong(kinds unitKind, typed, whose string, fits func(unitID) bool) (unitID, error) {
-	var names rules.Names[unitID]
+	var names words.Names[unitID]
 	var namesakes []unitID
-	want := rules.Fold(typed)
+	want := words.Fold(typed)
 	for _, u := range v.live(kinds) {
 		if !fits(u) {
 			continue
 		}
-		if names.Add(u, u.name(), string(u)); rules.Fold(u.name()) == want {
+		if names.Add(u, u.name(), string(u)); words.Fold(u.name()) == want {
 			namesakes = append(namesakes, u)
 		}
 	}
 	if len(namesakes) > 1 {
-		return "", rules.Refuse("More than one unit is called %s. Write %s.", namesakes[0].name(), rules.Or(namesakes))
+		return "", words.Refuse("More than one unit is called %s. Write %s.", namesakes[0].name(), words.Or(namesakes))
 	}
 	u, err := names.Find("unit "+whose, typed)
 	if err != nil {
-		return "", rules.Refuse("%s", err)
+		return "", words.Refuse("%s", err)
 	}
 	return u, nil
 }

@@ -9,6 +9,7 @@ import (
 	"example.org/umpire/rules/fullthrust/internal/gunnery"
 	"example.org/umpire/rules/fullthrust/internal/space"
 	"example.org/umpire/rules/fullthrust/internal/yard"
+	"example.org/umpire/rules/words"
 )
 
 const adfcRange = 6 * space.TU
@@ -31,7 +32,7 @@ func defenceClauses() []clause {
 			pattern: "PDS BEAMS {ON|OFF}", help: "Let class 1 beams join point defence even if they have a ship to fire at, or never.", units: forShips,
 			read: func(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
 				if len(v.ship(u).lightBeams()) == 0 {
-					return nil, rules.Refuse("%s has 0 working class 1 beams, and larger ones cannot serve as point defence.", u.name())
+					return nil, words.Refuse("%s has 0 working class 1 beams, and larger ones cannot serve as point defence.", u.name())
 				}
 				return just(standbyOrder{to{u}, l.Has("ON")})
 			},
@@ -46,23 +47,23 @@ func readDefend(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
 	}
 	switch gap := v.ship(u).At.Distance(v.ship(ward).At); {
 	case ward == u:
-		return nil, rules.Refuse("%s defends itself without an order. Name another ship.", u.name())
+		return nil, words.Refuse("%s defends itself without an order. Name another ship.", u.name())
 	case gap > adfcRange:
-		return nil, rules.Refuse("%s is %s tu from %s, and an ADFC reaches %s.", ward.name(), gap, u.name(), adfcRange)
+		return nil, words.Refuse("%s is %s tu from %s, and an ADFC reaches %s.", ward.name(), gap, u.name(), adfcRange)
 	}
 	return just(defendOrder{to{u}, ward})
 }
 
 func defendFault(_ *view, s *ship, list orders) error {
 	if wards, have := len(every[defendOrder](list, s.ID)), len(s.sound(yard.ADFC)); wards > have {
-		return rules.Refuse("%s has %s, and needs %d: one for each ship that it defends.", s.ID.name(), rules.Count(have, "working ADFC"), wards)
+		return words.Refuse("%s has %s, and needs %d: one for each ship that it defends.", s.ID.name(), words.Count(have, "working ADFC"), wards)
 	}
 	return nil
 }
 
 func readPDS(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
 	if s := v.ship(u); len(s.sound(yard.PDS))+len(s.lightBeams()) == 0 {
-		return nil, rules.Refuse("%s has 0 working PDS and class 1 beams.", u.name())
+		return nil, words.Refuse("%s has 0 working PDS and class 1 beams.", u.name())
 	}
 	o := pdsOrder{to: to{u}}
 	for name := range strings.SplitSeq(l.Get("attackers"), ",") {
@@ -98,13 +99,13 @@ func defenceReceipt(v *view, u unitID) []string {
 		lines = append(lines, "Point defence holds its fire.")
 	default:
 		lines = append(lines, fmt.Sprintf("Point defence: %d PDS and %s, shared among whatever attacks.",
-			len(s.sound(yard.PDS)), rules.Count(len(v.standbyBeams(s)), "class 1 beam")))
+			len(s.sound(yard.PDS)), words.Count(len(v.standbyBeams(s)), "class 1 beam")))
 		for _, ward := range wards {
 			lines = append(lines, "Its PDS also cover "+ward.Ship.name()+".")
 		}
 	}
 	if len(near) > 0 {
-		lines = append(lines, "Within 6 tu of it: "+rules.And(near)+".")
+		lines = append(lines, "Within 6 tu of it: "+words.And(near)+".")
 	}
 	return lines
 }
@@ -172,7 +173,7 @@ func (g *game) defend(s *ship, r *raid) {
 			kills := g.shootDown(u, r, tray, pds[u], beams[u], s.ID)
 			g.record(event{
 				Kind: evPointDefence, Actor: s.ID, Target: u, Amount: kills, Dice: tray.Faces, Public: true,
-				Note: fmt.Sprintf("%d PDS, %s", pds[u], rules.Count(beams[u], "class 1 beam")),
+				Note: fmt.Sprintf("%d PDS, %s", pds[u], words.Count(beams[u], "class 1 beam")),
 			})
 		}
 	}

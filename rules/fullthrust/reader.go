@@ -9,6 +9,8 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/fullthrust/internal/helm"
+	"example.org/umpire/rules/reader"
+	"example.org/umpire/rules/words"
 )
 
 // orderable are the kinds of unit that take orders.
@@ -38,7 +40,7 @@ func (v *view) Forms() []rules.Form {
 			if l.Heading != "" || c.free && !helm.Opens(l.Text) {
 				return nil, rules.ErrOther
 			}
-			return nil, rules.Doubt("Say which unit this is for: put its name and a colon first.")
+			return nil, words.Doubt("Say which unit this is for: put its name and a colon first.")
 		}})
 	}
 	return forms
@@ -48,7 +50,7 @@ func (v *view) Forms() []rules.Form {
 type orderReader struct {
 	*view
 	table []clause
-	units rules.Names[unitID]
+	units words.Names[unitID]
 }
 
 func (v *view) newOrderReader() orderReader {
@@ -68,7 +70,7 @@ func (h heading) String() string { return h.name + "\n" + h.move }
 func (r orderReader) read(l *rules.Line) ([]rules.Order, error) {
 	var h heading
 	h.name, h.move, _ = strings.Cut(l.Heading, "\n")
-	text := rules.Straighten(l.Text)
+	text := words.Straighten(l.Text)
 	name, rest, named := r.cutName(text)
 	switch {
 	case named:
@@ -84,7 +86,7 @@ func (r orderReader) read(l *rules.Line) ([]rules.Order, error) {
 		return nil, nil
 	}
 	if len(parts) > mostClauses {
-		return nil, rules.Refuse("A line can hold at most %d orders.", mostClauses)
+		return nil, words.Refuse("A line can hold at most %d orders.", mostClauses)
 	}
 	u, err := r.addressee(h.name)
 	if err != nil {
@@ -100,7 +102,7 @@ func (r orderReader) cutName(text string) (name, rest string, ok bool) {
 	name, rest, colon := strings.Cut(text, ":")
 	name = strings.TrimSpace(name)
 	_, known := r.units.Exact(name)
-	if known || colon && rules.Fold(name) != "" && (strings.TrimSpace(rest) == "" || r.opensClause(rest) || r.resemblesUnit(name)) {
+	if known || colon && words.Fold(name) != "" && (strings.TrimSpace(rest) == "" || r.opensClause(rest) || r.resemblesUnit(name)) {
 		return name, rest, true
 	}
 	// "Resolute MD4" has lost no more than its colon.
@@ -119,7 +121,7 @@ func (r orderReader) cutName(text string) (name, rest string, ok bool) {
 // is short for one. Two letters are too few to tell: "Re:" is not Resolute.
 func (r orderReader) resemblesUnit(name string) bool {
 	const shortest = 3
-	return len(rules.Fold(name)) >= shortest && r.units.Resembles(name)
+	return len(words.Fold(name)) >= shortest && r.units.Resembles(name)
 }
 
 // opensClause reports whether text starts with an order, or a slip for one.
@@ -137,7 +139,7 @@ func (r orderReader) opensClause(text string) bool {
 			forms = append(forms, rules.Form{Pattern: c.pattern, Read: func(*rules.Line) ([]rules.Order, error) { return nil, nil }})
 		}
 	}
-	_, err := new(rules.Line).Clause(opening, forms)
+	_, err := reader.Clause(opening, forms)
 	return !errors.Is(err, rules.ErrOther)
 }
 
@@ -146,10 +148,10 @@ func (r orderReader) opensClause(text string) bool {
 func (r orderReader) addressee(name string) (unitID, error) {
 	u, exact := r.units.Exact(name)
 	if !exact {
-		var genuine rules.Names[unitID]
+		var genuine words.Names[unitID]
 		for _, s := range r.Ships {
-			if s.ID.seat() == r.me && s.Destroyed && rules.Fold(s.ID.name()) == rules.Fold(name) {
-				return "", rules.Refuse("%s has been destroyed.", s.ID.name())
+			if s.ID.seat() == r.me && s.Destroyed && words.Fold(s.ID.name()) == words.Fold(name) {
+				return "", words.Refuse("%s has been destroyed.", s.ID.name())
 			}
 		}
 		for _, own := range r.ownUnits() {
@@ -159,7 +161,7 @@ func (r orderReader) addressee(name string) (unitID, error) {
 		}
 		var err error
 		if u, err = genuine.Find("unit of yours", name); err != nil {
-			return "", rules.Refuse("%s", err)
+			return "", words.Refuse("%s", err)
 		}
 	}
 	return u, r.deaf(u)
@@ -192,7 +194,7 @@ func (r orderReader) readClauses(l *rules.Line, u unitID, h heading, parts []str
 	for _, part := range parts {
 		more, err := l.Clause(part, forms)
 		if errors.Is(err, rules.ErrOther) {
-			err = rules.Refuse("That is no order that %s can be given. HELP lists them all.", u.name())
+			err = words.Refuse("That is no order that %s can be given. HELP lists them all.", u.name())
 		}
 		switch {
 		case err == nil:
@@ -208,7 +210,7 @@ func (r orderReader) readClauses(l *rules.Line, u unitID, h heading, parts []str
 	if reasons == nil {
 		return read, nil
 	}
-	return read, rules.Refuse("%s", strings.Join(reasons, " "))
+	return read, words.Refuse("%s", strings.Join(reasons, " "))
 }
 
 // formsFor returns a unit's clauses and, after them, refusals of the others.
@@ -251,9 +253,9 @@ func (v *view) deaf(u unitID) error {
 	case s == nil || s.crewed():
 		return nil
 	case s.Decoy != nil:
-		return rules.Refuse("%s is the decoy, and flies the plan that it was launched with. The real ship is %s.", u.name(), s.Decoy.Parent.name())
+		return words.Refuse("%s is the decoy, and flies the plan that it was launched with. The real ship is %s.", u.name(), s.Decoy.Parent.name())
 	}
-	return rules.Refuse("%s has no crew to take orders.", u.name())
+	return words.Refuse("%s has no crew to take orders.", u.name())
 }
 
 // unfit says why a clause is not for a unit, if that is so.
@@ -262,13 +264,13 @@ func (v *view) unfit(c clause, u unitID) error {
 	switch {
 	case c.units&kind == 0:
 		what := map[unitKind]string{forShips: "a ship", forGroups: "a fighter group", forMissiles: "a missile"}[kind]
-		return rules.Refuse("%s is %s, and that order is for another kind of unit.", u.name(), what)
+		return words.Refuse("%s is %s, and that order is for another kind of unit.", u.name(), what)
 	case s != nil && s.Core.Bridge > 0 && !c.belowDecks:
-		return rules.Refuse("%s has lost its bridge. Until it is back under control, only REPAIR, DUMP CORE and ABANDON SHIP can be ordered.", u.name())
+		return words.Refuse("%s has lost its bridge. Until it is back under control, only REPAIR, DUMP CORE and ABANDON SHIP can be ordered.", u.name())
 	case s != nil && !s.Entered && !c.entering:
-		return rules.Refuse("%s is still in FTL, and arriving is its whole turn. Write ENTER AT x,y.", u.name())
+		return words.Refuse("%s is still in FTL, and arriving is its whole turn. Write ENTER AT x,y.", u.name())
 	case s != nil && s.Entered && c.entering:
-		return rules.Refuse("%s is already in the arena.", u.name())
+		return words.Refuse("%s is already in the arena.", u.name())
 	}
 	return nil
 }

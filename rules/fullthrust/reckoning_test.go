@@ -7,6 +7,7 @@ import (
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/fullthrust/internal/tattle"
 	"example.org/umpire/rules/internal/suite"
+	"example.org/umpire/rules/words"
 )
 
 func ringOfFour(t *testing.T, keys string) (*suite.Table, *game) {
@@ -84,7 +85,7 @@ func TestSilentFleetsRetire(t *testing.T) {
 		}
 		table.Resolve()
 	}
-	if in := rules.And(g.contenders()); in != "Red, Blue and Green" || g.seat("Green").flags() != 1 {
+	if in := words.And(g.contenders()); in != "Red, Blue and Green" || g.seat("Green").flags() != 1 {
 		t.Errorf("%s are in, and Green is %+v", in, g.seat("Green"))
 	}
 }

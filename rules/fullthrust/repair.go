@@ -8,6 +8,7 @@ import (
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/fullthrust/internal/gunnery"
 	"example.org/umpire/rules/fullthrust/internal/yard"
+	"example.org/umpire/rules/words"
 )
 
 // repairPriority is the order in which a crew left to itself mends systems,
@@ -89,7 +90,7 @@ func (g *game) repair(s *ship, job repairJob) {
 }
 
 func (j repairJob) odds() string {
-	return fmt.Sprintf("%s, needing %d or more", rules.Count(j.parties, "party"), gunnery.RepairNeeds(j.parties))
+	return fmt.Sprintf("%s, needing %d or more", words.Count(j.parties, "party"), gunnery.RepairNeeds(j.parties))
 }
 
 func (s *ship) mend(p part) {
@@ -133,7 +134,7 @@ func repairClauses() []clause {
 func lastResort(give func(to) order) func(*view, unitID, *rules.Line) ([]rules.Order, error) {
 	return func(v *view, u unitID, _ *rules.Line) ([]rules.Order, error) {
 		if !v.ship(u).Core.PowerHit {
-			return nil, rules.Refuse("%s's power core is sound. This order is only for a ship whose core has been hit.", u.name())
+			return nil, words.Refuse("%s's power core is sound. This order is only for a ship whose core has been hit.", u.name())
 		}
 		return just(give(to{u}))
 	}
@@ -146,20 +147,20 @@ func readRepair(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
 	for _, typed := range listed(l.Get("systems")) {
 		called := s.partsCalled(typed, all)
 		switch {
-		case slices.Contains([]string{"hull", "armour", "armor", "crew"}, rules.Fold(typed)):
-			return nil, rules.Refuse("Hull, armour and crew cannot be repaired. Name a system.")
+		case slices.Contains([]string{"hull", "armour", "armor", "crew"}, words.Fold(typed)):
+			return nil, words.Refuse("Hull, armour and crew cannot be repaired. Name a system.")
 		case len(called) == 0:
-			return nil, rules.Refuse("%s has no system called %.40q. Choose from %s.", u.name(), typed, rules.Or(s.partNames(all)))
+			return nil, words.Refuse("%s has no system called %.40q. Choose from %s.", u.name(), typed, words.Or(s.partNames(all)))
 		case len(called) > 1:
 			o.Systems = append(o.Systems, s.partWords(called[0])[0])
 		case s.knockedOut(called[0]) && !s.mendable(called[0]):
-			return nil, rules.Refuse("%s's %s was cut out by a needle, and is past repair.", u.name(), s.partName(called[0]))
+			return nil, words.Refuse("%s's %s was cut out by a needle, and is past repair.", u.name(), s.partName(called[0]))
 		default:
 			o.Systems = append(o.Systems, s.partName(called[0]))
 		}
 	}
 	if len(o.Systems) == 0 {
-		return nil, rules.Refuse("Name the systems to repair, as in REPAIR drive, screen.")
+		return nil, words.Refuse("Name the systems to repair, as in REPAIR drive, screen.")
 	}
 	return just(o)
 }
@@ -185,7 +186,7 @@ func repairReceipt(v *view, u unitID) []string {
 		lines = append(lines, fmt.Sprintf("Warning: unless it is repaired, the power core explodes on %d or more.", gunnery.CoreExplodes))
 	}
 	if s.Core.LifeSupport > 0 {
-		lines = append(lines, "Warning: unless it is repaired, life support fails in "+rules.Count(s.Core.LifeSupport, "turn")+".")
+		lines = append(lines, "Warning: unless it is repaired, life support fails in "+words.Count(s.Core.LifeSupport, "turn")+".")
 	}
 	return lines
 }

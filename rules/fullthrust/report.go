@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // Report is a player's private report, the moderator's, or for an onlooker
@@ -17,7 +18,7 @@ func (v *view) Report() rules.Document {
 	d := rules.Document{Subject: turnLabel(v.Turn)}
 	if v.Phase == phaseOver {
 		d.Subject = "Final report"
-		d.Alert("The exercise is over. Highest score: %s.", rules.And(v.leaders()))
+		d.Alert("The exercise is over. Highest score: %s.", words.And(v.leaders()))
 	}
 	switch v.me {
 	case rules.Public:
@@ -67,9 +68,9 @@ func (v *view) printStanding(d *rules.Document) {
 		case s.Core.PowerHit && s.crewed():
 			d.Alert("%s's power core is hit, and may explode each turn until it is repaired or dumped.", s.ID.name())
 		case s.Core.LifeSupport > 0 && s.crewed():
-			d.Alert("%s's life support fails in %s unless it is repaired.", s.ID.name(), rules.Count(s.Core.LifeSupport, "turn"))
+			d.Alert("%s's life support fails in %s unless it is repaired.", s.ID.name(), words.Count(s.Core.LifeSupport, "turn"))
 		case s.Outside > 0:
-			d.Alert("%s has been outside the arena for %s, and cannot fight until it is back.", s.ID.name(), rules.Count(s.Outside, "turn"))
+			d.Alert("%s has been outside the arena for %s, and cannot fight until it is back.", s.ID.name(), words.Count(s.Outside, "turn"))
 		}
 	}
 }

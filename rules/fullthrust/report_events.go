@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 var stepTitles = map[step]string{
@@ -129,7 +130,7 @@ func (v *view) concerns(e event) bool {
 		news && v.mayAttack(v.me, cmp.Or(e.Target, e.Actor).seat())
 }
 
-func (v *view) tell(e event, words string) string {
+func (v *view) tell(e event, sentence string) string {
 	unit := func(u unitID) string {
 		if u.seat() == v.me || u == "" {
 			return cmp.Or(u.name(), "Something")
@@ -141,11 +142,11 @@ func (v *view) tell(e event, words string) string {
 		"{what}", e.What, "{cause}", when(e.What != "", " ("+e.What+")"), "{at}", gridPlace(e.At),
 		"{row}", cmp.Or(when(e.Amount > 0, fmt.Sprintf(" for hull row %d", e.Amount)), " after the "+e.What),
 		"{range}", when(e.Range > 0, fmt.Sprintf(" at %d tu", e.Range)),
-		"{amount}", strconv.Itoa(e.Amount), "{kills}", rules.Count(e.Amount, "kill"),
-		"{points}", cmp.Or(when(e.Amount == 0, "no damage"), rules.Count(e.Amount, "point")),
+		"{amount}", strconv.Itoa(e.Amount), "{kills}", words.Count(e.Amount, "kill"),
+		"{points}", cmp.Or(when(e.Amount == 0, "no damage"), words.Count(e.Amount, "point")),
 		"{out}", cmp.Or(when(e.What == partWords[mainDrive][0], "hit"), "knocked out"),
 		"{mended}", cmp.Or(when(e.Amount > 0, "repaired"), "failed to repair"),
-	).Replace(words)
+	).Replace(sentence)
 	text += when(e.Note != "", cmp.Or(when(strings.Contains(text, ":"), "; "), ": ")+strings.TrimSuffix(e.Note, "."))
 	return text + "." + when(len(e.Dice) > 0, " Dice "+strings.Trim(fmt.Sprint(e.Dice), "[]")+".")
 }

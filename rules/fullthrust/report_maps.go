@@ -9,6 +9,7 @@ import (
 	"example.org/umpire/rules/fullthrust/internal/chart"
 	"example.org/umpire/rules/fullthrust/internal/gunnery"
 	"example.org/umpire/rules/fullthrust/internal/space"
+	"example.org/umpire/rules/words"
 )
 
 // mostCloseUps keeps a report light enough to draw and to mail.
@@ -27,7 +28,7 @@ func (v *view) printMaps(d *rules.Document) {
 		for _, side := range c.Sides {
 			fleets = append(fleets, v.Seats[side].Name)
 		}
-		caption := fmt.Sprintf("Close-up of %s, with %s's arcs and rings at 12, 24 and 36 tu. Each ship will drift to its small circle.", rules.And(fleets), c.Centre)
+		caption := fmt.Sprintf("Close-up of %s, with %s's arcs and rings at 12, 24 and 36 tu. Each ship will drift to its small circle.", words.And(fleets), c.Centre)
 		d.Picture(fmt.Sprintf("close-up-%d.png", i+1), caption, c.PNG)
 	}
 }

@@ -10,6 +10,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/fullthrust/internal/space"
+	"example.org/umpire/rules/words"
 )
 
 const (
@@ -182,7 +183,7 @@ func (v *view) sightedOrdnance(owner rules.Seat) []string {
 	}
 	for _, f := range v.Groups {
 		if f.Flying && f.Strength > 0 {
-			add(f.ID, rules.Count(f.Strength, "fighter"), f.At)
+			add(f.ID, words.Count(f.Strength, "fighter"), f.At)
 		}
 	}
 	for _, m := range v.Missiles {

@@ -10,6 +10,7 @@ import (
 	"example.org/umpire/rules/fullthrust/internal/helm"
 	"example.org/umpire/rules/fullthrust/internal/space"
 	"example.org/umpire/rules/fullthrust/internal/yard"
+	"example.org/umpire/rules/words"
 )
 
 // printFleet says where a fleet's units are, for a reader who knows it all.
@@ -25,7 +26,7 @@ func (v *view) printFleet(d *rules.Document, owner rules.Seat) {
 		hull, drift := fmt.Sprintf("%d/%d", s.Hull, s.Design.Hull), ""
 		if s.Decoy != nil {
 			hull = "decoy"
-			notes = append(notes, fmt.Sprintf("%s: decoy of %s, with %s left.", s.ID.name(), s.Decoy.Parent.name(), rules.Count(len(s.Decoy.Plan), "move")))
+			notes = append(notes, fmt.Sprintf("%s: decoy of %s, with %s left.", s.ID.name(), s.Decoy.Parent.name(), words.Count(len(s.Decoy.Plan), "move")))
 		}
 		if s.Entered {
 			drift = gridPlace(s.After(nil).At)
@@ -42,7 +43,7 @@ func (v *view) printFleet(d *rules.Document, owner rules.Seat) {
 	}
 	d.List(append(notes, v.ownOrdnance(owner)...)...)
 	if len(lost) > 0 {
-		d.Text("Destroyed: %s.", rules.And(lost))
+		d.Text("Destroyed: %s.", words.And(lost))
 	}
 }
 
@@ -66,10 +67,10 @@ func (v *view) ownOrdnance(owner rules.Seat) []string {
 			state += fmt.Sprintf(" on turn %d", f.ReadyOn)
 		}
 		state += when(f.Shadowing != "", ", shadowing "+f.Shadowing.name()) + when(f.Screening != "", ", screening "+f.Screening.name()) + when(f.Struck, ", torpedoes gone")
-		add(f.ID, "%s: %s %s; endurance %d.", f.ID.name(), rules.Count(f.Strength, strings.ReplaceAll(string(f.Type), "_", "-")+" fighter"), state, f.Endurance)
+		add(f.ID, "%s: %s %s; endurance %d.", f.ID.name(), words.Count(f.Strength, strings.ReplaceAll(string(f.Type), "_", "-")+" fighter"), state, f.Endurance)
 	}
 	for _, m := range v.Missiles {
-		add(m.ID, "%s: %s missile %s, heading %s%s; %s left.", m.ID.name(), m.Warhead, place(m.At), compass(m.Heading), when(m.Target != "", ", after "+m.Target.name()), rules.Count(m.Moves, "move"))
+		add(m.ID, "%s: %s missile %s, heading %s%s; %s left.", m.ID.name(), m.Warhead, place(m.At), compass(m.Heading), when(m.Target != "", ", after "+m.Target.name()), words.Count(m.Moves, "move"))
 	}
 	for _, s := range v.Salvos {
 		add(s.ID, "%s: salvo %s.", s.ID.name(), place(s.At))
@@ -178,11 +179,11 @@ func systemDetail(system yard.System, c condition) string {
 		return fmt.Sprintf("from magazine %d", system.Magazine)
 	case yard.SalvoMagazine, yard.SalvoRack:
 		if system.Loads == 0 {
-			return rules.Count(system.Extended-c.SpentER, "ER salvo")
+			return words.Count(system.Extended-c.SpentER, "ER salvo")
 		}
-		return rules.Count(left, "salvo") + when(system.Extended > 0, fmt.Sprintf(" and %d ER", system.Extended-c.SpentER))
+		return words.Count(left, "salvo") + when(system.Extended > 0, fmt.Sprintf(" and %d ER", system.Extended-c.SpentER))
 	case yard.Minelayer:
-		return rules.Count(left, "mine")
+		return words.Count(left, "mine")
 	case yard.WaveGun:
 		return fmt.Sprintf("charge %d, fires at %d", c.Charge, gunnery.WaveReady)
 	case yard.NovaCannon:

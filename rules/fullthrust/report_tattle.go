@@ -4,6 +4,7 @@ import (
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/fullthrust/internal/space"
 	"example.org/umpire/rules/fullthrust/internal/tattle"
+	"example.org/umpire/rules/words"
 )
 
 // printTattle adds the paper (3). Whoever reads it, it is written from the
@@ -17,7 +18,7 @@ func (v *view) printTattle(d *rules.Document) {
 	}
 	if v.Turn <= 1 {
 		d.Subheading("CYGNUS HOLDS ITS BREATH")
-		d.Text("%s are to prove their fleets in the arena, and each has privately assured us of victory. Our first full issue follows turn 1.", rules.And(fleets))
+		d.Text("%s are to prove their fleets in the arena, and each has privately assured us of victory. Our first full issue follows turn 1.", words.And(fleets))
 		return
 	}
 	issue := tattle.Write(fleets, v.Turn-1, append(public.stories(), public.gossip()...))
@@ -65,7 +66,7 @@ func (v *view) stories() []tattle.Story {
 		stories = append(stories, story)
 	}
 	if v.Phase == phaseOver {
-		stories = append(stories, tattle.Story{Kind: tattle.Victory, Fleet: rules.And(v.leaders())})
+		stories = append(stories, tattle.Story{Kind: tattle.Victory, Fleet: words.And(v.leaders())})
 	}
 	return stories
 }

@@ -8,6 +8,7 @@ import (
 	"example.org/umpire/rules/fullthrust/internal/gunnery"
 	"example.org/umpire/rules/fullthrust/internal/space"
 	"example.org/umpire/rules/fullthrust/internal/yard"
+	"example.org/umpire/rules/words"
 )
 
 // Salvo missiles (FB1 p.9; the radius is from 2.15).
@@ -35,7 +36,7 @@ func salvoClauses() []clause {
 func readSalvo(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
 	at, err := space.ParsePoint(l.Get("point"))
 	if err != nil {
-		return nil, rules.Refuse("%s", err)
+		return nil, words.Refuse("%s", err)
 	}
 	s := v.ship(u)
 	gap, reach := s.At.Distance(at), salvoRange
@@ -45,9 +46,9 @@ func readSalvo(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
 	}
 	switch {
 	case len(s.sound(yard.SalvoLauncher, yard.SalvoRack)) == 0:
-		return nil, rules.Refuse("%s has 0 working salvo launchers and racks.", u.name())
+		return nil, words.Refuse("%s has 0 working salvo launchers and racks.", u.name())
 	case gap > reach:
-		return nil, rules.Refuse("%s is %s tu from %s, and its salvos reach %s.", at, gap, u.name(), reach)
+		return nil, words.Refuse("%s is %s tu from %s, and its salvos reach %s.", at, gap, u.name(), reach)
 	}
 	return just(salvoOrder{to{u}, at, extended})
 }
@@ -71,10 +72,10 @@ func salvoFault(_ *view, s *ship, list orders) error {
 	arc, _ := s.Facing.ArcTo(s.At, o.At)
 	tubes := slices.DeleteFunc(s.sound(yard.SalvoLauncher, yard.SalvoRack), func(t int) bool { return !s.tubeBears(t, o.At, list) })
 	if move, _ := one[moveOrder](list, s.ID); arc == space.Aft && move.Move.Burns() {
-		return rules.Refuse("%s is in arc A of %s, which cannot fire astern in a turn with MD.", o.At, s.ID.name())
+		return words.Refuse("%s is in arc A of %s, which cannot fire astern in a turn with MD.", o.At, s.ID.name())
 	}
-	return rules.Refuse("%s cannot fire salvo %d. %s is in arc %s, where it has %s; each fires once a turn, and the ship has %s left.",
-		s.ID.name(), i+1, o.At, arc, rules.Count(len(tubes), "working launcher"), rules.Count(s.salvosLeft(o.Extended), kind))
+	return words.Refuse("%s cannot fire salvo %d. %s is in arc %s, where it has %s; each fires once a turn, and the ship has %s left.",
+		s.ID.name(), i+1, o.At, arc, words.Count(len(tubes), "working launcher"), words.Count(s.salvosLeft(o.Extended), kind))
 }
 
 func salvoReceipt(v *view, u unitID) []string {

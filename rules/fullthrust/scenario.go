@@ -13,6 +13,7 @@ import (
 	"example.org/umpire/rules/fullthrust/internal/helm"
 	"example.org/umpire/rules/fullthrust/internal/space"
 	"example.org/umpire/rules/fullthrust/internal/yard"
+	"example.org/umpire/rules/words"
 )
 
 // A scenarioFile is what a moderator writes.
@@ -104,7 +105,7 @@ func (f scenarioFile) seating(s *rules.Scenario) (entries []seatEntry, key strin
 
 func (g *game) readSeat(s *rules.Scenario, at string, entry seatEntry) {
 	name := rules.Seat(strings.TrimSpace(string(entry.Name)))
-	folded := rules.Fold(string(name))
+	folded := words.Fold(string(name))
 	switch {
 	case folded == "":
 		s.Fault(at, "This seat needs a name, such as Red.")
@@ -112,7 +113,7 @@ func (g *game) readSeat(s *rules.Scenario, at string, entry seatEntry) {
 		s.Fault(at+".name", "A seat cannot be called %s. Choose another name.", name)
 	case strings.ContainsAny(string(name), "/:;,<>\n"):
 		s.Fault(at+".name", "The name %q could not be written in an order. Leave out / : ; , < and >.", name)
-	case slices.ContainsFunc(g.Seats, func(other *seat) bool { return rules.Fold(string(other.Name)) == folded }):
+	case slices.ContainsFunc(g.Seats, func(other *seat) bool { return words.Fold(string(other.Name)) == folded }):
 		s.Fault(at+".name", "Two seats are called %s. Rename one.", name)
 	default:
 		owner := &seat{Name: name, Flag: len(g.Seats) + 1}
@@ -146,7 +147,7 @@ func (g *game) readFleetFile(s *rules.Scenario, at, name string) (yard.Fleet, bo
 }
 
 func (g *game) readStarts(s *rules.Scenario, at string, owner rules.Seat, starts map[string]startEntry) {
-	var names rules.Names[*ship]
+	var names words.Names[*ship]
 	for _, sh := range g.Ships {
 		if sh.ID.seat() == owner {
 			names.Add(sh, sh.ID.name())

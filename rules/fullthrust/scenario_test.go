@@ -6,6 +6,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/internal/suite"
+	"example.org/umpire/rules/words"
 )
 
 func TestScenarioFaults(t *testing.T) {
@@ -35,7 +36,7 @@ func TestScenarioFaults(t *testing.T) {
 
 func TestOpenSeatsAreDroppedAndMissingFleetsMadeUp(t *testing.T) {
 	table := suite.Open(t, suite.Setup{System: System{}, Scenario: "arena: 500", Roster: rules.Roster{"Blue": 1, "Gold": 2, "Teal": 3}})
-	if open := table.Step(); open.Kind != "fleets" || rules.And(open.Awaited) != "Blue, Gold and Teal" {
+	if open := table.Step(); open.Kind != "fleets" || words.And(open.Awaited) != "Blue, Gold and Teal" {
 		t.Fatalf("play opens with %+v", open)
 	}
 	table.Resolve()

@@ -7,6 +7,7 @@ import (
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/fullthrust/internal/space"
 	"example.org/umpire/rules/fullthrust/internal/yard"
+	"example.org/umpire/rules/words"
 )
 
 func sensorClauses() []clause {
@@ -29,10 +30,10 @@ func readScan(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
 	}
 	s := v.ship(u)
 	if s.Design.Merchant {
-		return nil, rules.Refuse("%s is a merchant, and only warships have active sensors.", u.name())
+		return nil, words.Refuse("%s is a merchant, and only warships have active sensors.", u.name())
 	}
 	if apart := s.At.Distance(v.ship(target).At); apart > activeReach {
-		return nil, rules.Refuse("%s is %s tu from %s, and a scan reaches %s.", target.name(), apart.Round(space.TU/10), u.name(), activeReach)
+		return nil, words.Refuse("%s is %s tu from %s, and a scan reaches %s.", target.name(), apart.Round(space.TU/10), u.name(), activeReach)
 	}
 	return just(scanOrder{to{u}, target})
 }
@@ -48,9 +49,9 @@ func admitScan(v *view, standing orders, next order) error {
 	scans, controls := len(every[scanOrder](with, u)), len(v.ship(u).sound(yard.FireControl))
 	switch {
 	case scans > 0 && jams(with, u):
-		return rules.Refuse("%s cannot scan while its ECM is on. Order one or the other.", u.name())
+		return words.Refuse("%s cannot scan while its ECM is on. Order one or the other.", u.name())
 	case scans > controls:
-		return rules.Refuse("%s has %s, and needs one for each ship that it scans.", u.name(), rules.Count(controls, "working fire control"))
+		return words.Refuse("%s has %s, and needs one for each ship that it scans.", u.name(), words.Count(controls, "working fire control"))
 	}
 	return nil
 }
@@ -75,7 +76,7 @@ func scanReceipt(v *view, u unitID) []string {
 
 func readECM(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
 	if ecmHint(v, u) == (hint{}) {
-		return nil, rules.Refuse("%s has no working ECM.", u.name())
+		return nil, words.Refuse("%s has no working ECM.", u.name())
 	}
 	return just(ecmOrder{to{u}, l.Has("ON")})
 }

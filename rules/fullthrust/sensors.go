@@ -7,6 +7,7 @@ import (
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/fullthrust/internal/space"
 	"example.org/umpire/rules/fullthrust/internal/yard"
+	"example.org/umpire/rules/words"
 )
 
 const (
@@ -149,7 +150,7 @@ func (s *ship) scanFacts(score int) []string {
 	if score >= fullDossier {
 		facts = append(facts, fmt.Sprintf("%d hull and %d armour left", s.Hull, s.Armour))
 		if out := slices.DeleteFunc(s.parts(), func(p part) bool { return s.conditionOf(p).Hits == 0 }); len(out) > 0 {
-			facts = append(facts, "damage to "+rules.And(s.partNames(out)))
+			facts = append(facts, "damage to "+words.And(s.partNames(out)))
 		}
 	}
 	return facts

@@ -8,6 +8,7 @@ import (
 	"example.org/umpire/rules/fullthrust/internal/gunnery"
 	"example.org/umpire/rules/fullthrust/internal/space"
 	"example.org/umpire/rules/fullthrust/internal/yard"
+	"example.org/umpire/rules/words"
 )
 
 // The nova cannon and the wave gun fire dead ahead, and hit friend and foe.
@@ -176,7 +177,7 @@ func readWave(v *view, u unitID, _ *rules.Line) ([]rules.Order, error) {
 		return nil, err
 	}
 	if len(s.waveGuns(true)) == 0 {
-		return nil, rules.Refuse("%s's wave gun holds a charge of %d, and needs %d. Write CHARGE.",
+		return nil, words.Refuse("%s's wave gun holds a charge of %d, and needs %d. Write CHARGE.",
 			u.name(), s.Systems[s.waveGuns(false)[0]].Charge, gunnery.WaveReady)
 	}
 	return just(waveOrder{to{u}})
@@ -188,7 +189,7 @@ func readCharge(v *view, u unitID, _ *rules.Line) ([]rules.Order, error) {
 		return nil, err
 	}
 	if len(s.waveGuns(false)) == 0 {
-		return nil, rules.Refuse("%s's wave gun is already charged. Write FIRE WAVE to use it.", u.name())
+		return nil, words.Refuse("%s's wave gun is already charged. Write FIRE WAVE to use it.", u.name())
 	}
 	return just(chargeOrder{to{u}})
 }

@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"example.org/umpire/rules"
 	"example.org/umpire/rules/fullthrust/internal/yard"
+	"example.org/umpire/rules/words"
 )
 
 // A part is something aboard that can be knocked out: a place in the ship's
@@ -109,11 +109,11 @@ func (s *ship) partNames(parts []part) []string {
 // partsCalled returns those of some parts that typed names: one for "beam 2",
 // and all of the kind for "beam" or "beams".
 func (s *ship) partsCalled(typed string, among []part) []part {
-	want := rules.Fold(typed)
+	want := words.Fold(typed)
 	return slices.DeleteFunc(slices.Clone(among), func(p part) bool {
 		return !slices.ContainsFunc(s.partWords(p), func(word string) bool {
-			return want == rules.Fold(word) || want == rules.Fold(word+"s") ||
-				want == rules.Fold(word+" "+strconv.Itoa(s.partNumber(p)))
+			return want == words.Fold(word) || want == words.Fold(word+"s") ||
+				want == words.Fold(word+" "+strconv.Itoa(s.partNumber(p)))
 		})
 	})
 }

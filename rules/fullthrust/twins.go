@@ -5,7 +5,7 @@ import (
 	"maps"
 	"slices"
 
-	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // unlabelled ends the ID of a decoy in the turn of its launch.
@@ -66,7 +66,7 @@ func (g *game) relabelDecoys() {
 // unit that would be mistaken for one of them.
 func (g *game) freeLabels(u unitID) [2]unitID {
 	taken := func(label unitID) bool {
-		return slices.ContainsFunc(g.Ships, func(s *ship) bool { return rules.Fold(string(s.ID)) == rules.Fold(string(label)) })
+		return slices.ContainsFunc(g.Ships, func(s *ship) bool { return words.Fold(string(s.ID)) == words.Fold(string(label)) })
 	}
 	for n := 1; ; n += 2 {
 		pair := [2]unitID{unitID(fmt.Sprintf("%s-%d", u, n)), unitID(fmt.Sprintf("%s-%d", u, n+1))}

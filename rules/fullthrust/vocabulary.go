@@ -8,6 +8,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/phrase"
+	"example.org/umpire/rules/reader"
 )
 
 var _ phrase.Speaker = (*view)(nil)
@@ -299,7 +300,7 @@ func (l listener) anyClause(m *phrase.Match, r *phrase.Reading, to *addressee) e
 	if kindOfClause(clause) == moving {
 		return rules.ErrOther // it would lose the steps beside it
 	}
-	if orders, err := new(rules.Line).Clause(clause, l.formsFor(to.unit)); err != nil || len(orders) == 0 {
+	if orders, err := reader.Clause(clause, l.formsFor(to.unit)); err != nil || len(orders) == 0 {
 		return rules.ErrOther
 	}
 	to.say(r, clause)

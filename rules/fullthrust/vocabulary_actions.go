@@ -11,6 +11,7 @@ import (
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/fullthrust/internal/helm"
 	"example.org/umpire/rules/phrase"
+	"example.org/umpire/rules/words"
 )
 
 const (
@@ -232,7 +233,7 @@ func (l listener) fire(m *phrase.Match, r *phrase.Reading, to *addressee) error 
 		}
 		// "Two beams" does not say which, unless they are all that the ship has.
 		if count, counted := countOf(weapon, m, r); counted && (len(numbers) > 0 || count != len(s.partsCalled(kind, s.parts()))) {
-			return rules.Refuse("Say which of its weapons %s is to fire, as in FIRE beam 1, beam 2 AT %s.", s.ID.name(), target)
+			return words.Refuse("Say which of its weapons %s is to fire, as in FIRE beam 1, beam 2 AT %s.", s.ID.name(), target)
 		}
 		if len(numbers) == 0 {
 			weapons = append(weapons, kind)

@@ -7,6 +7,7 @@ import (
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/fullthrust/internal/space"
 	"example.org/umpire/rules/fullthrust/internal/yard"
+	"example.org/umpire/rules/words"
 )
 
 func wingClauses() []clause {
@@ -129,13 +130,13 @@ func (s *ship) reflexOrdered(list orders) bool {
 func silenceFault(s *ship, list orders) error {
 	switch {
 	case !s.inControl():
-		return rules.Refuse("%s is out of control.", s.ID.name())
+		return words.Refuse("%s is out of control.", s.ID.name())
 	case !s.inArena():
-		return rules.Refuse("%s cannot fire from outside the arena.", s.ID.name())
+		return words.Refuse("%s cannot fire from outside the arena.", s.ID.name())
 	case s.reflexOrdered(list):
-		return rules.Refuse("%s can use no weapons with its reflex field on.", s.ID.name())
+		return words.Refuse("%s can use no weapons with its reflex field on.", s.ID.name())
 	case has[novaOrder](list, s.ID) || has[waveOrder](list, s.ID):
-		return rules.Refuse("%s can use no other weapon in the turn that it fires a nova cannon or wave gun.", s.ID.name())
+		return words.Refuse("%s can use no other weapon in the turn that it fires a nova cannon or wave gun.", s.ID.name())
 	}
 	return nil
 }
@@ -144,7 +145,7 @@ func silenceFault(s *ship, list orders) error {
 // control serves for all of them, and is not used up (2.15).
 func guidanceFault(s *ship, list orders) error {
 	if len(s.sound(yard.FireControl)) == 0 {
-		return rules.Refuse("%s has 0 working fire controls, and a launch needs 1 (rule 2.15).", s.ID.name())
+		return words.Refuse("%s has 0 working fire controls, and a launch needs 1 (rule 2.15).", s.ID.name())
 	}
 	return silenceFault(s, list)
 }

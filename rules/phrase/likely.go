@@ -6,7 +6,7 @@ import (
 
 	"github.com/agnivade/levenshtein"
 
-	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // Respell returns a line with each slip mended that has one likely fix.
@@ -52,7 +52,7 @@ func (p *parser) replaceUnknown(replace func(typed string) string) (line string,
 		typed, meant := p.line[w.start:w.end], p.meantBy(w)
 		if meant == "" {
 			meant, unknown = replace(typed), unknown+1
-		} else if rules.Shouted(typed) {
+		} else if words.Shouted(typed) {
 			meant = strings.ToUpper(meant)
 		}
 		b.WriteString(p.line[copied:w.start] + meant)
@@ -81,7 +81,7 @@ func (p *parser) wholeName(part word) (whole string) {
 	}
 	for _, class := range p.classes {
 		for _, spelling := range p.names[class].spellings {
-			if strings.HasSuffix(rules.Fold(spelling), part.text) {
+			if strings.HasSuffix(words.Fold(spelling), part.text) {
 				if whole != "" && whole != spelling {
 					return ""
 				}
@@ -110,7 +110,7 @@ func (g *Grammar) isSlipForSomething(w word) bool {
 	if g.isPlain(w) {
 		return false
 	}
-	meant := rules.Fold(g.slipFor(w))
+	meant := words.Fold(g.slipFor(w))
 	for _, class := range g.classes {
 		if _, known := g.names[class].whole(meant); known {
 			return true
@@ -152,5 +152,5 @@ func oneSlip(typed, meant string) bool {
 	if apart := len(typed) - len(meant); apart < -1 || apart > 1 || typed[0] != meant[0] && typed[len(typed)-1] != meant[len(meant)-1] {
 		return false
 	}
-	return levenshtein.ComputeDistance(typed, meant) == 1 || rules.Swapped(typed, meant)
+	return levenshtein.ComputeDistance(typed, meant) == 1 || words.Swapped(typed, meant)
 }

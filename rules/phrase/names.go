@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // Names are the things of one kind that a seat may speak of. Each is found by
@@ -34,7 +34,7 @@ func (n *Names) Add(thing string, others ...string) {
 		n.given, n.derived = map[string]string{}, map[string]string{}
 	}
 	for _, spelling := range append([]string{thing}, others...) {
-		key := rules.Fold(spelling)
+		key := words.Fold(spelling)
 		if key == "" {
 			continue
 		}
@@ -43,7 +43,7 @@ func (n *Names) Add(thing string, others ...string) {
 		enter(n.derived, key+"s", thing)
 		enter(n.derived, key+"es", thing)
 		if prefix, name, ok := strings.Cut(spelling, " "); ok && isPrefix(prefix) && strings.IndexFunc(name, unicode.IsLetter) == 0 {
-			enter(n.derived, rules.Fold(name), thing)
+			enter(n.derived, words.Fold(name), thing)
 		}
 	}
 }
@@ -57,7 +57,7 @@ func enter(things map[string]string, key, thing string) {
 
 // isPrefix is true of HMS, U.S.S. and The.
 func isPrefix(word string) bool {
-	letters := rules.Fold(word)
+	letters := words.Fold(word)
 	return letters == "the" || len(letters) > 1 && len(letters) <= 4 && word == strings.ToUpper(word)
 }
 

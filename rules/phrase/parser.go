@@ -6,8 +6,8 @@ import (
 	"strings"
 	"sync"
 
-	"example.org/umpire/rules"
 	"example.org/umpire/rules/internal/pattern"
+	"example.org/umpire/rules/words"
 )
 
 // A compiled is a pattern, ready for matching.
@@ -26,7 +26,7 @@ func compile(text string) *compiled {
 	}
 	c := new(compiled)
 	c.pieces = []pattern.Piece{{Choices: pattern.Parse(strings.ReplaceAll(text, "->", "→"), func(literal string) string {
-		c.literals = append(c.literals, cmp.Or(shorthand[literal], rules.Fold(literal), rules.Straighten(literal)))
+		c.literals = append(c.literals, cmp.Or(shorthand[literal], words.Fold(literal), words.Straighten(literal)))
 		return c.literals[len(c.literals)-1]
 	})}}
 	c.first.add(c.pieces)

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // mostWords bounds the work of reading a line. No order is as long.
@@ -153,7 +154,7 @@ func (s *search) overAny(at int, r Reading, lastResort bool) (Reading, bool) {
 func (p *parser) opensOrder(at int) bool {
 	return slices.ContainsFunc(p.padded[at], func(at int) bool {
 		return at < len(p.words) && (p.words[at].in(p.verbs) || p.words[at].in(p.everyday) || p.anyName(at) != nil ||
-			rules.Shouted(p.line[p.words[at].start:]) || strings.Contains(strings.ToLower(p.line), "please"))
+			words.Shouted(p.line[p.words[at].start:]) || strings.Contains(strings.ToLower(p.line), "please"))
 	})
 }
 

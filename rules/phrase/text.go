@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // A Kind of free text says who reads it, and so how it ends.
@@ -156,12 +156,12 @@ func (m *Match) headings(t Text) (first string, others []string) {
 
 // cutSeparator parts the mark that ends a heading from the words after it. An
 // opening quotation mark is both.
-func cutSeparator(rest string) (mark, words string) {
+func cutSeparator(rest string) (mark, text string) {
 	if rest = strings.TrimLeft(rest, " \t*_)]"); rest == "." || strings.HasPrefix(rest, ".:") { // "S.O.P."
 		rest = rest[1:]
 	}
 	r, size := utf8.DecodeRuneInString(rest)
-	switch mark = rules.Straighten(string(r)); mark {
+	switch mark = words.Straighten(string(r)); mark {
 	case `"`:
 		return mark, rest
 	case ":", ";", "=", "...", ">", "->":

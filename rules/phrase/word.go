@@ -8,7 +8,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // A word is a word, a number or a mark of a line.
@@ -64,9 +64,9 @@ func setOf(words string) set {
 	return s
 }
 
-func (s set) add(words string) {
-	for w := range strings.FieldsSeq(words) {
-		s[rules.Fold(w)] = true
+func (s set) add(text string) {
+	for w := range strings.FieldsSeq(text) {
+		s[words.Fold(w)] = true
 	}
 }
 
@@ -86,30 +86,30 @@ var (
 // split returns the first so many words of a line. Letters and digits part, so
 // "MD2" is two words. Quotation marks, emphasis and smileys are none.
 func split(line string, most int) []word {
-	var words []word
-	for at := 0; at < len(line) && len(words) < most; {
+	var found []word
+	for at := 0; at < len(line) && len(found) < most; {
 		var text string
 		var size int
 		switch r, _ := utf8.DecodeRuneInString(line[at:]); {
 		case unicode.IsLetter(r):
 			size = run(line[at:], func(r rune) bool { return unicode.IsLetter(r) || unicode.IsMark(r) })
-			text = rules.Fold(line[at : at+size])
-			words, text = uncontract(words, line[:at], text)
+			text = words.Fold(line[at : at+size])
+			found, text = uncontract(found, line[:at], text)
 		case unicode.IsDigit(r):
 			size = run(line[at:], unicode.IsDigit)
 			text = line[at : at+size]
 		default:
-			text, size = markAt(line, at, words)
+			text, size = markAt(line, at, found)
 		}
 		if text == "w" && strings.HasPrefix(line[at+size:], "/") && !strings.HasPrefix(line[at+size:], "/o") {
 			size++
 		}
 		if text = cmp.Or(shorthand[text], text); text != "" {
-			words = append(words, word{text, stemsOf(text), at, at + size})
+			found = append(found, word{text, stemsOf(text), at, at + size})
 		}
 		at += size
 	}
-	return words
+	return found
 }
 
 func run(text string, fits func(rune) bool) int {
@@ -153,7 +153,7 @@ func markAt(line string, at int, before []word) (mark string, size int) {
 		return "->", shaft + 1
 	}
 	next, _ := utf8.DecodeRuneInString(rest[size:])
-	switch mark = rules.Straighten(string(r)); {
+	switch mark = words.Straighten(string(r)); {
 	case spaced && len(before) > 0 && (strings.HasPrefix(rest, "// ") || strings.HasPrefix(rest, "-- ") || strings.HasPrefix(rest, "# ")):
 		return "(", strings.IndexByte(rest, ' ') // a comment, to the end of the line
 	case strings.HasPrefix(rest, "...."):

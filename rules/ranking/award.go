@@ -3,7 +3,7 @@ package ranking
 import (
 	"slices"
 
-	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // awards returns the points that staff set for each of g.Players.
@@ -33,7 +33,7 @@ func (b *Book) awards(g *Game, e *Entry, winner int) ([]int, error) {
 	case slices.Min(points) < 0 || slices.Max(points) > largestNumber:
 		u.add("An award is from 0 to %d points: nobody loses points in such a game.", largestNumber)
 	case e.Points != 0 && winner < 0:
-		u.add("Name the winner who gets the %s.", rules.Count(e.Points, "point"))
+		u.add("Name the winner who gets the %s.", words.Count(e.Points, "point"))
 	case len(e.Awards) == 0 && e.Points == 0 && !e.Draw:
 		u.add("Staff set the points for game %d, which is not a duel. Give the awards.", g.Number)
 	}
@@ -57,13 +57,13 @@ func (b *Book) sideScores(g *Game, e *Entry, winner int) ([]score, error) {
 	}
 	switch {
 	case len(e.Eliminated) > 0:
-		return nil, rules.Refuse("Only a free-for-all has an order of elimination, and game %d is between sides.", g.Number)
+		return nil, words.Refuse("Only a free-for-all has an order of elimination, and game %d is between sides.", g.Number)
 	case e.Draw && winner >= 0:
-		return nil, rules.Refuse("Only a winning side earns points, so a drawn game has no awards.")
+		return nil, words.Refuse("Only a winning side earns points, so a drawn game has no awards.")
 	case e.Draw:
 		return slices.Repeat([]score{{drew, 0, "Drew a game of sides: only a winning side earns points."}}, len(points)), nil
 	case winner < 0:
-		return nil, rules.Refuse("Name the winner of game %d, or give the winners an award.", g.Number)
+		return nil, words.Refuse("Name the winner of game %d, or give the winners an award.", g.Number)
 	}
 	var u unmet
 	scores := make([]score, len(points))
@@ -137,7 +137,7 @@ func (b *Book) survival(g *Game, e *Entry, winner int) ([]int, error) {
 			return nil, err
 		}
 		if lasted[i] != survived {
-			return nil, rules.Refuse("%s is in the order of elimination twice.", g.Players[i].Person)
+			return nil, words.Refuse("%s is in the order of elimination twice.", g.Players[i].Person)
 		}
 		lasted[i] = place + 1
 	}
@@ -148,7 +148,7 @@ func (b *Book) survival(g *Game, e *Entry, winner int) ([]int, error) {
 	}
 	if winner >= 0 {
 		if lasted[winner] < slices.Max(lasted) {
-			return nil, rules.Refuse("%s was eliminated before others, so cannot be the winner. List the first out first.", g.Players[winner].Person)
+			return nil, words.Refuse("%s was eliminated before others, so cannot be the winner. List the first out first.", g.Players[winner].Person)
 		}
 		lasted[winner]++
 	}

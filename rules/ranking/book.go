@@ -18,7 +18,7 @@ import (
 	"slices"
 	"strings"
 
-	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // A Book is the ledger as it stood at the end of one day. It is for reading.
@@ -107,7 +107,7 @@ func (b *Book) apply(e *Entry) error {
 	case Cancel:
 		return b.inGame(e, cancel)
 	default:
-		return rules.Refuse("The ledger has no kind of entry called %.60q.", e.Kind)
+		return words.Refuse("The ledger has no kind of entry called %.60q.", e.Kind)
 	}
 }
 
@@ -153,10 +153,10 @@ func (b *Book) Find(typed string) (*Person, error) {
 		return p, nil
 	}
 	if strings.Contains(typed, "@") {
-		return nil, rules.Refuse("%.254s is not registered. Check the address, or register it first.", typed)
+		return nil, words.Refuse("%.254s is not registered. Check the address, or register it first.", typed)
 	}
 	var namesakes []string
-	want := rules.Fold(typed)
+	want := words.Fold(typed)
 	for _, p := range b.people {
 		if p.Name == typed || want != "" && p.folded == want {
 			namesakes = append(namesakes, p.Address)
@@ -166,17 +166,17 @@ func (b *Book) Find(typed string) (*Person, error) {
 		return b.byAddress[namesakes[0]], nil
 	}
 	if len(namesakes) > 1 {
-		return nil, rules.Refuse("%.60q could be %s. Write the address.", typed, rules.Or(namesakes))
+		return nil, words.Refuse("%.60q could be %s. Write the address.", typed, words.Or(namesakes))
 	}
-	var names rules.Names[*Person]
+	var names words.Names[*Person]
 	for _, p := range b.people {
 		names.Add(p, p.Name)
 	}
 	p, err := names.Find("registered person", typed)
 	if err != nil {
-		return nil, rules.Refuse("%v", err)
+		return nil, words.Refuse("%v", err)
 	}
-	return nil, rules.Refuse("No registered person is called %.60q. Did you mean %s?", typed, p.Name)
+	return nil, words.Refuse("No registered person is called %.60q. Did you mean %s?", typed, p.Name)
 }
 
 func plainAddress(typed string) string { return strings.ToLower(strings.TrimSpace(typed)) }
@@ -184,7 +184,7 @@ func plainAddress(typed string) string { return strings.ToLower(strings.TrimSpac
 // unmet gathers every condition that an entry fails, a sentence to a line.
 type unmet []string
 
-func (u *unmet) add(format string, args ...any) { u.note(rules.Refuse(format, args...)) }
+func (u *unmet) add(format string, args ...any) { u.note(words.Refuse(format, args...)) }
 
 func (u *unmet) note(err error) {
 	if err != nil {
@@ -196,5 +196,5 @@ func (u unmet) err() error {
 	if len(u) == 0 {
 		return nil
 	}
-	return rules.Refuse("%s", strings.Join(u, "\n"))
+	return words.Refuse("%s", strings.Join(u, "\n"))
 }

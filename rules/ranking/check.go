@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // A Refusal is why Check refused one of the new entries.
@@ -89,7 +89,7 @@ func contradiction(broken []Skip) error {
 // complete turns an entry as it was typed into the entry to store.
 func (b *Book) complete(e *Entry, earlier []Entry) error {
 	if e.Day <= 0 {
-		return rules.Refuse("The entry has no date.")
+		return words.Refuse("The entry has no date.")
 	}
 	e.Name, e.Why, e.Page = strings.TrimSpace(e.Name), strings.TrimSpace(e.Why), strings.TrimSpace(e.Page)
 	e.Address = plainAddress(e.Address)
@@ -150,13 +150,13 @@ func (b *Book) void(e *Entry, earlier []Entry) error {
 	i := slices.IndexFunc(earlier, func(x Entry) bool { return x.Number == e.Voids })
 	switch {
 	case i < 0:
-		return rules.Refuse("There is no entry %d.", e.Voids)
+		return words.Refuse("There is no entry %d.", e.Voids)
 	case earlier[i].Kind == Void:
-		return rules.Refuse("Entry %d is itself a void. To bring back entry %d, record it again with its date.", e.Voids, earlier[i].Voids)
+		return words.Refuse("Entry %d is itself a void. To bring back entry %d, record it again with its date.", e.Voids, earlier[i].Voids)
 	case b.voidedBy[e.Voids] != 0:
-		return rules.Refuse("Entry %d is already voided, by entry %d.", e.Voids, b.voidedBy[e.Voids])
+		return words.Refuse("Entry %d is already voided, by entry %d.", e.Voids, b.voidedBy[e.Voids])
 	case e.Why == "":
-		return rules.Refuse("Say why entry %d is voided.", e.Voids)
+		return words.Refuse("Say why entry %d is voided.", e.Voids)
 	}
 	b.voidedBy[e.Voids] = e.Number
 	return nil

@@ -3,7 +3,7 @@ package ranking
 import (
 	"slices"
 
-	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // LastEarlyTurn is the last turn in which leaving a game counts as early.
@@ -26,9 +26,9 @@ func (b *Book) drop(g *Game, e *Entry) error {
 	seat := g.seat(leaver)
 	switch {
 	case leaver != g.Moderator && (seat < 0 || g.Players[seat].Left):
-		return rules.Refuse("%s is neither playing nor moderating game %d.", leaver, g.Number)
+		return words.Refuse("%s is neither playing nor moderating game %d.", leaver, g.Number)
 	case e.Turn < 1:
-		return rules.Refuse("Give the turn that was in progress, from 1 on.")
+		return words.Refuse("Give the turn that was in progress, from 1 on.")
 	case e.Replacement != "":
 		err = b.replace(g, e, leaver)
 	case leaver == g.Moderator:
@@ -75,7 +75,7 @@ func (g *Game) leaveDuel(e *Entry, seat int) {
 func (g *Game) playOnWithout(e *Entry, seat int) error {
 	leaver := g.Players[seat].Person
 	if !slices.ContainsFunc(g.Players, func(s Player) bool { return !s.Left && s.Person != leaver }) {
-		return rules.Refuse("%s is the last player in game %d. Record its result, or cancel it.", leaver, g.Number)
+		return words.Refuse("%s is the last player in game %d. Record its result, or cancel it.", leaver, g.Number)
 	}
 	g.Players[seat].Left = true
 	leaver.leave(e.Day)

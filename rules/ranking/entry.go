@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // A Kind says what an Entry records.
@@ -89,7 +89,7 @@ func (e Entry) String() string {
 	case Register:
 		return fmt.Sprintf("%s registered as %s", e.Who, e.Name)
 	case CarryOver:
-		return fmt.Sprintf("%s carried over as %s with %s", e.Who, e.Name, rules.Count(e.Points, "point"))
+		return fmt.Sprintf("%s carried over as %s with %s", e.Who, e.Name, words.Count(e.Points, "point"))
 	case StillHere:
 		return e.Who + " is still here"
 	case Back:
@@ -101,7 +101,7 @@ func (e Entry) String() string {
 		for _, s := range e.Players {
 			players = append(players, s.Who+after(" for ", s.Side))
 		}
-		return fmt.Sprintf("game %d opened for %s, moderated by %s", e.Game, rules.And(players), e.Who)
+		return fmt.Sprintf("game %d opened for %s, moderated by %s", e.Game, words.And(players), e.Who)
 	case Result:
 		return e.describeResult()
 	case Drop:
@@ -126,13 +126,13 @@ func (e *Entry) describeResult() string {
 		outcome = "won by " + e.Winner
 	}
 	if e.Points != 0 {
-		outcome += " for " + rules.Count(e.Points, "point")
+		outcome += " for " + words.Count(e.Points, "point")
 	}
 	var awards []string
 	for _, a := range e.Awards {
-		awards = append(awards, rules.Count(a.Points, "point")+" to "+a.Who)
+		awards = append(awards, words.Count(a.Points, "point")+" to "+a.Who)
 	}
-	return fmt.Sprintf("game %d %s%s%s", e.Game, outcome, after("; ", rules.And(awards)), after("; eliminated: ", strings.Join(e.Eliminated, ", then ")))
+	return fmt.Sprintf("game %d %s%s%s", e.Game, outcome, after("; ", words.And(awards)), after("; eliminated: ", strings.Join(e.Eliminated, ", then ")))
 }
 
 func (e *Entry) notice() string {

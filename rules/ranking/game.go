@@ -3,7 +3,7 @@ package ranking
 import (
 	"slices"
 
-	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // StaleAfter is how many days an open game may go without an entry. Such games
@@ -48,7 +48,7 @@ func (g *Game) side(typed string) string {
 		return ""
 	}
 	for _, s := range g.Players {
-		if s.Side != "" && rules.Fold(s.Side) == rules.Fold(typed) {
+		if s.Side != "" && words.Fold(s.Side) == words.Fold(typed) {
 			return s.Side
 		}
 	}
@@ -56,12 +56,12 @@ func (g *Game) side(typed string) string {
 }
 
 func noGame(number int, day Day) error {
-	return rules.Refuse("There is no game %d on %s. Check the number and the date.", number, day)
+	return words.Refuse("There is no game %d on %s. Check the number and the date.", number, day)
 }
 
 func (b *Book) open(e *Entry) error {
 	if len(e.Players) > mostPlayers {
-		return rules.Refuse("A game has at most %d players.", mostPlayers)
+		return words.Refuse("A game has at most %d players.", mostPlayers)
 	}
 	var u unmet
 	g := &Game{Number: e.Game, Format: e.Format, Page: e.Page, Opened: e.Day, LastEntry: e.Day, Players: make([]Player, 0, len(e.Players))}
@@ -121,19 +121,19 @@ func (g *Game) settleFormat() error {
 	}
 	switch {
 	case len(g.Players) < 2:
-		return rules.Refuse("A game needs at least two players.")
+		return words.Refuse("A game needs at least two players.")
 	case g.Format == "", g.Format == Duel && len(g.Players) > 2:
-		return rules.Refuse("A duel has two players, not %d. Give the kind of game: sides or free-for-all.", len(g.Players))
+		return words.Refuse("A duel has two players, not %d. Give the kind of game: sides or free-for-all.", len(g.Players))
 	case g.Format != Duel && g.Format != Sides && g.Format != FreeForAll:
-		return rules.Refuse("No kind of game is called %.60q. Choose from duel, sides or free-for-all.", g.Format)
+		return words.Refuse("No kind of game is called %.60q. Choose from duel, sides or free-for-all.", g.Format)
 	case len(sides) == 0:
 		return nil
 	case g.Format == FreeForAll:
-		return rules.Refuse("A free-for-all has no sides.")
+		return words.Refuse("A free-for-all has no sides.")
 	case len(sides) < len(g.Players):
-		return rules.Refuse("Name a side for every player, or for none.")
+		return words.Refuse("Name a side for every player, or for none.")
 	case len(slices.Compact(sides)) == 1:
-		return rules.Refuse("Everyone is on one side. Name at least two.")
+		return words.Refuse("Everyone is on one side. Name at least two.")
 	}
 	return nil
 }
@@ -156,7 +156,7 @@ func (b *Book) inGame(e *Entry, do func(*Game, *Entry) error) error {
 	case g == nil:
 		return noGame(e.Game, e.Day)
 	case g.Ended != 0 && e.Kind != PageLost && e.Kind != PageMoved:
-		return rules.Refuse("Game %d already has a result: it was %s on %s. To correct that, void entry %d first.", g.Number, g.Outcome, g.Ended, g.EndedBy)
+		return words.Refuse("Game %d already has a result: it was %s on %s. To correct that, void entry %d first.", g.Number, g.Outcome, g.Ended, g.EndedBy)
 	}
 	if err := do(g, e); err != nil {
 		return err
@@ -184,7 +184,7 @@ func cancel(g *Game, e *Entry) error {
 // so it cannot be lost again until it has a new home.
 func losePage(g *Game, e *Entry) error {
 	if g.Page == "" {
-		return rules.Refuse("The page of game %d is already recorded as lost. To correct that, void the earlier entry first.", g.Number)
+		return words.Refuse("The page of game %d is already recorded as lost. To correct that, void the earlier entry first.", g.Number)
 	}
 	g.Page = ""
 	if !e.Notice && g.Forfeited == 0 {
@@ -195,7 +195,7 @@ func losePage(g *Game, e *Entry) error {
 
 func movePage(g *Game, e *Entry) error {
 	if e.Page == "" {
-		return rules.Refuse("Give the new page of game %d.", g.Number)
+		return words.Refuse("Give the new page of game %d.", g.Number)
 	}
 	g.Page = e.Page
 	if g.Ended == 0 { // nothing was awarded yet, so nothing was taken back

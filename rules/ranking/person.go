@@ -6,7 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // A Status says whether someone may take part in ranked games.
@@ -99,9 +99,9 @@ func (b *Book) person(address string, day Day) (*Person, error) {
 	p, ok := b.ByAddress(address)
 	switch {
 	case address == "":
-		return nil, rules.Refuse("The entry names nobody. Give an address or a name.")
+		return nil, words.Refuse("The entry names nobody. Give an address or a name.")
 	case !ok:
-		return nil, rules.Refuse("%.254s is not registered on %s. Check the address and the date, or register it first.", address, day)
+		return nil, words.Refuse("%.254s is not registered on %s. Check the address and the date, or register it first.", address, day)
 	}
 	p.age(day)
 	return p, nil
@@ -119,11 +119,11 @@ func (b *Book) eligible(address string, day Day) (*Person, error) {
 func (p *Person) notActive() error {
 	switch {
 	case p.Status == Revoked:
-		return rules.Refuse("The registration of %s was revoked on %s. They must register again.", p, p.Since)
+		return words.Refuse("The registration of %s was revoked on %s. They must register again.", p, p.Since)
 	case p.OwesExplanation:
-		return rules.Refuse(`%s is inactive since leaving a game without notice on %s. They must send a "back" note with an explanation.`, p, p.Since)
+		return words.Refuse(`%s is inactive since leaving a game without notice on %s. They must send a "back" note with an explanation.`, p, p.Since)
 	}
-	return rules.Refuse(`%s is inactive since %s. They must send a "back" note.`, p, p.Since)
+	return words.Refuse(`%s is inactive since %s. They must send a "back" note.`, p, p.Since)
 }
 
 func (b *Book) register(e *Entry) error {
@@ -134,17 +134,17 @@ func (b *Book) register(e *Entry) error {
 	if known {
 		p.age(e.Day)
 		if p.Status == Inactive {
-			return rules.Refuse("%s is already registered. %v", p.Address, p.notActive())
+			return words.Refuse("%s is already registered. %v", p.Address, p.notActive())
 		}
 		if p.Status == Active || e.Kind == CarryOver {
-			return rules.Refuse("%s is already registered, by entry %d.", p, p.ID)
+			return words.Refuse("%s is already registered, by entry %d.", p, p.ID)
 		}
 	} else {
 		p = &Person{ID: e.Number}
 		b.people = append(b.people, p)
 	}
 	b.house(p, e.Who, e.Day)
-	p.Name, p.folded = e.Name, rules.Fold(e.Name)
+	p.Name, p.folded = e.Name, words.Fold(e.Name)
 	p.Status, p.Since, p.LastActive = Active, e.Day, e.Day
 	if e.Kind == Register {
 		p.Wins, p.Losses, p.Draws = 0, 0, 0
@@ -180,7 +180,7 @@ func checkAddress(address string) error {
 	local, domain, _ := strings.Cut(address, "@")
 	if local == "" || domain == "" || len(address) > longestAddress || strings.ContainsAny(local+domain, `@<>(),;:"`) ||
 		strings.ContainsFunc(address, func(r rune) bool { return unicode.IsSpace(r) || !unicode.IsPrint(r) }) {
-		return rules.Refuse("%.60q is not an email address. Write it as in ann@example.org.", address)
+		return words.Refuse("%.60q is not an email address. Write it as in ann@example.org.", address)
 	}
 	return nil
 }
@@ -203,7 +203,7 @@ func (b *Book) changeAddress(e *Entry) error {
 		return err
 	}
 	if owner, taken := b.ByAddress(e.Address); taken && (owner != p || p.Address == plainAddress(e.Address)) {
-		return rules.Refuse("%s already belongs to %s.", e.Address, owner.Name)
+		return words.Refuse("%s already belongs to %s.", e.Address, owner.Name)
 	}
 	old := p.Address
 	b.house(p, e.Address, e.Day)

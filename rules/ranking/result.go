@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 type verdict int
@@ -56,7 +56,7 @@ func (b *Book) player(g *Game, address string, day Day) (int, error) {
 	for _, s := range g.Players {
 		players = append(players, s.Name)
 	}
-	return 0, rules.Refuse("%s did not play in game %d. Its players are %s.", p, g.Number, rules.And(players))
+	return 0, words.Refuse("%s did not play in game %d. Its players are %s.", p, g.Number, words.And(players))
 }
 
 // winner returns the place of the winner, or of a player of the winning side,
@@ -66,17 +66,17 @@ func (b *Book) winner(g *Game, e *Entry) (int, error) {
 		return -1, nil
 	}
 	if e.Draw {
-		return 0, rules.Refuse("A game has a winner or is drawn, not both.")
+		return 0, words.Refuse("A game has a winner or is drawn, not both.")
 	}
 	if side := g.side(e.Winner); side != "" {
 		if i := slices.IndexFunc(g.Players, func(s Player) bool { return s.Side == side && !s.Left }); i >= 0 {
 			return i, nil
 		}
-		return 0, rules.Refuse("Everyone on the side %s left game %d, so it cannot win.", side, g.Number)
+		return 0, words.Refuse("Everyone on the side %s left game %d, so it cannot win.", side, g.Number)
 	}
 	i, err := b.player(g, e.Winner, e.Day)
 	if err == nil && g.Players[i].Left {
-		err = rules.Refuse("%s left game %d, and cannot win it.", g.Players[i].Person, g.Number)
+		err = words.Refuse("%s left game %d, and cannot win it.", g.Players[i].Person, g.Number)
 	}
 	return i, err
 }
@@ -104,7 +104,7 @@ func (b *Book) result(g *Game, e *Entry) error {
 			winners = append(winners, s.Name)
 		}
 	}
-	g.end(e, cmp.Or(after("won by ", rules.And(winners)), "drawn"))
+	g.end(e, cmp.Or(after("won by ", words.And(winners)), "drawn"))
 	for i, s := range g.Players {
 		if !s.Left {
 			s.score(e, scores[i])
@@ -116,11 +116,11 @@ func (b *Book) result(g *Game, e *Entry) error {
 func duelScores(g *Game, e *Entry, winner int) ([]score, error) {
 	switch {
 	case len(e.Awards) > 0 || e.Points != 0 || len(e.Eliminated) > 0:
-		return nil, rules.Refuse("Game %d is a duel, whose points are fixed. Give only the winner, or a draw.", g.Number)
+		return nil, words.Refuse("Game %d is a duel, whose points are fixed. Give only the winner, or a draw.", g.Number)
 	case e.Draw:
 		return []score{duelDrawn, duelDrawn}, nil
 	case winner < 0:
-		return nil, rules.Refuse("Give the winner of game %d, or a draw.", g.Number)
+		return nil, words.Refuse("Give the winner of game %d, or a draw.", g.Number)
 	}
 	scores := []score{duelLost, duelLost}
 	scores[winner] = duelWon

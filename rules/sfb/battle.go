@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // A side is one fleet.
@@ -46,7 +47,7 @@ type condition struct {
 
 // words lists what is out of the ordinary.
 func (c condition) words() []string {
-	var words []string
+	var parts []string
 	for _, fact := range []struct {
 		holds bool
 		word  string
@@ -57,14 +58,14 @@ func (c condition) words() []string {
 		{c.Uncontrolled, "uncontrolled"},
 		{c.hidden(), "cloaked"},
 		{c.Voided, "cloak voided"},
-		{len(c.NoLock) > 0, "no lock-on to " + rules.Or(c.NoLock)},
+		{len(c.NoLock) > 0, "no lock-on to " + words.Or(c.NoLock)},
 		{c.Aboard != "", "captain aboard " + string(c.Aboard)},
 	} {
 		if fact.holds {
-			words = append(words, fact.word)
+			parts = append(parts, fact.word)
 		}
 	}
-	return words
+	return parts
 }
 
 // A battle is the fleets at one moment. The rules are questions put to it.

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // news is the moderator's narrative or, with a topic, an item on the datalink.
@@ -86,7 +87,7 @@ func (r retraction) String() string { return fmt.Sprintf("RETRACT %d", int(r)) }
 
 func (r retraction) apply(g *game) (string, error) {
 	if r < 1 || int(r) > g.Written {
-		return "", rules.Refuse("No bulletin %d is waiting to go. STATUS lists those that are.", int(r))
+		return "", words.Refuse("No bulletin %d is waiting to go. STATUS lists those that are.", int(r))
 	}
 	g.Bulletins = slices.DeleteFunc(slices.Clone(g.Bulletins), func(n bulletin) bool { return n.Number == int(r) })
 	return fmt.Sprintf("Bulletin %d will not go.", int(r)), nil
@@ -101,7 +102,7 @@ func (m *moderator) bulletinForms() []rules.Form {
 		Read: func(l *rules.Line) ([]rules.Order, error) {
 			n, err := strconv.Atoi(l.Get("number"))
 			if err != nil {
-				return nil, rules.Doubt("Give the bulletin's number, as in RETRACT 2. STATUS lists them.")
+				return nil, words.Doubt("Give the bulletin's number, as in RETRACT 2. STATUS lists them.")
 			}
 			return []rules.Order{retraction(n)}, nil
 		},
@@ -113,7 +114,7 @@ func (m *moderator) readNarrative(l *rules.Line) ([]rules.Order, error) {
 		side string
 		ship rules.Seat
 	}
-	var names rules.Names[reader]
+	var names words.Names[reader]
 	names.Add(reader{}, "ALL", "everyone")
 	for _, f := range m.Fleets {
 		names.Add(reader{side: f.Side}, f.Side)
@@ -126,7 +127,7 @@ func (m *moderator) readNarrative(l *rules.Line) ([]rules.Order, error) {
 	case err != nil:
 		return nil, surely(err)
 	case l.Has("TO") && len(readers) == 0:
-		return nil, rules.Refuse("Name a ship or side after TO, or write just SITREP for everyone.")
+		return nil, words.Refuse("Name a ship or side after TO, or write just SITREP for everyone.")
 	case slices.Contains(readers, reader{}):
 		readers = nil
 	}

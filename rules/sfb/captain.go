@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // A captain's view is copied out of the game, and has no way back to it. Of
@@ -19,7 +20,7 @@ type captain struct {
 	Orders    orders    `json:"orders"`
 
 	company rules.Company
-	calls   *rules.Names[addressee] // made when first needed
+	calls   *words.Names[addressee] // made when first needed
 }
 
 func (g *game) captainsView(me rules.Seat) *captain {

@@ -11,6 +11,7 @@ import (
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/internal/suite"
 	"example.org/umpire/rules/sfb"
+	"example.org/umpire/rules/words"
 )
 
 func read(t testing.TB, path string) string {
@@ -109,7 +110,7 @@ func (p *play) do(line, mail string) {
 	case "is mailed", "is not mailed":
 		holds = slices.Contains(p.mailed, seat) == (verb == "is mailed")
 	case "may press":
-		holds = rules.And(p.View(seat).Company().Press) == rules.And(phrases)
+		holds = words.And(p.View(seat).Company().Press) == words.And(phrases)
 	case "close":
 		for i := range max(len(phrases), 1) {
 			p.mailed = p.Resolve().Reports

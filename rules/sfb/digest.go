@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // Report is the digest: all that the moderator needs to play a step out.
@@ -108,7 +109,7 @@ func (m *moderator) writeTraffic(d *rules.Document, heading string) {
 		}
 	}
 	if len(l.Voided) > 0 {
-		d.Alert("Cloak voided by sending (PBC5.6): %s.", rules.And(l.Voided))
+		d.Alert("Cloak voided by sending (PBC5.6): %s.", words.And(l.Voided))
 	}
 }
 
@@ -118,10 +119,10 @@ func (s signal) result(heard []rules.Seat) string {
 	}
 	result := "Sent, but heard by nobody."
 	if len(heard) > 0 {
-		result = "Heard by " + rules.And(heard) + "."
+		result = "Heard by " + words.And(heard) + "."
 	}
 	if len(s.Missed) > 0 {
-		result += " No radio free on " + rules.Or(s.Missed) + "."
+		result += " No radio free on " + words.Or(s.Missed) + "."
 	}
 	return result
 }

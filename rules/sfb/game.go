@@ -5,6 +5,7 @@ import (
 	"maps"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // A game is one battle.
@@ -18,7 +19,7 @@ type game struct {
 type setup struct {
 	ID              string     `json:"id"`
 	Title           string     `json:"title"`
-	Briefing        rules.Span `json:"briefing,omitempty"`
+	Briefing        words.Span `json:"briefing,omitempty"`
 	Review          bool       `json:"review"`
 	Codes           string     `json:"codes"`
 	ImpulsesPerStep int        `json:"impulses_per_step"`
@@ -108,7 +109,7 @@ var _ = []act{regroup{}, lock{}, block{}, set{}, escape{}, capture{}, bulletin{}
 func (g *game) Act(_ rules.Seat, order rules.Order, _ rules.Env) (rules.Outcome, error) {
 	a, ok := order.(act)
 	if !ok {
-		return rules.Outcome{}, rules.Refuse("That order waits for the close of the step.")
+		return rules.Outcome{}, words.Refuse("That order waits for the close of the step.")
 	}
 	said, err := a.apply(g)
 	return rules.Outcome{Said: said}, err

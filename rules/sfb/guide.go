@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 func (c *captain) asksForEAF() bool { return c.closedTo(energy, impulses) == nil && c.owesEAF() }
@@ -56,7 +57,7 @@ func (c *captain) Guide() (g rules.Guide) {
 }
 
 func (c *captain) radioGuide() (g rules.Guide) {
-	g.Hint("Send a message to a ship by name, or to %s.", rules.Or(c.posts()))
+	g.Hint("Send a message to a ship by name, or to %s.", words.Or(c.posts()))
 	g.Hint("If a message is urgent, put P1 before the colon.")
 	if friends := c.friends(); len(friends) > 0 {
 		g.Example("TO %s: Match my course.", friends[0])
@@ -97,7 +98,7 @@ func (m *moderator) Template() []string {
 
 func (m *moderator) Guide() (g rules.Guide) {
 	g.Hint("A ship's condition is uncontrolled, controlled, cloaked, uncloaked or destroyed.")
-	g.Hint("The datalink's topic is %s.", rules.Or(datalinkTopics))
+	g.Hint("The datalink's topic is %s.", words.Or(datalinkTopics))
 	if m.UnderReview {
 		g.Hint("Add RESOLVE to send the sitreps.")
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 var _ rules.Reviewer = (*game)(nil)
@@ -20,7 +21,7 @@ func (g *game) TakeLate(seat rules.Seat, list []rules.Order, _ rules.Env) error 
 	log := g.Closed
 	i := slices.IndexFunc(log.Plans, func(p plan) bool { return p.Ship == seat })
 	if i < 0 {
-		return rules.Refuse("%s has no part in this step.", seat)
+		return words.Refuse("%s has no part in this step.", seat)
 	}
 	g.File(seat, list)
 	late := g.Filed[seat]

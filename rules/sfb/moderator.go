@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // The moderator's view holds everything, with the changes not yet announced.
@@ -19,7 +20,7 @@ type moderator struct {
 	Digest *logbook `json:"digest,omitempty"`
 
 	battle battle
-	ships  rules.Names[rules.Seat]
+	ships  words.Names[rules.Seat]
 }
 
 type shipStatus struct {

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // reservedNames, folded, mean something where an order could name a ship.
@@ -14,15 +14,15 @@ var reservedNames = []string{"all", "clear", "command", "everyone", "flagship", 
 var conjunction = regexp.MustCompile(`(?i)(?:^|\s)(?:and|&)\s`)
 
 // findAll reads a list such as "Kongo, Xerxes and Hermes", each thing once.
-func findAll[T comparable](names rules.Names[T], kind, typed string) ([]T, error) {
+func findAll[T comparable](names words.Names[T], kind, typed string) ([]T, error) {
 	var things []T
-	for part := range strings.SplitSeq(strings.ReplaceAll(rules.Straighten(typed), ";", ","), ",") {
+	for part := range strings.SplitSeq(strings.ReplaceAll(words.Straighten(typed), ";", ","), ",") {
 		items := []string{part}
 		if _, whole := names.Exact(part); !whole {
 			items = conjunction.Split(part, -1)
 		}
 		for _, item := range items {
-			if rules.Fold(item) == "" {
+			if words.Fold(item) == "" {
 				continue
 			}
 			thing, err := names.Find(kind, item)
@@ -46,4 +46,4 @@ func commas[S ~string](names []S) string {
 }
 
 // surely turns a doubt into a refusal, for a line that can only be an order.
-func surely(err error) error { return rules.Refuse("%v", err) }
+func surely(err error) error { return words.Refuse("%v", err) }

@@ -7,6 +7,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/internal/saved"
+	"example.org/umpire/rules/words"
 )
 
 // orders are what a captain sends the moderator for one step (PBC3.2).
@@ -79,7 +80,7 @@ func paperForm[P interface {
 			text, heading := l.Body, strings.Trim(l.Get("period"), " .,:;!")
 			switch {
 			case heading == "":
-			case period.MatchString(rules.Straighten(heading)):
+			case period.MatchString(words.Straighten(heading)):
 				text = heading + "\n" + text
 			default:
 				return nil, rules.ErrOther // "EAF as last turn" may be a line of a SOP
@@ -105,14 +106,14 @@ func helpUnless(closed error, help string) string {
 func (c *captain) closedTo(phases ...phase) error {
 	switch {
 	case c.Condition.Destroyed:
-		return rules.Refuse("%s is destroyed, and can give no more orders. To write to the moderator, use NOTE ... END.", c.Ship.Name)
+		return words.Refuse("%s is destroyed, and can give no more orders. To write to the moderator, use NOTE ... END.", c.Ship.Name)
 	case c.UnderReview:
-		return rules.Refuse("Orders for %s have closed, and the moderator is working on them. "+
+		return words.Refuse("Orders for %s have closed, and the moderator is working on them. "+
 			"Wait for the sitrep, or ask the moderator with NOTE ... END.", c.Clock)
 	case slices.Contains(phases, c.Clock.Phase):
 		return nil
 	case c.Clock.Phase == briefing:
-		return rules.Refuse("The battle has not begun. To talk to your side now, write PRESS TO %s, your words, and END.", c.Condition.Side)
+		return words.Refuse("The battle has not begun. To talk to your side now, write PRESS TO %s, your words, and END.", c.Condition.Side)
 	}
-	return rules.Refuse("This step is for energy forms only: EAF ... END. Send your SOP and messages in the next one.")
+	return words.Refuse("This step is for energy forms only: EAF ... END. Send your SOP and messages in the next one.")
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // A sitrep is one ship's share of a logbook (PBC3.4). It has no trace of the
@@ -152,14 +153,14 @@ func (c *captain) writeShip(d *rules.Document) {
 	case c.Condition.Destroyed:
 		d.Alert("%s is destroyed.", c.Ship.Name)
 	default:
-		facts := append([]string{rules.Count(c.Radios, "radio")}, c.Condition.words()...)
+		facts := append([]string{words.Count(c.Radios, "radio")}, c.Condition.words()...)
 		d.Text("%s: %s.", c.Ship.title(), strings.Join(facts, ", "))
 	}
 	if c.Silent {
 		d.Text("%s", c.silence())
 	}
 	if c.Clock.Phase != briefing && len(c.company.Press) > 0 {
-		d.Text("You are on one ship with the captain of %s, and may talk freely with PRESS (PBC7.2).", rules.And(c.company.Press))
+		d.Text("You are on one ship with the captain of %s, and may talk freely with PRESS (PBC7.2).", words.And(c.company.Press))
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // A squadron is a leader, listed first, and one or more other ships (PBC4.1).
@@ -16,16 +17,16 @@ type squadron struct {
 	Ships []rules.Seat `json:"ships"`
 }
 
-var errSquadronOfOne = rules.Refuse("A squadron is a leader and at least one other ship (PBC4.1). Add a ship to it.")
+var errSquadronOfOne = words.Refuse("A squadron is a leader and at least one other ship (PBC4.1). Add a ship to it.")
 
 func (q squadron) has(name rules.Seat) bool { return slices.Contains(q.Ships, name) }
 
 func (q squadron) namesake(other squadron) bool {
-	return q.Side == other.Side && rules.Fold(q.Name) == rules.Fold(other.Name)
+	return q.Side == other.Side && words.Fold(q.Name) == words.Fold(other.Name)
 }
 
 func (q squadron) String() string {
-	return fmt.Sprintf("%s squadron: %s leads %s", q.Name, q.Ships[0], rules.And(q.Ships[1:]))
+	return fmt.Sprintf("%s squadron: %s leads %s", q.Name, q.Ships[0], words.And(q.Ships[1:]))
 }
 
 // A squadron's name is printed among Umpire's own words, so it is only a name.
@@ -34,9 +35,9 @@ var squadronName = regexp.MustCompile(`^[\pL\pN][\pL\pN\pM '’./#&-]{0,29}$`)
 func checkSquadronName(name string) error {
 	switch {
 	case !squadronName.MatchString(name):
-		return rules.Refuse("A squadron needs a name of up to 30 letters and digits, such as Red.")
-	case slices.Contains(reservedNames, rules.Fold(name)):
-		return rules.Refuse("%q has a meaning of its own in orders. Give the squadron another name.", name)
+		return words.Refuse("A squadron needs a name of up to 30 letters and digits, such as Red.")
+	case slices.Contains(reservedNames, words.Fold(name)):
+		return words.Refuse("%q has a meaning of its own in orders. Give the squadron another name.", name)
 	}
 	return nil
 }
@@ -76,7 +77,7 @@ func (c chain) squadronOf(name rules.Seat) (squadron, bool) {
 func (c chain) lines() []string {
 	lines := []string{"Flagship: " + string(c.Flagship)}
 	if len(c.Command) > 0 {
-		lines = append(lines, "Command squadron: "+rules.And(c.Command))
+		lines = append(lines, "Command squadron: "+words.And(c.Command))
 	}
 	for _, q := range c.Squadrons {
 		lines = append(lines, q.String())
@@ -122,9 +123,9 @@ func (r regroup) apply(g *game) (string, error) {
 func (c *captain) closedToRegrouping() error {
 	switch {
 	case c.Clock.Phase != briefing:
-		return rules.Refuse("Squadrons are fixed once the battle begins (PBC4.1).")
+		return words.Refuse("Squadrons are fixed once the battle begins (PBC4.1).")
 	case c.Ship.Name != c.Chain.Flagship:
-		return rules.Refuse("Only the flagship regroups the fleet. Ask %s with PRESS.", c.Chain.Flagship)
+		return words.Refuse("Only the flagship regroups the fleet. Ask %s with PRESS.", c.Chain.Flagship)
 	}
 	return nil
 }
@@ -152,7 +153,7 @@ func (c *captain) readForm(l *rules.Line) ([]rules.Order, error) {
 	if strings.HasSuffix(typed, ",") {
 		typed += strings.Join(l.Paragraph(), " ")
 	}
-	ships, err := findAll(rules.NamesOf(c.company.Known...), "ship of your side", typed)
+	ships, err := findAll(words.NamesOf(c.company.Known...), "ship of your side", typed)
 	switch {
 	case err != nil:
 		return nil, surely(err)
@@ -167,7 +168,7 @@ func (c *captain) readDisband(l *rules.Line) ([]rules.Order, error) {
 	if err := c.closedToRegrouping(); err != nil {
 		return nil, err
 	}
-	var names rules.Names[string]
+	var names words.Names[string]
 	for _, q := range c.Chain.Squadrons {
 		names.Add(q.Name, q.Name)
 	}

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // datalinkTopics are all that the datalink carries. It uses no radio (PBC5.10).
@@ -22,7 +23,7 @@ func (m *moderator) readDatalink(l *rules.Line) ([]rules.Order, error) {
 		return nil, rules.ErrOther
 	}
 	text := strings.TrimSpace(l.Get("news") + " " + strings.Join(l.Paragraph(), " "))
-	var sides rules.Names[string]
+	var sides words.Names[string]
 	for _, f := range m.Fleets {
 		sides.Add(f.Side, f.Side)
 	}
@@ -30,16 +31,16 @@ func (m *moderator) readDatalink(l *rules.Line) ([]rules.Order, error) {
 	if err != nil {
 		return nil, surely(err)
 	}
-	topics := rules.NamesOf(datalinkTopics...)
+	topics := words.NamesOf(datalinkTopics...)
 	topics.Add("seeking", "seeking weapons")
 	topics.Add("boarding", "boarding party", "boarding parties")
 	topic, err := topics.Find("topic", l.Get("topic"))
 	switch {
 	case err != nil:
-		return nil, rules.Refuse("The datalink carries only three kinds of news (PBC5.10): write %s before the colon. "+
-			"Anything else goes in a SITREP.", rules.Or(datalinkTopics))
+		return nil, words.Refuse("The datalink carries only three kinds of news (PBC5.10): write %s before the colon. "+
+			"Anything else goes in a SITREP.", words.Or(datalinkTopics))
 	case text == "":
-		return nil, rules.Refuse("Write the news after the colon.")
+		return nil, words.Refuse("Write the news after the colon.")
 	}
 	return m.post(bulletin{news: news{Topic: topic, Text: text}, Sides: []string{sideName}}), nil
 }

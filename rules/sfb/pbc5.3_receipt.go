@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // Receipt shows the orders on file, and how they use the radios (PBC5.3).
@@ -39,7 +40,7 @@ func (o orders) write(d *rules.Document) {
 		d.Quote("SOP", o.SOP)
 	}
 	for _, m := range o.Messages {
-		d.Quote(fmt.Sprintf("Message %s (%s)", m.route(), rules.Count(m.length(), "character")), m.Text)
+		d.Quote(fmt.Sprintf("Message %s (%s)", m.route(), words.Count(m.length(), "character")), m.Text)
 	}
 }
 
@@ -55,13 +56,13 @@ func (c *captain) writeRadioUse(d *rules.Document) {
 		}
 	}
 	d.Text("You have %s: %d sending, %d left for listening.",
-		rules.Count(c.Radios, "radio"), min(sending, c.Radios), max(c.Radios-sending, 0))
+		words.Count(c.Radios, "radio"), min(sending, c.Radios), max(c.Radios-sending, 0))
 	if sending > c.Radios {
 		d.Alert("That is %s too many. Priority One goes first, then the others in the order written (PBC5.7).",
-			rules.Count(sending-c.Radios, "message"))
+			words.Count(sending-c.Radios, "message"))
 	}
 	if len(unlocked) > 0 {
-		d.Alert("As things stand you have no lock-on to %s, and a message to one ship needs it (PBC5.4). A broadcast does not.", rules.Or(unlocked))
+		d.Alert("As things stand you have no lock-on to %s, and a message to one ship needs it (PBC5.4). A broadcast does not.", words.Or(unlocked))
 	}
 	if c.Condition.Cloaked && len(c.Orders.Messages) > 0 {
 		d.Alert("Your cloak is on. Any message that goes out voids it, and every ship is told (PBC5.6).")

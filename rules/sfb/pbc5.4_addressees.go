@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // A scope is one of the send options of PBC5.4.
@@ -62,11 +63,11 @@ func (b battle) reaches(s signal, from chain, hearer rules.Seat) bool {
 }
 
 // callSigns are all that the captain can write after TO.
-func (c *captain) callSigns() rules.Names[addressee] {
+func (c *captain) callSigns() words.Names[addressee] {
 	if c.calls != nil {
 		return *c.calls
 	}
-	names := &rules.Names[addressee]{}
+	names := &words.Names[addressee]{}
 	for _, f := range c.Fleets {
 		for _, name := range f.Ships {
 			names.Add(addressee{oneShip, name}, string(name))
@@ -110,19 +111,19 @@ func (c *captain) envelope(typed string) (m message, err error) {
 
 // misaddressed catches what is no call sign but might pass for the start of one.
 func (c *captain) misaddressed(typed string) error {
-	folded := rules.Fold(strings.TrimPrefix(strings.ToLower(typed), "the "))
-	isSide := slices.ContainsFunc(c.Fleets, func(f fleet) bool { return rules.Fold(f.Side) == folded })
+	folded := words.Fold(strings.TrimPrefix(strings.ToLower(typed), "the "))
+	isSide := slices.ContainsFunc(c.Fleets, func(f fleet) bool { return words.Fold(f.Side) == folded })
 	switch several, _ := findAll(c.callSigns(), "ship", typed); {
 	case folded == "":
-		return rules.Refuse(`This message has no addressee. Name one, as in "TO FLEET P1: Break left."`)
+		return words.Refuse(`This message has no addressee. Name one, as in "TO FLEET P1: Break left."`)
 	case folded == "moderator", folded == "gm":
-		return rules.Refuse("The moderator needs no radio. Write NOTE, your words, and END.")
+		return words.Refuse("The moderator needs no radio. Write NOTE, your words, and END.")
 	case folded == "all", folded == "everyone", isSide:
-		return rules.Refuse("Write TO FLEET for your own side, or TO CLEAR for every ship, enemies too.")
+		return words.Refuse("Write TO FLEET for your own side, or TO CLEAR for every ship, enemies too.")
 	case len(several) > 1:
-		return rules.Refuse("One radio sends to one addressee (PBC5.4). Write a message for each, or send it TO SQUADRON or TO FLEET.")
+		return words.Refuse("One radio sends to one addressee (PBC5.4). Write a message for each, or send it TO SQUADRON or TO FLEET.")
 	case opensProse(typed):
-		return rules.Refuse(`No ship is called that.`)
+		return words.Refuse(`No ship is called that.`)
 	}
 	return nil
 }
@@ -140,17 +141,17 @@ func (c *captain) resolve(a addressee) (addressee, error) {
 	case a.Scope == toSquadron && !inSquadron && inCommand:
 		a.Scope = toCommand // PBC5.4b: "also a squadron for this purpose"
 	case (a.Scope == toLeader || a.Scope == toSquadron) && !inSquadron:
-		return a, rules.Refuse("%s is in no squadron. Send this to a ship by name, or TO FLEET.", me)
+		return a, words.Refuse("%s is in no squadron. Send this to a ship by name, or TO FLEET.", me)
 	case a.Scope == toCommand && len(c.Chain.Command) == 0:
-		return a, rules.Refuse("Your fleet has no command squadron (PBC4.2). Send this to a ship by name, or TO FLEET.")
+		return a, words.Refuse("Your fleet has no command squadron (PBC4.2). Send this to a ship by name, or TO FLEET.")
 	case a.Scope == toCommand && !inCommand:
-		return a, rules.Refuse("Only the flagship and squadron leaders may call COMMAND (PBC4.2). Send this TO FLAGSHIP or TO FLEET.")
+		return a, words.Refuse("Only the flagship and squadron leaders may call COMMAND (PBC4.2). Send this TO FLAGSHIP or TO FLEET.")
 	}
 	switch {
 	case a.Ship == me:
-		return a, rules.Refuse("That is your own ship, %s. Name another, or send this TO FLEET.", me)
+		return a, words.Refuse("That is your own ship, %s. Name another, or send this TO FLEET.", me)
 	case byPost && a.Scope == oneShip && !slices.Contains(c.company.Known, a.Ship):
-		return a, rules.Refuse("%s is in enemy hands. To call it all the same, use its name.", a.Ship)
+		return a, words.Refuse("%s is in enemy hands. To call it all the same, use its name.", a.Ship)
 	}
 	return a, nil
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // lockOn is what a message to one ship needs (PBC5.4a). The sender is not
@@ -51,7 +52,7 @@ func (m *moderator) lockForms() []rules.Form {
 			case err != nil:
 				return nil, err
 			case from == to:
-				return nil, rules.Refuse("A ship needs no lock-on to itself. Name two ships.")
+				return nil, words.Refuse("A ship needs no lock-on to itself. Name two ships.")
 			}
 			return []rules.Order{lock{from, to, lost}}, nil
 		}

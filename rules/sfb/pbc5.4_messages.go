@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // A message is what one radio sends.
@@ -42,7 +43,7 @@ func (c *captain) messageForms() []rules.Form {
 		Help: helpUnless(c.closedTo(impulses), "Sends up to 128 characters by radio to a ship, FLAGSHIP, LEADER, "+
 			"SQUADRON, COMMAND, FLEET or CLEAR (everyone). Put PRIORITY ONE or P1 before the colon if it is urgent."),
 		Read: func(l *rules.Line) ([]rules.Order, error) {
-			if strings.Contains(rules.Straighten(l.Get("addressee")), ":") {
+			if strings.Contains(words.Straighten(l.Get("addressee")), ":") {
 				return nil, rules.ErrOther
 			}
 			return c.readMessage(l, l.Get("addressee"), l.Get("message"))
@@ -109,12 +110,12 @@ func (c *captain) readColonless(l *rules.Line) ([]rules.Order, error) {
 // straight on. It returns ErrOther for any other.
 func (c *captain) missingColon(l *rules.Line, lead, rest string) error {
 	const longestEnvelope = 8 // words
-	words := strings.Fields(rest)
+	fields := strings.Fields(rest)
 	if strings.HasPrefix(rest, ":") {
 		return rules.ErrOther
 	}
-	for n := min(len(words), longestEnvelope); n > 0; n-- {
-		typed := strings.Join(words[:n], " ")
+	for n := min(len(fields), longestEnvelope); n > 0; n-- {
+		typed := strings.Join(fields[:n], " ")
 		name, priority := cutPriority(lead + typed)
 		call, ok := c.callSigns().Exact(name)
 		// "To clear things up" is no message, but "To CLEAR we surrender" is.
@@ -122,7 +123,7 @@ func (c *captain) missingColon(l *rules.Line, lead, rest string) error {
 			continue
 		}
 		l.Paragraph()
-		return rules.Refuse(`A message needs a colon after its addressee. Write "%s".`,
+		return words.Refuse(`A message needs a colon after its addressee. Write "%s".`,
 			message{addressee: call, Priority: priority, Text: "your words"})
 	}
 	return rules.ErrOther

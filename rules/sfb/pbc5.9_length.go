@@ -8,7 +8,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 const (
@@ -21,9 +21,9 @@ func (m message) length() int { return utf8.RuneCountInString(m.Text) }
 func (m message) checkLength() error {
 	switch n := m.length(); {
 	case n == 0:
-		return rules.Refuse("This message is empty. Write its text after the colon.")
+		return words.Refuse("This message is empty. Write its text after the colon.")
 	case n > longestMessage:
-		return rules.Refuse("This message has %d characters, and the most is %d (PBC5.9). Cut %d, or split it in two. "+
+		return words.Refuse("This message has %d characters, and the most is %d (PBC5.9). Cut %d, or split it in two. "+
 			"If the lines below it are not part of it, put a blank line between.", n, longestMessage, n-longestMessage)
 	}
 	return nil

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // A block stops a message of the digest or, with no reason, lets it go again.
@@ -38,9 +39,9 @@ func (m *moderator) closedToBlocks() error {
 	case m.UnderReview:
 		return nil
 	case m.battle.Review:
-		return rules.Refuse("Messages are numbered when the step closes. Block one in your reply to that digest.")
+		return words.Refuse("Messages are numbered when the step closes. Block one in your reply to that digest.")
 	}
-	return rules.Refuse(`This game has no review, so the messages in a digest have already gone. Blocking needs "review: true".`)
+	return words.Refuse(`This game has no review, so the messages in a digest have already gone. Blocking needs "review: true".`)
 }
 
 func (m *moderator) blockForms() []rules.Form {
@@ -68,16 +69,16 @@ func (m *moderator) blockForms() []rules.Form {
 func (m *moderator) readBlock(typed, reason string, blocking bool) ([]rules.Order, error) {
 	number, err := strconv.Atoi(strings.Trim(typed, "#,"))
 	if err != nil {
-		return nil, rules.Doubt(`Give one message's number from the digest, as in "BLOCK 7: that is a private code".`)
+		return nil, words.Doubt(`Give one message's number from the digest, as in "BLOCK 7: that is a private code".`)
 	}
 	if err := m.closedToBlocks(); err != nil {
 		return nil, err
 	}
 	switch count := len(m.Digest.Traffic); {
 	case number < 1 || number > count:
-		return nil, rules.Refuse("There is no message %d. The digest has %s.", number, rules.Count(count, "message"))
+		return nil, words.Refuse("There is no message %d. The digest has %s.", number, words.Count(count, "message"))
 	case blocking && reason == "":
-		return nil, rules.Refuse(`The sender is owed an explanation (PBC6.12). Write "BLOCK %d: your reason".`, number)
+		return nil, words.Refuse(`The sender is owed an explanation (PBC6.12). Write "BLOCK %d: your reason".`, number)
 	}
 	return []rules.Order{block{number, reason}}, nil
 }

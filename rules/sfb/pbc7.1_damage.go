@@ -6,6 +6,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/internal/saved"
+	"example.org/umpire/rules/words"
 )
 
 // settings are what SET can say of a ship.
@@ -37,20 +38,20 @@ func (g *game) change(name rules.Seat, alter func(*condition)) string {
 	c := g.actual().conditions[name]
 	alter(&c)
 	saved.Put(&g.Changes, name, c)
-	facts := append([]string{rules.Count(g.actual().radios(name), "radio")}, c.words()...)
+	facts := append([]string{words.Count(g.actual().radios(name), "radio")}, c.words()...)
 	return fmt.Sprintf("%s: %s. Its captain learns of it in the next sitrep.", name, strings.Join(facts, ", "))
 }
 
 func (m *moderator) setForm() rules.Form {
-	var names rules.Names[int]
-	var words []string
+	var names words.Names[int]
+	var parts []string
 	for i, s := range settings {
 		names.Add(i, s.word)
-		words = append(words, s.word)
+		parts = append(parts, s.word)
 	}
 	return rules.Form{
 		Pattern: "SET <ship> <condition>",
-		Help:    "Says that a ship is " + rules.Or(words) + " (not destroyed after all).",
+		Help:    "Says that a ship is " + words.Or(parts) + " (not destroyed after all).",
 		Read: func(l *rules.Line) ([]rules.Order, error) {
 			typed := l.Get("condition")
 			if strings.ContainsAny(typed, " \t") {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // An escape puts a captain aboard a friendly ship. Its radios stay with its
@@ -17,11 +18,11 @@ func (e escape) String() string { return fmt.Sprintf("ABOARD %s ON %s", e.captai
 func (e escape) apply(g *game) (string, error) {
 	switch b := g.actual(); {
 	case !b.friends(e.captain, e.host):
-		return "", rules.Refuse("%s and %s are enemies, and PBC7.2 is for a friendly ship. For a prize, write CAPTURED %[2]s BY %[1]s.", e.captain, e.host)
+		return "", words.Refuse("%s and %s are enemies, and PBC7.2 is for a friendly ship. For a prize, write CAPTURED %[2]s BY %[1]s.", e.captain, e.host)
 	case e.captain == e.host:
 		return g.change(e.captain, func(c *condition) { c.Aboard = "" }), nil
 	case b.conditions[e.host].Destroyed:
-		return "", rules.Refuse("%s is destroyed. Name the captain's own ship first, and the rescuer after ON.", e.host)
+		return "", words.Refuse("%s is destroyed. Name the captain's own ship first, and the rescuer after ON.", e.host)
 	}
 	return g.change(e.captain, func(c *condition) { c.Aboard = e.host }), nil
 }

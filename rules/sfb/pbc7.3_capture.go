@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // A capture gives a ship, and so its radios, to an enemy's player (PBC7.3).
@@ -19,16 +20,16 @@ func (c capture) apply(g *game) (string, error) {
 	case c.prize == c.captor:
 		return g.change(c.prize, func(p *condition) { p.Side, p.Captor = g.Told[c.prize].Side, "" }), nil
 	case told.friends(c.prize, c.captor):
-		return "", rules.Refuse("%s and %s are on the same side. For a rescue, write ABOARD %[2]s ON %[1]s.", c.prize, c.captor)
+		return "", words.Refuse("%s and %s are on the same side. For a rescue, write ABOARD %[2]s ON %[1]s.", c.prize, c.captor)
 	case g.actual().conditions[c.prize].Destroyed:
-		return "", rules.Refuse("%s is destroyed. Name the prize first, and the captor after BY.", c.prize)
+		return "", words.Refuse("%s is destroyed. Name the prize first, and the captor after BY.", c.prize)
 	case slices.Contains(g.Vacant, c.captor):
-		return "", rules.Refuse("%s has no player to take the prize. Name another ship of its side.", c.captor)
+		return "", words.Refuse("%s has no player to take the prize. Name another ship of its side.", c.captor)
 	}
 	// Words already written to the ship by name were meant for its old crew.
 	i := slices.IndexFunc(g.Bulletins, func(n bulletin) bool { return slices.Contains(n.Ships, c.prize) })
 	if i >= 0 && g.Changes[c.prize].Captor == "" {
-		return "", rules.Refuse("Bulletin %d is for %s, and its captor would read it. Write RETRACT %[1]d above this line.", g.Bulletins[i].Number, c.prize)
+		return "", words.Refuse("Bulletin %d is for %s, and its captor would read it. Write RETRACT %[1]d above this line.", g.Bulletins[i].Number, c.prize)
 	}
 	g.change(c.prize, func(p *condition) { p.Side, p.Captor = g.Told[c.captor].Side, c.captor })
 	return fmt.Sprintf("%s passes to the player of %s with the next sitreps. Its old crew's messages will not go out, "+

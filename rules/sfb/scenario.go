@@ -8,10 +8,11 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/internal/saved"
+	"example.org/umpire/rules/words"
 )
 
 type scenarioFile struct {
-	Briefing        rules.Span  `yaml:"briefing"`
+	Briefing        words.Span  `yaml:"briefing"`
 	Review          bool        `yaml:"review"`
 	Codes           string      `yaml:"codes"`
 	ImpulsesPerStep int         `yaml:"impulses_per_step"`
@@ -48,7 +49,7 @@ type dockyard struct {
 	*rules.Scenario
 	game  *game
 	named map[string]string // folded name to what already has it
-	ships rules.Names[rules.Seat]
+	ships words.Names[rules.Seat]
 }
 
 func readScenario(s *rules.Scenario) *game {
@@ -82,7 +83,7 @@ func readScenario(s *rules.Scenario) *game {
 }
 
 func (d *dockyard) oneOf(path, kind, typed string, choices ...string) string {
-	choice, err := rules.NamesOf(choices...).Find(kind, typed)
+	choice, err := words.NamesOf(choices...).Find(kind, typed)
 	if err != nil {
 		d.Fault(path, "%v", err)
 	}
@@ -92,7 +93,7 @@ func (d *dockyard) oneOf(path, kind, typed string, choices ...string) string {
 // christen reports whether orders could tell a name from every other.
 func (d *dockyard) christen(path, kind, name string) bool {
 	const longest = 60
-	folded := rules.Fold(name)
+	folded := words.Fold(name)
 	switch {
 	case folded == "":
 		d.Fault(path, `This %s needs a "name".`, kind)
@@ -134,7 +135,7 @@ func (d *dockyard) launch(path string, fleet sideEntry) {
 		d.Fault(path+".ships", `This side needs "ships", such as: - {name: Kongo, class: CA, command_rating: 8}`)
 	case starships < suggested:
 		d.Warn(path+".ships", "%s has %s. These rules work best with at least five a side (PBC2.0).",
-			fleet.Name, rules.Count(starships, "ship"))
+			fleet.Name, words.Count(starships, "ship"))
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/internal/suite"
 	"example.org/umpire/rules/sfb"
+	"example.org/umpire/rules/words"
 )
 
 func pick[T any](r *rand.Rand, items ...T) T { return items[r.IntN(len(items))] }
@@ -154,7 +155,7 @@ func TestPlayersDecideWhoIsAwaited(t *testing.T) {
 	setup := battle(t)
 	setup.Roster = rules.Roster{"Star League": 1, "Gold": 2, "Kongo": 3, "Galileo": 3, "Fire Blade": 4}
 	tb := suite.Open(t, setup)
-	if got := rules.And(tb.Awaited()); got != "Star League, Kongo, Gold and Fire Blade" {
+	if got := words.And(tb.Awaited()); got != "Star League, Kongo, Gold and Fire Blade" {
 		t.Errorf("awaited: %s", got)
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/ti2/internal/box"
+	"example.org/umpire/rules/words"
 )
 
 // A decree is a political card that has passed, and whom or what it names.
@@ -162,7 +163,7 @@ func (g *game) breach(r *race) {
 	g.Marks = filter(g.Marks, func(m mark) bool { return !isTruce(m) })
 	for _, m := range truces {
 		if !r.Out {
-			g.news("%s breaks the %s, which ends, and is fined %s.", r, m.Source, rules.Count(m.Effects.TruceFine, "credit"))
+			g.news("%s breaks the %s, which ends, and is fined %s.", r, m.Source, words.Count(m.Effects.TruceFine, "credit"))
 			g.charge(r, m.Effects.TruceFine, "breaking the "+m.Source)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 func (v *view) agreementForms() []rules.Form {
@@ -37,14 +38,14 @@ func (v *view) agreementForms() []rules.Form {
 
 func needNoAgreement(g *game, r *race, t target) error {
 	if g.trading(r, g.race(t.Race)) {
-		return rules.Refuse("%s and %s already have a trade agreement.", r, t.Words)
+		return words.Refuse("%s and %s already have a trade agreement.", r, t.Words)
 	}
 	return nil
 }
 
 func needNoCounterOffer(g *game, r *race, t target) error {
 	if slices.ContainsFunc(g.offersTo(r), func(p *play) bool { return p.By == t.Race }) {
-		return rules.Refuse("%s has already offered you an agreement. Write ACCEPT %[1]s, and keep your card.", t.Words)
+		return words.Refuse("%s has already offered you an agreement. Write ACCEPT %[1]s, and keep your card.", t.Words)
 	}
 	return nil
 }
@@ -93,7 +94,7 @@ func (g *game) offerFrom(from rules.Seat, to *race) (*play, error) {
 	if p := first(g.offersTo(to), func(p *play) bool { return p.By == from }); p != nil {
 		return p, nil
 	}
-	return nil, rules.Refuse("No offer of a trade agreement from %s waits for your answer. "+
+	return nil, words.Refuse("No offer of a trade agreement from %s waits for your answer. "+
 		"Credits and cards change hands only in the Political Phase.", g.nameOf(from))
 }
 
@@ -121,7 +122,7 @@ func (o consentOrder) do(g *game, r *race) (string, error) {
 	var news string
 	switch {
 	case !o.Accepts && g.effects(g.race(o.From)).ForcesTrade:
-		return "", rules.Refuse("An offer from %s cannot be refused.", o.Name)
+		return "", words.Refuse("An offer from %s cannot be refused.", o.Name)
 	case !o.Accepts:
 		news = g.withdrawOffer(p, "declined")
 	case p.Stage == playOffered:
@@ -150,9 +151,9 @@ func (o breakOrder) String() string { return "BREAK AGREEMENT WITH " + o.Name }
 func (g *game) checkBreak(r, partner *race) error {
 	switch {
 	case !g.trading(r, partner):
-		return rules.Refuse("You have no trade agreement with %s.", partner)
+		return words.Refuse("You have no trade agreement with %s.", partner)
 	case g.effects(partner).ForcesTrade && !g.effects(r).ForcesTrade:
-		return rules.Refuse("Only %s can end its trade agreements.", partner)
+		return words.Refuse("Only %s can end its trade agreements.", partner)
 	}
 	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // An annexOrder is one planet on a race's list under Manifest Destiny (House Rule 1).
@@ -97,7 +98,7 @@ func (v *view) annexForms() []rules.Form {
 				list = append(list, annexOrder{p.Name})
 			}
 			if len(list) == 0 {
-				return nil, rules.Doubt("Name the planets, as in ANNEX Sakulag, Mellon.")
+				return nil, words.Doubt("Name the planets, as in ANNEX Sakulag, Mellon.")
 			}
 			return list, nil
 		},
@@ -114,7 +115,7 @@ func (v *view) admitAnnex(standing []rules.Order, next rules.Order) error {
 	left, p := v.me.Credits, v.planet(o.Planet)
 	for _, earlier := range ordersOf[annexOrder](standing) {
 		if earlier == o {
-			return rules.Refuse("%s is on your list already.", p.Name)
+			return words.Refuse("%s is on your list already.", p.Name)
 		}
 		if sure := v.planet(earlier.Planet); len(v.annexRivals(v.me, sure)) == 0 {
 			left -= v.annexPrice(sure)
@@ -122,11 +123,11 @@ func (v *view) admitAnnex(standing []rules.Order, next rules.Order) error {
 	}
 	switch price := v.annexPrice(p); {
 	case p.Owner != "":
-		return rules.Refuse("%s belongs to %s. Only a neutral planet can be annexed.", p.Name, v.nameOf(p.Owner))
+		return words.Refuse("%s belongs to %s. Only a neutral planet can be annexed.", p.Name, v.nameOf(p.Owner))
 	case !adjacent(p.Hex, v.me.Home):
-		return rules.Refuse("%s is on hex %d, which does not touch your home on hex %d.", p.Name, p.Hex, v.me.Home)
+		return words.Refuse("%s is on hex %d, which does not touch your home on hex %d.", p.Name, p.Hex, v.me.Home)
 	case price > left:
-		return rules.Refuse("%s costs %d credits, and you would have %d left.", p.Name, price, left)
+		return words.Refuse("%s costs %d credits, and you would have %d left.", p.Name, price, left)
 	}
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // warState is this turn's battles. All of it is public.
@@ -68,7 +69,7 @@ func raceList(races []*race) string {
 	for i, r := range races {
 		names[i] = r.String()
 	}
-	return rules.And(names)
+	return words.And(names)
 }
 
 func (g *game) openFights() []*battle {

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // usualLosses is the order of Space Battles VII.
@@ -182,11 +182,11 @@ func (g *game) pursuers(r *race, hex int) int {
 func (g *game) mayPursue(r *race, o pursuitOrder) error {
 	switch most := g.pursuers(r, o.Hex); {
 	case !g.effects(r).Pursuit:
-		return rules.Refuse("You do not have %s.", o.Technology)
+		return words.Refuse("You do not have %s.", o.Technology)
 	case !slices.ContainsFunc(g.War.Battles, func(b *battle) bool { return b.Hex == o.Hex && b.Pursuer == r.Seat }):
-		return rules.Refuse("You have not just won a battle at %s. You will be asked when you have.", o.Place)
+		return words.Refuse("You have not just won a battle at %s. You will be asked when you have.", o.Place)
 	case o.Count > most:
-		return rules.Refuse("Half your Cruisers at %s may go on, which is %d.", o.Place, most)
+		return words.Refuse("Half your Cruisers at %s may go on, which is %d.", o.Place, most)
 	}
 	return g.mayStep(r, o.Hex, o.To)
 }

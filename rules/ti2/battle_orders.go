@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // A front is the hex that a battle order is for.
@@ -112,14 +113,14 @@ func readLosses(typed string) ([]kind, error) {
 		case err != nil:
 			return nil, err
 		case !fliesInSpace(k):
-			return nil, rules.Refuse("Only ships and Fighters take hits in space. A %s is lost with its ship.", kindName(k))
+			return nil, words.Refuse("Only ships and Fighters take hits in space. A %s is lost with its ship.", kindName(k))
 		case slices.Contains(list, k):
-			return nil, rules.Refuse("%s is listed twice. Name each kind once, the first to be lost first.", kindName(k))
+			return nil, words.Refuse("%s is listed twice. Name each kind once, the first to be lost first.", kindName(k))
 		}
 		list = append(list, k)
 	}
 	if len(list) == 0 {
-		return nil, rules.Refuse("List kinds of ship, as in Cruiser, Fighter.")
+		return nil, words.Refuse("List kinds of ship, as in Cruiser, Fighter.")
 	}
 	return list, nil
 }
@@ -197,7 +198,7 @@ func (v *view) readPursuit(l *rules.Line) ([]rules.Order, error) {
 			return nil, err
 		}
 		if o.Count = ships.count(cruiser); o.Count != ships.total() {
-			return nil, rules.Refuse("Only Cruisers may go on after a battle.")
+			return nil, words.Refuse("Only Cruisers may go on after a battle.")
 		}
 	}
 	return one(o)
@@ -214,7 +215,7 @@ func (v *view) admitBattle(standing []rules.Order, next rules.Order) error {
 	f := placed.where()
 	b := v.battleAt(f.Hex)
 	if b == nil || len(v.fleet(v.me, f.Hex)) == 0 {
-		return rules.Refuse("You have no ships in a battle at %s.", f.Place)
+		return words.Refuse("You have no ships in a battle at %s.", f.Place)
 	}
 	switch o := next.(type) {
 	case fireOrder:
@@ -223,7 +224,7 @@ func (v *view) admitBattle(standing []rules.Order, next rules.Order) error {
 		return v.mayRetreat(v.me, o.Hex, o.To, b.Round == 1)
 	case holdFireOrder:
 		if b.ToDeath {
-			return rules.Refuse("The fight at %s is to the death, so every ship fires.", f.Place)
+			return words.Refuse("The fight at %s is to the death, so every ship fires.", f.Place)
 		}
 		return clashOfFire(append(slices.Clip(standing), next), f)
 	}
@@ -234,22 +235,22 @@ func (v *view) admitBattle(standing []rules.Order, next rules.Order) error {
 func clashOfFire(list []rules.Order, f front) error {
 	rest := filter(ordersOf[fireOrder](list), func(o fireOrder) bool { return o.front == f && len(o.Ships) == 0 })
 	if len(rest) > 1 || len(rest) == 1 && slices.Contains(ordersOf[holdFireOrder](list), holdFireOrder{f}) {
-		return rules.Refuse("That gives the whole fleet two orders. To split it, count the ships, as in AT %s FIRE 2 Cruisers ON %s.", f.Place, rest[0].Name)
+		return words.Refuse("That gives the whole fleet two orders. To split it, count the ships, as in AT %s FIRE 2 Cruisers ON %s.", f.Place, rest[0].Name)
 	}
 	return nil
 }
 
 func (v *view) admitFire(standing []rules.Order, o fireOrder) error {
 	if o.Target == v.seat {
-		return rules.Refuse("You cannot fire on your own ships.")
+		return words.Refuse("You cannot fire on your own ships.")
 	}
 	if len(v.fleet(v.race(o.Target), o.Hex)) == 0 {
-		return rules.Refuse("%s has no ships at %s.", o.Name, o.Place)
+		return words.Refuse("%s has no ships at %s.", o.Name, o.Place)
 	}
 	have := forceOf(v.fleet(v.me, o.Hex))
 	for _, l := range o.Ships {
 		if !fliesInSpace(l.Kind) {
-			return rules.Refuse("A %s does not fire with the fleet. Name ships or Fighters.", kindName(l.Kind))
+			return words.Refuse("A %s does not fire with the fleet. Name ships or Fighters.", kindName(l.Kind))
 		}
 		for _, earlier := range ordersOf[fireOrder](standing) {
 			if earlier.Hex == o.Hex {
@@ -257,7 +258,7 @@ func (v *view) admitFire(standing []rules.Order, o fireOrder) error {
 			}
 		}
 		if l.Count > have.count(l.Kind) {
-			return rules.Refuse("That would fire %s, and you have %d at %s.", l, have.count(l.Kind), o.Place)
+			return words.Refuse("That would fire %s, and you have %d at %s.", l, have.count(l.Kind), o.Place)
 		}
 	}
 	return clashOfFire(append(slices.Clip(standing), o), o.front)

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // mayStep says why a race's ships cannot step to a hex outside movement.
@@ -12,11 +12,11 @@ func (g *game) mayStep(r *race, from, to int) error {
 	s := g.system(to)
 	switch enemies := g.enemiesAt(r, to); {
 	case s == nil || !adjacent(from, to):
-		return rules.Refuse("%s is not next to %s, and wormholes do not count.", g.place(to), g.place(from))
+		return words.Refuse("%s is not next to %s, and wormholes do not count.", g.place(to), g.place(from))
 	case s.Asteroids || s.Supernova:
-		return rules.Refuse("No ship can stop in %s.", g.place(to))
+		return words.Refuse("No ship can stop in %s.", g.place(to))
 	case len(enemies) > 0:
-		return rules.Refuse("There are ships of %s at %s.", raceList(enemies), g.place(to))
+		return words.Refuse("There are ships of %s at %s.", raceList(enemies), g.place(to))
 	}
 	return nil
 }
@@ -24,7 +24,7 @@ func (g *game) mayStep(r *race, from, to int) error {
 // mayShelter is Space Battles V.a.
 func (g *game) mayShelter(r *race, from, to int) error {
 	if slices.ContainsFunc(g.War.Battles, func(b *battle) bool { return b.Hex == to && b.Fleets }) {
-		return rules.Refuse("No fleet may retreat to %s, which has had a battle this turn.", g.place(to))
+		return words.Refuse("No fleet may retreat to %s, which has had a battle this turn.", g.place(to))
 	}
 	return g.mayStep(r, from, to)
 }
@@ -49,14 +49,14 @@ func (g *game) wayOut(r *race, ship *unit, to int, early bool) (int, error) {
 	case !ship.moved() && to == nowhere:
 		open := g.shelters(r, ship.Hex)
 		if len(open) == 0 {
-			return nowhere, rules.Refuse("No hex next to %s is open to a retreat.", g.place(ship.Hex))
+			return nowhere, words.Refuse("No hex next to %s is open to a retreat.", g.place(ship.Hex))
 		}
 		to = open[0]
 	case !ship.moved():
 	case ship.Warped:
-		return nowhere, rules.Refuse("A ship that came by wormhole or jump cannot retreat.")
+		return nowhere, words.Refuse("A ship that came by wormhole or jump cannot retreat.")
 	case early && ship.Left == 0:
-		return nowhere, rules.Refuse("A ship with 0 movement points left cannot retreat before the end of round 2.")
+		return nowhere, words.Refuse("A ship with 0 movement points left cannot retreat before the end of round 2.")
 	default:
 		to = ship.Trail[len(ship.Trail)-1]
 	}
@@ -73,7 +73,7 @@ type flight struct {
 func (g *game) flights(r *race, hex, to int, early bool) (flights []flight, barred error) {
 	ships := filter(g.fleet(r, hex), func(u *unit) bool { return isShip(u.Kind) })
 	if len(ships) == 0 {
-		return nil, rules.Refuse("Fighters cannot retreat without a Carrier.")
+		return nil, words.Refuse("Fighters cannot retreat without a Carrier.")
 	}
 	for _, ship := range ships {
 		way, err := g.wayOut(r, ship, to, early)
@@ -107,9 +107,9 @@ func (g *game) mayRetreat(r *race, hex, to int, early bool) error {
 	b, fleet := g.battleAt(hex), g.fleet(r, hex)
 	switch {
 	case b == nil || len(fleet) == 0 || !g.embattled(hex):
-		return rules.Refuse("You are in no battle at %s.", g.place(hex))
+		return words.Refuse("You are in no battle at %s.", g.place(hex))
 	case b.ToDeath:
-		return rules.Refuse("The fight at %s is to the death, so nobody may retreat.", g.place(hex))
+		return words.Refuse("The fight at %s is to the death, so nobody may retreat.", g.place(hex))
 	}
 	flights, barred := g.flights(r, hex, to, early)
 	if len(flights) == 0 {
@@ -121,7 +121,7 @@ func (g *game) mayRetreat(r *race, hex, to int, early bool) error {
 	if slices.ContainsFunc(fleet, func(u *unit) bool { return isShip(u.Kind) && !u.moved() }) {
 		return g.mayShelter(r, hex, to)
 	}
-	return rules.Refuse("Ships that moved retreat the way they came, to %s. Leave out TO.", g.place(flights[0].to))
+	return words.Refuse("Ships that moved retreat the way they came, to %s. Leave out TO.", g.place(flights[0].to))
 }
 
 // retreats follows a round, and returns the battles that ships have left. Of
@@ -171,7 +171,7 @@ func (g *game) maySlipAway(r *race, hex, to int) error {
 	}
 	promised := slices.ContainsFunc(ordersOf[noInvasionOrder](r.Orders), func(o noInvasionOrder) bool { return o.Hex == hex })
 	if !promised && slices.ContainsFunc(g.fleet(r, hex), func(u *unit) bool { return !g.defends(u) }) {
-		return rules.Refuse("Only a defending fleet may do that, and yours could invade. "+
+		return words.Refuse("Only a defending fleet may do that, and yours could invade. "+
 			"Send AT %s NO INVASION, and then play the card in another mail.", g.place(hex))
 	}
 	return nil

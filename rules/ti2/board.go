@@ -7,6 +7,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/ti2/internal/box"
+	"example.org/umpire/rules/words"
 )
 
 const (
@@ -121,7 +122,7 @@ func (g *game) place(hex int) string {
 
 // findPlanet reads a planet's name.
 func (g *game) findPlanet(typed string) (*planet, error) {
-	var names rules.Names[*planet]
+	var names words.Names[*planet]
 	for _, p := range g.planets() {
 		names.Add(p, p.Name)
 	}
@@ -135,7 +136,7 @@ func (g *game) findSystem(typed string) (*system, error) {
 		if s := g.system(hex); s != nil {
 			return s, nil
 		}
-		return nil, rules.Refuse("There is no system in hex %d. The map shows each hex's number.", hex)
+		return nil, words.Refuse("There is no system in hex %d. The map shows each hex's number.", hex)
 	}
 	p, err := g.findPlanet(typed)
 	if err != nil {

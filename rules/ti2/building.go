@@ -8,6 +8,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/ti2/internal/draft"
+	"example.org/umpire/rules/words"
 )
 
 // buildingState is the progress of set-up.
@@ -182,11 +183,11 @@ func (v *view) readTileOrder(l *rules.Line) ([]rules.Order, error) {
 	}
 	hex, err := number("hex")
 	if err != nil {
-		return nil, rules.Doubt("Give the hex by its number, as in PLACE 12 AT 7.")
+		return nil, words.Doubt("Give the hex by its number, as in PLACE 12 AT 7.")
 	}
 	tile, err := number("tile")
 	if err != nil {
-		var names rules.Names[int]
+		var names words.Names[int]
 		for _, t := range v.Box.Tiles {
 			for _, p := range t.Planets {
 				names.Add(t.Number, p.Name)
@@ -211,11 +212,11 @@ func (v *view) admitTile(standing []rules.Order, next rules.Order) error {
 	case oddTileOrder:
 		switch fee := v.oddTileFee(); {
 		case j.Spare == 0:
-			return rules.Refuse("There is no odd tile to buy.")
+			return words.Refuse("There is no odd tile to buy.")
 		case b.Begun:
-			return rules.Refuse("You passed the odd tile on when you made your first placement.")
+			return words.Refuse("You passed the odd tile on when you made your first placement.")
 		case v.me.Credits < fee:
-			return rules.Refuse("The odd tile costs %d credits, and you have %d.", fee, v.me.Credits)
+			return words.Refuse("The odd tile costs %d credits, and you have %d.", fee, v.me.Credits)
 		}
 	}
 	return nil

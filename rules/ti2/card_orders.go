@@ -6,6 +6,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/ti2/internal/box"
+	"example.org/umpire/rules/words"
 )
 
 // cardsPart has the orders for action cards, in every phase.
@@ -67,7 +68,7 @@ func (v *view) readPlay(l *rules.Line) ([]rules.Order, error) {
 	case typed == "" && (rule.aim.read == nil || rule.aim.optional):
 		return one(order)
 	case typed == "":
-		return nil, rules.Refuse("%s needs a target. Write PLAY %[1]s ON %s.", card.Name, rule.aim.hint)
+		return nil, words.Refuse("%s needs a target. Write PLAY %[1]s ON %s.", card.Name, rule.aim.hint)
 	case rule.mark == markDiodes:
 		use, err := v.readTransit(typed)
 		if err != nil {
@@ -75,10 +76,10 @@ func (v *view) readPlay(l *rules.Line) ([]rules.Order, error) {
 		}
 		return append([]rules.Order{order}, use...), nil
 	case rule.aim.read == nil:
-		return nil, rules.Refuse("%s takes no target. Write just PLAY %[1]s.", card.Name)
+		return nil, words.Refuse("%s takes no target. Write just PLAY %[1]s.", card.Name)
 	}
 	if order.Target, err = rule.aim.read(v.game, typed); err != nil {
-		return nil, rules.Refuse("%v Write PLAY %s ON %s.", err, card.Name, rule.aim.hint)
+		return nil, words.Refuse("%v Write PLAY %s ON %s.", err, card.Name, rule.aim.hint)
 	}
 	return one(order)
 }
@@ -94,12 +95,12 @@ func (g *game) checkPlay(r *race, o playOrder) error {
 	card, rule := g.cardRule(o.Card)
 	if !slices.Contains(r.Hand, o.Card) {
 		if len(r.Hand) == 0 {
-			return rules.Refuse("You do not hold %s. Your hand is empty.", o.Card)
+			return words.Refuse("You do not hold %s. Your hand is empty.", o.Card)
 		}
-		return rules.Refuse("You do not hold %s. Your hand is %s.", o.Card, rules.And(r.Hand))
+		return words.Refuse("You do not hold %s. Your hand is %s.", o.Card, words.And(r.Hand))
 	}
 	if !g.suits(card) {
-		return rules.Refuse("%s is played in %s, and the game is at %s. The card stays in your hand.",
+		return words.Refuse("%s is played in %s, and the game is at %s. The card stays in your hand.",
 			o.Card, cardPhases[card.Timing].title(), g.Phase.title())
 	}
 	if rule.fill != nil {
@@ -117,7 +118,7 @@ func (g *game) checkPlay(r *race, o playOrder) error {
 		// A card about its player's own affairs has another target in each hand.
 		own := rule.secret || rule.consent || rule.aim.read == nil && rule.fill == nil
 		if p.Card == o.Card && p.Target.same(o.Target) && (p.By == r.Seat || !own) && !rule.instant {
-			return rules.Refuse("%s has already played %s this turn, and two copies cannot be used on one target. The card stays in your hand.",
+			return words.Refuse("%s has already played %s this turn, and two copies cannot be used on one target. The card stays in your hand.",
 				g.nameOf(p.By), strings.TrimPrefix(playOrder{p.Card, p.Target}.String(), "PLAY "))
 		}
 	}
@@ -127,7 +128,7 @@ func (g *game) checkPlay(r *race, o playOrder) error {
 // checkTarget is asked as a card is played, and again as it acts.
 func (g *game) checkTarget(r *race, rule cardRule, t target) error {
 	if victim := g.race(t.Race); victim != nil && victim.Out {
-		return rules.Refuse("%s is out of the game.", victim)
+		return words.Refuse("%s is out of the game.", victim)
 	}
 	for _, check := range rule.needs {
 		if err := check(g, r, t); err != nil {
@@ -210,7 +211,7 @@ func (o allowOrder) do(g *game, r *race) (string, error) {
 	if len(answered) == 0 {
 		return "No such card was waiting for your answer.", nil
 	}
-	return "You let " + rules.And(answered) + " pass.", nil
+	return "You let " + words.And(answered) + " pass.", nil
 }
 
 func (v *view) cardsReceipt() rules.Document {

@@ -8,6 +8,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/ti2/internal/box"
+	"example.org/umpire/rules/words"
 )
 
 // A cardRule is what an action card does. Its timing and figures are in the box.
@@ -138,7 +139,7 @@ func plague(g *game, c casting) []string {
 		}
 	}
 	return c.says("%s loses %d of %s. Even rolls kill, and the dice were %s.",
-		c.Target.Planet, dead, lot{groundForce, len(troops)}, rules.And(faces))
+		c.Target.Planet, dead, lot{groundForce, len(troops)}, words.And(faces))
 }
 
 func dockAccident(g *game, c casting) []string {
@@ -159,8 +160,8 @@ func stealCards(g *game, c casting) []string {
 		g.takeCard(victim, card, c.Card)
 		g.giveCard(c.player, card, c.Card)
 	}
-	g.notify([]*race{c.player, victim}, "what the spy took", "%s's spy took %s from %s.", c.player, rules.And(taken), victim)
-	return c.says("%s loses %s to it.", victim, rules.Count(len(taken), "action card"))
+	g.notify([]*race{c.player, victim}, "what the spy took", "%s's spy took %s from %s.", c.player, words.And(taken), victim)
+	return c.says("%s loses %s to it.", victim, words.Count(len(taken), "action card"))
 }
 
 func uprising(g *game, c casting) (results []string) {
@@ -176,7 +177,7 @@ func uprising(g *game, c casting) (results []string) {
 func (g *game) insurgence(p *planet, dice *rules.Cup, cause string) string {
 	fleet := forceOf(g.fleet(g.race(p.Owner), p.Hex))
 	die, warships := dice.Die(10), fleet.count(cruiser)+fleet.count(dreadnought)
-	roll := fmt.Sprintf("a roll of %d plus %s against influence %d.", die, rules.Count(warships, "warship"), p.Influence)
+	roll := fmt.Sprintf("a roll of %d plus %s against influence %d.", die, words.Count(warships, "warship"), p.Influence)
 	if die+warships >= p.Influence {
 		return roll + " " + p.Name + " stays loyal."
 	}
@@ -225,11 +226,11 @@ func needOneWaitingCard(g *game, r *race, t target) error {
 	}
 	switch len(choices) {
 	case 0:
-		return rules.Refuse("No other race has %s waiting to act, so there is nothing to cancel. The card stays in your hand.", t.Words)
+		return words.Refuse("No other race has %s waiting to act, so there is nothing to cancel. The card stays in your hand.", t.Words)
 	case 1:
 		return nil
 	}
-	return rules.Refuse("More than one %s is waiting. Write %s.", t.Name, rules.Or(choices))
+	return words.Refuse("More than one %s is waiting. Write %s.", t.Name, words.Or(choices))
 }
 
 func sabotage(g *game, c casting) []string {
@@ -258,7 +259,7 @@ func theAgenda(g *game, _ *race, t target) target {
 // needFreshAgenda gives Veto its 24 hours (Card Adjustments 1).
 func needFreshAgenda(g *game, _ *race, _ target) error {
 	if g.env.Arrived.Sub(g.Opened) > agendaNotice {
-		return rules.Refuse("Veto is played in the first 24 hours after the agenda is announced, and they have passed. The card stays in your hand.")
+		return words.Refuse("Veto is played in the first 24 hours after the agenda is announced, and they have passed. The card stays in your hand.")
 	}
 	return nil
 }

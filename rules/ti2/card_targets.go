@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // A target is what a card is played on. Each card uses the fields it needs.
@@ -78,7 +79,7 @@ func aimAtSystem(g *game, typed string) (target, error) {
 func aimAtFleet(g *game, typed string) (target, error) {
 	whose, where, found := cutAtWord(typed, cardWordAt)
 	if !found {
-		return target{}, rules.Refuse("Name both the race and the system.")
+		return target{}, words.Refuse("Name both the race and the system.")
 	}
 	owner, err := aimAtRace(g, whose)
 	if err != nil {
@@ -92,15 +93,15 @@ func aimAtFleet(g *game, typed string) (target, error) {
 // aimAtShip reads "Hacan Cruiser AT Arnor".
 func aimAtShip(g *game, typed string) (target, error) {
 	ship, where, found := cutAtWord(typed, cardWordAt)
-	words := strings.Fields(ship)
-	if !found || len(words) < 2 {
-		return target{}, rules.Refuse("Name the race, the ship and the system.")
+	fields := strings.Fields(ship)
+	if !found || len(fields) < 2 {
+		return target{}, words.Refuse("Name the race, the ship and the system.")
 	}
-	k, err := findKind(words[len(words)-1])
+	k, err := findKind(fields[len(fields)-1])
 	if err != nil {
 		return target{}, err
 	}
-	t, err := aimAtFleet(g, strings.TrimSuffix(strings.Join(words[:len(words)-1], " "), "'s")+" at "+where)
+	t, err := aimAtFleet(g, strings.TrimSuffix(strings.Join(fields[:len(fields)-1], " "), "'s")+" at "+where)
 	t.Kind, t.Words = k, g.nameOf(t.Race)+" "+kindName(k)+" at "+g.place(t.Hex)
 	return t, err
 }
@@ -118,7 +119,7 @@ func aimAtRetreat(g *game, typed string) (target, error) {
 }
 
 func aimAtAgenda(g *game, typed string) (target, error) {
-	var names rules.Names[string]
+	var names words.Names[string]
 	for _, c := range g.Box.Political {
 		if c.Copies > 0 {
 			names.Add(c.Name, c.Name)
@@ -147,9 +148,9 @@ func aimAtPlay(g *game, typed string) (target, error) {
 func aimAtAnything(_ *game, typed string) (target, error) {
 	const most = 200
 	if n := utf8.RuneCountInString(typed); n > most {
-		return target{}, rules.Refuse("That target runs to %d characters, and the most is %d.", n, most)
+		return target{}, words.Refuse("That target runs to %d characters, and the most is %d.", n, most)
 	}
-	return target{Words: typed, Name: rules.Fold(typed)}, nil
+	return target{Words: typed, Name: words.Fold(typed)}, nil
 }
 
 // A cardNeed is something that must be true of a card's target. It goes by
@@ -158,28 +159,28 @@ type cardNeed func(g *game, r *race, t target) error
 
 func needOpponent(_ *game, r *race, t target) error {
 	if t.Race == r.Seat {
-		return rules.Refuse("This card is played on another race.")
+		return words.Refuse("This card is played on another race.")
 	}
 	return nil
 }
 
 func needNoHome(g *game, _ *race, t target) error {
 	if home := g.system(t.Hex).Home; home != "" {
-		return rules.Refuse("%s is in the home system of %s, where this card cannot be played.", g.place(t.Hex), g.nameOf(home))
+		return words.Refuse("%s is in the home system of %s, where this card cannot be played.", g.place(t.Hex), g.nameOf(home))
 	}
 	return nil
 }
 
 func needHeldPlanet(g *game, _ *race, t target) error {
 	if g.planet(t.Planet).Owner == "" {
-		return rules.Refuse("Nobody holds %s.", t.Planet)
+		return words.Refuse("Nobody holds %s.", t.Planet)
 	}
 	return nil
 }
 
 func needHeldSystem(g *game, _ *race, t target) error {
 	if !slices.ContainsFunc(g.system(t.Hex).Planets, func(p *planet) bool { return p.Owner != "" }) {
-		return rules.Refuse("Nobody holds a planet at %s.", g.place(t.Hex))
+		return words.Refuse("Nobody holds a planet at %s.", g.place(t.Hex))
 	}
 	return nil
 }
@@ -187,9 +188,9 @@ func needHeldSystem(g *game, _ *race, t target) error {
 func needEnemyGarrison(g *game, r *race, t target) error {
 	switch p := g.planet(t.Planet); {
 	case p.Owner == r.Seat:
-		return rules.Refuse("%s holds %s, and this card is played on another race's planet.", r, p.Name)
+		return words.Refuse("%s holds %s, and this card is played on another race's planet.", r, p.Name)
 	case len(g.garrison(p, groundForce)) == 0:
-		return rules.Refuse("There are no Ground Forces on %s.", p.Name)
+		return words.Refuse("There are no Ground Forces on %s.", p.Name)
 	}
 	return nil
 }
@@ -200,7 +201,7 @@ func needFleet(g *game, r *race, t target) error {
 		r = g.race(t.Race)
 	}
 	if !slices.ContainsFunc(g.fleet(r, t.Hex), func(u *unit) bool { return isShip(u.Kind) }) {
-		return rules.Refuse("%s has no ships at %s.", r, g.place(t.Hex))
+		return words.Refuse("%s has no ships at %s.", r, g.place(t.Hex))
 	}
 	return nil
 }
@@ -208,21 +209,21 @@ func needFleet(g *game, r *race, t target) error {
 func needWarshipInReach(g *game, r *race, t target) error {
 	switch {
 	case t.Kind != cruiser && t.Kind != dreadnought:
-		return rules.Refuse("This card hits a Cruiser or a Dreadnought.")
+		return words.Refuse("This card hits a Cruiser or a Dreadnought.")
 	case !slices.ContainsFunc(g.planetsOf(r), func(p *planet) bool { return p.Hex == t.Hex }):
-		return rules.Refuse("%s holds no planet at %s.", r, g.place(t.Hex))
+		return words.Refuse("%s holds no planet at %s.", r, g.place(t.Hex))
 	case len(ofKind(g.fleet(g.race(t.Race), t.Hex), t.Kind)) == 0:
-		return rules.Refuse("%s has no %s at %s.", g.nameOf(t.Race), kindName(t.Kind), g.place(t.Hex))
+		return words.Refuse("%s has no %s at %s.", g.nameOf(t.Race), kindName(t.Kind), g.place(t.Hex))
 	}
 	return nil
 }
 
 func needDock(g *game, _ *race, t target) error {
 	if len(g.garrison(g.planet(t.Planet), spaceDock)) == 0 {
-		return rules.Refuse("There is no Space Dock on %s.", t.Planet)
+		return words.Refuse("There is no Space Dock on %s.", t.Planet)
 	}
 	if !slices.ContainsFunc(g.Purchases, t.builds) {
-		return rules.Refuse("The Space Dock on %s is building nothing.", t.Planet)
+		return words.Refuse("The Space Dock on %s is building nothing.", t.Planet)
 	}
 	return nil
 }
@@ -231,7 +232,7 @@ func (t target) builds(p purchase) bool { return p.Planet == t.Planet && p.Kind 
 
 func needCardsInHand(g *game, _ *race, t target) error {
 	if len(g.race(t.Race).Hand) == 0 {
-		return rules.Refuse("%s holds no action cards.", t.Words)
+		return words.Refuse("%s holds no action cards.", t.Words)
 	}
 	return nil
 }
@@ -239,32 +240,32 @@ func needCardsInHand(g *game, _ *race, t target) error {
 func needNeutralNeighbour(g *game, r *race, t target) error {
 	switch p := g.planet(t.Planet); {
 	case p.Owner != "":
-		return rules.Refuse("%s is not neutral: %s holds it.", p.Name, g.nameOf(p.Owner))
+		return words.Refuse("%s is not neutral: %s holds it.", p.Name, g.nameOf(p.Owner))
 	case p.Hex == 0:
-		return rules.Refuse("%s cannot be annexed.", p.Name)
+		return words.Refuse("%s cannot be annexed.", p.Name)
 	case !slices.ContainsFunc(g.planetsOf(r), func(own *planet) bool { return adjacent(own.Hex, p.Hex) }):
-		return rules.Refuse("%s holds no planet in a hex next to %s.", r, p.Name)
+		return words.Refuse("%s holds no planet in a hex next to %s.", r, p.Name)
 	}
 	return nil
 }
 
 func needVote(g *game, _ *race, _ target) error {
 	if g.Agenda == "" {
-		return rules.Refuse("There is no agenda before the council.")
+		return words.Refuse("There is no agenda before the council.")
 	}
 	return nil
 }
 
 func needSameAgenda(g *game, _ *race, t target) error {
 	if t.Name != g.Agenda {
-		return rules.Refuse("The agenda is %s, not %s.", g.Agenda, t.Name)
+		return words.Refuse("The agenda is %s, not %s.", g.Agenda, t.Name)
 	}
 	return nil
 }
 
 func needHomeSystem(g *game, r *race, _ target) error {
 	if g.system(r.Home) == nil {
-		return rules.Refuse("%s has no home system on the board.", r)
+		return words.Refuse("%s has no home system on the board.", r)
 	}
 	return nil
 }

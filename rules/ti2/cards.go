@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // answerTime is how long the others have to answer a card (General Guidelines 10).
@@ -141,7 +142,7 @@ func (g *game) whenItActs(p *play) string {
 	for i, seat := range p.Unheard {
 		names[i] = g.nameOf(seat)
 	}
-	return "It acts on an answer from " + rules.And(names) + ", or 24 hours after its announcement."
+	return "It acts on an answer from " + words.And(names) + ", or 24 hours after its announcement."
 }
 
 // markOf returns the mark that a play leaves for another part of the game.

@@ -6,6 +6,7 @@ import (
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/ti2/internal/box"
 	"example.org/umpire/rules/ti2/internal/draft"
+	"example.org/umpire/rules/words"
 )
 
 const causeSetUp = "set-up"
@@ -36,7 +37,7 @@ func (g *game) deal() {
 // drawRaces gives each seat a race by lot. A seat that is named for a race
 // plays it, or that name would mean two players.
 func (g *game) drawRaces() {
-	var names rules.Names[string]
+	var names words.Names[string]
 	var left []string
 	for _, printed := range g.Box.Races {
 		names.Add(printed.Name, printed.Name, printed.Title)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // An offer is one party's half of a transaction. Only the two parties know of it.
@@ -62,8 +63,8 @@ func (g *game) dropOffer(from, to rules.Seat) {
 	g.Council.Offers = filter(g.Council.Offers, func(o offer) bool { return o.From != from || o.To != to })
 }
 
-func (g *game) cardNames() rules.Names[string] {
-	var names rules.Names[string]
+func (g *game) cardNames() words.Names[string] {
+	var names words.Names[string]
 	for _, c := range g.Box.Actions {
 		names.Add(c.Name, append([]string{c.Name}, c.Spellings...)...)
 	}
@@ -73,14 +74,14 @@ func (g *game) cardNames() rules.Names[string] {
 // heldBy says, to the race itself, what it lacks of the goods.
 func (s goods) heldBy(r *race) error {
 	if s.Credits > r.Credits {
-		return rules.Refuse("That takes %s, and you have %d.", rules.Count(s.Credits, "credit"), r.Credits)
+		return words.Refuse("That takes %s, and you have %d.", words.Count(s.Credits, "credit"), r.Credits)
 	}
 	card, lacks := lacking(r.Hand, s.Cards)
 	switch {
 	case lacks && slices.Contains(r.Hand, card):
-		return rules.Refuse("You do not hold that many copies of %s.", card)
+		return words.Refuse("You do not hold that many copies of %s.", card)
 	case lacks:
-		return rules.Refuse("You do not hold %s.", card)
+		return words.Refuse("You do not hold %s.", card)
 	}
 	return nil
 }
@@ -90,7 +91,7 @@ func (v *view) dealForms() []rules.Form {
 		{Pattern: "TRADE WITH <race> GIVE <yours> [GET <theirs>]", Help: "Offer credits or action cards, or confirm an offer by its mirror image.", Read: v.readTrade},
 		{Pattern: "TRADE WITH <race> GET <theirs> [GIVE <yours>]", Read: v.readTrade},
 		{Pattern: "TRADE WITH <text...>", Read: func(*rules.Line) ([]rules.Order, error) {
-			return nil, rules.Doubt("State the terms, as in TRADE WITH Hacan GIVE 5 credits GET Sabotage.")
+			return nil, words.Doubt("State the terms, as in TRADE WITH Hacan GIVE 5 credits GET Sabotage.")
 		}},
 		{Pattern: "ACCEPT <race>", Help: "Close the deal that a race has offered you.", Read: v.readAccept},
 		{Pattern: "NO TRADE WITH <race>", Help: "Withdraw your offer to a race, and decline its offer to you.", Read: func(l *rules.Line) ([]rules.Order, error) {
@@ -123,10 +124,10 @@ func (v *view) readTrade(l *rules.Line) ([]rules.Order, error) {
 	}
 	o := tradeOrder{with: other.Seat, name: other.String()}
 	if o.give, err = readGoods(l.Get("yours"), v.cardNames()); err != nil {
-		return nil, rules.Refuse("%v", err)
+		return nil, words.Refuse("%v", err)
 	}
 	if o.get, err = readGoods(l.Get("theirs"), v.cardNames()); err != nil {
-		return nil, rules.Refuse("%v", err)
+		return nil, words.Refuse("%v", err)
 	}
 	return one(o)
 }
@@ -135,15 +136,15 @@ func (v *view) readTrade(l *rules.Line) ([]rules.Order, error) {
 func (o tradeOrder) check(g *game, r *race) error {
 	switch other := g.race(o.with); {
 	case other == r:
-		return rules.Refuse("You are %s. Name the other party.", r)
+		return words.Refuse("You are %s. Name the other party.", r)
 	case other.Out:
-		return rules.Refuse("%s is out of the game.", other)
+		return words.Refuse("%s is out of the game.", other)
 	case o.give.empty() && o.get.empty():
-		return rules.Refuse("Nothing would change hands. Name credits or action cards.")
+		return words.Refuse("Nothing would change hands. Name credits or action cards.")
 	case o.get.Credits > other.Credits:
-		return rules.Refuse("%s has only %s.", other, rules.Count(other.Credits, "credit"))
+		return words.Refuse("%s has only %s.", other, words.Count(other.Credits, "credit"))
 	case len(o.get.Cards) > len(other.Hand):
-		return rules.Refuse("%s holds %s.", other, rules.Count(len(other.Hand), "card"))
+		return words.Refuse("%s holds %s.", other, words.Count(len(other.Hand), "card"))
 	}
 	return o.give.heldBy(r)
 }
@@ -174,7 +175,7 @@ func (o tradeOrder) do(g *game, r *race) (string, error) {
 // settle makes the whole exchange, or none of it.
 func (o tradeOrder) settle(g *game, r, other *race) (string, error) {
 	if o.get.heldBy(other) != nil {
-		return "", rules.Refuse("That offer no longer stands, and nothing has changed hands. Ask %s for a new one.", other)
+		return "", words.Refuse("That offer no longer stands, and nothing has changed hands. Ask %s for a new one.", other)
 	}
 	g.passGoods(o.get, other, r)
 	g.passGoods(o.give, r, other)
@@ -212,11 +213,11 @@ func (v *view) readAccept(l *rules.Line) ([]rules.Order, error) {
 	}
 	switch o := v.offer(other.Seat, v.seat); {
 	case v.Phase != phasePolitical:
-		return nil, rules.Refuse("Credits and cards change hands only in the Political Phase.")
+		return nil, words.Refuse("Credits and cards change hands only in the Political Phase.")
 	case o == nil || o.Closed:
-		return nil, rules.Refuse("%s has no offer open to you. To make one, write TRADE WITH %s GIVE ... GET ...", other, other)
+		return nil, words.Refuse("%s has no offer open to you. To make one, write TRADE WITH %s GIVE ... GET ...", other, other)
 	case o.Revised:
-		return nil, rules.Refuse("%s has changed its offer. To agree to the new terms, write: %s", other, o.answer(v.game))
+		return nil, words.Refuse("%s has changed its offer. To agree to the new terms, write: %s", other, o.answer(v.game))
 	default:
 		return one(acceptOrder{o.mirror(v.game)})
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // A sellOrder says what a race gives up first if it cannot meet a forced
@@ -39,11 +40,11 @@ func (o sellOrder) do(g *game, r *race) (string, error) {
 
 func (g *game) checkSale(r *race, o sellOrder) error {
 	if o.Technology != "" && !r.has(o.Technology) {
-		return rules.Refuse("You do not have %s.", o.Technology)
+		return words.Refuse("You do not have %s.", o.Technology)
 	}
 	for _, l := range o.Units {
 		if n := len(ofKind(g.unitsOf(r), l.Kind)); n < l.Count {
-			return rules.Refuse("You have %s.", lot{l.Kind, n})
+			return words.Refuse("You have %s.", lot{l.Kind, n})
 		}
 	}
 	return nil
@@ -93,7 +94,7 @@ func (g *game) charge(r *race, credits int, cause string) {
 	g.pay(r, min(credits, r.Credits), cause)
 	switch {
 	case unpaid > 0:
-		g.eliminate(r, "is "+rules.Count(unpaid, "credit")+" short with nothing left to sell")
+		g.eliminate(r, "is "+words.Count(unpaid, "credit")+" short with nothing left to sell")
 	case short:
 		g.stowAllFighters(r)
 	}

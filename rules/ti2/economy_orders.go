@@ -6,6 +6,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/ti2/internal/box"
+	"example.org/umpire/rules/words"
 )
 
 // A buildOrder buys units at a dock, or a dock for a planet.
@@ -47,7 +48,7 @@ func buildForms(v *view) []rules.Form {
 			if err != nil {
 				return nil, rules.ErrOther
 			}
-			return nil, rules.Refuse("Name the planet, as in BUILD %s AT <planet>.", units) // Economy Phase 3.ii
+			return nil, words.Refuse("Name the planet, as in BUILD %s AT <planet>.", units) // Economy Phase 3.ii
 		}},
 		{Pattern: "USE <technology> [AT <planet>]", Help: "With Integrated Economy, place your purchases at once.", Read: v.readPrompt},
 	}
@@ -59,7 +60,7 @@ func (v *view) readBuild(l *rules.Line) ([]rules.Order, error) {
 		return nil, err
 	}
 	if units.count(spaceDock) > 0 && units.total() > 1 {
-		return nil, rules.Refuse("A planet takes one Space Dock, which builds nothing in its first turn. Write BUILD Space Dock ON <planet> on a line of its own.")
+		return nil, words.Refuse("A planet takes one Space Dock, which builds nothing in its first turn. Write BUILD Space Dock ON <planet> on a line of its own.")
 	}
 	p, err := v.findYard(l.Get("planet"))
 	if err != nil {
@@ -84,7 +85,7 @@ func (v *view) findYard(typed string) (*planet, error) {
 	if len(s.Planets) == 1 {
 		return s.Planets[0], nil
 	}
-	return nil, rules.Refuse("Hex %d has %s. Name the planet that you mean.", s.Hex, rules.Count(len(s.Planets), "planet"))
+	return nil, words.Refuse("Hex %d has %s. Name the planet that you mean.", s.Hex, words.Count(len(s.Planets), "planet"))
 }
 
 // usedTechnology reads the technology of a USE line, and leaves the line to
@@ -118,7 +119,7 @@ func admitBuild(v *view, standing []rules.Order, next rules.Order) error {
 		return v.checkBuild(v.me, ordersOf[buildOrder](standing), o)
 	case promptOrder:
 		if !v.effects(v.me).PlaceAtOnce {
-			return rules.Refuse("You do not have %s.", o.Technology)
+			return words.Refuse("You do not have %s.", o.Technology)
 		}
 	}
 	return nil
@@ -129,9 +130,9 @@ func (g *game) checkBuild(r *race, earlier []buildOrder, o buildOrder) error {
 	p := g.planet(o.Planet)
 	switch {
 	case p.Owner != r.Seat:
-		return rules.Refuse("You do not hold %s.", p.Name)
+		return words.Refuse("You do not hold %s.", p.Name)
 	case g.hallowed(p):
-		return rules.Refuse("By law no new unit may appear on %s.", p.Name)
+		return words.Refuse("By law no new unit may appear on %s.", p.Name)
 	}
 	check := g.checkOutput
 	if o.Units.count(spaceDock) > 0 {
@@ -153,15 +154,15 @@ func affordable(r *race, price, spent int) error {
 	case price+spent <= r.Credits:
 		return nil
 	case spent > 0:
-		return rules.Refuse("That costs %s, and your other orders leave %d of your %d.", rules.Count(price, "credit"), r.Credits-spent, r.Credits)
+		return words.Refuse("That costs %s, and your other orders leave %d of your %d.", words.Count(price, "credit"), r.Credits-spent, r.Credits)
 	}
-	return rules.Refuse("That costs %s, and you have %d.", rules.Count(price, "credit"), r.Credits)
+	return words.Refuse("That costs %s, and you have %d.", words.Count(price, "credit"), r.Credits)
 }
 
 func (g *game) checkOutput(r *race, earlier []buildOrder, o buildOrder) error {
 	p := g.planet(o.Planet)
 	if !g.docked(p) {
-		return rules.Refuse("%s has no Space Dock, and a new one builds nothing until the next turn.", p.Name)
+		return words.Refuse("%s has no Space Dock, and a new one builds nothing until the next turn.", p.Name)
 	}
 	total := o.Units.total()
 	for _, e := range earlier {
@@ -170,24 +171,24 @@ func (g *game) checkOutput(r *race, earlier []buildOrder, o buildOrder) error {
 		}
 	}
 	if most := g.output(r, p); total > most {
-		return rules.Refuse("The Space Dock on %s builds %s a turn, and this would make %d.", p.Name, rules.Count(most, "unit"), total)
+		return words.Refuse("The Space Dock on %s builds %s a turn, and this would make %d.", p.Name, words.Count(most, "unit"), total)
 	}
 	return nil
 }
 
 func (g *game) checkNewDock(r *race, earlier []buildOrder, o buildOrder) error {
 	if g.docked(g.planet(o.Planet)) {
-		return rules.Refuse("%s has a Space Dock already, and a planet takes only 1.", o.Planet)
+		return words.Refuse("%s has a Space Dock already, and a planet takes only 1.", o.Planet)
 	}
 	docks := len(ofKind(g.unitsOf(r), spaceDock))
 	for _, e := range earlier {
 		if e.Planet == o.Planet {
-			return rules.Refuse("You have ordered a Space Dock for %s already, and a planet takes only 1.", o.Planet)
+			return words.Refuse("You have ordered a Space Dock for %s already, and a planet takes only 1.", o.Planet)
 		}
 		docks += e.Units.count(spaceDock)
 	}
 	if limit := g.Box.Unit(spaceDock).Limit; limit > 0 && docks >= limit {
-		return rules.Refuse("A race may have %s, and this would make %d.", lot{spaceDock, limit}, docks+1)
+		return words.Refuse("A race may have %s, and this would make %d.", lot{spaceDock, limit}, docks+1)
 	}
 	return nil
 }
@@ -208,7 +209,7 @@ func buildReceipt(v *view) rules.Document {
 		return d
 	}
 	d.Table([]string{"Planet", "Units", "Credits"}, rows)
-	d.Text("In all %s, which leaves you %d.", rules.Count(total, "credit"), v.me.Credits-total)
+	d.Text("In all %s, which leaves you %d.", words.Count(total, "credit"), v.me.Credits-total)
 	for _, s := range v.Systems {
 		v.warnOfLosses(&d, s.Hex, ordered[s.Hex])
 	}

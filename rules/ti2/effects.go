@@ -1,8 +1,8 @@
 package ti2
 
 import (
-	"example.org/umpire/rules"
 	"example.org/umpire/rules/ti2/internal/box"
+	"example.org/umpire/rules/words"
 )
 
 // effects adds up what a race's nature, technologies, laws and marks do for it.
@@ -74,7 +74,7 @@ func (g *game) room(ship *unit, k kind) int {
 
 // findTechnology reads a technology's name.
 func (g *game) findTechnology(typed string) (box.Technology, error) {
-	var names rules.Names[string]
+	var names words.Names[string]
 	for _, t := range g.Box.Technologies {
 		names.Add(t.Name, append([]string{t.Name}, t.Spellings...)...)
 	}
@@ -85,7 +85,7 @@ func (g *game) findTechnology(typed string) (box.Technology, error) {
 
 // findCard reads the name of any action card in the box.
 func (g *game) findCard(typed string) (box.ActionCard, error) {
-	var names rules.Names[string]
+	var names words.Names[string]
 	for _, c := range g.Box.Actions {
 		names.Add(c.Name, append([]string{c.Name}, c.Spellings...)...)
 	}

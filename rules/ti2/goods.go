@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // goods are one side of a deal.
@@ -29,9 +29,9 @@ var (
 
 // readGoods reads "5 credits, 2 Sabotage and Thugs". cards must hold every card
 // in the box, so that no answer depends on anybody's hand.
-func readGoods(text string, cards rules.Names[string]) (goods, error) {
+func readGoods(text string, cards words.Names[string]) (goods, error) {
 	if oddNumber.MatchString(text) {
-		return goods{}, rules.Refuse("Write amounts as plain whole numbers, such as 5 credits or 1000 credits.")
+		return goods{}, words.Refuse("Write amounts as plain whole numbers, such as 5 credits or 1000 credits.")
 	}
 	var all goods
 	for _, item := range goodsBreak.Split(strings.Trim(text, " .:!"), -1) {
@@ -43,25 +43,25 @@ func readGoods(text string, cards rules.Names[string]) (goods, error) {
 	return all, nil
 }
 
-func (s *goods) read(item string, cards rules.Names[string]) error {
+func (s *goods) read(item string, cards words.Names[string]) error {
 	n, name := 1, item
 	counted := goodsCount.FindStringSubmatch(item)
 	if counted != nil {
 		var err error
 		if n, err = strconv.Atoi(counted[1]); err != nil || n > mostCreditsNamed {
-			return rules.Refuse("An amount can be %d at most.", mostCreditsNamed)
+			return words.Refuse("An amount can be %d at most.", mostCreditsNamed)
 		}
 		name = counted[2]
 	}
-	switch rules.Fold(name) {
+	switch words.Fold(name) {
 	case "", "nothing", "none":
 		if counted != nil {
-			return rules.Refuse("Say %d of what: write %d credits, or name a card.", n, n)
+			return words.Refuse("Say %d of what: write %d credits, or name a card.", n, n)
 		}
 		return nil
 	case "credits", "credit", "cr", "c":
 		if counted == nil {
-			return rules.Refuse("Say how many credits, as in 5 credits.")
+			return words.Refuse("Say how many credits, as in 5 credits.")
 		}
 		s.Credits += n
 		return nil
@@ -75,7 +75,7 @@ func (s *goods) read(item string, cards rules.Names[string]) error {
 		}
 	}
 	if len(s.Cards)+n > mostCardsNamed {
-		return rules.Refuse("One order can name %d cards at most.", mostCardsNamed)
+		return words.Refuse("One order can name %d cards at most.", mostCardsNamed)
 	}
 	s.Cards = append(s.Cards, slices.Repeat([]string{card}, n)...)
 	return nil
@@ -95,17 +95,17 @@ func (s goods) faceDown() string {
 	if len(s.Cards) == 0 {
 		return s.String()
 	}
-	return s.spell([]string{rules.Count(len(s.Cards), "action card")})
+	return s.spell([]string{words.Count(len(s.Cards), "action card")})
 }
 
 func (s goods) spell(items []string) string {
 	if s.Credits > 0 {
-		items = append([]string{rules.Count(s.Credits, "credit")}, items...)
+		items = append([]string{words.Count(s.Credits, "credit")}, items...)
 	}
 	if len(items) == 0 {
 		return "nothing"
 	}
-	return rules.And(items)
+	return words.And(items)
 }
 
 // lacking returns the first of the cards that a hand has too few of, if any.

@@ -7,6 +7,7 @@ import (
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/ti2/internal/box"
 	"example.org/umpire/rules/ti2/internal/draft"
+	"example.org/umpire/rules/words"
 )
 
 func (v *view) Template() []string {
@@ -52,7 +53,7 @@ func (v *view) tileGuide() (g rules.Guide) {
 	if b.Held == 0 {
 		return g
 	}
-	g.Hint("%s places next, on hex %s.", v.nameOf(rules.Seat(d.Next().Name)), rules.Or(draft.Numerals(d.Ring())))
+	g.Hint("%s places next, on hex %s.", v.nameOf(rules.Seat(d.Next().Name)), words.Or(draft.Numerals(d.Ring())))
 	g.Hint("List several placements, the best first, to cover your later turns too.")
 	for _, p := range b.Wishes {
 		g.Hint("Tile %d at hex %d is on your list, until you send another list.", p.Tile, p.Hex)
@@ -79,7 +80,7 @@ func (v *view) annexGuide() (g rules.Guide) {
 	var list []rules.Order
 	var names []string
 	for _, p := range v.annexable(v.me) {
-		g.Hint("%s (%d/%d) would cost you %s.", p.Name, p.Resources, p.Influence, rules.Count(v.annexPrice(p), "credit"))
+		g.Hint("%s (%d/%d) would cost you %s.", p.Name, p.Resources, p.Influence, words.Count(v.annexPrice(p), "credit"))
 		if o := (annexOrder{p.Name}); len(list) < 2 && v.Admit(list, o) == nil {
 			list, names = append(list, o), append(names, p.Name)
 		}

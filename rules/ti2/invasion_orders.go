@@ -6,6 +6,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/ti2/internal/box"
+	"example.org/umpire/rules/words"
 )
 
 // An invadeOrder lands units on a planet, be it a rival's, neutral or one's own.
@@ -54,7 +55,7 @@ func invasionForms(v *view) []rules.Form {
 			if err != nil {
 				return nil, rules.ErrOther
 			}
-			return nil, rules.Refuse("Name the units, as in INVADE %s WITH 2 GF or BOMBARD %[1]s WITH 1 Dreadnought.", p.Name)
+			return nil, words.Refuse("Name the units, as in INVADE %s WITH 2 GF or BOMBARD %[1]s WITH 1 Dreadnought.", p.Name)
 		}},
 		{Pattern: "USE <technology> {ON|AT} <planet>", Help: "With X-89, kill a garrison and discard your hand.", Read: v.readBioweapon},
 	}
@@ -79,7 +80,7 @@ func (v *view) readInvade(l *rules.Line) ([]rules.Order, error) {
 		return nil, err
 	}
 	if units.total() != units.count(groundForce)+units.count(pds)+units.count(fighter) {
-		return nil, rules.Refuse("Ships and docks do not land. Name only what lands, as in INVADE %s WITH 2 GF, 1 PDS.", p.Name)
+		return nil, words.Refuse("Ships and docks do not land. Name only what lands, as in INVADE %s WITH 2 GF, 1 PDS.", p.Name)
 	}
 	o := invadeOrder{Planet: p.Name, Units: units}
 	if typed := l.Get("losses"); typed != "" {
@@ -88,7 +89,7 @@ func (v *view) readInvade(l *rules.Line) ([]rules.Order, error) {
 			return nil, err
 		}
 		if losses.total() != losses.count(groundForce)+losses.count(fighter) {
-			return nil, rules.Refuse("An invasion's losses are Fighters or GF. Write LOSSES GF to lose those first.")
+			return nil, words.Refuse("An invasion's losses are Fighters or GF. Write LOSSES GF to lose those first.")
 		}
 		o.TroopsFirst = losses[0].Kind == groundForce
 	}
@@ -101,7 +102,7 @@ func (v *view) readBombard(l *rules.Line) ([]rules.Order, error) {
 		return nil, err
 	}
 	if units.total() != units.count(dreadnought) {
-		return nil, rules.Refuse("Only Dreadnoughts bombard.")
+		return nil, words.Refuse("Only Dreadnoughts bombard.")
 	}
 	return one(bombardOrder{p.Name, units.total()})
 }
@@ -133,7 +134,7 @@ func (g *game) checkAssault(r *race, earlier []rules.Order, next rules.Order) er
 		return g.checkBombardment(r, p, ships)
 	case bioweaponOrder:
 		if !g.effects(r).Bioweapon {
-			return rules.Refuse("You do not have %s.", o.Technology)
+			return words.Refuse("You do not have %s.", o.Technology)
 		}
 		p := g.planet(o.Planet)
 		others := filter(ordersOf[bioweaponOrder](earlier), func(e bioweaponOrder) bool { return e != o && g.planet(e.Planet).Hex == p.Hex })
@@ -146,11 +147,11 @@ func (g *game) checkAssault(r *race, earlier []rules.Order, next rules.Order) er
 func (g *game) checkOrbit(r *race, p *planet) error {
 	switch rivals := g.rivalFleets(r, p.Hex); {
 	case len(g.fleet(r, p.Hex)) == 0:
-		return rules.Refuse("You have no ships at %s.", p.Name)
+		return words.Refuse("You have no ships at %s.", p.Name)
 	case len(rivals) > 0:
-		return rules.Refuse("%s still has a fleet at %s.", rivals[0], p.Name)
+		return words.Refuse("%s still has a fleet at %s.", rivals[0], p.Name)
 	case p.Owner != r.Seat && g.forswore(r, p.Hex):
-		return rules.Refuse("You declared NO INVASION at %s this turn.", p.Name)
+		return words.Refuse("You declared NO INVASION at %s this turn.", p.Name)
 	}
 	return nil
 }
@@ -161,11 +162,11 @@ func (g *game) checkBombardment(r *race, p *planet, ships int) error {
 	}
 	switch have := len(ofKind(g.fleet(r, p.Hex), dreadnought)); {
 	case p.Owner == "" || p.Owner == r.Seat:
-		return rules.Refuse("No rival holds %s, so there is nothing to bombard.", p.Name)
+		return words.Refuse("No rival holds %s, so there is nothing to bombard.", p.Name)
 	case have < ships:
-		return rules.Refuse("You have %s at %s, and your orders there need %d.", lot{dreadnought, have}, p.Name, ships)
+		return words.Refuse("You have %s at %s, and your orders there need %d.", lot{dreadnought, have}, p.Name, ships)
 	case len(g.garrison(p, pds)) > 0 && !g.effects(r).BombardPastPDS:
-		return rules.Refuse("A PDS shields %s from bombardment.", p.Name)
+		return words.Refuse("A PDS shields %s from bombardment.", p.Name)
 	}
 	return nil
 }
@@ -179,11 +180,11 @@ func (g *game) checkLanding(r *race, earlier []invadeOrder, o invadeOrder) error
 	joined := here[slices.IndexFunc(here, func(l invadeOrder) bool { return l.Planet == p.Name })]
 	switch fighters := o.Units.count(fighter) > 0; {
 	case fighters && !g.effects(r).FightersInvade:
-		return rules.Refuse("None of your technologies lets Fighters join an invasion.")
+		return words.Refuse("None of your technologies lets Fighters join an invasion.")
 	case fighters && p.Owner == r.Seat:
-		return rules.Refuse("%s is yours, and Fighters do not land.", p.Name)
+		return words.Refuse("%s is yours, and Fighters do not land.", p.Name)
 	case p.Owner != r.Seat && joined.Units.count(groundForce) == 0:
-		return rules.Refuse("Only Ground Forces can take %s. Land at least 1 GF.", p.Name)
+		return words.Refuse("Only Ground Forces can take %s. Land at least 1 GF.", p.Name)
 	}
 	for _, l := range o.Units {
 		wanted := 0
@@ -191,11 +192,11 @@ func (g *game) checkLanding(r *race, earlier []invadeOrder, o invadeOrder) error
 			wanted += landing.Units.count(l.Kind)
 		}
 		if have := len(ofKind(g.afloat(r, p.Hex), l.Kind)); have < wanted {
-			return rules.Refuse("Your fleet at %s carries %s, and your orders there need %d.", p.Name, lot{l.Kind, have}, wanted)
+			return words.Refuse("Your fleet at %s carries %s, and your orders there need %d.", p.Name, lot{l.Kind, have}, wanted)
 		}
 	}
 	if _, ok := g.assignShips(r, p.Hex, here); !ok {
-		return rules.Refuse("A Carrier may invade only 1 planet a turn, and yours at %s cannot share out these landings.", p.Name)
+		return words.Refuse("A Carrier may invade only 1 planet a turn, and yours at %s cannot share out these landings.", p.Name)
 	}
 	return nil
 }
@@ -233,7 +234,7 @@ func invasionReceipt(v *view) rules.Document {
 		d.List(lines...)
 	}
 	if fine := v.effects(v.me).TruceFine; fine > 0 && v.attacksPlanet(v.me.Orders, v.me) {
-		d.Alert("These orders break the truce, at a fine of %s.", rules.Count(fine, "credit"))
+		d.Alert("These orders break the truce, at a fine of %s.", words.Count(fine, "credit"))
 	}
 	if len(ordersOf[bioweaponOrder](v.me.Orders)) > 0 {
 		d.Alert("That weapon will cost you your whole hand of action cards.")

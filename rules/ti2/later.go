@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/reader"
+	"example.org/umpire/rules/words"
 )
 
 // A laterLine is an order that was sent ahead. It is kept as text, to be read
@@ -50,7 +52,7 @@ func (g *game) phasesAhead() []phase {
 func laterForms(v *view) []rules.Form {
 	if v.ahead {
 		return []rules.Form{{Pattern: "PASS <phase>", Read: func(l *rules.Line) ([]rules.Order, error) {
-			p, err := rules.NamesOf(v.Phase).Find("phase", l.Get("phase"))
+			p, err := words.NamesOf(v.Phase).Find("phase", l.Get("phase"))
 			if err != nil {
 				return nil, rules.ErrOther
 			}
@@ -66,7 +68,7 @@ func laterForms(v *view) []rules.Form {
 		Read: func(l *rules.Line) ([]rules.Order, error) {
 			found := v.readLater(strings.TrimLeft(l.Get("order"), ": "))
 			if lines := ordersOf[laterLine](found); len(lines) == 0 || lines[0].fault != nil {
-				return nil, rules.Doubt("Write LATER on a line of its own, then orders for this turn's later phases, then END.")
+				return nil, words.Doubt("Write LATER on a line of its own, then orders for this turn's later phases, then END.")
 			}
 			return found, nil
 		},
@@ -74,12 +76,12 @@ func laterForms(v *view) []rules.Form {
 }
 
 // readAhead reads orders that were sent ahead, by the open step's forms.
-func (g *game) readAhead(r *race, text string) []rules.Passage {
-	var passages []rules.Passage
+func (g *game) readAhead(r *race, text string) []reader.Passage {
+	var passages []reader.Passage
 	v := g.viewOf(r.Seat)
 	v.ahead = true
-	reader := rules.NewReader(text, nil, v, nil)
-	for p, ok := reader.Next(); ok; p, ok = reader.Next() {
+	in := reader.New(text, nil, v, nil)
+	for p, ok := in.Next(); ok; p, ok = in.Next() {
 		passages = append(passages, p)
 	}
 	return passages
@@ -100,7 +102,7 @@ func (v *view) foresee(p phase) (*game, *race) {
 // readLater gives each order of a text to the first phase that it is for.
 func (v *view) readLater(text string) []rules.Order {
 	if len(v.phasesAhead()) == 0 {
-		return []rules.Order{laterLine{fault: rules.Refuse("Orders can be sent ahead only for later phases of the same turn, and none is left.")}}
+		return []rules.Order{laterLine{fault: words.Refuse("Orders can be sent ahead only for later phases of the same turn, and none is left.")}}
 	}
 	lines := strings.Split(text, "\n")
 	read, faults := make([][]rules.Order, len(lines)), make([]error, len(lines))
@@ -125,7 +127,7 @@ func (v *view) readLater(text string) []rules.Order {
 	}
 	for i, line := range lines {
 		if line = strings.TrimSpace(line); !understood[i] && line != "" && !strings.HasPrefix(line, ">") {
-			fault := cmp.Or(faults[i], rules.Refuse("That is not an order for a later phase of this turn."))
+			fault := cmp.Or(faults[i], words.Refuse("That is not an order for a later phase of this turn."))
 			read[i] = []rules.Order{laterLine{Text: line, fault: fault}}
 		}
 	}
@@ -134,7 +136,7 @@ func (v *view) readLater(text string) []rules.Order {
 
 func (v *view) admitLater(earlier []laterLine, line laterLine) error {
 	if len(earlier) >= mostLater {
-		return rules.Refuse("At most %d orders can be sent ahead.", mostLater)
+		return words.Refuse("At most %d orders can be sent ahead.", mostLater)
 	}
 	err := line.fault
 	// Battles and invasions depend on moves that have not been made.
@@ -142,7 +144,7 @@ func (v *view) admitLater(earlier []laterLine, line laterLine) error {
 		err = v.rehearse(earlier, line)
 	}
 	if err != nil && line.Text != "" {
-		return rules.Refuse(`"%.80s" cannot be sent ahead. %v`, line.Text, err)
+		return words.Refuse(`"%.80s" cannot be sent ahead. %v`, line.Text, err)
 	}
 	return err
 }
@@ -179,7 +181,7 @@ func (g *game) bringForward(r *race) {
 		for _, p := range g.readAhead(r, line.Text) {
 			err := p.Err
 			if p.Form == nil {
-				err = rules.Refuse("It no longer means anything in %s.", g.Phase.title())
+				err = words.Refuse("It no longer means anything in %s.", g.Phase.title())
 			}
 			for _, o := range p.Orders {
 				err = cmp.Or(err, g.give(r, o))

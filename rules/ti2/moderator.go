@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 const correctionCause = "the moderator's correction"
@@ -46,11 +47,11 @@ func (v *view) correcting(read func(*view, *rules.Line, correction) (rules.Order
 	return func(l *rules.Line) ([]rules.Order, error) {
 		r, err := v.findRace(l.Get("race"))
 		if err != nil {
-			return nil, rules.Doubt("%v", err)
+			return nil, words.Doubt("%v", err)
 		}
 		o, err := read(v, l, correction{r.Seat, r.String(), l.Has("TAKE") || l.Has("REMOVE")})
 		if err != nil {
-			return nil, rules.Refuse("%v", err)
+			return nil, words.Refuse("%v", err)
 		}
 		return one(o)
 	}
@@ -78,7 +79,7 @@ type creditsCorrection struct {
 func readCredits(_ *view, l *rules.Line, c correction) (rules.Order, error) {
 	n, err := strconv.Atoi(l.Get("number"))
 	if err != nil || n < 0 || n > mostCreditsNamed {
-		return nil, rules.Refuse("Credits are a whole number from 0 to %d.", mostCreditsNamed)
+		return nil, words.Refuse("Credits are a whole number from 0 to %d.", mostCreditsNamed)
 	}
 	return creditsCorrection{c, n}, nil
 }
@@ -102,7 +103,7 @@ type rankCorrection struct {
 }
 
 func readRank(v *view, l *rules.Line, c correction) (rules.Order, error) {
-	var names rules.Names[int]
+	var names words.Names[int]
 	for i, rank := range v.Box.Progression {
 		names.Add(i, rank.Name)
 	}
@@ -133,9 +134,9 @@ func readAward(v *view, l *rules.Line, c correction) (rules.Order, error) {
 	keyword := l.Has("CARD") || l.Has("TECHNOLOGY") || l.Has("PLANET")
 	switch {
 	case !keyword && found > 1:
-		return nil, rules.Refuse("That name could mean several things. Put CARD, TECHNOLOGY or PLANET before it.")
+		return nil, words.Refuse("That name could mean several things. Put CARD, TECHNOLOGY or PLANET before it.")
 	case !keyword && found == 0:
-		return nil, rules.Refuse("%v For anything else, put TECHNOLOGY or PLANET before the name.", goodsErr)
+		return nil, words.Refuse("%v For anything else, put TECHNOLOGY or PLANET before the name.", goodsErr)
 	case l.Has("TECHNOLOGY"), !keyword && technologyErr == nil:
 		return technologyCorrection{c, t.Name}, technologyErr
 	case l.Has("PLANET") && planetErr != nil:
@@ -143,7 +144,7 @@ func readAward(v *view, l *rules.Line, c correction) (rules.Order, error) {
 	case l.Has("PLANET"), !keyword && planetErr == nil:
 		return planetCorrection{c, p.Name}, nil
 	case goodsErr == nil && things.empty():
-		return nil, rules.Refuse("Name credits, action cards, a technology or a planet.")
+		return nil, words.Refuse("Name credits, action cards, a technology or a planet.")
 	}
 	return goodsCorrection{c, things}, goodsErr
 }
@@ -164,7 +165,7 @@ func (c goodsCorrection) do(g *game, _ *race) (string, error) {
 	r := g.race(c.seat)
 	if c.take {
 		if c.things.heldBy(r) != nil {
-			return "", rules.Refuse("%s has only %s.", r, goods{r.Credits, r.Hand})
+			return "", words.Refuse("%s has only %s.", r, goods{r.Credits, r.Hand})
 		}
 		g.pay(r, c.things.Credits, correctionCause)
 		for _, card := range c.things.Cards {
@@ -173,7 +174,7 @@ func (c goodsCorrection) do(g *game, _ *race) (string, error) {
 		return g.tellCorrection("takes %s from %s", c.things.faceDown(), r)
 	}
 	if card, lacks := lacking(slices.Concat(g.ActionDiscards, g.Hidden.ActionDeck), c.things.Cards); lacks {
-		return "", rules.Refuse("The deck and the discards have too few copies of %s. TAKE one from a hand first.", card)
+		return "", words.Refuse("The deck and the discards have too few copies of %s. TAKE one from a hand first.", card)
 	}
 	g.gain(r, c.things.Credits, correctionCause)
 	for _, card := range c.things.Cards {
@@ -195,7 +196,7 @@ func (c technologyCorrection) String() string {
 func (c technologyCorrection) do(g *game, _ *race) (string, error) {
 	r := g.race(c.seat)
 	if r.has(c.technology) != c.take {
-		return "", rules.Refuse("%s %s %s.", r, c.either("already has", "does not have"), c.technology)
+		return "", words.Refuse("%s %s %s.", r, c.either("already has", "does not have"), c.technology)
 	}
 	if c.take {
 		pullCard(c.technology, &r.Technologies)
@@ -217,10 +218,10 @@ func (c planetCorrection) String() string {
 func (c planetCorrection) do(g *game, _ *race) (string, error) {
 	p := g.planet(c.planet)
 	if (p.Owner == c.seat) != c.take {
-		return "", rules.Refuse("%s %s %s.", c.name, c.either("already holds", "does not hold"), p.Name)
+		return "", words.Refuse("%s %s %s.", c.name, c.either("already holds", "does not hold"), p.Name)
 	}
 	if there := filter(g.Units, func(u *unit) bool { return u.Planet == p.Name }); len(there) > 0 {
-		return "", rules.Refuse("Units stand there. First write: REMOVE %s %s AT %s", g.nameOf(p.Owner), forceOf(there), p.Name)
+		return "", words.Refuse("Units stand there. First write: REMOVE %s %s AT %s", g.nameOf(p.Owner), forceOf(there), p.Name)
 	}
 	if c.take {
 		p.Owner = ""
@@ -292,7 +293,7 @@ func (c unitsCorrection) do(g *game, _ *race) (string, error) {
 func (c unitsCorrection) remove(g *game, r *race, l lot) error {
 	there := filter(ofKind(g.unitsIn(r, c.hex), l.Kind), func(u *unit) bool { return u.Planet == c.standsOn(l.Kind) })
 	if len(there) < l.Count {
-		return rules.Refuse("%s has %s there. Name a planet for units on it, and a hex number for cargo.", r, lot{l.Kind, len(there)})
+		return words.Refuse("%s has %s there. Name a planet for units on it, and a hex number for cargo.", r, lot{l.Kind, len(there)})
 	}
 	g.destroy(correctionCause, g.mostNeededFirst(there)[len(there)-l.Count:]...)
 	return nil
@@ -304,11 +305,11 @@ func (c unitsCorrection) add(g *game, r *race, l lot) error {
 	case l.Count == 0:
 		return nil
 	case g.system(c.hex).Supernova, g.system(c.hex).Asteroids:
-		return rules.Refuse("No unit can stay in %s.", c.place())
+		return words.Refuse("No unit can stay in %s.", c.place())
 	case p != nil && p.Owner != r.Seat:
-		return rules.Refuse("%s does not hold %s. First write: GIVE %s PLANET %s", r, p.Name, r, p.Name)
+		return words.Refuse("%s does not hold %s. First write: GIVE %s PLANET %s", r, p.Name, r, p.Name)
 	case l.Kind == spaceDock && (p == nil || l.Count+len(g.garrison(p, spaceDock)) > 1):
-		return rules.Refuse("A Space Dock needs a planet that has none.")
+		return words.Refuse("A Space Dock needs a planet that has none.")
 	}
 	for _, u := range g.addUnits(r, l, c.hex, c.standsOn(l.Kind), correctionCause) {
 		if p != nil || isShip(l.Kind) {
@@ -317,7 +318,7 @@ func (c unitsCorrection) add(g *game, r *race, l lot) error {
 		if ship := first(g.fleet(r, c.hex), func(ship *unit) bool { return g.room(ship, l.Kind) > 0 }); ship != nil {
 			u.Aboard = ship.ID
 		} else if l.Kind != fighter {
-			return rules.Refuse("No ship there has room for %s. Name a planet to put them on.", l)
+			return words.Refuse("No ship there has room for %s. Name a planet to put them on.", l)
 		}
 	}
 	return nil

@@ -6,6 +6,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/ti2/internal/box"
+	"example.org/umpire/rules/words"
 )
 
 // A lawCorrection names the race that the law elects, if any.
@@ -15,7 +16,7 @@ type lawCorrection struct {
 }
 
 func (v *view) readLaw(l *rules.Line) ([]rules.Order, error) {
-	var laws rules.Names[*box.PoliticalCard]
+	var laws words.Names[*box.PoliticalCard]
 	for i, card := range v.Box.Political {
 		if card.Law {
 			laws.Add(&v.Box.Political[i], card.Name)
@@ -23,26 +24,26 @@ func (v *view) readLaw(l *rules.Line) ([]rules.Order, error) {
 	}
 	card, err := laws.Find("law", l.Get("law"))
 	if err != nil {
-		return nil, rules.Refuse("%v", err)
+		return nil, words.Refuse("%v", err)
 	}
 	c, elected := lawCorrection{correction{take: l.Has("REMOVE")}, law{Name: card.Name}}, l.Get("elected")
 	elects := map[box.Ballot]string{box.ElectPlayer: "race", box.ElectPlanet: "planet"}[card.Ballot]
 	switch {
 	case (c.take || elects == "") && elected != "":
-		return nil, rules.Refuse("Name the law alone: %s", c)
+		return nil, words.Refuse("Name the law alone: %s", c)
 	case c.take || elects == "":
 	case elected == "":
-		return nil, rules.Refuse("%s elects a %s. Write: %s FOR <%[2]s>", card.Name, elects, c)
+		return nil, words.Refuse("%s elects a %s. Write: %s FOR <%[2]s>", card.Name, elects, c)
 	case card.Ballot == box.ElectPlayer:
 		r, err := v.findRace(elected)
 		if err != nil {
-			return nil, rules.Refuse("%v", err)
+			return nil, words.Refuse("%v", err)
 		}
 		c.seat, c.name, c.law.Holder = r.Seat, r.String(), r.Seat
 	default:
 		p, err := v.findPlanet(elected)
 		if err != nil {
-			return nil, rules.Refuse("%v", err)
+			return nil, words.Refuse("%v", err)
 		}
 		c.name, c.law.Planet = p.Name, p.Name
 	}
@@ -62,16 +63,16 @@ func (c lawCorrection) do(g *game, _ *race) (string, error) {
 	name := c.law.Name
 	switch {
 	case g.inForce(name) != c.take:
-		return "", rules.Refuse("%s is %s in force.", name, c.either("already", "not"))
+		return "", words.Refuse("%s is %s in force.", name, c.either("already", "not"))
 	case g.Agenda == name:
-		return "", rules.Refuse("%s is the agenda. Correct it after the vote.", name)
+		return "", words.Refuse("%s is the agenda. Correct it after the vote.", name)
 	case c.take:
 		g.repeal(name)
 		return g.corrected("repeals %s", name)
 	case len(g.living()) < councilQuorum:
-		return "", rules.Refuse("With two races left there are no laws.")
+		return "", words.Refuse("With two races left there are no laws.")
 	case c.seat != "" && g.race(c.seat).Out:
-		return "", rules.Refuse("%s is out of the game.", c.name)
+		return "", words.Refuse("%s is out of the game.", c.name)
 	}
 	pullCard(name, &g.PoliticalDiscards, &g.Hidden.PoliticalDeck)
 	g.Laws = append(g.Laws, c.law)
@@ -93,7 +94,7 @@ func readPact(v *view, l *rules.Line, c correction) (rules.Order, error) {
 		return nil, err
 	}
 	if partner.Seat == c.seat {
-		return nil, rules.Refuse("A trade agreement joins two different races.")
+		return nil, words.Refuse("A trade agreement joins two different races.")
 	}
 	return pactCorrection{c, partner.Seat, partner.String()}, nil
 }
@@ -114,16 +115,16 @@ func (c pactCorrection) do(g *game, _ *race) (string, error) {
 	copies := filter(slices.Concat(g.ActionDiscards, g.Hidden.ActionDeck), func(card string) bool { return card == agreementCard })
 	switch {
 	case g.trading(a, b) != c.take:
-		return "", rules.Refuse("%s and %s %s trade agreement.", a, b, c.either("already have a", "have no"))
+		return "", words.Refuse("%s and %s %s trade agreement.", a, b, c.either("already have a", "have no"))
 	case c.take:
 		g.endAgreement(a, b)
 		return g.tellCorrection("ends the trade agreement between %s and %s", a, b)
 	case a.Out || b.Out:
-		return "", rules.Refuse("A race that is out of the game cannot trade.")
+		return "", words.Refuse("A race that is out of the game cannot trade.")
 	case slices.ContainsFunc(offers, theirs):
-		return "", rules.Refuse("An offer between %s and %s is still open. Wait until it is settled.", a, b)
+		return "", words.Refuse("An offer between %s and %s is still open. Wait until it is settled.", a, b)
 	case len(copies) <= len(offers):
-		return "", rules.Refuse("The deck and the discards have no %s card to spare. TAKE one from a hand first.", agreementCard)
+		return "", words.Refuse("The deck and the discards have no %s card to spare. TAKE one from a hand first.", agreementCard)
 	}
 	pullCard(agreementCard, &g.Hidden.ActionDeck, &g.ActionDiscards)
 	g.Agreements = append(g.Agreements, agreement{a.Seat, b.Seat})

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 func movementPart() part {
@@ -45,9 +46,9 @@ func (v *view) admitMovement(standing []rules.Order, next rules.Order) error {
 		case i >= 0:
 			old = slices.Delete(old, i, i+1)
 		case s.order.String() == next.String():
-			return rules.Refuse("%s", s.reason)
+			return words.Refuse("%s", s.reason)
 		default:
-			return rules.Refuse(`This would spoil "%s". %s`, s.order, s.reason)
+			return words.Refuse(`This would spoil "%s". %s`, s.order, s.reason)
 		}
 	}
 	return nil

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 const segments = 3 // Movement III.i
@@ -106,7 +107,7 @@ var (
 const headingPrefix = "segment "
 
 func (v *view) readMovementLine(l *rules.Line) ([]rules.Order, error) {
-	text := strings.Trim(rules.Straighten(strings.ReplaceAll(l.Text, "*", "")), " \t.;!")
+	text := strings.Trim(words.Straighten(strings.ReplaceAll(l.Text, "*", "")), " \t.;!")
 	if m := segmentHeading.FindStringSubmatch(text); m != nil {
 		// Lines under a fourth heading must not fall to the third.
 		l.Heading, text = headingPrefix+strings.ToLower(m[1]+m[2]), m[3]
@@ -119,7 +120,7 @@ func (v *view) readMovementLine(l *rules.Line) ([]rules.Order, error) {
 	}
 	number, headed := strings.CutPrefix(l.Heading, headingPrefix)
 	segment := segmentNumbers[number]
-	if headed && segment > 0 && slices.Contains([]string{"none", "nothing", "nomove", "nomoves"}, rules.Fold(text)) {
+	if headed && segment > 0 && slices.Contains([]string{"none", "nothing", "nomove", "nomoves"}, words.Fold(text)) {
 		return one(noMoveOrder{segment})
 	}
 	o, err := v.readMove(text, segment)
@@ -132,7 +133,7 @@ func (v *view) readMovementLine(l *rules.Line) ([]rules.Order, error) {
 	return one(o)
 }
 
-var errNoSuchSegment = rules.Refuse("Movement has three segments: 1st Phase, 2nd Phase and 3rd Phase.")
+var errNoSuchSegment = words.Refuse("Movement has three segments: 1st Phase, 2nd Phase and 3rd Phase.")
 
 // readMove reads "Carrier, 2 GFs, Arnor->Lor" or "2 GFs, Arnor->Carrier".
 func (g *game) readMove(text string, segment int) (rules.Order, error) {
@@ -140,7 +141,7 @@ func (g *game) readMove(text string, segment int) (rules.Order, error) {
 		return nil, rules.ErrOther
 	}
 	verb := moveVerb.FindString(text)
-	jump := rules.Fold(verb) == "jump"
+	jump := words.Fold(verb) == "jump"
 	stops, arrowed := strings.Split(text[len(verb):], "->"), strings.Contains(text, "->")
 	if !arrowed {
 		stops = looseArrow.Split(text[len(verb):], -1)
@@ -153,15 +154,15 @@ func (g *game) readMove(text string, segment int) (rules.Order, error) {
 	case !arrowed && (badUnits != nil || badStart != nil) && !jump:
 		return nil, rules.ErrOther
 	case badUnits != nil && badStart != nil:
-		return nil, rules.Doubt(model)
+		return nil, words.Doubt(model)
 	case badUnits != nil:
-		return nil, rules.Refuse("%v", badUnits)
+		return nil, words.Refuse("%v", badUnits)
 	case badStart != nil:
-		return nil, rules.Refuse("%v %s", badStart, model)
+		return nil, words.Refuse("%v %s", badStart, model)
 	case len(stops) < 2:
-		return nil, rules.Refuse("This line does not say where to. %s", model)
+		return nil, words.Refuse("This line does not say where to. %s", model)
 	case units.count(spaceDock) > 0:
-		return nil, rules.Refuse("A Space Dock cannot move.")
+		return nil, words.Refuse("A Space Dock cannot move.")
 	case !slices.ContainsFunc(units, func(l lot) bool { return isShip(l.Kind) }):
 		return readEmbark(embarkOrder{Segment: segment, Units: units, From: from}, stops[1:])
 	}
@@ -199,7 +200,7 @@ func (g *game) readWaypoint(typed string) (waypoint, error) {
 func readEmbark(o embarkOrder, stops []string) (rules.Order, error) {
 	ships, err := readForce(stops[0])
 	if err != nil || len(stops) > 1 || len(ships) > 1 || !isShip(ships[0].Kind) {
-		return nil, rules.Refuse("Only ships move by themselves. Embark with %s, %s->Carrier, and move the Carrier on a line of its own.",
+		return nil, words.Refuse("Only ships move by themselves. Embark with %s, %s->Carrier, and move the Carrier on a line of its own.",
 			o.Units, o.From.Name)
 	}
 	o.Ship = ships[0].Kind
@@ -209,14 +210,14 @@ func readEmbark(o embarkOrder, stops []string) (rules.Order, error) {
 func (g *game) readPath(o moveOrder, stops []string) (rules.Order, error) {
 	switch last := o.Segment + len(stops) - 1; {
 	case o.Jump && last > 1:
-		return nil, rules.Refuse("A jump is one step, made in the 1st Phase, as in JUMP 2 Cruisers, Jord->Lor.")
+		return nil, words.Refuse("A jump is one step, made in the 1st Phase, as in JUMP 2 Cruisers, Jord->Lor.")
 	case last > segments:
-		return nil, rules.Refuse("This path would end in segment %d. Movement has %d segments, of one hex each.", last, segments)
+		return nil, words.Refuse("This path would end in segment %d. Movement has %d segments, of one hex each.", last, segments)
 	}
 	for _, stop := range stops {
 		w, err := g.readWaypoint(stop)
 		if err != nil {
-			return nil, rules.Refuse("%v", err)
+			return nil, words.Refuse("%v", err)
 		}
 		o.Path = append(o.Path, w)
 	}

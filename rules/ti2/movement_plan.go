@@ -6,6 +6,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/ti2/internal/box"
+	"example.org/umpire/rules/words"
 )
 
 // A flightPlan is what one race's movement orders come to if nobody interferes.
@@ -103,7 +104,7 @@ func (p *flightPlan) move(o moveOrder) {
 	for _, v := range fleet {
 		leg := path
 		if !o.Jump && step+len(leg) > v.points {
-			p.snag("A %s of yours can move %s this turn, not %d.", kindName(v.ship.Kind), rules.Count(v.points, "hex"), step+len(leg))
+			p.snag("A %s of yours can move %s this turn, not %d.", kindName(v.ship.Kind), words.Count(v.points, "hex"), step+len(leg))
 			leg = leg[:max(v.points-step, 0)]
 		}
 		v.hexes, v.jump, v.order = append(v.hexes, leg...), o.Jump && len(leg) > 0, o
@@ -162,7 +163,7 @@ func (p *flightPlan) legalPath(o moveOrder) []int {
 			return nil
 		}
 		if len(p.jumps) >= allowed {
-			p.snag("Only %s of yours may jump this turn, from one system to one other.", rules.Count(allowed, "fleet"))
+			p.snag("Only %s of yours may jump this turn, from one system to one other.", words.Count(allowed, "fleet"))
 			return nil
 		}
 		p.jumps = append(p.jumps, leap)

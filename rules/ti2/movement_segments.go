@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // resolveMovement carries out every race's plan at once (Movement III).
@@ -192,7 +193,7 @@ func (p *flightPlan) interdict(segment int, plans []*flightPlan) {
 			}
 		}
 		if len(met) > 0 {
-			p.halt(fleet, segment, rules.And(met))
+			p.halt(fleet, segment, words.And(met))
 		}
 	}
 }

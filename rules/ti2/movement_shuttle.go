@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // A shuttleOrder hops Ground Forces between planets, after ships have moved.
@@ -26,7 +27,7 @@ func (v *view) readShuttle(l *rules.Line) ([]rules.Order, error) {
 		return nil, err
 	}
 	if troops.count(groundForce) != troops.total() {
-		return nil, rules.Refuse("Shuttles carry Ground Forces only.")
+		return nil, words.Refuse("Shuttles carry Ground Forces only.")
 	}
 	from, err := v.findPlanet(l.Get("planet"))
 	if err != nil {

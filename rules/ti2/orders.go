@@ -6,6 +6,7 @@ import (
 	"reflect"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // An act is an order that is carried out on arrival. The race is nil for the
@@ -96,7 +97,7 @@ func (g *game) File(seat rules.Seat, filed []rules.Order) {
 func (g *game) Act(seat rules.Seat, o rules.Order, env rules.Env) (rules.Outcome, error) {
 	a, ok := o.(act)
 	if !ok {
-		return rules.Outcome{}, rules.Refuse("That order waits for the end of the step.")
+		return rules.Outcome{}, words.Refuse("That order waits for the end of the step.")
 	}
 	g.begin(env)
 	said, err := a.do(g, g.race(seat))

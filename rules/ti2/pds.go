@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // A pdsOrder aims a planet's PDS or, with no Targets, holds their fire.
@@ -207,34 +208,34 @@ func (v *view) admitPDS(standing []rules.Order, next rules.Order) error {
 	earlier := filter(ordersOf[pdsOrder](standing), func(e pdsOrder) bool { return e.Planet == o.Planet })
 	switch {
 	case p.Owner != v.seat || len(v.garrison(p, pds)) == 0:
-		return rules.Refuse("You have no PDS on %s.", p.Name)
+		return words.Refuse("You have no PDS on %s.", p.Name)
 	case len(earlier) > 0 && (len(o.Targets) == 0 || len(earlier[0].Targets) == 0):
-		return rules.Refuse("You have already ordered %s.", earlier[0])
+		return words.Refuse("You have already ordered %s.", earlier[0])
 	case len(o.Targets) == 0:
 		return nil
 	case v.Phase == phaseBattle:
 		return v.admitSalvo(p, o)
 	case v.lastGuns(p) == 0:
-		return rules.Refuse("The PDS on %s moved this turn, and so have no last shot.", p.Name)
+		return words.Refuse("The PDS on %s moved this turn, and so have no last shot.", p.Name)
 	case len(o.Targets) > 1 || len(earlier) > 0:
-		return rules.Refuse("After invasions a PDS fires only once. Name one race.")
+		return words.Refuse("After invasions a PDS fires only once. Name one race.")
 	case !slices.ContainsFunc(v.sightings(p), o.covers):
-		return rules.Refuse("No such fleet of %s is within range of %s.", o.Names, p.Name)
+		return words.Refuse("No such fleet of %s is within range of %s.", o.Names, p.Name)
 	}
 	return nil
 }
 
 func (v *view) admitSalvo(p *planet, o pdsOrder) error {
 	if o.Hex != nowhere && o.Hex != p.Hex {
-		return rules.Refuse("Before battles a PDS fires only in its own system. A longer shot comes after invasions.")
+		return words.Refuse("Before battles a PDS fires only in its own system. A longer shot comes after invasions.")
 	}
 	for _, seat := range o.Targets {
 		if !slices.Contains(v.underGuns(p), v.race(seat)) {
-			return rules.Refuse("%s has no ships at %s.", v.nameOf(seat), p.Name)
+			return words.Refuse("%s has no ships at %s.", v.nameOf(seat), p.Name)
 		}
 	}
 	if b := v.battleAt(p.Hex); b == nil || b.Round > 1 {
-		return rules.Refuse("PDS fire only before the first round. Their next shot comes after invasions.")
+		return words.Refuse("PDS fire only before the first round. Their next shot comes after invasions.")
 	}
 	return nil
 }

@@ -6,6 +6,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/ti2/internal/box"
+	"example.org/umpire/rules/words"
 )
 
 // placeNewUnits is the Place New Units Phase.
@@ -124,13 +125,13 @@ func (g *game) checkSynthesis(r *race, o synthesisOrder, spent int) error {
 	p := g.planet(o.Planet)
 	switch {
 	case g.effects(r).Synthesis == 0:
-		return rules.Refuse("You do not have %s.", o.Technology)
+		return words.Refuse("You do not have %s.", o.Technology)
 	case p.Owner != r.Seat:
-		return rules.Refuse("You do not hold %s.", p.Name)
+		return words.Refuse("You do not hold %s.", p.Name)
 	case g.docked(p):
-		return rules.Refuse("%s has a Space Dock, and %s serves only planets without one.", p.Name, o.Technology)
+		return words.Refuse("%s has a Space Dock, and %s serves only planets without one.", p.Name, o.Technology)
 	case g.hallowed(p):
-		return rules.Refuse("By law no new unit may appear on %s.", p.Name)
+		return words.Refuse("By law no new unit may appear on %s.", p.Name)
 	}
 	return affordable(r, g.synthesisPrice(r, o), spent)
 }

@@ -6,6 +6,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/ti2/internal/box"
+	"example.org/umpire/rules/words"
 )
 
 // councilState is the business of the Political Phase.
@@ -180,10 +181,10 @@ func (g *game) votes(r *race) int {
 // franchise says why a race has no vote, if it has none.
 func (g *game) franchise(r *race) error {
 	if g.effects(r).VoteNeedsTrade && len(g.partners(r)) == 0 {
-		return rules.Refuse("%s has no vote while it has no trade agreement.", r)
+		return words.Refuse("%s has no vote while it has no trade agreement.", r)
 	}
 	if g.marked(markNoVote, r) {
-		return rules.Refuse("An action card bars %s from voting this turn.", r)
+		return words.Refuse("An action card bars %s from voting this turn.", r)
 	}
 	return nil
 }
@@ -251,7 +252,7 @@ func (g *game) discardExcess() {
 		for g.overHandLimit(r) {
 			card := r.Hand[g.cup("hand limit", r).Die(len(r.Hand))-1]
 			g.discardCard(r, card, "the hand limit")
-			g.confide(r, "You held more than %s, so %s was discarded at random.", rules.Count(g.handLimit(r), "card"), card)
+			g.confide(r, "You held more than %s, so %s was discarded at random.", words.Count(g.handLimit(r), "card"), card)
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/ti2/internal/box"
+	"example.org/umpire/rules/words"
 )
 
 func (v *view) councilForms() []rules.Form {
@@ -37,33 +38,33 @@ var motionWords = map[string]string{
 }
 
 func (v *view) readVote(l *rules.Line) ([]rules.Order, error) {
-	words := strings.Fields(strings.TrimPrefix(l.Get("name"), ":"))
+	fields := strings.Fields(strings.TrimPrefix(l.Get("name"), ":"))
 	if l.Has("FOR") {
-		words = []string{voteFor}
+		fields = []string{voteFor}
 	} else if l.Has("AGAINST") {
-		words = []string{voteAgainst}
+		fields = []string{voteAgainst}
 	}
-	if len(words) == 0 {
+	if len(fields) == 0 {
 		return nil, rules.ErrOther
 	}
-	side, rest := motionWords[rules.Fold(words[0])], strings.Join(words[1:], " ")
+	side, rest := motionWords[words.Fold(fields[0])], strings.Join(fields[1:], " ")
 	switch motion := v.agendaCard().Ballot == box.Motion; {
 	case len(v.candidates()) == 0 && side != "" && rest == "":
-		return nil, rules.Refuse("There is nothing to vote on now.")
+		return nil, words.Refuse("There is nothing to vote on now.")
 	case len(v.candidates()) == 0:
-		return nil, rules.Doubt("There is nothing to vote on now.")
-	case motion && side != "" && (rest == "" || rules.Fold(rest) == rules.Fold(v.Agenda)):
+		return nil, words.Doubt("There is nothing to vote on now.")
+	case motion && side != "" && (rest == "" || words.Fold(rest) == words.Fold(v.Agenda)):
 		return one(voteOrder{v.Agenda, side})
 	case motion:
-		return nil, rules.Refuse("%s is a motion. Write VOTE FOR, VOTE AGAINST or VOTE ABSTAIN.", v.Agenda)
+		return nil, words.Refuse("%s is a motion. Write VOTE FOR, VOTE AGAINST or VOTE ABSTAIN.", v.Agenda)
 	case side == voteFor && rest != "":
-		words = words[1:]
+		fields = fields[1:]
 	case side != "":
-		return nil, rules.Refuse("%s is an election. Name your choice, as in VOTE %s.", v.Agenda, v.candidates()[0])
+		return nil, words.Refuse("%s is an election. Name your choice, as in VOTE %s.", v.Agenda, v.candidates()[0])
 	}
-	choice, err := v.findCandidate(strings.Join(words, " "))
+	choice, err := v.findCandidate(strings.Join(fields, " "))
 	if err != nil {
-		return nil, rules.Refuse("%v", err)
+		return nil, words.Refuse("%v", err)
 	}
 	return one(voteOrder{v.Agenda, choice})
 }
@@ -71,7 +72,7 @@ func (v *view) readVote(l *rules.Line) ([]rules.Order, error) {
 func (g *game) findCandidate(typed string) (string, error) {
 	ballot := g.agendaCard().Ballot
 	if ballot != box.ElectPlayer {
-		return rules.NamesOf(g.candidates()...).Find(string(ballot)+" that can be elected", typed)
+		return words.NamesOf(g.candidates()...).Find(string(ballot)+" that can be elected", typed)
 	}
 	r, err := g.findRace(typed)
 	if err != nil {
@@ -85,9 +86,9 @@ func (g *game) admitVote(r *race, o voteOrder) error {
 	case o.Choice == voteAbstain:
 		return nil
 	case o.Agenda != g.Agenda:
-		return rules.Refuse("%s is no longer the agenda.", o.Agenda)
+		return words.Refuse("%s is no longer the agenda.", o.Agenda)
 	case !slices.Contains(g.candidates(), o.Choice):
-		return rules.Refuse("%s can no longer be elected.", o.Choice)
+		return words.Refuse("%s can no longer be elected.", o.Choice)
 	}
 	return g.franchise(r)
 }
@@ -102,13 +103,13 @@ func (spurnOrder) StepBound()       {}
 func (spurnOrder) check(g *game, r *race) error {
 	switch fee := g.effects(r).AgendaDiscardFee; {
 	case fee == 0:
-		return rules.Refuse("%s does not have the ability to discard an agenda.", r)
+		return words.Refuse("%s does not have the ability to discard an agenda.", r)
 	case g.Agenda == "":
-		return rules.Refuse("There is no agenda to discard.")
+		return words.Refuse("There is no agenda to discard.")
 	case slices.Contains(g.Council.Spurned, r.Seat):
-		return rules.Refuse("You have discarded an agenda this turn already.")
+		return words.Refuse("You have discarded an agenda this turn already.")
 	case r.Credits < fee:
-		return rules.Refuse("Discarding the agenda costs %s, and you have %d.", rules.Count(fee, "credit"), r.Credits)
+		return words.Refuse("Discarding the agenda costs %s, and you have %d.", words.Count(fee, "credit"), r.Credits)
 	}
 	return nil
 }
@@ -118,7 +119,7 @@ func (o spurnOrder) do(g *game, r *race) (string, error) {
 		return "", err
 	}
 	if g.env.Arrived.Sub(g.Opened) > agendaNotice {
-		return "", rules.Refuse("An agenda can be discarded only in the 24 hours after it is announced.")
+		return "", words.Refuse("An agenda can be discarded only in the 24 hours after it is announced.")
 	}
 	g.Council.Spurned = append(g.Council.Spurned, r.Seat)
 	g.pay(r, g.effects(r).AgendaDiscardFee, "discarding the agenda")
@@ -150,7 +151,7 @@ func (v *view) readPurge(l *rules.Line) ([]rules.Order, error) {
 	var troops force
 	if l.Get("units") != "" {
 		if troops, err = readForce(l.Get("units")); err != nil || troops.total() != troops.count(groundForce) {
-			return nil, rules.Refuse("The minister destroys only Ground Forces. Write FOR 2 GF, or leave that out to destroy all you may.")
+			return nil, words.Refuse("The minister destroys only Ground Forces. Write FOR 2 GF, or leave that out to destroy all you may.")
 		}
 	}
 	return one(purgeOrder{p.Name, troops.total()})
@@ -169,15 +170,15 @@ func (o purgeOrder) check(g *game, r *race) error {
 	post, held := g.securityPost(r)
 	switch p := g.planet(o.planet); {
 	case !held:
-		return rules.Refuse("You are not the Minister of Internal Security.")
+		return words.Refuse("You are not the Minister of Internal Security.")
 	case g.Agenda == post.Name:
-		return rules.Refuse("The minister cannot act while the post is being voted on.")
+		return words.Refuse("The minister cannot act while the post is being voted on.")
 	case g.system(p.Hex).Home != "":
-		return rules.Refuse("%s is a home planet. Choose one outside the home systems.", p.Name)
+		return words.Refuse("%s is a home planet. Choose one outside the home systems.", p.Name)
 	case o.troops > post.Amount:
-		return rules.Refuse("The minister destroys %d GF at most.", post.Amount)
+		return words.Refuse("The minister destroys %d GF at most.", post.Amount)
 	case len(g.garrison(p, groundForce)) < max(o.troops, 1):
-		return rules.Refuse("%s has %d GF.", p.Name, len(g.garrison(p, groundForce)))
+		return words.Refuse("%s has %d GF.", p.Name, len(g.garrison(p, groundForce)))
 	}
 	return nil
 }
@@ -209,7 +210,7 @@ func (v *view) readDiscard(l *rules.Line) ([]rules.Order, error) {
 		return nil, err
 	}
 	if cards.Credits > 0 || cards.empty() {
-		return nil, rules.Doubt("Name the action cards to discard, as in DISCARD Thugs.")
+		return nil, words.Doubt("Name the action cards to discard, as in DISCARD Thugs.")
 	}
 	return one(discardOrder{cards})
 }
@@ -223,7 +224,7 @@ func (o discardOrder) do(g *game, r *race) (string, error) {
 	for _, card := range o.Cards {
 		g.discardCard(r, card, "a discard")
 	}
-	return "You now hold " + rules.Count(len(r.Hand), "card") + ".", nil
+	return "You now hold " + words.Count(len(r.Hand), "card") + ".", nil
 }
 
 func (v *view) admitPolitical(_ []rules.Order, next rules.Order) error {
@@ -250,7 +251,7 @@ func (v *view) politicalReceipt() rules.Document {
 		if vote.Choice == voteAbstain {
 			d.Text("You abstain.")
 		} else {
-			d.Text("Your ballot on %s: %s, with %s. It is secret until the count.", vote.Agenda, vote.Choice, rules.Count(v.votes(v.me), "vote"))
+			d.Text("Your ballot on %s: %s, with %s. It is secret until the count.", vote.Agenda, vote.Choice, words.Count(v.votes(v.me), "vote"))
 		}
 	}
 	for _, o := range v.openOffers() {

@@ -7,6 +7,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/ti2/internal/box"
+	"example.org/umpire/rules/words"
 )
 
 // A position is a game that is under way, as a scenario lists it.
@@ -63,7 +64,7 @@ func (s surveyor) within(at string, n, least, most int) bool {
 
 // pick returns the choice that was typed, or "" after a fault.
 func pick[S ~string](s surveyor, at, what string, typed string, choices ...S) S {
-	found, err := rules.NamesOf(choices...).Find(what, typed)
+	found, err := words.NamesOf(choices...).Find(what, typed)
 	s.ok(at, err)
 	return found
 }
@@ -100,7 +101,7 @@ func (s surveyor) lay(p position) {
 
 // seatRaces gives each race a seat, and returns their keys in the file.
 func (s surveyor) seatRaces() (keys []string) {
-	var names rules.Names[string]
+	var names words.Names[string]
 	for _, r := range s.Box.Races {
 		names.Add(r.Name, append([]string{r.Name, r.Title}, r.Spellings...)...)
 	}
@@ -164,11 +165,11 @@ func (s surveyor) laySystem(at string, listed listedSystem) {
 }
 
 func (s surveyor) layPlanet(at string, in *system, p box.Planet) {
-	if strings.Trim(rules.Fold(p.Name), "0123456789") == "" || strings.ContainsAny(p.Name, ",<>") {
+	if strings.Trim(words.Fold(p.Name), "0123456789") == "" || strings.ContainsAny(p.Name, ",<>") {
 		s.file.Fault(at, `This planet needs a "name" with a letter in it, and no comma or angle bracket.`)
 		return
 	}
-	if twin := first(s.planets(), func(old *planet) bool { return rules.Fold(old.Name) == rules.Fold(p.Name) }); twin != nil {
+	if twin := first(s.planets(), func(old *planet) bool { return words.Fold(old.Name) == words.Fold(p.Name) }); twin != nil {
 		s.file.Fault(at, "There is already a planet called %s, in hex %d.", twin.Name, twin.Hex)
 		return
 	}

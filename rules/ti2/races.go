@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // String names a race in reports and orders.
@@ -30,14 +31,14 @@ func (g *game) living() []*race { return filter(g.Races, func(r *race) bool { re
 
 // findRace reads a race in play, by its own name or its seat's.
 func (g *game) findRace(typed string) (*race, error) {
-	var names rules.Names[*race]
+	var names words.Names[*race]
 	for _, r := range g.Races {
 		names.Add(r, r.String(), string(r.Seat))
 		names.Add(r, g.otherNames(r)...)
 	}
 	r, err := names.Find("race", typed)
 	if err == nil && r.Out {
-		return nil, rules.Refuse("%s is out of the game.", r)
+		return nil, words.Refuse("%s is out of the game.", r)
 	}
 	return r, err
 }

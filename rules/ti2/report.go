@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // Report is the same for every reader, but for what the view holds and for
@@ -80,7 +81,7 @@ func (v *view) printAsk(d *rules.Document) {
 	}
 	others := ""
 	if len(names) > 0 {
-		others = " The choices are with " + rules.And(names) + "."
+		others = " The choices are with " + words.And(names) + "."
 	}
 	if v.me == nil {
 		d.Text("%s.%s", v.moment(), others)
@@ -97,7 +98,7 @@ func (v *view) printAsk(d *rules.Document) {
 	case !v.hasChoice(v.me):
 		ask = "This step needs nothing from you." + others
 	}
-	d.Text("%s. You play %s, with %s. %s", v.moment(), v.me, rules.Count(v.me.Credits, "credit"), ask)
+	d.Text("%s. You play %s, with %s. %s", v.moment(), v.me, words.Count(v.me.Credits, "credit"), ask)
 }
 
 // contested lists the hexes where a battle is being fought.

@@ -9,6 +9,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/ti2/internal/box"
+	"example.org/umpire/rules/words"
 )
 
 func (g *game) rankName(r *race) string {
@@ -38,7 +39,7 @@ func (v *view) printStatistics(d *rules.Document) {
 	d.Heading("Statistics")
 	d.Table([]string{"Race", "Credits", "Res.", "Infl.", "Planets", "Techs", "Cards", "Rank"}, rows)
 	if len(players) > 0 {
-		d.Text("%s.", rules.And(players))
+		d.Text("%s.", words.And(players))
 	}
 	titledList(d, "Technologies", technologies)
 }
@@ -157,7 +158,7 @@ func (v *view) rankWords(r *race, rank box.Rank) string {
 	if len(lacks) == 0 {
 		return "All that the rank of " + rank.Name + " needs is in hand."
 	}
-	return "The rank of " + rank.Name + " still needs " + rules.And(lacks) + "."
+	return "The rank of " + rank.Name + " still needs " + words.And(lacks) + "."
 }
 
 // forceWords has a line for each system where a race has units, with each laden ship by itself.

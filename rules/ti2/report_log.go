@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // printLog tells all that has happened since the last step closed, phase by phase.
@@ -78,7 +79,7 @@ func (v *view) tellEvent(run []event) string {
 	var what string
 	switch e.Kind {
 	case evCredits:
-		what = rules.Count(max(e.Amount, -e.Amount), "credit")
+		what = words.Count(max(e.Amount, -e.Amount), "credit")
 	case evUnits:
 		var units force
 		for _, part := range run {
@@ -101,11 +102,11 @@ func tellCards(run []event) string {
 	var names []string
 	for _, e := range run {
 		if e.Card == "" {
-			return rules.Count(len(run), "action card")
+			return words.Count(len(run), "action card")
 		}
 		names = append(names, e.Card)
 	}
-	return rules.And(names)
+	return words.And(names)
 }
 
 // tellDice shows each die of an event, with the hits in brackets.
@@ -115,7 +116,7 @@ func tellDice(e event) string {
 	case e.Kind != evRoll:
 		return ""
 	case e.Amount > 0:
-		return fmt.Sprintf(" It cannot miss: %s.", rules.Count(e.Amount, "hit"))
+		return fmt.Sprintf(" It cannot miss: %s.", words.Count(e.Amount, "hit"))
 	default:
 		return fmt.Sprintf(" Needing %d, it cannot hit.", e.Need)
 	}
@@ -128,5 +129,5 @@ func tellDice(e event) string {
 	if e.Need == 0 {
 		return " Rolled: " + strings.Join(faces, " ") + "."
 	}
-	return fmt.Sprintf(" Needing %d: %s, %s.", e.Need, strings.Join(faces, " "), rules.Count(e.Amount, "hit"))
+	return fmt.Sprintf(" Needing %d: %s, %s.", e.Need, strings.Join(faces, " "), words.Count(e.Amount, "hit"))
 }

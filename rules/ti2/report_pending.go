@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // printBattles says who faces whom, and with what.
@@ -21,7 +22,7 @@ func (v *view) printBattles(d *rules.Document) {
 		if b.ToDeath {
 			note = " It is a fight to the death."
 		}
-		d.Text("Round %d is next at %s: %s.%s", b.Round, v.address(hex), rules.And(sides), note)
+		d.Text("Round %d is next at %s: %s.%s", b.Round, v.address(hex), words.And(sides), note)
 	}
 }
 

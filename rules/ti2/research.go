@@ -8,6 +8,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/ti2/internal/box"
+	"example.org/umpire/rules/words"
 )
 
 // technologyPart resolves research, then placement and progression.
@@ -61,7 +62,7 @@ func (v *view) readResearch(l *rules.Line) ([]rules.Order, error) {
 		}
 		price, err := strconv.Atoi(strings.TrimSpace(typed))
 		if err != nil || price < 0 {
-			return nil, rules.Refuse("Give the price as a number, as in RESEARCH %s FOR 30, or leave it out.", t.Name)
+			return nil, words.Refuse("Give the price as a number, as in RESEARCH %s FOR 30, or leave it out.", t.Name)
 		}
 		o.Stated = &price
 	}
@@ -86,15 +87,15 @@ func (g *game) mayResearch(r *race, t box.Technology) error {
 	missing := filter(t.Needs, func(name string) bool { return !known(name) })
 	switch {
 	case t.OutOfPlay:
-		return rules.Refuse("%s is not in this game.", t.Name)
+		return words.Refuse("%s is not in this game.", t.Name)
 	case r.has(t.Name):
-		return rules.Refuse("You have %s already.", t.Name)
+		return words.Refuse("You have %s already.", t.Name)
 	case len(missing) > 0:
-		return rules.Refuse("%s needs %s first.", t.Name, rules.And(missing))
+		return words.Refuse("%s needs %s first.", t.Name, words.And(missing))
 	case len(t.NeedsAny) > 0 && !slices.ContainsFunc(t.NeedsAny, known):
-		return rules.Refuse("%s needs %s first.", t.Name, rules.Or(t.NeedsAny))
+		return words.Refuse("%s needs %s first.", t.Name, words.Or(t.NeedsAny))
 	case g.effects(r).NoResearch:
-		return rules.Refuse("The council has barred you from buying technology this turn.")
+		return words.Refuse("The council has barred you from buying technology this turn.")
 	}
 	return nil
 }
@@ -140,9 +141,9 @@ func researchReceipt(v *view) rules.Document {
 		t, _ := v.Box.Technology(o.Technology)
 		price := v.researchPrice(v.me, t)
 		if o.Stated != nil && *o.Stated != price {
-			d.Alert("%s costs you %s, not %d. The order stands at %d.", t.Name, rules.Count(price, "credit"), *o.Stated, price)
+			d.Alert("%s costs you %s, not %d. The order stands at %d.", t.Name, words.Count(price, "credit"), *o.Stated, price)
 		} else {
-			d.Text("%s costs you %s.", t.Name, rules.Count(price, "credit"))
+			d.Text("%s costs you %s.", t.Name, words.Count(price, "credit"))
 		}
 	}
 	return d

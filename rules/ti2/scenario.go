@@ -3,6 +3,7 @@ package ti2
 import (
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/ti2/internal/box"
+	"example.org/umpire/rules/words"
 )
 
 const (
@@ -44,7 +45,7 @@ func readScenario(s *rules.Scenario) *game {
 // seatPlayers readies a new game. The rest waits for the dice.
 func (g *game) seatPlayers(s *rules.Scenario, mapping string) {
 	g.Phase = phaseTiles
-	switch rules.Fold(mapping) {
+	switch words.Fold(mapping) {
 	case "", "build":
 	case "random":
 		g.RandomMap = true

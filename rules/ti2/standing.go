@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // standingOrders answer a race's prompts. Only it sees them.
@@ -51,7 +52,7 @@ func (g *game) standingLines(r *race) []string {
 }
 
 func retreatClause(ships int) string {
-	return "RETREAT IF " + strings.ToUpper(rules.Count(ships, "ship")) + " LEFT"
+	return "RETREAT IF " + strings.ToUpper(words.Count(ships, "ship")) + " LEFT"
 }
 
 func (g *game) seatList(seats []rules.Seat) string {
@@ -142,14 +143,14 @@ func (v *view) readRivals(typed string) (seats []rules.Seat, names string, err e
 			return nil, "", err
 		}
 		if r == v.me {
-			return nil, "", rules.Refuse("%s is your own race. Name another.", r)
+			return nil, "", words.Refuse("%s is your own race. Name another.", r)
 		}
 		if !slices.Contains(seats, r.Seat) {
 			seats = append(seats, r.Seat)
 		}
 	}
 	if len(seats) == 0 {
-		return nil, "", rules.Refuse("Name one race or more.")
+		return nil, "", words.Refuse("Name one race or more.")
 	}
 	return seats, v.seatList(seats), nil
 }
@@ -157,7 +158,7 @@ func (v *view) readRivals(typed string) (seats []rules.Seat, names string, err e
 func readStandingRetreat(l *rules.Line) (standingOrder, error) {
 	n, err := strconv.Atoi(l.Get("number"))
 	if err != nil || n < 1 || n > mostInLot {
-		return standingOrder{}, rules.Refuse("Give a number of ships from 1 to %d. Never to retreat, write STANDING FIGHT.", mostInLot)
+		return standingOrder{}, words.Refuse("Give a number of ships from 1 to %d. Never to retreat, write STANDING FIGHT.", mostInLot)
 	}
 	return standingOrder{retreatClause(n), func(s *standingOrders) { s.Fight, s.RetreatAt = false, n }, true}, nil
 }
@@ -165,7 +166,7 @@ func readStandingRetreat(l *rules.Line) (standingOrder, error) {
 func (v *view) readStandingCard(l *rules.Line) (standingOrder, error) {
 	card, err := v.findCard(l.Get("card"))
 	if err == nil && card.Effect != "skilled-retreat" {
-		err = rules.Refuse("Only Skilled Retreat can be played by a standing order. Send %s ahead between LATER and END.", card.Name)
+		err = words.Refuse("Only Skilled Retreat can be played by a standing order. Send %s ahead between LATER and END.", card.Name)
 	}
 	return standingOrder{text: "PLAY " + card.Name, change: func(s *standingOrders) { s.Card = card.Name }}, err
 }

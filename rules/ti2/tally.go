@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // A ballot is one race's votes, cast as a block.
@@ -52,7 +52,7 @@ func (t tally) String() string {
 		for j, b := range p.ballots {
 			voters[j] = fmt.Sprintf("%s %d", b.voter, b.votes)
 		}
-		polls[i] = fmt.Sprintf("%s: %s (%s).", p.choice, rules.Count(p.votes, "vote"), strings.Join(voters, ", "))
+		polls[i] = fmt.Sprintf("%s: %s (%s).", p.choice, words.Count(p.votes, "vote"), strings.Join(voters, ", "))
 	}
 	if len(t) > 1 && t[0].votes == t[1].votes {
 		polls = append(polls, t[0].ballots[0].voter+" has precedence and breaks the tie.")

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 const transitHint = "<number> GF, <planet>-><planet>"
@@ -29,7 +30,7 @@ var transitTroops = regexp.MustCompile(`(?i)^[\s:,]*(?:on\s+)?(\d{1,3})\s*(?:gfs
 
 // readTransit reads "3 GF, Jord->Arnor" or "3 GF FROM Jord TO Arnor".
 func (g *game) readTransit(typed string) ([]rules.Order, error) {
-	misread := rules.Refuse("Write USE Transit Diodes %s.", transitHint)
+	misread := words.Refuse("Write USE Transit Diodes %s.", transitHint)
 	troops := transitTroops.FindStringSubmatch(typed)
 	if troops == nil {
 		return nil, misread
@@ -41,11 +42,11 @@ func (g *game) readTransit(typed string) ([]rules.Order, error) {
 	}
 	from, err := g.findPlanet(start)
 	if err != nil {
-		return nil, rules.Refuse("%v", err)
+		return nil, words.Refuse("%v", err)
 	}
 	to, err := g.findPlanet(end)
 	if err != nil {
-		return nil, rules.Refuse("%v", err)
+		return nil, words.Refuse("%v", err)
 	}
 	return one(transitOrder{count, from.Name, to.Name})
 }
@@ -65,7 +66,7 @@ func (g *game) transitUses(r *race) []int {
 
 func (v *view) admitTransit(standing []rules.Order, next transitOrder) error {
 	if v.Phase != phaseMovement {
-		return rules.Refuse("Transit Diodes are used in the Movement Phase, and the game is at %s.", v.Phase.title())
+		return words.Refuse("Transit Diodes are used in the Movement Phase, and the game is at %s.", v.Phase.title())
 	}
 	trial := v.clone()
 	me := trial.race(v.seat)
@@ -92,21 +93,21 @@ func (g *game) sendByDiodes(r *race, o transitOrder, used int) error {
 	})
 	switch {
 	case used >= len(uses) && sabotaged:
-		return rules.Refuse("Your Transit Diodes card was sabotaged.")
+		return words.Refuse("Your Transit Diodes card was sabotaged.")
 	case len(uses) == 0:
-		return rules.Refuse("You need the Transit Diodes technology, or to PLAY the card of that name first.")
+		return words.Refuse("You need the Transit Diodes technology, or to PLAY the card of that name first.")
 	case used >= len(uses):
-		return rules.Refuse("You have %s of Transit Diodes this turn, and this would be one more.", rules.Count(len(uses), "use"))
+		return words.Refuse("You have %s of Transit Diodes this turn, and this would be one more.", words.Count(len(uses), "use"))
 	case o.Count > uses[used]:
-		return rules.Refuse("Transit Diodes send at most %s, not %d.", lot{groundForce, uses[used]}, o.Count)
+		return words.Refuse("Transit Diodes send at most %s, not %d.", lot{groundForce, uses[used]}, o.Count)
 	case from == to:
-		return rules.Refuse("Name two different planets.")
+		return words.Refuse("Name two different planets.")
 	case from.Owner != r.Seat:
-		return rules.Refuse("You do not hold %s.", from.Name)
+		return words.Refuse("You do not hold %s.", from.Name)
 	case to.Owner != r.Seat:
-		return rules.Refuse("You do not hold %s.", to.Name)
+		return words.Refuse("You do not hold %s.", to.Name)
 	case o.Count > len(troops):
-		return rules.Refuse("%s has %s, not %d.", from.Name, lot{groundForce, len(troops)}, o.Count)
+		return words.Refuse("%s has %s, not %d.", from.Name, lot{groundForce, len(troops)}, o.Count)
 	}
 	for _, u := range troops[:o.Count] {
 		u.Planet, u.Hex = to.Name, to.Hex

@@ -7,6 +7,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/ti2/internal/box"
+	"example.org/umpire/rules/words"
 )
 
 type kind = box.UnitType
@@ -66,7 +67,7 @@ var unitNames = map[kind][]string{
 func kindName(k kind) string { return unitNames[k][0] }
 
 // findKind reads a kind of unit.
-var kindsByName = func() (names rules.Names[kind]) {
+var kindsByName = func() (names words.Names[kind]) {
 	for _, k := range kinds {
 		names.Add(k, unitNames[k]...)
 	}
@@ -153,16 +154,16 @@ func readForce(typed string) (force, error) {
 		n := 1
 		if digits != "" {
 			if n, err = strconv.Atoi(digits); err != nil || n < 1 || n > mostInLot {
-				return nil, rules.Refuse("A number of units runs from 1 to %d.", mostInLot)
+				return nil, words.Refuse("A number of units runs from 1 to %d.", mostInLot)
 			}
 		}
 		if strings.HasPrefix(name, "-") || strings.HasPrefix(name, ".") && digits != "" {
-			return nil, rules.Refuse("Count units in whole numbers, as in 2 Cruisers.")
+			return nil, words.Refuse("Count units in whole numbers, as in 2 Cruisers.")
 		}
 		f = f.plus(k, n)
 	}
 	if len(f) == 0 {
-		return nil, rules.Doubt("Name the units, as in 2 Cruisers, 1 GF.")
+		return nil, words.Doubt("Name the units, as in 2 Cruisers, 1 GF.")
 	}
 	return f, nil
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // A view is a copy of the game with all that one seat may not know taken out.
@@ -113,7 +114,7 @@ func (v *view) Filed() []rules.Order {
 
 func (v *view) Admit(standing []rules.Order, next rules.Order) error {
 	if v.me != nil && v.me.Caretaken {
-		return rules.Refuse("A new player takes over at the next Political Phase. Until then %s runs on its standing orders.", v.me)
+		return words.Refuse("A new player takes over at the next Political Phase. Until then %s runs on its standing orders.", v.me)
 	}
 	if line, ok := next.(laterLine); ok {
 		return v.admitLater(ordersOf[laterLine](standing), line)

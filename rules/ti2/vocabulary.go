@@ -8,6 +8,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/phrase"
+	"example.org/umpire/rules/words"
 )
 
 var _ phrase.Speaker = (*view)(nil)
@@ -162,14 +163,14 @@ func forceIn(m *phrase.Match, r *phrase.Reading, atHand force, whole func(kind) 
 		}
 		k, _ := findKind(item.Get("kind"))
 		n, counted := item.Number("count")
-		typed := rules.Fold(item.All("kind")[0].Text)
+		typed := words.Fold(item.All("kind")[0].Text)
 		plural := item.Says("all", "every") || typed == "infantry" || strings.HasSuffix(typed, "s") && k != pds
 		switch {
 		case counted && item.Says("all") && atHand.count(k) > n:
 			r.Doubt = "You have more than that many there."
 		case counted:
 		case plural && atHand.count(k) == 0:
-			return nil, rules.Refuse("Say how many %s, as in %s.", unitNames[k][1], lot{k, 2})
+			return nil, words.Refuse("Say how many %s, as in %s.", unitNames[k][1], lot{k, 2})
 		case plural:
 			n = atHand.count(k)
 		default:

@@ -7,6 +7,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/phrase"
+	"example.org/umpire/rules/words"
 )
 
 func (v *view) battlePhrases() []phrase.Phrase {
@@ -45,7 +46,7 @@ func (v *view) battlePhrases() []phrase.Phrase {
 		{Pattern: "[announce|declare] [a] {retreat|withdraw|fall back|pull [<lot...>|ship] {back|out}|run [away]|flee|disengage|get out} [<lot...>|ship|survivor]" + where + " [[back] {to|->} <to:place>] [after {round|fire|that|this|volley}|afterward]",
 			Means: at(func(m *phrase.Match, r *phrase.Reading, hex int) (string, error) {
 				if units, _ := forceIn(m, r, forceOf(v.fleet(v.me, hex)), fliesInSpace); m.Has("lot") && units.total() != len(v.fleet(v.me, hex)) {
-					return "", rules.Refuse("A fleet retreats whole, or not at all.")
+					return "", words.Refuse("A fleet retreats whole, or not at all.")
 				}
 				if to := v.placeOf(m, "to"); to != "" {
 					return "RETREAT TO " + to, nil
@@ -71,7 +72,7 @@ func (v *view) battleMeant(m *phrase.Match, r *phrase.Reading) (int, error) {
 	if battles := v.myBattles(); len(battles) == 1 {
 		return battles[0].Hex, nil
 	}
-	return 0, rules.Refuse("Say which battle this is for: start the line with AT and its system.")
+	return 0, words.Refuse("Say which battle this is for: start the line with AT and its system.")
 }
 
 func (v *view) volley(m *phrase.Match, r *phrase.Reading, hex int) (string, error) {
@@ -80,7 +81,7 @@ func (v *view) volley(m *phrase.Match, r *phrase.Reading, hex int) (string, erro
 		target = enemies[0].String()
 	}
 	if target == "" {
-		return "", rules.Refuse("Say on whom, as in AT %s FIRE ON <race>.", v.place(hex))
+		return "", words.Refuse("Say on whom, as in AT %s FIRE ON <race>.", v.place(hex))
 	}
 	if !m.Has("kind") {
 		return "FIRE ON " + target, nil

@@ -9,6 +9,7 @@ import (
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/phrase"
 	"example.org/umpire/rules/ti2/internal/box"
+	"example.org/umpire/rules/words"
 )
 
 func (v *view) votePhrases() []phrase.Phrase {
@@ -78,7 +79,7 @@ func trade(m *phrase.Match, r *phrase.Reading) error {
 		return rules.ErrOther
 	}
 	// "Hacan gives 5 credits" is no offer of mine.
-	if theirsFirst.MatchString(m.Text) || strings.HasPrefix(rules.Fold(m.Text), rules.Fold(m.All("race")[0].Text)) && !strings.Contains(m.Text, ":") {
+	if theirsFirst.MatchString(m.Text) || strings.HasPrefix(words.Fold(m.Text), words.Fold(m.All("race")[0].Text)) && !strings.Contains(m.Text, ":") {
 		r.Doubt = "It is not certain who gives what."
 	}
 	r.Say("TRADE WITH %s GIVE %s GET %s", races[0], spell("give"), spell("get"))
@@ -114,7 +115,7 @@ func (v *view) playCard(m *phrase.Match, r *phrase.Reading) error {
 	aim := cmp.Or(m.Get("race"), v.placeOf(m, "place"), m.Get("target"))
 	if k, err := findKind(m.Get("kind")); aim == "" && m.Has("kind") && err == nil {
 		if aim = v.onlyPlaceOf(k); aim == "" {
-			return rules.Refuse("Name the system, as in PLAY %s ON Jord.", m.Get("card"))
+			return words.Refuse("Name the system, as in PLAY %s ON Jord.", m.Get("card"))
 		}
 	}
 	// A card is announced at once, so a target that is still to come must not be missed.
@@ -205,7 +206,7 @@ func (v *view) build(m *phrase.Match, r *phrase.Reading) error {
 		planet = docks[0].Name
 	}
 	if planet == "" {
-		return rules.Refuse("Name the planet, as in BUILD %s AT <planet>.", units) // Economy Phase 3.ii
+		return words.Refuse("Name the planet, as in BUILD %s AT <planet>.", units) // Economy Phase 3.ii
 	}
 	r.Say("BUILD %s AT %s", units, planet)
 	return nil

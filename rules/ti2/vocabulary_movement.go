@@ -8,6 +8,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/phrase"
+	"example.org/umpire/rules/words"
 )
 
 // The topics of a list of moves. Its subjects are the places named, the start first.
@@ -176,7 +177,7 @@ func (v *view) origin(m *phrase.Match, r *phrase.Reading) (string, error) {
 		places = append(places, v.onlyPlaceOf(carrier))
 	}
 	if places = slices.Compact(places); len(places) != 1 || places[0] == "" {
-		return "", rules.Refuse("Say where they start, with a line for each start, as in 2 Cruisers, Arnor->Lor.")
+		return "", words.Refuse("Say where they start, with a line for each start, as in 2 Cruisers, Arnor->Lor.")
 	}
 	return places[0], nil
 }
@@ -310,7 +311,7 @@ func (v *view) stay(m *phrase.Match, r *phrase.Reading) error {
 	doubt := r.Doubt
 	units, err := forceIn(m, r, atHand, isShip)
 	if r.Doubt = doubt; err != nil || slices.ContainsFunc(units, func(l lot) bool { return l.Count > atHand.count(l.Kind) }) {
-		return rules.Refuse("The lines above leave fewer than that to stay. Give the number that is to move.")
+		return words.Refuse("The lines above leave fewer than that to stay. Give the number that is to move.")
 	}
 	for _, l := range units {
 		if at := cmp.Or(place, v.onlyPlaceOf(l.Kind)); at != "" && isShip(l.Kind) {

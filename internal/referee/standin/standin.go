@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // Scenario seats two bidders. More keys may be appended.
@@ -164,7 +165,7 @@ func (v view) Forms() (forms []rules.Form) {
 	for _, verb := range verbs {
 		forms = append(forms, rules.Form{Pattern: verb + " <word>", Help: "Do so.", Read: func(l *rules.Line) ([]rules.Order, error) {
 			if l.Get("word") == "nothing" {
-				return nil, rules.Refuse("That is too little. %s", v.Hidden)
+				return nil, words.Refuse("That is too little. %s", v.Hidden)
 			}
 			return []rules.Order{order(verb + " " + l.Get("word"))}, nil
 		}})

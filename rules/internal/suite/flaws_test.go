@@ -8,6 +8,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/internal/toy"
+	"example.org/umpire/rules/words"
 )
 
 // A flawed system is the toy with one mistake that a real system might make.
@@ -118,7 +119,7 @@ func (v flawedView) Forms() []rules.Form {
 			panic("too deep")
 		}
 		v.game.scribble("refusal", l.Text)
-		return nil, rules.Refuse("The ground is hard.")
+		return nil, words.Refuse("The ground is hard.")
 	}})
 }
 

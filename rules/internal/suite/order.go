@@ -7,11 +7,12 @@ import (
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/reader"
 )
 
 // An Answer is what came of one mail.
 type Answer struct {
-	rules.Verdict
+	reader.Verdict
 	Chat []string
 	// Preview is the receipt of a mail with CHECK, which files nothing.
 	Preview string
@@ -61,7 +62,7 @@ func (tb *Table) Send(seat rules.Seat, text string, files ...rules.File) Answer 
 	}
 	misread := answer.Refused
 	outcome := tb.call(func(env rules.Env) rules.Outcome {
-		answer.Verdict = rules.Submit(tb.game, submission, env)
+		answer.Verdict = reader.Submit(tb.game, submission, env)
 		s := tb.seats[seat]
 		s.done = slices.Concat(s.done, answer.Done)
 		s.ready = s.ready && !submission.Cancel || answer.Ready
@@ -70,7 +71,7 @@ func (tb *Table) Send(seat rules.Seat, text string, files ...rules.File) Answer 
 		return answer.Outcome
 	})
 	answer.Outcome, answer.Refused = outcome, slices.Concat(misread, answer.Refused)
-	slices.SortStableFunc(answer.Refused, func(a, b rules.Problem) int { return cmp.Compare(a.Line, b.Line) })
+	slices.SortStableFunc(answer.Refused, func(a, b reader.Problem) int { return cmp.Compare(a.Line, b.Line) })
 	if submission.Preview {
 		answer.Preview = tb.Receipt(seat)
 	}
@@ -78,13 +79,13 @@ func (tb *Table) Send(seat rules.Seat, text string, files ...rules.File) Answer 
 }
 
 // read sorts a mail into the game's passages, common commands, slips and chat.
-func (tb *Table) read(seat rules.Seat, text string) (s rules.Submission, answer Answer) {
-	reader := rules.NewReader(text, common, tb.View(seat), nil)
-	var forGame []rules.Passage
+func (tb *Table) read(seat rules.Seat, text string) (s reader.Submission, answer Answer) {
+	r := reader.New(text, common, tb.View(seat), nil)
+	var forGame []reader.Passage
 	commands := map[string]bool{}
-	for p, ok := reader.Next(); ok; p, ok = reader.Next() {
+	for p, ok := r.Next(); ok; p, ok = r.Next() {
 		switch {
-		case reader.ForGame(p):
+		case r.ForGame(p):
 			forGame = append(forGame, p)
 		case p.Err != nil:
 			answer.Refused = append(answer.Refused, p.Problem(p.Err))
@@ -94,8 +95,8 @@ func (tb *Table) read(seat rules.Seat, text string) (s rules.Submission, answer 
 			commands[p.Form.Pattern] = true
 		}
 	}
-	return rules.Submission{
-		Seat: seat, Text: reader.GameText(forGame), Done: tb.seats[seat].done, Mending: tb.seats[seat].mending,
+	return reader.Submission{
+		Seat: seat, Text: r.GameText(forGame), Done: tb.seats[seat].done, Mending: tb.seats[seat].mending,
 		Pass: commands["PASS"], Cancel: commands["CANCEL"], Also: commands["ALSO"], Preview: commands["CHECK"],
 	}, answer
 }
@@ -116,7 +117,7 @@ func (tb *Table) Order(seat rules.Seat, text string, files ...rules.File) Answer
 func (tb *Table) Refused(seat rules.Seat, text string, phrases ...string) Answer {
 	tb.t.Helper()
 	answer := tb.Send(seat, text)
-	if !slices.ContainsFunc(answer.Refused, func(p rules.Problem) bool { return missing(p.Reason, phrases) == nil }) {
+	if !slices.ContainsFunc(answer.Refused, func(p reader.Problem) bool { return missing(p.Reason, phrases) == nil }) {
 		tb.t.Fatalf("step %s: want a refusal with %q for %s:\n%s\n\n%s", tb.Step().Label, phrases, seat, text, answer)
 	}
 	return answer

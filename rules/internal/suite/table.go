@@ -15,6 +15,7 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/yamlfile"
 )
 
 // TB is what testing.TB and rapid.T have in common.
@@ -42,8 +43,8 @@ type skipped struct{}
 func (*skipped) UnmarshalYAML(*yaml.Node) error { return nil }
 
 // New reads the scenario and no more, for tests of its faults and warnings.
-func (s Setup) New() (game rules.Game, warnings rules.Faults, err error) {
-	file, err := rules.ParseYAML([]byte(s.Scenario))
+func (s Setup) New() (game rules.Game, warnings yamlfile.Faults, err error) {
+	file, err := yamlfile.Parse([]byte(s.Scenario))
 	if err != nil {
 		return nil, nil, err
 	}

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // Scenario seats three generals.
@@ -84,7 +85,7 @@ func (g *game) Act(seat rules.Seat, o rules.Order, env rules.Env) (rules.Outcome
 	case act.Verb != "PLAY":
 		return rules.Outcome{}, nil
 	case act.Name == "Dud":
-		return rules.Outcome{}, rules.Refuse("That card has no effect now.")
+		return rules.Outcome{}, words.Refuse("That card has no effect now.")
 	default:
 		g.Played[seat] = append(g.Played[seat], act.Name)
 		notice := rules.Notice{To: g.setup.Seats}

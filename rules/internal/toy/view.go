@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 type view struct {
@@ -30,7 +31,7 @@ func (v view) Forms() []rules.Form {
 }
 
 func (v view) dispatch(l *rules.Line) ([]rules.Order, error) {
-	to, err := rules.NamesOf(v.Seats...).Find("general", l.Get("seat"))
+	to, err := words.NamesOf(v.Seats...).Find("general", l.Get("seat"))
 	text := strings.TrimSpace(l.Get("text") + " " + strings.Join(l.Paragraph(), " "))
 	if err != nil {
 		return nil, err
@@ -39,7 +40,7 @@ func (v view) dispatch(l *rules.Line) ([]rules.Order, error) {
 }
 
 func (v view) card(l *rules.Line) ([]rules.Order, error) {
-	card, err := rules.NamesOf(v.Hand...).Find("card", l.Get("card"))
+	card, err := words.NamesOf(v.Hand...).Find("card", l.Get("card"))
 	if err != nil {
 		return nil, err
 	}
@@ -50,9 +51,9 @@ func troops(verb string) func(*rules.Line) ([]rules.Order, error) {
 	return func(l *rules.Line) ([]rules.Order, error) {
 		n, err := strconv.ParseUint(l.Get("troops"), 10, 16)
 		if err != nil {
-			return nil, rules.Doubt("Give the troops as a number.")
+			return nil, words.Doubt("Give the troops as a number.")
 		}
-		return []rules.Order{order{Verb: verb, Name: rules.Fold(l.Get("place")), Troops: int(n)}}, nil
+		return []rules.Order{order{Verb: verb, Name: words.Fold(l.Get("place")), Troops: int(n)}}, nil
 	}
 }
 
@@ -68,7 +69,7 @@ func (v view) Admit(standing []rules.Order, next rules.Order) error {
 		left -= own(o).Troops
 	}
 	if own(next).Troops > left {
-		return rules.Refuse("You have %s left.", rules.Count(left, "troop"))
+		return words.Refuse("You have %s left.", words.Count(left, "troop"))
 	}
 	return nil
 }

@@ -8,15 +8,15 @@ import (
 
 	"pgregory.net/rapid"
 
-	"example.org/umpire/rules"
 	"example.org/umpire/rules/internal/hex"
+	"example.org/umpire/rules/yamlfile"
 )
 
 func at(col, row int) hex.Hex { return hex.Hex{Col: col, Row: row} }
 
 func read(t testing.TB, text string) (Spec, error) {
 	t.Helper()
-	y, err := rules.ParseYAML([]byte("map: " + text))
+	y, err := yamlfile.Parse([]byte("map: " + text))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -6,8 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"example.org/umpire/rules"
 	"example.org/umpire/rules/internal/hex"
+	"example.org/umpire/rules/words"
+	"example.org/umpire/rules/yamlfile"
 )
 
 // A Spec is a scenario's map. Its hexes are the schematic's own, but for those in Align.
@@ -95,7 +96,7 @@ const (
 )
 
 // Check records what is wrong with the map, which the file gives at path.
-func (s Spec) Check(y *rules.YAML, path string) {
+func (s Spec) Check(y *yamlfile.YAML, path string) {
 	c := checker{s, y, path}
 	if s.Columns < 1 || s.Columns > mostHexesAcross || s.Rows < 1 || s.Rows > mostHexesAcross {
 		y.Fault(path, `The map needs "columns" and "rows", each from 1 to %d.`, mostHexesAcross)
@@ -139,12 +140,12 @@ func (s Spec) contains(h hex.Hex) bool {
 }
 
 func (s Spec) landmark(name string) int {
-	return slices.IndexFunc(s.Landmarks, func(l Landmark) bool { return rules.Fold(l.Name) == rules.Fold(name) })
+	return slices.IndexFunc(s.Landmarks, func(l Landmark) bool { return words.Fold(l.Name) == words.Fold(name) })
 }
 
 type checker struct {
 	Spec
-	y    *rules.YAML
+	y    *yamlfile.YAML
 	path string
 }
 
@@ -178,7 +179,7 @@ func (c checker) relief(at string, r Relief) {
 	c.between(at, "level", r.Level, 0, mostLevel)
 	c.between(at, "radius", r.Radius, 0, mostRadius)
 	if r.Cover != "" && r.Cover.kind() < 0 {
-		c.fault(at+".cover", `There is no cover "%s". Write %s.`, r.Cover, rules.Or(covers))
+		c.fault(at+".cover", `There is no cover "%s". Write %s.`, r.Cover, words.Or(covers))
 	}
 }
 
@@ -208,7 +209,7 @@ func (c checker) fords() {
 func (c checker) landmarks() {
 	named := map[string]bool{}
 	for i, l := range c.Landmarks {
-		at, name := item("landmarks", i), rules.Fold(l.Name)
+		at, name := item("landmarks", i), words.Fold(l.Name)
 		c.patch(at, l.Hex, l.Relief)
 		if name == "" {
 			c.fault(at, `A landmark needs a "name". Ground without one goes under "terrain".`)

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // A Draft is a dispatch as it was typed, before any name is looked up.
@@ -47,7 +48,7 @@ type scribe struct {
 }
 
 func (s *scribe) refuse(format string, args ...any) {
-	s.err = cmp.Or(s.err, rules.Refuse(format, args...))
+	s.err = cmp.Or(s.err, words.Refuse(format, args...))
 }
 
 // keeps reports whether a line belongs to this dispatch, though it may look
@@ -106,7 +107,7 @@ func (s *scribe) fill(f Field) {
 }
 
 // ErrNoAddressee refuses a header that has no "To:".
-var ErrNoAddressee = rules.Refuse(`This dispatch has no addressee. Add "To:" and a name to its header.`)
+var ErrNoAddressee = words.Refuse(`This dispatch has no addressee. Add "To:" and a name to its header.`)
 
 func (s *scribe) draft() (Draft, error) {
 	d := Draft{To: s.header[To], From: s.header[From], Text: strings.TrimSpace(strings.Join(s.text, "\n"))}

@@ -8,7 +8,7 @@ import (
 
 	"github.com/agnivade/levenshtein"
 
-	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // A Label names a field of a dispatch's header (sections 4 and 5).
@@ -40,7 +40,7 @@ var (
 )
 
 func bare(line string) string {
-	return strings.TrimFunc(strings.ReplaceAll(rules.Straighten(line), "*", ""), func(r rune) bool {
+	return strings.TrimFunc(strings.ReplaceAll(words.Straighten(line), "*", ""), func(r rune) bool {
 		return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r)
 	})
 }
@@ -73,7 +73,7 @@ func fieldsOn(line string) []Field {
 var labels = []Label{To, From, Sent, IPVM, IPVO}
 
 func labelOf(typed string) Label {
-	return labels[slices.IndexFunc(labels, func(l Label) bool { return rules.Fold(string(l)) == rules.Fold(typed) })]
+	return labels[slices.IndexFunc(labels, func(l Label) bool { return words.Fold(string(l)) == words.Fold(typed) })]
 }
 
 // slipOn reports whether a line that has no fields was meant to: "Too: Hood",

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // dateLine is "Sent:" under another name.
@@ -76,7 +76,7 @@ func CheckText(line string, isName func(string) bool) error {
 		holds = holds || isName(found[1]) && startsWithName(found[2])
 	}
 	if holds {
-		return rules.Refuse(`"%.60s" holds another header, so none of this was sent. Start each header on a line of its own, or reword it if it is part of the text.`, bare(line))
+		return words.Refuse(`"%.60s" holds another header, so none of this was sent. Start each header on a line of its own, or reword it if it is part of the text.`, bare(line))
 	}
 	if meant, slipped := slipOn(line, isName); slipped {
 		return errMistyped(line, meant)
@@ -85,7 +85,7 @@ func CheckText(line string, isName func(string) bool) error {
 }
 
 func errMistyped(line string, meant Label) error {
-	return rules.Refuse(`"%.60s" looks like a mistyped header, so none of this dispatch was sent. Start the line with %s, or reword it if it is part of the text.`,
+	return words.Refuse(`"%.60s" looks like a mistyped header, so none of this dispatch was sent. Start the line with %s, or reword it if it is part of the text.`,
 		bare(line), examples[meant])
 }
 

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"unicode"
 
-	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 func isWordy(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
@@ -43,7 +43,7 @@ var (
 // IsAttack guesses whether an order is to attack. "Do not attack" is not, nor
 // is "hold if they attack".
 func IsAttack(text string) bool {
-	plain := strings.Join(strings.Fields(strings.ToLower(rules.Straighten(text))), " ")
+	plain := strings.Join(strings.Fields(strings.ToLower(words.Straighten(text))), " ")
 	for _, clause := range clauseEnd.Split(plain, -1) {
 		if at := attack.FindStringIndex(clause); at != nil && !averted.MatchString(strings.TrimSpace(clause[:at[0]])) {
 			return true
@@ -64,7 +64,7 @@ func Untitled(name string) string {
 	name = strings.TrimSpace(name)
 	for {
 		end := strings.IndexFunc(name, func(r rune) bool { return r == '.' || unicode.IsSpace(r) })
-		if end < 0 || !slices.Contains(titles, rules.Fold(name[:end])) {
+		if end < 0 || !slices.Contains(titles, words.Fold(name[:end])) {
 			return name
 		}
 		rest := strings.TrimLeftFunc(name[end:], func(r rune) bool { return !isWordy(r) })

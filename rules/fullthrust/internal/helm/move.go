@@ -9,7 +9,7 @@ import (
 	"strconv"
 	"strings"
 
-	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // An action is one thing that a helmsman can do.
@@ -95,7 +95,7 @@ func Parse(text string) (Move, error) {
 	for {
 		found := firstStep.FindStringSubmatch(rest)
 		if found == nil || len(m) == mostSteps {
-			return nil, rules.Refuse(`"%.30s" is not a move. Write whole numbers after MD (main drive), TP or TS (turn), `+
+			return nil, words.Refuse(`"%.30s" is not a move. Write whole numbers after MD (main drive), TP or TS (turn), `+
 				`and PP, PS or PR (push), as in TP3 MD6; or ROLL; or DRIFT alone.`, rest)
 		}
 		if found[1] == "" {

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // A Kind is a sort of story.
@@ -115,7 +116,7 @@ func (d desk) tell(stories []Story) []string {
 			}
 		}
 		if briefs[kind] != "" && len(others) > 0 {
-			told = append(told, briefs[kind]+rules.And(others)+".")
+			told = append(told, briefs[kind]+words.And(others)+".")
 		}
 		stories = stories[n:]
 	}

@@ -6,6 +6,8 @@ import (
 	"strconv"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
+	"example.org/umpire/rules/yamlfile"
 )
 
 // A Check is the yard's answer to a fleet file.
@@ -13,7 +15,7 @@ type Check struct {
 	Fleet    Fleet
 	Limit    int
 	Bills    []Bill // one for each design
-	Problems rules.Faults
+	Problems yamlfile.Faults
 }
 
 // A Bill is what a design's parts weigh and cost. A stock design's has no items.
@@ -85,7 +87,7 @@ func (c Check) Document() rules.Document {
 	if len(c.Problems) == 0 {
 		doc.Text("The fleet is legal: %d points of the %d allowed.", c.Fleet.Points(), c.Limit)
 	} else {
-		doc.Alert("The fleet has %s to mend.", rules.Count(len(c.Problems), "fault"))
+		doc.Alert("The fleet has %s to mend.", words.Count(len(c.Problems), "fault"))
 		doc.List(c.Faults()...)
 	}
 	return doc
@@ -102,15 +104,15 @@ func (f Fleet) Roll() rules.Document {
 		d, _ := f.Design(s.Design)
 		var notes []string
 		if len(s.Fighters) > 0 {
-			notes = append(notes, rules.And(s.Fighters)+" fighters")
+			notes = append(notes, words.And(s.Fighters)+" fighters")
 		}
 		if empty := d.Count(FighterBay) - len(s.Fighters); empty > 0 {
-			notes = append(notes, rules.Count(empty, "empty bay"))
+			notes = append(notes, words.Count(empty, "empty bay"))
 		}
 		if s.CarriedBy != "" {
 			notes = append(notes, "carried by "+s.CarriedBy)
 		}
-		rows = append(rows, []string{s.Name, s.Design, strconv.Itoa(d.Mass), strconv.Itoa(d.Points + s.fighterPoints()), rules.And(notes)})
+		rows = append(rows, []string{s.Name, s.Design, strconv.Itoa(d.Mass), strconv.Itoa(d.Points + s.fighterPoints()), words.And(notes)})
 	}
 	doc.Subheading("%s", cmp.Or(f.Name, "The fleet"))
 	doc.Table([]string{"Ship", "Design", "Mass", "Points", "Notes"}, append(rows, []string{"Total", "", "", strconv.Itoa(f.Points()), ""}))

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 const leastMass = 4 // Cygnus 1.3
@@ -19,7 +19,7 @@ func build(at place, asked designEntry) (Design, Bill) {
 		Armour: at.within("armour", asked.Armour, 0, mostMass),
 		Thrust: at.within("thrust", asked.Thrust, 0, 100/percentPerThrust),
 	}
-	if rules.Fold(d.Name) == "" || len([]rune(d.Name)) > longestName {
+	if words.Fold(d.Name) == "" || len([]rune(d.Name)) > longestName {
 		at.ban("name", "A design needs a name, of at most %d letters.", longestName)
 	}
 	d.Hull = hullBoxes(at, asked, d.Mass)
@@ -54,13 +54,13 @@ func hullBoxes(at place, asked designEntry, mass int) int {
 	var choices []string
 	for _, class := range hullClasses {
 		boxes := share(mass, class.percent)
-		named := rules.Fold(asked.Hull) == class.name || asked.Hull == strconv.Itoa(boxes)
+		named := words.Fold(asked.Hull) == class.name || asked.Hull == strconv.Itoa(boxes)
 		if named && asked.HullBoxes == 0 || asked.HullBoxes == boxes && (named || asked.Hull == "") {
 			return boxes
 		}
 		choices = append(choices, fmt.Sprintf("%d (%s)", boxes, class.name))
 	}
-	allowed := fmt.Sprintf("At mass %d the boxes must number %s.", mass, rules.Or(choices))
+	allowed := fmt.Sprintf("At mass %d the boxes must number %s.", mass, words.Or(choices))
 	switch {
 	case asked.Mass != mass: // the mass is at fault, not the hull
 	case asked.Hull == "" && asked.HullBoxes == 0:
@@ -100,7 +100,7 @@ func feedLaunchers(at place, d Design) {
 	for _, s := range d.Systems {
 		if s.Kind == SalvoLauncher && s.Magazine > magazines {
 			at.fault("systems", "A salvo launcher draws on magazine %d, but the design has %s. Add {type: salvo_magazine, capacity_mass: 6}, for example.",
-				s.Magazine, rules.Count(magazines, "magazine"))
+				s.Magazine, words.Count(magazines, "magazine"))
 		}
 	}
 }

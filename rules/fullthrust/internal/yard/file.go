@@ -5,7 +5,8 @@ import (
 	"fmt"
 	"strings"
 
-	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
+	"example.org/umpire/rules/yamlfile"
 )
 
 // MostBytes is the size of the largest fleet file.
@@ -52,12 +53,12 @@ type systemEntry struct {
 }
 
 // systemKeys are the keys of systemEntry that only some systems take.
-var systemKeys = func() rules.Names[string] {
+var systemKeys = func() words.Names[string] {
 	keys := []string{"arcs"}
 	for _, p := range catalogue {
 		keys = append(keys, p.keys...)
 	}
-	return rules.NamesOf(keys...)
+	return words.NamesOf(keys...)
 }()
 
 type shipEntry struct {
@@ -75,24 +76,24 @@ func Read(data []byte, limit int) Check { return read(data, limit, Stock()) }
 func read(data []byte, limit int, stock Fleet) Check {
 	check := Check{Limit: limit}
 	if len(data) > MostBytes {
-		check.Problems = rules.Faults{{Message: "The file is over 1 MB, which is the limit for a fleet."}}
+		check.Problems = yamlfile.Faults{{Message: "The file is over 1 MB, which is the limit for a fleet."}}
 		return check
 	}
-	file, err := rules.ParseYAML(data)
+	file, err := yamlfile.Parse(data)
 	if err == nil {
 		check.readFleet(file, stock)
 		err = file.Err()
 	}
-	check.Problems, _ = errors.AsType[rules.Faults](err)
+	check.Problems, _ = errors.AsType[yamlfile.Faults](err)
 	return check
 }
 
-func (c *Check) readFleet(file *rules.YAML, stock Fleet) {
+func (c *Check) readFleet(file *yamlfile.YAML, stock Fleet) {
 	var asked fleetFile
 	file.Decode(&asked)
 	if len(asked.Designs) > mostDesigns || len(asked.Ships) > mostShips {
 		file.Fault("", "The file has %s and %s, but the most is %d and %d.",
-			rules.Count(len(asked.Designs), "design"), rules.Count(len(asked.Ships), "ship"), mostDesigns, mostShips)
+			words.Count(len(asked.Designs), "design"), words.Count(len(asked.Ships), "ship"), mostDesigns, mostShips)
 		return
 	}
 	if c.Fleet.Name = tidy(asked.Name); len(c.Fleet.Name) > 2*longestName {
@@ -119,7 +120,7 @@ func (c *Check) readFleet(file *rules.YAML, stock Fleet) {
 }
 
 // FighterTypes finds a type of fighter by what players call it.
-var FighterTypes = rules.NamesOf(Standard, Interceptor, Fast, Attack, LongRange, Heavy, Torpedo)
+var FighterTypes = words.NamesOf(Standard, Interceptor, Fast, Attack, LongRange, Heavy, Torpedo)
 
 func (c *Check) readShip(at place, asked shipEntry, stock Fleet) Ship {
 	ship := Ship{Name: tidy(asked.Name), CarriedBy: asked.CarriedBy}
@@ -148,14 +149,14 @@ func (c *Check) readShip(at place, asked shipEntry, stock Fleet) Ship {
 
 // A place is an entry of the file, to which faults can be pinned.
 type place struct {
-	file    *rules.YAML
+	file    *yamlfile.YAML
 	path    string
 	subject string
 	// unsure is set by a fault that leaves the design's sums in doubt.
 	unsure *bool
 }
 
-func placeOf(file *rules.YAML, list string, i int, name string) place {
+func placeOf(file *yamlfile.YAML, list string, i int, name string) place {
 	subject := fmt.Sprintf("%.*s", longestName, tidy(name))
 	if subject == "" {
 		subject = fmt.Sprintf("Entry %d of %s", i+1, list)

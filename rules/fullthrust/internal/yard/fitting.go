@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // A fitting is one line of a design's systems, being priced.
@@ -23,13 +23,13 @@ type fitting struct {
 }
 
 var (
-	parts = func() (names rules.Names[*part]) {
+	parts = func() (names words.Names[*part]) {
 		for i, p := range catalogue {
 			names.Add(&catalogue[i], append([]string{string(p.kind), p.title}, p.aliases...)...)
 		}
 		return names
 	}()
-	arcsByName = func() (names rules.Names[Arcs]) {
+	arcsByName = func() (names words.Names[Arcs]) {
 		for n, name := range arcNames {
 			names.Add(F<<n, name)
 		}
@@ -47,7 +47,7 @@ func fit(at place, asked systemEntry, ship *Design) ([]System, Item) {
 		for _, p := range catalogue[:len(catalogue)-1] { // all but the cloak
 			kinds = append(kinds, p.kind)
 		}
-		hint := "Write type: and one of " + rules.Or(kinds) + "."
+		hint := "Write type: and one of " + words.Or(kinds) + "."
 		if near, err := parts.Find("system", asked.Type); err == nil {
 			hint = "Did you mean " + string(near.kind) + "?"
 		}
@@ -82,8 +82,8 @@ func (f *fitting) refuseOtherKeys() {
 	}
 	for _, key := range f.file.Keys(f.path) {
 		_, exists := systemKeys.Exact(key)
-		if _, mine := rules.NamesOf(keys...).Exact(key); exists && !mine {
-			f.fault(key, "Type %s takes no %q. Its keys are %s.", f.kind, key, rules.And(keys))
+		if _, mine := words.NamesOf(keys...).Exact(key); exists && !mine {
+			f.fault(key, "Type %s takes no %q. Its keys are %s.", f.kind, key, words.And(keys))
 		}
 	}
 }
@@ -97,7 +97,7 @@ func (f *fitting) aim() {
 	for name := range strings.FieldsSeq(strings.NewReplacer(",", " ", "all round", "all").Replace(strings.Join(f.asked.Arcs, " "))) {
 		arc, ok := arcsByName.Exact(name)
 		if !ok || arcs.Has(arc) {
-			f.fault("arcs", "Arc %.20q is unknown or given twice. Clockwise from the bow, the arcs are %s.", name, rules.And(arcNames))
+			f.fault("arcs", "Arc %.20q is unknown or given twice. Clockwise from the bow, the arcs are %s.", name, words.And(arcNames))
 			return
 		}
 		arcs |= arc
@@ -111,9 +111,9 @@ func (f *fitting) aim() {
 		}
 		example := []string{1: "F", 3: "FP, F, FS", 6: "all"}[f.arcs[0]]
 		f.fault("arcs", "The %s has %s, but must have %s. Write, for example, arcs: [%s].",
-			f.title, rules.Count(arcs.Len(), "arc"), rules.Or(choices), example)
+			f.title, words.Count(arcs.Len(), "arc"), words.Or(choices), example)
 	case !arcs.adjacent():
-		f.fault("arcs", "The %s's arcs, %s, must lie side by side. Clockwise from the bow, the arcs are %s.", f.title, arcs, rules.And(arcNames))
+		f.fault("arcs", "The %s's arcs, %s, must lie side by side. Clockwise from the bow, the arcs are %s.", f.title, arcs, words.And(arcNames))
 	}
 	f.system.Arcs = arcs
 	f.mass += f.perArc * max(arcs.Len()-1, 0)
@@ -131,11 +131,11 @@ func (f *fitting) note(format string, args ...any) {
 }
 
 // choice reads a word from a short list, whose first is the default.
-func (f *fitting) choice(key, typed string, words ...string) string {
-	word, ok := rules.NamesOf(words...).Exact(cmp.Or(typed, words[0]))
+func (f *fitting) choice(key, typed string, choices ...string) string {
+	word, ok := words.NamesOf(choices...).Exact(cmp.Or(typed, choices[0]))
 	if !ok {
-		f.fault(key, "The %s's %s must be %s, not %.40q.", f.title, key, rules.Or(words), typed)
-		return words[0]
+		f.fault(key, "The %s's %s must be %s, not %.40q.", f.title, key, words.Or(choices), typed)
+		return choices[0]
 	}
 	return word
 }
@@ -204,7 +204,7 @@ func (f *fitting) screen() {
 	f.mass = max(share(f.ship.Mass, level*percent), level*leastMass) + spares*generator
 	f.title = fmt.Sprintf("level %d screen", level)
 	if spares > 0 {
-		f.note("%s", rules.Count(spares, "spare"))
+		f.note("%s", words.Count(spares, "spare"))
 	}
 	for _, mass := range split(f.mass, level+spares) {
 		f.boxes = append(f.boxes, System{Kind: Screen, Level: level, Mass: mass})

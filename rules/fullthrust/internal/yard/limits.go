@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // A complaint takes a fault, with the path of the entry in a fleet file.
@@ -29,7 +29,7 @@ func (f Fleet) inspect(limit int, complain complaint) {
 			continue
 		}
 		if bays := d.Count(FighterBay); len(s.Fighters) > bays {
-			about("fighters", "It has %s but %s. Each group needs a bay.", rules.Count(len(s.Fighters), "fighter group"), rules.Count(bays, "fighter bay"))
+			about("fighters", "It has %s but %s. Each group needs a bay.", words.Count(len(s.Fighters), "fighter group"), words.Count(bays, "fighter bay"))
 		}
 		f.inspectPassage(s, d, about)
 	}
@@ -81,7 +81,7 @@ func (f Fleet) inspectDiversity(complain complaint) {
 	for i, above := range bands[1:] {
 		if need, have := 2*len(above), len(bands[i]); have < need {
 			complain("ships", "With %s of mass %d to %d (%s), the fleet needs 2 x %d = %d of mass %d to %d, but has %d (Cygnus 1.3). Add smaller ships first.",
-				rules.Count(len(above), "ship"), (i+1)*band, (i+2)*band-1, rules.And(above),
+				words.Count(len(above), "ship"), (i+1)*band, (i+2)*band-1, words.And(above),
 				len(above), need, max(i*band, leastMass), (i+1)*band-1, have)
 		}
 	}
@@ -118,7 +118,7 @@ var (
 
 // nameFault says why orders could not use a ship's name, if they could not.
 func nameFault(name string, others []Ship) string {
-	folded := rules.Fold(name)
+	folded := words.Fold(name)
 	joins := func(word string) bool { return slices.Contains(joiningWords, word) }
 	switch {
 	case name == "":
@@ -131,7 +131,7 @@ func nameFault(name string, others []Ship) string {
 		return fmt.Sprintf("The name %q would be read as part of an order. Choose another.", name)
 	}
 	for _, other := range others {
-		switch theirs := rules.Fold(other.Name); {
+		switch theirs := words.Fold(other.Name); {
 		case theirs == folded:
 			return fmt.Sprintf("The fleet already has a ship called %s. Give each its own name.", other.Name)
 		case labelsDecoy(theirs, folded), labelsDecoy(folded, theirs):
@@ -148,14 +148,14 @@ func labelsDecoy(ship, label string) bool {
 	return ok && (rest == "1" || rest == "2") && strings.TrimRight(ship, "0123456789") == ship
 }
 
-func (f Fleet) designNames() (names rules.Names[string]) {
+func (f Fleet) designNames() (names words.Names[string]) {
 	for _, d := range f.Designs {
 		names.Add(d.Name, d.Name)
 	}
 	return names
 }
 
-func (f Fleet) shipNames() (names rules.Names[string]) {
+func (f Fleet) shipNames() (names words.Names[string]) {
 	for _, s := range f.Ships {
 		names.Add(s.Name, s.Name)
 	}

@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // StockFile is the stock designs as a fleet file.
@@ -107,7 +108,7 @@ func StockList() rules.Document {
 			systems = append(systems, item.label())
 		}
 		if len(ship.Fighters) > 0 {
-			systems = append(systems, rules.And(ship.Fighters)+" fighters")
+			systems = append(systems, words.And(ship.Fighters)+" fighters")
 		}
 		rows = append(rows, []string{
 			d.Name, strconv.Itoa(d.Points + ship.fighterPoints()), strconv.Itoa(d.Mass), strconv.Itoa(d.Thrust),

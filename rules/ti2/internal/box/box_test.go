@@ -6,12 +6,12 @@ import (
 	"strings"
 	"testing"
 
-	"example.org/umpire/rules"
+	"example.org/umpire/rules/yamlfile"
 )
 
 func read(t *testing.T, text string) (*Box, error) {
 	t.Helper()
-	y, err := rules.ParseYAML([]byte(text))
+	y, err := yamlfile.Parse([]byte(text))
 	if err != nil {
 		t.Fatal(err)
 	}

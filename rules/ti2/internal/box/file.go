@@ -7,7 +7,8 @@ import (
 	"strconv"
 	"sync"
 
-	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
+	"example.org/umpire/rules/yamlfile"
 )
 
 // Text is the standard box as it is written, comments and all.
@@ -22,7 +23,7 @@ var standard = sync.OnceValue(unpack)
 
 // unpack returns a standard box that nobody shares.
 func unpack() *Box {
-	y, err := rules.ParseYAML([]byte(Text))
+	y, err := yamlfile.Parse([]byte(Text))
 	b := &Box{}
 	if err == nil {
 		b.overlay(y)
@@ -37,7 +38,7 @@ func unpack() *Box {
 // Read returns the standard box with the changes under a scenario's "box" key,
 // and records what is wrong with them as the scenario's faults. Call it before
 // the scenario's Decode, which then leaves that key alone.
-func Read(y *rules.YAML) *Box {
+func Read(y *yamlfile.YAML) *Box {
 	if !y.Has("box") {
 		(&Box{}).overlay(y) // so that a misspelt key is answered with this one
 		return Standard()
@@ -62,7 +63,7 @@ type sheet struct {
 }
 
 // overlay reads a file's components over those that b already holds.
-func (b *Box) overlay(y *rules.YAML) {
+func (b *Box) overlay(y *yamlfile.YAML) {
 	var file struct{ Box sheet }
 	s := &file.Box
 	s.Figures = &b.Figures
@@ -91,12 +92,12 @@ func (b *Box) overlay(y *rules.YAML) {
 
 // lend puts each component that a section of the file names into the map that
 // the section is read into, so that what the file leaves out keeps its value.
-func lend[K comparable, C component[K]](y *rules.YAML, section string, list *[]C, into *map[string]C, fresh func(key string) C) (putBack func()) {
+func lend[K comparable, C component[K]](y *yamlfile.YAML, section string, list *[]C, into *map[string]C, fresh func(key string) C) (putBack func()) {
 	*into = map[string]C{}
 	places := map[string]int{}
 	for _, typed := range y.Keys("box." + section) {
-		want := rules.Fold(typed)
-		i := slices.IndexFunc(*list, func(c C) bool { return rules.Fold(fmt.Sprint(c.key())) == want })
+		want := words.Fold(typed)
+		i := slices.IndexFunc(*list, func(c C) bool { return words.Fold(fmt.Sprint(c.key())) == want })
 		if i < 0 && len(*list) >= mostComponents {
 			y.Fault("box."+section, "A box holds at most %d of these.", mostComponents)
 			break

@@ -5,7 +5,8 @@ import (
 	"maps"
 	"slices"
 
-	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
+	"example.org/umpire/rules/yamlfile"
 )
 
 // Hexes is the size of the full galaxy: the centre and three rings.
@@ -27,7 +28,7 @@ var (
 // the names in it as the box does.
 type inspector struct {
 	*Box
-	y *rules.YAML
+	y *yamlfile.YAML
 }
 
 func (in inspector) inspect() {
@@ -52,7 +53,7 @@ func (in inspector) inspect() {
 	}
 	// A misspelt rank would otherwise become the one that wins.
 	for _, r := range in.Progression[len(Standard().Progression):] {
-		in.y.Fault(path("progression", r.Name), `There is no rank "%s". The ranks are %s.`, r.Name, rules.And(keys(Standard().Progression)))
+		in.y.Fault(path("progression", r.Name), `There is no rank "%s". The ranks are %s.`, r.Name, words.And(keys(Standard().Progression)))
 	}
 }
 
@@ -60,7 +61,7 @@ func (in inspector) units() {
 	for _, u := range in.Units {
 		at := path("units", u.Type)
 		if _, known := find(Standard().Units, u.Type); !known {
-			in.y.Fault(at, `There is no unit "%s". The units are %s.`, u.Type, rules.And(keys(Standard().Units)))
+			in.y.Fault(at, `There is no unit "%s". The units are %s.`, u.Type, words.And(keys(Standard().Units)))
 		}
 		in.within(at, 0, largest, figures{"cost": u.Cost, "sale": u.Sale})
 		in.within(at, 0, dieSides, figures{"hits_on": u.HitsOn, "move": u.Move})
@@ -134,7 +135,7 @@ func (in inspector) planets(at string, planets []Planet) {
 	}
 	for i := range planets {
 		p, at := &planets[i], fmt.Sprintf("%s.planets.%d", at, i)
-		if rules.Fold(p.Name) == "" || in.planetsCalled(p.Name) > 1 {
+		if words.Fold(p.Name) == "" || in.planetsCalled(p.Name) > 1 {
 			in.y.Fault(at, `Each planet needs a name that no other has, and "%s" will not do.`, p.Name)
 		}
 		in.within(at, 0, mostPieces, figures{"resources": p.Resources, "influence": p.Influence})
@@ -147,7 +148,7 @@ func (in inspector) planets(at string, planets []Planet) {
 func (in inspector) planetsCalled(name string) (n int) {
 	count := func(planets []Planet) {
 		for _, p := range planets {
-			if rules.Fold(p.Name) == rules.Fold(name) {
+			if words.Fold(p.Name) == words.Fold(name) {
 				n++
 			}
 		}
@@ -229,7 +230,7 @@ func (in inspector) actions() {
 }
 
 func (in inspector) automated(at string, effect *string, known []string) {
-	if rules.Fold(*effect) == "none" {
+	if words.Fold(*effect) == "none" {
 		*effect = ""
 	}
 	if *effect != "" {
@@ -268,9 +269,9 @@ func (in inspector) described(at, kind, name, text string, standard []string) bo
 	if text != "" || slices.Contains(standard, name) {
 		return true
 	}
-	meant, err := rules.NamesOf(standard...).Find(kind, name)
+	meant, err := words.NamesOf(standard...).Find(kind, name)
 	if err == nil {
-		err = rules.Refuse(`No %s is called "%s". Did you mean %s?`, kind, name, meant)
+		err = words.Refuse(`No %s is called "%s". Did you mean %s?`, kind, name, meant)
 	}
 	in.y.Fault(at, `%v To add a new one, give it a "text".`, err)
 	return false
@@ -300,7 +301,7 @@ func choose[S ~string](in inspector, at, kind string, typed *S, choices []S) {
 	case *typed == "":
 		in.y.Fault(at, `This needs a %s, such as "%s".`, kind, choices[0])
 	default:
-		found, err := rules.NamesOf(choices...).Find(kind, string(*typed))
+		found, err := words.NamesOf(choices...).Find(kind, string(*typed))
 		if err != nil {
 			in.y.Fault(at, "%v", err)
 			return

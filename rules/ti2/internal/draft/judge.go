@@ -6,6 +6,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/ti2/internal/box"
+	"example.org/umpire/rules/words"
 )
 
 // A Judge holds a draft to the rules of placement.
@@ -19,11 +20,11 @@ type Judge struct {
 func (j Judge) Possible(b *Builder, p Placement) error {
 	switch {
 	case len(b.Hand) == 0:
-		return rules.Refuse("You have no tiles left to place.")
+		return words.Refuse("You have no tiles left to place.")
 	case !slices.Contains(b.Hand, p.Tile):
-		return rules.Refuse("You do not hold tile %d. Choose from %s.", p.Tile, rules.Or(Numerals(b.Hand)))
+		return words.Refuse("You do not hold tile %d. Choose from %s.", p.Tile, words.Or(Numerals(b.Hand)))
 	case !slices.Contains(j.Open, p.Hex):
-		return rules.Refuse("Hex %d is not open for a tile. The next goes on %s.", p.Hex, rules.Or(Numerals(j.Ring())))
+		return words.Refuse("Hex %d is not open for a tile. The next goes on %s.", p.Hex, words.Or(Numerals(j.Ring())))
 	}
 	return nil
 }
@@ -34,13 +35,13 @@ func (j Judge) Check(b *Builder, p Placement) error {
 		return err
 	}
 	if ring := j.Ring(); !slices.Contains(ring, p.Hex) {
-		return rules.Refuse("Ring by ring: hex %d must wait until the ring inside it is full. The next tile goes on %s.", p.Hex, rules.Or(Numerals(ring)))
+		return words.Refuse("Ring by ring: hex %d must wait until the ring inside it is full. The next tile goes on %s.", p.Hex, words.Or(Numerals(ring)))
 	}
 	if tiles := j.playable(b); !slices.Contains(tiles, p.Tile) {
-		return rules.Refuse("Your last tile had no planet, so this one must have one. Choose from %s.", rules.Or(Numerals(tiles)))
+		return words.Refuse("Your last tile had no planet, so this one must have one. Choose from %s.", words.Or(Numerals(tiles)))
 	}
 	if red, touches := j.redBeside(p); touches && !slices.Contains(j.Legal(b), p) {
-		return rules.Refuse("Tile %d is red, and would touch the red tile on hex %d. That is allowed only when you have no other placement.", p.Tile, red)
+		return words.Refuse("Tile %d is red, and would touch the red tile on hex %d. That is allowed only when you have no other placement.", p.Tile, red)
 	}
 	return nil
 }
