@@ -194,7 +194,7 @@ func ledgerEntriesCommand(o *options) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		imprints, err := c.store.LedgerImprints(cmd.Context()) // read second, so it covers every entry
+		imprints, err := c.store.LedgerAuthorships(cmd.Context()) // read second, so it covers every entry
 		if err != nil {
 			return err
 		}

@@ -36,7 +36,7 @@ const (
 type Daemon struct {
 	// Pages, if set, is opened once Serve has the data folder, and shut before
 	// it lets go. It may ask at any time how the reading of the mailbox stands.
-	Pages func(vigil func() store.Vigil) (shut func(), err error)
+	Pages func(vigil func() store.ScanStatus) (shut func(), err error)
 
 	store   *store.Store
 	referee *referee.Referee
@@ -46,7 +46,7 @@ type Daemon struct {
 
 	// horizon is when the last full scan began: all earlier mail is stored.
 	horizon time.Time
-	scans   atomic.Value // a store.Vigil, to the last scan
+	scans   atomic.Value // a store.ScanStatus, to the last scan
 }
 
 // New returns a daemon that has not yet connected to anything.
@@ -95,8 +95,8 @@ func (d *Daemon) Serve(ctx context.Context) error {
 	})
 }
 
-func (d *Daemon) vigil() store.Vigil {
-	v, _ := d.scans.Load().(store.Vigil)
+func (d *Daemon) vigil() store.ScanStatus {
+	v, _ := d.scans.Load().(store.ScanStatus)
 	return v
 }
 
@@ -132,7 +132,7 @@ func (d *Daemon) round(ctx context.Context, brisk bool) (again bool, err error) 
 	if unread == nil {
 		d.horizon = began
 	}
-	d.scans.Store(store.Vigil{Scanned: d.horizon, Failing: unread != nil})
+	d.scans.Store(store.ScanStatus{Scanned: d.horizon, Failing: unread != nil})
 	if _, err := d.referee.ReadLetters(ctx, d.horizon); err != nil {
 		return false, errors.Join(unread, err)
 	}

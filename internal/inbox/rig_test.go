@@ -74,7 +74,7 @@ func (r *rig) createGame(id string, status store.Status) {
 	r.t.Helper()
 	var c store.Change
 	empty := []byte("{}")
-	game := store.Game{Listing: store.Listing{ID: id, Status: status}, Setup: empty, Position: store.Position{Books: empty, State: empty}}
+	game := store.Game{Listing: store.Listing{ID: id, Status: status}, Setup: empty, Position: store.Position{Meta: empty, State: empty}}
 	c.CreateGame(game, empty)
 	c.SaveGame(game)
 	must(r.t, r.store.Commit(r.t.Context(), &c))

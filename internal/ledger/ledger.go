@@ -72,7 +72,7 @@ func (l *Ledger) Record(change *store.Change, now time.Time, by string, entries 
 		}
 	}
 	for i, e := range entries {
-		change.AddLedgerEntry(e.Number, store.Imprint{Made: now, By: by}, encoded[i])
+		change.AddLedgerEntry(e.Number, store.Authorship{Made: now, By: by}, encoded[i])
 	}
 	l.entries = append(l.entries, entries...)
 	return entries, nil

@@ -101,7 +101,7 @@ func BenchmarkStandings(b *testing.B) {
 				e.Number = i + 1
 				encoded, err := json.Marshal(e)
 				must(b, err)
-				change.AddLedgerEntry(e.Number, store.Imprint{Made: now}, encoded)
+				change.AddLedgerEntry(e.Number, store.Authorship{Made: now}, encoded)
 			}
 			must(b, st.Commit(b.Context(), &change))
 			for b.Loop() {

@@ -51,8 +51,8 @@ func TestAReportInDoubtIsHeldUpThroughNoFaultOfItsReader(t *testing.T) {
 	c.Queue(store.Mail{To: "ann@example.org", Game: "g1", Urgent: true, Queued: r.now}, []byte(raw("ann bad")))
 	must(t, r.store.Commit(t.Context(), &c))
 	r.runAfter(time.Minute)
-	must(t, r.store.BeginHoldups(t.Context(), r.now))
-	if holdups, err := r.store.Holdups(t.Context(), "g1", r.now); err != nil || len(holdups) != 1 {
+	must(t, r.store.BeginSendDelays(t.Context(), r.now))
+	if holdups, err := r.store.SendDelays(t.Context(), "g1", r.now); err != nil || len(holdups) != 1 {
 		t.Errorf("the holdups are %v, %v", holdups, err)
 	}
 }

@@ -24,7 +24,7 @@ const (
 // NoteScan records how a scan of the mailbox went, and so any outage that it
 // ends. It must come before the scan's letters are read.
 func (r *Referee) NoteScan(ctx context.Context, began time.Time, good bool) error {
-	last, err := r.store.Vigil(ctx)
+	last, err := r.store.ScanStatus(ctx)
 	if err != nil {
 		return err
 	}
@@ -36,9 +36,9 @@ func (r *Referee) NoteScan(ctx context.Context, began time.Time, good bool) erro
 		if last.Scanned.IsZero() {
 			last.Scanned = began
 		}
-		change.SetVigil(store.Vigil{Scanned: last.Scanned, Failing: true})
+		change.SetScanStatus(store.ScanStatus{Scanned: last.Scanned, Failing: true})
 	case good && (last.Failing || gap.Abs() >= vigilEvery):
-		change.SetVigil(store.Vigil{Scanned: began})
+		change.SetScanStatus(store.ScanStatus{Scanned: began})
 		if !last.Scanned.IsZero() && (gap > longestGap+r.cfg.IMAP.Poll || last.Failing && gap > 2*vigilEvery) {
 			r.log.Info("the mailbox went unread", "from", last.Scanned, "until", began)
 			change.AddOutage(store.Outage{Began: last.Scanned, Ended: began, Failed: last.Failing}, began.Add(lastDay))
@@ -49,10 +49,10 @@ func (r *Referee) NoteScan(ctx context.Context, began time.Time, good bool) erro
 
 // NoteSending records what came of an attempt, begun at a time, to send the whole outbox.
 func (r *Referee) NoteSending(ctx context.Context, began time.Time) error {
-	if err := r.store.EndHoldups(ctx, r.Now()); err != nil {
+	if err := r.store.EndSendDelays(ctx, r.Now()); err != nil {
 		return err
 	}
-	if err := r.store.BeginHoldups(ctx, began); err != nil {
+	if err := r.store.BeginSendDelays(ctx, began); err != nil {
 		return err
 	}
 	return r.ReportGivenUp(ctx)
@@ -60,7 +60,7 @@ func (r *Referee) NoteSending(ctx context.Context, began time.Time) error {
 
 // NoteReturn records the reports that have lain long unsent for want of a daemon.
 func (r *Referee) NoteReturn(ctx context.Context) error {
-	return r.store.BeginHoldups(ctx, r.Now().Add(-mostUnread))
+	return r.store.BeginSendDelays(ctx, r.Now().Add(-mostUnread))
 }
 
 // makeAmends moves the deadline by the time that Umpire has cost the players.
@@ -104,7 +104,7 @@ func (t *table) amendable() bool {
 // timeUnsent is the longest that an awaited seat's report was held up, and
 // whether one still is.
 func (t *table) timeUnsent(since time.Time) (longest time.Duration, stuck bool) {
-	holdups, err := t.store.Holdups(t.ctx, t.ID, since)
+	holdups, err := t.store.SendDelays(t.ctx, t.ID, since)
 	t.fail(err)
 	awaited := t.awaited()
 	for _, h := range holdups {

@@ -19,7 +19,7 @@ import (
 // openChapter notes where a new step begins. Its chapter opens with the entry
 // that closed the step before, since its reports tell of that entry's dice.
 func (t *table) openChapter() {
-	t.change.AddChapter(t.ID, store.Chapter{Serial: t.Serial, Label: t.Step, Opened: t.now, Entry: t.Entries})
+	t.change.AddStepRecord(t.ID, store.StepRecord{Serial: t.Serial, Label: t.Step, Opened: t.now, Entry: t.Entries})
 	t.published = nil
 	t.publish()
 }
@@ -32,8 +32,8 @@ func (t *table) publish() {
 	}
 }
 
-func (t *table) chapter(serial int) store.Chapter {
-	ch, err := t.store.Chapter(t.ctx, t.ID, serial)
+func (t *table) chapter(serial int) store.StepRecord {
+	ch, err := t.store.StepRecord(t.ctx, t.ID, serial)
 	if errors.Is(err, store.ErrNotFound) {
 		ch, err = t.unnotedChapter(serial), nil
 	}
@@ -46,8 +46,8 @@ func (t *table) chapter(serial int) store.Chapter {
 }
 
 // unnotedChapter works out a step that an early release opened.
-func (t *table) unnotedChapter(serial int) store.Chapter {
-	ch := store.Chapter{Serial: serial, Label: t.Step, Opened: t.Clock.Opened, Entry: t.Entries + 1}
+func (t *table) unnotedChapter(serial int) store.StepRecord {
+	ch := store.StepRecord{Serial: serial, Label: t.Step, Opened: t.Clock.Opened, Entry: t.Entries + 1}
 	if before, ok := t.booksAtClose(serial - 1); ok {
 		ch.Entry = before.Entries + 1
 	}
@@ -65,12 +65,12 @@ func (t *table) booksAtClose(serial int) (b books, ok bool) {
 	if errors.Is(err, store.ErrNotFound) || t.fail(err) {
 		return b, false
 	}
-	ok = !t.broke(json.Unmarshal(position.Books, &b))
+	ok = !t.broke(json.Unmarshal(position.Meta, &b))
 	return b, ok
 }
 
 func (t *table) journalFrom(first, last int) []record.Entry {
-	stored, err := t.store.ChapterEntries(t.ctx, t.ID, first, last)
+	stored, err := t.store.JournalEntries(t.ctx, t.ID, first, last)
 	t.fail(err)
 	entries := make([]record.Entry, len(stored))
 	for i, data := range stored {
@@ -81,7 +81,7 @@ func (t *table) journalFrom(first, last int) []record.Entry {
 
 // chronicle tells what happened in a step: all of it once the game is over,
 // and until then what everybody at the table was told.
-func (t *table) chronicle(ch store.Chapter) (doc rules.Document) {
+func (t *table) chronicle(ch store.StepRecord) (doc rules.Document) {
 	last := t.Entries
 	if ch.Serial < t.Serial {
 		last = t.chapter(ch.Serial+1).Entry - 1

@@ -127,7 +127,7 @@ func (c caller) waiting() rules.Document {
 	if !c.chair.moderates() || c.blind(c.chair) {
 		return rules.Document{}
 	}
-	parcels, err := c.store.UnopenedParcels(c.ctx, c.ID, c.chair.Seat, 0)
+	parcels, err := c.store.PendingWithoutFiles(c.ctx, c.ID, c.chair.Seat, 0)
 	c.fail(err)
 	return remarks(parcels)
 }

@@ -18,9 +18,9 @@ const noFolios = -1
 
 // passFolios follows a handover, which may keep the seat's past from its new player.
 func (t *table) passFolios(seat rules.Seat, withheld bool) {
-	t.change.SaveFolios(t.ID, seat, t.Entries)
+	t.change.SaveHistory(t.ID, seat, t.Entries)
 	if withheld {
-		t.change.ClearFolios(t.ID, seat)
+		t.change.ClearHistory(t.ID, seat)
 		t.refile(seat, noFolios)
 	}
 }
@@ -29,7 +29,7 @@ func (t *table) passFolios(seat rules.Seat, withheld bool) {
 // What it was sent since went to someone else, perhaps an enemy.
 func (t *table) returnFolios(undone []transfer) {
 	for _, moved := range slices.Backward(undone) {
-		t.change.RestoreFolios(t.ID, moved.Seat, moved.After)
+		t.change.RestoreHistory(t.ID, moved.Seat, moved.After)
 		t.refile(moved.Seat, moved.After)
 	}
 }

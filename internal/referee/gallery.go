@@ -26,11 +26,11 @@ type Billing struct {
 
 // Billings lists some games of one status whose IDs follow a given one.
 func (r *Referee) Billings(ctx context.Context, status store.Status, after string, most int) ([]Billing, error) {
-	games, err := r.store.BooksAfter(ctx, status, after, most)
+	games, err := r.store.MetaAfter(ctx, status, after, most)
 	billings := make([]Billing, len(games))
 	for i, g := range games {
 		var b books
-		if json.Unmarshal(g.Books, &b) != nil {
+		if json.Unmarshal(g.Meta, &b) != nil {
 			b = books{} // one damaged game must not hide the others
 		}
 		billings[i] = r.billing(g.Listing, &b)
@@ -66,12 +66,12 @@ type Exhibit struct {
 	Cast       []Credit
 	Vacant     []rules.Seat // those that anybody may ask for
 
-	Latest    int           // the serial of the last step to open; 0 before play
-	Chapter   store.Chapter // the step in view
-	Nearby    []store.Chapter
-	Report    rules.Document // the data of each picture is its SHA-256
-	Chronicle rules.Document
-	Readers   []rules.Seat // whose reports of this step are open
+	Latest     int              // the serial of the last step to open; 0 before play
+	StepRecord store.StepRecord // the step in view
+	Nearby     []store.StepRecord
+	Report     rules.Document // the data of each picture is its SHA-256
+	Chronicle  rules.Document
+	Readers    []rules.Seat // whose reports of this step are open
 }
 
 // A Credit names a person at the table. Either part may be empty.
@@ -115,11 +115,11 @@ func (r *Referee) Exhibit(ctx context.Context, id string, serial int) (Exhibit, 
 		if serial == 0 {
 			return x
 		}
-		x.Chapter, x.Readers = t.chapter(serial), t.openReaders(serial)
+		x.StepRecord, x.Readers = t.chapter(serial), t.openReaders(serial)
 		for near := max(serial-reach, 1); near <= min(serial+reach, t.Serial); near++ {
 			x.Nearby = append(x.Nearby, t.chapter(near))
 		}
-		x.Report, x.Chronicle = t.publicReport(serial), t.chronicle(x.Chapter)
+		x.Report, x.Chronicle = t.publicReport(serial), t.chronicle(x.StepRecord)
 		return x
 	})
 }

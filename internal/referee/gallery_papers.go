@@ -41,7 +41,7 @@ func (t *table) unkeptReport(serial int) rules.Document {
 }
 
 func (t *table) reportsOfStep(seat rules.Seat, serial int) []store.Report {
-	reports, err := t.store.ChapterReports(t.ctx, t.ID, serial, seat)
+	reports, err := t.store.ReportsOfStep(t.ctx, t.ID, serial, seat)
 	t.fail(err)
 	return reports
 }
@@ -52,7 +52,7 @@ func (t *table) openReaders(serial int) []rules.Seat {
 	if t.Status != store.Finished {
 		return nil
 	}
-	seats, err := t.store.ChapterReaders(t.ctx, t.ID, serial)
+	seats, err := t.store.ReadersOfStep(t.ctx, t.ID, serial)
 	t.fail(err)
 	return seats
 }
@@ -69,10 +69,10 @@ func (t *table) openReader(serial, n int) (rules.Seat, bool) {
 // Papers are what one seat of a finished game was sent in one step.
 type Papers struct {
 	Billing
-	Chapter store.Chapter
-	Readers []rules.Seat
-	Seat    rules.Seat
-	Reports []store.Report // the data of each picture is its SHA-256
+	StepRecord store.StepRecord
+	Readers    []rules.Seat
+	Seat       rules.Seat
+	Reports    []store.Report // the data of each picture is its SHA-256
 }
 
 // Papers opens the reports of the nth of an Exhibit's Readers, from 1.

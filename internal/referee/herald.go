@@ -42,7 +42,7 @@ func (r *Referee) herald(ctx context.Context) error {
 		return err
 	}
 	err = r.do(ctx, func(s *sitting) {
-		told, err := s.store.Tidings(ctx)
+		told, err := s.store.NewsSent(ctx)
 		if s.fail(err) {
 			return
 		}
@@ -73,7 +73,7 @@ type herald struct {
 func (h herald) isNews(format string, args ...any) bool {
 	name := fmt.Sprintf(format, args...)
 	if !h.told[name] {
-		h.change.AddTiding(name)
+		h.change.MarkNewsSent(name)
 	}
 	return !h.told[name]
 }

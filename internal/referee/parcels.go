@@ -11,9 +11,9 @@ import (
 
 // leave puts something by for a seat's next report.
 func (t *table) leave(seat rules.Seat, doc rules.Document) {
-	parcel := store.Parcel{Seat: seat, Document: doc}
+	parcel := store.PendingDocument{Seat: seat, Document: doc}
 	t.parcels = append(t.parcels, parcel)
-	t.change.AddParcel(t.ID, parcel)
+	t.change.AddPending(t.ID, parcel)
 	if t.Status == store.Finished && t.stored.Status != store.Finished {
 		t.sendAfterEnding(seat)
 	}
@@ -62,7 +62,7 @@ func (t *table) countAsSent(c *chair, parcels rules.Document, serial int) rules.
 	}
 	t.parcelsTaken[c] = len(t.parcels)
 	if len(parcels.Blocks) > 0 {
-		t.change.SendParcels(t.ID, c.Seat, serial)
+		t.change.MarkPendingSent(t.ID, c.Seat, serial)
 	}
 	return parcels
 }
@@ -82,7 +82,7 @@ func (t *table) parcelsOf(c *chair, serial int) rules.Document {
 }
 
 // present writes out as much of some parcels as a chair may have.
-func (t *table) present(c *chair, parcels []store.Parcel) rules.Document {
+func (t *table) present(c *chair, parcels []store.PendingDocument) rules.Document {
 	switch {
 	case t.err != nil, t.blind(c):
 		return rules.Document{}
@@ -92,12 +92,12 @@ func (t *table) present(c *chair, parcels []store.Parcel) rules.Document {
 	return t.enclosures(c, parcels)
 }
 
-func parcelsFor(seat rules.Seat, parcels []store.Parcel) []store.Parcel {
-	return slices.DeleteFunc(slices.Clone(parcels), func(p store.Parcel) bool { return p.Seat != seat })
+func parcelsFor(seat rules.Seat, parcels []store.PendingDocument) []store.PendingDocument {
+	return slices.DeleteFunc(slices.Clone(parcels), func(p store.PendingDocument) bool { return p.Seat != seat })
 }
 
 // stillWaiting brings a seat's stored parcels up to date with this sitting.
-func (t *table) stillWaiting(seat rules.Seat, stored []store.Parcel) []store.Parcel {
+func (t *table) stillWaiting(seat rules.Seat, stored []store.PendingDocument) []store.PendingDocument {
 	if t.parcelsWithdrawn && seat != rules.Moderator {
 		stored = nil
 	}
@@ -117,7 +117,7 @@ func (t *table) outdatedBy(file rules.File, seat rules.Seat) string {
 	if t.parcelsWithdrawn {
 		return ""
 	}
-	stored, err := t.store.UnopenedParcels(t.ctx, t.ID, seat, 0)
+	stored, err := t.store.PendingWithoutFiles(t.ctx, t.ID, seat, 0)
 	t.fail(err)
 	for _, p := range slices.Backward(stored) {
 		if t.fail(t.store.LoadFiles(t.ctx, &p.Document)) {
@@ -130,7 +130,7 @@ func (t *table) outdatedBy(file rules.File, seat rules.Seat) string {
 	return ""
 }
 
-func remarks(parcels []store.Parcel) (doc rules.Document) {
+func remarks(parcels []store.PendingDocument) (doc rules.Document) {
 	if len(parcels) > 0 {
 		doc.Heading("Also in the players' mail")
 	}
@@ -141,7 +141,7 @@ func remarks(parcels []store.Parcel) (doc rules.Document) {
 }
 
 // enclosures returns the moderator's files, as the rules let the chair have them.
-func (t *table) enclosures(c *chair, parcels []store.Parcel) (doc rules.Document) {
+func (t *table) enclosures(c *chair, parcels []store.PendingDocument) (doc rules.Document) {
 	var names []string
 	encloser, choosy := t.shown().(rules.Encloser)
 	for _, file := range t.currentFiles(parcels) {
@@ -160,14 +160,14 @@ func (t *table) enclosures(c *chair, parcels []store.Parcel) (doc rules.Document
 		doc.Text("Attached by the moderator: %s.", words.And(names))
 	} else if len(parcels) > 0 {
 		// Withheld files must not wait for a later report.
-		t.change.SendParcels(t.ID, c.Seat, -1)
+		t.change.MarkPendingSent(t.ID, c.Seat, -1)
 	}
 	return doc
 }
 
 // currentFiles leaves out all guarded files but the newest: each is a side's
 // picture of the game, which the next outdates.
-func (t *table) currentFiles(parcels []store.Parcel) (files []rules.File) {
+func (t *table) currentFiles(parcels []store.PendingDocument) (files []rules.File) {
 	last := -1
 	for _, p := range parcels {
 		for _, file := range p.Files {

@@ -56,7 +56,7 @@ func (r *Referee) Deliver(ctx context.Context, raw []byte) error {
 // daemon, and otherwise takes it that all mail is in.
 func (r *Referee) Tick(ctx context.Context) error {
 	// Mail that a daemon could not send may since have been exported.
-	if err := r.store.EndHoldups(ctx, r.Now()); err != nil {
+	if err := r.store.EndSendDelays(ctx, r.Now()); err != nil {
 		return err
 	}
 	var horizon time.Time

@@ -39,7 +39,7 @@ func (t *table) pastAt(serial int) (p *past, err error) {
 	if p.Position, err = t.store.Snapshot(t.ctx, t.ID, serial); t.fail(err) {
 		return nil, err
 	}
-	if err = json.Unmarshal(p.Books, &p.books); err == nil {
+	if err = json.Unmarshal(p.Meta, &p.books); err == nil {
 		p.game, err = t.system.Load(p.Format, t.Setup, p.State)
 	}
 	t.broke(err)

@@ -223,18 +223,18 @@ func (u *undoing) repack() (said string) {
 func (t *table) withdrawParcels() {
 	t.parcelsWithdrawn = true
 	for _, seat := range t.game.Terms().Seats {
-		t.change.SendParcels(t.ID, seat.Name, -1)
+		t.change.MarkPendingSent(t.ID, seat.Name, -1)
 	}
 }
 
-func (t *table) storedParcels(seat rules.Seat, serial int) []store.Parcel {
-	parcels, err := t.store.Parcels(t.ctx, t.ID, seat, serial)
+func (t *table) storedParcels(seat rules.Seat, serial int) []store.PendingDocument {
+	parcels, err := t.store.Pending(t.ctx, t.ID, seat, serial)
 	t.fail(err)
 	return parcels
 }
 
 // filesIn names the moderator's files among some parcels.
-func filesIn(parcels []store.Parcel) (names []string) {
+func filesIn(parcels []store.PendingDocument) (names []string) {
 	for _, p := range parcels {
 		for _, file := range p.Files {
 			if p.Seat != rules.Moderator {

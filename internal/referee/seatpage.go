@@ -50,15 +50,15 @@ type SeatPage struct {
 // A Kept is a report from a seat's history. Its files have names, but no data.
 type Kept struct {
 	Place
-	store.Folio
+	store.HistoryEntry
 	Document rules.Document
 }
 
 // A History is a stretch of a seat's reports, newest first.
 type History struct {
 	Place
-	Folios []store.Folio
-	Older  int // the number that the next stretch lies below, if there is one
+	HistoryEntries []store.HistoryEntry
+	Older          int // the number that the next stretch lies below, if there is one
 }
 
 func (c caller) place() Place { return Place{Game: c.ID, Title: c.Title, Seat: c.chair.Seat} }
@@ -97,10 +97,10 @@ func (r *Referee) SeatPage(ctx context.Context, token string) (SeatPage, error) 
 			return SeatPage{}
 		}
 		p := SeatPage{Blank: c.blank(), OnFile: c.onFile(c.chair, c.view(c.chair)), History: c.history(math.MaxInt, recent)}
-		if len(p.History.Folios) > 0 {
+		if len(p.History.HistoryEntries) > 0 {
 			n, err := c.store.LatestSituation(c.ctx, c.ID, c.chair.Seat)
 			if errors.Is(err, store.ErrNotFound) { // kept before there were pages
-				n, err = p.History.Folios[0].N, nil
+				n, err = p.History.HistoryEntries[0].N, nil
 			}
 			c.fail(err)
 			p.Latest = new(c.kept(n))
@@ -123,11 +123,11 @@ func (c caller) history(below, most int) History {
 	if c.blind(c.chair) {
 		return h
 	}
-	folios, err := c.store.Folios(c.ctx, c.ID, c.chair.Seat, below, most)
+	folios, err := c.store.HistoryEntries(c.ctx, c.ID, c.chair.Seat, below, most)
 	c.fail(err)
 	for _, f := range folios {
 		f.At = c.Charter.Local(f.At)
-		h.Folios = append(h.Folios, f)
+		h.HistoryEntries = append(h.HistoryEntries, f)
 	}
 	if len(folios) == most && folios[most-1].N > 1 {
 		h.Older = folios[most-1].N
@@ -141,7 +141,7 @@ func (r *Referee) Kept(ctx context.Context, token string, n int) (Kept, error) {
 }
 
 func (c caller) kept(n int) Kept {
-	folio, doc, err := c.store.Folio(c.ctx, c.ID, c.chair.Seat, n)
+	folio, doc, err := c.store.HistoryEntry(c.ctx, c.ID, c.chair.Seat, n)
 	if errors.Is(err, store.ErrNotFound) || c.blind(c.chair) {
 		err = ErrNoPage
 	}
@@ -149,7 +149,7 @@ func (c caller) kept(n int) Kept {
 		return Kept{}
 	}
 	folio.At = c.Charter.Local(folio.At)
-	return Kept{Place: c.place(), Folio: folio, Document: doc}
+	return Kept{Place: c.place(), HistoryEntry: folio, Document: doc}
 }
 
 // KeptPicture returns the ith picture, from 0, in the nth report of a link's seat.

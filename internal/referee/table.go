@@ -25,8 +25,8 @@ type table struct {
 	// by says in the journal who caused what is being done.
 	by       string
 	reseated bool
-	requeued bool           // an offer of a seat has been made or has ended
-	parcels  []store.Parcel // left in this sitting, so not yet in the store
+	requeued bool                    // an offer of a seat has been made or has ended
+	parcels  []store.PendingDocument // left in this sitting, so not yet in the store
 
 	// refiled says where a seat's history is to be read, if this sitting has changed it.
 	refiled map[rules.Seat]int
@@ -65,7 +65,7 @@ func (s *sitting) openBooks(id, by string) *table {
 	}
 	s.inHand.Store(&row.ID)
 	t := &table{sitting: s, Game: row, stored: row, footing: row.Position, by: by}
-	if s.broke(json.Unmarshal(row.Books, &t.books)) {
+	if s.broke(json.Unmarshal(row.Meta, &t.books)) {
 		return nil
 	}
 	s.tables = append(s.tables, t)
@@ -149,7 +149,7 @@ func (t *table) note(format string, args ...any) {
 func (t *table) position() store.Position {
 	data, err := json.Marshal(t.books)
 	t.broke(err)
-	return store.Position{Format: t.Format, Books: data, State: t.State}
+	return store.Position{Format: t.Format, Meta: data, State: t.State}
 }
 
 // save adds the game to the sitting's Change, if anything in it has moved.
@@ -159,7 +159,7 @@ func (t *table) save() {
 	}
 	t.windClock()
 	t.Position = t.position()
-	if t.Version > 0 && t.Listing == t.stored.Listing && bytes.Equal(t.Books, t.stored.Books) {
+	if t.Version > 0 && t.Listing == t.stored.Listing && bytes.Equal(t.Meta, t.stored.Meta) {
 		if !t.change.Empty() {
 			t.change.Expect(t.Listing)
 		}

@@ -95,7 +95,7 @@ func (r *Referee) awaitDaemon(ctx context.Context, id string) error {
 		if err != nil || listing.Due.IsZero() || listing.Due.After(by) {
 			return err
 		}
-		if vigil, err := r.store.Vigil(ctx); err != nil || vigil.Failing {
+		if vigil, err := r.store.ScanStatus(ctx); err != nil || vigil.Failing {
 			return err
 		}
 		time.Sleep(pause)

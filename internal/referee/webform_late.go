@@ -27,7 +27,7 @@ func (e *errand) mayJumpClock() bool {
 	if _, late := e.overtaken(e.now); !late {
 		return true
 	}
-	vigil, err := e.store.Vigil(e.ctx)
+	vigil, err := e.store.ScanStatus(e.ctx)
 	switch {
 	case e.fail(err):
 	case vigil.Failing && e.willBeExcused(store.Outage{Began: vigil.Scanned, Ended: e.now, Failed: true}):

@@ -21,8 +21,8 @@ type Report struct {
 	rules.Document
 }
 
-// A Parcel is something that goes with a seat's next report.
-type Parcel struct {
+// A PendingDocument is something that goes with a seat's next report.
+type PendingDocument struct {
 	Seat rules.Seat
 	rules.Document
 }
@@ -44,30 +44,30 @@ func (s *Store) Reports(ctx context.Context, game string, seat rules.Seat) ([]Re
 	return all(ctx, s, scanReport, `SELECT id, seat, serial, at, undone, document FROM reports WHERE game = ? AND seat = ? ORDER BY id`, game, seat)
 }
 
-// AddParcel leaves a parcel for a seat.
-func (c *Change) AddParcel(game string, p Parcel) {
+// AddPending leaves a parcel for a seat.
+func (c *Change) AddPending(game string, p PendingDocument) {
 	document := c.packDocument(p.Document)
 	c.exec(`INSERT INTO parcels (game, seat, document) VALUES (?, ?, ?)`, game, p.Seat, document)
 }
 
-// SendParcels notes that a seat's parcels went with its report of a step.
-func (c *Change) SendParcels(game string, seat rules.Seat, serial int) {
+// MarkPendingSent notes that a seat's parcels went with its report of a step.
+func (c *Change) MarkPendingSent(game string, seat rules.Seat, serial int) {
 	c.exec(`UPDATE parcels SET serial = ? WHERE game = ? AND serial = 0 AND seat = ?`, serial, game, seat)
 }
 
-// Parcels returns a seat's parcels that went with the report of a step or,
+// Pending returns a seat's parcels that went with the report of a step or,
 // for serial 0, that still wait.
-func (s *Store) Parcels(ctx context.Context, game string, seat rules.Seat, serial int) ([]Parcel, error) {
-	parcels, err := s.UnopenedParcels(ctx, game, seat, serial)
+func (s *Store) Pending(ctx context.Context, game string, seat rules.Seat, serial int) ([]PendingDocument, error) {
+	parcels, err := s.PendingWithoutFiles(ctx, game, seat, serial)
 	for i := range parcels {
 		err = errors.Join(err, s.LoadFiles(ctx, &parcels[i].Document))
 	}
 	return parcels, err
 }
 
-// UnopenedParcels is Parcels whose files hold only a key, until LoadFiles.
-func (s *Store) UnopenedParcels(ctx context.Context, game string, seat rules.Seat, serial int) ([]Parcel, error) {
-	return all(ctx, s, func(scan scanner, p *Parcel) error { return scan(&p.Seat, (*packedDocument)(&p.Document)) },
+// PendingWithoutFiles is Pending whose files hold only a key, until LoadFiles.
+func (s *Store) PendingWithoutFiles(ctx context.Context, game string, seat rules.Seat, serial int) ([]PendingDocument, error) {
+	return all(ctx, s, func(scan scanner, p *PendingDocument) error { return scan(&p.Seat, (*packedDocument)(&p.Document)) },
 		`SELECT seat, document FROM parcels WHERE game = ? AND serial = ? AND seat = ? ORDER BY id`, game, serial, seat)
 }
 

@@ -74,7 +74,7 @@ func TestAFileGoesWithTheLastThatHoldsIt(t *testing.T) {
 	_, err := s.Receive(t.Context(), Arrival{Raw: slices.Concat([]byte("\n"), inBase64(picture)), Arrived: now})
 	must(t, err)
 	c := creation("g1")
-	c.AddParcel("g1", Parcel{Document: rules.Document{Files: []rules.File{{Data: reported}}}})
+	c.AddPending("g1", PendingDocument{Document: rules.Document{Files: []rules.File{{Data: reported}}}})
 	c.Queue(Mail{Queued: now}, []byte("1234"), Inset{0, reported}, Inset{1, waiting}, Inset{2, sentOnly}, Inset{3, picture})
 	c.Queue(Mail{Queued: now}, []byte("1"), Inset{0, waiting})
 	c.Sent(Mail{ID: 1}, now)

@@ -36,7 +36,7 @@ type Listing struct {
 // A Position is all that changes in a game.
 type Position struct {
 	Format int // of the rule system's State
-	Books  []byte
+	Meta   []byte
 	State  []byte
 }
 
@@ -66,7 +66,7 @@ func scanListing(scan scanner, l *Listing) error { return scan(l.fields()...) }
 // Game returns a game by its ID, in any letter case.
 func (s *Store) Game(ctx context.Context, id string) (Game, error) {
 	return one(ctx, s, func(scan scanner, g *Game) error {
-		return scan(append(g.fields(), &g.Format, &g.Books, &g.State, &g.Setup)...)
+		return scan(append(g.fields(), &g.Format, &g.Meta, &g.State, &g.Setup)...)
 	}, listingColumns+`, format, books, state, setup
 		FROM games JOIN positions ON positions.game = id JOIN setups ON setups.game = id WHERE id = ?`, id)
 }
@@ -128,7 +128,7 @@ func (c *Change) SaveGame(g Game) {
 	c.exec(`UPDATE games SET version = version + 1, status = ?, step = ?, deadline = ?, due = ?, ended = ? WHERE id = ?`,
 		g.Status, g.Step, stamp(g.Deadline), stamp(g.Due), stamp(g.Ended), g.ID)
 	c.exec(`INSERT INTO positions VALUES (?, ?, ?, ?)
-		ON CONFLICT DO UPDATE SET format = excluded.format, books = excluded.books, state = excluded.state`, g.ID, g.Format, g.Books, g.State)
+		ON CONFLICT DO UPDATE SET format = excluded.format, books = excluded.books, state = excluded.state`, g.ID, g.Format, g.Meta, g.State)
 }
 
 // SetHoldings records who sits in a game, to find it by their address.

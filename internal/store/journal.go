@@ -19,12 +19,12 @@ func (s *Store) Record(ctx context.Context, game string) (opening []byte, entrie
 
 // Snapshot keeps a game as it stands just before a step closes.
 func (c *Change) Snapshot(game string, serial int, p Position) {
-	c.exec(`REPLACE INTO snapshots VALUES (?, ?, ?, ?, ?)`, game, serial, p.Format, pack(p.Books), pack(p.State))
+	c.exec(`REPLACE INTO snapshots VALUES (?, ?, ?, ?, ?)`, game, serial, p.Format, pack(p.Meta), pack(p.State))
 }
 
 // Snapshot returns a game as it stood just before a step closed.
 func (s *Store) Snapshot(ctx context.Context, game string, serial int) (Position, error) {
 	return one(ctx, s, func(scan scanner, p *Position) error {
-		return scan(&p.Format, (*unpacked)(&p.Books), (*unpacked)(&p.State))
+		return scan(&p.Format, (*unpacked)(&p.Meta), (*unpacked)(&p.State))
 	}, `SELECT format, books, state FROM snapshots WHERE game = ? AND serial = ?`, game, serial)
 }

@@ -5,8 +5,8 @@ import (
 	"time"
 )
 
-// An Imprint says when a ledger entry was made, and by whom.
-type Imprint struct {
+// An Authorship says when a ledger entry was made, and by whom.
+type Authorship struct {
 	Made time.Time
 	By   string
 }
@@ -21,15 +21,15 @@ func (s *Store) LedgerEntries(ctx context.Context) ([][]byte, error) {
 	return all(ctx, s, column[[]byte], `SELECT entry FROM ledger ORDER BY number`)
 }
 
-// LedgerImprints returns the imprint of each entry, in the same order.
-func (s *Store) LedgerImprints(ctx context.Context) ([]Imprint, error) {
-	return all(ctx, s, func(scan scanner, i *Imprint) error { return scan((*moment)(&i.Made), &i.By) },
+// LedgerAuthorships returns the imprint of each entry, in the same order.
+func (s *Store) LedgerAuthorships(ctx context.Context) ([]Authorship, error) {
+	return all(ctx, s, func(scan scanner, i *Authorship) error { return scan((*moment)(&i.Made), &i.By) },
 		`SELECT made, author FROM ledger ORDER BY number`)
 }
 
 // AddLedgerEntry adds an entry. The Change fails with ErrConflict unless the
 // number is the next.
-func (c *Change) AddLedgerEntry(number int, i Imprint, entry []byte) {
+func (c *Change) AddLedgerEntry(number int, i Authorship, entry []byte) {
 	c.guard(`INSERT INTO ledger SELECT ?1, ?2, ?3, ?4 WHERE ?1 = (SELECT coalesce(max(number), 0) + 1 FROM ledger)`,
 		number, stamp(i.Made), i.By, string(entry))
 }

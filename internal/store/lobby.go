@@ -17,13 +17,13 @@ func (s *Store) Spent(ctx context.Context, token string) (bool, error) {
 	return one(ctx, s, column[bool], `SELECT EXISTS (SELECT 1 FROM spent_refs WHERE token = ?)`, token)
 }
 
-// AddTiding notes that some news is being mailed, which nobody else may have done.
-func (c *Change) AddTiding(name string) {
+// MarkNewsSent notes that some news is being mailed, which nobody else may have done.
+func (c *Change) MarkNewsSent(name string) {
 	c.guard(`INSERT OR IGNORE INTO tidings VALUES (?)`, name)
 }
 
-// Tidings returns the names of all the news that has been mailed.
-func (s *Store) Tidings(ctx context.Context) (map[string]bool, error) {
+// NewsSent returns the names of all the news that has been mailed.
+func (s *Store) NewsSent(ctx context.Context) (map[string]bool, error) {
 	names, err := all(ctx, s, column[string], `SELECT name FROM tidings`)
 	told := make(map[string]bool, len(names))
 	for _, name := range names {

@@ -5,8 +5,8 @@ import (
 	"time"
 )
 
-// A Vigil is what is known of the reading of the mailbox.
-type Vigil struct {
+// A ScanStatus is what is known of the reading of the mailbox.
+type ScanStatus struct {
 	Scanned time.Time // a recent good scan; zero if there never was one
 	Failing bool      // a scan has failed since
 }
@@ -17,20 +17,20 @@ type Outage struct {
 	Failed       bool // or else nobody tried
 }
 
-// A Holdup is the time that an urgent mail sat in the outbox through no fault
+// A SendDelay is the time that an urgent mail sat in the outbox through no fault
 // of its recipient.
-type Holdup struct {
+type SendDelay struct {
 	To           string
 	Began, Ended time.Time // Ended is zero while it lasts
 }
 
-// Vigil returns what SetVigil last stored.
-func (s *Store) Vigil(ctx context.Context) (Vigil, error) {
-	return one(ctx, s, func(scan scanner, v *Vigil) error { return scan((*moment)(&v.Scanned), &v.Failing) }, `SELECT scanned, failing FROM service`)
+// ScanStatus returns what SetScanStatus last stored.
+func (s *Store) ScanStatus(ctx context.Context) (ScanStatus, error) {
+	return one(ctx, s, func(scan scanner, v *ScanStatus) error { return scan((*moment)(&v.Scanned), &v.Failing) }, `SELECT scanned, failing FROM service`)
 }
 
-// SetVigil stores how the reading of the mailbox stands.
-func (c *Change) SetVigil(v Vigil) {
+// SetScanStatus stores how the reading of the mailbox stands.
+func (c *Change) SetScanStatus(v ScanStatus) {
 	c.exec(`UPDATE service SET scanned = ?, failing = ?`, stamp(v.Scanned), v.Failing)
 }
 
@@ -52,9 +52,9 @@ func (s *Store) Outages(ctx context.Context, after time.Time) ([]Outage, error) 
 // objectedTo lists the recipients whose mail waits for trouble of their own.
 const objectedTo = `(SELECT recipient FROM outbox WHERE failed = 0 AND trouble <> '' AND doubts = 0 AND NOT resent)`
 
-// BeginHoldups takes the urgent mail that was queued before a time and still
+// BeginSendDelays takes the urgent mail that was queued before a time and still
 // waits to be held up, unless the server has objected to its recipient.
-func (s *Store) BeginHoldups(ctx context.Context, before time.Time) error {
+func (s *Store) BeginSendDelays(ctx context.Context, before time.Time) error {
 	const stuck = `SELECT id, game, recipient, queued FROM outbox
 		WHERE failed = 0 AND urgent AND queued < ? AND id NOT IN (SELECT mail FROM holdups)
 		AND recipient NOT IN ` + objectedTo
@@ -65,8 +65,8 @@ func (s *Store) BeginHoldups(ctx context.Context, before time.Time) error {
 	return err
 }
 
-// EndHoldups ends those whose recipient has since been tried, and makes their games due.
-func (s *Store) EndHoldups(ctx context.Context, now time.Time) error {
+// EndSendDelays ends those whose recipient has since been tried, and makes their games due.
+func (s *Store) EndSendDelays(ctx context.Context, now time.Time) error {
 	const over = ` ended IS NULL AND (NOT EXISTS (SELECT 1 FROM outbox WHERE id = mail AND failed = 0)
 		OR recipient IN ` + objectedTo + `)`
 	if found, err := one(ctx, s, column[bool], `SELECT EXISTS (SELECT 1 FROM holdups WHERE`+over+`)`); !found {
@@ -79,8 +79,8 @@ func (s *Store) EndHoldups(ctx context.Context, now time.Time) error {
 	return s.Commit(ctx, &c)
 }
 
-// Holdups returns those of a game that last, or ended after a time.
-func (s *Store) Holdups(ctx context.Context, game string, after time.Time) ([]Holdup, error) {
-	return all(ctx, s, func(scan scanner, h *Holdup) error { return scan(&h.To, (*moment)(&h.Began), (*moment)(&h.Ended)) },
+// SendDelays returns those of a game that last, or ended after a time.
+func (s *Store) SendDelays(ctx context.Context, game string, after time.Time) ([]SendDelay, error) {
+	return all(ctx, s, func(scan scanner, h *SendDelay) error { return scan(&h.To, (*moment)(&h.Began), (*moment)(&h.Ended)) },
 		`SELECT recipient, began, ended FROM holdups WHERE game = ? AND (ended IS NULL OR ended > ?)`, game, stamp(after))
 }

@@ -26,7 +26,7 @@ func open(t testing.TB, dir string) *Store {
 }
 
 func creation(id string) *Change {
-	g := Game{Listing: Listing{ID: id, Status: Playing}, Position: Position{Books: []byte("{}"), State: []byte("first")}, Setup: []byte("{}")}
+	g := Game{Listing: Listing{ID: id, Status: Playing}, Position: Position{Meta: []byte("{}"), State: []byte("first")}, Setup: []byte("{}")}
 	c := new(Change)
 	c.CreateGame(g, []byte("{}"))
 	c.SaveGame(g)

@@ -19,8 +19,8 @@ type gamePage struct {
 	Address string // the club's
 }
 
-func (p gamePage) Earlier() int { return p.Chapter.Serial - 1 }
-func (p gamePage) Later() int   { return p.Chapter.Serial + 1 }
+func (p gamePage) Earlier() int { return p.StepRecord.Serial - 1 }
+func (p gamePage) Later() int   { return p.StepRecord.Serial + 1 }
 
 // Nameless counts those in the cast who have neither a name nor a seat to show.
 func (p gamePage) Nameless() (count int) {
@@ -56,7 +56,7 @@ func (g *gallery) game(r *http.Request) (leaf, error) {
 
 func (g *gallery) step(r *http.Request) (leaf, error) {
 	x, err := g.referee.Exhibit(r.Context(), r.PathValue("id"), numbered(r, "step"))
-	return leaf{page: page{Template: "step", Title: x.ID + ": " + x.Chapter.Label, Body: gamePage{x, g.cfg.Address}}}, err
+	return leaf{page: page{Template: "step", Title: x.ID + ": " + x.StepRecord.Label, Body: gamePage{x, g.cfg.Address}}}, err
 }
 
 type papersPage struct {
@@ -68,7 +68,7 @@ type papersPage struct {
 func (g *gallery) papers(r *http.Request) (leaf, error) {
 	n := numbered(r, "seat")
 	p, err := g.referee.Papers(r.Context(), r.PathValue("id"), numbered(r, "step"), n)
-	title := fmt.Sprintf("%s: %s at %s", p.ID, p.Seat, p.Chapter.Label)
+	title := fmt.Sprintf("%s: %s at %s", p.ID, p.Seat, p.StepRecord.Label)
 	return leaf{page: page{Template: "papers", Title: title, Body: papersPage{p, n, seatLinks(p.Readers)}}}, err
 }
 

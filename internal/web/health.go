@@ -11,7 +11,7 @@ const longestRound = 15 * time.Minute
 
 func (l lookout) health(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Cache-Control", "no-store")
-	_, err := l.store.Vigil(r.Context())
+	_, err := l.store.ScanStatus(r.Context())
 	if ailment := l.ailment(err); ailment != "" {
 		http.Error(w, ailment, http.StatusServiceUnavailable)
 		return

@@ -33,12 +33,12 @@ var (
 // A lookout tells the operator how the service stands.
 type lookout struct {
 	*Site
-	vigil func() store.Vigil
+	vigil func() store.ScanStatus
 }
 
 // lookoutHandler answers /healthz and /metrics. It asks vigil how the reading of the
 // mailbox stands.
-func (s *Site) lookoutHandler(vigil func() store.Vigil) http.Handler {
+func (s *Site) lookoutHandler(vigil func() store.ScanStatus) http.Handler {
 	l := lookout{s, vigil}
 	registry := prometheus.NewRegistry()
 	registry.MustRegister(l, s.requests, collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))

@@ -11,8 +11,8 @@ import (
 
 func TestHealthNamesItsCause(t *testing.T) {
 	s := newShell(t, "")
-	var vigil store.Vigil
-	lookout := s.lookoutHandler(func() store.Vigil { return vigil })
+	var vigil store.ScanStatus
+	lookout := s.lookoutHandler(func() store.ScanStatus { return vigil })
 	expect := func(status int, text string) {
 		t.Helper()
 		if w := knock(lookout, "GET", "/healthz", nil); w.Code != status || !strings.Contains(w.Body.String(), text) {
@@ -42,7 +42,7 @@ func TestMetricsCountWhatWaits(t *testing.T) {
 	var change store.Change
 	for id, status := range map[string]store.Status{"alpha": store.Playing, "beta": store.Playing, "gamma": store.Paused} {
 		listing, empty := store.Listing{ID: id, Status: status, Due: s.now.Add(-time.Minute)}, []byte("{}")
-		game := store.Game{Listing: listing, Position: store.Position{Books: empty, State: empty}, Setup: empty}
+		game := store.Game{Listing: listing, Position: store.Position{Meta: empty, State: empty}, Setup: empty}
 		change.CreateGame(game, empty)
 		change.SaveGame(game)
 	}
@@ -61,7 +61,7 @@ func TestMetricsCountWhatWaits(t *testing.T) {
 	knock(s, "GET", "/style.css", nil)
 	knock(s, "GET", "/alpha", nil)
 
-	text := knock(s.lookoutHandler(func() store.Vigil { return store.Vigil{Scanned: s.now} }), "GET", "/metrics", nil).Body.String()
+	text := knock(s.lookoutHandler(func() store.ScanStatus { return store.ScanStatus{Scanned: s.now} }), "GET", "/metrics", nil).Body.String()
 	for _, want := range []string{
 		`umpire_games{status="playing"} 2`, `umpire_games{status="paused"} 1`, `umpire_games{status="finished"} 0`,
 		`umpire_letters{status="waiting"} 1`, `umpire_letters{status="set_aside"} 0`,

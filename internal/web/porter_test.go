@@ -99,7 +99,7 @@ func TestAFailureShowsNoCauseAndLogsNoLink(t *testing.T) {
 		}
 	}
 	fmt.Fprintln(serverLog{s.Site}, "http: trouble with /seat/sesame/file")
-	metrics := knock(s.lookoutHandler(func() store.Vigil { return store.Vigil{} }), "GET", "/metrics", nil).Body.String()
+	metrics := knock(s.lookoutHandler(func() store.ScanStatus { return store.ScanStatus{} }), "GET", "/metrics", nil).Body.String()
 	if log := s.logged.String(); strings.Contains(log+metrics, "sesame") || !strings.Contains(log, "panic: bad {token}") || !strings.Contains(log, "with /seat/{token}/file") {
 		t.Errorf("the log:\n%s\nthe metrics:\n%s", log, metrics)
 	}

@@ -23,7 +23,7 @@ const (
 
 // Open serves the pages and the lookout, each if the settings give it an
 // address, until shut is called.
-func (s *Site) Open(vigil func() store.Vigil) (shut func(), err error) {
+func (s *Site) Open(vigil func() store.ScanStatus) (shut func(), err error) {
 	shutPages, err := s.listen("web.listen", s.cfg.Web.Listen, s.Handler())
 	if err != nil {
 		return nil, err

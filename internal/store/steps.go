@@ -7,8 +7,8 @@ import (
 	"example.org/umpire/rules"
 )
 
-// A Chapter is one opening of a step.
-type Chapter struct {
+// A StepRecord is one opening of a step.
+type StepRecord struct {
 	Serial int
 	Label  string
 	Opened time.Time
@@ -16,42 +16,42 @@ type Chapter struct {
 	Undone bool // it has been rolled back; only read
 }
 
-// AddChapter notes that a step has opened.
-func (c *Change) AddChapter(game string, ch Chapter) {
+// AddStepRecord notes that a step has opened.
+func (c *Change) AddStepRecord(game string, ch StepRecord) {
 	c.exec(`REPLACE INTO chapters VALUES (?, ?, ?, ?, ?)`, game, ch.Serial, ch.Label, stamp(ch.Opened), ch.Entry)
 }
 
-// Chapter returns one opening of a step. Early releases noted none.
-func (s *Store) Chapter(ctx context.Context, game string, serial int) (Chapter, error) {
-	return one(ctx, s, func(scan scanner, ch *Chapter) error {
+// StepRecord returns one opening of a step. Early releases noted none.
+func (s *Store) StepRecord(ctx context.Context, game string, serial int) (StepRecord, error) {
+	return one(ctx, s, func(scan scanner, ch *StepRecord) error {
 		return scan(&ch.Serial, &ch.Label, (*moment)(&ch.Opened), &ch.Entry, &ch.Undone)
 	}, `SELECT serial, label, opened, entry, coalesce(
 			(SELECT undone FROM reports INDEXED BY reports_chapter WHERE game = ?1 AND serial = ?2 AND seat = '' ORDER BY id LIMIT 1), 0)
 		FROM chapters WHERE game = ?1 AND serial = ?2`, game, serial)
 }
 
-// ChapterEntries returns a game's journal entries from first to last.
-func (s *Store) ChapterEntries(ctx context.Context, game string, first, last int) ([][]byte, error) {
+// JournalEntries returns a game's journal entries from first to last.
+func (s *Store) JournalEntries(ctx context.Context, game string, first, last int) ([][]byte, error) {
 	return all(ctx, s, func(scan scanner, data *[]byte) error { return scan((*unpacked)(data)) },
 		`SELECT entry FROM journal WHERE game = ? AND n BETWEEN ? AND ? ORDER BY n`, game, first, last)
 }
 
-// ChapterReaders lists, by name, the players' seats that were sent anything in a step.
-func (s *Store) ChapterReaders(ctx context.Context, game string, serial int) ([]rules.Seat, error) {
+// ReadersOfStep lists, by name, the players' seats that were sent anything in a step.
+func (s *Store) ReadersOfStep(ctx context.Context, game string, serial int) ([]rules.Seat, error) {
 	return all(ctx, s, column[rules.Seat], `SELECT DISTINCT seat FROM reports INDEXED BY reports_chapter
 		WHERE game = ? AND serial = ? AND seat NOT IN (?, ?) ORDER BY seat`, game, serial, rules.Public, rules.Moderator)
 }
 
-// ChapterReports returns what a seat was sent in one step, oldest first. The
+// ReportsOfStep returns what a seat was sent in one step, oldest first. The
 // files hold only a key, until LoadFiles.
-func (s *Store) ChapterReports(ctx context.Context, game string, serial int, seat rules.Seat) ([]Report, error) {
+func (s *Store) ReportsOfStep(ctx context.Context, game string, serial int, seat rules.Seat) ([]Report, error) {
 	return all(ctx, s, scanReport, `SELECT id, seat, serial, at, undone, document FROM reports INDEXED BY reports_chapter
 		WHERE game = ? AND serial = ? AND seat = ? ORDER BY id`, game, serial, seat)
 }
 
-// BooksAfter lists some games of one status whose IDs follow a given one. They
+// MetaAfter lists some games of one status whose IDs follow a given one. They
 // come with their books, but with no state or setup.
-func (s *Store) BooksAfter(ctx context.Context, status Status, after string, most int) ([]Game, error) {
-	return all(ctx, s, func(scan scanner, g *Game) error { return scan(append(g.fields(), &g.Books)...) },
+func (s *Store) MetaAfter(ctx context.Context, status Status, after string, most int) ([]Game, error) {
+	return all(ctx, s, func(scan scanner, g *Game) error { return scan(append(g.fields(), &g.Meta)...) },
 		listingColumns+`, books FROM games JOIN positions ON game = id WHERE status = ? AND id > ? ORDER BY id LIMIT ?`, status, after, most)
 }

@@ -7,8 +7,8 @@ import (
 	"example.org/umpire/rules"
 )
 
-// A Folio is a report's line in its seat's history.
-type Folio struct {
+// A HistoryEntry is a report's line in its seat's history.
+type HistoryEntry struct {
 	N       int // from 1, counting that seat's reports alone
 	At      time.Time
 	Subject string
@@ -29,16 +29,16 @@ func (s *Store) LatestSituation(ctx context.Context, game string, seat rules.Sea
 		`SELECT n FROM folios f INDEXED BY folios_situation`+folioRows+`AND situation = 1 AND NOT undone ORDER BY n DESC LIMIT 1`, game, seat)
 }
 
-// Folios lists up to limit of a seat's reports, newest first, from the one below a number.
-func (s *Store) Folios(ctx context.Context, game string, seat rules.Seat, below, limit int) ([]Folio, error) {
-	return all(ctx, s, func(scan scanner, f *Folio) error { return scan(&f.N, (*moment)(&f.At), &f.Subject, &f.Undone) },
+// HistoryEntries lists up to limit of a seat's reports, newest first, from the one below a number.
+func (s *Store) HistoryEntries(ctx context.Context, game string, seat rules.Seat, below, limit int) ([]HistoryEntry, error) {
+	return all(ctx, s, func(scan scanner, f *HistoryEntry) error { return scan(&f.N, (*moment)(&f.At), &f.Subject, &f.Undone) },
 		`SELECT n, at, subject, undone FROM folios f`+folioRows+`AND n < ? ORDER BY n DESC LIMIT ?`, game, seat, below, limit)
 }
 
-// Folio returns a seat's nth report. Its files hold only a key, until LoadFiles.
-func (s *Store) Folio(ctx context.Context, game string, seat rules.Seat, n int) (Folio, rules.Document, error) {
+// HistoryEntry returns a seat's nth report. Its files hold only a key, until LoadFiles.
+func (s *Store) HistoryEntry(ctx context.Context, game string, seat rules.Seat, n int) (HistoryEntry, rules.Document, error) {
 	var doc rules.Document
-	folio, err := one(ctx, s, func(scan scanner, f *Folio) error {
+	folio, err := one(ctx, s, func(scan scanner, f *HistoryEntry) error {
 		return scan(&f.N, (*moment)(&f.At), &f.Subject, &f.Undone, (*packedDocument)(&doc))
 	}, `SELECT n, at, subject, undone, document FROM folios f`+folioRows+`AND n = ?`, game, seat, n)
 	return folio, doc, err
@@ -52,19 +52,19 @@ func (s *Store) History(ctx context.Context, game string, seat rules.Seat, entry
 		SELECT report FROM former_folios WHERE game = ?1 AND seat = ?2 AND entry = ?3) ORDER BY id`, game, seat, entry)
 }
 
-// SaveFolios remembers a seat's history as it stands at an entry of the journal.
-func (c *Change) SaveFolios(game string, seat rules.Seat, entry int) {
+// SaveHistory remembers a seat's history as it stands at an entry of the journal.
+func (c *Change) SaveHistory(game string, seat rules.Seat, entry int) {
 	c.exec(`INSERT OR IGNORE INTO former_folios SELECT game, seat, ?, n, report, situation FROM folios WHERE game = ? AND seat = ?`, entry, game, seat)
 }
 
-// ClearFolios starts a seat's history afresh, so that not even a number tells of the old one.
-func (c *Change) ClearFolios(game string, seat rules.Seat) {
+// ClearHistory starts a seat's history afresh, so that not even a number tells of the old one.
+func (c *Change) ClearHistory(game string, seat rules.Seat) {
 	c.exec(`DELETE FROM folios WHERE game = ? AND seat = ?`, game, seat)
 }
 
-// RestoreFolios puts a seat's history back as it was saved at an entry.
-func (c *Change) RestoreFolios(game string, seat rules.Seat, entry int) {
-	c.ClearFolios(game, seat)
+// RestoreHistory puts a seat's history back as it was saved at an entry.
+func (c *Change) RestoreHistory(game string, seat rules.Seat, entry int) {
+	c.ClearHistory(game, seat)
 	c.exec(`INSERT INTO folios (game, seat, n, report, situation)
 		SELECT game, seat, n, report, situation FROM former_folios WHERE game = ? AND seat = ? AND entry = ?`, game, seat, entry)
 }
