@@ -5,6 +5,12 @@
 // commands that need no mail server work without them.
 package config
 
+import (
+	"strings"
+
+	"example.org/umpire/internal/mailaddr"
+)
+
 // FileName is the name of the file in the data folder.
 const FileName = "umpire.yaml"
 
@@ -17,6 +23,15 @@ type Config struct {
 	Web        Web
 	Limits     Limits
 }
+
+// IsOwn reports whether mail to an address comes to Umpire.
+func (c *Config) IsOwn(address string) bool {
+	base, _ := mailaddr.SplitTag(address)
+	return strings.EqualFold(address, c.Address) || strings.EqualFold(base, c.Address)
+}
+
+// HasMailbox reports whether orders may be waiting where only the daemon can see them.
+func (c *Config) HasMailbox() bool { return c.IMAP.Addr != "" }
 
 // Limits bounds what Umpire reads and how often it answers.
 type Limits struct {

@@ -42,15 +42,11 @@ func (r *Referee) Vacancies(ctx context.Context, most int) ([]Vacancy, error) {
 }
 
 func (s *sitting) vacancies(most int) (list []Vacancy) {
-	rows, err := s.store.Vacancies(s.ctx, most)
+	rows, err := s.store.Adverts(s.ctx, most)
 	s.fail(err)
 	for _, row := range rows {
 		var a advert
-		if row.Advert != nil {
-			s.broke(json.Unmarshal(row.Advert, &a))
-		} else if t := s.aside().open(row.Game, byMail); t != nil {
-			a = t.advert()
-		}
+		s.broke(json.Unmarshal(row, &a))
 		if v := a.at(s.now); len(v.Seats) > 0 {
 			list = append(list, v)
 		}

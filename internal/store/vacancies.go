@@ -2,16 +2,9 @@ package store
 
 import "context"
 
-// A Vacancy is a game that wants players.
-type Vacancy struct {
-	Game   string
-	Advert []byte // the referee's JSON; nil if the game is older than the list
-}
-
-// Vacancies returns some games that want players, the latest to ask first.
-func (s *Store) Vacancies(ctx context.Context, most int) ([]Vacancy, error) {
-	return all(ctx, s, func(scan scanner, v *Vacancy) error { return scan(&v.Game, &v.Advert) },
-		`SELECT game, advert FROM vacancies ORDER BY id DESC LIMIT ?`, most)
+// Adverts returns the referee's JSON for some games that want players, the latest to ask first.
+func (s *Store) Adverts(ctx context.Context, most int) ([][]byte, error) {
+	return all(ctx, s, column[[]byte], `SELECT advert FROM vacancies WHERE advert IS NOT NULL ORDER BY id DESC LIMIT ?`, most)
 }
 
 // SetVacancy lists a game as wanting players or, with no advert, takes it off the list.
