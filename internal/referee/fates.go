@@ -119,8 +119,13 @@ func (e *errand) settleGame(v reader.Verdict) {
 		}
 		e.receipt.refuseAll(p)
 	}
+	stop := slices.IndexFunc(v.Refused, func(p reader.Problem) bool { return p.Reason == reader.ErrTooMany.Error() })
 	for _, p := range e.forGame {
 		span := e.receipt.spanOf(p)
+		if stop >= 0 && p.Line > v.Refused[stop].Line { // the game never got this far
+			e.receipt.account.Settle(span, fate.Refuse(notCarriedOut))
+			continue
+		}
 		e.receipt.account.Settle(span, fate.Obey())
 		for _, order := range p.Orders {
 			e.receipt.account.Settle(span, fateOf(order))

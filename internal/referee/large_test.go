@@ -55,6 +55,8 @@ func TestWorkPastALimitIsRefusedOrAskedAbout(t *testing.T) {
 			text: numbered("FOR Kongo\nPASS\nEND\n", mostForSeats+1), told: "Line 1501: | FOR Kongo | PASS | END A mail can hold at most 500 FOR blocks"},
 		{name: "files for the game", situation: "civilwar", from: "gm",
 			attachments: numbered(attachment("t#.csv", "name,casualties\nHood,#\n"), 11), told: "t10.csv was neither read nor passed on"},
+		{name: "lines after the last order that is read", situation: "civilwar", from: "gm", text: "SET Hood casualties 5",
+			attachments: numbered(attachment("t#.csv", "name,casualties\n"+strings.Repeat("Hood,1\n", 900)), 3), told: "Not carried out: line 1."},
 		{name: "a huge table", situation: "civilwar", from: "gm",
 			attachments: attachment("t.csv", "name,casualties\n"+numbered("Hood,#\n", 120_000)), told: "A table has at most 1 MB"},
 		{name: "a text too long to check for orders", situation: "sfb", from: "gm",
