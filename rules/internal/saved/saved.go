@@ -3,9 +3,8 @@
 package saved
 
 import (
+	"encoding/json"
 	"fmt"
-
-	"github.com/segmentio/encoding/json" // every order begins here, and the standard one is far slower
 
 	"example.org/umpire/rules"
 )
