@@ -4,7 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"reflect"
-	"strings"
+	"sync"
 
 	"example.org/umpire/rules"
 )
@@ -12,15 +12,40 @@ import (
 // orders are a seat's sealed orders, in the order given.
 type orders []order
 
-// orderTypes has one of each type of order, for loading them.
-var orderTypes = []order{
-	enterOrder{}, moveOrder{}, screenOrder{}, decoyOrder{}, mineOrder{}, sweepOrder{},
-	fireOrder{}, novaOrder{}, waveOrder{}, chargeOrder{}, reflexOrder{}, repairOrder{}, dumpOrder{}, abandonOrder{},
-	launchOrder{}, salvoOrder{}, missileOrder{}, defendOrder{}, pdsOrder{}, standbyOrder{},
-	attackOrder{}, interceptOrder{}, flyOrder{}, shadowOrder{}, recoverOrder{},
-	scanOrder{}, ecmOrder{},
-	fleetOrder{}, enlistOrder{},
-}
+// orderKinds has each type of order, under the name that saved games know it by.
+var orderKinds = sync.OnceValue(func() map[string]order {
+	return map[string]order{
+		"enter":     enterOrder{},
+		"move":      moveOrder{},
+		"screen":    screenOrder{},
+		"decoy":     decoyOrder{},
+		"mine":      mineOrder{},
+		"sweep":     sweepOrder{},
+		"fire":      fireOrder{},
+		"nova":      novaOrder{},
+		"wave":      waveOrder{},
+		"charge":    chargeOrder{},
+		"reflex":    reflexOrder{},
+		"repair":    repairOrder{},
+		"dump":      dumpOrder{},
+		"abandon":   abandonOrder{},
+		"launch":    launchOrder{},
+		"salvo":     salvoOrder{},
+		"missile":   missileOrder{},
+		"defend":    defendOrder{},
+		"pds":       pdsOrder{},
+		"standby":   standbyOrder{},
+		"attack":    attackOrder{},
+		"intercept": interceptOrder{},
+		"fly":       flyOrder{},
+		"shadow":    shadowOrder{},
+		"recover":   recoverOrder{},
+		"scan":      scanOrder{},
+		"ecm":       ecmOrder{},
+		"fleet":     fleetOrder{},
+		"enlist":    enlistOrder{},
+	}
+})
 
 func ordersFrom(filed []rules.Order) orders {
 	var list orders
@@ -69,18 +94,29 @@ func has[T order](list orders, u unitID) bool {
 	return ok
 }
 
-// A savedOrder is an order under the name of its type, such as "fire".
+// A savedOrder is an order under its name in orderKinds, such as "fire".
 type savedOrder[T any] struct {
 	Kind  string `json:"kind"`
 	Order T      `json:"order"`
 }
 
-func savedKind(o order) string { return strings.TrimSuffix(reflect.TypeOf(o).Name(), "Order") }
+func savedKind(o order) string {
+	for kind, model := range orderKinds() {
+		if reflect.TypeOf(model) == reflect.TypeOf(o) {
+			return kind
+		}
+	}
+	return ""
+}
 
 func (list orders) MarshalJSON() ([]byte, error) {
 	saved := make([]savedOrder[order], len(list))
 	for i, o := range list {
-		saved[i] = savedOrder[order]{savedKind(o), o}
+		kind := savedKind(o)
+		if kind == "" {
+			return nil, fmt.Errorf("the order %T has no name to be saved under", o)
+		}
+		saved[i] = savedOrder[order]{kind, o}
 	}
 	return json.Marshal(saved)
 }
@@ -101,13 +137,12 @@ func (list *orders) UnmarshalJSON(data []byte) error {
 }
 
 func loadOrder(saved savedOrder[json.RawMessage]) (order, error) {
-	for _, model := range orderTypes {
-		if savedKind(model) == saved.Kind {
-			loaded := reflect.New(reflect.TypeOf(model))
-			err := json.Unmarshal(saved.Order, loaded.Interface())
-			o, _ := reflect.TypeAssert[order](loaded.Elem())
-			return o, err
-		}
+	model, known := orderKinds()[saved.Kind]
+	if !known {
+		return nil, fmt.Errorf("no order is of the kind %q", saved.Kind)
 	}
-	return nil, fmt.Errorf("no order is of the kind %q", saved.Kind)
+	loaded := reflect.New(reflect.TypeOf(model))
+	err := json.Unmarshal(saved.Order, loaded.Interface())
+	o, _ := reflect.TypeAssert[order](loaded.Elem())
+	return o, err
 }

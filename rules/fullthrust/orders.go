@@ -10,7 +10,7 @@ import (
 )
 
 // Each unit's orders are one list, which a later mail replaces whole. A new
-// type of order must join orderTypes, or it cannot be saved.
+// type of order must join orderKinds, or it cannot be saved.
 
 // An order is one clause for one unit.
 type order interface {
@@ -48,27 +48,27 @@ func after[S ~string](keyword string, value S) string {
 type (
 	enterOrder struct {
 		to
-		At       space.Point
-		Course   space.Angle
-		Velocity int
-		Facing   space.Facing
+		At       space.Point  `json:"At"`
+		Course   space.Angle  `json:"Course"`
+		Velocity int          `json:"Velocity"`
+		Facing   space.Facing `json:"Facing"`
 	}
 	moveOrder struct {
 		to
-		Move helm.Move
+		Move helm.Move `json:"Move"`
 	}
 	// A screenOrder is for an escort or a fighter group.
 	screenOrder struct {
 		to
-		Ship unitID
+		Ship unitID `json:"Ship"`
 	}
 	decoyOrder struct {
 		to
-		Plan []helm.Move
+		Plan []helm.Move `json:"Plan"`
 	}
 	mineOrder struct {
 		to
-		At *space.Point // on the ship's path; its start, if nil
+		At *space.Point `json:"At"` // on the ship's path; its start, if nil
 	}
 	sweepOrder struct{ to }
 )
@@ -106,22 +106,22 @@ func (o mineOrder) String() string {
 type (
 	fireOrder struct {
 		to
-		Weapons []int  // places in Systems; none for ALL
-		Named   string // Weapons, as a player spells them
-		Target  unitID
-		Else    []unitID // if Target is gone when the ship's turn comes
-		System  string   // what needle beams aim at
+		Weapons []int    `json:"Weapons"` // places in Systems; none for ALL
+		Named   string   `json:"Named"`   // Weapons, as a player spells them
+		Target  unitID   `json:"Target"`
+		Else    []unitID `json:"Else"`   // if Target is gone when the ship's turn comes
+		System  string   `json:"System"` // what needle beams aim at
 	}
 	novaOrder   struct{ to }
 	waveOrder   struct{ to }
 	chargeOrder struct{ to }
 	reflexOrder struct {
 		to
-		On bool
+		On bool `json:"On"`
 	}
 	repairOrder struct {
 		to
-		Systems []string // the most urgent first
+		Systems []string `json:"Systems"` // the most urgent first
 	}
 	dumpOrder    struct{ to }
 	abandonOrder struct{ to }
@@ -165,11 +165,11 @@ func onOrOff(on bool) string {
 type (
 	scanOrder struct {
 		to
-		Target unitID
+		Target unitID `json:"Target"`
 	}
 	ecmOrder struct {
 		to
-		On bool
+		On bool `json:"On"`
 	}
 )
 

@@ -12,33 +12,33 @@ import (
 type (
 	launchOrder struct {
 		to
-		Group unitID
+		Group unitID `json:"Group"`
 	}
 	salvoOrder struct {
 		to
-		At       space.Point
-		Extended bool
+		At       space.Point `json:"At"`
+		Extended bool        `json:"Extended"`
 	}
 	missileOrder struct {
 		to
-		Target  unitID
-		Warhead yard.Warhead // "" for whichever comes first
-		System  string       // what a needle warhead aims at
+		Target  unitID       `json:"Target"`
+		Warhead yard.Warhead `json:"Warhead"` // "" for whichever comes first
+		System  string       `json:"System"`  // what a needle warhead aims at
 	}
 	// A defendOrder lends point defence to another ship, through an ADFC.
 	defendOrder struct {
 		to
-		Ship unitID
+		Ship unitID `json:"Ship"`
 	}
 	// A pdsOrder says which attackers to shoot at first.
 	pdsOrder struct {
 		to
-		Targets []unitID // none, to hold fire
+		Targets []unitID `json:"Targets"` // none, to hold fire
 	}
 	// A standbyOrder says whether class 1 beams join point defence.
 	standbyOrder struct {
 		to
-		On bool
+		On bool `json:"On"`
 	}
 )
 
@@ -80,24 +80,24 @@ type (
 	// An attackOrder names a ship or, for a dogfight, a group.
 	attackOrder struct {
 		to
-		Target unitID
+		Target unitID `json:"Target"`
 	}
 	interceptOrder struct {
 		to
-		Target unitID // "" for whatever is in reach
+		Target unitID `json:"Target"` // "" for whatever is in reach
 	}
 	// A flyOrder is MOVE TO, for a group or a missile.
 	flyOrder struct {
 		to
-		At space.Point
+		At space.Point `json:"At"`
 	}
 	shadowOrder struct {
 		to
-		Ship unitID
+		Ship unitID `json:"Ship"`
 	}
 	recoverOrder struct {
 		to
-		Ship unitID
+		Ship unitID `json:"Ship"`
 	}
 )
 

@@ -50,11 +50,13 @@ func (System) Load(_ int, setup, state []byte) (rules.Game, error) {
 }
 
 type game struct {
-	setup  struct{ Seats []rules.Seat }
-	Turn   int
-	Filed  map[rules.Seat][]order
-	Played map[rules.Seat][]string
-	Score  map[rules.Seat]int
+	setup struct {
+		Seats []rules.Seat `json:"Seats"`
+	}
+	Turn   int                     `json:"Turn"`
+	Filed  map[rules.Seat][]order  `json:"Filed"`
+	Played map[rules.Seat][]string `json:"Played"`
+	Score  map[rules.Seat]int      `json:"Score"`
 }
 
 func (g *game) Setup() ([]byte, error)                       { return json.Marshal(g.setup) }
@@ -114,8 +116,10 @@ func (g *game) View(seat rules.Seat) rules.View {
 }
 
 type order struct {
-	Verb, Name, Words string
-	Troops            int
+	Verb   string `json:"Verb"`
+	Name   string `json:"Name"`
+	Words  string `json:"Words"`
+	Troops int    `json:"Troops"`
 }
 
 func own(o rules.Order) order {

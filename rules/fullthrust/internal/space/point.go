@@ -8,7 +8,10 @@ import (
 
 // A Point is a position, or the difference between two, such as a velocity.
 // The arithmetic holds for points up to a million tu from the origin.
-type Point struct{ X, Y Length }
+type Point struct {
+	X Length `json:"X"`
+	Y Length `json:"Y"`
+}
 
 // At returns the point with the given coordinates in whole tu.
 func At(x, y int) Point { return Point{Length(x) * TU, Length(y) * TU} }
