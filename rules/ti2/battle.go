@@ -17,10 +17,6 @@ type warState struct {
 	Steady []rules.Seat `json:"steady,omitempty"`
 }
 
-func (s warState) knownTo(rules.Seat) warState {
-	return warState{copies(s.Battles), slices.Clone(s.Forsworn), slices.Clone(s.Steady)}
-}
-
 // A battle is a hex where fleets meet each other, or only a PDS.
 type battle struct {
 	Hex     int  `json:"hex"`

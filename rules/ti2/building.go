@@ -16,14 +16,6 @@ type buildingState struct {
 	Draft *draft.Draft `json:"draft,omitempty"` // while tiles are being placed
 }
 
-// knownTo returns a copy without what the reader may not know.
-func (s buildingState) knownTo(reader rules.Seat) buildingState {
-	if s.Draft != nil {
-		s.Draft = s.Draft.Seen(string(reader))
-	}
-	return s
-}
-
 // A tileOrder is one entry in a ranked list of placements.
 type tileOrder draft.Placement
 

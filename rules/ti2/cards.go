@@ -49,17 +49,6 @@ const (
 
 func (p play) due() time.Time { return p.Announced.Add(answerTime) }
 
-// knownTo returns a copy without what the reader may not know.
-func (s playsState) knownTo(reader rules.Seat) playsState {
-	s.Played = slices.Clone(s.Played)
-	for i, p := range s.Played {
-		if p.Secret && p.By != reader {
-			s.Played[i].Target = target{}
-		}
-	}
-	return s
-}
-
 // playsAt returns the plays at any of some stages, oldest first.
 func (g *game) playsAt(stages ...playStage) []*play {
 	var found []*play

@@ -31,7 +31,7 @@ type setup struct {
 	TurnLimit     int  `json:"turn_limit,omitempty"`
 }
 
-// A state is what is live. It is public, but for what redact.go takes out.
+// A state is what is live. Players see only what known.go lists.
 type state struct {
 	Started bool  `json:"started,omitempty"`
 	Turn    int   `json:"turn"` // 0 during set-up

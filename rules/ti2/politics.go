@@ -18,12 +18,6 @@ type councilState struct {
 	Sitting bool `json:"sitting,omitempty"`
 }
 
-// knownTo returns a copy without what the reader may not know.
-func (s councilState) knownTo(reader rules.Seat) councilState {
-	s.Offers = filter(s.Offers, func(o offer) bool { return o.From == reader || o.To == reader })
-	return s
-}
-
 func politicalPart() part {
 	return part{
 		phase:    phasePolitical,

@@ -8,7 +8,7 @@ import (
 	"example.org/umpire/rules/words"
 )
 
-// A view is a copy of the game with all that one seat may not know taken out.
+// A view is a copy of the game with only what one seat may know.
 type view struct {
 	*game
 	seat rules.Seat
@@ -34,7 +34,7 @@ func (g *game) viewOf(seat rules.Seat) *view {
 	if seat != rules.Moderator && g.race(seat) == nil {
 		seat = rules.Public
 	}
-	known := g.redacted(seat)
+	known := g.knownTo(seat)
 	return &view{game: known, seat: seat, me: known.race(seat), planned: new(planning), departures: map[string]departure{}}
 }
 

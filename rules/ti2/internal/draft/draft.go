@@ -64,16 +64,18 @@ func Deal(b *box.Box, layout box.Layout, names []string, cup *rules.Cup) *Draft 
 	return d
 }
 
-// Seen returns a copy of the draft with only the named builder's secrets.
+// Seen returns a copy of the draft with only the named builder's secrets. A new
+// field is hidden until it is listed here.
 func (d *Draft) Seen(name string) *Draft {
-	seen := *d
-	seen.Odd, seen.Builders = nil, slices.Clone(d.Builders)
-	for i := range seen.Builders {
-		if b := &seen.Builders[i]; b.Name != name {
-			b.Hand, b.Wishes, b.Bids = nil, nil, false
+	seen := &Draft{Turns: d.Turns, Open: d.Open, Placed: d.Placed, Spare: d.Spare}
+	for _, b := range d.Builders {
+		shown := Builder{Name: b.Name, Held: b.Held, Begun: b.Begun, OwesPlanet: b.OwesPlanet}
+		if b.Name == name {
+			shown.Hand, shown.Wishes, shown.Bids = b.Hand, b.Wishes, b.Bids
 		}
+		seen.Builders = append(seen.Builders, shown)
 	}
-	return &seen
+	return seen
 }
 
 // Builder returns the builder of that name, or nil.

@@ -1,10 +1,6 @@
 package ti2
 
-import (
-	"slices"
-
-	"example.org/umpire/rules"
-)
+import "slices"
 
 // clone returns a copy to try things on. Its races, board, units and lists
 // are its own; the parts' own states are shared, and must be left alone.
@@ -30,31 +26,4 @@ func copies[T any](items []*T) []*T {
 		values[i], pointers[i] = *item, &values[i]
 	}
 	return pointers
-}
-
-// redacted returns the game as one reader knows it.
-func (g *game) redacted(reader rules.Seat) *game {
-	known := g.clone()
-	if reader == rules.Moderator {
-		return known
-	}
-	// A discard from a hand is made face down.
-	known.Hidden, known.ActionDiscards, known.Calls = hidden{}, nil, 0
-	for _, r := range known.Races {
-		if r.Seat != reader {
-			clear(r.Hand)
-			clear(r.Tiles)
-			r.private = private{}
-		}
-	}
-	known.Marks = filter(known.Marks, func(m mark) bool { return m.Secret == "" || m.Secret == reader })
-	known.Log = filter(known.Log, func(e event) bool { return e.Secret == "" || e.Secret == reader })
-	for i, e := range known.Log {
-		if e.Kind == evCard && e.Race != reader {
-			known.Log[i].Card = ""
-		}
-	}
-	known.Building, known.Council = g.Building.knownTo(reader), g.Council.knownTo(reader)
-	known.Plays, known.War = g.Plays.knownTo(reader), g.War.knownTo(reader)
-	return known
 }
