@@ -26,32 +26,34 @@ const (
 )
 
 // decrees does for each political card what its Effects cannot say.
-var decrees = map[string]func(g *game, d decree, r *race){
-	"public-execution": func(g *game, d decree, r *race) {
-		for _, card := range r.Hand {
-			g.discardCard(r, card, d.Name)
-		}
-	},
-	"science-community-speaker": func(g *game, d decree, r *race) {
-		g.Marks = append(g.Marks, mark{
-			Kind: markGrant, Source: d.Name, Race: r.Seat, Amount: len(r.Technologies),
-			Effects: &box.Effects{TechnologyCost: -d.Amount}, Until: math.MaxInt32,
-		})
-	},
-	"arms-reduction": (*game).reduceArms,
-	"budget-deficit": func(g *game, d decree, r *race) { g.charge(r, d.Amount, d.Name) },
-	"economic-revitalization": func(g *game, d decree, r *race) {
-		if !slices.ContainsFunc(g.living(), func(other *race) bool { return g.resources(other) < g.resources(r) }) {
-			g.gain(r, d.Amount, d.Name)
-		}
-	},
-	"mass-mobilization": func(g *game, d decree, r *race) {
-		for _, p := range filter(g.planetsOf(r), func(p *planet) bool { return !g.hallowed(p) }) {
-			g.addUnits(r, lot{groundForce, d.Amount}, p.Hex, p.Name, d.Name)
-		}
-	},
-	securityEffect: nil, // waits for the minister's order
-	holyEffect:     nil, // is asked about wherever units appear
+func decrees() map[string]func(g *game, d decree, r *race) {
+	return map[string]func(g *game, d decree, r *race){
+		"public-execution": func(g *game, d decree, r *race) {
+			for _, card := range r.Hand {
+				g.discardCard(r, card, d.Name)
+			}
+		},
+		"science-community-speaker": func(g *game, d decree, r *race) {
+			g.Marks = append(g.Marks, mark{
+				Kind: markGrant, Source: d.Name, Race: r.Seat, Amount: len(r.Technologies),
+				Effects: &box.Effects{TechnologyCost: -d.Amount}, Until: math.MaxInt32,
+			})
+		},
+		"arms-reduction": (*game).reduceArms,
+		"budget-deficit": func(g *game, d decree, r *race) { g.charge(r, d.Amount, d.Name) },
+		"economic-revitalization": func(g *game, d decree, r *race) {
+			if !slices.ContainsFunc(g.living(), func(other *race) bool { return g.resources(other) < g.resources(r) }) {
+				g.gain(r, d.Amount, d.Name)
+			}
+		},
+		"mass-mobilization": func(g *game, d decree, r *race) {
+			for _, p := range filter(g.planetsOf(r), func(p *planet) bool { return !g.hallowed(p) }) {
+				g.addUnits(r, lot{groundForce, d.Amount}, p.Hex, p.Name, d.Name)
+			}
+		},
+		securityEffect: nil, // waits for the minister's order
+		holyEffect:     nil, // is asked about wherever units appear
+	}
 }
 
 // decide carries out the council's choice.
@@ -96,7 +98,7 @@ func (g *game) enact(d decree) {
 			Kind: markEffects, Source: d.Name, Race: passed.Holder, Effects: &d.Effects, Until: g.Turn + max(d.Turns, 1) - 1,
 		})
 	}
-	do, automated := decrees[d.Effect]
+	do, automated := decrees()[d.Effect]
 	if !automated && (d.Effect != "" || !standing) {
 		g.askRuling(d)
 	}

@@ -85,9 +85,11 @@ func (v *view) readPlay(l *rules.Line) ([]rules.Order, error) {
 }
 
 // cardPhases gives the phase of each timing that has one (Card Adjustments 1).
-var cardPhases = map[box.Timing]phase{
-	box.InPolitical: phasePolitical, box.OnAgenda: phasePolitical, box.InEconomy: phaseEconomy, box.InMovement: phaseMovement,
-	box.InBattle: phaseBattle, box.InInvasion: phaseInvasion, box.InTechnology: phaseTechnology,
+func cardPhases() map[box.Timing]phase {
+	return map[box.Timing]phase{
+		box.InPolitical: phasePolitical, box.OnAgenda: phasePolitical, box.InEconomy: phaseEconomy, box.InMovement: phaseMovement,
+		box.InBattle: phaseBattle, box.InInvasion: phaseInvasion, box.InTechnology: phaseTechnology,
+	}
 }
 
 // checkPlay says why a card cannot be played now, from what its player knows.
@@ -101,7 +103,7 @@ func (g *game) checkPlay(r *race, o playOrder) error {
 	}
 	if !g.suits(card) {
 		return words.Refuse("%s is played in %s, and the game is at %s. The card stays in your hand.",
-			o.Card, cardPhases[card.Timing].title(), g.Phase.title())
+			o.Card, cardPhases()[card.Timing].title(), g.Phase.title())
 	}
 	if rule.fill != nil {
 		o.Target = rule.fill(g, r, o.Target)
@@ -168,7 +170,7 @@ func (g *game) inSeason(list []rules.Order) bool {
 }
 
 func (g *game) suits(card box.ActionCard) bool {
-	p, timed := cardPhases[card.Timing]
+	p, timed := cardPhases()[card.Timing]
 	return !timed || p == g.Phase
 }
 

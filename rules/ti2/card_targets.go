@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/words"
 )
 
@@ -38,9 +39,9 @@ type cardAim struct {
 }
 
 var (
-	cardWordAt = regexp.MustCompile(`(?i)\s+(?:at|in)\s+|\s*,\s*`)
-	cardWordTo = regexp.MustCompile(`(?i)\s+to\s+|\s*(?:-+>|→)\s*`)
-	cardWordBy = regexp.MustCompile(`(?i)\s+(?:by|from)\s+`)
+	cardWordAt = lazy.Regexp(`(?i)\s+(?:at|in)\s+|\s*,\s*`)
+	cardWordTo = lazy.Regexp(`(?i)\s+to\s+|\s*(?:-+>|→)\s*`)
+	cardWordBy = lazy.Regexp(`(?i)\s+(?:by|from)\s+`)
 )
 
 // cutAtWord parts typed text at the first match.
@@ -77,7 +78,7 @@ func aimAtSystem(g *game, typed string) (target, error) {
 
 // aimAtFleet reads "Hacan AT Arnor".
 func aimAtFleet(g *game, typed string) (target, error) {
-	whose, where, found := cutAtWord(typed, cardWordAt)
+	whose, where, found := cutAtWord(typed, cardWordAt())
 	if !found {
 		return target{}, words.Refuse("Name both the race and the system.")
 	}
@@ -92,7 +93,7 @@ func aimAtFleet(g *game, typed string) (target, error) {
 
 // aimAtShip reads "Hacan Cruiser AT Arnor".
 func aimAtShip(g *game, typed string) (target, error) {
-	ship, where, found := cutAtWord(typed, cardWordAt)
+	ship, where, found := cutAtWord(typed, cardWordAt())
 	fields := strings.Fields(ship)
 	if !found || len(fields) < 2 {
 		return target{}, words.Refuse("Name the race, the ship and the system.")
@@ -108,7 +109,7 @@ func aimAtShip(g *game, typed string) (target, error) {
 
 // aimAtRetreat reads "Arnor" or "Arnor TO Lor".
 func aimAtRetreat(g *game, typed string) (target, error) {
-	from, to, found := cutAtWord(typed, cardWordTo)
+	from, to, found := cutAtWord(typed, cardWordTo())
 	t, err := aimAtSystem(g, from)
 	if err != nil || !found {
 		return t, err
@@ -134,7 +135,7 @@ func aimAtPlay(g *game, typed string) (target, error) {
 	if n, err := strconv.Atoi(strings.Trim(strings.TrimPrefix(strings.ToLower(typed), "card"), " #")); err == nil && n > 0 {
 		return target{Words: "card " + strconv.Itoa(n), Number: n}, nil
 	}
-	name, whose, found := cutAtWord(typed, cardWordBy)
+	name, whose, found := cutAtWord(typed, cardWordBy())
 	card, err := g.findCard(name)
 	if err != nil || !found {
 		return target{Words: card.Name, Name: card.Name}, err

@@ -1,11 +1,11 @@
 package ti2
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/words"
 )
 
@@ -21,20 +21,20 @@ const (
 )
 
 var (
-	goodsBreak = regexp.MustCompile(`(?i)\s*(?:[,;+&]|\band\b)\s*`)
-	goodsCount = regexp.MustCompile(`(?i)^(\d+)\s*(?:x\s)?\s*(.*)$`)
-	cardFrills = regexp.MustCompile(`(?i)^(?:an?|one|the|my|your)\s+|\s+(?:action\s+)?cards?$`)
-	oddNumber  = regexp.MustCompile(`\d[.,]\d|[-−–]\s*\d`)
+	goodsBreak = lazy.Regexp(`(?i)\s*(?:[,;+&]|\band\b)\s*`)
+	goodsCount = lazy.Regexp(`(?i)^(\d+)\s*(?:x\s)?\s*(.*)$`)
+	cardFrills = lazy.Regexp(`(?i)^(?:an?|one|the|my|your)\s+|\s+(?:action\s+)?cards?$`)
+	oddNumber  = lazy.Regexp(`\d[.,]\d|[-−–]\s*\d`)
 )
 
 // readGoods reads "5 credits, 2 Sabotage and Thugs". cards must hold every card
 // in the box, so that no answer depends on anybody's hand.
 func readGoods(text string, cards words.Names[string]) (goods, error) {
-	if oddNumber.MatchString(text) {
+	if oddNumber().MatchString(text) {
 		return goods{}, words.Refuse("Write amounts as plain whole numbers, such as 5 credits or 1000 credits.")
 	}
 	var all goods
-	for _, item := range goodsBreak.Split(strings.Trim(text, " .:!"), -1) {
+	for _, item := range goodsBreak().Split(strings.Trim(text, " .:!"), -1) {
 		if err := all.read(item, cards); err != nil {
 			return goods{}, err
 		}
@@ -45,7 +45,7 @@ func readGoods(text string, cards words.Names[string]) (goods, error) {
 
 func (s *goods) read(item string, cards words.Names[string]) error {
 	n, name := 1, item
-	counted := goodsCount.FindStringSubmatch(item)
+	counted := goodsCount().FindStringSubmatch(item)
 	if counted != nil {
 		var err error
 		if n, err = strconv.Atoi(counted[1]); err != nil || n > mostCreditsNamed {
@@ -66,7 +66,7 @@ func (s *goods) read(item string, cards words.Names[string]) error {
 		s.Credits += n
 		return nil
 	}
-	name = cardFrills.ReplaceAllString(name, "")
+	name = cardFrills().ReplaceAllString(name, "")
 	card, ok := cards.Exact(strings.TrimSuffix(strings.ToLower(name), "s"))
 	if !ok {
 		var err error

@@ -2,11 +2,11 @@ package ti2
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/words"
 )
 
@@ -93,33 +93,43 @@ func (v *view) movementForms() []rules.Form {
 }
 
 var (
-	segmentHeading = regexp.MustCompile(`(?i)^(?:(\d+(?:st|nd|rd|th)?|first|second|third|fourth)\s+(?:move(?:ment)?\s+)?(?:phase|segment)` +
+	segmentHeading = lazy.Regexp(`(?i)^(?:(\d+(?:st|nd|rd|th)?|first|second|third|fourth)\s+(?:move(?:ment)?\s+)?(?:phase|segment)` +
 		`|(?:phase|segment)\s*(\d+|one|two|three|four))\s*(?:$|[:.-]\s*(.*))`)
-	segmentNumbers = map[string]int{
-		"1": 1, "1st": 1, "first": 1, "one": 1, "2": 2, "2nd": 2, "second": 2, "two": 2, "3": 3, "3rd": 3, "third": 3, "three": 3,
-	}
 	// These belong to the cards' forms, or lose their bullet and come back.
-	notAMove   = regexp.MustCompile(`(?i)^(?:(?:play|use)\b|(?:[-•·]|\d{1,2}[.)])\s)`)
-	moveVerb   = regexp.MustCompile(`(?i)^(move|embark|jump)\b:?\s*`)
-	looseArrow = regexp.MustCompile(`(?i)\s+(?:to|-)\s+|\s*>\s*`)
+	notAMove   = lazy.Regexp(`(?i)^(?:(?:play|use)\b|(?:[-•·]|\d{1,2}[.)])\s)`)
+	moveVerb   = lazy.Regexp(`(?i)^(move|embark|jump)\b:?\s*`)
+	looseArrow = lazy.Regexp(`(?i)\s+(?:to|-)\s+|\s*>\s*`)
 )
+
+// segmentNumber reads the number in a heading, or returns 0.
+func segmentNumber(typed string) int {
+	switch typed {
+	case "1", "1st", "first", "one":
+		return 1
+	case "2", "2nd", "second", "two":
+		return 2
+	case "3", "3rd", "third", "three":
+		return 3
+	}
+	return 0
+}
 
 const headingPrefix = "segment "
 
 func (v *view) readMovementLine(l *rules.Line) ([]rules.Order, error) {
 	text := strings.Trim(words.Straighten(strings.ReplaceAll(l.Text, "*", "")), " \t.;!")
-	if m := segmentHeading.FindStringSubmatch(text); m != nil {
+	if m := segmentHeading().FindStringSubmatch(text); m != nil {
 		// Lines under a fourth heading must not fall to the third.
 		l.Heading, text = headingPrefix+strings.ToLower(m[1]+m[2]), m[3]
-		if text == "" && segmentNumbers[strings.ToLower(m[1]+m[2])] > 0 {
+		if text == "" && segmentNumber(strings.ToLower(m[1]+m[2])) > 0 {
 			return nil, nil
 		}
 		if text == "" {
-			return nil, errNoSuchSegment
+			return nil, noSuchSegment()
 		}
 	}
 	number, headed := strings.CutPrefix(l.Heading, headingPrefix)
-	segment := segmentNumbers[number]
+	segment := segmentNumber(number)
 	if headed && segment > 0 && slices.Contains([]string{"none", "nothing", "nomove", "nomoves"}, words.Fold(text)) {
 		return one(noMoveOrder{segment})
 	}
@@ -128,23 +138,25 @@ func (v *view) readMovementLine(l *rules.Line) ([]rules.Order, error) {
 	case err != nil:
 		return nil, err
 	case headed && segment == 0:
-		return nil, errNoSuchSegment
+		return nil, noSuchSegment()
 	}
 	return one(o)
 }
 
-var errNoSuchSegment = words.Refuse("Movement has three segments: 1st Phase, 2nd Phase and 3rd Phase.")
+func noSuchSegment() error {
+	return words.Refuse("Movement has three segments: 1st Phase, 2nd Phase and 3rd Phase.")
+}
 
 // readMove reads "Carrier, 2 GFs, Arnor->Lor" or "2 GFs, Arnor->Carrier".
 func (g *game) readMove(text string, segment int) (rules.Order, error) {
-	if notAMove.MatchString(text) {
+	if notAMove().MatchString(text) {
 		return nil, rules.ErrOther
 	}
-	verb := moveVerb.FindString(text)
+	verb := moveVerb().FindString(text)
 	jump := words.Fold(verb) == "jump"
 	stops, arrowed := strings.Split(text[len(verb):], "->"), strings.Contains(text, "->")
 	if !arrowed {
-		stops = looseArrow.Split(text[len(verb):], -1)
+		stops = looseArrow().Split(text[len(verb):], -1)
 	}
 	typedUnits, start := g.cutStart(stops[0])
 	units, badUnits := readForce(typedUnits)

@@ -33,8 +33,10 @@ type voteOrder struct {
 func (voteOrder) Slot() rules.Slot { return rules.Single("vote") }
 func (o voteOrder) String() string { return "VOTE " + o.Choice }
 
-var motionWords = map[string]string{
-	"for": voteFor, "yes": voteFor, "aye": voteFor, "yea": voteFor, "against": voteAgainst, "no": voteAgainst, "nay": voteAgainst,
+func motionWords() map[string]string {
+	return map[string]string{
+		"for": voteFor, "yes": voteFor, "aye": voteFor, "yea": voteFor, "against": voteAgainst, "no": voteAgainst, "nay": voteAgainst,
+	}
 }
 
 func (v *view) readVote(l *rules.Line) ([]rules.Order, error) {
@@ -47,7 +49,7 @@ func (v *view) readVote(l *rules.Line) ([]rules.Order, error) {
 	if len(fields) == 0 {
 		return nil, rules.ErrOther
 	}
-	side, rest := motionWords[words.Fold(fields[0])], strings.Join(fields[1:], " ")
+	side, rest := motionWords()[words.Fold(fields[0])], strings.Join(fields[1:], " ")
 	switch motion := v.agendaCard().Ballot == box.Motion; {
 	case len(v.candidates()) == 0 && side != "" && rest == "":
 		return nil, words.Refuse("There is nothing to vote on now.")

@@ -42,15 +42,17 @@ func momentOf(turn int, p phase) string {
 }
 
 // stepAsks says what each step wants of a race that it awaits.
-var stepAsks = map[phase]string{
-	phaseTiles:      "Place a tile from your hand on an open hex.",
-	phaseAnnex:      "List the neutral planets next to your home system that you want to buy, the most wanted first.",
-	phasePolitical:  "Vote on any agenda. This is also the only time to trade credits and cards.",
-	phaseEconomy:    "Order the units that you want, and name the dock that builds each.",
-	phaseMovement:   "Give the whole path of each ship that is to move, and say what it takes aboard.",
-	phaseBattle:     "Give your orders for this round of fire: targets, losses or a retreat. Standing orders save such mails.",
-	phaseInvasion:   "Order your landings, bombardments and PDS shots. Without an order nobody lands.",
-	phaseTechnology: "You may buy one technology. New units are then placed, and the turn ends.",
+func stepAsks() map[phase]string {
+	return map[phase]string{
+		phaseTiles:      "Place a tile from your hand on an open hex.",
+		phaseAnnex:      "List the neutral planets next to your home system that you want to buy, the most wanted first.",
+		phasePolitical:  "Vote on any agenda. This is also the only time to trade credits and cards.",
+		phaseEconomy:    "Order the units that you want, and name the dock that builds each.",
+		phaseMovement:   "Give the whole path of each ship that is to move, and say what it takes aboard.",
+		phaseBattle:     "Give your orders for this round of fire: targets, losses or a retreat. Standing orders save such mails.",
+		phaseInvasion:   "Order your landings, bombardments and PDS shots. Without an order nobody lands.",
+		phaseTechnology: "You may buy one technology. New units are then placed, and the turn ends.",
+	}
 }
 
 // printSituation opens the report with what is wanted of the reader.
@@ -87,7 +89,7 @@ func (v *view) printAsk(d *rules.Document) {
 		d.Text("%s.%s", v.moment(), others)
 		return
 	}
-	ask := stepAsks[v.Phase]
+	ask := stepAsks()[v.Phase]
 	switch {
 	case v.me.Out:
 		ask = "You are out of the game."

@@ -2,12 +2,12 @@ package ti2
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/words"
 )
 
@@ -26,17 +26,17 @@ func (o transitOrder) String() string {
 	return fmt.Sprintf("USE Transit Diodes %d GF, %s->%s", o.Count, o.From, o.To)
 }
 
-var transitTroops = regexp.MustCompile(`(?i)^[\s:,]*(?:on\s+)?(\d{1,3})\s*(?:gfs?|ground\s+forces?)?[\s,]+(?:from\s+)?`)
+var transitTroops = lazy.Regexp(`(?i)^[\s:,]*(?:on\s+)?(\d{1,3})\s*(?:gfs?|ground\s+forces?)?[\s,]+(?:from\s+)?`)
 
 // readTransit reads "3 GF, Jord->Arnor" or "3 GF FROM Jord TO Arnor".
 func (g *game) readTransit(typed string) ([]rules.Order, error) {
 	misread := words.Refuse("Write USE Transit Diodes %s.", transitHint)
-	troops := transitTroops.FindStringSubmatch(typed)
+	troops := transitTroops().FindStringSubmatch(typed)
 	if troops == nil {
 		return nil, misread
 	}
 	count, err := strconv.Atoi(troops[1])
-	start, end, found := cutAtWord(strings.TrimPrefix(typed, troops[0]), cardWordTo)
+	start, end, found := cutAtWord(strings.TrimPrefix(typed, troops[0]), cardWordTo())
 	if err != nil || count == 0 || !found {
 		return nil, misread
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/ti2/internal/box"
@@ -53,28 +54,32 @@ func fliesInSpace(k kind) bool { return isShip(k) || k == fighter }
 // kinds lists the kinds of unit, in the order in which reports give them.
 var kinds = []kind{dreadnought, carrier, cruiser, fighter, groundForce, pds, spaceDock}
 
-// unitNames has each kind's name, its plural and its other spellings.
-var unitNames = map[kind][]string{
-	dreadnought: {"Dreadnought", "Dreadnoughts", "Dreadnaught", "Dreadnaughts", "DN", "DNs"},
-	carrier:     {"Carrier", "Carriers"},
-	cruiser:     {"Cruiser", "Cruisers"},
-	fighter:     {"Fighter", "Fighters"},
-	groundForce: {"Ground Force", "Ground Forces", "GF", "GFs"},
-	pds:         {"PDS", "PDS", "PDSs", "P.D.S.", "PDS unit", "PDS units"},
-	spaceDock:   {"Space Dock", "Space Docks", "Dock", "Docks"},
-}
+// unitNames returns a kind's name, its plural and its other spellings.
+func unitNames(k kind) []string { return unitSpellings()[k] }
 
-func kindName(k kind) string { return unitNames[k][0] }
+var unitSpellings = sync.OnceValue(func() map[kind][]string {
+	return map[kind][]string{
+		dreadnought: {"Dreadnought", "Dreadnoughts", "Dreadnaught", "Dreadnaughts", "DN", "DNs"},
+		carrier:     {"Carrier", "Carriers"},
+		cruiser:     {"Cruiser", "Cruisers"},
+		fighter:     {"Fighter", "Fighters"},
+		groundForce: {"Ground Force", "Ground Forces", "GF", "GFs"},
+		pds:         {"PDS", "PDS", "PDSs", "P.D.S.", "PDS unit", "PDS units"},
+		spaceDock:   {"Space Dock", "Space Docks", "Dock", "Docks"},
+	}
+})
 
-// findKind reads a kind of unit.
-var kindsByName = func() (names words.Names[kind]) {
+func kindName(k kind) string { return unitNames(k)[0] }
+
+var kindsByName = sync.OnceValue(func() (names words.Names[kind]) {
 	for _, k := range kinds {
-		names.Add(k, unitNames[k]...)
+		names.Add(k, unitNames(k)...)
 	}
 	return names
-}()
+})
 
-func findKind(typed string) (kind, error) { return kindsByName.Find("unit", typed) }
+// findKind reads a kind of unit.
+func findKind(typed string) (kind, error) { return kindsByName().Find("unit", typed) }
 
 // A lot is some units of one kind.
 type lot struct {
@@ -86,7 +91,7 @@ func (l lot) String() string {
 	if l.Count == 1 {
 		return "1 " + kindName(l.Kind)
 	}
-	return strconv.Itoa(l.Count) + " " + unitNames[l.Kind][1]
+	return strconv.Itoa(l.Count) + " " + unitNames(l.Kind)[1]
 }
 
 // A force is a counted list, such as "2 Cruisers, 1 GF", with no kind twice.

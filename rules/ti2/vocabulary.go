@@ -2,11 +2,11 @@ package ti2
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/phrase"
 	"example.org/umpire/rules/words"
 )
@@ -14,13 +14,15 @@ import (
 var _ phrase.Speaker = (*view)(nil)
 
 // everydayUnitNames are what players call units, beyond what the forms take.
-var everydayUnitNames = map[kind][]string{
-	dreadnought: {"dread", "dred", "dreadnaut"},
-	carrier:     {"CV"},
-	cruiser:     {"CA", "CR"},
-	fighter:     {"ftr", "FF"},
-	groundForce: {"troops", "trooper", "infantry", "ground troops", "ground unit", "armies", "marines", "soldiers"},
-	spaceDock:   {"SD", "shipyard", "yard"},
+func everydayUnitNames() map[kind][]string {
+	return map[kind][]string{
+		dreadnought: {"dread", "dred", "dreadnaut"},
+		carrier:     {"CV"},
+		cruiser:     {"CA", "CR"},
+		fighter:     {"ftr", "FF"},
+		groundForce: {"troops", "trooper", "infantry", "ground troops", "ground unit", "armies", "marines", "soldiers"},
+		spaceDock:   {"SD", "shipyard", "yard"},
+	}
 }
 
 // Vocabulary is how players talk about their empires. Its phrases serve every
@@ -65,7 +67,7 @@ func (v *view) Vocabulary() phrase.Vocabulary {
 func (v *view) names() map[string]*phrase.Names {
 	names := map[string]*phrase.Names{"kind": {}, "planet": {}, "race": {}, "card": {}, "technology": {}, "agenda": {}}
 	for _, k := range kinds {
-		names["kind"].Add(kindName(k), slices.Concat(unitNames[k], everydayUnitNames[k])...)
+		names["kind"].Add(kindName(k), slices.Concat(unitNames(k), everydayUnitNames()[k])...)
 	}
 	for _, p := range v.planets() {
 		names["planet"].Add(p.Name, shortForms(p.Name)...)
@@ -98,11 +100,11 @@ func shortForms(name string) []string {
 	return []string{words[1], words[0][:1] + words[1][:1]}
 }
 
-var barePlural = regexp.MustCompile(`(?i)(?:^|[^\d\s>]|[a-z]\s)\s*\b(?:cruisers|carriers|dreadn[ao]ughts|fighters|ground forces|gfs|dns)\b`)
+var barePlural = lazy.Regexp(`(?i)(?:^|[^\d\s>]|[a-z]\s)\s*\b(?:cruisers|carriers|dreadn[ao]ughts|fighters|ground forces|gfs|dns)\b`)
 
 // uncounted reports whether a line has "Cruisers" with no number, which the forms would take for one.
 func uncounted(line string) bool {
-	return barePlural.MatchString(strings.ReplaceAll(strings.ToLower(line), "x ", " ")) && !strings.Contains(strings.ToLower(line), "losses")
+	return barePlural().MatchString(strings.ReplaceAll(strings.ToLower(line), "x ", " ")) && !strings.Contains(strings.ToLower(line), "losses")
 }
 
 // during limits a phrase to the phase in which it can mean nothing else.
@@ -170,7 +172,7 @@ func forceIn(m *phrase.Match, r *phrase.Reading, atHand force, whole func(kind) 
 			r.Doubt = "You have more than that many there."
 		case counted:
 		case plural && atHand.count(k) == 0:
-			return nil, words.Refuse("Say how many %s, as in %s.", unitNames[k][1], lot{k, 2})
+			return nil, words.Refuse("Say how many %s, as in %s.", unitNames(k)[1], lot{k, 2})
 		case plural:
 			n = atHand.count(k)
 		default:

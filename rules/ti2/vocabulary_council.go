@@ -2,11 +2,11 @@ package ti2
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/phrase"
 	"example.org/umpire/rules/ti2/internal/box"
 	"example.org/umpire/rules/words"
@@ -64,7 +64,7 @@ func (v *view) tradePhrases() []phrase.Phrase {
 	}
 }
 
-var theirsFirst = regexp.MustCompile(`(?i)\b(?:his|her|their)\b.*\bfor\b|\bfor (?:my|our)\b`)
+var theirsFirst = lazy.Regexp(`(?i)\b(?:his|her|their)\b.*\bfor\b|\bfor (?:my|our)\b`)
 
 func trade(m *phrase.Match, r *phrase.Reading) error {
 	spell := func(side string) string {
@@ -79,7 +79,7 @@ func trade(m *phrase.Match, r *phrase.Reading) error {
 		return rules.ErrOther
 	}
 	// "Hacan gives 5 credits" is no offer of mine.
-	if theirsFirst.MatchString(m.Text) || strings.HasPrefix(words.Fold(m.Text), words.Fold(m.All("race")[0].Text)) && !strings.Contains(m.Text, ":") {
+	if theirsFirst().MatchString(m.Text) || strings.HasPrefix(words.Fold(m.Text), words.Fold(m.All("race")[0].Text)) && !strings.Contains(m.Text, ":") {
 		r.Doubt = "It is not certain who gives what."
 	}
 	r.Say("TRADE WITH %s GIVE %s GET %s", races[0], spell("give"), spell("get"))
@@ -166,7 +166,7 @@ func (v *view) buildPhrases() []phrase.Phrase {
 	}
 }
 
-var willHave = regexp.MustCompile(`(?i)(?:\b(?:will|shall|ill|to|(?:can|could|may) (?:i|we)|let(?: me| us|['’]?s))|['’]ll) (?:\pL+ )?have\b`)
+var willHave = lazy.Regexp(`(?i)(?:\b(?:will|shall|ill|to|(?:can|could|may) (?:i|we)|let(?: me| us|['’]?s))|['’]ll) (?:\pL+ )?have\b`)
 
 // onlyHas is true of "I have 1 dreadnought", which tells what the writer owns.
 // "I'll have" and "have Jord build" ask for something.
@@ -176,7 +176,7 @@ func onlyHas(m *phrase.Match, r *phrase.Reading) bool {
 	}
 	before, _, _ := strings.Cut(r.Line, m.Text)
 	sentences := phrase.Sentences(before + m.Text)
-	return !willHave.MatchString(sentences[len(sentences)-1])
+	return !willHave().MatchString(sentences[len(sentences)-1])
 }
 
 func pickTechnology(m *phrase.Match, r *phrase.Reading) error {

@@ -2,11 +2,11 @@ package ti2
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/phrase"
 	"example.org/umpire/rules/words"
 )
@@ -67,8 +67,8 @@ func (v *view) movePhrases() []phrase.Phrase {
 }
 
 func headSegment(m *phrase.Match, r *phrase.Reading) error {
-	if segmentNumbers[m.Get("number")] == 0 {
-		return errNoSuchSegment
+	if segmentNumber(m.Get("number")) == 0 {
+		return noSuchSegment()
 	}
 	r.Heading, r.Awaits = headingPrefix+m.Get("number"), true
 	return nil
@@ -140,7 +140,7 @@ func (v *view) departureOf(order string) departure {
 }
 
 func withoutSegment(order string) string {
-	if heading := segmentHeading.FindStringSubmatch(order); heading != nil {
+	if heading := segmentHeading().FindStringSubmatch(order); heading != nil {
 		return heading[3]
 	}
 	return order
@@ -225,17 +225,17 @@ func (v *view) move(m *phrase.Match, r *phrase.Reading) error {
 }
 
 var (
-	withCargo = regexp.MustCompile(`(?i)\([^)]*\b(?:loaded|laden|full|cargo)\b`)
-	lessOne   = regexp.MustCompile(`(?i)\([^)]*\b(?:(?:leav|keep)\w* one|one (?:\w+ )?(?:stay|remain))`)
+	withCargo = lazy.Regexp(`(?i)\([^)]*\b(?:loaded|laden|full|cargo)\b`)
+	lessOne   = lazy.Regexp(`(?i)\([^)]*\b(?:(?:leav|keep)\w* one|one (?:\w+ )?(?:stay|remain))`)
 )
 
 // doubtOfBrackets finds words in brackets that would pass for a comment, but change who goes.
 func doubtOfBrackets(r *phrase.Reading, units force) string {
 	empty := units.count(carrier) > 0 && units.count(groundForce)+units.count(fighter) == 0 && r.Topic != topicLoaded
 	switch {
-	case empty && withCargo.MatchString(r.Line):
+	case empty && withCargo().MatchString(r.Line):
 		return "This does not say what the Carrier is to carry."
-	case lessOne.MatchString(r.Line):
+	case lessOne().MatchString(r.Line):
 		return "This may leave one of them behind. Give the number that is to move."
 	}
 	return ""
@@ -250,12 +250,12 @@ func (v *view) lastMoved(r *phrase.Reading) (units force) {
 	return units
 }
 
-var orderEnd = regexp.MustCompile(`.*(?:->| ON )`)
+var orderEnd = lazy.Regexp(`.*(?:->| ON )`)
 
 // lastNamed returns, as a path, the system that the order before ends with.
 func (v *view) lastNamed(r *phrase.Reading) []string {
 	if above := r.SoFar(); len(above) > 0 {
-		if s, err := v.findSystem(orderEnd.ReplaceAllString(above[0].Text, "")); err == nil {
+		if s, err := v.findSystem(orderEnd().ReplaceAllString(above[0].Text, "")); err == nil {
 			return []string{v.place(s.Hex)}
 		}
 	}
@@ -264,7 +264,7 @@ func (v *view) lastNamed(r *phrase.Reading) []string {
 
 // segmentOf returns the heading that the lines above have given, so that the order can stand alone.
 func segmentOf(r *phrase.Reading) string {
-	return segmentTitles[segmentNumbers[strings.TrimPrefix(r.Heading, headingPrefix)]]
+	return segmentTitles[segmentNumber(strings.TrimPrefix(r.Heading, headingPrefix))]
 }
 
 // filledIn adds to a path of two systems the one between them, if there is only one.

@@ -12,7 +12,7 @@ func crowded() Scene {
 	for _, name := range []string{"Letnev", "Hacan", "Sol", "N'orr", "Jol-Nar", "Xxcha"} {
 		s.Races = append(s.Races, Race{name, "Consortium"})
 	}
-	for n := range centres {
+	for n := range centres() {
 		race, system := s.Races[n%6].Name, System{Hex: n}
 		for i, name := range []string{"Mecatol Rex", "Dal Bootha", "Lor"}[:n%4] {
 			system.Planets = append(system.Planets, Planet{name, 4, i + 1, []string{"", "red", "green", "blue"}[(n/2+i)%4], race, n % 7, n % 3, n%5 < 2})
@@ -33,7 +33,7 @@ func crowded() Scene {
 
 func TestHexesAreNumberedClockwiseFromNorth(t *testing.T) {
 	for n, want := range map[int][2]float64{1: {0, -2}, 2: {1, -1}, 6: {-1, -1}, 7: {0, -4}, 9: {2, -2}, 22: {3, -3}, 28: {0, 6}, 36: {-1, -5}} {
-		x, y := (centres[n].X-centres[0].X)/(1.5*side), (centres[n].Y-centres[0].Y)/apothem
+		x, y := (centres()[n].X-centres()[0].X)/(1.5*side), (centres()[n].Y-centres()[0].Y)/apothem
 		if got := [2]float64{math.Round(x), math.Round(y)}; got != want {
 			t.Errorf("hex %d is at %v columns and half-rows, want %v", n, got, want)
 		}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"example.org/umpire/rules/internal/draw"
 	"example.org/umpire/rules/internal/hex"
@@ -34,7 +35,9 @@ var (
 )
 
 // liveries are the races' colours. Violet stands in for the palette's dark blue, which is lost against space.
-var liveries = [...]color.RGBA{draw.Side(5), draw.Side(1), draw.Side(2), draw.Side(3), draw.Side(6), draw.RGB(0x8f7bff)}
+func liveries() []color.RGBA {
+	return []color.RGBA{draw.Side(5), draw.Side(1), draw.Side(2), draw.Side(3), draw.Side(6), draw.RGB(0x8f7bff)}
+}
 
 // A sheet is a scene being drawn.
 type sheet struct {
@@ -43,7 +46,7 @@ type sheet struct {
 }
 
 // centres holds the middle of each hex by number: 0, then three rings, each clockwise from north.
-var centres = func() []draw.Point {
+var centres = sync.OnceValue(func() []draw.Point {
 	hexes := []hex.Hex{{}}
 	for ring := 1; ring <= 3; ring++ {
 		h := hex.Hex{Row: -ring}
@@ -58,16 +61,16 @@ var centres = func() []draw.Point {
 		points[i] = draw.Point{X: math.Round(x + width/2), Y: math.Round(y + depth/2)}
 	}
 	return points
-}()
+})
 
 func shift(p draw.Point, dx, dy float64) draw.Point { return draw.Point{X: p.X + dx, Y: p.Y + dy} }
 
 func (s Scene) draw() *draw.Canvas {
 	c := sheet{draw.New(width, height, night), s}
 	for _, system := range s.Systems {
-		if system.Hex >= 0 && system.Hex < len(centres) {
-			c.tile(system, centres[system.Hex])
-			c.contents(system, centres[system.Hex])
+		if system.Hex >= 0 && system.Hex < len(centres()) {
+			c.tile(system, centres()[system.Hex])
+			c.contents(system, centres()[system.Hex])
 		}
 	}
 	c.legend()
@@ -80,7 +83,8 @@ func (c sheet) colour(race string) color.RGBA {
 	if i < 0 {
 		return draw.RGB(0xb9bdc7)
 	}
-	return draw.Mix(liveries[i%len(liveries)], bright, 14)
+	all := liveries()
+	return draw.Mix(all[i%len(all)], bright, 14)
 }
 
 // hexagon paints a hex row by row, which is many times quicker than filling a path.

@@ -107,8 +107,10 @@ func (c sheet) banner(text string, at draw.Point, width, size int, ink color.RGB
 	c.squeeze(text, at, 0.5, width-4, draw.Pen{Font: draw.Bold, Size: size, Ink: night})
 }
 
-var specialties = map[string]color.RGBA{
-	"red": draw.RGB(0xff6b6b), "green": draw.RGB(0x51cf66), "blue": draw.RGB(0x74b3ff), "yellow": gold,
+func specialties() map[string]color.RGBA {
+	return map[string]color.RGBA{
+		"red": draw.RGB(0xff6b6b), "green": draw.RGB(0x51cf66), "blue": draw.RGB(0x74b3ff), "yellow": gold,
+	}
 }
 
 // planet draws a disc with the planet's values, and beside it its name, owner and garrison.
@@ -122,7 +124,7 @@ func (c sheet) planet(p Planet, at draw.Point, room int) {
 	c.squeeze(fmt.Sprintf("%d/%d", p.Resources, p.Influence), shift(at, 0, -1), 0.5, 30, draw.Pen{Font: draw.Bold, Size: 15, Ink: night})
 
 	name := c.squeeze(p.Name, shift(at, 22, -9), 0, room-30, draw.Pen{Font: draw.Bold, Size: 15, Ink: bright})
-	if colour, ok := specialties[p.Specialty]; ok {
+	if colour, ok := specialties()[p.Specialty]; ok {
 		c.banner(strings.ToUpper(p.Specialty[:1]), shift(at, float64(name+34), -9), 15, 11, colour)
 	}
 	garrison := owner + tally(p.GroundForces, "GF") + tally(p.PDS, "PDS")
