@@ -17,13 +17,11 @@ type decree struct {
 	elected *race // nil unless a player was elected
 }
 
-const (
-	securityEffect = "minister-of-internal-security"
-	holyEffect     = "holy-planet-of-ixth"
+// securityEffect is the box's name for the post of Minister of Internal Security.
+const securityEffect = "minister-of-internal-security"
 
-	// markGrant has Effects until Race has more technologies than Amount.
-	markGrant markKind = "grant"
-)
+// holyEffect is the box's name for the law that bars new units from a planet.
+const holyEffect = "holy-planet-of-ixth"
 
 // decrees does for each political card what its Effects cannot say.
 func decrees() map[string]func(g *game, d decree, r *race) {

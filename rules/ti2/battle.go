@@ -30,14 +30,24 @@ type battle struct {
 	Pursuer rules.Seat `json:"pursuer,omitempty"`
 }
 
-func battlePart() part {
+// battlePart is the space battles. playCards is called before the rounds that
+// standing orders fight, since those may play a card.
+func battlePart(playCards func(*game)) part {
 	return part{
 		phase: phaseBattle,
 		orders: map[string]rules.Order{
 			"fire": fireOrder{}, "hold fire": holdFireOrder{}, "losses": lossesOrder{}, "retreat": retreatOrder{},
 			"no invasion": noInvasionOrder{}, "pursue": pursuitOrder{},
 		},
-		open: (*game).openBattles, awaits: (*game).awaitedInBattle, resolve: (*game).resolveBattles,
+		open: func(g *game) {
+			g.openBattles()
+			g.fightUnattended(playCards)
+		},
+		awaits: (*game).awaitedInBattle,
+		resolve: func(g *game) {
+			g.resolveBattles()
+			g.fightUnattended(playCards)
+		},
 		again: func(g *game) bool {
 			return slices.ContainsFunc(g.War.Battles, func(b *battle) bool { return !b.Over || b.Pursuer != "" })
 		},
@@ -57,7 +67,6 @@ func (g *game) openBattles() {
 			g.War.Battles = append(g.War.Battles, &battle{Hex: s.Hex, Fleets: len(sides) > 1, Round: 1})
 		}
 	}
-	g.fightUnattended()
 }
 
 func raceList(races []*race) string {
@@ -111,14 +120,13 @@ func (g *game) resolveBattles() {
 	for _, r := range g.Races {
 		r.Orders = nil // they were for one round
 	}
-	g.fightUnattended()
 }
 
 // fightUnattended fights to its end each battle that waits for nobody.
-func (g *game) fightUnattended() {
+func (g *game) fightUnattended(playCards func(*game)) {
 	g.War.Steady = seatsOf(filter(g.living(), func(r *race) bool { return r.Standing.answer() }))
 	for g.Phase == phaseBattle {
-		g.playStandingRetreats()
+		playCards(g)
 		if notBefore, _ := g.cardTimers(); notBefore.After(g.env.Now) {
 			return
 		}

@@ -126,13 +126,13 @@ func readLosses(typed string) ([]kind, error) {
 }
 
 func battleForms(v *view) []rules.Form {
-	at := func(pattern, help string, read func(front, *rules.Line) (rules.Order, error)) rules.Form {
+	at := func(pattern, help string, read func(*view, front, *rules.Line) (rules.Order, error)) rules.Form {
 		return rules.Form{Pattern: "AT <system> " + pattern, Help: help, Read: func(l *rules.Line) ([]rules.Order, error) {
 			s, err := v.findSystem(strings.TrimRight(l.Get("system"), ",: "))
 			if err != nil {
 				return nil, err
 			}
-			o, err := read(v.front(s.Hex), l)
+			o, err := read(v, v.front(s.Hex), l)
 			if err != nil {
 				return nil, err
 			}
@@ -141,16 +141,16 @@ func battleForms(v *view) []rules.Form {
 	}
 	return []rules.Form{
 		at("HOLD FIRE", "Ships without a FIRE order do not fire this round.",
-			func(f front, _ *rules.Line) (rules.Order, error) { return holdFireOrder{f}, nil }),
-		at("FIRE [<ships>] ON <race>", "Aims ships this round. The rest join your first target.", v.readFire),
+			func(_ *view, f front, _ *rules.Line) (rules.Order, error) { return holdFireOrder{f}, nil }),
+		at("FIRE [<ships>] ON <race>", "Aims ships this round. The rest join your first target.", (*view).readFire),
 		at("LOSSES <kinds>", "The order in which you lose ships this round.",
-			func(f front, l *rules.Line) (rules.Order, error) {
+			func(_ *view, f front, l *rules.Line) (rules.Order, error) {
 				list, err := readLosses(l.Get("kinds"))
 				return lossesOrder{f, list}, err
 			}),
-		at("RETREAT [TO <hex>]", "Retreats after this round's fire. TO is for ships that did not move.", v.readRetreat),
+		at("RETREAT [TO <hex>]", "Retreats after this round's fire. TO is for ships that did not move.", (*view).readRetreat),
 		at("NO INVASION", "Makes your ships there defenders, and bars them from invading this turn.",
-			func(f front, _ *rules.Line) (rules.Order, error) { return noInvasionOrder{f}, nil }),
+			func(_ *view, f front, _ *rules.Line) (rules.Order, error) { return noInvasionOrder{f}, nil }),
 		{
 			Pattern: "USE <technology> {AT|FROM} <system> TO <hex> [WITH <cruisers>]",
 			Help:    "Sends up to half your Cruisers on after a won battle.", Read: v.readPursuit,

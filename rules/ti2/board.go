@@ -10,10 +10,8 @@ import (
 	"example.org/umpire/rules/words"
 )
 
-const (
-	hexes   = 37 // numbered from 0, the centre
-	nowhere = -1
-)
+// nowhere stands for no hex. Hexes are numbered from 0, the centre.
+const nowhere = -1
 
 // A system is a tile on the board.
 type system struct {

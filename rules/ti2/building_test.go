@@ -9,6 +9,8 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/internal/suite"
+	"example.org/umpire/rules/ti2/internal/box"
+	"example.org/umpire/rules/ti2/internal/draft"
 )
 
 func newGalaxy(t *testing.T, players int, seed, more string) *suite.Table {
@@ -20,19 +22,22 @@ func newGalaxy(t *testing.T, players int, seed, more string) *suite.Table {
 	return suite.Open(t, suite.Setup{System: System{}, Scenario: scenario + more, Seed: seed})
 }
 
+func placeLine(tile, hex int) string { return fmt.Sprintf("PLACE %d AT %d", tile, hex) }
+
 func galaxyOf(tb *suite.Table) *game {
-	g, _ := tb.Game().(*game)
-	return g
+	g, _ := tb.Game().(*rootGame)
+	return g.game
 }
 
 func TestHouseRule3RacesAndHomesAreDrawn(t *testing.T) {
 	draws := map[string]bool{}
 	for _, seed := range []string{"a", "b", "c", "d"} {
-		g := galaxyOf(newGalaxy(t, 6, seed, "map: random"))
+		tb := newGalaxy(t, 6, seed, "map: random")
+		g := galaxyOf(tb)
 		var homes []int
 		for i, r := range g.Races {
 			homes = append(homes, r.Home)
-			if !slices.Contains(g.Terms().Seats[i].Aliases, r.Name) {
+			if !slices.Contains(tb.Game().Terms().Seats[i].Aliases, r.Name) {
 				t.Errorf("%s does not answer to %s", r.Seat, r.Name)
 			}
 		}
@@ -100,13 +105,13 @@ func TestRankedListsBuildAWholeMapInOneStep(t *testing.T) {
 		var list []string
 		for _, hex := range g.Building.Draft.Open {
 			for _, tile := range r.Tiles {
-				list = append(list, tileOrder{tile, hex}.String())
+				list = append(list, placeLine(tile, hex))
 			}
 		}
 		tb.Order(r.Seat, strings.Join(list, "\n"))
 	}
 	tb.Resolve()
-	if g = galaxyOf(tb); len(g.Systems) != hexes || g.Phase != phaseAnnex {
+	if g = galaxyOf(tb); len(g.Systems) != box.Hexes || g.Phase != phaseAnnex {
 		t.Errorf("%d systems at %s", len(g.Systems), g.label())
 	}
 }
@@ -115,11 +120,11 @@ func TestAListOutlastsItsStepAndStaysSecret(t *testing.T) {
 	tb := newGalaxy(t, 3, "a", "")
 	builders, other := galaxyOf(tb).Building.Draft.Builders, tb.Fork()
 	third := builders[2]
-	tb.Order(rules.Seat(third.Name), tileOrder{third.Hand[0], 6}.String())
-	other.Order(rules.Seat(third.Name), tileOrder{third.Hand[1], 5}.String())
+	tb.Order(rules.Seat(third.Name), placeLine(third.Hand[0], 6))
+	other.Order(rules.Seat(third.Name), placeLine(third.Hand[1], 5))
 	tb.Resolve()
 	other.Resolve()
-	suite.CannotTell(t, rules.Seat(builders[1].Name), tb, other, tileOrder{third.Hand[0], 6}.String())
+	suite.CannotTell(t, rules.Seat(builders[1].Name), tb, other, placeLine(third.Hand[0], 6))
 	tb.Resolve()
 	if s := galaxyOf(tb).system(6); s == nil || s.Tile != third.Hand[0] {
 		t.Errorf("hex 6 holds %v", s)
@@ -133,7 +138,7 @@ func TestSilentPlayersStillGetAMap(t *testing.T) {
 			tb.Resolve()
 		}
 	}
-	if g := galaxyOf(tb); len(g.Systems) != hexes {
+	if g := galaxyOf(tb); len(g.Systems) != box.Hexes {
 		t.Errorf("%d systems at %s", len(g.Systems), g.label())
 	}
 }
@@ -165,8 +170,9 @@ func TestMapBuildingKeepsThePromisesOfEverySystem(t *testing.T) {
 			if g.race(seat) == nil {
 				return ""
 			}
-			legal := g.tileJudge().Legal(g.builder(g.race(seat)))
-			return tileOrder(legal[r.IntN(len(legal))]).String() + "\nBUY TILE"
+			legal := draft.Judge{Draft: g.Building.Draft, Box: g.Box, Touch: adjacent}.Legal(g.Building.Draft.Builder(string(seat)))
+			p := legal[r.IntN(len(legal))]
+			return placeLine(p.Tile, p.Hex) + "\nBUY TILE"
 		},
 	})
 }

@@ -76,7 +76,7 @@ func cardRules() map[string]cardRule {
 		"successful-spy":          {aim: aRace, needs: needs{needOpponent, needCardsInHand}, effect: stealCards},
 		"thugs":                   {aim: aRace, needs: needs{needOpponent, needVote}, mark: markNoVote},
 		"trade-agreement":         {aim: aRace, allowed: needNoCounterOffer, needs: needs{needOpponent, needNoAgreement}, consent: true, effect: offerAgreement},
-		"transit-diodes":          {early: true, mark: markDiodes},
+		transitEffect:             {early: true, mark: markDiodes},
 		"uprising":                {aim: aSystem, needs: needs{needNoHome, needHeldSystem}, conquers: true, effect: uprising},
 		"veto":                    {aim: anAgenda, fill: theAgenda, allowed: needFreshAgenda, needs: needs{needVote, needSameAgenda}, effect: vetoByCard},
 		"voluntary-annexation":    {aim: aPlanet, needs: needs{needNeutralNeighbour}, conquers: true, effect: annexByCard},

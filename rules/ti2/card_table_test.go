@@ -226,7 +226,7 @@ func TestCardVeto(t *testing.T) {
 		if g := c.board(); g.Phase != phasePolitical || g.Agenda == "Free Trade" || len(g.race("Hacan").Orders) > 0 || len(c.Awaited()) != 3 {
 			t.Errorf("%s has the agenda %s and awaits %v", c.Step().Label, g.Agenda, c.Awaited())
 		}
-		c.Wait(answerTime + time.Minute)
+		c.Wait(timeToAnswer + time.Minute)
 		c.Refused("Hacan", "PLAY Veto", "first 24 hours")
 	}
 }

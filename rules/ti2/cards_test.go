@@ -9,7 +9,10 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/internal/suite"
+	"example.org/umpire/rules/ti2/internal/box"
 )
+
+const timeToAnswer = 24 * time.Hour // General Guidelines 10
 
 // Hex 0 touches 1, 2 and 4; 1 touches 2 and 7; 7 touches 19.
 const cardGalaxy = `position:
@@ -63,8 +66,8 @@ func dealCards(t *testing.T, p phase, sol, hacan, letnev string, changes ...stri
 }
 
 func (c cardTable) board() *game {
-	g, _ := c.Game().(*game)
-	return g
+	g, _ := c.Game().(*rootGame)
+	return g.game
 }
 
 func (c cardTable) wantUnits(seat rules.Seat, k kind, hex, want int) {
@@ -135,7 +138,7 @@ func TestGuideline10ACardWaitsForEveryHolderOfACard(t *testing.T) {
 			if !slices.Contains(c.Awaited(), "Hacan") {
 				t.Error("ALLOW made Hacan ready")
 			}
-			c.Wait(answerTime - time.Minute)
+			c.Wait(timeToAnswer - time.Minute)
 			c.wantWaiting(1)
 			c.wantUnits("Hacan", groundForce, 2, 4)
 			answer(c)
@@ -205,8 +208,8 @@ func TestSecretTargetsAreWithheld(t *testing.T) {
 		for range 2 {
 			suite.CannotTell(t, "Hacan", a.Table, b.Table)
 			suite.CannotTell(t, rules.Public, a.Table, b.Table)
-			a.Wait(answerTime)
-			b.Wait(answerTime)
+			a.Wait(timeToAnswer)
+			b.Wait(timeToAnswer)
 		}
 	}
 }
@@ -228,7 +231,7 @@ func TestACardWithNoEffectAsksTheModerator(t *testing.T) {
 }
 
 func TestEveryCardInTheBoxHasARule(t *testing.T) {
-	cards := dealCards(t, phasePolitical, "", "", "").board().Box.Actions
+	cards := box.Standard().Actions
 	for _, card := range cards {
 		if _, known := cardRules()[card.Effect]; !known {
 			t.Errorf("%s has no rule", card.Name)
@@ -257,7 +260,7 @@ func TestATradeAgreementNeedsConsent(t *testing.T) {
 func TestATradeAgreementEndsByOrderOrAttack(t *testing.T) {
 	c := dealCards(t, phaseMovement, "Trade Agreement, Trade Agreement", "", "")
 	c.Order("Sol", "PLAY Trade Agreement ON Letnev")
-	c.Wait(answerTime)
+	c.Wait(timeToAnswer)
 	c.Order("Letnev", "ACCEPT Sol")
 	c.Refused("Sol", "ALSO\nPLAY Trade Agreement ON Letnev", "already have")
 	g := c.board().clone()

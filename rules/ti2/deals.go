@@ -21,17 +21,19 @@ type offer struct {
 	Revised bool `json:"revised,omitempty"`
 }
 
-func (o offer) order(g *game) tradeOrder  { return tradeOrder{o.To, g.nameOf(o.To), o.Give, o.Get} }
-func (o offer) mirror(g *game) tradeOrder { return tradeOrder{o.From, g.nameOf(o.From), o.Get, o.Give} }
+func (g *game) orderOf(o offer) tradeOrder { return tradeOrder{o.To, g.nameOf(o.To), o.Give, o.Get} }
+func (g *game) mirrorOf(o offer) tradeOrder {
+	return tradeOrder{o.From, g.nameOf(o.From), o.Get, o.Give}
+}
 
-func (o offer) tell(g *game) string {
+func (g *game) describeOffer(o offer) string {
 	return fmt.Sprintf("%s offers %s %s in return for %s.", g.nameOf(o.From), g.nameOf(o.To), o.Give, o.Get)
 }
 
-// answer is the shortest order that closes the deal.
-func (o offer) answer(g *game) string {
+// answerTo returns the shortest order that closes the deal.
+func (g *game) answerTo(o offer) string {
 	if o.Revised {
-		return o.mirror(g).String()
+		return g.mirrorOf(o).String()
 	}
 	return "ACCEPT " + g.nameOf(o.From)
 }
@@ -164,7 +166,7 @@ func (o tradeOrder) do(g *game, r *race) (string, error) {
 	}
 	g.dropOffer(r.Seat, o.with)
 	g.Council.Offers = append(g.Council.Offers, made)
-	g.notify([]*race{other}, "An offer from "+r.String(), "%s To agree, write in this Political Phase: %s", made.tell(g), made.answer(g))
+	g.notify([]*race{other}, "An offer from "+r.String(), "%s To agree, write in this Political Phase: %s", g.describeOffer(made), g.answerTo(made))
 	g.out.Reawait, other.Answered = append(g.out.Reawait, other.Seat), false
 	if countered {
 		return "These are not the terms that " + o.name + " offered, so they are passed on as a new offer.", nil
@@ -217,9 +219,9 @@ func (v *view) readAccept(l *rules.Line) ([]rules.Order, error) {
 	case o == nil || o.Closed:
 		return nil, words.Refuse("%s has no offer open to you. To make one, write TRADE WITH %s GIVE ... GET ...", other, other)
 	case o.Revised:
-		return nil, words.Refuse("%s has changed its offer. To agree to the new terms, write: %s", other, o.answer(v.game))
+		return nil, words.Refuse("%s has changed its offer. To agree to the new terms, write: %s", other, v.answerTo(*o))
 	default:
-		return one(acceptOrder{o.mirror(v.game)})
+		return one(acceptOrder{v.mirrorOf(*o)})
 	}
 }
 

@@ -11,7 +11,10 @@ import (
 
 // A sellOrder says what a race gives up first if it cannot meet a forced
 // payment. Nothing is sold by choice.
-type sellOrder struct {
+type sellOrder struct{ sale }
+
+// A sale is some units, or a technology, that a race would give up to meet a debt.
+type sale struct {
 	Units      force  `json:"units,omitempty"`
 	Technology string `json:"technology,omitempty"`
 }
@@ -20,7 +23,8 @@ func (sellOrder) Slot() rules.Slot { return rules.Setting().Aside() }
 
 func (o sellOrder) String() string { return "SELL " + o.assets() }
 
-func (o sellOrder) assets() string { return cmp.Or(o.Technology, o.Units.String(), "nothing") }
+// assets names what is sold.
+func (s sale) assets() string { return cmp.Or(s.Technology, s.Units.String(), "nothing") }
 
 func (o sellOrder) do(g *game, r *race) (string, error) {
 	if err := g.checkSale(r, o); err != nil {
@@ -30,7 +34,7 @@ func (o sellOrder) do(g *game, r *race) (string, error) {
 		r.Sales = nil
 		return "To meet a debt, your cheapest assets will be sold first.", nil
 	}
-	r.Sales = append(filter(r.Sales, func(s sellOrder) bool { return s.assets() != o.assets() }), o)
+	r.Sales = append(filter(r.Sales, func(s sale) bool { return s.assets() != o.assets() }), o.sale)
 	var list []string
 	for _, s := range r.Sales {
 		list = append(list, s.assets())
@@ -72,10 +76,10 @@ func (v *view) readSale(l *rules.Line) ([]rules.Order, error) {
 	}
 	units, err := readForce(typed)
 	if err == nil {
-		return one(sellOrder{Units: units})
+		return one(sellOrder{sale{Units: units}})
 	}
 	if t, unknown := v.findTechnology(typed); unknown == nil {
-		return one(sellOrder{Technology: t.Name})
+		return one(sellOrder{sale{Technology: t.Name}})
 	}
 	return nil, err
 }
@@ -114,7 +118,7 @@ func (g *game) sellChosen(r *race) bool {
 		}
 		k := next.Units[0].Kind
 		if next.Units = filter(next.Units.plus(k, -1), func(l lot) bool { return l.Count > 0 }); len(next.Units) > 0 {
-			r.Sales = slices.Concat([]sellOrder{next}, rest)
+			r.Sales = slices.Concat([]sale{next}, rest)
 		}
 		if g.sellOneOf(r, ofKind(g.unitsOf(r), k)) {
 			return true

@@ -134,11 +134,11 @@ func (g *game) checkBuild(r *race, earlier []buildOrder, o buildOrder) error {
 	case g.hallowed(p):
 		return words.Refuse("By law no new unit may appear on %s.", p.Name)
 	}
-	check := g.checkOutput
+	check := (*game).checkOutput
 	if o.Units.count(spaceDock) > 0 {
-		check = g.checkNewDock
+		check = (*game).checkNewDock
 	}
-	if err := check(r, earlier, o); err != nil {
+	if err := check(g, r, earlier, o); err != nil {
 		return err
 	}
 	spent := 0

@@ -33,11 +33,7 @@ const (
 func openRealm(t *testing.T, phase, sol, hacan string) (*suite.Table, *game) {
 	t.Helper()
 	table := suite.Open(t, suite.Setup{System: System{}, Scenario: fmt.Sprintf(realm, phase, sol, hacan), Live: true})
-	g, ok := table.Game().(*game)
-	if !ok {
-		t.Fatal("the table holds another game")
-	}
-	return table, g
+	return table, galaxyOf(table)
 }
 
 func finishTurn(table *suite.Table) {

@@ -1,7 +1,6 @@
 package ti2
 
 import (
-	"encoding/json"
 	"slices"
 	"time"
 
@@ -19,7 +18,7 @@ type game struct {
 	out rules.Outcome
 }
 
-// A setup is what never changes.
+// setup is what never changes.
 type setup struct {
 	Title           string   `json:"title"`
 	Box             *box.Box `json:"box"`
@@ -31,7 +30,7 @@ type setup struct {
 	TurnLimit     int  `json:"turn_limit,omitempty"`
 }
 
-// A state is what is live. Players see only what known.go lists.
+// state is all that changes. Players see only what known.go lists.
 type state struct {
 	Started bool  `json:"started,omitempty"`
 	Turn    int   `json:"turn"` // 0 during set-up
@@ -51,7 +50,6 @@ type state struct {
 	Purchases         []purchase  `json:"purchases,omitempty"`
 	Marks             []mark      `json:"marks,omitempty"`
 
-	// Each part of the game declares its own state in its own file.
 	Building buildingState `json:"building,omitzero"`
 	Council  councilState  `json:"council,omitzero"`
 	Plays    playsState    `json:"plays,omitzero"`
@@ -108,10 +106,12 @@ type race struct {
 
 // private is what only a race and the moderator know.
 type private struct {
-	Orders   orders         `json:"orders,omitempty"` // sealed, for the open step
+	Orders []rules.Order `json:"-"` // sealed, for the open step
+	// Stored stands for Orders while a game is being saved or loaded.
+	Stored   []storedOrder  `json:"orders,omitempty"`
 	Standing standingOrders `json:"standing,omitzero"`
 	Later    []laterLine    `json:"later,omitempty"`
-	Sales    []sellOrder    `json:"sales,omitempty"` // what goes first to meet a debt
+	Sales    []sale         `json:"sales,omitempty"` // what goes first to meet a debt
 	// Answered means that orders sent ahead have answered the open step.
 	Answered bool `json:"answered,omitempty"`
 }
@@ -166,6 +166,7 @@ const (
 	markJump        markKind = "jump"        // Race has one more spatial jump
 	markDiodes      markKind = "diodes"      // Race has one more use of Transit Diodes
 	markRally       markKind = "rally"       // Race gets a Dreadnought at placement
+	markGrant       markKind = "grant"       // Race has Effects until it has more technologies than Amount
 )
 
 // marks returns the marks of a kind that bear on a race, or all if it is nil.
@@ -174,9 +175,6 @@ func (g *game) marks(k markKind, r *race) []mark {
 }
 
 func (g *game) marked(k markKind, r *race) bool { return len(g.marks(k, r)) > 0 }
-
-func (g *game) Setup() ([]byte, error) { return json.Marshal(g.setup) }
-func (g *game) State() ([]byte, error) { return json.Marshal(g.state) }
 
 // first returns the first item that fits, or nil.
 func first[T any](items []*T, fits func(*T) bool) *T {

@@ -15,10 +15,10 @@ type goods struct {
 	Cards   []string `json:"cards,omitempty"` // sorted, a copy an entry
 }
 
-const (
-	mostCreditsNamed = 99999
-	mostCardsNamed   = 30
-)
+// mostCreditsNamed is the largest sum that an order may name.
+const mostCreditsNamed = 99999
+
+const mostCardsNamed = 30
 
 var (
 	goodsBreak = lazy.Regexp(`(?i)\s*(?:[,;+&]|\band\b)\s*`)

@@ -10,20 +10,20 @@ import (
 	"example.org/umpire/rules/words"
 )
 
-func (v *view) Template() []string {
+func (v *rootView) Template() []string {
 	var lines []string
 	for _, p := range v.openParts() {
 		if p.template != nil && !v.me.Caretaken {
-			lines = append(lines, p.template(v)...)
+			lines = append(lines, p.template(v.view)...)
 		}
 	}
 	return lines
 }
 
-func (v *view) Guide() (g rules.Guide) {
+func (v *rootView) Guide() (g rules.Guide) {
 	for _, p := range v.openParts() {
 		if p.guide != nil && !v.me.Caretaken {
-			g.Append(p.guide(v))
+			g.Append(p.guide(v.view))
 		}
 	}
 	return g
@@ -32,7 +32,7 @@ func (v *view) Guide() (g rules.Guide) {
 // example returns a guide with the first of some orders that would be
 // accepted now, or an empty one.
 func (v *view) example(candidates ...rules.Order) (g rules.Guide) {
-	if i := slices.IndexFunc(candidates, func(o rules.Order) bool { return v.Admit(nil, o) == nil }); i >= 0 {
+	if i := slices.IndexFunc(candidates, func(o rules.Order) bool { return v.accepts(nil, o) }); i >= 0 {
 		g.Example("%s", candidates[i])
 	}
 	return g
@@ -81,7 +81,7 @@ func (v *view) annexGuide() (g rules.Guide) {
 	var names []string
 	for _, p := range v.annexable(v.me) {
 		g.Hint("%s (%d/%d) would cost you %s.", p.Name, p.Resources, p.Influence, words.Count(v.annexPrice(p), "credit"))
-		if o := (annexOrder{p.Name}); len(list) < 2 && v.Admit(list, o) == nil {
+		if o := (annexOrder{p.Name}); len(list) < 2 && v.accepts(list, o) {
 			list, names = append(list, o), append(names, p.Name)
 		}
 	}
@@ -131,8 +131,8 @@ func (v *view) politicalGuide() (g rules.Guide) {
 	}
 	for _, o := range v.openOffers() {
 		if o.To == v.seat {
-			g.Hint("%s", o.tell(v.game))
-			g.Hint("Write %s to agree.", o.answer(v.game))
+			g.Hint("%s", v.describeOffer(o))
+			g.Hint("Write %s to agree.", v.answerTo(o))
 		}
 	}
 	g.Append(v.example(v.sampleTrades()...))

@@ -82,7 +82,7 @@ func (v *view) battleTemplate() []string {
 }
 
 func (v *view) battleGuide() (g rules.Guide) {
-	var shots, losses, pursuits []rules.Order
+	var shots, losses, chases []rules.Order
 	for _, b := range v.myBattles() {
 		at, fleet, enemies := v.front(b.Hex), forceOf(v.fleet(v.me, b.Hex)), v.enemiesAt(v.me, b.Hex)
 		g.Hint("Round %d at %s sets your %s against %s.", b.Round, at.Place, fleet, raceList(enemies))
@@ -104,10 +104,10 @@ func (v *view) battleGuide() (g rules.Guide) {
 	for _, o := range v.pursuits() {
 		for _, to := range v.destinations(o.Hex) {
 			o.To, o.ToPlace = to.Hex, v.place(to.Hex)
-			pursuits = append(pursuits, o)
+			chases = append(chases, o)
 		}
 	}
-	for _, candidates := range [][]rules.Order{shots, losses, pursuits} {
+	for _, candidates := range [][]rules.Order{shots, losses, chases} {
 		g.Append(v.example(candidates...))
 	}
 	return g

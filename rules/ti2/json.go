@@ -41,7 +41,7 @@ type shownLot struct {
 	Hex   int    `json:"hex"`
 }
 
-func (v *view) MarshalJSON() ([]byte, error) {
+func (v *rootView) MarshalJSON() ([]byte, error) {
 	shown := shownGame{
 		Turn: v.Turn, Phase: v.Phase.public(), Units: []shownLot{}, Systems: v.Systems,
 		Agenda: v.Agenda, Laws: v.Laws, Agreements: v.Agreements, Purchases: v.Purchases, Log: v.Log,

@@ -44,7 +44,7 @@ func TestNobodyCanTellTheOrderOfTheDecks(t *testing.T) {
 func TestNobodyCanTellAnothersTiles(t *testing.T) {
 	setup := suite.Setup{System: System{}, Scenario: "players: {Ann: open, Bob: open, Cy: open}\nmap: build", Live: true}
 	a, b := suite.Open(t, setup), suite.Open(t, setup)
-	g, _ := b.Game().(*game)
+	g := galaxyOf(b)
 	g.Races[1].Tiles, g.Races[2].Tiles = g.Races[2].Tiles, g.Races[1].Tiles
 	suite.CannotTell(t, "Ann", a, b, "PLACE 12 AT 1")
 }

@@ -15,7 +15,7 @@ import (
 type laterLine struct {
 	Phase phase  `json:"phase"`
 	Text  string `json:"text"`
-	fault error  // why it could not be read; such a line is never filed
+	fault error  `json:"-"` // why it could not be read; such a line is never filed
 }
 
 func (l laterLine) Slot() rules.Slot { return rules.List("later " + string(l.Phase)).Aside() }
@@ -40,13 +40,11 @@ func laterPart() part {
 
 // phasesAhead returns the steps of this turn that have yet to open.
 func (g *game) phasesAhead() []phase {
-	var ahead []phase
-	if g.Turn > 0 && g.Phase != phaseOver {
-		for _, s := range steps()[stepIndex(g.Phase)+1:] {
-			ahead = append(ahead, s.phase)
-		}
+	turn := []phase{phasePolitical, phaseEconomy, phaseMovement, phaseBattle, phaseInvasion, phaseTechnology}
+	if i := slices.Index(turn, g.Phase); i >= 0 {
+		return turn[i+1:]
 	}
-	return ahead
+	return nil
 }
 
 func laterForms(v *view) []rules.Form {

@@ -24,9 +24,8 @@ func TestTheLogTellsEachCorrectionAndCardOnce(t *testing.T) {
 		table := convene(t, "Free Trade")
 		table.Order(c.by, c.order)
 		for _, reader := range []rules.Seat{"Sol", "Hacan", rules.Moderator} {
-			var log rules.Document
-			table.Game().View(reader).(*view).printLog(&log)
-			if text := suite.Text(log); strings.Count(text, c.topic) != 1 {
+			_, text, _ := strings.Cut(table.Report(reader), "What has happened")
+			if text, _, _ = strings.Cut(text, "The board"); strings.Count(text, c.topic) != 1 {
 				t.Errorf("after %s, %s reads:\n%s", c.order, reader, text)
 			}
 		}

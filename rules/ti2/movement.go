@@ -9,7 +9,9 @@ import (
 	"example.org/umpire/rules/words"
 )
 
+// movementPart is the Movement Phase. It remembers its last plan, so each view needs its own.
 func movementPart() part {
+	last := new(planning)
 	return part{
 		phase: phaseMovement,
 		orders: map[string]rules.Order{
@@ -18,8 +20,8 @@ func movementPart() part {
 		awaits:   (*game).canMove,
 		resolve:  (*game).resolveMovement,
 		forms:    (*view).movementForms,
-		admit:    (*view).admitMovement,
-		receipt:  (*view).movementReceipt,
+		admit:    last.admit,
+		receipt:  last.receipt,
 		template: (*view).movementTemplate,
 		guide:    (*view).movementGuide,
 	}
@@ -32,15 +34,15 @@ func (g *game) canMove(r *race) bool {
 	})
 }
 
-func (v *view) admitMovement(standing []rules.Order, next rules.Order) error {
+func (last *planning) admit(v *view, standing []rules.Order, next rules.Order) error {
 	switch next.(type) {
 	case moveOrder, embarkOrder, interdictOrder, shuttleOrder, transitOrder:
 	default:
 		return nil
 	}
 	// A card may have overtaken the orders on file, which is no fault of this one.
-	old := v.flightPlan(standing).snags
-	for _, s := range v.flightPlan(standing, next).snags {
+	old := last.flightPlan(v, standing).snags
+	for _, s := range last.flightPlan(v, standing, next).snags {
 		i := slices.IndexFunc(old, func(o snag) bool { return o.order.String() == s.order.String() })
 		switch {
 		case i >= 0:
@@ -54,9 +56,9 @@ func (v *view) admitMovement(standing []rules.Order, next rules.Order) error {
 	return nil
 }
 
-func (v *view) movementReceipt() rules.Document {
+func (last *planning) receipt(v *view) rules.Document {
 	var d rules.Document
-	p := v.flightPlan(v.me.Orders).complete()
+	p := last.flightPlan(v, v.me.Orders).complete()
 	busy := filter(p.voyages, func(w *voyage) bool { return w.steps() > 0 || len(w.loads) > 0 })
 	for _, convoy := range convoys(busy, func(w *voyage) string { return kindName(w.ship.Kind) + p.itinerary(w) }) {
 		d.Text("%s: %s.", lot{convoy[0].ship.Kind, len(convoy)}, p.itinerary(convoy[0]))

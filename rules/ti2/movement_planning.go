@@ -15,12 +15,10 @@ type planning struct {
 	plan              *flightPlan
 }
 
+// isPremise goes by the slot, since a card is among the orders that act at once.
 func isPremise(o rules.Order) bool {
-	switch o.(type) {
-	case playOrder, transitOrder:
-		return true
-	}
-	return false
+	_, transit := o.(transitOrder)
+	return transit || o.Slot() == rules.AtOnce()
 }
 
 func isFlight(o rules.Order) bool {
@@ -32,12 +30,12 @@ func isFlight(o rules.Order) bool {
 }
 
 // flightPlan plans the reader's orders on file, and some more that are being tried.
-func (v *view) flightPlan(filed []rules.Order, tried ...rules.Order) *flightPlan {
+func (last *planning) flightPlan(v *view, filed []rules.Order, tried ...rules.Order) *flightPlan {
 	all := slices.Concat(filed, tried)
 	if slices.ContainsFunc(tried, isPremise) {
 		filed, tried = all, nil
 	}
-	p := v.planSoFar(filed).clone()
+	p := last.planSoFar(v, filed).clone()
 	for _, o := range tried {
 		p.add(o)
 	}
@@ -46,8 +44,8 @@ func (v *view) flightPlan(filed []rules.Order, tried ...rules.Order) *flightPlan
 }
 
 // planSoFar brings the view's planning up to some orders.
-func (v *view) planSoFar(list []rules.Order) *flightPlan {
-	last, premises, flights := v.planned, filter(list, isPremise), filter(list, isFlight)
+func (last *planning) planSoFar(v *view, list []rules.Order) *flightPlan {
+	premises, flights := filter(list, isPremise), filter(list, isFlight)
 	if last.plan == nil || !sameOrders(last.premises, premises) || !sameOrders(last.flights, flights[:min(len(last.flights), len(flights))]) {
 		*last = planning{premises: premises, plan: v.emptyPlan(premises)}
 	}

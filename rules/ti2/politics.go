@@ -34,12 +34,12 @@ func politicalPart() part {
 	}
 }
 
-const (
-	councilQuorum = 3
-	// agendaNotice is how long a new agenda can be discarded, and the least
-	// time that is left to vote on it.
-	agendaNotice = 24 * time.Hour
-)
+// councilQuorum is the fewest races that make a council.
+const councilQuorum = 3
+
+// agendaNotice is how long a new agenda can be discarded, and the least
+// time that is left to vote on it.
+const agendaNotice = 24 * time.Hour
 
 func (g *game) openCouncil() {
 	g.Marks = filter(g.Marks, func(m mark) bool { return !g.grantSpent(m) })
@@ -208,12 +208,13 @@ func (g *game) closeCouncil() {
 	if g.Agenda != "" {
 		g.holdVote()
 	}
-	if g.Council.Sitting = g.Agenda != "" || slices.ContainsFunc(g.living(), g.overHandLimit); g.Council.Sitting {
+	overLimit := slices.ContainsFunc(g.living(), func(r *race) bool { return g.overHandLimit(r) })
+	if g.Council.Sitting = g.Agenda != "" || overLimit; g.Council.Sitting {
 		return
 	}
 	for _, o := range g.Council.Offers {
 		if !o.Closed {
-			g.lapse(g.race(o.From), o.order(g), "%s did not confirm it within the Political Phase.", g.nameOf(o.To))
+			g.lapse(g.race(o.From), g.orderOf(o), "%s did not confirm it within the Political Phase.", g.nameOf(o.To))
 		}
 	}
 	g.Council = councilState{}

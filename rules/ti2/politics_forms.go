@@ -257,7 +257,7 @@ func (v *view) politicalReceipt() rules.Document {
 		}
 	}
 	for _, o := range v.openOffers() {
-		d.Text("%s", o.tell(v.game))
+		d.Text("%s", v.describeOffer(o))
 	}
 	if v.overHandLimit(v.me) {
 		d.Alert("You hold %d cards and the limit is %d. Any that you do not DISCARD go at random.", len(v.me.Hand), v.handLimit(v.me))

@@ -38,8 +38,8 @@ func convene(t *testing.T, agenda string, changes ...string) *suite.Table {
 }
 
 func councilOf(table *suite.Table) *game {
-	g, _ := table.Game().(*game)
-	return g
+	g, _ := table.Game().(*rootGame)
+	return g.game
 }
 
 func minutes(table *suite.Table) string {
@@ -194,7 +194,7 @@ func TestCouncilInternalSecurityActsOnce(t *testing.T) {
 }
 
 func TestCouncilEndsAtTwoRaces(t *testing.T) {
-	g := councilOf(convene(t, "Humane Labor", "laws: []", "laws: [{name: Free Trade}]"))
+	g, _ := convene(t, "Humane Labor", "laws: []", "laws: [{name: Free Trade}]").Game().(*rootGame)
 	g.Concede("Xxcha", rules.Env{})
 	g.Concede("Letnev", rules.Env{})
 	if len(g.Laws) > 0 || g.Agenda != "" {

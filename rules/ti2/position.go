@@ -125,9 +125,9 @@ func (s surveyor) seatRaces() (keys []string) {
 func (s surveyor) laySystem(at string, listed listedSystem) {
 	switch {
 	case !s.file.Has(at + ".hex"):
-		s.file.Fault(at, `This system needs a "hex", from 0 to %d.`, hexes-1)
+		s.file.Fault(at, `This system needs a "hex", from 0 to %d.`, box.Hexes-1)
 		return
-	case !s.within(at+".hex", listed.Hex, 0, hexes-1):
+	case !s.within(at+".hex", listed.Hex, 0, box.Hexes-1):
 		return
 	case s.system(listed.Hex) != nil:
 		s.file.Fault(at+".hex", "Hex %d is listed twice.", listed.Hex)

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"example.org/umpire/rules/internal/suite"
+	"example.org/umpire/rules/ti2/internal/box"
 )
 
 const smallGalaxy = `position:
@@ -95,7 +96,7 @@ func TestAFaultyScenarioIsToldItsLine(t *testing.T) {
 func TestHexesAreNumberedClockwiseFromNorth(t *testing.T) {
 	for hex, want := range map[int][]int{0: {1, 2, 3, 4, 5, 6}, 1: {0, 2, 6, 7, 8, 18}, 19: {7, 20, 36}} {
 		var got []int
-		for other := range hexes {
+		for other := range box.Hexes {
 			if adjacent(hex, other) {
 				got = append(got, other)
 			}

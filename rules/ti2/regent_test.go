@@ -22,11 +22,11 @@ type regent struct {
 }
 
 func regentWrites(whim *rand.Rand, table *suite.Table, seat rules.Seat, standing bool) string {
-	v, _ := table.View(seat).(*view)
+	v, _ := table.View(seat).(*rootView)
 	if !v.playing() {
 		return ""
 	}
-	r := &regent{view: v, whim: whim, standing: standing}
+	r := &regent{view: v.view, whim: whim, standing: standing}
 	switch v.Phase {
 	case phaseTiles:
 		r.layTile()
@@ -70,7 +70,7 @@ func (r *regent) rival() *race {
 func (r *regent) ambitious() bool { return r.me == r.living()[0] }
 
 func (r *regent) layTile() {
-	for hex := 1; hex < hexes && len(r.me.Tiles) > 0; hex++ {
+	for hex := 1; hex < box.Hexes && len(r.me.Tiles) > 0; hex++ {
 		if r.system(hex) == nil {
 			r.say("PLACE %d AT %d", anyOf(r, r.me.Tiles), hex)
 			return

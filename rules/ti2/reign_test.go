@@ -97,7 +97,7 @@ func auditDeck(t *testing.T, g *game) {
 func reign(t *testing.T, seed, players int, standing bool) (turns, deadlines int) {
 	const longest = 120
 	table := suite.Open(t, suite.Setup{System: System{}, Scenario: galaxyFor(players, "random"), Seed: fmt.Sprint(seed), Live: true})
-	g, _ := table.Game().(*game)
+	g := galaxyOf(table)
 	whim, held := rand.New(rand.NewPCG(uint64(seed), 0)), holdingsOf(g)
 	for !table.Step().Over {
 		if g.Turn > longest {

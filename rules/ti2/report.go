@@ -8,11 +8,12 @@ import (
 	"example.org/umpire/rules/words"
 )
 
-// Report is the same for every reader, but for what the view holds and for
-// whose private affairs it shows.
-func (v *view) Report() rules.Document {
+// writeReport returns a seat's report. It is the same for every reader, but for what the
+// view holds and for whose private affairs it shows. hasChoice says whom the
+// open step is for.
+func (v *view) writeReport(hasChoice func(*race) bool) rules.Document {
 	d := rules.Document{Subject: v.label()}
-	v.printSituation(&d)
+	v.printSituation(&d, hasChoice)
 	v.printLog(&d)
 	v.printBoard(&d)
 	if v.me != nil {
@@ -56,7 +57,7 @@ func stepAsks() map[phase]string {
 }
 
 // printSituation opens the report with what is wanted of the reader.
-func (v *view) printSituation(d *rules.Document) {
+func (v *view) printSituation(d *rules.Document, hasChoice func(*race) bool) {
 	switch {
 	case v.Phase == phaseOver && v.Winner == "":
 		d.Alert("The game is over, and is a draw.")
@@ -68,7 +69,7 @@ func (v *view) printSituation(d *rules.Document) {
 		d.Text("The game has not begun.")
 		return
 	}
-	v.printAsk(d)
+	v.printAsk(d, hasChoice)
 	if card, ok := v.Box.PoliticalCard(v.Agenda); ok && v.Phase == phasePolitical {
 		d.Alert("The agenda is %s (%s). %s", card.Name, ballotNote(card), card.Text)
 	}
@@ -76,9 +77,9 @@ func (v *view) printSituation(d *rules.Document) {
 	v.printWaiting(d)
 }
 
-func (v *view) printAsk(d *rules.Document) {
+func (v *view) printAsk(d *rules.Document, hasChoice func(*race) bool) {
 	var names []string
-	for _, r := range filter(v.living(), v.hasChoice) {
+	for _, r := range filter(v.living(), hasChoice) {
 		names = append(names, r.String())
 	}
 	others := ""
@@ -97,7 +98,7 @@ func (v *view) printAsk(d *rules.Document) {
 		ask = "You take over at the next Political Phase. Until then your standing orders hold."
 	case v.me.Answered:
 		ask = "The orders that you sent ahead have answered this step."
-	case !v.hasChoice(v.me):
+	case !hasChoice(v.me):
 		ask = "This step needs nothing from you." + others
 	}
 	d.Text("%s. You play %s, with %s. %s", v.moment(), v.me, words.Count(v.me.Credits, "credit"), ask)

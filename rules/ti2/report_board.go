@@ -8,6 +8,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/ti2/internal/atlas"
+	"example.org/umpire/rules/ti2/internal/box"
 )
 
 func (v *view) printBoard(d *rules.Document) {
@@ -44,7 +45,7 @@ func (g *game) scene() atlas.Scene {
 func (g *game) vacancies() []int {
 	layout, _ := g.Box.Layout(len(g.Races))
 	var vacant []int
-	for hex := range hexes {
+	for hex := range box.Hexes {
 		if g.Phase == phaseTiles && g.system(hex) == nil && !slices.Contains(layout.Unused, hex) {
 			vacant = append(vacant, hex)
 		}

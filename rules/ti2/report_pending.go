@@ -28,18 +28,18 @@ func (v *view) printBattles(d *rules.Document) {
 
 // printWaiting lists the cards and offers that have yet to be answered.
 func (v *view) printWaiting(d *rules.Document) {
-	var cards, offers []string
+	var played, offers []string
 	for _, p := range v.playsAt(playWaiting, playOffered) {
 		when := "It waits for the partner's consent."
 		if p.Stage == playWaiting {
 			when = v.whenItActs(p)
 		}
-		cards = append(cards, fmt.Sprintf("%s has played %s. %s", v.nameOf(p.By), describePlay(p), when))
+		played = append(played, fmt.Sprintf("%s has played %s. %s", v.nameOf(p.By), describePlay(p), when))
 	}
 	for _, o := range v.openOffers() {
-		offers = append(offers, o.tell(v.game))
+		offers = append(offers, v.describeOffer(o))
 	}
-	titledList(d, "Cards on the table", cards)
+	titledList(d, "Cards on the table", played)
 	titledList(d, "Open offers", offers)
 }
 

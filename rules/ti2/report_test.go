@@ -82,7 +82,7 @@ func TestReportDrawsOneBoardForEveryReader(t *testing.T) {
 }
 
 func TestReportTellsEveryKindOfEvent(t *testing.T) {
-	g, _ := suite.Open(t, suite.Setup{System: System{}, Scenario: crowdedGalaxy(), Live: true}).Game().(*game)
+	g := galaxyOf(suite.Open(t, suite.Setup{System: System{}, Scenario: crowdedGalaxy(), Live: true}))
 	for _, e := range []event{
 		{Kind: evRoll, Text: "Sol fires.", Dice: []int{7, 8, 10}, Need: 8, Amount: 2},
 		{Kind: evRoll, Text: "Sol aims.", Need: 11},
@@ -95,10 +95,10 @@ func TestReportTellsEveryKindOfEvent(t *testing.T) {
 	} {
 		g.record(e)
 	}
-	suite.Contains(t, suite.Text(g.View("Sol").Report()),
+	suite.Contains(t, suite.Text(g.viewOf("Sol").Report()),
 		"Sol fires. Needing 8: 7 [8] [10], 2 hits.", "Needing 11, it cannot hit.", "Hacan loses 2 Fighters, 1 Cruiser at Major 1 (battle).",
 		"Sol pays 5 credits (a fine).", "Sol gains Flank Speed (the draw).", "An order lapsed.", "A comet passes.")
-	others := suite.Text(g.View("Hacan").Report())
+	others := suite.Text(g.viewOf("Hacan").Report())
 	suite.Contains(t, others, "Sol gains 1 action card (the draw).")
 	suite.Lacks(t, others, "Flank Speed", "An order lapsed.")
 }

@@ -126,7 +126,9 @@ func (v *view) standingForms() []rules.Form {
 				s.Spared, s.Targets = seats, seatsBut(s.Targets, seats)
 			}}, err
 		}),
-		form("PLAY <card>", "Plays Skilled Retreat for an outnumbered fleet, or one due to retreat.", v.readStandingCard),
+		form("PLAY <card>", "Plays Skilled Retreat for an outnumbered fleet, or one due to retreat.", func(l *rules.Line) (standingOrder, error) {
+			return v.readStandingCard(l)
+		}),
 		form("{CLEAR|NONE} [FIGHT|RETREAT|LOSSES|TARGET|SPARE|PLAY]", "Ends one standing order, or all.", readStandingClear),
 	}
 }

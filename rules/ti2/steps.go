@@ -21,12 +21,12 @@ type part struct {
 	awaits func(g *game, r *race) bool
 	// resolve carries out each race's Orders, which are then wiped.
 	resolve func(g *game)
-	// again reports, after resolve, whether the step has another round.
+	// again reports, after Resolve, whether the step has another round.
 	again func(g *game) bool
 
 	// The rest are called for a player's view only, and never for one who is
 	// out. A form's Read must be safe in any phase; it reads names and leaves
-	// the rest to admit, which is shown every order of the open step.
+	// the rest to Admit, which is shown every order of the open step.
 	forms    func(v *view) []rules.Form
 	admit    func(v *view, standing []rules.Order, next rules.Order) error
 	receipt  func(v *view) rules.Document
@@ -38,7 +38,8 @@ type part struct {
 func steps() []part {
 	return []part{
 		tilesPart(), annexPart(),
-		politicalPart(), economyPart(), movementPart(), battlePart(), invasionPart(), technologyPart(),
+		politicalPart(), economyPart(), movementPart(),
+		battlePart((*game).playStandingRetreats), invasionPart(), technologyPart(),
 	}
 }
 
@@ -82,7 +83,7 @@ func (p phase) public() string {
 	return string(p)
 }
 
-func (g *game) Terms() rules.Terms {
+func (g *rootGame) Terms() rules.Terms {
 	var terms rules.Terms
 	for _, s := range steps() {
 		terms.StepKinds = append(terms.StepKinds, s.phase.public())
@@ -99,7 +100,7 @@ func (g *game) Terms() rules.Terms {
 	return terms
 }
 
-func (g *game) Step() rules.Step {
+func (g *rootGame) Step() rules.Step {
 	open := rules.Step{Label: g.label(), Kind: g.Phase.public(), Turn: g.Turn}
 	switch {
 	case g.Phase == phaseOver:
@@ -154,7 +155,7 @@ func (g *game) relieve(r *race) {
 	}
 }
 
-func (g *game) Muster(_ rules.Roster, env rules.Env) rules.Outcome {
+func (g *rootGame) Muster(_ rules.Roster, env rules.Env) rules.Outcome {
 	g.begin(env)
 	if g.Started {
 		g.relieve(g.race(env.Replaced))
@@ -173,7 +174,7 @@ func (g *game) Muster(_ rules.Roster, env rules.Env) rules.Outcome {
 	return g.playOn()
 }
 
-func (g *game) Resolve(env rules.Env) rules.Outcome {
+func (g *rootGame) Resolve(env rules.Env) rules.Outcome {
 	g.begin(env)
 	if g.Phase == phaseOver {
 		return g.out
@@ -183,13 +184,13 @@ func (g *game) Resolve(env rules.Env) rules.Outcome {
 	return g.playOn()
 }
 
-func (g *game) Wake(env rules.Env) rules.Outcome {
+func (g *rootGame) Wake(env rules.Env) rules.Outcome {
 	g.begin(env)
 	g.wakeCards()
 	return g.outcome()
 }
 
-func (g *game) Heard(seat rules.Seat, env rules.Env) rules.Outcome {
+func (g *rootGame) Heard(seat rules.Seat, env rules.Env) rules.Outcome {
 	g.begin(env)
 	if r := g.race(seat); r != nil {
 		g.cardsHeard(r)
@@ -276,7 +277,7 @@ func (g *game) finish(winner *race) {
 	g.out.Reports = seatsOf(g.Races)
 }
 
-func (g *game) Concede(seat rules.Seat, env rules.Env) rules.Outcome {
+func (g *rootGame) Concede(seat rules.Seat, env rules.Env) rules.Outcome {
 	g.begin(env)
 	r := g.race(seat)
 	if r == nil || r.Out || g.Phase == phaseOver {

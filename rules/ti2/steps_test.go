@@ -8,6 +8,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/internal/suite"
+	"example.org/umpire/rules/ti2/internal/box"
 )
 
 func expectStep(t *testing.T, table *suite.Table, label string, awaited ...rules.Seat) {
@@ -131,7 +132,7 @@ func TestAConcessionDuringSetUpLeavesAGameToPlay(t *testing.T) {
 	table := suite.Open(t, suite.Setup{System: System{}, Scenario: "players: {Ann: open, Bob: open, Cy: open}", Live: true})
 	g, _ := table.Game().(rules.Conceder)
 	g.Concede(table.Awaited()[0], rules.Env{Dice: rules.NewDice("")})
-	for range hexes {
+	for range box.Hexes {
 		if table.Step().Turn == 0 {
 			table.Resolve()
 		}

@@ -7,7 +7,7 @@ import (
 )
 
 func TestStoredNamesNeverChange(t *testing.T) {
-	models := map[string]any{"setup": setup{}, "state": state{}, "order": storedOrder{}}
+	models := map[string]any{"setup": setup{}, "state": state{}}
 	for _, p := range parts() {
 		for name, o := range p.orders {
 			models["order "+name] = o

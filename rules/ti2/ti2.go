@@ -7,6 +7,9 @@
 package ti2
 
 import (
+	"encoding/json"
+	"fmt"
+
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/internal/saved"
 )
@@ -25,14 +28,29 @@ func (System) New(s *rules.Scenario) (rules.Game, error) {
 	if err := s.Err(); err != nil {
 		return nil, err
 	}
-	return g, nil
+	return &rootGame{g}, nil
 }
 
 // Load opens a saved game.
-func (s System) Load(format int, setup, state []byte) (rules.Game, error) {
+func (s System) Load(format int, setup, live []byte) (rules.Game, error) {
 	g := &game{}
-	if err := saved.Open(s.Edition(), format, setup, state, &g.setup, &g.state); err != nil {
+	if err := saved.Open(s.Edition(), format, setup, live, &g.setup, &g.state); err != nil {
 		return nil, err
 	}
-	return g, nil
+	if err := restoreOrders(g, parts()); err != nil {
+		return nil, fmt.Errorf("reading the game's state: %w", err)
+	}
+	return &rootGame{g}, nil
 }
+
+// A rootGame is the state as the referee plays it.
+type rootGame struct{ *game }
+
+var (
+	_ rules.Sleeper  = (*rootGame)(nil)
+	_ rules.Listener = (*rootGame)(nil)
+	_ rules.Conceder = (*rootGame)(nil)
+)
+
+func (g *rootGame) Setup() ([]byte, error) { return json.Marshal(g.game.setup) }
+func (g *rootGame) State() ([]byte, error) { return marshal(g.game, parts()) }

@@ -13,6 +13,9 @@ import (
 
 const transitHint = "<number> GF, <planet>-><planet>"
 
+// transitEffect is the box's name for what the Transit Diodes card does.
+const transitEffect = "transit-diodes"
+
 // A transitOrder sends Ground Forces by Transit Diodes, before ships move.
 type transitOrder struct {
 	Count int    `json:"count"`
@@ -89,7 +92,8 @@ func (g *game) sendByDiodes(r *race, o transitOrder, used int) error {
 	uses, from, to := g.transitUses(r), g.planet(o.From), g.planet(o.To)
 	troops := g.garrison(from, groundForce)
 	sabotaged := slices.ContainsFunc(g.playsAt(playCancelled), func(p *play) bool {
-		return p.By == r.Seat && g.markOf(p).Kind == markDiodes
+		card, _ := g.Box.ActionCard(p.Card)
+		return p.By == r.Seat && card.Effect == transitEffect
 	})
 	switch {
 	case used >= len(uses) && sabotaged:

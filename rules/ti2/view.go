@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/phrase"
 	"example.org/umpire/rules/words"
 )
 
@@ -15,53 +16,68 @@ type view struct {
 	me   *race // nil for the moderator and onlookers
 	// ahead is set while reading orders that were sent ahead.
 	ahead bool
-	// These spare each of a mail's moves the work for those above it.
-	planned    *planning
-	departures map[string]departure // by order text
+	// accepts reports whether every part would admit an order after some others.
+	accepts func(standing []rules.Order, next rules.Order) bool
+}
+
+// bind makes a form's Read of a function that needs the view.
+func (v *view) bind(read func(*view, *rules.Line) ([]rules.Order, error)) func(*rules.Line) ([]rules.Order, error) {
+	return func(l *rules.Line) ([]rules.Order, error) { return read(v, l) }
+}
+
+// A rootView answers the referee for one seat, by asking each part of the game.
+type rootView struct {
+	*view
+	parts []part
 }
 
 var (
-	_ rules.Admitter = (*view)(nil)
-	_ rules.Tutor    = (*view)(nil)
-	_ rules.Sleeper  = (*game)(nil)
-	_ rules.Listener = (*game)(nil)
-	_ rules.Conceder = (*game)(nil)
+	_ rules.Admitter = (*rootView)(nil)
+	_ rules.Tutor    = (*rootView)(nil)
+	_ phrase.Speaker = (*rootView)(nil)
 )
 
-func (g *game) View(seat rules.Seat) rules.View { return g.viewOf(seat) }
+func (g *rootGame) View(seat rules.Seat) rules.View { return g.viewOf(seat) }
 
-func (g *game) viewOf(seat rules.Seat) *view {
+func (g *game) viewOf(seat rules.Seat) *rootView {
+	v := &rootView{view: newView(g, seat), parts: parts()}
+	v.accepts = func(standing []rules.Order, next rules.Order) bool { return v.Admit(standing, next) == nil }
+	return v
+}
+
+// newView returns what a seat knows of a game. A stranger knows what the public does.
+func newView(g *game, seat rules.Seat) *view {
 	if seat != rules.Moderator && g.race(seat) == nil {
 		seat = rules.Public
 	}
 	known := g.knownTo(seat)
-	return &view{game: known, seat: seat, me: known.race(seat), planned: new(planning), departures: map[string]departure{}}
+	return &view{game: known, seat: seat, me: known.race(seat)}
 }
 
 // playing reports whether the reader has a race to give orders to.
 func (v *view) playing() bool { return v.me != nil && !v.me.Out && v.Started && v.Phase != phaseOver }
 
 // openParts returns the open step, and the parts that belong to none.
-func (v *view) openParts() []part {
+func (v *rootView) openParts() []part {
 	if !v.playing() {
 		return nil
 	}
-	return filter(parts(), func(p part) bool { return p.phase == v.Phase || p.phase == "" })
+	return filter(v.parts, func(p part) bool { return p.phase == v.Phase || p.phase == "" })
 }
 
-func (v *view) Forms() []rules.Form {
+func (v *rootView) Forms() []rules.Form {
 	if v.seat == rules.Moderator {
 		return v.moderatorForms()
 	}
 	var forms []rules.Form
 	for _, p := range v.openParts() {
 		if p.forms != nil {
-			forms = append(forms, p.forms(v)...)
+			forms = append(forms, p.forms(v.view)...)
 		}
 	}
-	for _, p := range steps() {
-		if v.playing() && !v.ahead && p.phase != v.Phase && p.forms != nil {
-			for _, f := range p.forms(v) {
+	for _, p := range v.parts {
+		if v.playing() && !v.ahead && p.phase != "" && p.phase != v.Phase && p.forms != nil {
+			for _, f := range p.forms(v.view) {
 				forms = append(forms, v.outOfPhase(f, p.phase))
 			}
 		}
@@ -101,7 +117,7 @@ func (v *view) whyNotNow(p phase) string {
 	return reason
 }
 
-func (v *view) Filed() []rules.Order {
+func (v *rootView) Filed() []rules.Order {
 	if v.me == nil {
 		return nil
 	}
@@ -112,7 +128,7 @@ func (v *view) Filed() []rules.Order {
 	return filed
 }
 
-func (v *view) Admit(standing []rules.Order, next rules.Order) error {
+func (v *rootView) Admit(standing []rules.Order, next rules.Order) error {
 	if v.me != nil && v.me.Caretaken {
 		return words.Refuse("A new player takes over at the next Political Phase. Until then %s runs on its standing orders.", v.me)
 	}
@@ -120,10 +136,10 @@ func (v *view) Admit(standing []rules.Order, next rules.Order) error {
 		return v.admitLater(ordersOf[laterLine](standing), line)
 	}
 	standing = filter(standing, isForNow)
-	v = v.supposing(standing)
+	supposed := v.supposing(standing)
 	for _, p := range v.openParts() {
 		if p.admit != nil {
-			if err := p.admit(v, standing, next); err != nil {
+			if err := p.admit(supposed, standing, next); err != nil {
 				return err
 			}
 		}
@@ -131,21 +147,27 @@ func (v *view) Admit(standing []rules.Order, next rules.Order) error {
 	return nil
 }
 
-func (v *view) Receipt() rules.Document {
+func (v *rootView) Receipt() rules.Document {
 	var d rules.Document
 	for _, p := range v.openParts() {
 		if p.receipt != nil {
-			d.Append(p.receipt(v))
+			d.Append(p.receipt(v.view))
 		}
 	}
 	return d
 }
 
 // Company lets every player write to every other.
-func (v *view) Company() rules.Company {
+func (v *rootView) Company() rules.Company {
 	company := rules.Company{Known: seatsOf(filter(v.Races, func(r *race) bool { return r != v.me }))}
 	if v.seat != rules.Public {
 		company.Press = company.Known
 	}
 	return company
 }
+
+func (v *rootView) Report() rules.Document {
+	return v.writeReport(func(r *race) bool { return v.hasChoice(r) })
+}
+
+func (v *rootView) Vocabulary() phrase.Vocabulary { return vocabularyOf(v.view) }

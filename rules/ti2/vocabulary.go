@@ -11,7 +11,12 @@ import (
 	"example.org/umpire/rules/words"
 )
 
-var _ phrase.Speaker = (*view)(nil)
+// A speaker reads one seat's own words.
+type speaker struct {
+	*view
+	// departures, by order text, spare each of a mail's moves the work for those above it.
+	departures map[string]departure
+}
 
 // everydayUnitNames are what players call units, beyond what the forms take.
 func everydayUnitNames() map[kind][]string {
@@ -25,9 +30,10 @@ func everydayUnitNames() map[kind][]string {
 	}
 }
 
-// Vocabulary is how players talk about their empires. Its phrases serve every
+// vocabularyOf returns how players talk about their empires. Its phrases serve every
 // phase, so that an order out of its time is told so, and may be sent ahead.
-func (v *view) Vocabulary() phrase.Vocabulary {
+func vocabularyOf(known *view) phrase.Vocabulary {
+	v := &speaker{view: known, departures: map[string]departure{}}
 	words := phrase.Vocabulary{
 		Names: v.names(),
 		Terms: map[string]string{
@@ -64,7 +70,7 @@ func (v *view) Vocabulary() phrase.Vocabulary {
 }
 
 // names holds only what is on the board or in the box, and nothing of any hand.
-func (v *view) names() map[string]*phrase.Names {
+func (v *speaker) names() map[string]*phrase.Names {
 	names := map[string]*phrase.Names{"kind": {}, "planet": {}, "race": {}, "card": {}, "technology": {}, "agenda": {}}
 	for _, k := range kinds {
 		names["kind"].Add(kindName(k), slices.Concat(unitNames(k), everydayUnitNames()[k])...)
@@ -108,7 +114,7 @@ func uncounted(line string) bool {
 }
 
 // during limits a phrase to the phase in which it can mean nothing else.
-func (v *view) during(p phase, means func(*phrase.Match, *phrase.Reading) error) func(*phrase.Match, *phrase.Reading) error {
+func (v *speaker) during(p phase, means func(*phrase.Match, *phrase.Reading) error) func(*phrase.Match, *phrase.Reading) error {
 	return func(m *phrase.Match, r *phrase.Reading) error {
 		if v.Phase != p {
 			return rules.ErrOther
@@ -119,7 +125,7 @@ func (v *view) during(p phase, means func(*phrase.Match, *phrase.Reading) error)
 
 // nothingIn is the Means of "no builds": a pass in its own phase, and a remark
 // in any other, unless it asks for a later one to be skipped.
-func (v *view) nothingIn(p phase) func(*phrase.Match, *phrase.Reading) error {
+func (v *speaker) nothingIn(p phase) func(*phrase.Match, *phrase.Reading) error {
 	return func(m *phrase.Match, r *phrase.Reading) error {
 		r.Idle, r.Remark = r.Idle || v.Phase == p, true
 		if slices.Contains(v.phasesAhead(), p) && m.Says("skip", "pass", "later") {
@@ -132,9 +138,9 @@ func (v *view) nothingIn(p phase) func(*phrase.Match, *phrase.Reading) error {
 const forMe = " [{for|from} {me|us|<self>}]"
 
 // placeOf returns the name of the <place> that was matched under a name, or "".
-func (v *view) placeOf(m *phrase.Match, name string) string { return cmp.Or(v.placesOf(m, name)...) }
+func (v *speaker) placeOf(m *phrase.Match, name string) string { return cmp.Or(v.placesOf(m, name)...) }
 
-func (v *view) placesOf(m *phrase.Match, name string) (places []string) {
+func (v *speaker) placesOf(m *phrase.Match, name string) (places []string) {
 	for _, place := range m.All(name) {
 		home := first(v.Systems, func(s *system) bool { return s.Home == v.seat })
 		switch {

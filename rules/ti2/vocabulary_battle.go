@@ -10,7 +10,7 @@ import (
 	"example.org/umpire/rules/words"
 )
 
-func (v *view) battlePhrases() []phrase.Phrase {
+func (v *speaker) battlePhrases() []phrase.Phrase {
 	const (
 		where = " [{at|in|from} <place>]"
 		fire  = "{[open|return] fire|shoot|attack|engage|target|hit|blast}"
@@ -61,7 +61,7 @@ func (v *view) battlePhrases() []phrase.Phrase {
 }
 
 // battleMeant returns the hex that is named, or that heads the list, or the reader's only battle.
-func (v *view) battleMeant(m *phrase.Match, r *phrase.Reading) (int, error) {
+func (v *speaker) battleMeant(m *phrase.Match, r *phrase.Reading) (int, error) {
 	if place := cmp.Or(v.placeOf(m, "place"), cmp.Or(r.Subjects...)); place != "" {
 		s, err := v.findSystem(place)
 		if err != nil {
@@ -75,7 +75,7 @@ func (v *view) battleMeant(m *phrase.Match, r *phrase.Reading) (int, error) {
 	return 0, words.Refuse("Say which battle this is for: start the line with AT and its system.")
 }
 
-func (v *view) volley(m *phrase.Match, r *phrase.Reading, hex int) (string, error) {
+func (v *speaker) volley(m *phrase.Match, r *phrase.Reading, hex int) (string, error) {
 	target := m.Get("race")
 	if enemies := v.enemiesAt(v.me, hex); target == "" && len(enemies) == 1 {
 		target = enemies[0].String()
@@ -90,7 +90,7 @@ func (v *view) volley(m *phrase.Match, r *phrase.Reading, hex int) (string, erro
 	return "FIRE " + ships.String() + " ON " + target, err
 }
 
-func (v *view) invasionPhrases() []phrase.Phrase {
+func (v *speaker) invasionPhrases() []phrase.Phrase {
 	const from = " [{from|off|on|,} <ship:kind>]"
 	return []phrase.Phrase{
 		{Pattern: "{{invade|invasion [of]|land {on|at}} ~ <place> [~ [with|use] {<lot...>|<everybody:others>|[all] <troops:number>}" + from + "]|" +
@@ -106,7 +106,7 @@ func (v *view) invasionPhrases() []phrase.Phrase {
 	}
 }
 
-func (v *view) invade(m *phrase.Match, r *phrase.Reading) error {
+func (v *speaker) invade(m *phrase.Match, r *phrase.Reading) error {
 	planet := v.placeOf(m, "place")
 	aboard := v.troopsAboard()
 	if planet == "" && len(aboard) > 0 {
@@ -133,7 +133,7 @@ func (v *view) invade(m *phrase.Match, r *phrase.Reading) error {
 	return err
 }
 
-func (v *view) troopsAboard() []*unit {
+func (v *speaker) troopsAboard() []*unit {
 	return filter(v.unitsOf(v.me), func(u *unit) bool { return u.Aboard != 0 && u.Kind != fighter })
 }
 
@@ -151,7 +151,7 @@ func noteKeptAboard(m *phrase.Match, r *phrase.Reading) {
 }
 
 // checkLandings asks about landings that leave too few aboard for what the mail holds back.
-func (v *view) checkLandings(orders []*phrase.Order) {
+func (v *speaker) checkLandings(orders []*phrase.Order) {
 	var landings []*phrase.Order
 	left, kept := len(ofKind(v.troopsAboard(), groundForce)), 0
 	for _, o := range orders {

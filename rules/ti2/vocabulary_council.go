@@ -12,7 +12,7 @@ import (
 	"example.org/umpire/rules/words"
 )
 
-func (v *view) votePhrases() []phrase.Phrase {
+func (v *speaker) votePhrases() []phrase.Phrase {
 	const (
 		votes = "[all] [of] [<number>] {vote|influence}"
 		vote  = "{{vote|ballot} [is|go|<self>]|count {vote|me in}|cast " + votes + "|" + votes + " [go]|{put|mark|count} {me|<self>} [down] [as|for] [a]|{that|it} [is]}"
@@ -41,7 +41,7 @@ func (v *view) votePhrases() []phrase.Phrase {
 	})
 }
 
-func (v *view) tradePhrases() []phrase.Phrase {
+func (v *speaker) tradePhrases() []phrase.Phrase {
 	const (
 		// An offer binds nobody until it is accepted, so this is no condition.
 		ifWilling = " [~ if {they|he|she} {agree|accept|have it|take it|want it|{are|is} {willing|interested}}]"
@@ -86,7 +86,7 @@ func trade(m *phrase.Match, r *phrase.Reading) error {
 	return nil
 }
 
-func (v *view) cardPhrases() []phrase.Phrase {
+func (v *speaker) cardPhrases() []phrase.Phrase {
 	const (
 		card   = "[action] [card|ac] ~ <card> [action] [card]"
 		target = "{<race> [player]|[<owner:race> planet] <place>|<target:card>|[<number>] <kind> [{at|in|on|from} <place>]}"
@@ -111,7 +111,7 @@ func (v *view) cardPhrases() []phrase.Phrase {
 	}
 }
 
-func (v *view) playCard(m *phrase.Match, r *phrase.Reading) error {
+func (v *speaker) playCard(m *phrase.Match, r *phrase.Reading) error {
 	aim := cmp.Or(m.Get("race"), v.placeOf(m, "place"), m.Get("target"))
 	if k, err := findKind(m.Get("kind")); aim == "" && m.Has("kind") && err == nil {
 		if aim = v.onlyPlaceOf(k); aim == "" {
@@ -126,7 +126,7 @@ func (v *view) playCard(m *phrase.Match, r *phrase.Reading) error {
 	return nil
 }
 
-func (v *view) buildPhrases() []phrase.Phrase {
+func (v *speaker) buildPhrases() []phrase.Phrase {
 	const (
 		build = "{build|buy|purchase|produce|production|order|make|get|have|want|construct|recruit|add|take|place|put [up]|lay down|turn out|shopping list}"
 		at    = "[at|on|in|from|for|->|to] [<dock> {on|at|in}] <place> [<dock>]"
@@ -187,13 +187,13 @@ func pickTechnology(m *phrase.Match, r *phrase.Reading) error {
 }
 
 // headBuilds notes the planet that heads a list of purchases.
-func (v *view) headBuilds(m *phrase.Match, r *phrase.Reading) error {
+func (v *speaker) headBuilds(m *phrase.Match, r *phrase.Reading) error {
 	r.Subjects, r.Awaits = v.placesOf(m, "place"), true
 	return nil
 }
 
 // build buys units at the planet named, the one that heads the list, or the only one with a dock.
-func (v *view) build(m *phrase.Match, r *phrase.Reading) error {
+func (v *speaker) build(m *phrase.Match, r *phrase.Reading) error {
 	if onlyHas(m, r) {
 		return rules.ErrOther
 	}

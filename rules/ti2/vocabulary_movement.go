@@ -20,7 +20,7 @@ const (
 	topicLoaded = "loaded"
 )
 
-func (v *view) movePhrases() []phrase.Phrase {
+func (v *speaker) movePhrases() []phrase.Phrase {
 	const (
 		move  = "{move|send|fly|take|bring|put|go|head|advance|proceed|shift|sail|push|travel|ferry|transport|carry} [<number> hex]"
 		cargo = "[~ {[along|together|loaded] with|carry|take|escorted by|load|pick up|by|on|in|aboard|include} <lot...> [{on|in|aboard} <ship:kind>|embarked|loaded|along|as escort|in tow]]"
@@ -75,7 +75,7 @@ func headSegment(m *phrase.Match, r *phrase.Reading) error {
 }
 
 // headMoves notes a place or a route that heads a list.
-func (v *view) headMoves(m *phrase.Match, r *phrase.Reading) error {
+func (v *speaker) headMoves(m *phrase.Match, r *phrase.Reading) error {
 	from, path := v.placesOf(m, "from"), v.pathIn(m)
 	r.Subjects, r.Topic, r.Awaits = slices.Concat(from, path), topicRoute, true
 	if len(path) == 0 {
@@ -86,12 +86,12 @@ func (v *view) headMoves(m *phrase.Match, r *phrase.Reading) error {
 	return nil
 }
 
-func (v *view) pathIn(m *phrase.Match) []string {
+func (v *speaker) pathIn(m *phrase.Match) []string {
 	return slices.Concat(v.placesOf(m, "via"), v.placesOf(m, "to"))
 }
 
 // unmoved returns the units in a hex, or anywhere, that the mail has not yet ordered.
-func (v *view) unmoved(r *phrase.Reading, place string) force {
+func (v *speaker) unmoved(r *phrase.Reading, place string) force {
 	here := func(int) bool { return true }
 	if s, err := v.findSystem(place); err == nil {
 		here = func(hex int) bool { return hex == s.Hex }
@@ -121,7 +121,7 @@ type departure struct {
 	units force
 }
 
-func (v *view) departureOf(order string) departure {
+func (v *speaker) departureOf(order string) departure {
 	d, known := v.departures[order]
 	if known {
 		return d
@@ -147,7 +147,7 @@ func withoutSegment(order string) string {
 }
 
 // onlyPlaceOf names the one system that holds the reader's units of a kind, if there is just one.
-func (v *view) onlyPlaceOf(k kind) string {
+func (v *speaker) onlyPlaceOf(k kind) string {
 	units := ofKind(v.unitsOf(v.me), k)
 	if len(units) == 0 || slices.ContainsFunc(units, func(u *unit) bool { return u.Hex != units[0].Hex }) {
 		return ""
@@ -156,7 +156,7 @@ func (v *view) onlyPlaceOf(k kind) string {
 }
 
 // origin returns where a match's units start: as named, or the one place that has them.
-func (v *view) origin(m *phrase.Match, r *phrase.Reading) (string, error) {
+func (v *speaker) origin(m *phrase.Match, r *phrase.Reading) (string, error) {
 	named := slices.Compact(v.placesOf(m, "from"))
 	switch {
 	case len(named) > 1:
@@ -182,7 +182,7 @@ func (v *view) origin(m *phrase.Match, r *phrase.Reading) (string, error) {
 	return places[0], nil
 }
 
-func (v *view) move(m *phrase.Match, r *phrase.Reading) error {
+func (v *speaker) move(m *phrase.Match, r *phrase.Reading) error {
 	from, err := v.origin(m, r)
 	if err != nil || m.Has("it") && r.Topic != topicLoaded {
 		return cmp.Or(err, rules.ErrOther)
@@ -242,7 +242,7 @@ func doubtOfBrackets(r *phrase.Reading, units force) string {
 }
 
 // lastMoved returns the units of the order before.
-func (v *view) lastMoved(r *phrase.Reading) (units force) {
+func (v *speaker) lastMoved(r *phrase.Reading) (units force) {
 	if above := r.SoFar(); len(above) > 0 {
 		typed, _ := cutRoute(above[0].Text)
 		units, _ = readForce(withoutSegment(typed)) // none, if that was no move
@@ -253,7 +253,7 @@ func (v *view) lastMoved(r *phrase.Reading) (units force) {
 var orderEnd = lazy.Regexp(`.*(?:->| ON )`)
 
 // lastNamed returns, as a path, the system that the order before ends with.
-func (v *view) lastNamed(r *phrase.Reading) []string {
+func (v *speaker) lastNamed(r *phrase.Reading) []string {
 	if above := r.SoFar(); len(above) > 0 {
 		if s, err := v.findSystem(orderEnd().ReplaceAllString(above[0].Text, "")); err == nil {
 			return []string{v.place(s.Hex)}
@@ -268,7 +268,7 @@ func segmentOf(r *phrase.Reading) string {
 }
 
 // filledIn adds to a path of two systems the one between them, if there is only one.
-func (v *view) filledIn(path []string) []string {
+func (v *speaker) filledIn(path []string) []string {
 	from, errFrom := v.findSystem(path[0])
 	to, errTo := v.findSystem(path[len(path)-1])
 	if len(path) != 2 || errFrom != nil || errTo != nil || distance(from.Hex, to.Hex) != 2 || v.wormholeJoins(from.Hex, to.Hex) {
@@ -280,7 +280,7 @@ func (v *view) filledIn(path []string) []string {
 	return path
 }
 
-func (v *view) load(m *phrase.Match, r *phrase.Reading) error {
+func (v *speaker) load(m *phrase.Match, r *phrase.Reading) error {
 	from, err := v.origin(m, r)
 	if err != nil {
 		return err
@@ -295,7 +295,7 @@ func (v *view) load(m *phrase.Match, r *phrase.Reading) error {
 }
 
 // stay notes units that are to stay, so that "the other cruisers" leaves them out.
-func (v *view) stay(m *phrase.Match, r *phrase.Reading) error {
+func (v *speaker) stay(m *phrase.Match, r *phrase.Reading) error {
 	r.Idle, r.Remark = r.Idle || v.Phase == phaseMovement || v.Phase == phaseInvasion, true
 	if v.Phase == phaseInvasion && !m.Has("from") {
 		noteKeptAboard(m, r)
@@ -324,7 +324,7 @@ func (v *view) stay(m *phrase.Match, r *phrase.Reading) error {
 }
 
 // boardTroops puts troops that were given a route of their own aboard the carrier that takes it.
-func (v *view) boardTroops(orders []*phrase.Order) {
+func (v *speaker) boardTroops(orders []*phrase.Order) {
 	for _, o := range orders {
 		typed, route := cutRoute(o.Text)
 		troops, err := readForce(withoutSegment(typed))
