@@ -5,97 +5,99 @@ import (
 	"slices"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/ti2/internal/find"
+	"example.org/umpire/rules/ti2/internal/state"
 	"example.org/umpire/rules/words"
 )
 
-func (v *view) agreementForms() []rules.Form {
+func agreementForms(v *state.View) []rules.Form {
 	forms := []rules.Form{{
 		Pattern: "BREAK [TRADE] AGREEMENT WITH <race>",
 		Help:    "End a trade agreement at once.",
 		Read: func(l *rules.Line) ([]rules.Order, error) {
-			partner, err := v.findRace(l.Get("race"))
+			partner, err := v.FindRace(l.Get("race"))
 			if err != nil {
 				return nil, err
 			}
-			return one(breakOrder{partner.Seat, partner.String()})
+			return state.One(breakOrder{partner.Seat, partner.String()})
 		},
 	}}
-	if v.Phase != phaseMovement {
+	if v.Phase != state.PhaseMovement {
 		return forms // ACCEPT answers a TRADE in the Political Phase
 	}
 	return append(forms, rules.Form{
 		Pattern: "{ACCEPT|DECLINE} [[TRADE] AGREEMENT {WITH|FROM}] <race>",
 		Help:    "Answer a race's offer of a trade agreement.",
 		Read: func(l *rules.Line) ([]rules.Order, error) {
-			from, err := v.findRace(l.Get("race"))
+			from, err := v.FindRace(l.Get("race"))
 			if err != nil {
 				return nil, err
 			}
-			return one(consentOrder{from.Seat, from.String(), l.Has("ACCEPT")})
+			return state.One(consentOrder{from.Seat, from.String(), l.Has("ACCEPT")})
 		},
 	})
 }
 
-func needNoAgreement(g *game, r *race, t target) error {
-	if g.trading(r, g.race(t.Race)) {
+func needNoAgreement(g *state.Game, r *state.Race, t state.Target) error {
+	if g.Trading(r, g.Race(t.Race)) {
 		return words.Refuse("%s and %s already have a trade agreement.", r, t.Words)
 	}
 	return nil
 }
 
-func needNoCounterOffer(g *game, r *race, t target) error {
-	if slices.ContainsFunc(g.offersTo(r), func(p *play) bool { return p.By == t.Race }) {
+func needNoCounterOffer(g *state.Game, r *state.Race, t state.Target) error {
+	if slices.ContainsFunc(offersTo(g, r), func(p *state.Play) bool { return p.By == t.Race }) {
 		return words.Refuse("%s has already offered you an agreement. Write ACCEPT %[1]s, and keep your card.", t.Words)
 	}
 	return nil
 }
 
 // offerAgreement is the card's effect: the agreement opens if it has consent.
-func offerAgreement(g *game, c casting) []string {
-	if c.Accepted || g.effects(c.player).ForcesTrade {
-		return []string{g.openAgreement(c.play)}
+func offerAgreement(g *state.Game, c activePlay) []string {
+	if c.Accepted || g.Effects(c.player).ForcesTrade {
+		return []string{openAgreement(g, c.Play)}
 	}
-	c.Stage = playOffered
+	c.Stage = state.PlayOffered
 	return nil
 }
 
 // takeBack takes a played card off the discards, which are not reshuffled
 // before the next Economy Phase.
-func (g *game) takeBack(p *play) {
-	pullCard(p.Card, &g.ActionDiscards)
+func takeBack(g *state.Game, p *state.Play) {
+	state.PullCard(p.Card, &g.ActionDiscards)
 }
 
-func (g *game) openAgreement(p *play) (news string) {
-	g.takeBack(p)
-	p.Stage = playDone
-	g.Agreements = append(g.Agreements, agreement{p.By, p.Target.Race})
-	return fmt.Sprintf("%s and %s now have a trade agreement. It pays from the next turn.", g.nameOf(p.By), p.Target.Words)
+func openAgreement(g *state.Game, p *state.Play) (news string) {
+	takeBack(g, p)
+	p.Stage = state.PlayDone
+	g.Agreements = append(g.Agreements, state.Agreement{From: p.By, To: p.Target.Race})
+	return fmt.Sprintf("%s and %s now have a trade agreement. It pays from the next turn.", g.NameOf(p.By), p.Target.Words)
 }
 
-func (g *game) withdrawOffer(p *play, because string) (news string) {
-	p.Stage, p.Unheard = playCancelled, nil
-	r := g.race(p.By)
+func withdrawOffer(g *state.Game, p *state.Play, because string) (news string) {
+	p.Stage, p.Unheard = state.PlayCancelled, nil
+	r := g.Race(p.By)
 	if !r.Out {
-		g.takeBack(p)
-		g.giveCard(r, p.Card, "an offer that was not taken up")
+		takeBack(g, p)
+		g.GiveCard(r, p.Card, "an offer that was not taken up")
 	}
 	return fmt.Sprintf("%s %s the trade agreement, so the card goes back to %s.", p.Target.Words, because, r)
 }
 
 // offersTo returns the offers that a race has yet to accept or decline.
-func (g *game) offersTo(r *race) []*play {
-	return filter(g.playsAt(playWaiting, playOffered), func(p *play) bool {
-		_, rule := g.cardRule(p.Card)
-		return rule.consent && p.Target.Race == r.Seat && !p.Accepted && !g.race(p.By).Out
+func offersTo(g *state.Game, r *state.Race) []*state.Play {
+	return find.All(g.PlaysAt(state.PlayWaiting, state.PlayOffered), func(p *state.Play) bool {
+		_, rule := lookUp(g, p.Card)
+		return rule.consent && p.Target.Race == r.Seat && !p.Accepted && !g.Race(p.By).Out
 	})
 }
 
-func (g *game) offerFrom(from rules.Seat, to *race) (*play, error) {
-	if p := first(g.offersTo(to), func(p *play) bool { return p.By == from }); p != nil {
+func offerFrom(g *state.Game, from rules.Seat, to *state.Race) (*state.Play, error) {
+	if p := find.First(offersTo(g, to), func(p *state.Play) bool { return p.By == from }); p != nil {
 		return p, nil
 	}
 	return nil, words.Refuse("No offer of a trade agreement from %s waits for your answer. "+
-		"Credits and cards change hands only in the Political Phase.", g.nameOf(from))
+		"Credits and cards change hands only in the Political Phase.", g.NameOf(from))
 }
 
 // A consentOrder answers the offer of a trade agreement.
@@ -114,28 +116,28 @@ func (o consentOrder) String() string {
 	return "DECLINE " + o.Name
 }
 
-func (o consentOrder) do(g *game, r *race) (string, error) {
-	p, err := g.offerFrom(o.From, r)
+func (o consentOrder) Do(g *state.Game, r *state.Race) (string, error) {
+	p, err := offerFrom(g, o.From, r)
 	if err != nil {
 		return "", err
 	}
 	var news string
 	switch {
-	case !o.Accepts && g.effects(g.race(o.From)).ForcesTrade:
+	case !o.Accepts && g.Effects(g.Race(o.From)).ForcesTrade:
 		return "", words.Refuse("An offer from %s cannot be refused.", o.Name)
 	case !o.Accepts:
-		news = g.withdrawOffer(p, "declined")
-	case p.Stage == playOffered:
-		news = g.openAgreement(p)
+		news = withdrawOffer(g, p, "declined")
+	case p.Stage == state.PlayOffered:
+		news = openAgreement(g, p)
 	default:
 		p.Accepted = true
-		if g.letPass(r, []*play{p}); p.Stage == playWaiting {
-			return "Accepted. " + g.whenItActs(p), nil
+		if letPass(g, r, []*state.Play{p}); p.Stage == state.PlayWaiting {
+			return "Accepted. " + WhenItActs(g, p), nil
 		}
 		return "The agreement is open.", nil
 	}
-	g.announce("a trade agreement is answered", "%s", news)
-	g.letPass(r, nil) // later cards may have waited only for this one
+	g.Announce("a trade agreement is answered", "%s", news)
+	letPass(g, r, nil) // later cards may have waited only for this one
 	return news, nil
 }
 
@@ -148,22 +150,22 @@ type breakOrder struct {
 func (breakOrder) Slot() rules.Slot { return rules.AtOnce() }
 func (o breakOrder) String() string { return "BREAK AGREEMENT WITH " + o.Name }
 
-func (g *game) checkBreak(r, partner *race) error {
+func checkBreak(g *state.Game, r, partner *state.Race) error {
 	switch {
-	case !g.trading(r, partner):
+	case !g.Trading(r, partner):
 		return words.Refuse("You have no trade agreement with %s.", partner)
-	case g.effects(partner).ForcesTrade && !g.effects(r).ForcesTrade:
+	case g.Effects(partner).ForcesTrade && !g.Effects(r).ForcesTrade:
 		return words.Refuse("Only %s can end its trade agreements.", partner)
 	}
 	return nil
 }
 
-func (o breakOrder) do(g *game, r *race) (string, error) {
-	partner := g.race(o.With)
-	if err := g.checkBreak(r, partner); err != nil {
+func (o breakOrder) Do(g *state.Game, r *state.Race) (string, error) {
+	partner := g.Race(o.With)
+	if err := checkBreak(g, r, partner); err != nil {
 		return "", err
 	}
-	g.endAgreement(r, partner)
-	g.notify(g.living(), r.String()+" breaks a trade agreement", "%s has ended its trade agreement with %s.", r, partner)
+	state.EndAgreement(g, r, partner)
+	g.Notify(g.Living(), r.String()+" breaks a trade agreement", "%s has ended its trade agreement with %s.", r, partner)
 	return "The agreement is over, and everyone has been told.", nil
 }

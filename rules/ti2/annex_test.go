@@ -4,6 +4,8 @@ import (
 	"testing"
 
 	"example.org/umpire/rules/internal/suite"
+	"example.org/umpire/rules/ti2/internal/box"
+	"example.org/umpire/rules/ti2/internal/state"
 )
 
 // frontier has Sol on hex 19 and Hacan on 21, with 25 credits each. Hex 20
@@ -25,7 +27,7 @@ position:
     Hacan: {credits: 25, planets: [Arretze]}
 `})
 	g := galaxyOf(tb)
-	g.Turn, g.Phase = 0, phaseAnnex
+	g.Turn, g.Phase = 0, state.PhaseAnnex
 	return tb
 }
 
@@ -35,8 +37,8 @@ func TestHouseRule1PlanetsCostTwiceTheirValues(t *testing.T) {
 	suite.Contains(t, tb.Receipt("Sol"), "12 credits; Hacan may ask for it too", "10 credits", "22 credits")
 	tb.Resolve()
 	g := galaxyOf(tb)
-	if p := g.planet("Mellon"); g.race("Sol").Credits != 3 || p.Owner != "Sol" || len(g.garrison(p, groundForce)) != 1 || g.Turn != 1 {
-		t.Errorf("Sol has %d credits, and Mellon is %+v", g.race("Sol").Credits, p)
+	if p := g.Planet("Mellon"); g.Race("Sol").Credits != 3 || p.Owner != "Sol" || len(g.Garrison(p, box.GroundForce)) != 1 || g.Turn != 1 {
+		t.Errorf("Sol has %d credits, and Mellon is %+v", g.Race("Sol").Credits, p)
 	}
 }
 
@@ -53,9 +55,9 @@ func TestHouseRule1AContestedPlanetIsPaidForOnce(t *testing.T) {
 	tb.Order("Hacan", "ANNEX Sakulag")
 	tb.Resolve()
 	g := galaxyOf(tb)
-	got, want := [2]int{g.race("Sol").Credits, g.race("Hacan").Credits}, [2]int{25 - 12, 25}
+	got, want := [2]int{g.Race("Sol").Credits, g.Race("Hacan").Credits}, [2]int{25 - 12, 25}
 	loser, reason := tb.Report("Hacan"), "Sol took it first"
-	if g.planet("Sakulag").Owner == "Hacan" {
+	if g.Planet("Sakulag").Owner == "Hacan" {
 		want, loser, reason = [2]int{25 - 16, 25 - 12}, tb.Report("Sol"), "Hacan took it first"
 	}
 	if got != want {
@@ -65,7 +67,7 @@ func TestHouseRule1AContestedPlanetIsPaidForOnce(t *testing.T) {
 }
 
 func TestManifestDestinyCanBeSwitchedOff(t *testing.T) {
-	if g := galaxyOf(newGalaxy(t, 3, "a", "map: random\noptions: {manifest_destiny: no}")); g.Phase != phasePolitical {
-		t.Errorf("the game opens at %s", g.label())
+	if g := galaxyOf(newGalaxy(t, 3, "a", "map: random\noptions: {manifest_destiny: no}")); g.Phase != state.PhasePolitical {
+		t.Errorf("the game opens at %s", g.Label())
 	}
 }

@@ -5,236 +5,184 @@ import (
 	"slices"
 
 	"example.org/umpire/rules"
-	"example.org/umpire/rules/words"
+	"example.org/umpire/rules/ti2/internal/find"
+	"example.org/umpire/rules/ti2/internal/state"
 )
 
-// warState is this turn's battles. All of it is public.
-type warState struct {
-	Battles []*battle `json:"battles,omitempty"`
-	// Forsworn lists the ships that have given up invading.
-	Forsworn []int `json:"forsworn,omitempty"`
-	// Steady lists the races whose standing orders answer the open round.
-	Steady []rules.Seat `json:"steady,omitempty"`
-}
-
-// A battle is a hex where fleets meet each other, or only a PDS.
-type battle struct {
-	Hex     int  `json:"hex"`
-	Fleets  bool `json:"fleets,omitempty"` // it has hosted space combat
-	Round   int  `json:"round"`            // the next to be fought
-	Over    bool `json:"over,omitempty"`
-	Warned  bool `json:"warned,omitempty"`
-	Warning bool `json:"warning,omitempty"` // the warning is yet to be answered
-	ToDeath bool `json:"to_death,omitempty"`
-	// Pursuer is a winner who has yet to say whether its Cruisers go on.
-	Pursuer rules.Seat `json:"pursuer,omitempty"`
-}
-
-// battlePart is the space battles. playCards is called before the rounds that
+// BattlePart is the space battles. playCards is called before the rounds that
 // standing orders fight, since those may play a card.
-func battlePart(playCards func(*game)) part {
-	return part{
-		phase: phaseBattle,
-		orders: map[string]rules.Order{
+func BattlePart(playCards func(*state.Game)) state.Part {
+	return state.Part{
+		Phase: state.PhaseBattle,
+		Orders: map[string]rules.Order{
 			"fire": fireOrder{}, "hold fire": holdFireOrder{}, "losses": lossesOrder{}, "retreat": retreatOrder{},
 			"no invasion": noInvasionOrder{}, "pursue": pursuitOrder{},
 		},
-		open: func(g *game) {
-			g.openBattles()
-			g.fightUnattended(playCards)
+		Open: func(g *state.Game) {
+			findBattles(g)
+			fightUnattended(g, playCards)
 		},
-		awaits: (*game).awaitedInBattle,
-		resolve: func(g *game) {
-			g.resolveBattles()
-			g.fightUnattended(playCards)
+		Awaits: awaitedInBattle,
+		Resolve: func(g *state.Game) {
+			resolveBattles(g)
+			fightUnattended(g, playCards)
 		},
-		again: func(g *game) bool {
-			return slices.ContainsFunc(g.War.Battles, func(b *battle) bool { return !b.Over || b.Pursuer != "" })
+		Again: func(g *state.Game) bool {
+			return slices.ContainsFunc(g.War.Battles, func(b *state.Battle) bool { return !b.Over || b.Pursuer != "" })
 		},
-		forms: battleForms, admit: (*view).admitBattle, receipt: (*view).battleReceipt,
-		template: (*view).battleTemplate, guide: (*view).battleGuide,
+		Forms: battleForms, Admit: admitBattle, Receipt: battleReceipt,
+		Template: battleTemplate, Guide: battleGuide,
 	}
 }
 
-func (g *game) openBattles() {
-	g.War = warState{}
+func findBattles(g *state.Game) {
+	g.War = state.War{}
 	for _, s := range g.Systems {
-		sides := g.fleetsIn(s.Hex)
+		sides := g.FleetsIn(s.Hex)
 		if len(sides) > 1 {
-			g.newsAt(s.Hex, "%s meet in battle at %s.", raceList(sides), g.place(s.Hex)) // Space Battles II
+			g.NewsAt(s.Hex, "%s meet in battle at %s.", state.RaceList(sides), g.Place(s.Hex)) // Space Battles II
 		}
-		if len(sides) > 1 || slices.ContainsFunc(s.Planets, func(p *planet) bool { return len(g.underGuns(p)) > 0 }) {
-			g.War.Battles = append(g.War.Battles, &battle{Hex: s.Hex, Fleets: len(sides) > 1, Round: 1})
+		if len(sides) > 1 || slices.ContainsFunc(s.Planets, func(p *state.Planet) bool { return len(salvoTargets(g, p)) > 0 }) {
+			g.War.Battles = append(g.War.Battles, &state.Battle{Hex: s.Hex, Fleets: len(sides) > 1, Round: 1})
 		}
 	}
 }
 
-func raceList(races []*race) string {
-	names := make([]string, len(races))
-	for i, r := range races {
-		names[i] = r.String()
-	}
-	return words.And(names)
-}
-
-func (g *game) openFights() []*battle {
-	return filter(g.War.Battles, func(b *battle) bool { return !b.Over })
-}
-
-// battleAt returns the unfinished battle in a hex, or nil.
-func (g *game) battleAt(hex int) *battle {
-	return first(g.War.Battles, func(b *battle) bool { return b.Hex == hex && !b.Over })
-}
-
-func (g *game) embattled(hex int) bool { return len(g.fleetsIn(hex)) > 1 }
+func hasBattle(g *state.Game, hex int) bool { return len(g.FleetsIn(hex)) > 1 }
 
 // hasSay reports whether a race has a choice in a battle's next round.
-func (g *game) hasSay(r *race, b *battle) bool {
-	if len(g.fleet(r, b.Hex)) > 0 && g.embattled(b.Hex) {
+func hasSay(g *state.Game, r *state.Race, b *state.Battle) bool {
+	if len(g.Fleet(r, b.Hex)) > 0 && hasBattle(g, b.Hex) {
 		return true
 	}
-	return b.Round == 1 && slices.ContainsFunc(g.system(b.Hex).Planets, func(p *planet) bool {
-		targets := g.underGuns(p)
-		return p.Owner == r.Seat && len(targets) > 0 || slices.Contains(targets, r) && len(forceOf(g.fleet(r, b.Hex))) > 1
+	return b.Round == 1 && slices.ContainsFunc(g.System(b.Hex).Planets, func(p *state.Planet) bool {
+		targets := salvoTargets(g, p)
+		return p.Owner == r.Seat && len(targets) > 0 || slices.Contains(targets, r) && len(state.ForceOf(g.Fleet(r, b.Hex))) > 1
 	})
 }
 
 // prompted reports whether a battle waits for a race. A warning is no use
 // unless it can be answered, so standing orders do not answer it.
-func (g *game) prompted(r *race, b *battle) bool {
-	return !b.Over && g.hasSay(r, b) && (b.Warning || !slices.Contains(g.War.Steady, r.Seat))
+func prompted(g *state.Game, r *state.Race, b *state.Battle) bool {
+	return !b.Over && hasSay(g, r, b) && (b.Warning || !slices.Contains(g.War.Unprompted, r.Seat))
 }
 
-func (g *game) awaitedInBattle(r *race) bool {
-	return slices.ContainsFunc(g.War.Battles, func(b *battle) bool { return g.prompted(r, b) || b.Pursuer == r.Seat })
+func awaitedInBattle(g *state.Game, r *state.Race) bool {
+	return slices.ContainsFunc(g.War.Battles, func(b *state.Battle) bool { return prompted(g, r, b) || b.Pursuer == r.Seat })
 }
 
-func (g *game) resolveBattles() {
-	for _, r := range g.living() {
-		for _, o := range ordersOf[noInvasionOrder](r.Orders) {
-			g.forswear(r, o.Hex)
+func resolveBattles(g *state.Game) {
+	for _, r := range g.Living() {
+		for _, o := range state.OrdersOf[noInvasionOrder](r.Orders) {
+			giveUpInvasion(g, r, o.Hex)
 		}
 	}
-	g.pursue()
-	g.fightRound(g.openFights())
+	pursue(g)
+	fightRound(g, state.OpenBattles(g))
 	for _, r := range g.Races {
 		r.Orders = nil // they were for one round
 	}
 }
 
 // fightUnattended fights to its end each battle that waits for nobody.
-func (g *game) fightUnattended(playCards func(*game)) {
-	g.War.Steady = seatsOf(filter(g.living(), func(r *race) bool { return r.Standing.answer() }))
-	for g.Phase == phaseBattle {
+func fightUnattended(g *state.Game, playCards func(*state.Game)) {
+	g.War.Unprompted = state.SeatsOf(find.All(g.Living(), func(r *state.Race) bool { return r.Standing.Suffice() }))
+	for g.Phase == state.PhaseBattle {
 		playCards(g)
-		if notBefore, _ := g.cardTimers(); notBefore.After(g.env.Now) {
+		if notBefore, _ := state.CardTimers(g); notBefore.After(g.Env.Now) {
 			return
 		}
-		unattended := filter(g.openFights(), func(b *battle) bool {
-			return !slices.ContainsFunc(g.living(), func(r *race) bool {
-				return g.prompted(r, b) || g.Round == 1 && b.Round == 1 && len(r.Later) > 0 && g.hasSay(r, b)
+		unattended := find.All(state.OpenBattles(g), func(b *state.Battle) bool {
+			return !slices.ContainsFunc(g.Living(), func(r *state.Race) bool {
+				return prompted(g, r, b) || g.Round == 1 && b.Round == 1 && len(r.Later) > 0 && hasSay(g, r, b)
 			})
 		})
 		if len(unattended) == 0 {
 			return
 		}
-		g.fightRound(unattended)
+		fightRound(g, unattended)
 	}
 }
 
 // fightRound fights one round of some battles, all at once.
-func (g *game) fightRound(battles []*battle) {
-	lively := map[*battle]bool{}
+func fightRound(g *state.Game, battles []*state.Battle) {
+	lively := map[*state.Battle]bool{}
 	for _, b := range battles {
 		if b.Round == 1 {
-			g.pdsSalvo(b.Hex)
-			g.openingSalvo(b)
+			pdsSalvo(g, b.Hex)
+			openingSalvo(g, b)
 		}
-		if g.embattled(b.Hex) {
-			lively[b] = g.exchangeFire(b, g.fleetsIn(b.Hex), fliesInSpace, fmt.Sprintf("in round %d", b.Round))
+		if hasBattle(g, b.Hex) {
+			lively[b] = exchangeFire(g, b, g.FleetsIn(b.Hex), state.FliesInSpace, fmt.Sprintf("in round %d", b.Round))
 		}
 	}
-	for _, b := range g.retreats(battles) {
+	for _, b := range retreats(g, battles) {
 		lively[b] = true
 	}
 	for _, b := range battles {
-		g.breakStalemate(b)
+		breakStalemate(g, b)
 		b.Round, b.Warning = b.Round+1, false
 		switch {
-		case !g.embattled(b.Hex):
-			g.endBattle(b)
+		case !hasBattle(g, b.Hex):
+			endBattle(g, b)
 		case !lively[b]:
-			g.goad(b)
+			answerIdleRound(g, b)
 		}
 	}
 }
 
-// goad answers a round without a shot or a retreat (Space Battles IV).
-func (g *game) goad(b *battle) {
+// answerIdleRound answers a round without a shot or a retreat (Space Battles IV).
+func answerIdleRound(g *state.Game, b *state.Battle) {
 	if !b.Warned {
 		b.Warned, b.Warning = true, true
-		g.newsAt(b.Hex, "Nobody fired or retreated at %s. Only one fleet may stay: "+
-			"another such round starts a fight to the death.", g.place(b.Hex))
+		g.NewsAt(b.Hex, "Nobody fired or retreated at %s. Only one fleet may stay: "+
+			"another such round starts a fight to the death.", g.Place(b.Hex))
 		return
 	}
 	b.ToDeath = true
-	g.newsAt(b.Hex, "A fight to the death is declared at %s. Every ship fires, and none may retreat.", g.place(b.Hex))
+	g.NewsAt(b.Hex, "A fight to the death is declared at %s. Every ship fires, and none may retreat.", g.Place(b.Hex))
 }
 
 // breakStalemate ends a battle in which no ship can hit. The side that was
 // there first stays.
-func (g *game) breakStalemate(b *battle) {
-	armed := func(u *unit) bool {
-		return u.Hex == b.Hex && fliesInSpace(u.Kind) && g.hitsOn(g.race(u.Owner), u.Kind, u.Hex, g.defends(u)) <= dieSides
+func breakStalemate(g *state.Game, b *state.Battle) {
+	armed := func(u *state.Unit) bool {
+		return u.Hex == b.Hex && state.FliesInSpace(u.Kind) && hitsOn(g, g.Race(u.Owner), u.Kind, u.Hex, state.Defends(g, u)) <= dieSides
 	}
-	if !g.embattled(b.Hex) || slices.ContainsFunc(g.Units, armed) {
+	if !hasBattle(g, b.Hex) || slices.ContainsFunc(g.Units, armed) {
 		return
 	}
-	arrival := func(r *race) int {
-		return len(slices.MinFunc(g.fleet(r, b.Hex), func(a, b *unit) int { return len(a.Trail) - len(b.Trail) }).Trail)
+	arrival := func(r *state.Race) int {
+		return len(slices.MinFunc(g.Fleet(r, b.Hex), func(a, b *state.Unit) int { return len(a.Trail) - len(b.Trail) }).Trail)
 	}
-	sides := filter(g.byPrecedence(), func(r *race) bool { return len(g.fleet(r, b.Hex)) > 0 })
-	slices.SortStableFunc(sides, func(a, b *race) int { return arrival(a) - arrival(b) })
-	g.newsAt(b.Hex, "No ship at %s can score a hit. %s stays, and the rest must retreat or be lost.", g.place(b.Hex), sides[0])
+	sides := find.All(g.ByPrecedence(), func(r *state.Race) bool { return len(g.Fleet(r, b.Hex)) > 0 })
+	slices.SortStableFunc(sides, func(a, b *state.Race) int { return arrival(a) - arrival(b) })
+	g.NewsAt(b.Hex, "No ship at %s can score a hit. %s stays, and the rest must retreat or be lost.", g.Place(b.Hex), sides[0])
 	for _, r := range sides[1:] {
-		_, _ = g.withdraw(r, b.Hex, nowhere, false) // ships that are barred stay, and are lost
-		g.destroy("a stalemate with no retreat", g.fleet(r, b.Hex)...)
+		_, _ = withdraw(g, r, b.Hex, state.Nowhere, false) // ships that are barred stay, and are lost
+		g.Destroy("a stalemate with no retreat", g.Fleet(r, b.Hex)...)
 	}
 }
 
-func (g *game) endBattle(b *battle) {
+func endBattle(g *state.Game, b *state.Battle) {
 	b.Over = true
-	left := g.fleetsIn(b.Hex)
+	left := g.FleetsIn(b.Hex)
 	switch {
 	case !b.Fleets:
 	case len(left) == 0:
-		g.newsAt(b.Hex, "The battle at %s is over, and no fleet is left there.", g.place(b.Hex))
+		g.NewsAt(b.Hex, "The battle at %s is over, and no fleet is left there.", g.Place(b.Hex))
 	default:
-		g.newsAt(b.Hex, "%s wins the battle at %s.", left[0], g.place(b.Hex))
-		if g.pursuers(left[0], b.Hex) > 0 {
+		g.NewsAt(b.Hex, "%s wins the battle at %s.", left[0], g.Place(b.Hex))
+		if pursuers(g, left[0], b.Hex) > 0 {
 			b.Pursuer = left[0].Seat
 		}
 	}
-	g.recoverFighters(b.Hex)
+	recoverFighters(g, b.Hex)
 }
 
 // recoverFighters finds room for the Fighters that have lost their Carrier.
-func (g *game) recoverFighters(hex int) {
-	for _, r := range g.fleetsIn(hex) {
-		g.stowFighters(r, hex)
+func recoverFighters(g *state.Game, hex int) {
+	for _, r := range g.FleetsIn(hex) {
+		state.StowFighters(g, r, hex)
 	}
-}
-
-func (g *game) looseFighters(r *race, hex int) []*unit {
-	return filter(g.fleet(r, hex), func(u *unit) bool { return u.Kind == fighter && u.Aboard == 0 })
-}
-
-// takeAboard puts Fighters on ships, and returns those that found no room.
-func (g *game) takeAboard(fighters, ships []*unit) []*unit {
-	for _, ship := range ships {
-		for len(fighters) > 0 && g.room(ship, fighter) > 0 {
-			fighters[0].Aboard, fighters = ship.ID, fighters[1:]
-		}
-	}
-	return fighters
 }

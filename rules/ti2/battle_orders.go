@@ -7,25 +7,28 @@ import (
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/ti2/internal/box"
+	"example.org/umpire/rules/ti2/internal/find"
+	"example.org/umpire/rules/ti2/internal/state"
 	"example.org/umpire/rules/words"
 )
 
-// A front is the hex that a battle order is for.
-type front struct {
+// A battleSite is the hex that a battle order is for.
+type battleSite struct {
 	Hex   int    `json:"hex"`
 	Place string `json:"place"`
 }
 
-func (g *game) front(hex int) front { return front{hex, g.place(hex)} }
+func siteAt(g *state.Game, hex int) battleSite { return battleSite{hex, g.Place(hex)} }
 
-func (f front) where() front { return f }
+func (f battleSite) where() battleSite { return f }
 
 // A fireOrder aims some ships or, with none listed, all the rest.
 type fireOrder struct {
-	front
-	Ships  force      `json:"ships,omitempty"`
-	Target rules.Seat `json:"target"`
-	Name   string     `json:"name"`
+	battleSite
+	Ships  state.Force `json:"ships,omitempty"`
+	Target rules.Seat  `json:"target"`
+	Name   string      `json:"name"`
 }
 
 func (o fireOrder) Slot() rules.Slot { return rules.List("fire at " + o.Place) }
@@ -33,41 +36,41 @@ func (o fireOrder) String() string {
 	return fmt.Sprintf("AT %s %s ON %s", o.Place, strings.TrimSpace("FIRE "+o.Ships.String()), o.Name)
 }
 
-type holdFireOrder struct{ front }
+type holdFireOrder struct{ battleSite }
 
 func (o holdFireOrder) Slot() rules.Slot { return rules.Entry("fire at "+o.Place, "hold") }
 func (o holdFireOrder) String() string   { return "AT " + o.Place + " HOLD FIRE" }
 
 type lossesOrder struct {
-	front
-	Kinds []kind `json:"kinds"`
+	battleSite
+	Kinds []box.UnitType `json:"kinds"`
 }
 
 func (o lossesOrder) Slot() rules.Slot { return rules.Single("losses at " + o.Place) }
 func (o lossesOrder) String() string   { return "AT " + o.Place + " LOSSES " + kindList(o.Kinds) }
 
 type retreatOrder struct {
-	front
+	battleSite
 	To      int    `json:"to"` // or nowhere
 	ToPlace string `json:"to_place,omitempty"`
 }
 
 func (o retreatOrder) Slot() rules.Slot { return rules.Single("retreat from " + o.Place) }
 func (o retreatOrder) String() string {
-	if o.To == nowhere {
+	if o.To == state.Nowhere {
 		return "AT " + o.Place + " RETREAT"
 	}
 	return "AT " + o.Place + " RETREAT TO " + o.ToPlace
 }
 
-type noInvasionOrder struct{ front }
+type noInvasionOrder struct{ battleSite }
 
 func (o noInvasionOrder) Slot() rules.Slot { return rules.Single("no invasion at " + o.Place) }
 func (o noInvasionOrder) String() string   { return "AT " + o.Place + " NO INVASION" }
 
 // A pursuitOrder sends Cruisers on after a won battle: with no Count, all that may go.
 type pursuitOrder struct {
-	front
+	battleSite
 	Technology string `json:"technology"`
 	To         int    `json:"to"`
 	ToPlace    string `json:"to_place"`
@@ -78,15 +81,15 @@ func (o pursuitOrder) Slot() rules.Slot { return rules.Single("pursuit from " + 
 func (o pursuitOrder) String() string {
 	text := fmt.Sprintf("USE %s AT %s TO %s", o.Technology, o.Place, o.ToPlace)
 	if o.Count > 0 {
-		text += " WITH " + lot{cruiser, o.Count}.String()
+		text += " WITH " + state.Lot{Kind: box.Cruiser, Count: o.Count}.String()
 	}
 	return text
 }
 
-func kindList(list []kind) string {
+func kindList(list []box.UnitType) string {
 	names := make([]string, len(list))
 	for i, k := range list {
-		names[i] = kindName(k)
+		names[i] = state.KindName(k)
 	}
 	return strings.Join(names, ", ")
 }
@@ -105,17 +108,17 @@ func listItems(typed string) []string {
 	return items
 }
 
-func readLosses(typed string) ([]kind, error) {
-	var list []kind
+func readLosses(typed string) ([]box.UnitType, error) {
+	var list []box.UnitType
 	for _, item := range listItems(typed) {
-		k, err := findKind(item)
+		k, err := state.FindKind(item)
 		switch {
 		case err != nil:
 			return nil, err
-		case !fliesInSpace(k):
-			return nil, words.Refuse("Only ships and Fighters take hits in space. A %s is lost with its ship.", kindName(k))
+		case !state.FliesInSpace(k):
+			return nil, words.Refuse("Only ships and Fighters take hits in space. A %s is lost with its ship.", state.KindName(k))
 		case slices.Contains(list, k):
-			return nil, words.Refuse("%s is listed twice. Name each kind once, the first to be lost first.", kindName(k))
+			return nil, words.Refuse("%s is listed twice. Name each kind once, the first to be lost first.", state.KindName(k))
 		}
 		list = append(list, k)
 	}
@@ -125,103 +128,103 @@ func readLosses(typed string) ([]kind, error) {
 	return list, nil
 }
 
-func battleForms(v *view) []rules.Form {
-	at := func(pattern, help string, read func(*view, front, *rules.Line) (rules.Order, error)) rules.Form {
+func battleForms(v *state.View) []rules.Form {
+	at := func(pattern, help string, read func(*state.View, battleSite, *rules.Line) (rules.Order, error)) rules.Form {
 		return rules.Form{Pattern: "AT <system> " + pattern, Help: help, Read: func(l *rules.Line) ([]rules.Order, error) {
-			s, err := v.findSystem(strings.TrimRight(l.Get("system"), ",: "))
+			s, err := v.FindSystem(strings.TrimRight(l.Get("system"), ",: "))
 			if err != nil {
 				return nil, err
 			}
-			o, err := read(v, v.front(s.Hex), l)
+			o, err := read(v, siteAt(v.Game, s.Hex), l)
 			if err != nil {
 				return nil, err
 			}
-			return one(o)
+			return state.One(o)
 		}}
 	}
 	return []rules.Form{
 		at("HOLD FIRE", "Ships without a FIRE order do not fire this round.",
-			func(_ *view, f front, _ *rules.Line) (rules.Order, error) { return holdFireOrder{f}, nil }),
-		at("FIRE [<ships>] ON <race>", "Aims ships this round. The rest join your first target.", (*view).readFire),
+			func(_ *state.View, f battleSite, _ *rules.Line) (rules.Order, error) { return holdFireOrder{f}, nil }),
+		at("FIRE [<ships>] ON <race>", "Aims ships this round. The rest join your first target.", readFire),
 		at("LOSSES <kinds>", "The order in which you lose ships this round.",
-			func(_ *view, f front, l *rules.Line) (rules.Order, error) {
+			func(_ *state.View, f battleSite, l *rules.Line) (rules.Order, error) {
 				list, err := readLosses(l.Get("kinds"))
 				return lossesOrder{f, list}, err
 			}),
-		at("RETREAT [TO <hex>]", "Retreats after this round's fire. TO is for ships that did not move.", (*view).readRetreat),
+		at("RETREAT [TO <hex>]", "Retreats after this round's fire. TO is for ships that did not move.", readRetreat),
 		at("NO INVASION", "Makes your ships there defenders, and bars them from invading this turn.",
-			func(_ *view, f front, _ *rules.Line) (rules.Order, error) { return noInvasionOrder{f}, nil }),
+			func(_ *state.View, f battleSite, _ *rules.Line) (rules.Order, error) { return noInvasionOrder{f}, nil }),
 		{
 			Pattern: "USE <technology> {AT|FROM} <system> TO <hex> [WITH <cruisers>]",
-			Help:    "Sends up to half your Cruisers on after a won battle.", Read: v.readPursuit,
+			Help:    "Sends up to half your Cruisers on after a won battle.", Read: v.Bind(readPursuit),
 		},
 	}
 }
 
-func (v *view) readFire(f front, l *rules.Line) (rules.Order, error) {
-	target, err := v.findRace(l.Get("race"))
+func readFire(v *state.View, f battleSite, l *rules.Line) (rules.Order, error) {
+	target, err := v.FindRace(l.Get("race"))
 	if err != nil {
 		return nil, err
 	}
-	o := fireOrder{front: f, Target: target.Seat, Name: target.String()}
+	o := fireOrder{battleSite: f, Target: target.Seat, Name: target.String()}
 	if ships := l.Get("ships"); ships != "" && !strings.EqualFold(ships, "all") {
-		o.Ships, err = readForce(ships)
+		o.Ships, err = state.ReadForce(ships)
 	}
 	return o, err
 }
 
-func (v *view) readRetreat(f front, l *rules.Line) (rules.Order, error) {
+func readRetreat(v *state.View, f battleSite, l *rules.Line) (rules.Order, error) {
 	if l.Get("hex") == "" {
-		return retreatOrder{front: f, To: nowhere}, nil
+		return retreatOrder{battleSite: f, To: state.Nowhere}, nil
 	}
-	s, err := v.findSystem(l.Get("hex"))
+	s, err := v.FindSystem(l.Get("hex"))
 	if err != nil {
 		return nil, err
 	}
-	return retreatOrder{f, s.Hex, v.place(s.Hex)}, nil
+	return retreatOrder{f, s.Hex, v.Place(s.Hex)}, nil
 }
 
-func (v *view) readPursuit(l *rules.Line) ([]rules.Order, error) {
-	t, err := v.findTechnology(l.Get("technology"))
+func readPursuit(v *state.View, l *rules.Line) ([]rules.Order, error) {
+	t, err := v.FindTechnology(l.Get("technology"))
 	if err != nil || !t.Effects.Pursuit {
 		return nil, rules.ErrOther
 	}
-	from, errFrom := v.findSystem(l.Get("system"))
-	to, errTo := v.findSystem(l.Get("hex"))
+	from, errFrom := v.FindSystem(l.Get("system"))
+	to, errTo := v.FindSystem(l.Get("hex"))
 	if err := cmp.Or(errFrom, errTo); err != nil {
 		return nil, err
 	}
-	o := pursuitOrder{front: v.front(from.Hex), Technology: t.Name, To: to.Hex, ToPlace: v.place(to.Hex)}
+	o := pursuitOrder{battleSite: siteAt(v.Game, from.Hex), Technology: t.Name, To: to.Hex, ToPlace: v.Place(to.Hex)}
 	if l.Get("cruisers") != "" {
-		ships, err := readForce(l.Get("cruisers"))
+		ships, err := state.ReadForce(l.Get("cruisers"))
 		if err != nil {
 			return nil, err
 		}
-		if o.Count = ships.count(cruiser); o.Count != ships.total() {
+		if o.Count = ships.Count(box.Cruiser); o.Count != ships.Total() {
 			return nil, words.Refuse("Only Cruisers may go on after a battle.")
 		}
 	}
-	return one(o)
+	return state.One(o)
 }
 
-func (v *view) admitBattle(standing []rules.Order, next rules.Order) error {
+func admitBattle(v *state.View, standing []rules.Order, next rules.Order) error {
 	if o, ok := next.(pursuitOrder); ok {
-		return v.mayPursue(v.me, o)
+		return mayPursue(v.Game, v.Me, o)
 	}
-	placed, ok := next.(interface{ where() front })
+	placed, ok := next.(interface{ where() battleSite })
 	if !ok {
 		return nil
 	}
 	f := placed.where()
-	b := v.battleAt(f.Hex)
-	if b == nil || len(v.fleet(v.me, f.Hex)) == 0 {
+	b := state.BattleAt(v.Game, f.Hex)
+	if b == nil || len(v.Fleet(v.Me, f.Hex)) == 0 {
 		return words.Refuse("You have no ships in a battle at %s.", f.Place)
 	}
 	switch o := next.(type) {
 	case fireOrder:
-		return v.admitFire(standing, o)
+		return admitFire(v, standing, o)
 	case retreatOrder:
-		return v.mayRetreat(v.me, o.Hex, o.To, b.Round == 1)
+		return mayRetreat(v.Game, v.Me, o.Hex, o.To, b.Round == 1)
 	case holdFireOrder:
 		if b.ToDeath {
 			return words.Refuse("The fight at %s is to the death, so every ship fires.", f.Place)
@@ -232,56 +235,56 @@ func (v *view) admitBattle(standing []rules.Order, next rules.Order) error {
 }
 
 // clashOfFire refuses two orders for the ships that have none of their own.
-func clashOfFire(list []rules.Order, f front) error {
-	rest := filter(ordersOf[fireOrder](list), func(o fireOrder) bool { return o.front == f && len(o.Ships) == 0 })
-	if len(rest) > 1 || len(rest) == 1 && slices.Contains(ordersOf[holdFireOrder](list), holdFireOrder{f}) {
+func clashOfFire(list []rules.Order, f battleSite) error {
+	rest := find.All(state.OrdersOf[fireOrder](list), func(o fireOrder) bool { return o.battleSite == f && len(o.Ships) == 0 })
+	if len(rest) > 1 || len(rest) == 1 && slices.Contains(state.OrdersOf[holdFireOrder](list), holdFireOrder{f}) {
 		return words.Refuse("That gives the whole fleet two orders. To split it, count the ships, as in AT %s FIRE 2 Cruisers ON %s.", f.Place, rest[0].Name)
 	}
 	return nil
 }
 
-func (v *view) admitFire(standing []rules.Order, o fireOrder) error {
-	if o.Target == v.seat {
+func admitFire(v *state.View, standing []rules.Order, o fireOrder) error {
+	if o.Target == v.Seat {
 		return words.Refuse("You cannot fire on your own ships.")
 	}
-	if len(v.fleet(v.race(o.Target), o.Hex)) == 0 {
+	if len(v.Fleet(v.Race(o.Target), o.Hex)) == 0 {
 		return words.Refuse("%s has no ships at %s.", o.Name, o.Place)
 	}
-	have := forceOf(v.fleet(v.me, o.Hex))
+	have := state.ForceOf(v.Fleet(v.Me, o.Hex))
 	for _, l := range o.Ships {
-		if !fliesInSpace(l.Kind) {
-			return words.Refuse("A %s does not fire with the fleet. Name ships or Fighters.", kindName(l.Kind))
+		if !state.FliesInSpace(l.Kind) {
+			return words.Refuse("A %s does not fire with the fleet. Name ships or Fighters.", state.KindName(l.Kind))
 		}
-		for _, earlier := range ordersOf[fireOrder](standing) {
+		for _, earlier := range state.OrdersOf[fireOrder](standing) {
 			if earlier.Hex == o.Hex {
-				l.Count += earlier.Ships.count(l.Kind)
+				l.Count += earlier.Ships.Count(l.Kind)
 			}
 		}
-		if l.Count > have.count(l.Kind) {
-			return words.Refuse("That would fire %s, and you have %d at %s.", l, have.count(l.Kind), o.Place)
+		if l.Count > have.Count(l.Kind) {
+			return words.Refuse("That would fire %s, and you have %d at %s.", l, have.Count(l.Kind), o.Place)
 		}
 	}
-	return clashOfFire(append(slices.Clip(standing), o), o.front)
+	return clashOfFire(append(slices.Clip(standing), o), o.battleSite)
 }
 
-// myBattles returns the battles in which the reader has a fleet and an enemy.
-func (v *view) myBattles() []*battle {
-	return filter(v.openFights(), func(b *battle) bool { return len(v.fleet(v.me, b.Hex)) > 0 && v.embattled(b.Hex) })
+// MyBattles returns the battles in which the reader has a fleet and an enemy.
+func MyBattles(v *state.View) []*state.Battle {
+	return find.All(state.OpenBattles(v.Game), func(b *state.Battle) bool { return len(v.Fleet(v.Me, b.Hex)) > 0 && hasBattle(v.Game, b.Hex) })
 }
 
-func (v *view) battleReceipt() rules.Document {
+func battleReceipt(v *state.View) rules.Document {
 	var d rules.Document
-	for _, b := range v.myBattles() {
+	for _, b := range MyBattles(v) {
 		var plan []string
-		for _, shot := range v.volleys(v.me, b) {
-			plan = append(plan, fmt.Sprintf("%s on %s", forceOf(shot.ships), shot.target))
+		for _, shot := range volleys(v.Game, v.Me, b) {
+			plan = append(plan, fmt.Sprintf("%s on %s", state.ForceOf(shot.ships), shot.target))
 		}
-		d.Text("Round %d at %s. Fire: %s. Losses: %s.", b.Round, v.place(b.Hex),
-			cmp.Or(strings.Join(plan, "; "), "none"), kindList(lossOrder(v.me, b.Hex)))
-		if o, wanted := v.retreatWanted(v.me, b); wanted && !b.ToDeath {
-			flights, barred := v.flights(v.me, b.Hex, o.To, b.Round == 1)
+		d.Text("Round %d at %s. Fire: %s. Losses: %s.", b.Round, v.Place(b.Hex),
+			cmp.Or(strings.Join(plan, "; "), "none"), kindList(lossOrder(v.Me, b.Hex)))
+		if o, wanted := retreatWanted(v.Game, v.Me, b); wanted && !b.ToDeath {
+			flights, barred := planRetreat(v.Game, v.Me, b.Hex, o.To, b.Round == 1)
 			for _, f := range flights {
-				d.Text("Then what is left of %s retreats to %s.", forceOf(f.ships), v.place(f.to))
+				d.Text("Then what is left of %s retreats to %s.", state.ForceOf(f.ships), v.Place(f.to))
 			}
 			if barred != nil {
 				d.Text("Some ships must stay. %v", barred)

@@ -8,6 +8,9 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/internal/suite"
+	"example.org/umpire/rules/ti2/internal/box"
+	"example.org/umpire/rules/ti2/internal/find"
+	"example.org/umpire/rules/ti2/internal/state"
 )
 
 // A theatre is a position on the eve of battle, in which no die is in doubt:
@@ -58,13 +61,13 @@ func (th theatre) join(t *testing.T) *suite.Table {
 func expectUnits(t *testing.T, table *suite.Table, seat rules.Seat, hex int, want string) {
 	t.Helper()
 	g := galaxyOf(table)
-	if got := forceOf(g.unitsIn(g.race(seat), hex)).String(); got != want {
+	if got := state.ForceOf(g.UnitsIn(g.Race(seat), hex)).String(); got != want {
 		t.Errorf("%s has %q in hex %d, want %q", seat, got, hex, want)
 	}
 }
 
-func rollsIn(table *suite.Table) []event {
-	return filter(galaxyOf(table).Log, func(e event) bool { return e.Kind == evRoll })
+func rollsIn(table *suite.Table) []state.Event {
+	return find.All(galaxyOf(table).Log, func(e state.Event) bool { return e.Kind == state.EventRoll })
 }
 
 func expectNoBattle(t *testing.T, table *suite.Table) {
@@ -236,14 +239,14 @@ func TestCardAdjustments2OnlyAShipThatCouldInvadeAttacks(t *testing.T) {
 	table.Resolve()
 	g := galaxyOf(table)
 	for _, u := range g.Units {
-		if got, want := g.defends(u), u.Kind != dreadnought; got != want {
+		if got, want := state.Defends(g, u), u.Kind != box.Dreadnought; got != want {
 			t.Errorf("%s's %s defends: %v, want %v", u.Owner, u.Kind, got, want)
 		}
 	}
 	table.Order("Hacan", "AT Arnor NO INVASION")
 	table.Resolve()
 	suite.Contains(t, table.Report("Sol"), "Hacan's ships at Arnor will not invade")
-	if g = galaxyOf(table); !g.defends(g.fleet(g.race("Hacan"), 1)[0]) {
+	if g = galaxyOf(table); !state.Defends(g, g.Fleet(g.Race("Hacan"), 1)[0]) {
 		t.Error("the Dreadnought still attacks after NO INVASION")
 	}
 }
@@ -252,7 +255,7 @@ func TestABattleEndsAnAgreementUnlessItIsHacans(t *testing.T) {
 	table := theatre{sol: "1 cruiser@Arnor, 1 cruiser@Lor", hacan: "1 carrier@Arnor", letnev: "1 carrier@Lor",
 		position: "agreements: [[Sol, Letnev], [Sol, Hacan]]"}.join(t)
 	table.Resolve()
-	if got := galaxyOf(table).Agreements; !slices.Equal(got, []agreement{{"Sol", "Hacan"}}) {
+	if got := galaxyOf(table).Agreements; !slices.Equal(got, []state.Agreement{{From: "Sol", To: "Hacan"}}) {
 		t.Errorf("the agreements are %v, want only Hacan's", got)
 	}
 }

@@ -8,13 +8,9 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/ti2/internal/draft"
+	"example.org/umpire/rules/ti2/internal/state"
 	"example.org/umpire/rules/words"
 )
-
-// buildingState is the progress of set-up.
-type buildingState struct {
-	Draft *draft.Draft `json:"draft,omitempty"` // while tiles are being placed
-}
 
 // A tileOrder is one entry in a ranked list of placements.
 type tileOrder draft.Placement
@@ -28,66 +24,69 @@ type oddTileOrder struct{}
 func (oddTileOrder) Slot() rules.Slot { return rules.Single("odd tile") }
 func (oddTileOrder) String() string   { return "BUY TILE" }
 
-func tilesPart() part {
-	return part{
-		phase:  phaseTiles,
-		orders: map[string]rules.Order{"tile": tileOrder{}, "odd tile": oddTileOrder{}},
-		awaits: func(g *game, r *race) bool {
-			return g.Building.Draft != nil && g.Building.Draft.Next() == g.builder(r)
+// TilesPart is the building of the map.
+func TilesPart() state.Part {
+	return state.Part{
+		Phase:  state.PhaseTiles,
+		Orders: map[string]rules.Order{"tile": tileOrder{}, "odd tile": oddTileOrder{}},
+		Awaits: func(g *state.Game, r *state.Race) bool {
+			return g.Building.Draft != nil && g.Building.Draft.Next() == builder(g, r)
 		},
-		resolve:  (*game).buildGalaxy,
-		again:    func(g *game) bool { return g.Building.Draft != nil },
-		forms:    (*view).tileForms,
-		admit:    (*view).admitTile,
-		receipt:  (*view).tileReceipt,
-		template: (*view).tileTemplate,
-		guide:    (*view).tileGuide,
+		Resolve:  buildGalaxy,
+		Again:    func(g *state.Game) bool { return g.Building.Draft != nil },
+		Forms:    tileForms,
+		Admit:    admitTile,
+		Receipt:  tileReceipt,
+		Template: tileTemplate,
+		Guide:    tileGuide,
 	}
 }
 
-func (g *game) builder(r *race) *draft.Builder { return g.Building.Draft.Builder(string(r.Seat)) }
-
-func (g *game) tileJudge() draft.Judge {
-	return draft.Judge{Draft: g.Building.Draft, Box: g.Box, Touch: adjacent}
+func builder(g *state.Game, r *state.Race) *draft.Builder {
+	return g.Building.Draft.Builder(string(r.Seat))
 }
 
-func (g *game) oddTileFee() int {
+func tileJudge(g *state.Game) draft.Judge {
+	return draft.Judge{Draft: g.Building.Draft, Box: g.Box, Touch: state.Adjacent}
+}
+
+func oddTileFee(g *state.Game) int {
 	layout, _ := g.Box.Layout(len(g.Races))
 	return layout.OddTileFee
 }
 
 // showTiles brings each race's own list of its tiles up to date.
-func (g *game) showTiles() {
+func showTiles(g *state.Game) {
 	for _, r := range g.Races {
-		r.Tiles = slices.Clone(g.builder(r).Hand)
+		r.Tiles = slices.Clone(builder(g, r).Hand)
 	}
 }
 
 // buildGalaxy places the awaited tile, and then every tile that needs no
 // further word from its holder (Map Building 2).
-func (g *game) buildGalaxy() {
+func buildGalaxy(g *state.Game) {
 	d := g.Building.Draft
 	if d == nil {
 		return
 	}
 	for _, r := range g.Races {
-		b := g.builder(r)
-		b.Bids = b.Bids || len(ordersOf[oddTileOrder](r.Orders)) > 0
-		if list := ordersOf[tileOrder](r.Orders); len(list) > 0 {
+		b := builder(g, r)
+		b.Bids = b.Bids || len(state.OrdersOf[oddTileOrder](r.Orders)) > 0
+		if list := state.OrdersOf[tileOrder](r.Orders); len(list) > 0 {
 			b.Wishes = nil
 			for _, o := range list {
 				b.Wishes = append(b.Wishes, draft.Placement(o))
 			}
 		}
 	}
-	for due := true; d.Next() != nil && g.placeTile(d.Next(), due); {
+	for due := true; d.Next() != nil && placeTile(g, d.Next(), due); {
 		due = false
 	}
-	g.showTiles()
+	showTiles(g)
 	if d.Next() == nil {
 		for _, p := range d.LayOdd() {
-			g.layTile(p)
-			g.newsAt(p.Hex, "Nobody bought the odd tile, so %s fills hex %d.", g.tileTitle(p.Tile), p.Hex)
+			layTile(g, p)
+			g.NewsAt(p.Hex, "Nobody bought the odd tile, so %s fills hex %d.", TileTitle(g, p.Tile), p.Hex)
 		}
 		g.Building.Draft = nil
 	}
@@ -95,9 +94,9 @@ func (g *game) buildGalaxy() {
 
 // placeTile takes a builder's turn, unless that must wait for a new step. It is
 // due if its deadline has come.
-func (g *game) placeTile(b *draft.Builder, due bool) bool {
-	j, r := g.tileJudge(), g.race(rules.Seat(b.Name))
-	if g.sellOddTile(r, b) {
+func placeTile(g *state.Game, b *draft.Builder, due bool) bool {
+	j, r := tileJudge(g), g.Race(rules.Seat(b.Name))
+	if sellOddTile(g, r, b) {
 		due = false // a buyer may look at the tile before choosing
 	}
 	p, wished := j.Wish(b)
@@ -107,39 +106,39 @@ func (g *game) placeTile(b *draft.Builder, due bool) bool {
 	case b.Held == 1 && len(j.Ring()) == 1:
 		p, how = j.Legal(b)[0], ", having no other choice"
 	case due || r.Out || r.Caretaken:
-		p, how = j.Missed(b, g.cup("missed placement", r)), " by lot, having named no legal placement"
+		p, how = j.Missed(b, g.Cup("missed placement", r)), " by lot, having named no legal placement"
 	default:
 		return false
 	}
 	j.Place(p)
-	g.layTile(p)
-	g.newsAt(p.Hex, "%s places %s on hex %d%s.", r, g.tileTitle(p.Tile), p.Hex, how)
+	layTile(g, p)
+	g.NewsAt(p.Hex, "%s places %s on hex %d%s.", r, TileTitle(g, p.Tile), p.Hex, how)
 	return true
 }
 
 // sellOddTile offers the odd tile, which passes from player to player with
 // their first placements.
-func (g *game) sellOddTile(r *race, b *draft.Builder) bool {
+func sellOddTile(g *state.Game, r *state.Race, b *draft.Builder) bool {
 	if !b.Bids {
 		return false
 	}
 	b.Bids = false
-	switch fee := g.oddTileFee(); {
+	switch fee := oddTileFee(g); {
 	case g.Building.Draft.Spare == 0:
-		g.lapse(r, oddTileOrder{}, "An earlier player bought it.")
+		g.Lapse(r, oddTileOrder{}, "An earlier player bought it.")
 	case r.Credits < fee:
-		g.lapse(r, oddTileOrder{}, "It costs %d credits, and you had %d.", fee, r.Credits)
+		g.Lapse(r, oddTileOrder{}, "It costs %d credits, and you had %d.", fee, r.Credits)
 	default:
-		g.pay(r, fee, "the odd tile")
+		g.Pay(r, fee, "the odd tile")
 		g.Building.Draft.TakeOdd(b)
-		g.news("%s buys the odd tile.", r)
+		g.News("%s buys the odd tile.", r)
 		return true
 	}
 	return false
 }
 
-// tileTitle names a tile with what is on it: "tile 14 (Lodor 4/3 green, alpha wormhole)".
-func (g *game) tileTitle(number int) string {
+// TileTitle names a tile with what is on it: "tile 14 (Lodor 4/3 green, alpha wormhole)".
+func TileTitle(g *state.Game, number int) string {
 	tile, _ := g.Box.Tile(number)
 	var contents []string
 	for _, p := range tile.Planets {
@@ -157,19 +156,19 @@ func (g *game) tileTitle(number int) string {
 	return fmt.Sprintf("tile %d (%s)", number, strings.Join(contents, ", "))
 }
 
-func (v *view) tileForms() []rules.Form {
+func tileForms(v *state.View) []rules.Form {
 	return []rules.Form{{
 		Pattern: "PLACE <tile> {AT|ON|IN} <hex>",
 		Help:    "Place one of your tiles. More lines are a ranked list: at each of your turns, the first legal one is used.",
-		Read:    v.readTileOrder,
+		Read:    v.Bind(readTileOrder),
 	}, {
 		Pattern: "BUY TILE",
 		Help:    "With five players, buy the odd tile unseen, before your first placement.",
-		Read:    func(*rules.Line) ([]rules.Order, error) { return one(oddTileOrder{}) },
+		Read:    func(*rules.Line) ([]rules.Order, error) { return state.One(oddTileOrder{}) },
 	}}
 }
 
-func (v *view) readTileOrder(l *rules.Line) ([]rules.Order, error) {
+func readTileOrder(v *state.View, l *rules.Line) ([]rules.Order, error) {
 	number := func(placeholder string) (int, error) {
 		return strconv.Atoi(strings.Trim(strings.TrimPrefix(strings.ToLower(l.Get(placeholder)), placeholder), " #"))
 	}
@@ -189,43 +188,43 @@ func (v *view) readTileOrder(l *rules.Line) ([]rules.Order, error) {
 			return nil, err
 		}
 	}
-	return one(tileOrder{tile, hex})
+	return state.One(tileOrder{tile, hex})
 }
 
-func (v *view) admitTile(standing []rules.Order, next rules.Order) error {
-	j, b := v.tileJudge(), v.builder(v.me)
+func admitTile(v *state.View, standing []rules.Order, next rules.Order) error {
+	j, b := tileJudge(v.Game), builder(v.Game, v.Me)
 	switch o := next.(type) {
 	case tileOrder:
 		// The head of the list is for this very turn; the rest can wait.
-		if j.Next() == b && len(ordersOf[tileOrder](standing)) == 0 {
+		if j.Next() == b && len(state.OrdersOf[tileOrder](standing)) == 0 {
 			return j.Check(b, draft.Placement(o))
 		}
 		return j.Possible(b, draft.Placement(o))
 	case oddTileOrder:
-		switch fee := v.oddTileFee(); {
+		switch fee := oddTileFee(v.Game); {
 		case j.Spare == 0:
 			return words.Refuse("There is no odd tile to buy.")
 		case b.Begun:
 			return words.Refuse("You passed the odd tile on when you made your first placement.")
-		case v.me.Credits < fee:
-			return words.Refuse("The odd tile costs %d credits, and you have %d.", fee, v.me.Credits)
+		case v.Me.Credits < fee:
+			return words.Refuse("The odd tile costs %d credits, and you have %d.", fee, v.Me.Credits)
 		}
 	}
 	return nil
 }
 
-func (v *view) tileReceipt() rules.Document {
+func tileReceipt(v *state.View) rules.Document {
 	var d rules.Document
 	var list []string
-	for _, o := range ordersOf[tileOrder](v.me.Orders) {
-		list = append(list, fmt.Sprintf("%s: %s", o, v.tileTitle(o.Tile)))
+	for _, o := range state.OrdersOf[tileOrder](v.Me.Orders) {
+		list = append(list, fmt.Sprintf("%s: %s", o, TileTitle(v.Game, o.Tile)))
 	}
 	if len(list) > 0 {
 		d.Text("At each of your turns, the first of these that is legal will be placed. If none is, you will be asked.")
 		d.List(list...)
 	}
-	if len(ordersOf[oddTileOrder](v.me.Orders)) > 0 {
-		d.Text("BUY TILE: you will pay %d credits for the odd tile, if it is still unsold at your first turn.", v.oddTileFee())
+	if len(state.OrdersOf[oddTileOrder](v.Me.Orders)) > 0 {
+		d.Text("BUY TILE: you will pay %d credits for the odd tile, if it is still unsold at your first turn.", oddTileFee(v.Game))
 	}
 	return d
 }

@@ -11,6 +11,8 @@ import (
 	"example.org/umpire/rules/internal/suite"
 	"example.org/umpire/rules/ti2/internal/box"
 	"example.org/umpire/rules/ti2/internal/draft"
+	"example.org/umpire/rules/ti2/internal/find"
+	"example.org/umpire/rules/ti2/internal/state"
 )
 
 func newGalaxy(t *testing.T, players int, seed, more string) *suite.Table {
@@ -24,9 +26,9 @@ func newGalaxy(t *testing.T, players int, seed, more string) *suite.Table {
 
 func placeLine(tile, hex int) string { return fmt.Sprintf("PLACE %d AT %d", tile, hex) }
 
-func galaxyOf(tb *suite.Table) *game {
-	g, _ := tb.Game().(*rootGame)
-	return g.game
+func galaxyOf(tb *suite.Table) *state.Game {
+	g, _ := tb.Game().(*game)
+	return g.Game
 }
 
 func TestHouseRule3RacesAndHomesAreDrawn(t *testing.T) {
@@ -53,8 +55,8 @@ func TestHouseRule3RacesAndHomesAreDrawn(t *testing.T) {
 
 func TestARaceStartsWithWhatTheBoxGivesIt(t *testing.T) {
 	g := galaxyOf(newGalaxy(t, 6, "a", ""))
-	r, _ := g.findRace("Hacan")
-	got := fmt.Sprint(forceOf(g.unitsOf(r)), r.Credits, r.Hand, len(g.garrison(g.planet("Arretze"), spaceDock)), len(g.Hidden.ActionDeck))
+	r, _ := g.FindRace("Hacan")
+	got := fmt.Sprint(state.ForceOf(g.UnitsOf(r)), r.Credits, r.Hand, len(g.Garrison(g.Planet("Arretze"), box.SpaceDock)), len(g.Hidden.ActionDeck))
 	if want := "2 Carriers, 1 Cruiser, 4 Ground Forces, 1 Space Dock 40 [Trade Agreement Trade Agreement] 1 49"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
@@ -63,7 +65,7 @@ func TestARaceStartsWithWhatTheBoxGivesIt(t *testing.T) {
 func TestAGameKeepsTheBoxItBeganWith(t *testing.T) {
 	tb := newGalaxy(t, 3, "a", "box: {units: {cruiser: {cost: 77}}}")
 	tb.Resolve()
-	if cost := galaxyOf(tb).Box.Unit(cruiser).Cost; cost != 77 {
+	if cost := galaxyOf(tb).Box.Unit(box.Cruiser).Cost; cost != 77 {
 		t.Errorf("after saving and loading, a Cruiser costs %d", cost)
 	}
 }
@@ -71,12 +73,12 @@ func TestAGameKeepsTheBoxItBeganWith(t *testing.T) {
 func TestARandomMapIsFullAndKeepsRedTilesApart(t *testing.T) {
 	for players, want := range map[int]int{3: 28, 4: 37, 5: 37, 6: 37} {
 		g := galaxyOf(newGalaxy(t, players, "a", "map: random"))
-		if len(g.Systems) != want || g.Phase == phaseTiles {
-			t.Errorf("%d players: %d systems at %s", players, len(g.Systems), g.label())
+		if len(g.Systems) != want || g.Phase == state.PhaseTiles {
+			t.Errorf("%d players: %d systems at %s", players, len(g.Systems), g.Label())
 		}
-		red := filter(g.Systems, func(s *system) bool { return s.Asteroids || s.Supernova })
+		red := find.All(g.Systems, func(s *state.System) bool { return s.Asteroids || s.Supernova })
 		for _, s := range red {
-			if slices.ContainsFunc(red, func(other *system) bool { return adjacent(s.Hex, other.Hex) }) {
+			if slices.ContainsFunc(red, func(other *state.System) bool { return state.Adjacent(s.Hex, other.Hex) }) {
 				t.Errorf("%d players: the red tile on %d touches another", players, s.Hex)
 			}
 		}
@@ -86,14 +88,14 @@ func TestARandomMapIsFullAndKeepsRedTilesApart(t *testing.T) {
 func TestMapBuilding2APlayerPlacesATileByNumber(t *testing.T) {
 	tb := newGalaxy(t, 3, "a", "map: build")
 	seat := tb.Awaited()[0]
-	tile := galaxyOf(tb).race(seat).Tiles[0]
+	tile := galaxyOf(tb).Race(seat).Tiles[0]
 	tb.Refused(seat, "PLACE 99 AT 3", "do not hold tile 99")
 	tb.Refused(seat, fmt.Sprintf("PLACE %d AT 7", tile), "1, 2, 3, 4, 5 or 6")
 	tb.Refused(seat, fmt.Sprintf("PLACE %d AT 19", tile), "not open")
 	tb.Refused(seat, "BUY TILE", "no odd tile")
 	tb.Order(seat, fmt.Sprintf("place tile %d on hex 3", tile))
 	tb.Resolve()
-	if g := galaxyOf(tb); g.system(3).Tile != tile || len(g.Systems) != 5 || len(tb.Awaited()) != 1 || tb.Awaited()[0] == seat {
+	if g := galaxyOf(tb); g.System(3).Tile != tile || len(g.Systems) != 5 || len(tb.Awaited()) != 1 || tb.Awaited()[0] == seat {
 		t.Errorf("%d systems, awaiting %v", len(g.Systems), tb.Awaited())
 	}
 }
@@ -111,8 +113,8 @@ func TestRankedListsBuildAWholeMapInOneStep(t *testing.T) {
 		tb.Order(r.Seat, strings.Join(list, "\n"))
 	}
 	tb.Resolve()
-	if g = galaxyOf(tb); len(g.Systems) != box.Hexes || g.Phase != phaseAnnex {
-		t.Errorf("%d systems at %s", len(g.Systems), g.label())
+	if g = galaxyOf(tb); len(g.Systems) != box.Hexes || g.Phase != state.PhaseAnnex {
+		t.Errorf("%d systems at %s", len(g.Systems), g.Label())
 	}
 }
 
@@ -126,7 +128,7 @@ func TestAListOutlastsItsStepAndStaysSecret(t *testing.T) {
 	other.Resolve()
 	suite.CannotTell(t, rules.Seat(builders[1].Name), tb, other, placeLine(third.Hand[0], 6))
 	tb.Resolve()
-	if s := galaxyOf(tb).system(6); s == nil || s.Tile != third.Hand[0] {
+	if s := galaxyOf(tb).System(6); s == nil || s.Tile != third.Hand[0] {
 		t.Errorf("hex 6 holds %v", s)
 	}
 }
@@ -134,12 +136,12 @@ func TestAListOutlastsItsStepAndStaysSecret(t *testing.T) {
 func TestSilentPlayersStillGetAMap(t *testing.T) {
 	tb := newGalaxy(t, 5, "a", "")
 	for range 30 {
-		if galaxyOf(tb).Phase == phaseTiles {
+		if galaxyOf(tb).Phase == state.PhaseTiles {
 			tb.Resolve()
 		}
 	}
 	if g := galaxyOf(tb); len(g.Systems) != box.Hexes {
-		t.Errorf("%d systems at %s", len(g.Systems), g.label())
+		t.Errorf("%d systems at %s", len(g.Systems), g.Label())
 	}
 }
 
@@ -153,10 +155,10 @@ func TestFivePlayersHaveBonusesAndAnOddTile(t *testing.T) {
 		}
 	}
 	buyer := tb.Awaited()[0]
-	before := g.race(buyer).Credits
+	before := g.Race(buyer).Credits
 	tb.Order(buyer, "BUY TILE")
 	tb.Resolve()
-	if r := galaxyOf(tb).race(buyer); r.Credits != before-5 || len(r.Tiles) != 7 || tb.Awaited()[0] != buyer {
+	if r := galaxyOf(tb).Race(buyer); r.Credits != before-5 || len(r.Tiles) != 7 || tb.Awaited()[0] != buyer {
 		t.Errorf("the buyer has %d credits and tiles %v; awaiting %v", r.Credits, r.Tiles, tb.Awaited())
 	}
 }
@@ -167,10 +169,10 @@ func TestMapBuildingKeepsThePromisesOfEverySystem(t *testing.T) {
 		Scenarios: map[string]string{"five": "players: {Ann: , Bob: , Cat: , Dan: , Eve: }"},
 		Player: func(r *rand.Rand, tb *suite.Table, seat rules.Seat) string {
 			g := galaxyOf(tb)
-			if g.race(seat) == nil {
+			if g.Race(seat) == nil {
 				return ""
 			}
-			legal := draft.Judge{Draft: g.Building.Draft, Box: g.Box, Touch: adjacent}.Legal(g.Building.Draft.Builder(string(seat)))
+			legal := draft.Judge{Draft: g.Building.Draft, Box: g.Box, Touch: state.Adjacent}.Legal(g.Building.Draft.Builder(string(seat)))
 			p := legal[r.IntN(len(legal))]
 			return placeLine(p.Tile, p.Hex) + "\nBUY TILE"
 		},

@@ -6,71 +6,73 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/ti2/internal/box"
+	"example.org/umpire/rules/ti2/internal/find"
+	"example.org/umpire/rules/ti2/internal/state"
 	"example.org/umpire/rules/words"
 )
 
 // cardsPart has the orders for action cards, in every phase.
-func cardsPart() part {
-	return part{
-		orders:   map[string]rules.Order{"transit": transitOrder{}},
-		forms:    (*view).cardForms,
-		admit:    (*view).admitCardOrder,
-		receipt:  (*view).cardsReceipt,
-		template: (*view).cardsTemplate,
-		guide:    (*view).cardsGuide,
+func cardsPart() state.Part {
+	return state.Part{
+		Orders:   map[string]rules.Order{"transit": TransitOrder{}},
+		Forms:    cardForms,
+		Admit:    admitCardOrder,
+		Receipt:  cardsReceipt,
+		Template: cardsTemplate,
+		Guide:    cardsGuide,
 	}
 }
 
-func (v *view) cardForms() []rules.Form {
+func cardForms(v *state.View) []rules.Form {
 	return append([]rules.Form{
-		{Pattern: "PLAY <card> {ON|AT|WITH} <target...>", Read: v.readPlay},
-		{Pattern: "PLAY <card> [ON <target>]", Read: v.readPlay,
+		{Pattern: "PLAY <card> {ON|AT|WITH} <target...>", Read: v.Bind(readPlay)},
+		{Pattern: "PLAY <card> [ON <target>]", Read: v.Bind(readPlay),
 			Help: "Play an action card. Everyone is told at once, and has 24 hours to answer."},
-		{Pattern: "ALLOW [<card>]", Read: v.readAllow,
+		{Pattern: "ALLOW [<card>]", Read: v.Bind(readAllow),
 			Help: "Let the waiting cards, or one of them, act without delay. This does not make you ready."},
-		{Pattern: "USE Transit Diodes <route...>", Read: func(l *rules.Line) ([]rules.Order, error) { return v.readTransit(l.Get("route")) },
+		{Pattern: "USE Transit Diodes <route...>", Read: func(l *rules.Line) ([]rules.Order, error) { return readTransit(v.Game, l.Get("route")) },
 			Help: "Before ships move, send Ground Forces between two of your planets: USE Transit Diodes 3 GF, Jord->Arnor."},
-	}, v.agreementForms()...)
+	}, agreementForms(v)...)
 }
 
-// A playOrder plays an action card.
-type playOrder struct {
+// A PlayOrder plays an action card.
+type PlayOrder struct {
 	Card   string
-	Target target
+	Target state.Target
 }
 
-func (playOrder) Slot() rules.Slot { return rules.AtOnce() }
+func (PlayOrder) Slot() rules.Slot { return rules.AtOnce() }
 
-func (o playOrder) String() string {
+func (o PlayOrder) String() string {
 	if o.Target.Words == "" {
 		return "PLAY " + o.Card
 	}
 	return "PLAY " + o.Card + " ON " + o.Target.Words
 }
 
-func (o playOrder) do(g *game, r *race) (string, error) {
-	if err := g.checkPlay(r, o); err != nil {
+func (o PlayOrder) Do(g *state.Game, r *state.Race) (string, error) {
+	if err := checkPlay(g, r, o); err != nil {
 		return "", err
 	}
-	said := g.layDown(r, o)
+	said := announcePlay(g, r, o)
 	g.Plays.Played[len(g.Plays.Played)-1].Round = g.Round
 	return said, nil
 }
 
-func (v *view) readPlay(l *rules.Line) ([]rules.Order, error) {
-	card, err := v.findCard(l.Get("card"))
+func readPlay(v *state.View, l *rules.Line) ([]rules.Order, error) {
+	card, err := v.FindCard(l.Get("card"))
 	if err != nil {
 		return nil, err
 	}
-	_, rule := v.cardRule(card.Name)
-	order, typed := playOrder{Card: card.Name}, strings.TrimRight(strings.TrimSpace(l.Get("target")), ".")
+	_, rule := lookUp(v.Game, card.Name)
+	order, typed := PlayOrder{Card: card.Name}, strings.TrimRight(strings.TrimSpace(l.Get("target")), ".")
 	switch {
 	case typed == "" && (rule.aim.read == nil || rule.aim.optional):
-		return one(order)
+		return state.One(order)
 	case typed == "":
 		return nil, words.Refuse("%s needs a target. Write PLAY %[1]s ON %s.", card.Name, rule.aim.hint)
-	case rule.mark == markDiodes:
-		use, err := v.readTransit(typed)
+	case rule.mark == state.MarkDiodes:
+		use, err := readTransit(v.Game, typed)
 		if err != nil {
 			return nil, err
 		}
@@ -78,32 +80,32 @@ func (v *view) readPlay(l *rules.Line) ([]rules.Order, error) {
 	case rule.aim.read == nil:
 		return nil, words.Refuse("%s takes no target. Write just PLAY %[1]s.", card.Name)
 	}
-	if order.Target, err = rule.aim.read(v.game, typed); err != nil {
+	if order.Target, err = rule.aim.read(v.Game, typed); err != nil {
 		return nil, words.Refuse("%v Write PLAY %s ON %s.", err, card.Name, rule.aim.hint)
 	}
-	return one(order)
+	return state.One(order)
 }
 
 // cardPhases gives the phase of each timing that has one (Card Adjustments 1).
-func cardPhases() map[box.Timing]phase {
-	return map[box.Timing]phase{
-		box.InPolitical: phasePolitical, box.OnAgenda: phasePolitical, box.InEconomy: phaseEconomy, box.InMovement: phaseMovement,
-		box.InBattle: phaseBattle, box.InInvasion: phaseInvasion, box.InTechnology: phaseTechnology,
+func cardPhases() map[box.Timing]state.Phase {
+	return map[box.Timing]state.Phase{
+		box.InPolitical: state.PhasePolitical, box.OnAgenda: state.PhasePolitical, box.InEconomy: state.PhaseEconomy, box.InMovement: state.PhaseMovement,
+		box.InBattle: state.PhaseBattle, box.InInvasion: state.PhaseInvasion, box.InTechnology: state.PhaseTechnology,
 	}
 }
 
 // checkPlay says why a card cannot be played now, from what its player knows.
-func (g *game) checkPlay(r *race, o playOrder) error {
-	card, rule := g.cardRule(o.Card)
+func checkPlay(g *state.Game, r *state.Race, o PlayOrder) error {
+	card, rule := lookUp(g, o.Card)
 	if !slices.Contains(r.Hand, o.Card) {
 		if len(r.Hand) == 0 {
 			return words.Refuse("You do not hold %s. Your hand is empty.", o.Card)
 		}
 		return words.Refuse("You do not hold %s. Your hand is %s.", o.Card, words.And(r.Hand))
 	}
-	if !g.suits(card) {
+	if !suits(g, card) {
 		return words.Refuse("%s is played in %s, and the game is at %s. The card stays in your hand.",
-			o.Card, cardPhases()[card.Timing].title(), g.Phase.title())
+			o.Card, cardPhases()[card.Timing].Title(), g.Phase.Title())
 	}
 	if rule.fill != nil {
 		o.Target = rule.fill(g, r, o.Target)
@@ -113,23 +115,23 @@ func (g *game) checkPlay(r *race, o playOrder) error {
 			return err
 		}
 	}
-	if err := g.checkTarget(r, rule, o.Target); err != nil {
+	if err := checkTarget(g, r, rule, o.Target); err != nil {
 		return err
 	}
-	for _, p := range g.playsAt(playWaiting, playOffered, playDone) {
+	for _, p := range g.PlaysAt(state.PlayWaiting, state.PlayOffered, state.PlayDone) {
 		// A card about its player's own affairs has another target in each hand.
 		own := rule.secret || rule.consent || rule.aim.read == nil && rule.fill == nil
-		if p.Card == o.Card && p.Target.same(o.Target) && (p.By == r.Seat || !own) && !rule.instant {
+		if p.Card == o.Card && p.Target.Same(o.Target) && (p.By == r.Seat || !own) && !rule.instant {
 			return words.Refuse("%s has already played %s this turn, and two copies cannot be used on one target. The card stays in your hand.",
-				g.nameOf(p.By), strings.TrimPrefix(playOrder{p.Card, p.Target}.String(), "PLAY "))
+				g.NameOf(p.By), strings.TrimPrefix(PlayOrder{p.Card, p.Target}.String(), "PLAY "))
 		}
 	}
 	return nil
 }
 
 // checkTarget is asked as a card is played, and again as it acts.
-func (g *game) checkTarget(r *race, rule cardRule, t target) error {
-	if victim := g.race(t.Race); victim != nil && victim.Out {
+func checkTarget(g *state.Game, r *state.Race, rule cardRule, t state.Target) error {
+	if victim := g.Race(t.Race); victim != nil && victim.Out {
 		return words.Refuse("%s is out of the game.", victim)
 	}
 	for _, check := range rule.needs {
@@ -140,53 +142,53 @@ func (g *game) checkTarget(r *race, rule cardRule, t target) error {
 	return nil
 }
 
-// supposing returns the view with the marks of cards that a preview, or a mail
+// SupposePlayed returns the view with the marks of cards that a preview, or a mail
 // for a later phase, has yet to play.
-func (v *view) supposing(standing []rules.Order) *view {
-	for _, o := range ordersOf[playOrder](standing) {
-		if _, rule := v.cardRule(o.Card); rule.early {
+func SupposePlayed(v *state.View, standing []rules.Order) *state.View {
+	for _, o := range state.OrdersOf[PlayOrder](standing) {
+		if _, rule := lookUp(v.Game, o.Card); rule.early {
 			supposed := *v
-			supposed.game = v.clone()
-			supposed.me = supposed.race(v.seat)
-			supposed.Marks = append(supposed.Marks, v.markOf(&play{By: v.seat, Card: o.Card, Target: o.Target}))
+			supposed.Game = v.Clone()
+			supposed.Me = supposed.Race(v.Seat)
+			supposed.Marks = append(supposed.Marks, markOf(v.Game, &state.Play{By: v.Seat, Card: o.Card, Target: o.Target}))
 			v = &supposed
 		}
 	}
 	return v
 }
 
-// inSeason reports whether any cards among some orders suit the open step.
-func (g *game) inSeason(list []rules.Order) bool {
+// SuitPhase reports whether any cards among some orders suit the open step.
+func SuitPhase(g *state.Game, list []rules.Order) bool {
 	return !slices.ContainsFunc(list, func(o rules.Order) bool {
 		switch o := o.(type) {
-		case playOrder:
-			card, _ := g.cardRule(o.Card)
-			return !g.suits(card)
-		case transitOrder:
-			return g.Phase != phaseMovement
+		case PlayOrder:
+			card, _ := lookUp(g, o.Card)
+			return !suits(g, card)
+		case TransitOrder:
+			return g.Phase != state.PhaseMovement
 		}
 		return false
 	})
 }
 
-func (g *game) suits(card box.ActionCard) bool {
+func suits(g *state.Game, card box.ActionCard) bool {
 	p, timed := cardPhases()[card.Timing]
 	return !timed || p == g.Phase
 }
 
-func (v *view) admitCardOrder(standing []rules.Order, next rules.Order) error {
+func admitCardOrder(v *state.View, standing []rules.Order, next rules.Order) error {
 	switch o := next.(type) {
-	case playOrder:
-		me := *v.me
+	case PlayOrder:
+		me := *v.Me
 		me.Orders = standing // NO INVASION, higher in the mail, allows a Skilled Retreat
-		return v.checkPlay(&me, o)
-	case transitOrder:
-		return v.admitTransit(standing, o)
+		return checkPlay(v.Game, &me, o)
+	case TransitOrder:
+		return admitTransit(v, standing, o)
 	case consentOrder:
-		_, err := v.offerFrom(o.From, v.me)
+		_, err := offerFrom(v.Game, o.From, v.Me)
 		return err
 	case breakOrder:
-		return v.checkBreak(v.me, v.race(o.With))
+		return checkBreak(v.Game, v.Me, v.Race(o.With))
 	}
 	return nil
 }
@@ -197,29 +199,29 @@ type allowOrder struct{ Card string }
 func (allowOrder) Slot() rules.Slot { return rules.Setting() }
 func (o allowOrder) String() string { return strings.TrimSpace("ALLOW " + o.Card) }
 
-func (v *view) readAllow(l *rules.Line) ([]rules.Order, error) {
+func readAllow(v *state.View, l *rules.Line) ([]rules.Order, error) {
 	if l.Get("card") == "" {
-		return one(allowOrder{})
+		return state.One(allowOrder{})
 	}
-	card, err := v.findCard(l.Get("card"))
+	card, err := v.FindCard(l.Get("card"))
 	if err != nil {
 		return nil, err
 	}
-	return one(allowOrder{card.Name})
+	return state.One(allowOrder{card.Name})
 }
 
-func (o allowOrder) do(g *game, r *race) (string, error) {
-	answered := g.letPass(r, filter(g.playsAt(playWaiting), func(p *play) bool { return o.Card == "" || p.Card == o.Card }))
+func (o allowOrder) Do(g *state.Game, r *state.Race) (string, error) {
+	answered := letPass(g, r, find.All(g.PlaysAt(state.PlayWaiting), func(p *state.Play) bool { return o.Card == "" || p.Card == o.Card }))
 	if len(answered) == 0 {
 		return "No such card was waiting for your answer.", nil
 	}
 	return "You let " + words.And(answered) + " pass.", nil
 }
 
-func (v *view) cardsReceipt() rules.Document {
+func cardsReceipt(v *state.View) rules.Document {
 	var d rules.Document
-	for _, o := range ordersOf[transitOrder](v.me.Orders) {
-		d.Text("Before ships move, Transit Diodes send %s from %s to %s.", lot{groundForce, o.Count}, o.From, o.To)
+	for _, o := range state.OrdersOf[TransitOrder](v.Me.Orders) {
+		d.Text("Before ships move, Transit Diodes send %s from %s to %s.", state.Lot{Kind: box.GroundForce, Count: o.Count}, o.From, o.To)
 	}
 	return d
 }

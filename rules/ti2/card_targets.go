@@ -7,35 +7,19 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"example.org/umpire/rules"
 	"example.org/umpire/rules/lazy"
+	"example.org/umpire/rules/ti2/internal/box"
+	"example.org/umpire/rules/ti2/internal/state"
 	"example.org/umpire/rules/words"
 )
-
-// A target is what a card is played on. Each card uses the fields it needs.
-type target struct {
-	Words  string     `json:"words,omitempty"` // as an order spells it
-	Race   rules.Seat `json:"race,omitempty"`
-	Hex    int        `json:"hex,omitempty"`
-	Planet string     `json:"planet,omitempty"`
-	Kind   kind       `json:"kind,omitempty"`
-	Name   string     `json:"name,omitempty"`   // of a card, or for the moderator
-	Number int        `json:"number,omitempty"` // of a play
-	Refuge *int       `json:"refuge,omitempty"` // a hex to retreat to
-}
-
-func (t target) same(other target) bool {
-	t.Words, t.Refuge, other.Words, other.Refuge = "", nil, "", nil
-	return t == other
-}
 
 // A cardAim is a way to read a target.
 type cardAim struct {
 	hint     string
 	optional bool
-	read     func(g *game, typed string) (target, error)
+	read     func(g *state.Game, typed string) (state.Target, error)
 	// samples lists targets to try for an example. An aim with a hint has them.
-	samples func(v *view) []string
+	samples func(v *state.View) []string
 }
 
 var (
@@ -52,39 +36,39 @@ func cutAtWord(typed string, word *regexp.Regexp) (before, after string, found b
 	return typed, "", false
 }
 
-func aimAtRace(g *game, typed string) (target, error) {
-	r, err := g.findRace(typed)
+func aimAtRace(g *state.Game, typed string) (state.Target, error) {
+	r, err := g.FindRace(typed)
 	if err != nil {
-		return target{}, err
+		return state.Target{}, err
 	}
-	return target{Words: r.String(), Race: r.Seat}, nil
+	return state.Target{Words: r.String(), Race: r.Seat}, nil
 }
 
-func aimAtPlanet(g *game, typed string) (target, error) {
-	p, err := g.findPlanet(typed)
+func aimAtPlanet(g *state.Game, typed string) (state.Target, error) {
+	p, err := g.FindPlanet(typed)
 	if err != nil {
-		return target{}, err
+		return state.Target{}, err
 	}
-	return target{Words: p.Name, Planet: p.Name, Hex: p.Hex}, nil
+	return state.Target{Words: p.Name, Planet: p.Name, Hex: p.Hex}, nil
 }
 
-func aimAtSystem(g *game, typed string) (target, error) {
-	s, err := g.findSystem(typed)
+func aimAtSystem(g *state.Game, typed string) (state.Target, error) {
+	s, err := g.FindSystem(typed)
 	if err != nil {
-		return target{}, err
+		return state.Target{}, err
 	}
-	return target{Words: g.place(s.Hex), Hex: s.Hex}, nil
+	return state.Target{Words: g.Place(s.Hex), Hex: s.Hex}, nil
 }
 
 // aimAtFleet reads "Hacan AT Arnor".
-func aimAtFleet(g *game, typed string) (target, error) {
+func aimAtFleet(g *state.Game, typed string) (state.Target, error) {
 	whose, where, found := cutAtWord(typed, cardWordAt())
 	if !found {
-		return target{}, words.Refuse("Name both the race and the system.")
+		return state.Target{}, words.Refuse("Name both the race and the system.")
 	}
 	owner, err := aimAtRace(g, whose)
 	if err != nil {
-		return target{}, err
+		return state.Target{}, err
 	}
 	t, err := aimAtSystem(g, where)
 	t.Words, t.Race = owner.Words+" at "+t.Words, owner.Race
@@ -92,23 +76,23 @@ func aimAtFleet(g *game, typed string) (target, error) {
 }
 
 // aimAtShip reads "Hacan Cruiser AT Arnor".
-func aimAtShip(g *game, typed string) (target, error) {
+func aimAtShip(g *state.Game, typed string) (state.Target, error) {
 	ship, where, found := cutAtWord(typed, cardWordAt())
 	fields := strings.Fields(ship)
 	if !found || len(fields) < 2 {
-		return target{}, words.Refuse("Name the race, the ship and the system.")
+		return state.Target{}, words.Refuse("Name the race, the ship and the system.")
 	}
-	k, err := findKind(fields[len(fields)-1])
+	k, err := state.FindKind(fields[len(fields)-1])
 	if err != nil {
-		return target{}, err
+		return state.Target{}, err
 	}
 	t, err := aimAtFleet(g, strings.TrimSuffix(strings.Join(fields[:len(fields)-1], " "), "'s")+" at "+where)
-	t.Kind, t.Words = k, g.nameOf(t.Race)+" "+kindName(k)+" at "+g.place(t.Hex)
+	t.Kind, t.Words = k, g.NameOf(t.Race)+" "+state.KindName(k)+" at "+g.Place(t.Hex)
 	return t, err
 }
 
 // aimAtRetreat reads "Arnor" or "Arnor TO Lor".
-func aimAtRetreat(g *game, typed string) (target, error) {
+func aimAtRetreat(g *state.Game, typed string) (state.Target, error) {
 	from, to, found := cutAtWord(typed, cardWordTo())
 	t, err := aimAtSystem(g, from)
 	if err != nil || !found {
@@ -119,7 +103,7 @@ func aimAtRetreat(g *game, typed string) (target, error) {
 	return t, err
 }
 
-func aimAtAgenda(g *game, typed string) (target, error) {
+func aimAtAgenda(g *state.Game, typed string) (state.Target, error) {
 	var names words.Names[string]
 	for _, c := range g.Box.Political {
 		if c.Copies > 0 {
@@ -127,18 +111,18 @@ func aimAtAgenda(g *game, typed string) (target, error) {
 		}
 	}
 	name, err := names.Find("political card", typed)
-	return target{Words: name, Name: name}, err
+	return state.Target{Words: name, Name: name}, err
 }
 
 // aimAtPlay reads "Plague", "Plague BY Sol" or "card 3".
-func aimAtPlay(g *game, typed string) (target, error) {
+func aimAtPlay(g *state.Game, typed string) (state.Target, error) {
 	if n, err := strconv.Atoi(strings.Trim(strings.TrimPrefix(strings.ToLower(typed), "card"), " #")); err == nil && n > 0 {
-		return target{Words: "card " + strconv.Itoa(n), Number: n}, nil
+		return state.Target{Words: "card " + strconv.Itoa(n), Number: n}, nil
 	}
 	name, whose, found := cutAtWord(typed, cardWordBy())
-	card, err := g.findCard(name)
+	card, err := g.FindCard(name)
 	if err != nil || !found {
-		return target{Words: card.Name, Name: card.Name}, err
+		return state.Target{Words: card.Name, Name: card.Name}, err
 	}
 	t, err := aimAtRace(g, whose)
 	t.Words, t.Name = card.Name+" by "+t.Words, card.Name
@@ -146,126 +130,124 @@ func aimAtPlay(g *game, typed string) (target, error) {
 }
 
 // aimAtAnything keeps the player's words for the moderator.
-func aimAtAnything(_ *game, typed string) (target, error) {
+func aimAtAnything(_ *state.Game, typed string) (state.Target, error) {
 	const most = 200
 	if n := utf8.RuneCountInString(typed); n > most {
-		return target{}, words.Refuse("That target runs to %d characters, and the most is %d.", n, most)
+		return state.Target{}, words.Refuse("That target runs to %d characters, and the most is %d.", n, most)
 	}
-	return target{Words: typed, Name: words.Fold(typed)}, nil
+	return state.Target{Words: typed, Name: words.Fold(typed)}, nil
 }
 
 // A cardNeed is something that must be true of a card's target. It goes by
 // public facts, and its refusal reads as well to others as to the player.
-type cardNeed func(g *game, r *race, t target) error
+type cardNeed func(g *state.Game, r *state.Race, t state.Target) error
 
-func needOpponent(_ *game, r *race, t target) error {
+func needOpponent(_ *state.Game, r *state.Race, t state.Target) error {
 	if t.Race == r.Seat {
 		return words.Refuse("This card is played on another race.")
 	}
 	return nil
 }
 
-func needNoHome(g *game, _ *race, t target) error {
-	if home := g.system(t.Hex).Home; home != "" {
-		return words.Refuse("%s is in the home system of %s, where this card cannot be played.", g.place(t.Hex), g.nameOf(home))
+func needNoHome(g *state.Game, _ *state.Race, t state.Target) error {
+	if home := g.System(t.Hex).Home; home != "" {
+		return words.Refuse("%s is in the home system of %s, where this card cannot be played.", g.Place(t.Hex), g.NameOf(home))
 	}
 	return nil
 }
 
-func needHeldPlanet(g *game, _ *race, t target) error {
-	if g.planet(t.Planet).Owner == "" {
+func needHeldPlanet(g *state.Game, _ *state.Race, t state.Target) error {
+	if g.Planet(t.Planet).Owner == "" {
 		return words.Refuse("Nobody holds %s.", t.Planet)
 	}
 	return nil
 }
 
-func needHeldSystem(g *game, _ *race, t target) error {
-	if !slices.ContainsFunc(g.system(t.Hex).Planets, func(p *planet) bool { return p.Owner != "" }) {
-		return words.Refuse("Nobody holds a planet at %s.", g.place(t.Hex))
+func needHeldSystem(g *state.Game, _ *state.Race, t state.Target) error {
+	if !slices.ContainsFunc(g.System(t.Hex).Planets, func(p *state.Planet) bool { return p.Owner != "" }) {
+		return words.Refuse("Nobody holds a planet at %s.", g.Place(t.Hex))
 	}
 	return nil
 }
 
-func needEnemyGarrison(g *game, r *race, t target) error {
-	switch p := g.planet(t.Planet); {
+func needEnemyGarrison(g *state.Game, r *state.Race, t state.Target) error {
+	switch p := g.Planet(t.Planet); {
 	case p.Owner == r.Seat:
 		return words.Refuse("%s holds %s, and this card is played on another race's planet.", r, p.Name)
-	case len(g.garrison(p, groundForce)) == 0:
+	case len(g.Garrison(p, box.GroundForce)) == 0:
 		return words.Refuse("There are no Ground Forces on %s.", p.Name)
 	}
 	return nil
 }
 
 // needFleet wants ships of the race named or, with none, the player's own.
-func needFleet(g *game, r *race, t target) error {
+func needFleet(g *state.Game, r *state.Race, t state.Target) error {
 	if t.Race != "" {
-		r = g.race(t.Race)
+		r = g.Race(t.Race)
 	}
-	if !slices.ContainsFunc(g.fleet(r, t.Hex), func(u *unit) bool { return isShip(u.Kind) }) {
-		return words.Refuse("%s has no ships at %s.", r, g.place(t.Hex))
+	if !slices.ContainsFunc(g.Fleet(r, t.Hex), func(u *state.Unit) bool { return state.IsShip(u.Kind) }) {
+		return words.Refuse("%s has no ships at %s.", r, g.Place(t.Hex))
 	}
 	return nil
 }
 
-func needWarshipInReach(g *game, r *race, t target) error {
+func needWarshipInReach(g *state.Game, r *state.Race, t state.Target) error {
 	switch {
-	case t.Kind != cruiser && t.Kind != dreadnought:
+	case t.Kind != box.Cruiser && t.Kind != box.Dreadnought:
 		return words.Refuse("This card hits a Cruiser or a Dreadnought.")
-	case !slices.ContainsFunc(g.planetsOf(r), func(p *planet) bool { return p.Hex == t.Hex }):
-		return words.Refuse("%s holds no planet at %s.", r, g.place(t.Hex))
-	case len(ofKind(g.fleet(g.race(t.Race), t.Hex), t.Kind)) == 0:
-		return words.Refuse("%s has no %s at %s.", g.nameOf(t.Race), kindName(t.Kind), g.place(t.Hex))
+	case !slices.ContainsFunc(g.PlanetsOf(r), func(p *state.Planet) bool { return p.Hex == t.Hex }):
+		return words.Refuse("%s holds no planet at %s.", r, g.Place(t.Hex))
+	case len(state.OfKind(g.Fleet(g.Race(t.Race), t.Hex), t.Kind)) == 0:
+		return words.Refuse("%s has no %s at %s.", g.NameOf(t.Race), state.KindName(t.Kind), g.Place(t.Hex))
 	}
 	return nil
 }
 
-func needDock(g *game, _ *race, t target) error {
-	if len(g.garrison(g.planet(t.Planet), spaceDock)) == 0 {
+func needDock(g *state.Game, _ *state.Race, t state.Target) error {
+	if len(g.Garrison(g.Planet(t.Planet), box.SpaceDock)) == 0 {
 		return words.Refuse("There is no Space Dock on %s.", t.Planet)
 	}
-	if !slices.ContainsFunc(g.Purchases, t.builds) {
+	if !slices.ContainsFunc(g.Purchases, t.IsBuilding) {
 		return words.Refuse("The Space Dock on %s is building nothing.", t.Planet)
 	}
 	return nil
 }
 
-func (t target) builds(p purchase) bool { return p.Planet == t.Planet && p.Kind != spaceDock }
-
-func needCardsInHand(g *game, _ *race, t target) error {
-	if len(g.race(t.Race).Hand) == 0 {
+func needCardsInHand(g *state.Game, _ *state.Race, t state.Target) error {
+	if len(g.Race(t.Race).Hand) == 0 {
 		return words.Refuse("%s holds no action cards.", t.Words)
 	}
 	return nil
 }
 
-func needNeutralNeighbour(g *game, r *race, t target) error {
-	switch p := g.planet(t.Planet); {
+func needNeutralNeighbour(g *state.Game, r *state.Race, t state.Target) error {
+	switch p := g.Planet(t.Planet); {
 	case p.Owner != "":
-		return words.Refuse("%s is not neutral: %s holds it.", p.Name, g.nameOf(p.Owner))
+		return words.Refuse("%s is not neutral: %s holds it.", p.Name, g.NameOf(p.Owner))
 	case p.Hex == 0:
 		return words.Refuse("%s cannot be annexed.", p.Name)
-	case !slices.ContainsFunc(g.planetsOf(r), func(own *planet) bool { return adjacent(own.Hex, p.Hex) }):
+	case !slices.ContainsFunc(g.PlanetsOf(r), func(own *state.Planet) bool { return state.Adjacent(own.Hex, p.Hex) }):
 		return words.Refuse("%s holds no planet in a hex next to %s.", r, p.Name)
 	}
 	return nil
 }
 
-func needVote(g *game, _ *race, _ target) error {
+func needVote(g *state.Game, _ *state.Race, _ state.Target) error {
 	if g.Agenda == "" {
 		return words.Refuse("There is no agenda before the council.")
 	}
 	return nil
 }
 
-func needSameAgenda(g *game, _ *race, t target) error {
+func needSameAgenda(g *state.Game, _ *state.Race, t state.Target) error {
 	if t.Name != g.Agenda {
 		return words.Refuse("The agenda is %s, not %s.", g.Agenda, t.Name)
 	}
 	return nil
 }
 
-func needHomeSystem(g *game, r *race, _ target) error {
-	if g.system(r.Home) == nil {
+func needHomeSystem(g *state.Game, r *state.Race, _ state.Target) error {
+	if g.System(r.Home) == nil {
 		return words.Refuse("%s has no home system on the board.", r)
 	}
 	return nil

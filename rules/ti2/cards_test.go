@@ -10,6 +10,7 @@ import (
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/internal/suite"
 	"example.org/umpire/rules/ti2/internal/box"
+	"example.org/umpire/rules/ti2/internal/state"
 )
 
 const timeToAnswer = 24 * time.Hour // General Guidelines 10
@@ -59,40 +60,40 @@ type cardTable struct {
 
 // dealCards opens a phase with the hands of Sol, Hacan and Letnev, and then
 // some of the scenario's words replaced, old then new.
-func dealCards(t *testing.T, p phase, sol, hacan, letnev string, changes ...string) cardTable {
+func dealCards(t *testing.T, p state.Phase, sol, hacan, letnev string, changes ...string) cardTable {
 	t.Helper()
 	scenario := strings.NewReplacer(changes...).Replace(fmt.Sprintf(cardGalaxy, p, sol, hacan, letnev))
 	return cardTable{suite.Open(t, suite.Setup{System: System{}, Scenario: scenario}), t}
 }
 
-func (c cardTable) board() *game {
-	g, _ := c.Game().(*rootGame)
-	return g.game
+func (c cardTable) board() *state.Game {
+	g, _ := c.Game().(*game)
+	return g.Game
 }
 
-func (c cardTable) wantUnits(seat rules.Seat, k kind, hex, want int) {
+func (c cardTable) wantUnits(seat rules.Seat, k box.UnitType, hex, want int) {
 	c.t.Helper()
 	g := c.board()
-	if got := len(ofKind(g.unitsIn(g.race(seat), hex), k)); got != want {
-		c.t.Errorf("%s has %s in hex %d, want %d", seat, lot{k, got}, hex, want)
+	if got := len(state.OfKind(g.UnitsIn(g.Race(seat), hex), k)); got != want {
+		c.t.Errorf("%s has %s in hex %d, want %d", seat, state.Lot{Kind: k, Count: got}, hex, want)
 	}
 }
 
 func (c cardTable) wantHand(seat rules.Seat, want ...string) {
 	c.t.Helper()
-	if got := c.board().race(seat).Hand; !slices.Equal(got, want) {
+	if got := c.board().Race(seat).Hand; !slices.Equal(got, want) {
 		c.t.Errorf("%s holds %q, want %q", seat, got, want)
 	}
 }
 
 func (c cardTable) wantWaiting(want int) {
 	c.t.Helper()
-	if got := len(c.board().playsAt(playWaiting)); got != want || c.Step().NotBefore.IsZero() != (want == 0) {
+	if got := len(c.board().PlaysAt(state.PlayWaiting)); got != want || c.Step().NotBefore.IsZero() != (want == 0) {
 		c.t.Errorf("%d cards wait until %v, want %d", got, c.Step().NotBefore, want)
 	}
 }
 
-func (c cardTable) playUntil(turn int, p phase) {
+func (c cardTable) playUntil(turn int, p state.Phase) {
 	c.t.Helper()
 	for range 20 {
 		if g := c.board(); g.Turn == turn && g.Phase == p {
@@ -100,18 +101,18 @@ func (c cardTable) playUntil(turn int, p phase) {
 		}
 		c.Resolve()
 	}
-	c.t.Fatalf("turn %d never came to %s", turn, p.title())
+	c.t.Fatalf("turn %d never came to %s", turn, p.Title())
 }
 
 func TestGuideline8ACardInTheWrongPhaseIsKept(t *testing.T) {
-	c := dealCards(t, phasePolitical, "Plague", "", "")
+	c := dealCards(t, state.PhasePolitical, "Plague", "", "")
 	c.Refused("Sol", "PLAY Plague ON Lor", "Movement Phase", "stays in your hand")
 	c.Refused("Sol", "PLAY Thugs ON Hacan", "do not hold Thugs")
 	c.wantHand("Sol", "Plague")
 }
 
 func TestGuideline10ALateCardMovesTheDeadline(t *testing.T) {
-	c := dealCards(t, phasePolitical, "Stellar Criminals, Thugs", "", "Sabotage")
+	c := dealCards(t, state.PhasePolitical, "Stellar Criminals, Thugs", "", "Sabotage")
 	deadline := c.Deadline
 	if c.Order("Sol", "PLAY Thugs ON Hacan"); !c.Deadline.Equal(deadline) {
 		t.Errorf("an early card moved the deadline to %v", c.Deadline)
@@ -132,7 +133,7 @@ func TestGuideline10ACardWaitsForEveryHolderOfACard(t *testing.T) {
 		"close":  func(c cardTable) { c.Resolve() },
 	} {
 		t.Run(name, func(t *testing.T) {
-			c := dealCards(t, phasePolitical, "Local Unrest", "Plague", "Thugs")
+			c := dealCards(t, state.PhasePolitical, "Local Unrest", "Plague", "Thugs")
 			c.Order("Sol", "PLAY Local Unrest ON Lor")
 			c.Order("Hacan", "ALLOW")
 			if !slices.Contains(c.Awaited(), "Hacan") {
@@ -140,16 +141,16 @@ func TestGuideline10ACardWaitsForEveryHolderOfACard(t *testing.T) {
 			}
 			c.Wait(timeToAnswer - time.Minute)
 			c.wantWaiting(1)
-			c.wantUnits("Hacan", groundForce, 2, 4)
+			c.wantUnits("Hacan", box.GroundForce, 2, 4)
 			answer(c)
 			c.wantWaiting(0)
-			c.wantUnits("Hacan", groundForce, 2, 3)
+			c.wantUnits("Hacan", box.GroundForce, 2, 3)
 		})
 	}
 }
 
 func TestCardsActInOrderOfReceipt(t *testing.T) {
-	c := dealCards(t, phaseMovement, "Voluntary Annexation, Thugs", "Voluntary Annexation, Uprising", "",
+	c := dealCards(t, state.PhaseMovement, "Voluntary Annexation, Thugs", "Voluntary Annexation, Uprising", "",
 		"hex: 4,", "hex: 8,")
 	c.Order("Sol", "PLAY Voluntary Annexation ON Wellon")
 	c.Refused("Hacan", "PLAY Voluntary Annexation ON Wellon", "two copies")
@@ -165,7 +166,7 @@ func TestCardsActInOrderOfReceipt(t *testing.T) {
 }
 
 func TestSabotageCancelsACardAndAwaitsItsPlayerAgain(t *testing.T) {
-	c := dealCards(t, phaseMovement, "Flank Speed, Sabotage", "", "Sabotage")
+	c := dealCards(t, state.PhaseMovement, "Flank Speed, Sabotage", "", "Sabotage")
 	c.Refused("Letnev", "PLAY Sabotage ON Flank Speed", "nothing to cancel")
 	c.Order("Sol", "PLAY Flank Speed ON Jord\nCarrier, Jord->Resculon->Arnor")
 	c.Order("Letnev", "PLAY Sabotage ON Flank Speed")
@@ -176,30 +177,30 @@ func TestSabotageCancelsACardAndAwaitsItsPlayerAgain(t *testing.T) {
 	c.Refused("Sol", "PLAY Sabotage ON Sabotage", "nothing to cancel")
 	c.wantWaiting(0)
 	c.Resolve()
-	c.wantUnits("Sol", carrier, 7, 1)
+	c.wantUnits("Sol", box.Carrier, 7, 1)
 }
 
 func TestSabotageAsksWhichCopyIsMeant(t *testing.T) {
-	c := dealCards(t, phasePolitical, "Local Unrest, Local Unrest", "Sabotage", "")
+	c := dealCards(t, state.PhasePolitical, "Local Unrest, Local Unrest", "Sabotage", "")
 	c.Order("Sol", "PLAY Local Unrest ON Lor\nPLAY Local Unrest ON Meer")
 	c.Refused("Hacan", "PLAY Sabotage ON Local Unrest", "card 1", "card 2")
 	c.Order("Hacan", "PLAY Sabotage ON card 2")
 	c.wantWaiting(0)
-	if g := c.board(); g.planet("Meer").Owner != "Hacan" || len(g.garrison(g.planet("Lor"), groundForce)) != 2 {
+	if g := c.board(); g.Planet("Meer").Owner != "Hacan" || len(g.Garrison(g.Planet("Lor"), box.GroundForce)) != 2 {
 		t.Error("the wrong copy was cancelled")
 	}
 }
 
 func TestSecretTargetsAreWithheld(t *testing.T) {
 	for _, secret := range []struct {
-		phase      phase
+		phase      state.Phase
 		card, a, b string
 	}{
-		{phasePolitical, "Discredit", "Hacan", "Letnev"},
-		{phaseMovement, "Flank Speed", "Jord", "Resculon"},
-		{phaseMovement, "In the Silence of Space", "Jord", "Resculon"},
-		{phaseMovement, "Transit Diodes", "1 GF, Jord->Arnor", "2 GF, Jord->Arnor"},
-		{phaseTechnology, "Determine Policy", "Free Trade", "Humane Labor"},
+		{state.PhasePolitical, "Discredit", "Hacan", "Letnev"},
+		{state.PhaseMovement, "Flank Speed", "Jord", "Resculon"},
+		{state.PhaseMovement, "In the Silence of Space", "Jord", "Resculon"},
+		{state.PhaseMovement, "Transit Diodes", "1 GF, Jord->Arnor", "2 GF, Jord->Arnor"},
+		{state.PhaseTechnology, "Determine Policy", "Free Trade", "Humane Labor"},
 	} {
 		a := dealCards(t, secret.phase, secret.card, "Sabotage", "")
 		b := dealCards(t, secret.phase, secret.card, "Sabotage", "")
@@ -215,16 +216,16 @@ func TestSecretTargetsAreWithheld(t *testing.T) {
 }
 
 func TestAMoveSentAheadCanCountOnACard(t *testing.T) {
-	c := dealCards(t, phasePolitical, "Flank Speed", "Sabotage", "")
+	c := dealCards(t, state.PhasePolitical, "Flank Speed", "Sabotage", "")
 	c.Order("Sol", "LATER\nPLAY Flank Speed ON Jord\nCarrier, Jord->Resculon->Arnor\nEND")
 	suite.Lacks(t, c.Everything("Hacan"), "plays Flank Speed")
-	c.playUntil(3, phaseMovement)
+	c.playUntil(3, state.PhaseMovement)
 	suite.Contains(t, c.Notices("Hacan"), "Sol plays Flank Speed")
 	c.wantWaiting(1)
 }
 
 func TestACardWithNoEffectAsksTheModerator(t *testing.T) {
-	c := dealCards(t, phasePolitical, "Good Year", "", "", "position:",
+	c := dealCards(t, state.PhasePolitical, "Good Year", "", "", "position:",
 		"box: {actions: {Good Year: {copies: 1, timing: any, text: A fine harvest.}}}\nposition:")
 	c.Order("Sol", "PLAY Good Year ON my farms")
 	suite.Contains(t, c.Notices(rules.Moderator), "Good Year on my farms", "rule on it", "A fine harvest.")
@@ -244,27 +245,27 @@ func TestEveryCardInTheBoxHasARule(t *testing.T) {
 
 func TestATradeAgreementNeedsConsent(t *testing.T) {
 	for answer, opens := range map[string]bool{"ACCEPT Sol": true, "DECLINE Sol": false, "PASS": false} {
-		c := dealCards(t, phaseMovement, "Trade Agreement", "", "")
+		c := dealCards(t, state.PhaseMovement, "Trade Agreement", "", "")
 		c.Order("Sol", "PLAY Trade Agreement WITH Letnev")
 		c.wantWaiting(1)
 		c.Order("Letnev", answer)
 		c.wantWaiting(0)
 		c.Resolve()
 		g := c.board()
-		if (len(g.Agreements) == 1) != opens || len(g.Agreements)+len(g.race("Sol").Hand) != 1 || len(g.ActionDiscards) > 0 {
-			t.Errorf("after %s: agreements %v, hand %v, discards %v", answer, g.Agreements, g.race("Sol").Hand, g.ActionDiscards)
+		if (len(g.Agreements) == 1) != opens || len(g.Agreements)+len(g.Race("Sol").Hand) != 1 || len(g.ActionDiscards) > 0 {
+			t.Errorf("after %s: agreements %v, hand %v, discards %v", answer, g.Agreements, g.Race("Sol").Hand, g.ActionDiscards)
 		}
 	}
 }
 
 func TestATradeAgreementEndsByOrderOrAttack(t *testing.T) {
-	c := dealCards(t, phaseMovement, "Trade Agreement, Trade Agreement", "", "")
+	c := dealCards(t, state.PhaseMovement, "Trade Agreement, Trade Agreement", "", "")
 	c.Order("Sol", "PLAY Trade Agreement ON Letnev")
 	c.Wait(timeToAnswer)
 	c.Order("Letnev", "ACCEPT Sol")
 	c.Refused("Sol", "ALSO\nPLAY Trade Agreement ON Letnev", "already have")
-	g := c.board().clone()
-	if g.hostilities(g.race("Sol"), g.race("Letnev")); len(g.Agreements) > 0 {
+	g := c.board().Clone()
+	if state.EndTradeOnAttack(g, g.Race("Sol"), g.Race("Letnev")); len(g.Agreements) > 0 {
 		t.Error("the agreement outlived an attack")
 	}
 	c.Order("Letnev", "BREAK AGREEMENT WITH Sol")
@@ -273,12 +274,12 @@ func TestATradeAgreementEndsByOrderOrAttack(t *testing.T) {
 }
 
 func TestHacanCannotBeRefused(t *testing.T) {
-	c := dealCards(t, phaseMovement, "Thugs", "Trade Agreement", "")
+	c := dealCards(t, state.PhaseMovement, "Thugs", "Trade Agreement", "")
 	c.Order("Hacan", "PLAY Trade Agreement ON Sol")
 	c.Refused("Sol", "DECLINE Hacan", "cannot be refused")
 	c.Order("Sol", "ALLOW")
 	c.Refused("Sol", "BREAK AGREEMENT WITH Hacan", "Only Hacan")
 	c.Order("Sol", "2 Cruisers, Resculon->Arnor")
-	c.playUntil(4, phasePolitical)
+	c.playUntil(4, state.PhasePolitical)
 	c.Order("Hacan", "BREAK AGREEMENT WITH Sol")
 }

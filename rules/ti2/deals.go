@@ -5,55 +5,43 @@ import (
 	"slices"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/ti2/internal/find"
+	"example.org/umpire/rules/ti2/internal/state"
 	"example.org/umpire/rules/words"
 )
 
-// An offer is one party's half of a transaction. Only the two parties know of it.
-type offer struct {
-	From rules.Seat `json:"from"`
-	To   rules.Seat `json:"to"`
-	Give goods      `json:"give,omitzero"`
-	Get  goods      `json:"get,omitzero"`
-	// Closed marks one that was withdrawn or declined.
-	Closed bool `json:"closed,omitempty"`
-	// Revised marks one that took another's place. A bare ACCEPT may have been
-	// written for the old terms, so it is not enough.
-	Revised bool `json:"revised,omitempty"`
+func orderOf(g *state.Game, o state.Offer) tradeOrder {
+	return tradeOrder{o.To, g.NameOf(o.To), o.Give, o.Get}
+}
+func mirrorOf(g *state.Game, o state.Offer) tradeOrder {
+	return tradeOrder{o.From, g.NameOf(o.From), o.Get, o.Give}
 }
 
-func (g *game) orderOf(o offer) tradeOrder { return tradeOrder{o.To, g.nameOf(o.To), o.Give, o.Get} }
-func (g *game) mirrorOf(o offer) tradeOrder {
-	return tradeOrder{o.From, g.nameOf(o.From), o.Get, o.Give}
-}
-
-func (g *game) describeOffer(o offer) string {
-	return fmt.Sprintf("%s offers %s %s in return for %s.", g.nameOf(o.From), g.nameOf(o.To), o.Give, o.Get)
+// DescribeOffer puts an offer into words, for its two parties.
+func DescribeOffer(g *state.Game, o state.Offer) string {
+	return fmt.Sprintf("%s offers %s %s in return for %s.", g.NameOf(o.From), g.NameOf(o.To), o.Give, o.Get)
 }
 
 // answerTo returns the shortest order that closes the deal.
-func (g *game) answerTo(o offer) string {
+func answerTo(g *state.Game, o state.Offer) string {
 	if o.Revised {
-		return g.mirrorOf(o).String()
+		return mirrorOf(g, o).String()
 	}
-	return "ACCEPT " + g.nameOf(o.From)
+	return "ACCEPT " + g.NameOf(o.From)
 }
 
-// offer returns the latest offer from one seat to another, or nil.
-func (g *game) offer(from, to rules.Seat) *offer {
-	if i := slices.IndexFunc(g.Council.Offers, func(o offer) bool { return o.From == from && o.To == to }); i >= 0 {
+// latestOffer returns the latest offer from one seat to another, or nil.
+func latestOffer(g *state.Game, from, to rules.Seat) *state.Offer {
+	if i := slices.IndexFunc(g.Council.Offers, func(o state.Offer) bool { return o.From == from && o.To == to }); i >= 0 {
 		return &g.Council.Offers[i]
 	}
 	return nil
 }
 
-func (g *game) openOffers() []offer {
-	return filter(g.Council.Offers, func(o offer) bool { return !o.Closed })
-}
-
 // closeOffers closes what two seats have offered each other, and reports
 // whether anything was open.
-func (g *game) closeOffers(a, b rules.Seat) (closed bool) {
-	for _, o := range []*offer{g.offer(a, b), g.offer(b, a)} {
+func closeOffers(g *state.Game, a, b rules.Seat) (closed bool) {
+	for _, o := range []*state.Offer{latestOffer(g, a, b), latestOffer(g, b, a)} {
 		if o != nil && !o.Closed {
 			o.Closed, closed = true, true
 		}
@@ -61,47 +49,24 @@ func (g *game) closeOffers(a, b rules.Seat) (closed bool) {
 	return closed
 }
 
-func (g *game) dropOffer(from, to rules.Seat) {
-	g.Council.Offers = filter(g.Council.Offers, func(o offer) bool { return o.From != from || o.To != to })
+func dropOffer(g *state.Game, from, to rules.Seat) {
+	g.Council.Offers = find.All(g.Council.Offers, func(o state.Offer) bool { return o.From != from || o.To != to })
 }
 
-func (g *game) cardNames() words.Names[string] {
-	var names words.Names[string]
-	for _, c := range g.Box.Actions {
-		names.Add(c.Name, append([]string{c.Name}, c.Spellings...)...)
-	}
-	return names
-}
-
-// heldBy says, to the race itself, what it lacks of the goods.
-func (s goods) heldBy(r *race) error {
-	if s.Credits > r.Credits {
-		return words.Refuse("That takes %s, and you have %d.", words.Count(s.Credits, "credit"), r.Credits)
-	}
-	card, lacks := lacking(r.Hand, s.Cards)
-	switch {
-	case lacks && slices.Contains(r.Hand, card):
-		return words.Refuse("You do not hold that many copies of %s.", card)
-	case lacks:
-		return words.Refuse("You do not hold %s.", card)
-	}
-	return nil
-}
-
-func (v *view) dealForms() []rules.Form {
+func dealForms(v *state.View) []rules.Form {
 	return []rules.Form{
-		{Pattern: "TRADE WITH <race> GIVE <yours> [GET <theirs>]", Help: "Offer credits or action cards, or confirm an offer by its mirror image.", Read: v.readTrade},
-		{Pattern: "TRADE WITH <race> GET <theirs> [GIVE <yours>]", Read: v.readTrade},
+		{Pattern: "TRADE WITH <race> GIVE <yours> [GET <theirs>]", Help: "Offer credits or action cards, or confirm an offer by its mirror image.", Read: v.Bind(readTrade)},
+		{Pattern: "TRADE WITH <race> GET <theirs> [GIVE <yours>]", Read: v.Bind(readTrade)},
 		{Pattern: "TRADE WITH <text...>", Read: func(*rules.Line) ([]rules.Order, error) {
 			return nil, words.Doubt("State the terms, as in TRADE WITH Hacan GIVE 5 credits GET Sabotage.")
 		}},
-		{Pattern: "ACCEPT <race>", Help: "Close the deal that a race has offered you.", Read: v.readAccept},
+		{Pattern: "ACCEPT <race>", Help: "Close the deal that a race has offered you.", Read: v.Bind(readAccept)},
 		{Pattern: "NO TRADE WITH <race>", Help: "Withdraw your offer to a race, and decline its offer to you.", Read: func(l *rules.Line) ([]rules.Order, error) {
-			other, err := v.findRace(l.Get("race"))
+			other, err := v.FindRace(l.Get("race"))
 			if err != nil {
 				return nil, err
 			}
-			return one(noTradeOrder{other.Seat, other.String()})
+			return state.One(noTradeOrder{other.Seat, other.String()})
 		}},
 	}
 }
@@ -110,7 +75,7 @@ func (v *view) dealForms() []rules.Form {
 type tradeOrder struct {
 	with      rules.Seat
 	name      string
-	give, get goods
+	give, get state.Goods
 }
 
 func (tradeOrder) Slot() rules.Slot { return rules.AtOnce() }
@@ -119,55 +84,55 @@ func (o tradeOrder) String() string {
 	return fmt.Sprintf("TRADE WITH %s GIVE %s GET %s", o.name, o.give, o.get)
 }
 
-func (v *view) readTrade(l *rules.Line) ([]rules.Order, error) {
-	other, err := v.findRace(l.Get("race"))
+func readTrade(v *state.View, l *rules.Line) ([]rules.Order, error) {
+	other, err := v.FindRace(l.Get("race"))
 	if err != nil {
 		return nil, err
 	}
 	o := tradeOrder{with: other.Seat, name: other.String()}
-	if o.give, err = readGoods(l.Get("yours"), v.cardNames()); err != nil {
+	if o.give, err = ReadGoods(l.Get("yours"), state.CardNames(v.Game)); err != nil {
 		return nil, words.Refuse("%v", err)
 	}
-	if o.get, err = readGoods(l.Get("theirs"), v.cardNames()); err != nil {
+	if o.get, err = ReadGoods(l.Get("theirs"), state.CardNames(v.Game)); err != nil {
 		return nil, words.Refuse("%v", err)
 	}
-	return one(o)
+	return state.One(o)
 }
 
 // check looks at the other party's public figures only, never at its cards.
-func (o tradeOrder) check(g *game, r *race) error {
-	switch other := g.race(o.with); {
+func (o tradeOrder) check(g *state.Game, r *state.Race) error {
+	switch other := g.Race(o.with); {
 	case other == r:
 		return words.Refuse("You are %s. Name the other party.", r)
 	case other.Out:
 		return words.Refuse("%s is out of the game.", other)
-	case o.give.empty() && o.get.empty():
+	case o.give.Empty() && o.get.Empty():
 		return words.Refuse("Nothing would change hands. Name credits or action cards.")
 	case o.get.Credits > other.Credits:
 		return words.Refuse("%s has only %s.", other, words.Count(other.Credits, "credit"))
 	case len(o.get.Cards) > len(other.Hand):
 		return words.Refuse("%s holds %s.", other, words.Count(len(other.Hand), "card"))
 	}
-	return o.give.heldBy(r)
+	return o.give.HeldBy(r)
 }
 
-func (o tradeOrder) do(g *game, r *race) (string, error) {
+func (o tradeOrder) Do(g *state.Game, r *state.Race) (string, error) {
 	if err := o.check(g, r); err != nil {
 		return "", err
 	}
-	other, theirs := g.race(o.with), g.offer(o.with, r.Seat)
+	other, theirs := g.Race(o.with), latestOffer(g, o.with, r.Seat)
 	countered := theirs != nil && !theirs.Closed
-	if countered && theirs.Give.equal(o.get) && theirs.Get.equal(o.give) {
+	if countered && theirs.Give.Equal(o.get) && theirs.Get.Equal(o.give) {
 		return o.settle(g, r, other)
 	}
-	made := offer{From: r.Seat, To: o.with, Give: o.give, Get: o.get}
-	if old := g.offer(r.Seat, o.with); old != nil {
-		made.Revised = old.Revised || !old.Give.equal(o.give) || !old.Get.equal(o.get)
+	made := state.Offer{From: r.Seat, To: o.with, Give: o.give, Get: o.get}
+	if old := latestOffer(g, r.Seat, o.with); old != nil {
+		made.Revised = old.Revised || !old.Give.Equal(o.give) || !old.Get.Equal(o.get)
 	}
-	g.dropOffer(r.Seat, o.with)
+	dropOffer(g, r.Seat, o.with)
 	g.Council.Offers = append(g.Council.Offers, made)
-	g.notify([]*race{other}, "An offer from "+r.String(), "%s To agree, write in this Political Phase: %s", g.describeOffer(made), g.answerTo(made))
-	g.out.Reawait, other.Answered = append(g.out.Reawait, other.Seat), false
+	g.Notify([]*state.Race{other}, "An offer from "+r.String(), "%s To agree, write in this Political Phase: %s", DescribeOffer(g, made), answerTo(g, made))
+	g.Out.Reawait, other.Answered = append(g.Out.Reawait, other.Seat), false
 	if countered {
 		return "These are not the terms that " + o.name + " offered, so they are passed on as a new offer.", nil
 	}
@@ -175,31 +140,31 @@ func (o tradeOrder) do(g *game, r *race) (string, error) {
 }
 
 // settle makes the whole exchange, or none of it.
-func (o tradeOrder) settle(g *game, r, other *race) (string, error) {
-	if o.get.heldBy(other) != nil {
+func (o tradeOrder) settle(g *state.Game, r, other *state.Race) (string, error) {
+	if o.get.HeldBy(other) != nil {
 		return "", words.Refuse("That offer no longer stands, and nothing has changed hands. Ask %s for a new one.", other)
 	}
-	g.passGoods(o.get, other, r)
-	g.passGoods(o.give, r, other)
-	g.dropOffer(other.Seat, r.Seat)
-	g.closeOffers(other.Seat, r.Seat)
+	passGoods(g, o.get, other, r)
+	passGoods(g, o.give, r, other)
+	dropOffer(g, other.Seat, r.Seat)
+	closeOffers(g, other.Seat, r.Seat)
 
 	const subject, terms = "A deal is done", "%s gives %s %s, and gets %s."
-	outsiders := filter(g.living(), func(third *race) bool { return third != r && third != other })
-	g.news(terms, other, r, o.get.faceDown(), o.give.faceDown())
-	g.notify([]*race{other, r}, subject, terms, other, r, o.get, o.give)
+	outsiders := find.All(g.Living(), func(third *state.Race) bool { return third != r && third != other })
+	g.News(terms, other, r, o.get.FaceDown(), o.give.FaceDown())
+	g.Notify([]*state.Race{other, r}, subject, terms, other, r, o.get, o.give)
 	if len(outsiders) > 0 {
-		g.notify(outsiders, subject, terms, other, r, o.get.faceDown(), o.give.faceDown())
+		g.Notify(outsiders, subject, terms, other, r, o.get.FaceDown(), o.give.FaceDown())
 	}
 	return "The deal is done.", nil
 }
 
-func (g *game) passGoods(s goods, from, to *race) {
-	g.pay(from, s.Credits, "a deal with "+to.String())
-	g.gain(to, s.Credits, "a deal with "+from.String())
+func passGoods(g *state.Game, s state.Goods, from, to *state.Race) {
+	g.Pay(from, s.Credits, "a deal with "+to.String())
+	g.Gain(to, s.Credits, "a deal with "+from.String())
 	for _, card := range s.Cards {
-		g.takeCard(from, card, "a deal with "+to.String())
-		g.giveCard(to, card, "a deal with "+from.String())
+		g.TakeCard(from, card, "a deal with "+to.String())
+		g.GiveCard(to, card, "a deal with "+from.String())
 	}
 }
 
@@ -208,20 +173,20 @@ type acceptOrder struct{ tradeOrder }
 
 func (acceptOrder) StepBound() {}
 
-func (v *view) readAccept(l *rules.Line) ([]rules.Order, error) {
-	other, err := v.findRace(l.Get("race"))
+func readAccept(v *state.View, l *rules.Line) ([]rules.Order, error) {
+	other, err := v.FindRace(l.Get("race"))
 	if err != nil {
 		return nil, err
 	}
-	switch o := v.offer(other.Seat, v.seat); {
-	case v.Phase != phasePolitical:
+	switch o := latestOffer(v.Game, other.Seat, v.Seat); {
+	case v.Phase != state.PhasePolitical:
 		return nil, words.Refuse("Credits and cards change hands only in the Political Phase.")
 	case o == nil || o.Closed:
 		return nil, words.Refuse("%s has no offer open to you. To make one, write TRADE WITH %s GIVE ... GET ...", other, other)
 	case o.Revised:
-		return nil, words.Refuse("%s has changed its offer. To agree to the new terms, write: %s", other, v.answerTo(*o))
+		return nil, words.Refuse("%s has changed its offer. To agree to the new terms, write: %s", other, answerTo(v.Game, *o))
 	default:
-		return one(acceptOrder{v.mirrorOf(*o)})
+		return state.One(acceptOrder{mirrorOf(v.Game, *o)})
 	}
 }
 
@@ -234,10 +199,10 @@ type noTradeOrder struct {
 func (noTradeOrder) Slot() rules.Slot { return rules.Setting() }
 func (o noTradeOrder) String() string { return "NO TRADE WITH " + o.name }
 
-func (o noTradeOrder) do(g *game, r *race) (string, error) {
-	if !g.closeOffers(r.Seat, o.with) {
+func (o noTradeOrder) Do(g *state.Game, r *state.Race) (string, error) {
+	if !closeOffers(g, r.Seat, o.with) {
 		return "No offer was open between you.", nil
 	}
-	g.notify([]*race{g.race(o.with)}, "No deal with "+r.String(), "%s calls off the deal that was on offer between you.", r)
+	g.Notify([]*state.Race{g.Race(o.with)}, "No deal with "+r.String(), "%s calls off the deal that was on offer between you.", r)
 	return "The deal is off.", nil
 }

@@ -7,6 +7,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/internal/suite"
+	"example.org/umpire/rules/ti2/internal/state"
 )
 
 const realm = `position:
@@ -30,7 +31,7 @@ const (
 )
 
 // openRealm returns a table and its live game, to be adjusted and inspected.
-func openRealm(t *testing.T, phase, sol, hacan string) (*suite.Table, *game) {
+func openRealm(t *testing.T, phase, sol, hacan string) (*suite.Table, *state.Game) {
 	t.Helper()
 	table := suite.Open(t, suite.Setup{System: System{}, Scenario: fmt.Sprintf(realm, phase, sol, hacan), Live: true})
 	return table, galaxyOf(table)
@@ -42,28 +43,28 @@ func finishTurn(table *suite.Table) {
 	}
 }
 
-func expectHolding(t *testing.T, g *game, seat rules.Seat, hex int, want string) {
+func expectHolding(t *testing.T, g *state.Game, seat rules.Seat, hex int, want string) {
 	t.Helper()
-	if got := forceOf(g.unitsIn(g.race(seat), hex)).String(); got != want {
+	if got := state.ForceOf(g.UnitsIn(g.Race(seat), hex)).String(); got != want {
 		t.Errorf("%s has %q in hex %d, want %q", seat, got, hex, want)
 	}
 }
 
-func expectPurse(t *testing.T, g *game, seat rules.Seat, want int) {
+func expectPurse(t *testing.T, g *state.Game, seat rules.Seat, want int) {
 	t.Helper()
-	if got := g.race(seat).Credits; got != want {
+	if got := g.Race(seat).Credits; got != want {
 		t.Errorf("%s has %d credits, want %d", seat, got, want)
 	}
 }
 
 func TestEconomy1And2ACardAndIncomeWithTrade(t *testing.T) {
 	table, g := openRealm(t, "political", "credits: 0, technologies: [Sarween Tools, Micro Technology, Neural Motivator], "+solYard, hacanHome)
-	g.Agenda, g.Agreements = "Closing the Wormholes", []agreement{{"Sol", "Hacan"}}
-	g.Marks = []mark{{Kind: markHalfIncome, Race: "Hacan"}}
+	g.Agenda, g.Agreements = "Closing the Wormholes", []state.Agreement{{From: "Sol", To: "Hacan"}}
+	g.Marks = []state.Mark{{Kind: state.MarkHalfIncome, Race: "Hacan"}}
 	table.Resolve()
 	expectPurse(t, g, "Sol", 7+5+1+3)
 	expectPurse(t, g, "Hacan", (3+2)/2)
-	if sol, hacan := len(g.race("Sol").Hand), len(g.race("Hacan").Hand); sol != 2 || hacan != 1 {
+	if sol, hacan := len(g.Race("Sol").Hand), len(g.Race("Hacan").Hand); sol != 2 || hacan != 1 {
 		t.Errorf("hands of %d and %d, want 2 and 1", sol, hacan)
 	}
 }
@@ -100,7 +101,7 @@ func TestIntegratedEconomyPlacesAtOnce(t *testing.T) {
 	table, g := openRealm(t, "economy", "credits: 6, technologies: [Integrated Economy], "+solYard, hacanHome)
 	table.Order("Sol", "BUILD Cruiser AT Jord\nUSE Integrated Economy")
 	table.Resolve()
-	if g.Phase != phaseMovement {
+	if g.Phase != state.PhaseMovement {
 		t.Errorf("the phase is %s", g.Phase)
 	}
 	expectHolding(t, g, "Sol", 19, "1 Cruiser, 1 Space Dock")
@@ -114,7 +115,7 @@ func TestTechnology1AWrongPriceIsCorrected(t *testing.T) {
 	suite.Contains(t, table.Receipt("Sol"), "26 credits, not 30")
 	table.Resolve()
 	expectPurse(t, g, "Sol", 1)
-	if !g.race("Sol").has("Deep Space Cannon") {
+	if !g.Race("Sol").Has("Deep Space Cannon") {
 		t.Error("the technology was not delivered")
 	}
 }
@@ -135,10 +136,10 @@ func TestDebtSellsJustEnoughAndTheNamedAssetsFirst(t *testing.T) {
 	table.Refused("Sol", "SELL 3 Cruisers", "2 Cruisers")
 	table.Order("Sol", "SELL 1 Cruiser")
 	expectPurse(t, g, "Sol", 5)
-	g.charge(g.race("Sol"), 10, "a fine")
+	Charge(g, g.Race("Sol"), 10, "a fine")
 	expectPurse(t, g, "Sol", 0)
 	expectHolding(t, g, "Sol", 19, "1 Cruiser, 1 Ground Force")
-	if g.charge(g.race("Sol"), 5, "a fine"); !g.race("Sol").Out {
+	if Charge(g, g.Race("Sol"), 5, "a fine"); !g.Race("Sol").Out {
 		t.Error("assets worth 4 met a debt of 5")
 	}
 }
@@ -150,7 +151,7 @@ func TestProgression1OneStepATurnUpToTheThrone(t *testing.T) {
 	easy.Progression[1].Planets, easy.Progression[2].Planets, easy.Progression[2].Technologies = 1, 1, 0
 	g.Box = &easy
 	table.Resolve()
-	if sol, hacan := g.race("Sol").Rank, g.race("Hacan").Rank; sol != 1 || hacan != 0 {
+	if sol, hacan := g.Race("Sol").Rank, g.Race("Hacan").Rank; sol != 1 || hacan != 0 {
 		t.Fatalf("ranks %d and %d, want 1 and 0", sol, hacan)
 	}
 	g.Agenda = "Closing the Wormholes"
@@ -161,7 +162,7 @@ func TestProgression1OneStepATurnUpToTheThrone(t *testing.T) {
 
 func TestAtTheTurnLimitRankComesBeforePrecedence(t *testing.T) {
 	table, g := openRealm(t, "technology", "credits: 30, "+solYard, hacanHome)
-	g.TurnLimit, g.race("Hacan").Rank = 3, 1
+	g.TurnLimit, g.Race("Hacan").Rank = 3, 1
 	if table.Resolve(); table.Step().Winner != "Hacan" {
 		t.Errorf("the step is %+v", table.Step())
 	}

@@ -6,17 +6,12 @@ import (
 	"strings"
 
 	"example.org/umpire/rules/lazy"
+	"example.org/umpire/rules/ti2/internal/state"
 	"example.org/umpire/rules/words"
 )
 
-// goods are one side of a deal.
-type goods struct {
-	Credits int      `json:"credits,omitempty"`
-	Cards   []string `json:"cards,omitempty"` // sorted, a copy an entry
-}
-
-// mostCreditsNamed is the largest sum that an order may name.
-const mostCreditsNamed = 99999
+// MostCreditsNamed is the largest sum that an order may name.
+const MostCreditsNamed = 99999
 
 const mostCardsNamed = 30
 
@@ -27,29 +22,29 @@ var (
 	oddNumber  = lazy.Regexp(`\d[.,]\d|[-−–]\s*\d`)
 )
 
-// readGoods reads "5 credits, 2 Sabotage and Thugs". cards must hold every card
+// ReadGoods reads "5 credits, 2 Sabotage and Thugs". cards must hold every card
 // in the box, so that no answer depends on anybody's hand.
-func readGoods(text string, cards words.Names[string]) (goods, error) {
+func ReadGoods(text string, cards words.Names[string]) (state.Goods, error) {
 	if oddNumber().MatchString(text) {
-		return goods{}, words.Refuse("Write amounts as plain whole numbers, such as 5 credits or 1000 credits.")
+		return state.Goods{}, words.Refuse("Write amounts as plain whole numbers, such as 5 credits or 1000 credits.")
 	}
-	var all goods
+	var all state.Goods
 	for _, item := range goodsBreak().Split(strings.Trim(text, " .:!"), -1) {
-		if err := all.read(item, cards); err != nil {
-			return goods{}, err
+		if err := readItem(&all, item, cards); err != nil {
+			return state.Goods{}, err
 		}
 	}
 	slices.Sort(all.Cards)
 	return all, nil
 }
 
-func (s *goods) read(item string, cards words.Names[string]) error {
+func readItem(s *state.Goods, item string, cards words.Names[string]) error {
 	n, name := 1, item
 	counted := goodsCount().FindStringSubmatch(item)
 	if counted != nil {
 		var err error
-		if n, err = strconv.Atoi(counted[1]); err != nil || n > mostCreditsNamed {
-			return words.Refuse("An amount can be %d at most.", mostCreditsNamed)
+		if n, err = strconv.Atoi(counted[1]); err != nil || n > MostCreditsNamed {
+			return words.Refuse("An amount can be %d at most.", MostCreditsNamed)
 		}
 		name = counted[2]
 	}
@@ -79,44 +74,4 @@ func (s *goods) read(item string, cards words.Names[string]) error {
 	}
 	s.Cards = append(s.Cards, slices.Repeat([]string{card}, n)...)
 	return nil
-}
-
-func (s goods) empty() bool { return s.Credits == 0 && len(s.Cards) == 0 }
-
-func (s goods) equal(other goods) bool {
-	return s.Credits == other.Credits && slices.Equal(s.Cards, other.Cards)
-}
-
-// String spells the goods so that readGoods reads them back.
-func (s goods) String() string { return s.spell(s.Cards) }
-
-// faceDown spells the goods for those who may not see the cards.
-func (s goods) faceDown() string {
-	if len(s.Cards) == 0 {
-		return s.String()
-	}
-	return s.spell([]string{words.Count(len(s.Cards), "action card")})
-}
-
-func (s goods) spell(items []string) string {
-	if s.Credits > 0 {
-		items = append([]string{words.Count(s.Credits, "credit")}, items...)
-	}
-	if len(items) == 0 {
-		return "nothing"
-	}
-	return words.And(items)
-}
-
-// lacking returns the first of the cards that a hand has too few of, if any.
-func lacking(hand, cards []string) (card string, lacks bool) {
-	left := slices.Clone(hand)
-	for _, card := range cards {
-		i := slices.Index(left, card)
-		if i < 0 {
-			return card, true
-		}
-		left = slices.Delete(left, i, i+1)
-	}
-	return "", false
 }

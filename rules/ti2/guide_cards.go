@@ -6,73 +6,77 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/ti2/internal/box"
+	"example.org/umpire/rules/ti2/internal/find"
+	"example.org/umpire/rules/ti2/internal/state"
 )
 
 // answerOwed reports whether some card waits for the reader's answer.
-func (v *view) answerOwed() bool {
-	return slices.ContainsFunc(v.playsAt(playWaiting), func(p *play) bool { return slices.Contains(p.Unheard, v.seat) })
+func answerOwed(v *state.View) bool {
+	return slices.ContainsFunc(v.PlaysAt(state.PlayWaiting), func(p *state.Play) bool { return slices.Contains(p.Unheard, v.Seat) })
 }
 
 // timelyCards names the cards in the reader's hand whose time it is.
-func (v *view) timelyCards() []string {
-	return filter(slices.Compact(slices.Sorted(slices.Values(v.me.Hand))), func(name string) bool {
-		card, _ := v.cardRule(name)
-		return v.suits(card) && (card.Timing != box.InAnswer || v.answerOwed())
+func timelyCards(v *state.View) []string {
+	return find.All(slices.Compact(slices.Sorted(slices.Values(v.Me.Hand))), func(name string) bool {
+		card, _ := lookUp(v.Game, name)
+		return suits(v.Game, card) && (card.Timing != box.InAnswer || answerOwed(v))
 	})
 }
 
-func (v *view) mayTransit() bool { return v.Phase == phaseMovement && len(v.transitUses(v.me)) > 0 }
+func mayTransit(v *state.View) bool {
+	return v.Phase == state.PhaseMovement && len(TransitUses(v.Game, v.Me)) > 0
+}
 
-func (v *view) cardsTemplate() []string {
+func cardsTemplate(v *state.View) []string {
 	var lines []string
-	for _, name := range v.timelyCards() {
-		if _, rule := v.cardRule(name); rule.aim.hint != "" {
+	for _, name := range timelyCards(v) {
+		if _, rule := lookUp(v.Game, name); rule.aim.hint != "" {
 			lines = append(lines, "PLAY "+name+" ON "+rule.aim.hint)
 		}
 	}
-	if v.mayTransit() {
+	if mayTransit(v) {
 		lines = append(lines, "USE Transit Diodes "+transitHint)
 	}
 	return lines
 }
 
-func (v *view) cardsGuide() (g rules.Guide) {
-	if v.answerOwed() {
+func cardsGuide(v *state.View) (g rules.Guide) {
+	if answerOwed(v) {
 		g.Hint("Write ALLOW to let the waiting cards act without delay.")
 	}
-	for _, name := range v.timelyCards() {
-		if _, rule := v.cardRule(name); rule.aim.hint == "" {
+	for _, name := range timelyCards(v) {
+		if _, rule := lookUp(v.Game, name); rule.aim.hint == "" {
 			g.Hint("You may write PLAY %s, which needs no target.", name)
 		} else {
-			g.Append(v.example(v.samplePlays(name, rule.aim)...))
+			g.Append(v.Example(samplePlays(v, name, rule.aim)...))
 		}
 	}
-	if v.mayTransit() {
-		g.Append(v.example(v.sampleTransits()...))
+	if mayTransit(v) {
+		g.Append(v.Example(sampleTransits(v)...))
 	}
-	for _, p := range v.offersTo(v.me) {
-		g.Hint("Write ACCEPT %s or DECLINE %[1]s to answer the offer of a trade agreement.", v.nameOf(p.By))
+	for _, p := range offersTo(v.Game, v.Me) {
+		g.Hint("Write ACCEPT %s or DECLINE %[1]s to answer the offer of a trade agreement.", v.NameOf(p.By))
 	}
 	return g
 }
 
 // samplePlays aims a card at each target that it might have.
-func (v *view) samplePlays(card string, aim cardAim) []rules.Order {
+func samplePlays(v *state.View, card string, aim cardAim) []rules.Order {
 	var plays []rules.Order
 	for _, typed := range aim.samples(v) {
-		if t, err := aim.read(v.game, typed); err == nil {
-			plays = append(plays, playOrder{card, t})
+		if t, err := aim.read(v.Game, typed); err == nil {
+			plays = append(plays, PlayOrder{card, t})
 		}
 	}
 	return plays
 }
 
-func (v *view) sampleTransits() []rules.Order {
+func sampleTransits(v *state.View) []rules.Order {
 	var transits []rules.Order
-	own := v.planetsOf(v.me)
+	own := v.PlanetsOf(v.Me)
 	for _, from := range own {
-		if to := first(own, func(p *planet) bool { return p != from }); to != nil && len(v.garrison(from, groundForce)) > 0 {
-			transits = append(transits, transitOrder{1, from.Name, to.Name})
+		if to := find.First(own, func(p *state.Planet) bool { return p != from }); to != nil && len(v.Garrison(from, box.GroundForce)) > 0 {
+			transits = append(transits, TransitOrder{1, from.Name, to.Name})
 		}
 	}
 	return transits
@@ -81,17 +85,17 @@ func (v *view) sampleTransits() []rules.Order {
 // The samples of a cardAim are targets as a player would write them. The
 // reader's own planets come last, since most cards do harm.
 
-func (v *view) sampleRaces() (typed []string) {
-	for _, r := range v.rivals() {
+func sampleRaces(v *state.View) (typed []string) {
+	for _, r := range v.Rivals() {
 		typed = append(typed, r.String())
 	}
 	return typed
 }
 
-func (v *view) samplePlanets() []string {
+func samplePlanets(v *state.View) []string {
 	var others, own []string
-	for _, p := range v.planets() {
-		if p.Owner == v.seat {
+	for _, p := range v.Planets() {
+		if p.Owner == v.Seat {
 			own = append(own, p.Name)
 		} else {
 			others = append(others, p.Name)
@@ -100,44 +104,44 @@ func (v *view) samplePlanets() []string {
 	return append(others, own...)
 }
 
-func (v *view) sampleSystems() []string {
-	typed := v.samplePlanets()
-	for _, s := range v.systemsWithShips() {
-		typed = append(typed, v.place(s.Hex))
+func sampleSystems(v *state.View) []string {
+	typed := samplePlanets(v)
+	for _, s := range SystemsWithShips(v) {
+		typed = append(typed, v.Place(s.Hex))
 	}
 	return typed
 }
 
-func (v *view) sampleFleets() (typed []string) {
+func sampleFleets(v *state.View) (typed []string) {
 	for _, s := range v.Systems {
-		for _, r := range v.fleetsIn(s.Hex) {
-			typed = append(typed, r.String()+" at "+v.place(s.Hex))
+		for _, r := range v.FleetsIn(s.Hex) {
+			typed = append(typed, r.String()+" at "+v.Place(s.Hex))
 		}
 	}
 	return typed
 }
 
-func (v *view) sampleShips() (typed []string) {
+func sampleShips(v *state.View) (typed []string) {
 	for _, s := range v.Systems {
-		for _, r := range v.fleetsIn(s.Hex) {
-			for _, l := range forceOf(v.fleet(r, s.Hex)) {
-				typed = append(typed, r.String()+" "+kindName(l.Kind)+" at "+v.place(s.Hex))
+		for _, r := range v.FleetsIn(s.Hex) {
+			for _, l := range state.ForceOf(v.Fleet(r, s.Hex)) {
+				typed = append(typed, r.String()+" "+state.KindName(l.Kind)+" at "+v.Place(s.Hex))
 			}
 		}
 	}
 	return typed
 }
 
-func (v *view) sampleRetreats() (typed []string) {
-	for _, b := range v.myBattles() {
-		for _, to := range v.destinations(b.Hex) {
-			typed = append(typed, v.place(b.Hex)+" to "+v.place(to.Hex))
+func sampleRetreats(v *state.View) (typed []string) {
+	for _, b := range MyBattles(v) {
+		for _, to := range Destinations(v, b.Hex) {
+			typed = append(typed, v.Place(b.Hex)+" to "+v.Place(to.Hex))
 		}
 	}
 	return typed
 }
 
-func (v *view) sampleAgendas() (typed []string) {
+func sampleAgendas(v *state.View) (typed []string) {
 	for _, c := range v.Box.Political {
 		typed = append(typed, c.Name)
 	}
@@ -145,8 +149,8 @@ func (v *view) sampleAgendas() (typed []string) {
 }
 
 // sampleWaitingCards gives each one's number too, for when two have one name.
-func (v *view) sampleWaitingCards() (typed []string) {
-	for _, p := range v.playsAt(playWaiting) {
+func sampleWaitingCards(v *state.View) (typed []string) {
+	for _, p := range v.PlaysAt(state.PlayWaiting) {
 		typed = append(typed, p.Card, "card "+strconv.Itoa(p.Number))
 	}
 	return typed

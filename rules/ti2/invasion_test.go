@@ -6,33 +6,34 @@ import (
 
 	"example.org/umpire/rules/internal/suite"
 	"example.org/umpire/rules/ti2/internal/box"
+	"example.org/umpire/rules/ti2/internal/state"
 )
 
 // openInvasion puts two Sol Carriers with 8 GF, and two Dreadnoughts, over a
 // hex. Sol's rolls get the bonus, and Hacan's the opposite.
-func openInvasion(t *testing.T, hex int, technologies, hacan string, bonus int) (*suite.Table, *game) {
+func openInvasion(t *testing.T, hex int, technologies, hacan string, bonus int) (*suite.Table, *state.Game) {
 	t.Helper()
 	table, g := openRealm(t, "movement", "planets: [Jord], cards: [Veto], technologies: ["+technologies+"]", hacan)
-	sol := g.race("Sol")
-	g.addUnits(sol, lot{dreadnought, 2}, hex, "", "set-up")
-	for _, ship := range g.addUnits(sol, lot{carrier, 2}, hex, "", "set-up") {
-		for _, u := range g.addUnits(sol, lot{groundForce, 4}, hex, "", "set-up") {
+	sol := g.Race("Sol")
+	g.AddUnits(sol, state.Lot{Kind: box.Dreadnought, Count: 2}, hex, "", "set-up")
+	for _, ship := range g.AddUnits(sol, state.Lot{Kind: box.Carrier, Count: 2}, hex, "", "set-up") {
+		for _, u := range g.AddUnits(sol, state.Lot{Kind: box.GroundForce, Count: 4}, hex, "", "set-up") {
 			u.Aboard = ship.ID
 		}
 	}
-	g.Marks = []mark{
-		{Kind: markEffects, Race: "Sol", Effects: &box.Effects{Hit: bonus}},
-		{Kind: markEffects, Race: "Hacan", Effects: &box.Effects{Hit: -bonus}},
+	g.Marks = []state.Mark{
+		{Kind: state.MarkEffects, Race: "Sol", Effects: &box.Effects{Hit: bonus}},
+		{Kind: state.MarkEffects, Race: "Hacan", Effects: &box.Effects{Hit: -bonus}},
 	}
-	for g.Phase == phaseMovement || g.Phase == phaseBattle {
+	for g.Phase == state.PhaseMovement || g.Phase == state.PhaseBattle {
 		table.Resolve()
 	}
 	return table, g
 }
 
-func expectRuler(t *testing.T, g *game, planet, want string) {
+func expectRuler(t *testing.T, g *state.Game, planet, want string) {
 	t.Helper()
-	if got := string(g.planet(planet).Owner); got != want {
+	if got := string(g.Planet(planet).Owner); got != want {
 		t.Errorf("%s is held by %q, want %q", planet, got, want)
 	}
 }
@@ -47,7 +48,7 @@ func TestInvasionINoOrdersNoInvasion(t *testing.T) {
 
 func TestInvasionIIACarrierInvadesOnePlanet(t *testing.T) {
 	table, g := openInvasion(t, 1, "", hacanHome, 0)
-	g.Laws = []law{{Name: "Minister of Exploration", Holder: "Sol"}, {Name: "Colonization Licensing"}}
+	g.Laws = []state.Law{{Name: "Minister of Exploration", Holder: "Sol"}, {Name: "Colonization Licensing"}}
 	table.Refused("Sol", "INVADE Arnor WITH 9 GF", "8 Ground Forces")
 	table.Refused("Sol", "INVADE Arretze WITH 1 GF", "no ships")
 	table.Refused("Sol", "INVADE Arnor WITH 5 GF\nINVADE Lor WITH 1 GF", "only 1 planet")
@@ -78,7 +79,7 @@ func TestInvasionIVAndVPDSFireAndNoWithdrawal(t *testing.T) {
 	expectHolding(t, g, "Hacan", 1, "")
 
 	table, g = openInvasion(t, 1, "", hacanColony, -10)
-	g.addUnits(g.race("Hacan"), lot{pds, 1}, 1, "Arnor", "set-up")
+	g.AddUnits(g.Race("Hacan"), state.Lot{Kind: box.PDS, Count: 1}, 1, "Arnor", "set-up")
 	table.Order("Sol", "INVADE Arnor WITH 3 GF")
 	table.Resolve()
 	expectRuler(t, g, "Arnor", "Hacan")
@@ -91,14 +92,14 @@ func TestX89KillsAGarrisonAndCostsTheHand(t *testing.T) {
 	table.Order("Sol", "USE X-89 ON Arnor")
 	table.Resolve()
 	expectHolding(t, g, "Hacan", 1, "1 Space Dock")
-	if hand := g.race("Sol").Hand; len(hand) > 0 {
+	if hand := g.Race("Sol").Hand; len(hand) > 0 {
 		t.Errorf("Sol still holds %v", hand)
 	}
 }
 
 func TestTheLastHomeSystemWinsAtOnce(t *testing.T) {
 	table, g := openInvasion(t, 25, "", hacanHome, 0)
-	g.planet("Arc Prime").Owner = "Sol"
+	g.Planet("Arc Prime").Owner = "Sol"
 	table.Order("Sol", "INVADE Arretze WITH 1 GF")
 	if table.Resolve(); table.Step().Winner != "Sol" {
 		t.Errorf("the step is %+v", table.Step())
@@ -108,33 +109,33 @@ func TestTheLastHomeSystemWinsAtOnce(t *testing.T) {
 func TestARaceWithNoPlanetAndNoTroopsIsOut(t *testing.T) {
 	table, g := openInvasion(t, 25, "", hacanHome, 0)
 	table.Order("Sol", "INVADE Arretze WITH 1 GF")
-	if table.Resolve(); !g.race("Hacan").Out || table.Step().Over {
-		t.Errorf("Hacan is %+v at %+v", g.race("Hacan"), table.Step())
+	if table.Resolve(); !g.Race("Hacan").Out || table.Step().Over {
+		t.Errorf("Hacan is %+v at %+v", g.Race("Hacan"), table.Step())
 	}
 }
 
 func TestInvasionIVFightersAreLostFirstUnlessStated(t *testing.T) {
-	for losses, want := range map[string]kind{"": fighter, "LOSSES GF": groundForce} {
+	for losses, want := range map[string]box.UnitType{"": box.Fighter, "LOSSES GF": box.GroundForce} {
 		table, g := openInvasion(t, 1, "Graviton Negator", "planets: [Arretze, Arnor], units: [{at: Arnor, type: pds, count: 1}]", -10)
-		sol := g.race("Sol")
-		g.addUnits(sol, lot{fighter, 1}, 1, "", "set-up")
-		g.stowFighters(sol, 1)
-		before := forceOf(g.unitsOf(sol)).count(want)
+		sol := g.Race("Sol")
+		g.AddUnits(sol, state.Lot{Kind: box.Fighter, Count: 1}, 1, "", "set-up")
+		state.StowFighters(g, sol, 1)
+		before := state.ForceOf(g.UnitsOf(sol)).Count(want)
 		table.Order("Sol", "INVADE Arnor WITH 2 GF, 1 Fighter "+losses)
 		table.Resolve()
 		expectRuler(t, g, "Arnor", "Sol")
-		if got := forceOf(g.unitsOf(sol)).count(want); got != before-1 {
-			t.Errorf("with %q Sol has %s, want %d", losses, lot{want, got}, before-1)
+		if got := state.ForceOf(g.UnitsOf(sol)).Count(want); got != before-1 {
+			t.Errorf("with %q Sol has %s, want %d", losses, state.Lot{Kind: want, Count: got}, before-1)
 		}
 	}
 }
 
 func TestInvasionBreaksATruceAndAnAgreement(t *testing.T) {
 	table, g := openInvasion(t, 1, "", hacanHome, 10)
-	g.planet("Lor").Owner, g.race("Sol").Credits = "Letnev", 40
-	g.addUnits(g.race("Letnev"), lot{groundForce, 1}, 1, "Lor", "set-up")
-	g.Agreements = []agreement{{"Sol", "Letnev"}}
-	g.Marks = append(g.Marks, mark{Kind: markEffects, Source: "Short Term Truce", Effects: &box.Effects{TruceFine: 35}})
+	g.Planet("Lor").Owner, g.Race("Sol").Credits = "Letnev", 40
+	g.AddUnits(g.Race("Letnev"), state.Lot{Kind: box.GroundForce, Count: 1}, 1, "Lor", "set-up")
+	g.Agreements = []state.Agreement{{From: "Sol", To: "Letnev"}}
+	g.Marks = append(g.Marks, state.Mark{Kind: state.MarkEffects, Source: "Short Term Truce", Effects: &box.Effects{TruceFine: 35}})
 	table.Order("Sol", "INVADE Lor WITH 4 GF")
 	suite.Contains(t, table.Receipt("Sol"), "break the truce", "35 credits")
 	table.Resolve()
@@ -150,7 +151,7 @@ func TestInvasionWinnersReviveTheDead(t *testing.T) {
 	table.Resolve()
 	for _, e := range g.Log {
 		if strings.Contains(e.Text, "revive") {
-			if got := len(g.garrison(g.planet("Arnor"), groundForce)); len(e.Dice) != 1 || e.Need != 9 || got != 2+e.Amount {
+			if got := len(g.Garrison(g.Planet("Arnor"), box.GroundForce)); len(e.Dice) != 1 || e.Need != 9 || got != 2+e.Amount {
 				t.Errorf("%d GF after %+v", got, e)
 			}
 			return

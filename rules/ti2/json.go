@@ -5,19 +5,20 @@ import (
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/ti2/internal/state"
 )
 
 type shownGame struct {
-	Turn       int         `json:"turn"`
-	Phase      string      `json:"phase"`
-	Races      []shownRace `json:"races"`
-	Units      []shownLot  `json:"units"`
-	Systems    []*system   `json:"systems"`
-	Agenda     string      `json:"agenda,omitempty"`
-	Laws       []law       `json:"laws,omitempty"`
-	Agreements []agreement `json:"agreements,omitempty"`
-	Purchases  []purchase  `json:"purchases,omitempty"`
-	Log        []event     `json:"log,omitempty"`
+	Turn       int               `json:"turn"`
+	Phase      string            `json:"phase"`
+	Races      []shownRace       `json:"races"`
+	Units      []shownLot        `json:"units"`
+	Systems    []*state.System   `json:"systems"`
+	Agenda     string            `json:"agenda,omitempty"`
+	Laws       []state.Law       `json:"laws,omitempty"`
+	Agreements []state.Agreement `json:"agreements,omitempty"`
+	Purchases  []state.Purchase  `json:"purchases,omitempty"`
+	Log        []state.Event     `json:"log,omitempty"`
 }
 
 type shownRace struct {
@@ -41,23 +42,23 @@ type shownLot struct {
 	Hex   int    `json:"hex"`
 }
 
-func (v *rootView) MarshalJSON() ([]byte, error) {
+func (v *view) MarshalJSON() ([]byte, error) {
 	shown := shownGame{
-		Turn: v.Turn, Phase: v.Phase.public(), Units: []shownLot{}, Systems: v.Systems,
+		Turn: v.Turn, Phase: v.Phase.Public(), Units: []shownLot{}, Systems: v.Systems,
 		Agenda: v.Agenda, Laws: v.Laws, Agreements: v.Agreements, Purchases: v.Purchases, Log: v.Log,
 	}
 	for _, r := range v.Races {
 		seen := shownRace{
-			Race: r.String(), Seat: r.Seat, Credits: r.Credits, Resources: v.resources(r), Influence: v.influence(r),
+			Race: r.String(), Seat: r.Seat, Credits: r.Credits, Resources: v.Resources(r), Influence: v.Influence(r),
 			Technologies: append([]string{}, r.Technologies...), Rank: r.Rank, HandSize: len(r.Hand), Out: r.Out,
 		}
-		if r == v.me || v.seat == rules.Moderator {
+		if r == v.Me || v.Seat == rules.Moderator {
 			seen.Cards, seen.Tiles = r.Hand, r.Tiles
 		}
 		shown.Races = append(shown.Races, seen)
 		for _, s := range v.Systems {
-			for _, l := range forceOf(v.unitsIn(r, s.Hex)) {
-				shown.Units = append(shown.Units, shownLot{r.String(), strings.ToLower(kindName(l.Kind)), l.Count, s.Hex})
+			for _, l := range state.ForceOf(v.UnitsIn(r, s.Hex)) {
+				shown.Units = append(shown.Units, shownLot{r.String(), strings.ToLower(state.KindName(l.Kind)), l.Count, s.Hex})
 			}
 		}
 	}

@@ -3,17 +3,21 @@ package ti2
 import (
 	"fmt"
 	"slices"
+
+	"example.org/umpire/rules/ti2/internal/box"
+	"example.org/umpire/rules/ti2/internal/find"
+	"example.org/umpire/rules/ti2/internal/state"
 )
 
-// afloat returns a race's units in a hex that are not on a planet.
-func (g *game) afloat(r *race, hex int) []*unit {
-	return filter(g.unitsIn(r, hex), func(u *unit) bool { return u.Planet == "" })
+// offPlanet returns a race's units in a hex that are not on a planet.
+func offPlanet(g *state.Game, r *state.Race, hex int) []*state.Unit {
+	return find.All(g.UnitsIn(r, hex), func(u *state.Unit) bool { return u.Planet == "" })
 }
 
 // landingsIn joins the orders for a hex into one for each planet.
-func (g *game) landingsIn(all []invadeOrder, hex int) []invadeOrder {
+func landingsIn(g *state.Game, all []invadeOrder, hex int) []invadeOrder {
 	var joined []invadeOrder
-	for _, o := range filter(all, func(o invadeOrder) bool { return g.planet(o.Planet).Hex == hex }) {
+	for _, o := range find.All(all, func(o invadeOrder) bool { return g.Planet(o.Planet).Hex == hex }) {
 		i := slices.IndexFunc(joined, func(j invadeOrder) bool { return j.Planet == o.Planet })
 		if i < 0 {
 			joined = append(joined, o)
@@ -21,7 +25,7 @@ func (g *game) landingsIn(all []invadeOrder, hex int) []invadeOrder {
 		}
 		joined[i].TroopsFirst = joined[i].TroopsFirst || o.TroopsFirst
 		for _, l := range o.Units {
-			joined[i].Units = joined[i].Units.plus(l.Kind, l.Count)
+			joined[i].Units = joined[i].Units.Plus(l.Kind, l.Count)
 		}
 	}
 	return joined
@@ -59,17 +63,17 @@ func (s *shareOut) solve(ship int, needs []troopLoad) bool {
 
 // assignShips says which planet each ship, by ID, may invade: one at most.
 // Landings on a race's own planets draw on any ship.
-func (g *game) assignShips(r *race, hex int, landings []invadeOrder) (targets map[int]string, ok bool) {
-	landings = filter(landings, func(o invadeOrder) bool { return g.planet(o.Planet).Owner != r.Seat })
+func assignShips(g *state.Game, r *state.Race, hex int, landings []invadeOrder) (targets map[int]string, ok bool) {
+	landings = find.All(landings, func(o invadeOrder) bool { return g.Planet(o.Planet).Owner != r.Seat })
 	var needs []troopLoad
 	for _, o := range landings {
-		needs = append(needs, troopLoad{o.Units.count(groundForce), o.Units.count(pds)})
+		needs = append(needs, troopLoad{o.Units.Count(box.GroundForce), o.Units.Count(box.PDS)})
 	}
-	ships := filter(g.fleet(r, hex), func(u *unit) bool { return len(g.cargo(u)) > 0 })
+	ships := find.All(g.Fleet(r, hex), func(u *state.Unit) bool { return len(g.Cargo(u)) > 0 })
 	search := shareOut{choice: slices.Repeat([]int{-1}, len(ships)), failed: map[string]bool{}}
 	for _, ship := range ships {
-		cargo := forceOf(g.cargo(ship))
-		search.loads = append(search.loads, troopLoad{cargo.count(groundForce), cargo.count(pds)})
+		cargo := state.ForceOf(g.Cargo(ship))
+		search.loads = append(search.loads, troopLoad{cargo.Count(box.GroundForce), cargo.Count(box.PDS)})
 	}
 	ok, targets = search.solve(0, needs), map[int]string{}
 	for i, choice := range search.choice {
@@ -83,28 +87,28 @@ func (g *game) assignShips(r *race, hex int, landings []invadeOrder) (targets ma
 // A landing is the very units that an order sends down.
 type landing struct {
 	invadeOrder
-	party []*unit
+	party []*state.Unit
 }
 
 // pickParties chooses the units for a race's landings in a hex, which have been checked.
-func (g *game) pickParties(r *race, hex int, all []invadeOrder) []landing {
-	here := g.landingsIn(all, hex)
+func pickParties(g *state.Game, r *state.Race, hex int, all []invadeOrder) []landing {
+	here := landingsIn(g, all, hex)
 	if len(here) == 0 {
 		return nil
 	}
-	targets, _ := g.assignShips(r, hex, here)
-	own := func(o invadeOrder) bool { return g.planet(o.Planet).Owner == r.Seat }
+	targets, _ := assignShips(g, r, hex, here)
+	own := func(o invadeOrder) bool { return g.Planet(o.Planet).Owner == r.Seat }
 	// Own planets take what the invasions leave.
-	here = append(filter(here, func(o invadeOrder) bool { return !own(o) }), filter(here, own)...)
+	here = append(find.All(here, func(o invadeOrder) bool { return !own(o) }), find.All(here, own)...)
 	var landings []landing
-	free := g.afloat(r, hex)
+	free := offPlanet(g, r, hex)
 	for _, o := range here {
-		var party []*unit
+		var party []*state.Unit
 		for _, l := range o.Units {
-			able := filter(ofKind(free, l.Kind), func(u *unit) bool { return own(o) || u.Kind == fighter || targets[u.Aboard] == o.Planet })
+			able := find.All(state.OfKind(free, l.Kind), func(u *state.Unit) bool { return own(o) || u.Kind == box.Fighter || targets[u.Aboard] == o.Planet })
 			party = append(party, able[:min(l.Count, len(able))]...)
 		}
-		free = filter(free, func(u *unit) bool { return !slices.Contains(party, u) })
+		free = find.All(free, func(u *state.Unit) bool { return !slices.Contains(party, u) })
 		landings = append(landings, landing{o, party})
 	}
 	return landings

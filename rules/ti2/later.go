@@ -7,65 +7,49 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/reader"
+	"example.org/umpire/rules/ti2/internal/find"
+	"example.org/umpire/rules/ti2/internal/state"
 	"example.org/umpire/rules/words"
 )
 
-// A laterLine is an order that was sent ahead. It is kept as text, to be read
-// and checked afresh when its phase opens.
-type laterLine struct {
-	Phase phase  `json:"phase"`
-	Text  string `json:"text"`
-	fault error  `json:"-"` // why it could not be read; such a line is never filed
+func laterGuide(v *state.View) (g rules.Guide) {
+	if ahead := state.PhasesAhead(v.Game); len(ahead) > 0 {
+		g.Hint("To save mail, put orders for this turn's later phases between a line LATER and a line END. There, %s skips that phase.",
+			state.PassOrder{Phase: ahead[len(ahead)-1]})
+	}
+	return g
 }
 
-func (l laterLine) Slot() rules.Slot { return rules.List("later " + string(l.Phase)).Aside() }
-func (l laterLine) String() string   { return "LATER " + l.Text }
-
 func isForNow(o rules.Order) bool {
-	_, later := o.(laterLine)
+	_, later := o.(state.LaterLine)
 	return !later
 }
 
-// A passOrder answers a step ahead of time with no orders.
-type passOrder struct{ phase phase }
-
-func (passOrder) Slot() rules.Slot { return rules.Single("pass") }
-func (p passOrder) String() string { return "PASS " + strings.ToUpper(string(p.phase)) }
-
 const mostLater = 100
 
-func laterPart() part {
-	return part{forms: laterForms, receipt: laterReceipt, guide: (*view).laterGuide}
+func laterPart() state.Part {
+	return state.Part{Forms: laterForms, Receipt: laterReceipt, Guide: laterGuide}
 }
 
-// phasesAhead returns the steps of this turn that have yet to open.
-func (g *game) phasesAhead() []phase {
-	turn := []phase{phasePolitical, phaseEconomy, phaseMovement, phaseBattle, phaseInvasion, phaseTechnology}
-	if i := slices.Index(turn, g.Phase); i >= 0 {
-		return turn[i+1:]
-	}
-	return nil
-}
-
-func laterForms(v *view) []rules.Form {
-	if v.ahead {
+func laterForms(v *state.View) []rules.Form {
+	if v.Ahead {
 		return []rules.Form{{Pattern: "PASS <phase>", Read: func(l *rules.Line) ([]rules.Order, error) {
 			p, err := words.NamesOf(v.Phase).Find("phase", l.Get("phase"))
 			if err != nil {
 				return nil, rules.ErrOther
 			}
-			return one(passOrder{p})
+			return state.One(state.PassOrder{Phase: p})
 		}}}
 	}
 	return []rules.Form{{
 		Pattern: "LATER", Body: rules.OpenBody,
 		Help: "Sends orders and cards ahead for this turn's later phases. PASS MOVEMENT and the like answer a phase with none.",
-		Read: func(l *rules.Line) ([]rules.Order, error) { return v.readLater(l.Body), nil },
+		Read: func(l *rules.Line) ([]rules.Order, error) { return readLater(v, l.Body), nil },
 	}, {
 		Pattern: "LATER <order...>",
 		Read: func(l *rules.Line) ([]rules.Order, error) {
-			found := v.readLater(strings.TrimLeft(l.Get("order"), ": "))
-			if lines := ordersOf[laterLine](found); len(lines) == 0 || lines[0].fault != nil {
+			found := readLater(v, strings.TrimLeft(l.Get("order"), ": "))
+			if lines := state.OrdersOf[state.LaterLine](found); len(lines) == 0 || lines[0].Fault != nil {
 				return nil, words.Doubt("Write LATER on a line of its own, then orders for this turn's later phases, then END.")
 			}
 			return found, nil
@@ -74,10 +58,10 @@ func laterForms(v *view) []rules.Form {
 }
 
 // readAhead reads orders that were sent ahead, by the open step's forms.
-func (g *game) readAhead(r *race, text string) []reader.Passage {
+func readAhead(g *state.Game, r *state.Race, text string) []reader.Passage {
 	var passages []reader.Passage
-	v := g.viewOf(r.Seat)
-	v.ahead = true
+	v := viewOf(g, r.Seat)
+	v.Ahead = true
 	in := reader.New(text, nil, v, nil)
 	for p, ok := in.Next(); ok; p, ok = in.Next() {
 		passages = append(passages, p)
@@ -85,61 +69,61 @@ func (g *game) readAhead(r *race, text string) []reader.Passage {
 	return passages
 }
 
-// foresee returns a copy of the game as the reader can expect a later phase
+// expectedAt returns a copy of the game as the reader can expect a later phase
 // to find it: the same but for the turn's income.
-func (v *view) foresee(p phase) (*game, *race) {
-	g := v.clone()
-	r := g.race(v.seat)
-	if g.Phase == phasePolitical {
-		r.Credits += g.income(r)
+func expectedAt(v *state.View, p state.Phase) (*state.Game, *state.Race) {
+	g := v.Clone()
+	r := g.Race(v.Seat)
+	if g.Phase == state.PhasePolitical {
+		r.Credits += Income(g, r)
 	}
 	g.Phase, g.Round, r.Orders, r.Later = p, 1, nil, nil
 	return g, r
 }
 
 // readLater gives each order of a text to the first phase that it is for.
-func (v *view) readLater(text string) []rules.Order {
-	if len(v.phasesAhead()) == 0 {
-		return []rules.Order{laterLine{fault: words.Refuse("Orders can be sent ahead only for later phases of the same turn, and none is left.")}}
+func readLater(v *state.View, text string) []rules.Order {
+	if len(state.PhasesAhead(v.Game)) == 0 {
+		return []rules.Order{state.LaterLine{Fault: words.Refuse("Orders can be sent ahead only for later phases of the same turn, and none is left.")}}
 	}
 	lines := strings.Split(text, "\n")
 	read, faults := make([][]rules.Order, len(lines)), make([]error, len(lines))
 	understood := make([]bool, len(lines))
-	for _, p := range v.phasesAhead() {
-		g, r := v.foresee(p)
-		for _, passage := range g.readAhead(r, text) {
+	for _, p := range state.PhasesAhead(v.Game) {
+		g, r := expectedAt(v, p)
+		for _, passage := range readAhead(g, r, text) {
 			i := passage.Line - 1
 			if passage.Form == nil || understood[i] {
 				continue
 			}
-			if faults[i] = cmp.Or(faults[i], passage.Err); passage.Err != nil || !g.inSeason(passage.Orders) {
+			if faults[i] = cmp.Or(faults[i], passage.Err); passage.Err != nil || !SuitPhase(g, passage.Orders) {
 				continue
 			}
 			for j := range passage.Lines {
 				understood[i+j] = true
 			}
 			for _, o := range passage.Orders {
-				read[i] = append(read[i], laterLine{Phase: p, Text: o.String()})
+				read[i] = append(read[i], state.LaterLine{Phase: p, Text: o.String()})
 			}
 		}
 	}
 	for i, line := range lines {
 		if line = strings.TrimSpace(line); !understood[i] && line != "" && !strings.HasPrefix(line, ">") {
 			fault := cmp.Or(faults[i], words.Refuse("That is not an order for a later phase of this turn."))
-			read[i] = []rules.Order{laterLine{Text: line, fault: fault}}
+			read[i] = []rules.Order{state.LaterLine{Text: line, Fault: fault}}
 		}
 	}
 	return slices.Concat(read...)
 }
 
-func (v *view) admitLater(earlier []laterLine, line laterLine) error {
+func admitLater(v *state.View, earlier []state.LaterLine, line state.LaterLine) error {
 	if len(earlier) >= mostLater {
 		return words.Refuse("At most %d orders can be sent ahead.", mostLater)
 	}
-	err := line.fault
+	err := line.Fault
 	// Battles and invasions depend on moves that have not been made.
-	if err == nil && line.Phase != phaseBattle && line.Phase != phaseInvasion {
-		err = v.rehearse(earlier, line)
+	if err == nil && line.Phase != state.PhaseBattle && line.Phase != state.PhaseInvasion {
+		err = checkAhead(v, earlier, line)
 	}
 	if err != nil && line.Text != "" {
 		return words.Refuse(`"%.80s" cannot be sent ahead. %v`, line.Text, err)
@@ -147,9 +131,9 @@ func (v *view) admitLater(earlier []laterLine, line laterLine) error {
 	return err
 }
 
-// rehearse checks a line as its phase will, after the earlier ones.
-func (v *view) rehearse(earlier []laterLine, line laterLine) error {
-	g, r := v.foresee(line.Phase)
+// checkAhead checks a line as its phase will, after the earlier ones.
+func checkAhead(v *state.View, earlier []state.LaterLine, line state.LaterLine) error {
+	g, r := expectedAt(v, line.Phase)
 	var texts []string
 	for _, l := range append(earlier, line) {
 		if l.Phase == line.Phase {
@@ -157,72 +141,72 @@ func (v *view) rehearse(earlier []laterLine, line laterLine) error {
 		}
 	}
 	var all []rules.Order
-	for _, p := range g.readAhead(r, strings.Join(texts, "\n")) {
+	for _, p := range readAhead(g, r, strings.Join(texts, "\n")) {
 		all = append(all, p.Orders...)
 	}
 	if len(all) == 0 {
 		return nil
 	}
 	last := len(all) - 1
-	return g.viewOf(r.Seat).Admit(all[:last], all[last])
+	return viewOf(g, r.Seat).Admit(all[:last], all[last])
 }
 
 // bringForward gives the orders that a race sent ahead for the open step. If
 // they all stand, the race need not be awaited.
-func (g *game) bringForward(r *race) {
-	due := filter(r.Later, func(l laterLine) bool { return l.Phase == g.Phase })
-	r.Later = filter(r.Later, func(l laterLine) bool { return l.Phase != g.Phase })
-	g.env.Arrived = g.env.Now
+func bringForward(g *state.Game, r *state.Race) {
+	due := find.All(r.Later, func(l state.LaterLine) bool { return l.Phase == g.Phase })
+	r.Later = find.All(r.Later, func(l state.LaterLine) bool { return l.Phase != g.Phase })
+	g.Env.Arrived = g.Env.Now
 	caretaken, sound, answers := r.Caretaken, true, false
 	r.Caretaken = false // these are the former player's
 	for _, line := range due {
-		for _, p := range g.readAhead(r, line.Text) {
+		for _, p := range readAhead(g, r, line.Text) {
 			err := p.Err
 			if p.Form == nil {
-				err = words.Refuse("It no longer means anything in %s.", g.Phase.title())
+				err = words.Refuse("It no longer means anything in %s.", g.Phase.Title())
 			}
 			for _, o := range p.Orders {
-				err = cmp.Or(err, g.give(r, o))
+				err = cmp.Or(err, giveOrder(g, r, o))
 				answers = answers || o.Slot().Sealed() && o.Slot() != o.Slot().Aside()
 			}
 			if err != nil {
 				sound = false
-				g.lapse(r, line, "%v", err)
+				g.Lapse(r, line, "%v", err)
 			}
 		}
 	}
 	r.Caretaken, r.Answered = caretaken, answers && sound
 }
 
-// give files or carries out one order, as if it had just come by mail.
-func (g *game) give(r *race, o rules.Order) error {
-	if _, passes := o.(passOrder); passes {
+// giveOrder files or carries out one order, as if it had just come by mail.
+func giveOrder(g *state.Game, r *state.Race, o rules.Order) error {
+	if _, passes := o.(state.PassOrder); passes {
 		return nil
 	}
 	slot := o.Slot()
-	standing := filter(r.Orders, func(old rules.Order) bool { return !slot.Ousts(old.Slot()) })
-	if err := g.viewOf(r.Seat).Admit(standing, o); err != nil {
+	standing := find.All(r.Orders, func(old rules.Order) bool { return !slot.Ousts(old.Slot()) })
+	if err := viewOf(g, r.Seat).Admit(standing, o); err != nil {
 		return err
 	}
-	if a, ok := o.(act); ok && !slot.Sealed() {
-		_, err := a.do(g, r)
+	if a, ok := o.(state.Act); ok && !slot.Sealed() {
+		_, err := a.Do(g, r)
 		return err
 	}
 	r.Orders = slices.Concat(standing, []rules.Order{o})
 	return nil
 }
 
-func laterReceipt(v *view) rules.Document {
+func laterReceipt(v *state.View) rules.Document {
 	var d rules.Document
-	for _, p := range v.phasesAhead() {
+	for _, p := range state.PhasesAhead(v.Game) {
 		var texts []string
-		for _, l := range v.me.Later {
+		for _, l := range v.Me.Later {
 			if l.Phase == p {
 				texts = append(texts, l.Text)
 			}
 		}
 		if len(texts) > 0 {
-			d.Subheading("Sent ahead for %s, to be checked again then", p.title())
+			d.Subheading("Sent ahead for %s, to be checked again then", p.Title())
 			d.List(texts...)
 		}
 	}

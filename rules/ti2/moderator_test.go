@@ -7,6 +7,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/internal/suite"
+	"example.org/umpire/rules/ti2/internal/state"
 )
 
 func TestTheLogTellsEachCorrectionAndCardOnce(t *testing.T) {
@@ -40,12 +41,12 @@ func TestTheModeratorCorrectsLaws(t *testing.T) {
 	table.Refused(rules.Moderator, "ADD LAW Holy Planet of Ixth", "FOR <planet>")
 	table.Refused(rules.Moderator, "ADD LAW Free Trade", "is the agenda")
 	table.Refused(rules.Moderator, "ADD LAW Nonsense", "No law")
-	if g := councilOf(table); !g.hallowed(g.planet("Lor")) || slices.Contains(g.Hidden.PoliticalDeck, "Holy Planet of Ixth") {
+	if g := councilOf(table); !state.BarsNewUnits(g, g.Planet("Lor")) || slices.Contains(g.Hidden.PoliticalDeck, "Holy Planet of Ixth") {
 		t.Errorf("the laws are %v, and the deck %v", g.Laws, g.Hidden.PoliticalDeck)
 	}
 	table.Order(rules.Moderator, "REMOVE LAW Holy Planet of Ixth")
 	table.Refused(rules.Moderator, "REMOVE LAW Holy Planet of Ixth", "not in force")
-	want := []law{{Name: "Minister of Internal Security", Holder: "Hacan"}}
+	want := []state.Law{{Name: "Minister of Internal Security", Holder: "Hacan"}}
 	if g := councilOf(table); !slices.Equal(g.Laws, want) || !slices.Contains(g.PoliticalDiscards, "Holy Planet of Ixth") {
 		t.Errorf("the laws are %v, and the discards %v", g.Laws, g.PoliticalDiscards)
 	}
@@ -55,7 +56,7 @@ func TestTheModeratorCorrectsTradeAgreements(t *testing.T) {
 	table := convene(t, "Free Trade")
 	stands := func() (trading bool, spare int) {
 		g := councilOf(table)
-		return g.trading(g.race("Sol"), g.race("Hacan")), len(g.ActionDiscards) + len(g.Hidden.ActionDeck)
+		return g.Trading(g.Race("Sol"), g.Race("Hacan")), len(g.ActionDiscards) + len(g.Hidden.ActionDeck)
 	}
 	_, cards := stands()
 	table.Order(rules.Moderator, "ADD TRADE AGREEMENT BETWEEN Sol AND Hacan")

@@ -6,37 +6,40 @@ import (
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/ti2/internal/box"
+	"example.org/umpire/rules/ti2/internal/find"
+	"example.org/umpire/rules/ti2/internal/state"
 	"example.org/umpire/rules/words"
 )
 
 // movementPart is the Movement Phase. It remembers its last plan, so each view needs its own.
-func movementPart() part {
+func movementPart() state.Part {
 	last := new(planning)
-	return part{
-		phase: phaseMovement,
-		orders: map[string]rules.Order{
-			"move": moveOrder{}, "embark": embarkOrder{}, "no move": noMoveOrder{}, "interdict": interdictOrder{}, "shuttle": shuttleOrder{},
+	return state.Part{
+		Phase: state.PhaseMovement,
+		Orders: map[string]rules.Order{
+			"move": MoveOrder{}, "embark": EmbarkOrder{}, "no move": noMoveOrder{}, "interdict": interdictOrder{}, "shuttle": shuttleOrder{},
 		},
-		awaits:   (*game).canMove,
-		resolve:  (*game).resolveMovement,
-		forms:    (*view).movementForms,
-		admit:    last.admit,
-		receipt:  last.receipt,
-		template: (*view).movementTemplate,
-		guide:    (*view).movementGuide,
+		Awaits:   canMove,
+		Resolve:  resolveMovement,
+		Forms:    movementForms,
+		Admit:    last.admit,
+		Receipt:  last.receipt,
+		Template: movementTemplate,
+		Guide:    movementGuide,
 	}
 }
 
-func (g *game) canMove(r *race) bool {
-	e := g.effects(r)
-	return slices.ContainsFunc(g.unitsOf(r), func(u *unit) bool {
-		return isShip(u.Kind) || u.Kind == groundForce && (e.Shuttle || e.Transit > 0) && len(g.planetsOf(r)) > 1
+func canMove(g *state.Game, r *state.Race) bool {
+	e := g.Effects(r)
+	return slices.ContainsFunc(g.UnitsOf(r), func(u *state.Unit) bool {
+		return state.IsShip(u.Kind) || u.Kind == box.GroundForce && (e.Shuttle || e.Transit > 0) && len(g.PlanetsOf(r)) > 1
 	})
 }
 
-func (last *planning) admit(v *view, standing []rules.Order, next rules.Order) error {
+func (last *planning) admit(v *state.View, standing []rules.Order, next rules.Order) error {
 	switch next.(type) {
-	case moveOrder, embarkOrder, interdictOrder, shuttleOrder, transitOrder:
+	case MoveOrder, EmbarkOrder, interdictOrder, shuttleOrder, TransitOrder:
 	default:
 		return nil
 	}
@@ -56,12 +59,12 @@ func (last *planning) admit(v *view, standing []rules.Order, next rules.Order) e
 	return nil
 }
 
-func (last *planning) receipt(v *view) rules.Document {
+func (last *planning) receipt(v *state.View) rules.Document {
 	var d rules.Document
-	p := last.flightPlan(v, v.me.Orders).complete()
-	busy := filter(p.voyages, func(w *voyage) bool { return w.steps() > 0 || len(w.loads) > 0 })
-	for _, convoy := range convoys(busy, func(w *voyage) string { return kindName(w.ship.Kind) + p.itinerary(w) }) {
-		d.Text("%s: %s.", lot{convoy[0].ship.Kind, len(convoy)}, p.itinerary(convoy[0]))
+	p := last.flightPlan(v, v.Me.Orders).complete()
+	busy := find.All(p.voyages, func(w *voyage) bool { return w.steps() > 0 || len(w.loads) > 0 })
+	for _, convoy := range convoys(busy, func(w *voyage) string { return state.KindName(w.ship.Kind) + p.itinerary(w) }) {
+		d.Text("%s: %s.", state.Lot{Kind: convoy[0].ship.Kind, Count: len(convoy)}, p.itinerary(convoy[0]))
 	}
 	for _, s := range p.snags {
 		d.Text(`As things stand, "%s" cannot be carried out in full. %s`, s.order, s.reason)
@@ -75,8 +78,8 @@ func (p *flightPlan) itinerary(v *voyage) string {
 	for step, hex := range v.hexes {
 		var changes []string
 		var from []string
-		units := map[string][]*unit{}
-		for _, l := range filter(v.loads, func(l loading) bool { return l.step == step }) {
+		units := map[string][]*state.Unit{}
+		for _, l := range find.All(v.loads, func(l loading) bool { return l.step == step }) {
 			format := "embarks %s"
 			if l.drop {
 				format = "leaves %s"
@@ -88,9 +91,9 @@ func (p *flightPlan) itinerary(v *voyage) string {
 			}
 		}
 		for _, format := range from {
-			changes = append(changes, fmt.Sprintf(format, forceOf(units[format])))
+			changes = append(changes, fmt.Sprintf(format, state.ForceOf(units[format])))
 		}
-		stop := p.g.place(hex)
+		stop := p.g.Place(hex)
 		if len(changes) > 0 {
 			stop += " (" + strings.Join(changes, "; ") + ")"
 		}
@@ -101,7 +104,7 @@ func (p *flightPlan) itinerary(v *voyage) string {
 		text += " by jump"
 	}
 	if cargo := v.aboard(v.steps()); len(cargo) > 0 {
-		text += ", ending with " + forceOf(cargo).String() + " aboard"
+		text += ", ending with " + state.ForceOf(cargo).String() + " aboard"
 	}
 	return text
 }

@@ -7,6 +7,8 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/lazy"
+	"example.org/umpire/rules/ti2/internal/box"
+	"example.org/umpire/rules/ti2/internal/state"
 	"example.org/umpire/rules/words"
 )
 
@@ -14,7 +16,7 @@ const segments = 3 // Movement III.i
 
 var (
 	movesSlot     = rules.List("movement")
-	segmentTitles = [segments + 1]string{"", "1st Phase: ", "2nd Phase: ", "3rd Phase: "}
+	SegmentTitles = [segments + 1]string{"", "1st Phase: ", "2nd Phase: ", "3rd Phase: "}
 )
 
 // A waypoint is a system, and the name that the order gave it.
@@ -23,19 +25,19 @@ type waypoint struct {
 	Name string `json:"name"`
 }
 
-// A moveOrder sends ships, and the cargo named with them, along a path.
-type moveOrder struct {
-	Segment int        `json:"segment"` // of its first step
-	Units   force      `json:"units"`
-	Path    []waypoint `json:"path"` // the start, then each hex entered
-	Jump    bool       `json:"jump,omitempty"`
+// A MoveOrder sends ships, and the cargo named with them, along a path.
+type MoveOrder struct {
+	Segment int         `json:"segment"` // of its first step
+	Units   state.Force `json:"units"`
+	Path    []waypoint  `json:"path"` // the start, then each hex entered
+	Jump    bool        `json:"jump,omitempty"`
 	// Headed means that a line under a later heading may carry the path on.
 	Headed bool `json:"headed,omitempty"`
 }
 
-func (moveOrder) Slot() rules.Slot { return movesSlot }
+func (MoveOrder) Slot() rules.Slot { return movesSlot }
 
-func (o moveOrder) String() string {
+func (o MoveOrder) String() string {
 	names := make([]string, len(o.Path))
 	for i, w := range o.Path {
 		names[i] = w.Name
@@ -45,23 +47,23 @@ func (o moveOrder) String() string {
 	case o.Jump:
 		return "JUMP " + line
 	case o.Headed:
-		return segmentTitles[o.Segment] + line
+		return SegmentTitles[o.Segment] + line
 	}
 	return line
 }
 
-// An embarkOrder puts units aboard ships of a kind.
-type embarkOrder struct {
-	Segment int      `json:"segment,omitempty"` // 0 is whenever a ship is there
-	Units   force    `json:"units"`
-	From    waypoint `json:"from"`
-	Ship    kind     `json:"ship"`
+// An EmbarkOrder puts units aboard ships of a kind.
+type EmbarkOrder struct {
+	Segment int          `json:"segment,omitempty"` // 0 is whenever a ship is there
+	Units   state.Force  `json:"units"`
+	From    waypoint     `json:"from"`
+	Ship    box.UnitType `json:"ship"`
 }
 
-func (embarkOrder) Slot() rules.Slot { return movesSlot }
+func (EmbarkOrder) Slot() rules.Slot { return movesSlot }
 
-func (o embarkOrder) String() string {
-	return fmt.Sprintf("%s%s, %s->%s", segmentTitles[o.Segment], o.Units, o.From.Name, kindName(o.Ship))
+func (o EmbarkOrder) String() string {
+	return fmt.Sprintf("%s%s, %s->%s", SegmentTitles[o.Segment], o.Units, o.From.Name, state.KindName(o.Ship))
 }
 
 // A noMoveOrder is the "None" under a heading.
@@ -70,7 +72,7 @@ type noMoveOrder struct {
 }
 
 func (noMoveOrder) Slot() rules.Slot { return movesSlot }
-func (o noMoveOrder) String() string { return segmentTitles[o.Segment] + "None" }
+func (o noMoveOrder) String() string { return SegmentTitles[o.Segment] + "None" }
 
 // An interdictOrder has fleets that could pass others stop them instead.
 type interdictOrder struct{}
@@ -78,15 +80,15 @@ type interdictOrder struct{}
 func (interdictOrder) Slot() rules.Slot { return rules.Single("interdict") }
 func (interdictOrder) String() string   { return "INTERDICT" }
 
-func (v *view) movementForms() []rules.Form {
+func movementForms(v *state.View) []rules.Form {
 	return []rules.Form{
 		{Pattern: "INTERDICT", Help: "Have your fleets with Light/Wave Deflectors stop those without, this turn.",
-			Read: func(*rules.Line) ([]rules.Order, error) { return one(interdictOrder{}) }},
+			Read: func(*rules.Line) ([]rules.Order, error) { return state.One(interdictOrder{}) }},
 		{Pattern: "JUMP <ships and path...>", Help: "Make a spatial jump to any system, as in JUMP 2 Cruisers, Jord->Lor.",
-			Read: v.readMovementLine},
+			Read: v.Bind(readMovementLine)},
 		{Pattern: "USE SHUTTLE [LOGISTICS] [:|,] <troops> {FROM|,} <planet> {TO|->} <destination>",
-			Help: "Shuttle Ground Forces between your nearby planets once the ships have moved.", Read: v.readShuttle},
-		{Pattern: "Carrier, 2 GF, Arnor->Mecatol Rex", Free: true, Read: v.readMovementLine,
+			Help: "Shuttle Ground Forces between your nearby planets once the ships have moved.", Read: v.Bind(readShuttle)},
+		{Pattern: "Carrier, 2 GF, Arnor->Mecatol Rex", Free: true, Read: v.Bind(readMovementLine),
 			Help: "Move ships and their cargo along a path. Embark with 2 GF, Arnor->Carrier. " +
 				"The headings 1st Phase, 2nd Phase and 3rd Phase say in which segment the lines below start."},
 	}
@@ -101,8 +103,8 @@ var (
 	looseArrow = lazy.Regexp(`(?i)\s+(?:to|-)\s+|\s*>\s*`)
 )
 
-// segmentNumber reads the number in a heading, or returns 0.
-func segmentNumber(typed string) int {
+// SegmentNumber reads the number in a heading, or returns 0.
+func SegmentNumber(typed string) int {
 	switch typed {
 	case "1", "1st", "first", "one":
 		return 1
@@ -114,41 +116,43 @@ func segmentNumber(typed string) int {
 	return 0
 }
 
-const headingPrefix = "segment "
+// HeadingPrefix comes before a segment's number in a line's Heading.
+const HeadingPrefix = "segment "
 
-func (v *view) readMovementLine(l *rules.Line) ([]rules.Order, error) {
+func readMovementLine(v *state.View, l *rules.Line) ([]rules.Order, error) {
 	text := strings.Trim(words.Straighten(strings.ReplaceAll(l.Text, "*", "")), " \t.;!")
 	if m := segmentHeading().FindStringSubmatch(text); m != nil {
 		// Lines under a fourth heading must not fall to the third.
-		l.Heading, text = headingPrefix+strings.ToLower(m[1]+m[2]), m[3]
-		if text == "" && segmentNumber(strings.ToLower(m[1]+m[2])) > 0 {
+		l.Heading, text = HeadingPrefix+strings.ToLower(m[1]+m[2]), m[3]
+		if text == "" && SegmentNumber(strings.ToLower(m[1]+m[2])) > 0 {
 			return nil, nil
 		}
 		if text == "" {
-			return nil, noSuchSegment()
+			return nil, NoSuchSegment()
 		}
 	}
-	number, headed := strings.CutPrefix(l.Heading, headingPrefix)
-	segment := segmentNumber(number)
+	number, headed := strings.CutPrefix(l.Heading, HeadingPrefix)
+	segment := SegmentNumber(number)
 	if headed && segment > 0 && slices.Contains([]string{"none", "nothing", "nomove", "nomoves"}, words.Fold(text)) {
-		return one(noMoveOrder{segment})
+		return state.One(noMoveOrder{segment})
 	}
-	o, err := v.readMove(text, segment)
+	o, err := ReadMove(v.Game, text, segment)
 	switch {
 	case err != nil:
 		return nil, err
 	case headed && segment == 0:
-		return nil, noSuchSegment()
+		return nil, NoSuchSegment()
 	}
-	return one(o)
+	return state.One(o)
 }
 
-func noSuchSegment() error {
+// NoSuchSegment refuses a heading whose number is not a segment's.
+func NoSuchSegment() error {
 	return words.Refuse("Movement has three segments: 1st Phase, 2nd Phase and 3rd Phase.")
 }
 
-// readMove reads "Carrier, 2 GFs, Arnor->Lor" or "2 GFs, Arnor->Carrier".
-func (g *game) readMove(text string, segment int) (rules.Order, error) {
+// ReadMove reads "Carrier, 2 GFs, Arnor->Lor" or "2 GFs, Arnor->Carrier".
+func ReadMove(g *state.Game, text string, segment int) (rules.Order, error) {
 	if notAMove().MatchString(text) {
 		return nil, rules.ErrOther
 	}
@@ -158,9 +162,9 @@ func (g *game) readMove(text string, segment int) (rules.Order, error) {
 	if !arrowed {
 		stops = looseArrow().Split(text[len(verb):], -1)
 	}
-	typedUnits, start := g.cutStart(stops[0])
-	units, badUnits := readForce(typedUnits)
-	from, badStart := g.readWaypoint(start)
+	typedUnits, start := cutStart(g, stops[0])
+	units, badUnits := state.ReadForce(typedUnits)
+	from, badStart := readWaypoint(g, start)
 	const model = "Write the units, a comma and the path, as in 2 Cruisers, Arnor->Lor."
 	switch {
 	case !arrowed && (badUnits != nil || badStart != nil) && !jump:
@@ -173,16 +177,16 @@ func (g *game) readMove(text string, segment int) (rules.Order, error) {
 		return nil, words.Refuse("%v %s", badStart, model)
 	case len(stops) < 2:
 		return nil, words.Refuse("This line does not say where to. %s", model)
-	case units.count(spaceDock) > 0:
+	case units.Count(box.SpaceDock) > 0:
 		return nil, words.Refuse("A Space Dock cannot move.")
-	case !slices.ContainsFunc(units, func(l lot) bool { return isShip(l.Kind) }):
-		return readEmbark(embarkOrder{Segment: segment, Units: units, From: from}, stops[1:])
+	case !slices.ContainsFunc(units, func(l state.Lot) bool { return state.IsShip(l.Kind) }):
+		return readEmbark(EmbarkOrder{Segment: segment, Units: units, From: from}, stops[1:])
 	}
-	return g.readPath(moveOrder{Segment: max(segment, 1), Headed: segment > 0, Units: units, Path: []waypoint{from}, Jump: jump}, stops[1:])
+	return readPath(g, MoveOrder{Segment: max(segment, 1), Headed: segment > 0, Units: units, Path: []waypoint{from}, Jump: jump}, stops[1:])
 }
 
 // cutStart parts the units from the place that they start at.
-func (g *game) cutStart(text string) (units, start string) {
+func cutStart(g *state.Game, text string) (units, start string) {
 	words := strings.Fields(strings.NewReplacer(",", " , ", ":", " , ").Replace(text))
 	for i, word := range slices.Backward(words) {
 		if slices.Contains([]string{",", "from", "at"}, strings.ToLower(word)) {
@@ -191,27 +195,27 @@ func (g *game) cutStart(text string) (units, start string) {
 	}
 	const longestName = 3 // words
 	for i := max(len(words)-longestName, 0); i < len(words); i++ {
-		if _, err := g.findSystem(strings.Join(words[i:], " ")); err == nil {
+		if _, err := g.FindSystem(strings.Join(words[i:], " ")); err == nil {
 			return strings.Join(words[:i], " "), strings.Join(words[i:], " ")
 		}
 	}
 	return text, ""
 }
 
-func (g *game) readWaypoint(typed string) (waypoint, error) {
-	s, err := g.findSystem(typed)
+func readWaypoint(g *state.Game, typed string) (waypoint, error) {
+	s, err := g.FindSystem(typed)
 	if err != nil {
 		return waypoint{}, err
 	}
-	if p, err := g.findPlanet(typed); err == nil && p.Hex == s.Hex {
+	if p, err := g.FindPlanet(typed); err == nil && p.Hex == s.Hex {
 		return waypoint{s.Hex, p.Name}, nil
 	}
 	return waypoint{s.Hex, fmt.Sprintf("hex %d", s.Hex)}, nil
 }
 
-func readEmbark(o embarkOrder, stops []string) (rules.Order, error) {
-	ships, err := readForce(stops[0])
-	if err != nil || len(stops) > 1 || len(ships) > 1 || !isShip(ships[0].Kind) {
+func readEmbark(o EmbarkOrder, stops []string) (rules.Order, error) {
+	ships, err := state.ReadForce(stops[0])
+	if err != nil || len(stops) > 1 || len(ships) > 1 || !state.IsShip(ships[0].Kind) {
 		return nil, words.Refuse("Only ships move by themselves. Embark with %s, %s->Carrier, and move the Carrier on a line of its own.",
 			o.Units, o.From.Name)
 	}
@@ -219,7 +223,7 @@ func readEmbark(o embarkOrder, stops []string) (rules.Order, error) {
 	return o, nil
 }
 
-func (g *game) readPath(o moveOrder, stops []string) (rules.Order, error) {
+func readPath(g *state.Game, o MoveOrder, stops []string) (rules.Order, error) {
 	switch last := o.Segment + len(stops) - 1; {
 	case o.Jump && last > 1:
 		return nil, words.Refuse("A jump is one step, made in the 1st Phase, as in JUMP 2 Cruisers, Jord->Lor.")
@@ -227,7 +231,7 @@ func (g *game) readPath(o moveOrder, stops []string) (rules.Order, error) {
 		return nil, words.Refuse("This path would end in segment %d. Movement has %d segments, of one hex each.", last, segments)
 	}
 	for _, stop := range stops {
-		w, err := g.readWaypoint(stop)
+		w, err := readWaypoint(g, stop)
 		if err != nil {
 			return nil, words.Refuse("%v", err)
 		}

@@ -6,6 +6,8 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/ti2/internal/box"
+	"example.org/umpire/rules/ti2/internal/find"
+	"example.org/umpire/rules/ti2/internal/state"
 	"example.org/umpire/rules/words"
 )
 
@@ -13,8 +15,8 @@ import (
 // It does as much of each order as is legal and notes a snag for the rest: an
 // order that snags is refused on arrival, and cut short at the deadline.
 type flightPlan struct {
-	g       *game
-	race    *race
+	g       *state.Game
+	race    *state.Race
 	effects box.Effects
 	voyages []*voyage
 	jumps   [][2]int // from and to
@@ -29,12 +31,12 @@ type snag struct {
 
 // A voyage is one ship's part in a plan. Step n is the time after n hexes.
 type voyage struct {
-	ship   *unit
+	ship   *state.Unit
 	hexes  []int // where it is at each step
 	points int
 	jump   bool
 	silent bool
-	cargo  []*unit // at the start
+	cargo  []*state.Unit // at the start
 	loads  []loading
 	order  rules.Order // the last that moved it
 	halted bool        // by interdiction
@@ -43,16 +45,16 @@ type voyage struct {
 func (v *voyage) steps() int { return len(v.hexes) - 1 }
 func (v *voyage) end() int   { return v.hexes[v.steps()] }
 
-func (g *game) planFlights(r *race, list []rules.Order) *flightPlan {
-	p := &flightPlan{g: g, race: r, effects: g.effects(r)}
-	for _, u := range g.unitsOf(r) {
-		if isShip(u.Kind) {
+func planFlights(g *state.Game, r *state.Race, list []rules.Order) *flightPlan {
+	p := &flightPlan{g: g, race: r, effects: g.Effects(r)}
+	for _, u := range g.UnitsOf(r) {
+		if state.IsShip(u.Kind) {
 			flank := 0
-			for _, card := range p.marksAt(markFlankSpeed, u.Hex) {
+			for _, card := range p.marksAt(state.MarkFlankSpeed, u.Hex) {
 				flank = max(flank, card.Amount)
 			}
 			p.voyages = append(p.voyages, &voyage{
-				ship: u, hexes: []int{u.Hex}, cargo: g.cargo(u), silent: len(p.marksAt(markSilent, u.Hex)) > 0,
+				ship: u, hexes: []int{u.Hex}, cargo: g.Cargo(u), silent: len(p.marksAt(state.MarkSilent, u.Hex)) > 0,
 				points: min(g.Box.Unit(u.Kind).Move+p.effects.Move[u.Kind]+flank, segments),
 			})
 		}
@@ -63,16 +65,16 @@ func (g *game) planFlights(r *race, list []rules.Order) *flightPlan {
 	return p
 }
 
-func (p *flightPlan) marksAt(k markKind, hex int) []mark {
-	return filter(p.g.marks(k, p.race), func(m mark) bool { return m.Hex == hex })
+func (p *flightPlan) marksAt(k state.MarkKind, hex int) []state.Mark {
+	return find.All(p.g.MarksOn(k, p.race), func(m state.Mark) bool { return m.Hex == hex })
 }
 
 func (p *flightPlan) add(o rules.Order) {
 	p.order = o
 	switch o := o.(type) {
-	case moveOrder:
+	case MoveOrder:
 		p.move(o)
-	case embarkOrder:
+	case EmbarkOrder:
 		p.embark(o)
 	case interdictOrder:
 		if !p.effects.PassFleets {
@@ -88,23 +90,23 @@ func (p *flightPlan) snag(format string, args ...any) {
 	}
 }
 
-func (p *flightPlan) move(o moveOrder) {
+func (p *flightPlan) move(o MoveOrder) {
 	from, step := o.Path[0], o.Segment-1
-	if jams := p.marksAt(markJammed, from.Hex); step == 0 && len(jams) > 0 {
+	if jams := p.marksAt(state.MarkJammed, from.Hex); step == 0 && len(jams) > 0 {
 		p.snag("Signal Jamming holds your ships at %s this turn.", from.Name)
 		return
 	}
-	here := filter(p.voyages, func(v *voyage) bool { return v.steps() == step && v.end() == from.Hex && !v.jump })
-	fleet := p.muster(o, here)
+	here := find.All(p.voyages, func(v *voyage) bool { return v.steps() == step && v.end() == from.Hex && !v.jump })
+	fleet := p.pickShips(o, here)
 	path := p.legalPath(o)
 	if len(fleet) == 0 {
 		return
 	}
-	p.loadNamed(o, fleet, filter(here, func(v *voyage) bool { return !slices.Contains(fleet, v) }))
+	p.loadNamed(o, fleet, find.All(here, func(v *voyage) bool { return !slices.Contains(fleet, v) }))
 	for _, v := range fleet {
 		leg := path
 		if !o.Jump && step+len(leg) > v.points {
-			p.snag("A %s of yours can move %s this turn, not %d.", kindName(v.ship.Kind), words.Count(v.points, "hex"), step+len(leg))
+			p.snag("A %s of yours can move %s this turn, not %d.", state.KindName(v.ship.Kind), words.Count(v.points, "hex"), step+len(leg))
 			leg = leg[:max(v.points-step, 0)]
 		}
 		v.hexes, v.jump, v.order = append(v.hexes, leg...), o.Jump && len(leg) > 0, o
@@ -114,11 +116,11 @@ func (p *flightPlan) move(o moveOrder) {
 	}
 }
 
-// muster picks the ships for an order from those that are ready for it.
-func (p *flightPlan) muster(o moveOrder, here []*voyage) []*voyage {
+// pickShips picks the ships for an order from those that are ready for it.
+func (p *flightPlan) pickShips(o MoveOrder, here []*voyage) []*voyage {
 	var fleet, spare []*voyage
-	for _, l := range filter(o.Units, func(l lot) bool { return isShip(l.Kind) }) {
-		ready := filter(here, func(v *voyage) bool { return v.ship.Kind == l.Kind })
+	for _, l := range find.All(o.Units, func(l state.Lot) bool { return state.IsShip(l.Kind) }) {
+		ready := find.All(here, func(v *voyage) bool { return v.ship.Kind == l.Kind })
 		if len(ready) < l.Count {
 			p.snag("%s", p.whyTooFew(o, l, len(ready)))
 		}
@@ -129,9 +131,9 @@ func (p *flightPlan) muster(o moveOrder, here []*voyage) []*voyage {
 	return fleet
 }
 
-func (p *flightPlan) whyTooFew(o moveOrder, l lot, ready int) string {
+func (p *flightPlan) whyTooFew(o MoveOrder, l state.Lot, ready int) string {
 	from, step := o.Path[0], o.Segment-1
-	reason := fmt.Sprintf("You have %s at %s free to move in segment %d, not %d.", lot{l.Kind, ready}, from.Name, o.Segment, l.Count)
+	reason := fmt.Sprintf("You have %s at %s free to move in segment %d, not %d.", state.Lot{Kind: l.Kind, Count: ready}, from.Name, o.Segment, l.Count)
 	for _, v := range p.voyages {
 		switch {
 		case v.ship.Kind != l.Kind || v.end() != from.Hex:
@@ -147,7 +149,7 @@ func (p *flightPlan) whyTooFew(o moveOrder, l lot, ready int) string {
 }
 
 // legalPath returns the hexes that an order enters before its first bad step.
-func (p *flightPlan) legalPath(o moveOrder) []int {
+func (p *flightPlan) legalPath(o MoveOrder) []int {
 	var path []int
 	for i, to := range o.Path[1:] {
 		if reason := p.barred(o.Path[i], to, o.Jump); reason != "" {
@@ -157,7 +159,7 @@ func (p *flightPlan) legalPath(o moveOrder) []int {
 		path = append(path, to.Hex)
 	}
 	if leap := [2]int{o.Path[0].Hex, path[0]}; o.Jump && !slices.Contains(p.jumps, leap) {
-		allowed := min(p.effects.JumpLossOn, 1) + len(p.g.marks(markJump, p.race))
+		allowed := min(p.effects.JumpLossOn, 1) + len(p.g.MarksOn(state.MarkJump, p.race))
 		if allowed == 0 {
 			p.snag("A jump needs the technology Spatial Jump, or that card in play.")
 			return nil
@@ -173,7 +175,7 @@ func (p *flightPlan) legalPath(o moveOrder) []int {
 
 // barred says why a step cannot be taken, or nothing if it can.
 func (p *flightPlan) barred(from, to waypoint, jump bool) string {
-	s := p.g.system(to.Hex)
+	s := p.g.System(to.Hex)
 	switch {
 	case from.Hex == to.Hex:
 		return fmt.Sprintf("%s and %s are the same system. A ship cannot pause, and troops land when invasions are ordered.", from.Name, to.Name)
@@ -181,10 +183,10 @@ func (p *flightPlan) barred(from, to waypoint, jump bool) string {
 		return fmt.Sprintf("No ship can enter the supernova in hex %d.", to.Hex)
 	case s.Asteroids && !p.effects.CrossAsteroids && !jump:
 		return fmt.Sprintf("The asteroid field in hex %d can be crossed only with Antimass Deflectors.", to.Hex)
-	case jump, adjacent(from.Hex, to.Hex):
+	case jump, state.Adjacent(from.Hex, to.Hex):
 		return ""
-	case !p.g.wormholeJoins(from.Hex, to.Hex):
-		return fmt.Sprintf("%s is %d hexes from %s. Name every system on the way.", to.Name, distance(from.Hex, to.Hex), from.Name)
+	case !state.WormholeJoins(p.g, from.Hex, to.Hex):
+		return fmt.Sprintf("%s is %d hexes from %s. Name every system on the way.", to.Name, state.Distance(from.Hex, to.Hex), from.Name)
 	case p.effects.WormholesClosed:
 		return fmt.Sprintf("The wormhole from %s to %s is closed by law.", from.Name, to.Name)
 	}
@@ -193,7 +195,7 @@ func (p *flightPlan) barred(from, to waypoint, jump bool) string {
 
 // leaveAsteroids cuts back a voyage that would end in an asteroid field.
 func (p *flightPlan) leaveAsteroids(v *voyage) {
-	for v.steps() > 0 && p.g.system(v.end()).Asteroids {
+	for v.steps() > 0 && p.g.System(v.end()).Asteroids {
 		p.snag("No ship can stop in the asteroid field in hex %d.", v.end())
 		v.hexes, v.jump = v.hexes[:v.steps()], false
 	}

@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/ti2/internal/find"
+	"example.org/umpire/rules/ti2/internal/state"
 )
 
 // A planning is the last plan that a view made for the orders on file. A mail's
@@ -17,20 +19,20 @@ type planning struct {
 
 // isPremise goes by the slot, since a card is among the orders that act at once.
 func isPremise(o rules.Order) bool {
-	_, transit := o.(transitOrder)
+	_, transit := o.(TransitOrder)
 	return transit || o.Slot() == rules.AtOnce()
 }
 
 func isFlight(o rules.Order) bool {
 	switch o.(type) {
-	case moveOrder, embarkOrder, interdictOrder:
+	case MoveOrder, EmbarkOrder, interdictOrder:
 		return true
 	}
 	return false
 }
 
 // flightPlan plans the reader's orders on file, and some more that are being tried.
-func (last *planning) flightPlan(v *view, filed []rules.Order, tried ...rules.Order) *flightPlan {
+func (last *planning) flightPlan(v *state.View, filed []rules.Order, tried ...rules.Order) *flightPlan {
 	all := slices.Concat(filed, tried)
 	if slices.ContainsFunc(tried, isPremise) {
 		filed, tried = all, nil
@@ -39,15 +41,15 @@ func (last *planning) flightPlan(v *view, filed []rules.Order, tried ...rules.Or
 	for _, o := range tried {
 		p.add(o)
 	}
-	p.checkShuttles(ordersOf[shuttleOrder](all))
+	p.checkShuttles(state.OrdersOf[shuttleOrder](all))
 	return p
 }
 
 // planSoFar brings the view's planning up to some orders.
-func (last *planning) planSoFar(v *view, list []rules.Order) *flightPlan {
-	premises, flights := filter(list, isPremise), filter(list, isFlight)
+func (last *planning) planSoFar(v *state.View, list []rules.Order) *flightPlan {
+	premises, flights := find.All(list, isPremise), find.All(list, isFlight)
 	if last.plan == nil || !sameOrders(last.premises, premises) || !sameOrders(last.flights, flights[:min(len(last.flights), len(flights))]) {
-		*last = planning{premises: premises, plan: v.emptyPlan(premises)}
+		*last = planning{premises: premises, plan: emptyPlan(v, premises)}
 	}
 	for _, o := range flights[len(last.flights):] {
 		last.plan.add(o)
@@ -61,13 +63,13 @@ func sameOrders(a, b []rules.Order) bool {
 }
 
 // emptyPlan starts from where the reader's Transit Diodes will leave the troops.
-func (v *view) emptyPlan(premises []rules.Order) *flightPlan {
-	g := v.game
-	if len(ordersOf[transitOrder](premises)) > 0 {
-		g = g.clone()
-		g.transit(g.race(v.seat), premises)
+func emptyPlan(v *state.View, premises []rules.Order) *flightPlan {
+	g := v.Game
+	if len(state.OrdersOf[TransitOrder](premises)) > 0 {
+		g = g.Clone()
+		RunTransits(g, g.Race(v.Seat), premises)
 	}
-	return g.planFlights(g.race(v.seat), nil)
+	return planFlights(g, g.Race(v.Seat), nil)
 }
 
 // clone returns a plan that can be added to apart from this one.

@@ -15,7 +15,7 @@ import (
 func TestAViewAdmitsAMoveWhateverItPlannedBefore(t *testing.T) {
 	g := galaxyOf(openLanes(t, "3 carrier@Arnor; 3 cruiser@Arnor; 6 GF@Arnor; 3 fighter@Arnor; 2 GF@Jord; +Transit Diodes; +Shuttle Logistics", ""))
 	var all []rules.Order
-	for _, p := range g.readAhead(g.race("Sol"), `Carrier, 2 GF, Arnor->Mecatol Rex
+	for _, p := range readAhead(g, g.Race("Sol"), `Carrier, 2 GF, Arnor->Mecatol Rex
 		Carrier, 1 Fighter, Arnor->Lor
 		2 Cruisers, Arnor->Resculon->Jord
 		1 Cruiser, Arnor->Lor
@@ -29,10 +29,10 @@ func TestAViewAdmitsAMoveWhateverItPlannedBefore(t *testing.T) {
 		all = append(all, p.Orders...)
 	}
 	rapid.Check(t, func(t *rapid.T) {
-		used := g.viewOf("Sol")
+		used := viewOf(g, "Sol")
 		var standing []rules.Order
 		for _, next := range rapid.SliceOfN(rapid.SampledFrom(all), 1, 15).Draw(t, "orders") {
-			got, want := used.Admit(standing, next), g.viewOf("Sol").Admit(standing, next)
+			got, want := used.Admit(standing, next), viewOf(g, "Sol").Admit(standing, next)
 			if !reflect.DeepEqual(got, want) {
 				t.Fatalf("%s after %v: %v, want %v", next, standing, got, want)
 			}

@@ -5,16 +5,18 @@ import (
 	"slices"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/ti2/internal/find"
+	"example.org/umpire/rules/ti2/internal/state"
 	"example.org/umpire/rules/words"
 )
 
 // resolveMovement carries out every race's plan at once (Movement III).
-func (g *game) resolveMovement() {
+func resolveMovement(g *state.Game) {
 	var plans []*flightPlan
-	for _, r := range g.living() {
-		p := g.planFlights(r, r.Orders).complete()
+	for _, r := range g.Living() {
+		p := planFlights(g, r, r.Orders).complete()
 		for _, s := range p.snags {
-			g.fellShort(r, s.order, s.reason)
+			fellShort(g, r, s.order, s.reason)
 		}
 		p.takeOn(0)
 		plans = append(plans, p)
@@ -30,41 +32,41 @@ func (g *game) resolveMovement() {
 			p.takeOn(segment)
 		}
 		marks := g.Marks
-		for _, p := range filter(plans, func(p *flightPlan) bool { return p.intrudes(segment) }) {
+		for _, p := range find.All(plans, func(p *flightPlan) bool { return p.intrudes(segment) }) {
 			g.Marks = marks // all who break a truce in the same segment are first
-			g.breach(p.race)
+			BreakTruce(g, p.race)
 		}
-		if g.Phase == phaseOver {
+		if g.Phase == state.PhaseOver {
 			return
 		}
 	}
-	for _, r := range g.living() {
+	for _, r := range g.Living() {
 		for _, s := range g.Systems {
-			if len(g.fleetsIn(s.Hex)) == 1 { // in a battle, Fighters last until it ends
-				g.stowFighters(r, s.Hex)
+			if len(g.FleetsIn(s.Hex)) == 1 { // in a battle, Fighters last until it ends
+				state.StowFighters(g, r, s.Hex)
 			}
 		}
-		g.runShuttles(r)
+		runShuttles(g, r)
 	}
 }
 
 // fellShort tells a race why some or all of an order was not carried out.
-func (g *game) fellShort(r *race, o rules.Order, reason string) {
-	e := event{Kind: evLapsed, Hex: nowhere, Race: r.Seat, Secret: r.Seat, Text: fmt.Sprintf(`"%s" was not carried out in full. %s`, o, reason)}
-	if !slices.ContainsFunc(g.Log, func(old event) bool { return old.Race == e.Race && old.Text == e.Text }) {
-		g.record(e)
+func fellShort(g *state.Game, r *state.Race, o rules.Order, reason string) {
+	e := state.Event{Kind: state.EventLapsed, Hex: state.Nowhere, Race: r.Seat, Secret: r.Seat, Text: fmt.Sprintf(`"%s" was not carried out in full. %s`, o, reason)}
+	if !slices.ContainsFunc(g.Log, func(old state.Event) bool { return old.Race == e.Race && old.Text == e.Text }) {
+		g.Record(e)
 	}
 }
 
-// afloat returns the voyages of the ships that are still in play.
-func (p *flightPlan) afloat() []*voyage {
-	return filter(p.voyages, func(v *voyage) bool { return slices.Contains(p.g.Units, v.ship) })
+// inPlay returns the voyages of the ships that are still in play.
+func (p *flightPlan) inPlay() []*voyage {
+	return find.All(p.voyages, func(v *voyage) bool { return slices.Contains(p.g.Units, v.ship) })
 }
 
 // takeOn drops, and then loads, what is planned for a step (Movement III.iv).
 func (p *flightPlan) takeOn(step int) {
-	ships := p.afloat()
-	for _, v := range filter(ships, func(v *voyage) bool { return !v.halted }) {
+	ships := p.inPlay()
+	for _, v := range find.All(ships, func(v *voyage) bool { return !v.halted }) {
 		for _, l := range v.loads {
 			if l.step == step && l.drop && l.unit.Aboard == v.ship.ID {
 				l.unit.Aboard = 0
@@ -72,26 +74,26 @@ func (p *flightPlan) takeOn(step int) {
 		}
 	}
 	for _, v := range ships {
-		var boarded []*unit
-		for _, l := range filter(v.loads, func(l loading) bool { return l.step == step && !l.drop }) {
+		var boarded []*state.Unit
+		for _, l := range find.All(v.loads, func(l loading) bool { return l.step == step && !l.drop }) {
 			switch {
 			case v.halted:
-				p.g.fellShort(p.race, l.order, fmt.Sprintf("The %s was interdicted at %s, and an interdicted ship embarks nothing.",
-					kindName(v.ship.Kind), p.g.place(v.ship.Hex)))
-			case l.unit.Hex != v.ship.Hex || l.unit.Aboard != 0 || p.g.unit(l.unit.ID) == nil:
-				p.g.fellShort(p.race, l.order, "The ship that was to bring a Fighter for it did not arrive.")
+				fellShort(p.g, p.race, l.order, fmt.Sprintf("The %s was interdicted at %s, and an interdicted ship embarks nothing.",
+					state.KindName(v.ship.Kind), p.g.Place(v.ship.Hex)))
+			case l.unit.Hex != v.ship.Hex || l.unit.Aboard != 0 || p.g.Unit(l.unit.ID) == nil:
+				fellShort(p.g, p.race, l.order, "The ship that was to bring a Fighter for it did not arrive.")
 			default:
 				l.unit.Planet, l.unit.Aboard = "", v.ship.ID
 				boarded = append(boarded, l.unit)
 			}
 		}
 		if len(boarded) > 0 {
-			p.g.newsAt(v.ship.Hex, "%s embarks %s on a %s at %s.", p.race, forceOf(boarded), kindName(v.ship.Kind), p.g.place(v.ship.Hex))
+			p.g.NewsAt(v.ship.Hex, "%s embarks %s on a %s at %s.", p.race, state.ForceOf(boarded), state.KindName(v.ship.Kind), p.g.Place(v.ship.Hex))
 		}
 	}
 	for _, v := range p.voyages {
 		if len(v.loads) > 0 && !slices.Contains(ships, v) && slices.ContainsFunc(v.loads, func(l loading) bool { return l.step == step }) {
-			p.g.fellShort(p.race, v.loads[len(v.loads)-1].order, fmt.Sprintf("The %s was lost on the way.", kindName(v.ship.Kind)))
+			fellShort(p.g, p.race, v.loads[len(v.loads)-1].order, fmt.Sprintf("The %s was lost on the way.", state.KindName(v.ship.Kind)))
 		}
 	}
 }
@@ -117,21 +119,21 @@ func (p *flightPlan) advance(segment int) {
 		jump     bool
 	}
 	legOf := func(v *voyage) leg { return leg{v.hexes[segment-1], v.hexes[segment], v.jump} }
-	for _, convoy := range convoys(filter(p.afloat(), func(v *voyage) bool { return !v.halted && v.steps() >= segment }), legOf) {
+	for _, convoy := range convoys(find.All(p.inPlay(), func(v *voyage) bool { return !v.halted && v.steps() >= segment }), legOf) {
 		l, verb := legOf(convoy[0]), "moves"
-		var units []*unit
+		var units []*state.Unit
 		for _, v := range convoy {
-			p.g.shift(v.ship, l.to)
+			state.MoveShip(p.g, v.ship, l.to)
 			left := v.points - segment
 			if l.jump {
 				left, verb = 0, "jumps"
 			}
-			for _, u := range append(p.g.cargo(v.ship), v.ship) {
-				u.Left, u.Warped = left, l.jump || !adjacent(l.from, l.to)
+			for _, u := range append(p.g.Cargo(v.ship), v.ship) {
+				u.Left, u.Warped = left, l.jump || !state.Adjacent(l.from, l.to)
 				units = append(units, u)
 			}
 		}
-		p.g.newsAt(l.to, "Segment %d: %s %s %s from %s to %s.", segment, p.race, verb, forceOf(units), p.g.place(l.from), p.g.place(l.to))
+		p.g.NewsAt(l.to, "Segment %d: %s %s %s from %s to %s.", segment, p.race, verb, state.ForceOf(units), p.g.Place(l.from), p.g.Place(l.to))
 		if l.jump {
 			p.rollForJump(units, l.to)
 		}
@@ -139,30 +141,30 @@ func (p *flightPlan) advance(segment int) {
 }
 
 // rollForJump rolls for each ship and Fighter that has jumped.
-func (p *flightPlan) rollForJump(units []*unit, hex int) {
+func (p *flightPlan) rollForJump(units []*state.Unit, hex int) {
 	lossOn := p.effects.JumpLossOn
-	for _, card := range p.g.marks(markJump, p.race) {
+	for _, card := range p.g.MarksOn(state.MarkJump, p.race) {
 		lossOn = max(lossOn, card.Amount)
 	}
-	var lost []*unit
-	for _, l := range filter(forceOf(units), func(l lot) bool { return fliesInSpace(l.Kind) }) {
-		dice, before := p.g.cup("spatial jump", p.race).Dice(l.Count, 10), len(lost)
-		for i, u := range ofKind(units, l.Kind) {
+	var lost []*state.Unit
+	for _, l := range find.All(state.ForceOf(units), func(l state.Lot) bool { return state.FliesInSpace(l.Kind) }) {
+		dice, before := p.g.Cup("spatial jump", p.race).Dice(l.Count, 10), len(lost)
+		for i, u := range state.OfKind(units, l.Kind) {
 			if lossOn > 0 && dice[i] >= lossOn {
 				lost = append(lost, u)
 			}
 		}
-		p.g.record(event{Kind: evRoll, Race: p.race.Seat, Hex: hex, Unit: l.Kind, Dice: dice, Need: lossOn, Amount: len(lost) - before,
+		p.g.Record(state.Event{Kind: state.EventRoll, Race: p.race.Seat, Hex: hex, Unit: l.Kind, Dice: dice, Need: lossOn, Amount: len(lost) - before,
 			Text: fmt.Sprintf("%s rolls for the loss of %s in the jump.", p.race, l)})
 	}
-	p.g.destroy("a spatial jump", lost...)
+	p.g.Destroy("a spatial jump", lost...)
 }
 
 // slipsBy reports whether other fleets cannot stop a ship (Movement III.iii.c).
 func (p *flightPlan) slipsBy(v *voyage) bool { return p.effects.PassFleets || v.silent }
 
 func (p *flightPlan) intercepts() bool {
-	return p.effects.PassFleets && len(ordersOf[interdictOrder](p.race.Orders)) > 0
+	return p.effects.PassFleets && len(state.OrdersOf[interdictOrder](p.race.Orders)) > 0
 }
 
 // bars reports whether a ship stops those that cannot slip by (Movement III.iii.a, b).
@@ -176,7 +178,7 @@ func (p *flightPlan) bars(v *voyage, segment int) bool {
 // interdict halts the ships that have met a fleet which they cannot or will
 // not pass. Fleets that swap hexes never meet (Movement III.iii.e).
 func (p *flightPlan) interdict(segment int, plans []*flightPlan) {
-	free := filter(p.afloat(), func(v *voyage) bool { return !v.halted && !p.g.system(v.ship.Hex).Asteroids })
+	free := find.All(p.inPlay(), func(v *voyage) bool { return !v.halted && !p.g.System(v.ship.Hex).Asteroids })
 	type meeting struct {
 		hex    int
 		silent bool
@@ -185,7 +187,7 @@ func (p *flightPlan) interdict(segment int, plans []*flightPlan) {
 		hex := fleet[0].ship.Hex
 		var met []string
 		for _, other := range plans {
-			if other != p && slices.ContainsFunc(other.afloat(), func(theirs *voyage) bool {
+			if other != p && slices.ContainsFunc(other.inPlay(), func(theirs *voyage) bool {
 				return theirs.ship.Hex == hex &&
 					(!p.slipsBy(fleet[0]) && other.bars(theirs, segment) || p.intercepts() && !other.slipsBy(theirs))
 			}) {
@@ -200,10 +202,10 @@ func (p *flightPlan) interdict(segment int, plans []*flightPlan) {
 
 func (p *flightPlan) halt(fleet []*voyage, segment int, met string) {
 	hex := fleet[0].ship.Hex
-	p.g.newsAt(hex, "Segment %d: %s meets %s at %s, and is interdicted.", segment, p.race, met, p.g.place(hex))
+	p.g.NewsAt(hex, "Segment %d: %s meets %s at %s, and is interdicted.", segment, p.race, met, p.g.Place(hex))
 	for _, v := range fleet {
 		if v.halted = true; v.steps() > segment {
-			p.g.fellShort(p.race, v.order, fmt.Sprintf("The ships met %s at %s in segment %d, and were interdicted.", met, p.g.place(hex), segment))
+			fellShort(p.g, p.race, v.order, fmt.Sprintf("The ships met %s at %s in segment %d, and were interdicted.", met, p.g.Place(hex), segment))
 		}
 	}
 }
@@ -211,9 +213,9 @@ func (p *flightPlan) halt(fleet []*voyage, segment int, met string) {
 // intrudes reports whether a ship has just entered a hex where a fleet already
 // lay, which under a truce is an attack.
 func (p *flightPlan) intrudes(segment int) bool {
-	return slices.ContainsFunc(p.afloat(), func(v *voyage) bool {
-		return len(v.ship.Trail) == segment && !p.g.system(v.ship.Hex).Asteroids && slices.ContainsFunc(p.g.Units, func(u *unit) bool {
-			return u.Hex == v.ship.Hex && u.Owner != p.race.Seat && isShip(u.Kind) && len(u.Trail) < segment
+	return slices.ContainsFunc(p.inPlay(), func(v *voyage) bool {
+		return len(v.ship.Trail) == segment && !p.g.System(v.ship.Hex).Asteroids && slices.ContainsFunc(p.g.Units, func(u *state.Unit) bool {
+			return u.Hex == v.ship.Hex && u.Owner != p.race.Seat && state.IsShip(u.Kind) && len(u.Trail) < segment
 		})
 	})
 }

@@ -8,6 +8,8 @@ import (
 
 	"example.org/umpire/rules/internal/suite"
 	"example.org/umpire/rules/ti2/internal/box"
+	"example.org/umpire/rules/ti2/internal/find"
+	"example.org/umpire/rules/ti2/internal/state"
 )
 
 // Mecatol Rex touches hexes 1 to 6, each of which touches the next. Resculon
@@ -61,15 +63,15 @@ func openLanes(t *testing.T, sol, hacan string, more ...string) *suite.Table {
 // whereabouts lists a race's units by hex, and those on planets apart.
 func whereabouts(tb *suite.Table, name string) string {
 	g := galaxyOf(tb)
-	r, _ := g.findRace(name)
+	r, _ := g.FindRace(name)
 	var places []string
 	for _, s := range g.Systems {
-		if units := filter(g.unitsIn(r, s.Hex), func(u *unit) bool { return u.Planet == "" }); len(units) > 0 {
-			places = append(places, fmt.Sprintf("%d: %s", s.Hex, forceOf(units)))
+		if units := find.All(g.UnitsIn(r, s.Hex), func(u *state.Unit) bool { return u.Planet == "" }); len(units) > 0 {
+			places = append(places, fmt.Sprintf("%d: %s", s.Hex, state.ForceOf(units)))
 		}
 		for _, p := range s.Planets {
-			if units := filter(g.unitsOf(r), func(u *unit) bool { return u.Planet == p.Name }); len(units) > 0 {
-				places = append(places, fmt.Sprintf("%s: %s", p.Name, forceOf(units)))
+			if units := find.All(g.UnitsOf(r), func(u *state.Unit) bool { return u.Planet == p.Name }); len(units) > 0 {
+				places = append(places, fmt.Sprintf("%s: %s", p.Name, state.ForceOf(units)))
 			}
 		}
 	}
@@ -196,7 +198,7 @@ func TestMovementJumpLosesShipsOnEightOrMore(t *testing.T) {
 			faces = roll.Faces
 		}
 	}
-	safe := len(filter(faces, func(face int) bool { return face < 8 }))
+	safe := len(find.All(faces, func(face int) bool { return face < 8 }))
 	if got, want := whereabouts(tb, "Sol"), fmt.Sprintf("1: 1 Cruiser; 4: %d Cruisers", safe); got != want || len(faces) != 20 {
 		t.Errorf("after %v Sol has %s, want %s", faces, got, want)
 	}
@@ -207,7 +209,7 @@ func TestMovementLeavesWhatARetreatNeeds(t *testing.T) {
 	tb.Order("Sol", "Cruiser, Lor->Quann->Lor")
 	tb.Resolve()
 	g := galaxyOf(tb)
-	if u := g.unitsOf(g.race("Sol"))[0]; u.Hex != 14 || u.Left != 1 || !u.Warped || !slices.Equal(u.Trail, []int{2}) {
+	if u := g.UnitsOf(g.Race("Sol"))[0]; u.Hex != 14 || u.Left != 1 || !u.Warped || !slices.Equal(u.Trail, []int{2}) {
 		t.Errorf("the Cruiser is %+v, want it in hex 14 by wormhole from hex 2, with 1 point left", *u)
 	}
 }
@@ -229,12 +231,12 @@ func TestMovementIntoAFleetBreaksATruce(t *testing.T) {
 		tb := suite.Open(t, suite.Setup{System: System{}, Live: true,
 			Scenario: fmt.Sprintf(starLanes, "", laneRace("2 cruiser@Arnor"), laneRace("1 cruiser@0"))})
 		g := galaxyOf(tb)
-		g.Marks = append(g.Marks, mark{Kind: markEffects, Source: "Short Term Truce", Effects: &box.Effects{TruceFine: 35}})
+		g.Marks = append(g.Marks, state.Mark{Kind: state.MarkEffects, Source: "Short Term Truce", Effects: &box.Effects{TruceFine: 35}})
 		tb.Order("Sol", "2 Cruisers, 1->0")
 		tb.Order("Hacan", hacan)
 		tb.Resolve()
-		if got := g.race("Sol").Credits; got != want || g.race("Hacan").Credits != 60 {
-			t.Errorf("after %q Sol has %d credits and Hacan %d, want %d and 60", hacan, got, g.race("Hacan").Credits, want)
+		if got := g.Race("Sol").Credits; got != want || g.Race("Hacan").Credits != 60 {
+			t.Errorf("after %q Sol has %d credits and Hacan %d, want %d and 60", hacan, got, g.Race("Hacan").Credits, want)
 		}
 	}
 }

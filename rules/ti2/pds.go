@@ -6,6 +6,9 @@ import (
 	"slices"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/ti2/internal/box"
+	"example.org/umpire/rules/ti2/internal/find"
+	"example.org/umpire/rules/ti2/internal/state"
 	"example.org/umpire/rules/words"
 )
 
@@ -23,97 +26,97 @@ func (o pdsOrder) String() string {
 	switch {
 	case len(o.Targets) == 0:
 		return "PDS " + o.Planet + " HOLD"
-	case o.Hex == nowhere:
+	case o.Hex == state.Nowhere:
 		return "PDS " + o.Planet + " ON " + o.Names
 	}
 	return "PDS " + o.Planet + " ON " + o.Names + " AT " + o.Place
 }
 
-// pdsPart has the orders for PDS, which fire on fleets in two steps.
-func pdsPart() part {
-	return part{
-		orders: map[string]rules.Order{"pds": pdsOrder{}},
-		forms:  (*view).pdsForms, admit: (*view).admitPDS, template: (*view).pdsTemplate, guide: (*view).pdsGuide,
+// PDSPart has the orders for PDS, which fire on fleets in two steps.
+func PDSPart() state.Part {
+	return state.Part{
+		Orders: map[string]rules.Order{"pds": pdsOrder{}},
+		Forms:  pdsForms, Admit: admitPDS, Template: pdsTemplate, Guide: pdsGuide,
 	}
 }
 
-func (g *game) pdsOrders(p *planet) []pdsOrder {
-	return filter(ordersOf[pdsOrder](g.race(p.Owner).Orders), func(o pdsOrder) bool { return o.Planet == p.Name })
+func pdsOrders(g *state.Game, p *state.Planet) []pdsOrder {
+	return find.All(state.OrdersOf[pdsOrder](g.Race(p.Owner).Orders), func(o pdsOrder) bool { return o.Planet == p.Name })
 }
 
-// underGuns returns the races that a planet's PDS may fire on before a battle.
-func (g *game) underGuns(p *planet) []*race {
-	if p.Owner == "" || len(g.garrison(p, pds)) == 0 {
+// salvoTargets returns the races that a planet's PDS may fire on before a battle.
+func salvoTargets(g *state.Game, p *state.Planet) []*state.Race {
+	if p.Owner == "" || len(g.Garrison(p, box.PDS)) == 0 {
 		return nil
 	}
-	return g.enemiesAt(g.race(p.Owner), p.Hex)
+	return EnemiesAt(g, g.Race(p.Owner), p.Hex)
 }
 
-// firesUnbidden reports whether a race's PDS fire on another without an order.
-func (g *game) firesUnbidden(r, target *race) bool {
-	return !g.trading(r, target) && r.Standing.mayHit(target) && g.effects(r).TruceFine == 0
+// firesWithoutOrder reports whether a race's PDS fire on another without an order.
+func firesWithoutOrder(g *state.Game, r, target *state.Race) bool {
+	return !g.Trading(r, target) && r.Standing.MayHit(target) && g.Effects(r).TruceFine == 0
 }
 
 // A sighting is a fleet that a PDS could fire on.
 type sighting struct {
-	race *race
+	race *state.Race
 	hex  int
 }
 
 // A barrage is some PDS that fire on one fleet.
 type barrage struct {
-	from *planet
+	from *state.Planet
 	guns int
 	sighting
 }
 
 // pdsSalvo has each PDS in a hex fire once on each other race there (Space Battles I).
-func (g *game) pdsSalvo(hex int) {
+func pdsSalvo(g *state.Game, hex int) {
 	var barrages []barrage
-	for _, p := range g.system(hex).Planets {
-		for _, target := range g.underGuns(p) {
-			given := g.pdsOrders(p)
+	for _, p := range g.System(hex).Planets {
+		for _, target := range salvoTargets(g, p) {
+			given := pdsOrders(g, p)
 			named := slices.ContainsFunc(given, func(o pdsOrder) bool { return slices.Contains(o.Targets, target.Seat) })
-			if named || len(given) == 0 && g.firesUnbidden(g.race(p.Owner), target) {
-				barrages = append(barrages, barrage{p, len(g.garrison(p, pds)), sighting{target, hex}})
+			if named || len(given) == 0 && firesWithoutOrder(g, g.Race(p.Owner), target) {
+				barrages = append(barrages, barrage{p, len(g.Garrison(p, box.PDS)), sighting{target, hex}})
 			}
 		}
 	}
-	g.firePDS(barrages)
+	firePDS(g, barrages)
 }
 
-func (g *game) firePDS(barrages []barrage) {
-	hits, gunners := make([]int, len(barrages)), make([]*race, len(barrages))
+func firePDS(g *state.Game, barrages []barrage) {
+	hits, gunners := make([]int, len(barrages)), make([]*state.Race, len(barrages))
 	for i, b := range barrages {
-		gunners[i] = g.race(b.from.Owner)
-		hits[i] = g.rollToHit(gunners[i], lot{pds, b.guns}, b.hex, true, fmt.Sprintf("from %s on %s", b.from.Name, b.race))
-		g.hostilities(gunners[i], b.race)
+		gunners[i] = g.Race(b.from.Owner)
+		hits[i] = rollToHit(g, gunners[i], state.Lot{Kind: box.PDS, Count: b.guns}, b.hex, true, fmt.Sprintf("from %s on %s", b.from.Name, b.race))
+		state.EndTradeOnAttack(g, gunners[i], b.race)
 	}
 	for i, b := range barrages {
-		g.takeHits(b.race, b.hex, hits[i], "PDS fire")
+		takeHits(g, b.race, b.hex, hits[i], "PDS fire")
 	}
 	for _, r := range gunners {
-		g.breach(r)
+		BreakTruce(g, r)
 	}
 }
 
 // lastGuns counts a planet's PDS that have a last shot (Invasion Combat VI).
-func (g *game) lastGuns(p *planet) int {
-	return len(filter(g.garrison(p, pds), func(u *unit) bool { return !u.moved() }))
+func lastGuns(g *state.Game, p *state.Planet) int {
+	return len(find.All(g.Garrison(p, box.PDS), func(u *state.Unit) bool { return !u.Moved() }))
 }
 
 // sightings returns the fleets in range of a planet's last shot.
-func (g *game) sightings(p *planet) []sighting {
-	if p.Owner == "" || g.lastGuns(p) == 0 {
+func sightings(g *state.Game, p *state.Planet) []sighting {
+	if p.Owner == "" || lastGuns(g, p) == 0 {
 		return nil
 	}
-	r, reach := g.race(p.Owner), []*system{g.system(p.Hex)}
-	if g.effects(r).DeepSpaceFire {
-		reach = append(reach, g.neighbours(p.Hex)...)
+	r, reach := g.Race(p.Owner), []*state.System{g.System(p.Hex)}
+	if g.Effects(r).DeepSpaceFire {
+		reach = append(reach, g.Neighbours(p.Hex)...)
 	}
 	var seen []sighting
 	for _, s := range reach {
-		for _, enemy := range g.enemiesAt(r, s.Hex) {
+		for _, enemy := range EnemiesAt(g, r, s.Hex) {
 			seen = append(seen, sighting{enemy, s.Hex})
 		}
 	}
@@ -121,120 +124,122 @@ func (g *game) sightings(p *planet) []sighting {
 }
 
 // hasLastShot reports whether a race is to be asked about its last shots.
-func (g *game) hasLastShot(r *race) bool {
-	return !slices.Contains(g.War.Steady, r.Seat) &&
-		slices.ContainsFunc(g.planetsOf(r), func(p *planet) bool { return len(g.sightings(p)) > 0 })
+func hasLastShot(g *state.Game, r *state.Race) bool {
+	return !slices.Contains(g.War.Unprompted, r.Seat) &&
+		slices.ContainsFunc(g.PlanetsOf(r), func(p *state.Planet) bool { return len(sightings(g, p)) > 0 })
 }
 
 func (o pdsOrder) covers(s sighting) bool {
-	return slices.Contains(o.Targets, s.race.Seat) && (o.Hex == nowhere || o.Hex == s.hex)
+	return slices.Contains(o.Targets, s.race.Seat) && (o.Hex == state.Nowhere || o.Hex == s.hex)
 }
 
 // lastShots has each PDS fire once, on one fleet, after the invasions.
-func (g *game) lastShots() {
+func lastShots(g *state.Game) {
 	var barrages []barrage
-	for _, r := range g.living() {
-		for _, o := range ordersOf[pdsOrder](r.Orders) {
-			if p := g.planet(o.Planet); p.Owner != r.Seat && len(o.Targets) > 0 {
-				g.lapse(r, o, "%s fell before its PDS could fire.", p.Name)
+	for _, r := range g.Living() {
+		for _, o := range state.OrdersOf[pdsOrder](r.Orders) {
+			if p := g.Planet(o.Planet); p.Owner != r.Seat && len(o.Targets) > 0 {
+				g.Lapse(r, o, "%s fell before its PDS could fire.", p.Name)
 			}
 		}
-		for _, p := range g.planetsOf(r) {
-			given := g.pdsOrders(p)
-			seen := filter(g.sightings(p), func(s sighting) bool {
-				return len(given) == 0 && g.firesUnbidden(r, s.race) || len(given) > 0 && given[0].covers(s)
+		for _, p := range g.PlanetsOf(r) {
+			given := pdsOrders(g, p)
+			seen := find.All(sightings(g, p), func(s sighting) bool {
+				return len(given) == 0 && firesWithoutOrder(g, r, s.race) || len(given) > 0 && given[0].covers(s)
 			})
 			if len(seen) > 0 {
-				barrages = append(barrages, barrage{p, g.lastGuns(p), g.bestSighting(r, p, seen)})
+				barrages = append(barrages, barrage{p, lastGuns(g, p), bestSighting(g, r, p, seen)})
 			}
 		}
 	}
-	g.firePDS(barrages)
+	firePDS(g, barrages)
 	for _, b := range barrages {
-		g.recoverFighters(b.hex)
+		recoverFighters(g, b.hex)
 	}
 }
 
 // bestSighting prefers a standing target, then the nearest fleet, then the largest.
-func (g *game) bestSighting(r *race, p *planet, seen []sighting) sighting {
+func bestSighting(g *state.Game, r *state.Race, p *state.Planet, seen []sighting) sighting {
 	return slices.MinFunc(seen, func(a, b sighting) int {
-		return cmp.Or(r.Standing.rank(a.race)-r.Standing.rank(b.race), distance(p.Hex, a.hex)-distance(p.Hex, b.hex),
-			len(g.fleet(b.race, b.hex))-len(g.fleet(a.race, a.hex)))
+		return cmp.Or(r.Standing.Rank(a.race)-r.Standing.Rank(b.race), state.Distance(p.Hex, a.hex)-state.Distance(p.Hex, b.hex),
+			len(g.Fleet(b.race, b.hex))-len(g.Fleet(a.race, a.hex)))
 	})
 }
 
-func (v *view) pdsStep() bool { return v.Phase == phaseBattle || v.Phase == phaseInvasion }
+func pdsStep(v *state.View) bool {
+	return v.Phase == state.PhaseBattle || v.Phase == state.PhaseInvasion
+}
 
-func (v *view) pdsForms() []rules.Form {
+func pdsForms(v *state.View) []rules.Form {
 	forms := []rules.Form{
-		{Pattern: "PDS <planet> HOLD [FIRE]", Help: "The planet's PDS do not fire on fleets in this step.", Read: v.readPDS},
-		{Pattern: "PDS <planet> ON <races> [AT <system>]", Help: "The planet's PDS fire on these races only.", Read: v.readPDS},
+		{Pattern: "PDS <planet> HOLD [FIRE]", Help: "The planet's PDS do not fire on fleets in this step.", Read: v.Bind(readPDS)},
+		{Pattern: "PDS <planet> ON <races> [AT <system>]", Help: "The planet's PDS fire on these races only.", Read: v.Bind(readPDS)},
 	}
-	if !v.pdsStep() {
+	if !pdsStep(v) {
 		for i, f := range forms {
-			forms[i] = v.outOfPhase(f, phaseBattle)
+			forms[i] = state.OutOfPhase(v, f, state.PhaseBattle)
 		}
 	}
 	return forms
 }
 
-func (v *view) readPDS(l *rules.Line) ([]rules.Order, error) {
-	p, err := v.findPlanet(l.Get("planet"))
+func readPDS(v *state.View, l *rules.Line) ([]rules.Order, error) {
+	p, err := v.FindPlanet(l.Get("planet"))
 	if err != nil {
 		return nil, err
 	}
-	o := pdsOrder{Planet: p.Name, Hex: nowhere}
+	o := pdsOrder{Planet: p.Name, Hex: state.Nowhere}
 	if l.Get("races") != "" {
-		if o.Targets, o.Names, err = v.readRivals(l.Get("races")); err != nil {
+		if o.Targets, o.Names, err = readRivals(v, l.Get("races")); err != nil {
 			return nil, err
 		}
 	}
 	if l.Get("system") != "" {
-		s, err := v.findSystem(l.Get("system"))
+		s, err := v.FindSystem(l.Get("system"))
 		if err != nil {
 			return nil, err
 		}
-		o.Hex, o.Place = s.Hex, v.place(s.Hex)
+		o.Hex, o.Place = s.Hex, v.Place(s.Hex)
 	}
-	return one(o)
+	return state.One(o)
 }
 
-func (v *view) admitPDS(standing []rules.Order, next rules.Order) error {
+func admitPDS(v *state.View, standing []rules.Order, next rules.Order) error {
 	o, ok := next.(pdsOrder)
 	if !ok {
 		return nil
 	}
-	p := v.planet(o.Planet)
-	earlier := filter(ordersOf[pdsOrder](standing), func(e pdsOrder) bool { return e.Planet == o.Planet })
+	p := v.Planet(o.Planet)
+	earlier := find.All(state.OrdersOf[pdsOrder](standing), func(e pdsOrder) bool { return e.Planet == o.Planet })
 	switch {
-	case p.Owner != v.seat || len(v.garrison(p, pds)) == 0:
+	case p.Owner != v.Seat || len(v.Garrison(p, box.PDS)) == 0:
 		return words.Refuse("You have no PDS on %s.", p.Name)
 	case len(earlier) > 0 && (len(o.Targets) == 0 || len(earlier[0].Targets) == 0):
 		return words.Refuse("You have already ordered %s.", earlier[0])
 	case len(o.Targets) == 0:
 		return nil
-	case v.Phase == phaseBattle:
-		return v.admitSalvo(p, o)
-	case v.lastGuns(p) == 0:
+	case v.Phase == state.PhaseBattle:
+		return admitSalvo(v, p, o)
+	case lastGuns(v.Game, p) == 0:
 		return words.Refuse("The PDS on %s moved this turn, and so have no last shot.", p.Name)
 	case len(o.Targets) > 1 || len(earlier) > 0:
 		return words.Refuse("After invasions a PDS fires only once. Name one race.")
-	case !slices.ContainsFunc(v.sightings(p), o.covers):
+	case !slices.ContainsFunc(sightings(v.Game, p), o.covers):
 		return words.Refuse("No such fleet of %s is within range of %s.", o.Names, p.Name)
 	}
 	return nil
 }
 
-func (v *view) admitSalvo(p *planet, o pdsOrder) error {
-	if o.Hex != nowhere && o.Hex != p.Hex {
+func admitSalvo(v *state.View, p *state.Planet, o pdsOrder) error {
+	if o.Hex != state.Nowhere && o.Hex != p.Hex {
 		return words.Refuse("Before battles a PDS fires only in its own system. A longer shot comes after invasions.")
 	}
 	for _, seat := range o.Targets {
-		if !slices.Contains(v.underGuns(p), v.race(seat)) {
-			return words.Refuse("%s has no ships at %s.", v.nameOf(seat), p.Name)
+		if !slices.Contains(salvoTargets(v.Game, p), v.Race(seat)) {
+			return words.Refuse("%s has no ships at %s.", v.NameOf(seat), p.Name)
 		}
 	}
-	if b := v.battleAt(p.Hex); b == nil || b.Round > 1 {
+	if b := state.BattleAt(v.Game, p.Hex); b == nil || b.Round > 1 {
 		return words.Refuse("PDS fire only before the first round. Their next shot comes after invasions.")
 	}
 	return nil

@@ -6,132 +6,93 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/ti2/internal/box"
+	"example.org/umpire/rules/ti2/internal/find"
+	"example.org/umpire/rules/ti2/internal/state"
 	"example.org/umpire/rules/words"
 )
 
-// councilState is the business of the Political Phase.
-type councilState struct {
-	Offers []offer `json:"offers,omitempty"`
-	// Spurned lists the races that have paid to discard an agenda this turn.
-	Spurned []rules.Seat `json:"spurned,omitempty"`
-	// Sitting means that the vote just counted calls for another round.
-	Sitting bool `json:"sitting,omitempty"`
-}
-
-func politicalPart() part {
-	return part{
-		phase:    phasePolitical,
-		orders:   map[string]rules.Order{"vote": voteOrder{}},
-		open:     (*game).openCouncil,
-		awaits:   func(g *game, r *race) bool { return g.Round == 1 || g.Agenda != "" || g.overHandLimit(r) },
-		resolve:  (*game).closeCouncil,
-		again:    func(g *game) bool { return g.Council.Sitting },
-		forms:    func(v *view) []rules.Form { return append(v.councilForms(), v.dealForms()...) },
-		admit:    (*view).admitPolitical,
-		receipt:  (*view).politicalReceipt,
-		template: (*view).politicalTemplate,
-		guide:    (*view).politicalGuide,
+// politicalPart is the Political Phase.
+func politicalPart() state.Part {
+	return state.Part{
+		Phase:    state.PhasePolitical,
+		Orders:   map[string]rules.Order{"vote": voteOrder{}},
+		Open:     openCouncil,
+		Awaits:   func(g *state.Game, r *state.Race) bool { return g.Round == 1 || g.Agenda != "" || overHandLimit(g, r) },
+		Resolve:  closeCouncil,
+		Again:    func(g *state.Game) bool { return g.Council.AnotherRound },
+		Forms:    func(v *state.View) []rules.Form { return append(councilForms(v), dealForms(v)...) },
+		Admit:    admitPolitical,
+		Receipt:  politicalReceipt,
+		Template: politicalTemplate,
+		Guide:    politicalGuide,
 	}
 }
 
-// councilQuorum is the fewest races that make a council.
-const councilQuorum = 3
-
-// agendaNotice is how long a new agenda can be discarded, and the least
+// AgendaNotice is how long a new agenda can be discarded, and the least
 // time that is left to vote on it.
-const agendaNotice = 24 * time.Hour
+const AgendaNotice = 24 * time.Hour
 
-func (g *game) openCouncil() {
-	g.Marks = filter(g.Marks, func(m mark) bool { return !g.grantSpent(m) })
-	g.checkQuorum()
+func openCouncil(g *state.Game) {
+	g.Marks = find.All(g.Marks, func(m state.Mark) bool { return !grantSpent(g, m) })
+	state.CheckQuorum(g)
 	switch {
-	case len(g.living()) < councilQuorum:
-	case slices.ContainsFunc(g.marks(markNoCouncil, nil), func(m mark) bool { return m.Until <= g.Turn }):
-		g.news("The council is dissolved: there is no agenda this turn.")
+	case len(g.Living()) < state.CouncilQuorum:
+	case slices.ContainsFunc(g.MarksOn(state.MarkNoCouncil, nil), func(m state.Mark) bool { return m.Until <= g.Turn }):
+		g.News("The council is dissolved: there is no agenda this turn.")
 	default:
 		if g.Agenda == "" {
-			g.drawAgenda()
+			drawAgenda(g)
 		}
-		g.news("%s", g.agendaNews())
+		g.News("%s", agendaNews(g))
 	}
-}
-
-// checkQuorum ends the council, and every law, once two races are left.
-func (g *game) checkQuorum() {
-	if len(g.living()) >= councilQuorum || len(g.Laws) == 0 && g.Agenda == "" {
-		return
-	}
-	g.discardAgenda()
-	for _, l := range g.Laws {
-		g.repeal(l.Name)
-	}
-	g.news("With two races left the council ends, and all laws lapse.")
 }
 
 // drawAgenda takes the card that Determine Policy chose, or else the top one.
-func (g *game) drawAgenda() {
+func drawAgenda(g *state.Game) {
 	g.Agenda, g.Hidden.NextAgenda = g.Hidden.NextAgenda, ""
 	if g.Agenda == "" {
-		g.Agenda = g.drawFrom(&g.Hidden.PoliticalDeck, &g.PoliticalDiscards)
-		if g.inForce(g.Agenda) {
+		g.Agenda = state.DrawFrom(g, &g.Hidden.PoliticalDeck, &g.PoliticalDiscards)
+		if state.InForce(g, g.Agenda) {
 			g.PoliticalDiscards = append(g.PoliticalDiscards, g.Agenda) // a second copy: the first is voted on again
 		}
-	} else if !g.inForce(g.Agenda) {
-		pullCard(g.Agenda, &g.Hidden.PoliticalDeck, &g.PoliticalDiscards)
+	} else if !state.InForce(g, g.Agenda) {
+		state.PullCard(g.Agenda, &g.Hidden.PoliticalDeck, &g.PoliticalDiscards)
 	}
 }
 
-// pullCard takes a card out of the first pile that has it, if any does.
-func pullCard(card string, piles ...*[]string) {
-	for _, pile := range piles {
-		if i := slices.Index(*pile, card); i >= 0 {
-			*pile = slices.Concat((*pile)[:i], (*pile)[i+1:])
-			return
-		}
-	}
-}
-
-// discardAgenda throws the agenda away, even if it is a law under revote.
-func (g *game) discardAgenda() {
-	if g.inForce(g.Agenda) {
-		g.repeal(g.Agenda)
-	} else if g.Agenda != "" {
-		g.PoliticalDiscards = append(g.PoliticalDiscards, g.Agenda)
-	}
-	g.Agenda = ""
-}
-
-// redrawAgenda replaces the agenda, voids all ballots and restarts the deadline.
-func (g *game) redrawAgenda() {
+// RedrawAgenda replaces the agenda, voids all ballots and restarts the deadline.
+func RedrawAgenda(g *state.Game) {
 	old := g.Agenda
 	if old == "" {
 		return
 	}
-	g.discardAgenda()
-	g.drawAgenda()
+	state.DiscardAgenda(g)
+	drawAgenda(g)
 	for _, r := range g.Races {
-		r.Orders = filter(r.Orders, func(o rules.Order) bool { _, vote := o.(voteOrder); return !vote })
+		r.Orders = find.All(r.Orders, func(o rules.Order) bool { _, vote := o.(voteOrder); return !vote })
 		r.Answered = false
 	}
-	restarted := g.env.Now.Add(max(g.env.Deadline.Sub(g.Opened), agendaNotice))
-	g.out.Add(rules.Outcome{Reawait: seatsOf(g.living()), Deadline: restarted})
-	g.Opened = g.env.Now
-	g.announce("A new agenda", "%s is discarded, and all ballots are void. %s", old, g.agendaNews())
+	restarted := g.Env.Now.Add(max(g.Env.Deadline.Sub(g.Opened), AgendaNotice))
+	g.Out.Add(rules.Outcome{Reawait: state.SeatsOf(g.Living()), Deadline: restarted})
+	g.Opened = g.Env.Now
+	g.Announce("A new agenda", "%s is discarded, and all ballots are void. %s", old, agendaNews(g))
 }
 
-func (g *game) agendaCard() box.PoliticalCard {
+// AgendaCard returns the card before the council, which is blank if there is
+// none.
+func AgendaCard(g *state.Game) box.PoliticalCard {
 	card, _ := g.Box.PoliticalCard(g.Agenda)
 	return card
 }
 
-func (g *game) agendaNews() string {
+func agendaNews(g *state.Game) string {
 	switch {
 	case g.Agenda == "":
 		return "There is no agenda."
-	case g.inForce(g.Agenda):
-		return "The law " + g.Agenda + " is voted on again. " + g.agendaCard().Text
+	case state.InForce(g, g.Agenda):
+		return "The law " + g.Agenda + " is voted on again. " + AgendaCard(g).Text
 	}
-	return "The agenda is " + g.Agenda + ". " + g.agendaCard().Text
+	return "The agenda is " + g.Agenda + ". " + AgendaCard(g).Text
 }
 
 const (
@@ -140,19 +101,19 @@ const (
 	voteAbstain = "ABSTAIN"
 )
 
-// candidates lists what a ballot may name.
-func (g *game) candidates() []string {
+// Candidates lists what a ballot may name.
+func Candidates(g *state.Game) []string {
 	var names []string
-	switch g.agendaCard().Ballot {
+	switch AgendaCard(g).Ballot {
 	case box.Motion:
 		return []string{voteFor, voteAgainst}
 	case box.ElectPlayer:
-		for _, r := range g.living() {
+		for _, r := range g.Living() {
 			names = append(names, r.String())
 		}
 	case box.ElectPlanet:
-		for _, p := range g.planets() {
-			if g.system(p.Hex).Home == "" {
+		for _, p := range g.Planets() {
+			if g.System(p.Hex).Home == "" {
 				names = append(names, p.Name)
 			}
 		}
@@ -165,89 +126,89 @@ func (g *game) candidates() []string {
 }
 
 // votes is the weight of a race's ballot.
-func (g *game) votes(r *race) int {
-	if g.effects(r).SwapValues {
-		return g.resources(r)
+func votes(g *state.Game, r *state.Race) int {
+	if g.Effects(r).SwapValues {
+		return g.Resources(r)
 	}
-	return g.influence(r)
+	return g.Influence(r)
 }
 
-// franchise says why a race has no vote, if it has none.
-func (g *game) franchise(r *race) error {
-	if g.effects(r).VoteNeedsTrade && len(g.partners(r)) == 0 {
+// checkVoter says why a race has no vote, if it has none.
+func checkVoter(g *state.Game, r *state.Race) error {
+	if g.Effects(r).VoteNeedsTrade && len(g.Partners(r)) == 0 {
 		return words.Refuse("%s has no vote while it has no trade agreement.", r)
 	}
-	if g.marked(markNoVote, r) {
+	if g.Marked(state.MarkNoVote, r) {
 		return words.Refuse("An action card bars %s from voting this turn.", r)
 	}
 	return nil
 }
 
 // ballots opens the ballots, in order of precedence (Political Phase 2).
-func (g *game) ballots() []ballot {
+func ballots(g *state.Game) []ballot {
 	var cast []ballot
-	for _, r := range g.byPrecedence() {
+	for _, r := range g.ByPrecedence() {
 		vote := voteOrder{Choice: voteAbstain}
-		if filed := ordersOf[voteOrder](r.Orders); len(filed) > 0 {
+		if filed := state.OrdersOf[voteOrder](r.Orders); len(filed) > 0 {
 			vote = filed[0]
 		}
-		switch err := g.admitVote(r, vote); {
-		case g.marked(markDiscredited, r):
-			g.news("%s is discredited, and its votes do not count.", r)
+		switch err := admitVote(g, r, vote); {
+		case g.Marked(state.MarkDiscredited, r):
+			g.News("%s is discredited, and its votes do not count.", r)
 		case err != nil:
-			g.lapse(r, vote, "%v", err)
+			g.Lapse(r, vote, "%v", err)
 		case vote.Choice != voteAbstain:
-			cast = append(cast, ballot{r.String(), vote.Choice, g.votes(r)})
+			cast = append(cast, ballot{r.String(), vote.Choice, votes(g, r)})
 		}
 	}
 	return cast
 }
 
-func (g *game) closeCouncil() {
-	g.discardExcess()
+func closeCouncil(g *state.Game) {
+	discardExcess(g)
 	if g.Agenda != "" {
-		g.holdVote()
+		holdVote(g)
 	}
-	overLimit := slices.ContainsFunc(g.living(), func(r *race) bool { return g.overHandLimit(r) })
-	if g.Council.Sitting = g.Agenda != "" || overLimit; g.Council.Sitting {
+	overLimit := slices.ContainsFunc(g.Living(), func(r *state.Race) bool { return overHandLimit(g, r) })
+	if g.Council.AnotherRound = g.Agenda != "" || overLimit; g.Council.AnotherRound {
 		return
 	}
 	for _, o := range g.Council.Offers {
 		if !o.Closed {
-			g.lapse(g.race(o.From), g.orderOf(o), "%s did not confirm it within the Political Phase.", g.nameOf(o.To))
+			g.Lapse(g.Race(o.From), orderOf(g, o), "%s did not confirm it within the Political Phase.", g.NameOf(o.To))
 		}
 	}
-	g.Council = councilState{}
+	g.Council = state.Council{}
 }
 
-func (g *game) holdVote() {
-	card, candidates := g.agendaCard(), g.candidates()
+func holdVote(g *state.Game) {
+	card, candidates := AgendaCard(g), Candidates(g)
 	if len(candidates) == 0 {
-		g.news("%s has no candidate, so there is no vote.", card.Name)
-		g.discardAgenda()
+		g.News("%s has no candidate, so there is no vote.", card.Name)
+		state.DiscardAgenda(g)
 		return
 	}
-	count := tallyOf(g.ballots())
-	g.news("The vote on %s. %s", card.Name, count)
+	count := tallyOf(ballots(g))
+	g.News("The vote on %s. %s", card.Name, count)
 	choice := voteAgainst
 	if len(count) > 0 {
 		choice = count[0].choice
 	} else if card.Ballot != box.Motion {
-		choice = candidates[g.cup("election", nil).Die(len(candidates))-1]
-		g.news("The election is decided by lot.")
+		choice = candidates[g.Cup("election", nil).Die(len(candidates))-1]
+		g.News("The election is decided by lot.")
 	}
-	g.decide(card, choice)
+	decide(g, card, choice)
 }
 
-func (g *game) overHandLimit(r *race) bool { return len(r.Hand) > g.handLimit(r) }
+func overHandLimit(g *state.Game, r *state.Race) bool { return len(r.Hand) > g.HandLimit(r) }
 
 // discardExcess cuts down the hands of those who did not choose for themselves.
-func (g *game) discardExcess() {
-	for _, r := range g.living() {
-		for g.overHandLimit(r) {
-			card := r.Hand[g.cup("hand limit", r).Die(len(r.Hand))-1]
-			g.discardCard(r, card, "the hand limit")
-			g.confide(r, "You held more than %s, so %s was discarded at random.", words.Count(g.handLimit(r), "card"), card)
+func discardExcess(g *state.Game) {
+	for _, r := range g.Living() {
+		for overHandLimit(g, r) {
+			card := r.Hand[g.Cup("hand limit", r).Die(len(r.Hand))-1]
+			g.DiscardCard(r, card, "the hand limit")
+			g.NewsFor(r, "You held more than %s, so %s was discarded at random.", words.Count(g.HandLimit(r), "card"), card)
 		}
 	}
 }

@@ -7,20 +7,21 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/ti2/internal/box"
+	"example.org/umpire/rules/ti2/internal/state"
 	"example.org/umpire/rules/words"
 )
 
-func (v *view) councilForms() []rules.Form {
+func councilForms(v *state.View) []rules.Form {
 	bare := func(o rules.Order) func(*rules.Line) ([]rules.Order, error) {
-		return func(*rules.Line) ([]rules.Order, error) { return one(o) }
+		return func(*rules.Line) ([]rules.Order, error) { return state.One(o) }
 	}
 	return []rules.Form{
 		{Pattern: "[VOTE] ABSTAIN", Help: "Withhold your votes, as silence does.", Read: bare(voteOrder{Choice: voteAbstain})},
-		{Pattern: "VOTE {FOR|AGAINST|<name>}", Help: "Cast all your votes, in secret, on a motion or for a race, planet or law.", Read: v.readVote},
-		{Pattern: "USE AGENDA DISCARD", Help: "Xxcha pays to replace the agenda, within 24 hours of it and once a turn.", Read: bare(spurnOrder{})},
-		{Pattern: "{USE XXCHA [ABILITY|DISCARD]|DISCARD [THE] AGENDA}", Read: bare(spurnOrder{})},
-		{Pattern: "USE [MINISTER OF] INTERNAL SECURITY ON <planet> [FOR <units>]", Help: "The minister destroys GF on a planet, and leaves office.", Read: v.readPurge},
-		{Pattern: "DISCARD <cards>", Help: "Throw action cards away, face down, to make room for the draw.", Read: v.readDiscard},
+		{Pattern: "VOTE {FOR|AGAINST|<name>}", Help: "Cast all your votes, in secret, on a motion or for a race, planet or law.", Read: v.Bind(readVote)},
+		{Pattern: "USE AGENDA DISCARD", Help: "Xxcha pays to replace the agenda, within 24 hours of it and once a turn.", Read: bare(discardAgendaOrder{})},
+		{Pattern: "{USE XXCHA [ABILITY|DISCARD]|DISCARD [THE] AGENDA}", Read: bare(discardAgendaOrder{})},
+		{Pattern: "USE [MINISTER OF] INTERNAL SECURITY ON <planet> [FOR <units>]", Help: "The minister destroys GF on a planet, and leaves office.", Read: v.Bind(readSecurity)},
+		{Pattern: "DISCARD <cards>", Help: "Throw action cards away, face down, to make room for the draw.", Read: v.Bind(readDiscard)},
 	}
 }
 
@@ -39,7 +40,7 @@ func motionWords() map[string]string {
 	}
 }
 
-func (v *view) readVote(l *rules.Line) ([]rules.Order, error) {
+func readVote(v *state.View, l *rules.Line) ([]rules.Order, error) {
 	fields := strings.Fields(strings.TrimPrefix(l.Get("name"), ":"))
 	if l.Has("FOR") {
 		fields = []string{voteFor}
@@ -50,65 +51,65 @@ func (v *view) readVote(l *rules.Line) ([]rules.Order, error) {
 		return nil, rules.ErrOther
 	}
 	side, rest := motionWords()[words.Fold(fields[0])], strings.Join(fields[1:], " ")
-	switch motion := v.agendaCard().Ballot == box.Motion; {
-	case len(v.candidates()) == 0 && side != "" && rest == "":
+	switch motion := AgendaCard(v.Game).Ballot == box.Motion; {
+	case len(Candidates(v.Game)) == 0 && side != "" && rest == "":
 		return nil, words.Refuse("There is nothing to vote on now.")
-	case len(v.candidates()) == 0:
+	case len(Candidates(v.Game)) == 0:
 		return nil, words.Doubt("There is nothing to vote on now.")
 	case motion && side != "" && (rest == "" || words.Fold(rest) == words.Fold(v.Agenda)):
-		return one(voteOrder{v.Agenda, side})
+		return state.One(voteOrder{v.Agenda, side})
 	case motion:
 		return nil, words.Refuse("%s is a motion. Write VOTE FOR, VOTE AGAINST or VOTE ABSTAIN.", v.Agenda)
 	case side == voteFor && rest != "":
 		fields = fields[1:]
 	case side != "":
-		return nil, words.Refuse("%s is an election. Name your choice, as in VOTE %s.", v.Agenda, v.candidates()[0])
+		return nil, words.Refuse("%s is an election. Name your choice, as in VOTE %s.", v.Agenda, Candidates(v.Game)[0])
 	}
-	choice, err := v.findCandidate(strings.Join(fields, " "))
+	choice, err := findCandidate(v.Game, strings.Join(fields, " "))
 	if err != nil {
 		return nil, words.Refuse("%v", err)
 	}
-	return one(voteOrder{v.Agenda, choice})
+	return state.One(voteOrder{v.Agenda, choice})
 }
 
-func (g *game) findCandidate(typed string) (string, error) {
-	ballot := g.agendaCard().Ballot
+func findCandidate(g *state.Game, typed string) (string, error) {
+	ballot := AgendaCard(g).Ballot
 	if ballot != box.ElectPlayer {
-		return words.NamesOf(g.candidates()...).Find(string(ballot)+" that can be elected", typed)
+		return words.NamesOf(Candidates(g)...).Find(string(ballot)+" that can be elected", typed)
 	}
-	r, err := g.findRace(typed)
+	r, err := g.FindRace(typed)
 	if err != nil {
 		return "", err
 	}
 	return r.String(), nil
 }
 
-func (g *game) admitVote(r *race, o voteOrder) error {
+func admitVote(g *state.Game, r *state.Race, o voteOrder) error {
 	switch {
 	case o.Choice == voteAbstain:
 		return nil
 	case o.Agenda != g.Agenda:
 		return words.Refuse("%s is no longer the agenda.", o.Agenda)
-	case !slices.Contains(g.candidates(), o.Choice):
+	case !slices.Contains(Candidates(g), o.Choice):
 		return words.Refuse("%s can no longer be elected.", o.Choice)
 	}
-	return g.franchise(r)
+	return checkVoter(g, r)
 }
 
-// A spurnOrder pays to discard the agenda.
-type spurnOrder struct{}
+// A discardAgendaOrder pays to discard the agenda.
+type discardAgendaOrder struct{}
 
-func (spurnOrder) Slot() rules.Slot { return rules.AtOnce() }
-func (spurnOrder) String() string   { return "USE AGENDA DISCARD" }
-func (spurnOrder) StepBound()       {}
+func (discardAgendaOrder) Slot() rules.Slot { return rules.AtOnce() }
+func (discardAgendaOrder) String() string   { return "USE AGENDA DISCARD" }
+func (discardAgendaOrder) StepBound()       {}
 
-func (spurnOrder) check(g *game, r *race) error {
-	switch fee := g.effects(r).AgendaDiscardFee; {
+func (discardAgendaOrder) check(g *state.Game, r *state.Race) error {
+	switch fee := g.Effects(r).AgendaDiscardFee; {
 	case fee == 0:
 		return words.Refuse("%s does not have the ability to discard an agenda.", r)
 	case g.Agenda == "":
 		return words.Refuse("There is no agenda to discard.")
-	case slices.Contains(g.Council.Spurned, r.Seat):
+	case slices.Contains(g.Council.Discarders, r.Seat):
 		return words.Refuse("You have discarded an agenda this turn already.")
 	case r.Credits < fee:
 		return words.Refuse("Discarding the agenda costs %s, and you have %d.", words.Count(fee, "credit"), r.Credits)
@@ -116,51 +117,51 @@ func (spurnOrder) check(g *game, r *race) error {
 	return nil
 }
 
-func (o spurnOrder) do(g *game, r *race) (string, error) {
+func (o discardAgendaOrder) Do(g *state.Game, r *state.Race) (string, error) {
 	if err := o.check(g, r); err != nil {
 		return "", err
 	}
-	if g.env.Arrived.Sub(g.Opened) > agendaNotice {
+	if g.Env.Arrived.Sub(g.Opened) > AgendaNotice {
 		return "", words.Refuse("An agenda can be discarded only in the 24 hours after it is announced.")
 	}
-	g.Council.Spurned = append(g.Council.Spurned, r.Seat)
-	g.pay(r, g.effects(r).AgendaDiscardFee, "discarding the agenda")
-	g.news("%s pays to discard the agenda.", r)
-	g.redrawAgenda()
-	return g.agendaNews(), nil
+	g.Council.Discarders = append(g.Council.Discarders, r.Seat)
+	g.Pay(r, g.Effects(r).AgendaDiscardFee, "discarding the agenda")
+	g.News("%s pays to discard the agenda.", r)
+	RedrawAgenda(g)
+	return agendaNews(g), nil
 }
 
-// A purgeOrder is the Minister of Internal Security's one act.
-type purgeOrder struct {
+// A securityOrder is the Minister of Internal Security's one act.
+type securityOrder struct {
 	planet string
 	troops int // 0 is as many as the law allows
 }
 
-func (purgeOrder) Slot() rules.Slot { return rules.AtOnce() }
+func (securityOrder) Slot() rules.Slot { return rules.AtOnce() }
 
-func (o purgeOrder) String() string {
+func (o securityOrder) String() string {
 	if o.troops > 0 {
 		return fmt.Sprintf("USE Internal Security ON %s FOR %d GF", o.planet, o.troops)
 	}
 	return "USE Internal Security ON " + o.planet
 }
 
-func (v *view) readPurge(l *rules.Line) ([]rules.Order, error) {
-	p, err := v.findPlanet(l.Get("planet"))
+func readSecurity(v *state.View, l *rules.Line) ([]rules.Order, error) {
+	p, err := v.FindPlanet(l.Get("planet"))
 	if err != nil {
 		return nil, err
 	}
-	var troops force
+	var troops state.Force
 	if l.Get("units") != "" {
-		if troops, err = readForce(l.Get("units")); err != nil || troops.total() != troops.count(groundForce) {
+		if troops, err = state.ReadForce(l.Get("units")); err != nil || troops.Total() != troops.Count(box.GroundForce) {
 			return nil, words.Refuse("The minister destroys only Ground Forces. Write FOR 2 GF, or leave that out to destroy all you may.")
 		}
 	}
-	return one(purgeOrder{p.Name, troops.total()})
+	return state.One(securityOrder{p.Name, troops.Total()})
 }
 
-func (g *game) securityPost(r *race) (box.PoliticalCard, bool) {
-	for _, l := range g.lawsWith(securityEffect) {
+func securityPost(g *state.Game, r *state.Race) (box.PoliticalCard, bool) {
+	for _, l := range state.LawsWith(g, securityEffect) {
 		if l.Holder == r.Seat {
 			return g.Box.PoliticalCard(l.Name)
 		}
@@ -168,99 +169,99 @@ func (g *game) securityPost(r *race) (box.PoliticalCard, bool) {
 	return box.PoliticalCard{}, false
 }
 
-func (o purgeOrder) check(g *game, r *race) error {
-	post, held := g.securityPost(r)
-	switch p := g.planet(o.planet); {
+func (o securityOrder) check(g *state.Game, r *state.Race) error {
+	post, held := securityPost(g, r)
+	switch p := g.Planet(o.planet); {
 	case !held:
 		return words.Refuse("You are not the Minister of Internal Security.")
 	case g.Agenda == post.Name:
 		return words.Refuse("The minister cannot act while the post is being voted on.")
-	case g.system(p.Hex).Home != "":
+	case g.System(p.Hex).Home != "":
 		return words.Refuse("%s is a home planet. Choose one outside the home systems.", p.Name)
 	case o.troops > post.Amount:
 		return words.Refuse("The minister destroys %d GF at most.", post.Amount)
-	case len(g.garrison(p, groundForce)) < max(o.troops, 1):
-		return words.Refuse("%s has %d GF.", p.Name, len(g.garrison(p, groundForce)))
+	case len(g.Garrison(p, box.GroundForce)) < max(o.troops, 1):
+		return words.Refuse("%s has %d GF.", p.Name, len(g.Garrison(p, box.GroundForce)))
 	}
 	return nil
 }
 
-func (o purgeOrder) do(g *game, r *race) (string, error) {
+func (o securityOrder) Do(g *state.Game, r *state.Race) (string, error) {
 	if err := o.check(g, r); err != nil {
 		return "", err
 	}
-	post, _ := g.securityPost(r)
-	troops := g.garrison(g.planet(o.planet), groundForce)
+	post, _ := securityPost(g, r)
+	troops := g.Garrison(g.Planet(o.planet), box.GroundForce)
 	if o.troops == 0 {
 		o.troops = min(post.Amount, len(troops))
 	}
-	g.destroy(post.Name, troops[:o.troops]...)
-	g.repeal(post.Name)
-	g.announce(post.Name, "%s destroys %d GF on %s as %s, and the post ends.", r, o.troops, o.planet, post.Name)
+	g.Destroy(post.Name, troops[:o.troops]...)
+	state.Repeal(g, post.Name)
+	g.Announce(post.Name, "%s destroys %d GF on %s as %s, and the post ends.", r, o.troops, o.planet, post.Name)
 	return fmt.Sprintf("You destroy %d GF.", o.troops), nil
 }
 
 // A discardOrder throws action cards away (Political Phase 6).
-type discardOrder struct{ goods }
+type discardOrder struct{ state.Goods }
 
 func (discardOrder) Slot() rules.Slot { return rules.AtOnce() }
-func (o discardOrder) String() string { return "DISCARD " + o.goods.String() }
+func (o discardOrder) String() string { return "DISCARD " + o.Goods.String() }
 
-func (v *view) readDiscard(l *rules.Line) ([]rules.Order, error) {
-	cards, err := readGoods(l.Get("cards"), v.cardNames())
+func readDiscard(v *state.View, l *rules.Line) ([]rules.Order, error) {
+	cards, err := ReadGoods(l.Get("cards"), state.CardNames(v.Game))
 	if err != nil {
 		return nil, err
 	}
-	if cards.Credits > 0 || cards.empty() {
+	if cards.Credits > 0 || cards.Empty() {
 		return nil, words.Doubt("Name the action cards to discard, as in DISCARD Thugs.")
 	}
-	return one(discardOrder{cards})
+	return state.One(discardOrder{cards})
 }
 
-func (o discardOrder) check(_ *game, r *race) error { return o.heldBy(r) }
+func (o discardOrder) check(_ *state.Game, r *state.Race) error { return o.HeldBy(r) }
 
-func (o discardOrder) do(g *game, r *race) (string, error) {
+func (o discardOrder) Do(g *state.Game, r *state.Race) (string, error) {
 	if err := o.check(g, r); err != nil {
 		return "", err
 	}
 	for _, card := range o.Cards {
-		g.discardCard(r, card, "a discard")
+		g.DiscardCard(r, card, "a discard")
 	}
 	return "You now hold " + words.Count(len(r.Hand), "card") + ".", nil
 }
 
-func (v *view) admitPolitical(_ []rules.Order, next rules.Order) error {
+func admitPolitical(v *state.View, _ []rules.Order, next rules.Order) error {
 	switch o := next.(type) {
 	case voteOrder:
-		return v.admitVote(v.me, o)
-	case spurnOrder:
-		return o.check(v.game, v.me)
-	case purgeOrder:
-		return o.check(v.game, v.me)
+		return admitVote(v.Game, v.Me, o)
+	case discardAgendaOrder:
+		return o.check(v.Game, v.Me)
+	case securityOrder:
+		return o.check(v.Game, v.Me)
 	case discardOrder:
-		return o.check(v.game, v.me)
+		return o.check(v.Game, v.Me)
 	case tradeOrder:
-		return o.check(v.game, v.me)
+		return o.check(v.Game, v.Me)
 	case acceptOrder:
-		return o.check(v.game, v.me)
+		return o.check(v.Game, v.Me)
 	}
 	return nil
 }
 
-func (v *view) politicalReceipt() rules.Document {
+func politicalReceipt(v *state.View) rules.Document {
 	var d rules.Document
-	for _, vote := range ordersOf[voteOrder](v.me.Orders) {
+	for _, vote := range state.OrdersOf[voteOrder](v.Me.Orders) {
 		if vote.Choice == voteAbstain {
 			d.Text("You abstain.")
 		} else {
-			d.Text("Your ballot on %s: %s, with %s. It is secret until the count.", vote.Agenda, vote.Choice, words.Count(v.votes(v.me), "vote"))
+			d.Text("Your ballot on %s: %s, with %s. It is secret until the count.", vote.Agenda, vote.Choice, words.Count(votes(v.Game, v.Me), "vote"))
 		}
 	}
-	for _, o := range v.openOffers() {
-		d.Text("%s", v.describeOffer(o))
+	for _, o := range state.OpenOffers(v.Game) {
+		d.Text("%s", DescribeOffer(v.Game, o))
 	}
-	if v.overHandLimit(v.me) {
-		d.Alert("You hold %d cards and the limit is %d. Any that you do not DISCARD go at random.", len(v.me.Hand), v.handLimit(v.me))
+	if overHandLimit(v.Game, v.Me) {
+		d.Alert("You hold %d cards and the limit is %d. Any that you do not DISCARD go at random.", len(v.Me.Hand), v.HandLimit(v.Me))
 	}
 	return d
 }

@@ -8,6 +8,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/internal/suite"
+	"example.org/umpire/rules/ti2/internal/state"
 )
 
 // In the chamber Sol has 5 votes and 6 resources, Hacan 3 and 7, Xxcha 2 and 1.
@@ -37,9 +38,9 @@ func convene(t *testing.T, agenda string, changes ...string) *suite.Table {
 	return suite.Open(t, suite.Setup{System: System{}, Scenario: text})
 }
 
-func councilOf(table *suite.Table) *game {
-	g, _ := table.Game().(*rootGame)
-	return g.game
+func councilOf(table *suite.Table) *state.Game {
+	g, _ := table.Game().(*game)
+	return g.Game
 }
 
 func minutes(table *suite.Table) string {
@@ -51,7 +52,7 @@ func minutes(table *suite.Table) string {
 }
 
 // movedBy sums the credits, cards or units that a race has gained by one cause.
-func movedBy(table *suite.Table, seat rules.Seat, k eventKind, cause string) (sum int) {
+func movedBy(table *suite.Table, seat rules.Seat, k state.EventKind, cause string) (sum int) {
 	for _, e := range councilOf(table).Log {
 		if e.Kind == k && e.Race == seat && e.Text == cause {
 			sum += e.Amount
@@ -67,7 +68,7 @@ func TestPolitical1TheMostVotesWinAndPrecedenceBreaksTies(t *testing.T) {
 		table.Order("Xxcha", "Vote no.")
 		table.Order("Sol", sol)
 		table.Resolve()
-		if councilOf(table).inForce("Free Trade") != passes {
+		if state.InForce(councilOf(table), "Free Trade") != passes {
 			t.Errorf("after %q:\n%s", sol, minutes(table))
 		}
 	}
@@ -100,15 +101,15 @@ func TestCouncilCardsThatActOnce(t *testing.T) {
 	for _, c := range []struct {
 		card, vote string
 		seat       rules.Seat
-		kind       eventKind
+		kind       state.EventKind
 		want       int
 	}{
-		{"Public Execution", "FOR Sol", "Sol", evCard, -4},
-		{"Arms Reduction", "FOR", "Sol", evUnits, -2},
-		{"Budget Deficit", "FOR", "Hacan", evCredits, -10},
-		{"Economic Revitalization", "FOR", "Xxcha", evCredits, 15},
-		{"Economic Revitalization", "FOR", "Sol", evCredits, 0},
-		{"Mass Mobilization", "FOR", "Hacan", evUnits, 2},
+		{"Public Execution", "FOR Sol", "Sol", state.EventCard, -4},
+		{"Arms Reduction", "FOR", "Sol", state.EventUnits, -2},
+		{"Budget Deficit", "FOR", "Hacan", state.EventCredits, -10},
+		{"Economic Revitalization", "FOR", "Xxcha", state.EventCredits, 15},
+		{"Economic Revitalization", "FOR", "Sol", state.EventCredits, 0},
+		{"Mass Mobilization", "FOR", "Hacan", state.EventUnits, 2},
 	} {
 		table := convene(t, c.card)
 		table.Order("Sol", "VOTE "+c.vote)
@@ -126,13 +127,13 @@ func TestCouncilNeedsNoRulingOnAStandardCard(t *testing.T) {
 	}
 	for _, card := range cards {
 		table := convene(t, card.Name)
-		if names := councilOf(table).candidates(); len(names) > 0 {
+		if names := Candidates(councilOf(table)); len(names) > 0 {
 			table.Order("Sol", "VOTE "+names[0])
 		}
 		table.Resolve()
 		suite.Lacks(t, minutes(table), "asked for a ruling", "defeated")
 		g := councilOf(table)
-		if n := len(g.Laws) + len(g.PoliticalDiscards) + len(g.Hidden.PoliticalDeck); n != 24 || g.inForce(card.Name) != card.Law {
+		if n := len(g.Laws) + len(g.PoliticalDiscards) + len(g.Hidden.PoliticalDeck); n != 24 || state.InForce(g, card.Name) != card.Law {
 			t.Errorf("after %s there are %d cards, and the laws are %v", card.Name, n, g.Laws)
 		}
 	}
@@ -142,7 +143,7 @@ func TestCouncilGrantAndTruceLast(t *testing.T) {
 	table := convene(t, "Science Community Speaker")
 	table.Order("Sol", "VOTE Sol")
 	table.Resolve()
-	if g := councilOf(table); g.effects(g.race("Sol")).TechnologyCost != -15 {
+	if g := councilOf(table); g.Effects(g.Race("Sol")).TechnologyCost != -15 {
 		t.Errorf("the speaker's marks are %+v", g.Marks)
 	}
 	table = convene(t, "Short Term Truce")
@@ -150,9 +151,9 @@ func TestCouncilGrantAndTruceLast(t *testing.T) {
 	table.Resolve()
 	table.Order(rules.Moderator, "SET Sol credits 100")
 	g := councilOf(table)
-	g.breach(g.race("Sol"))
-	g.breach(g.race("Sol"))
-	if got := g.race("Sol").Credits; got != 100-35 {
+	BreakTruce(g, g.Race("Sol"))
+	BreakTruce(g, g.Race("Sol"))
+	if got := g.Race("Sol").Credits; got != 100-35 {
 		t.Errorf("two attacks leave %d credits, want one fine of 35", got)
 	}
 }
@@ -176,7 +177,7 @@ func TestCouncilXxchaDiscardsTheAgenda(t *testing.T) {
 	deadline := table.Deadline
 	table.Order("Xxcha", "USE AGENDA DISCARD")
 	g := councilOf(table)
-	if g.Agenda == "Free Trade" || g.race("Xxcha").Credits != 15 || len(g.race("Sol").Orders) > 0 ||
+	if g.Agenda == "Free Trade" || g.Race("Xxcha").Credits != 15 || len(g.Race("Sol").Orders) > 0 ||
 		!slices.Contains(table.Awaited(), "Sol") || !table.Deadline.After(deadline) {
 		t.Errorf("the council did not start afresh:\n%s", table.State())
 	}
@@ -194,7 +195,7 @@ func TestCouncilInternalSecurityActsOnce(t *testing.T) {
 }
 
 func TestCouncilEndsAtTwoRaces(t *testing.T) {
-	g, _ := convene(t, "Humane Labor", "laws: []", "laws: [{name: Free Trade}]").Game().(*rootGame)
+	g, _ := convene(t, "Humane Labor", "laws: []", "laws: [{name: Free Trade}]").Game().(*game)
 	g.Concede("Xxcha", rules.Env{})
 	g.Concede("Letnev", rules.Env{})
 	if len(g.Laws) > 0 || g.Agenda != "" {
@@ -208,13 +209,13 @@ func TestPolitical3ADealNeedsBothParties(t *testing.T) {
 		table.Order("Hacan", "VOTE FOR")
 		table.Order("Sol", "TRADE WITH Hacan GIVE 5 credits, Thugs GET Sabotage")
 		suite.Contains(t, table.Notices("Hacan"), "5 credits and Thugs", "ACCEPT Sol")
-		if councilOf(table).race("Sol").Credits != 20 || !slices.Contains(table.Awaited(), "Hacan") {
+		if councilOf(table).Race("Sol").Credits != 20 || !slices.Contains(table.Awaited(), "Hacan") {
 			t.Error("an offer must move nothing, and await its recipient")
 		}
 		table.Order("Hacan", answer)
 		suite.Contains(t, table.Notices("Xxcha"), "Sol gives Hacan 5 credits and 1 action card")
 		suite.Lacks(t, table.Everything("Xxcha"), "Thugs", "Sabotage")
-		if hacan := councilOf(table).race("Hacan"); hacan.Credits != 25 || !slices.Equal(hacan.Hand, []string{"Thugs"}) {
+		if hacan := councilOf(table).Race("Hacan"); hacan.Credits != 25 || !slices.Equal(hacan.Hand, []string{"Thugs"}) {
 			t.Errorf("Hacan has %d credits and %v", hacan.Credits, hacan.Hand)
 		}
 	}
@@ -258,7 +259,7 @@ func TestPolitical6ANewHandLimitLetsPlayersChoose(t *testing.T) {
 	}
 	silent := table.Fork()
 	silent.Resolve()
-	if got := movedBy(silent, "Sol", evCard, "the hand limit"); got != -1 {
+	if got := movedBy(silent, "Sol", state.EventCard, "the hand limit"); got != -1 {
 		t.Errorf("silence changed the hand by %d cards, want -1", got)
 	}
 	table.Refused("Sol", "DISCARD 2 Thugs", "that many")
@@ -286,7 +287,7 @@ func TestGuideline13TheModeratorCorrectsAnyCount(t *testing.T) {
 	table.Refused(rules.Moderator, "TAKE Sol Lor", "REMOVE Sol 2 Ground Forces AT Lor")
 	table.Refused(rules.Moderator, "ADD Sol 1 Cruiser, 1 PDS AT 2", "room")
 	g := councilOf(table)
-	if sol := g.race("Sol"); sol.Credits != 25 || len(sol.Hand) != 5 || len(g.unitsOf(sol)) != 4+1+2+5 || g.planet("Lor").Owner != "Sol" {
-		t.Errorf("Sol has %+v and %s", sol, forceOf(g.unitsOf(sol)))
+	if sol := g.Race("Sol"); sol.Credits != 25 || len(sol.Hand) != 5 || len(g.UnitsOf(sol)) != 4+1+2+5 || g.Planet("Lor").Owner != "Sol" {
+		t.Errorf("Sol has %+v and %s", sol, state.ForceOf(g.UnitsOf(sol)))
 	}
 }

@@ -7,6 +7,8 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/ti2/internal/box"
+	"example.org/umpire/rules/ti2/internal/find"
+	"example.org/umpire/rules/ti2/internal/state"
 	"example.org/umpire/rules/words"
 )
 
@@ -35,9 +37,9 @@ type listedRace struct {
 	Purchases                    []listedUnits // paid for, and not yet placed
 }
 
-// A surveyor lays out a position, and reports each fault at its line.
-type surveyor struct {
-	*game
+// A positionReader lays out a position, and reports each fault at its line.
+type positionReader struct {
+	*state.Game
 	file *rules.Scenario
 }
 
@@ -48,14 +50,14 @@ const (
 )
 
 // ok reports whether a look-up went well, and makes its error a fault if not.
-func (s surveyor) ok(at string, err error) bool {
+func (s positionReader) ok(at string, err error) bool {
 	if err != nil {
 		s.file.Fault(at, "%v", err)
 	}
 	return err == nil
 }
 
-func (s surveyor) within(at string, n, least, most int) bool {
+func (s positionReader) within(at string, n, least, most int) bool {
 	if n < least || n > most {
 		s.file.Fault(at, `"%s" must be from %d to %d, not %d.`, at[strings.LastIndex(at, ".")+1:], least, most, n)
 	}
@@ -63,7 +65,7 @@ func (s surveyor) within(at string, n, least, most int) bool {
 }
 
 // pick returns the choice that was typed, or "" after a fault.
-func pick[S ~string](s surveyor, at, what string, typed string, choices ...S) S {
+func pick[S ~string](s positionReader, at, what string, typed string, choices ...S) S {
 	found, err := words.NamesOf(choices...).Find(what, typed)
 	s.ok(at, err)
 	return found
@@ -71,13 +73,13 @@ func pick[S ~string](s surveyor, at, what string, typed string, choices ...S) S 
 
 func item(at string, i int) string { return fmt.Sprintf("%s.%d", at, i) }
 
-func (s surveyor) lay(p position) {
-	s.Turn, s.Phase = 1, phasePolitical
+func (s positionReader) lay(p position) {
+	s.Turn, s.Phase = 1, state.PhasePolitical
 	if s.file.Has("position.turn") && s.within("position.turn", p.Turn, 1, mostCredits) {
 		s.Turn = p.Turn
 	}
 	if p.Phase != "" {
-		s.Phase = pick(s, "position.phase", "starting phase", p.Phase, phasePolitical, phaseEconomy, phaseMovement, phaseTechnology)
+		s.Phase = pick(s, "position.phase", "starting phase", p.Phase, state.PhasePolitical, state.PhaseEconomy, state.PhaseMovement, state.PhaseTechnology)
 	}
 	keys := s.seatRaces()
 	if len(p.Systems) == 0 {
@@ -87,7 +89,7 @@ func (s surveyor) lay(p position) {
 		s.laySystem(item("position.systems", i), listed)
 	}
 	for i, r := range s.Races {
-		s.endow("position.races."+keys[i], r, p.Races[keys[i]])
+		s.layHoldings("position.races."+keys[i], r, p.Races[keys[i]])
 	}
 	s.layCouncil(p)
 	s.layAgreements(p.Agreements)
@@ -100,7 +102,7 @@ func (s surveyor) lay(p position) {
 }
 
 // seatRaces gives each race a seat, and returns their keys in the file.
-func (s surveyor) seatRaces() (keys []string) {
+func (s positionReader) seatRaces() (keys []string) {
 	var names words.Names[string]
 	for _, r := range s.Box.Races {
 		names.Add(r.Name, append([]string{r.Name, r.Title}, r.Spellings...)...)
@@ -113,28 +115,28 @@ func (s surveyor) seatRaces() (keys []string) {
 		name, err := names.Find("race", key)
 		switch at := "position.races." + key; {
 		case !s.ok(at, err):
-		case slices.ContainsFunc(s.Races, func(r *race) bool { return r.Name == name }):
+		case slices.ContainsFunc(s.Races, func(r *state.Race) bool { return r.Name == name }):
 			s.file.Fault(at, "%s is listed twice.", name)
 		default:
-			s.Races, keys = append(s.Races, &race{Seat: rules.Seat(key), Name: name, Home: nowhere}), append(keys, key)
+			s.Races, keys = append(s.Races, &state.Race{Seat: rules.Seat(key), Name: name, Home: state.Nowhere}), append(keys, key)
 		}
 	}
 	return keys
 }
 
-func (s surveyor) laySystem(at string, listed listedSystem) {
+func (s positionReader) laySystem(at string, listed listedSystem) {
 	switch {
 	case !s.file.Has(at + ".hex"):
 		s.file.Fault(at, `This system needs a "hex", from 0 to %d.`, box.Hexes-1)
 		return
 	case !s.within(at+".hex", listed.Hex, 0, box.Hexes-1):
 		return
-	case s.system(listed.Hex) != nil:
+	case s.System(listed.Hex) != nil:
 		s.file.Fault(at+".hex", "Hex %d is listed twice.", listed.Hex)
 		return
 	}
-	laid := &system{Hex: listed.Hex}
-	s.addSystem(laid)
+	laid := &state.System{Hex: listed.Hex}
+	state.AddSystem(s.Game, laid)
 	if listed.Wormhole != "" {
 		laid.Wormhole = pick(s, at+".wormhole", "wormhole", listed.Wormhole, "alpha", "beta")
 	}
@@ -155,21 +157,21 @@ func (s surveyor) laySystem(at string, listed listedSystem) {
 	if listed.Home == "" {
 		return
 	}
-	switch r, err := s.findRace(listed.Home); {
+	switch r, err := s.FindRace(listed.Home); {
 	case !s.ok(at+".home", err):
-	case r.Home != nowhere:
+	case r.Home != state.Nowhere:
 		s.file.Fault(at+".home", "%s already has its home in hex %d.", r, r.Home)
 	default:
 		r.Home, laid.Home = laid.Hex, r.Seat
 	}
 }
 
-func (s surveyor) layPlanet(at string, in *system, p box.Planet) {
+func (s positionReader) layPlanet(at string, in *state.System, p box.Planet) {
 	if strings.Trim(words.Fold(p.Name), "0123456789") == "" || strings.ContainsAny(p.Name, ",<>") {
 		s.file.Fault(at, `This planet needs a "name" with a letter in it, and no comma or angle bracket.`)
 		return
 	}
-	if twin := first(s.planets(), func(old *planet) bool { return words.Fold(old.Name) == words.Fold(p.Name) }); twin != nil {
+	if twin := find.First(s.Planets(), func(old *state.Planet) bool { return words.Fold(old.Name) == words.Fold(p.Name) }); twin != nil {
 		s.file.Fault(at, "There is already a planet called %s, in hex %d.", twin.Name, twin.Hex)
 		return
 	}
@@ -178,11 +180,11 @@ func (s surveyor) layPlanet(at string, in *system, p box.Planet) {
 	if p.Specialty != "" {
 		p.Specialty = pick(s, at+".specialty", "colour", string(p.Specialty), box.Red, box.Blue, box.Yellow, box.Green)
 	}
-	in.Planets = append(in.Planets, &planet{Name: p.Name, Hex: in.Hex, Resources: p.Resources, Influence: p.Influence, Specialty: p.Specialty})
+	in.Planets = append(in.Planets, &state.Planet{Name: p.Name, Hex: in.Hex, Resources: p.Resources, Influence: p.Influence, Specialty: p.Specialty})
 }
 
-// endow gives a race all that it holds but its units.
-func (s surveyor) endow(at string, r *race, listed listedRace) {
+// layHoldings gives a race all that it holds but its units.
+func (s positionReader) layHoldings(at string, r *state.Race, listed listedRace) {
 	s.within(at+".credits", listed.Credits, 0, mostCredits)
 	r.Credits = listed.Credits
 	if listed.Rank != "" {
@@ -193,31 +195,31 @@ func (s surveyor) endow(at string, r *race, listed listedRace) {
 		r.Rank = slices.Index(ranks, pick(s, at+".rank", "rank short of victory", listed.Rank, ranks...))
 	}
 	for i, typed := range listed.Technologies {
-		switch t, err := s.findTechnology(typed); {
+		switch t, err := s.FindTechnology(typed); {
 		case !s.ok(item(at+".technologies", i), err):
-		case r.has(t.Name):
+		case r.Has(t.Name):
 			s.file.Fault(item(at+".technologies", i), "%s is listed twice.", t.Name)
 		default:
 			r.Technologies = append(r.Technologies, t.Name)
 		}
 	}
 	for i, typed := range listed.Cards {
-		if card, err := s.findCard(typed); s.ok(item(at+".cards", i), err) {
+		if card, err := s.FindCard(typed); s.ok(item(at+".cards", i), err) {
 			r.Hand = append(r.Hand, card.Name)
 		}
 	}
 	for i, typed := range listed.Planets {
-		switch p, err := s.findPlanet(typed); {
+		switch p, err := s.FindPlanet(typed); {
 		case !s.ok(item(at+".planets", i), err):
 		case p.Owner != "":
-			s.file.Fault(item(at+".planets", i), "%s already belongs to %s.", p.Name, s.nameOf(p.Owner))
+			s.file.Fault(item(at+".planets", i), "%s already belongs to %s.", p.Name, s.NameOf(p.Owner))
 		default:
 			p.Owner = r.Seat
 		}
 	}
 }
 
-func (s surveyor) layCouncil(p position) {
+func (s positionReader) layCouncil(p position) {
 	var agendas []string
 	for _, c := range s.Box.Political {
 		agendas = append(agendas, c.Name)
@@ -232,7 +234,7 @@ func (s surveyor) layCouncil(p position) {
 		case !known:
 		case !card.Law:
 			s.file.Fault(at, "%s is not a law, so it cannot be in force.", card.Name)
-		case slices.ContainsFunc(s.Laws, func(l law) bool { return l.Name == card.Name }):
+		case slices.ContainsFunc(s.Laws, func(l state.Law) bool { return l.Name == card.Name }):
 			s.file.Fault(at, "%s is listed twice.", card.Name)
 		default:
 			s.layLaw(at, card, listed.Holder, listed.Planet)
@@ -240,40 +242,40 @@ func (s surveyor) layCouncil(p position) {
 	}
 }
 
-func (s surveyor) layLaw(at string, card box.PoliticalCard, holder, world string) {
+func (s positionReader) layLaw(at string, card box.PoliticalCard, holder, world string) {
 	if (holder != "") != (card.Ballot == box.ElectPlayer) || (world != "") != (card.Ballot == box.ElectPlanet) {
 		s.file.Fault(at, `A law that elects a player needs a "holder", and one that elects a planet a "planet". Others have neither.`)
 		return
 	}
-	passed := law{Name: card.Name}
+	passed := state.Law{Name: card.Name}
 	if holder != "" {
-		if r, err := s.findRace(holder); s.ok(at+".holder", err) {
+		if r, err := s.FindRace(holder); s.ok(at+".holder", err) {
 			passed.Holder = r.Seat
 		}
 	}
 	if world != "" {
-		if p, err := s.findPlanet(world); s.ok(at+".planet", err) {
+		if p, err := s.FindPlanet(world); s.ok(at+".planet", err) {
 			passed.Planet = p.Name
 		}
 	}
 	s.Laws = append(s.Laws, passed)
 }
 
-func (s surveyor) layAgreements(pairs [][]string) {
+func (s positionReader) layAgreements(pairs [][]string) {
 	for i, pair := range pairs {
 		at := item("position.agreements", i)
 		if len(pair) != 2 {
 			s.file.Fault(at, "A trade agreement is a pair of races, such as [Sol, Hacan].")
 			continue
 		}
-		a, errA := s.findRace(pair[0])
-		b, errB := s.findRace(pair[1])
+		a, errA := s.FindRace(pair[0])
+		b, errB := s.FindRace(pair[1])
 		switch {
 		case !s.ok(at, errA), !s.ok(at, errB):
-		case a == b, s.trading(a, b):
+		case a == b, s.Trading(a, b):
 			s.file.Fault(at, "A trade agreement joins two different races, and a pair has only one.")
 		default:
-			s.Agreements = append(s.Agreements, agreement{a.Seat, b.Seat})
+			s.Agreements = append(s.Agreements, state.Agreement{From: a.Seat, To: b.Seat})
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"example.org/umpire/rules/internal/suite"
 	"example.org/umpire/rules/ti2/internal/box"
+	"example.org/umpire/rules/ti2/internal/state"
 )
 
 const smallGalaxy = `position:
@@ -97,7 +98,7 @@ func TestHexesAreNumberedClockwiseFromNorth(t *testing.T) {
 	for hex, want := range map[int][]int{0: {1, 2, 3, 4, 5, 6}, 1: {0, 2, 6, 7, 8, 18}, 19: {7, 20, 36}} {
 		var got []int
 		for other := range box.Hexes {
-			if adjacent(hex, other) {
+			if state.Adjacent(hex, other) {
 				got = append(got, other)
 			}
 		}

@@ -10,37 +10,39 @@ import (
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/internal/suite"
 	"example.org/umpire/rules/ti2/internal/box"
+	"example.org/umpire/rules/ti2/internal/find"
+	"example.org/umpire/rules/ti2/internal/state"
 )
 
 // A regent is a simple scripted player. It sees only its seat's view, writes
 // only order text, and does not mind a refusal.
 type regent struct {
-	*view
+	*state.View
 	whim     *rand.Rand
 	standing bool // it leaves its battles to standing orders
 	lines    []string
 }
 
 func regentWrites(whim *rand.Rand, table *suite.Table, seat rules.Seat, standing bool) string {
-	v, _ := table.View(seat).(*rootView)
-	if !v.playing() {
+	v, _ := table.View(seat).(*view)
+	if !v.Playing() {
 		return ""
 	}
-	r := &regent{view: v.view, whim: whim, standing: standing}
+	r := &regent{View: v.View, whim: whim, standing: standing}
 	switch v.Phase {
-	case phaseTiles:
+	case state.PhaseTiles:
 		r.layTile()
-	case phaseAnnex:
+	case state.PhaseAnnex:
 		r.annex()
-	case phasePolitical:
+	case state.PhasePolitical:
 		r.debate()
-	case phaseEconomy:
+	case state.PhaseEconomy:
 		r.build()
-	case phaseMovement:
+	case state.PhaseMovement:
 		r.sail()
-	case phaseBattle:
+	case state.PhaseBattle:
 		r.fight()
-	case phaseInvasion:
+	case state.PhaseInvasion:
 		r.invade()
 	default:
 		r.research()
@@ -62,24 +64,24 @@ func anyOf[T any](r *regent, items []T) (item T) {
 	return item
 }
 
-func (r *regent) rival() *race {
-	return anyOf(r, filter(r.living(), func(other *race) bool { return other != r.me }))
+func (r *regent) rival() *state.Race {
+	return anyOf(r, find.All(r.Living(), func(other *state.Race) bool { return other != r.Me }))
 }
 
 // ambitious is true of one seat. Equal regents would hold each other for ever.
-func (r *regent) ambitious() bool { return r.me == r.living()[0] }
+func (r *regent) ambitious() bool { return r.Me == r.Living()[0] }
 
 func (r *regent) layTile() {
-	for hex := 1; hex < box.Hexes && len(r.me.Tiles) > 0; hex++ {
-		if r.system(hex) == nil {
-			r.say("PLACE %d AT %d", anyOf(r, r.me.Tiles), hex)
+	for hex := 1; hex < box.Hexes && len(r.Me.Tiles) > 0; hex++ {
+		if r.System(hex) == nil {
+			r.say("PLACE %d AT %d", anyOf(r, r.Me.Tiles), hex)
 			return
 		}
 	}
 }
 
 func (r *regent) annex() {
-	if p := anyOf(r, filter(r.planets(), func(p *planet) bool { return p.Owner == "" && adjacent(p.Hex, r.me.Home) })); p != nil {
+	if p := anyOf(r, find.All(r.Planets(), func(p *state.Planet) bool { return p.Owner == "" && state.Adjacent(p.Hex, r.Me.Home) })); p != nil {
 		r.say("ANNEX %s", p.Name)
 	}
 }
@@ -92,9 +94,9 @@ func (r *regent) debate() {
 	case box.Motion:
 		r.say("VOTE %s", anyOf(r, []string{"FOR", "AGAINST", "AGAINST", "ABSTAIN"}))
 	case box.ElectPlayer:
-		r.say("VOTE %s", anyOf(r, r.living()))
+		r.say("VOTE %s", anyOf(r, r.Living()))
 	case box.ElectPlanet:
-		r.say("VOTE %s", anyOf(r, r.planets()).Name)
+		r.say("VOTE %s", anyOf(r, r.Planets()).Name)
 	default:
 	}
 	if r.oneIn(8) {
@@ -107,53 +109,53 @@ func (r *regent) debate() {
 
 // playCard tries a card of this phase on a target of each kind, until one is taken.
 func (r *regent) playCard() {
-	name := anyOf(r, filter(r.me.Hand, func(name string) bool {
+	name := anyOf(r, find.All(r.Me.Hand, func(name string) bool {
 		card, _ := r.Box.ActionCard(name)
-		return string(card.Timing) == string(r.Phase) || card.Timing == box.AnyTime || card.Timing == box.OnAgenda && r.Phase == phasePolitical
+		return string(card.Timing) == string(r.Phase) || card.Timing == box.AnyTime || card.Timing == box.OnAgenda && r.Phase == state.PhasePolitical
 	}))
 	if name == "" || r.oneIn(2) {
 		return
 	}
 	other := r.rival()
-	targets := []string{"", " ON " + other.String(), " ON " + anyOf(r, r.planets()).Name}
-	if u := anyOf(r, r.unitsOf(other)); u != nil {
+	targets := []string{"", " ON " + other.String(), " ON " + anyOf(r, r.Planets()).Name}
+	if u := anyOf(r, r.UnitsOf(other)); u != nil {
 		targets = append(targets, " ON "+r.whereIs(u), " ON "+other.String()+" AT "+r.whereIs(u))
 	}
 	r.say("PLAY %s%s", name, anyOf(r, targets))
 }
 
-func (r *regent) whereIs(u *unit) string { return cmp.Or(u.Planet, r.place(u.Hex)) }
+func (r *regent) whereIs(u *state.Unit) string { return cmp.Or(u.Planet, r.Place(u.Hex)) }
 
 func (r *regent) build() {
-	mine, credits := forceOf(r.unitsOf(r.me)), r.me.Credits
-	if len(r.me.Technologies) < 9 && r.Turn > 2 && r.ambitious() && r.Turn%2 == 0 {
+	mine, credits := state.ForceOf(r.UnitsOf(r.Me)), r.Me.Credits
+	if len(r.Me.Technologies) < 9 && r.Turn > 2 && r.ambitious() && r.Turn%2 == 0 {
 		credits -= 25
 	}
 	if !r.ambitious() {
 		credits = min(credits, 10*r.whim.IntN(2))
 	}
-	for _, dock := range ofKind(r.unitsOf(r.me), spaceDock) {
-		var order force
-		for range r.planet(dock.Planet).Resources {
-			k := anyOf(r, []kind{dreadnought, cruiser, cruiser, fighter})
+	for _, dock := range state.OfKind(r.UnitsOf(r.Me), box.SpaceDock) {
+		var order state.Force
+		for range r.Planet(dock.Planet).Resources {
+			k := anyOf(r, []box.UnitType{box.Dreadnought, box.Cruiser, box.Cruiser, box.Fighter})
 			switch {
-			case mine.count(groundForce) < len(r.planetsOf(r.me))+3*mine.count(carrier):
-				k = groundForce
-			case mine.count(carrier) < 2+r.Turn/4:
-				k = carrier
+			case mine.Count(box.GroundForce) < len(r.PlanetsOf(r.Me))+3*mine.Count(box.Carrier):
+				k = box.GroundForce
+			case mine.Count(box.Carrier) < 2+r.Turn/4:
+				k = box.Carrier
 			case r.oneIn(12):
-				k = pds
+				k = box.PDS
 			}
-			if credits -= r.Box.Unit(k).Cost; credits < 0 || mine.total() > 70 {
+			if credits -= r.Box.Unit(k).Cost; credits < 0 || mine.Total() > 70 {
 				break
 			}
-			order, mine = order.plus(k, 1), mine.plus(k, 1)
+			order, mine = order.Plus(k, 1), mine.Plus(k, 1)
 		}
 		if len(order) > 0 {
 			r.say("BUILD %s AT %s", order, dock.Planet)
 		}
 	}
-	if p := anyOf(r, r.planetsOf(r.me)); p != nil && credits > 40 && mine.count(spaceDock) < 3 {
+	if p := anyOf(r, r.PlanetsOf(r.Me)); p != nil && credits > 40 && mine.Count(box.SpaceDock) < 3 {
 		r.say("BUILD Space Dock ON %s", p.Name)
 	}
 }
@@ -161,17 +163,17 @@ func (r *regent) build() {
 // sail sends each fleet one hex toward a planet to take or, with no troops, to fetch some.
 func (r *regent) sail() {
 	for _, s := range r.Systems {
-		here := r.unitsIn(r.me, s.Hex)
-		ships := forceOf(filter(here, func(u *unit) bool { return isShip(u.Kind) }))
+		here := r.UnitsIn(r.Me, s.Hex)
+		ships := state.ForceOf(find.All(here, func(u *state.Unit) bool { return state.IsShip(u.Kind) }))
 		if len(ships) == 0 || !r.ambitious() && r.oneIn(2) {
 			continue
 		}
 		troops := r.embark(s, here)
-		goal := func(s *system) bool { return r.prize(s, troops) != nil }
+		goal := func(s *state.System) bool { return r.prize(s, troops) != nil }
 		if troops == 0 {
-			goal = func(s *system) bool {
-				return slices.ContainsFunc(r.unitsIn(r.me, s.Hex), func(u *unit) bool {
-					return u.Kind == groundForce && (ships.count(carrier) > 0) == (u.Planet != "") && (u.Planet == "" || s.Hex == r.me.Home)
+			goal = func(s *state.System) bool {
+				return slices.ContainsFunc(r.UnitsIn(r.Me, s.Hex), func(u *state.Unit) bool {
+					return u.Kind == box.GroundForce && (ships.Count(box.Carrier) > 0) == (u.Planet != "") && (u.Planet == "" || s.Hex == r.Me.Home)
 				})
 			}
 		}
@@ -182,14 +184,14 @@ func (r *regent) sail() {
 }
 
 // embark fills the carriers from the planets, and returns how many troops they hold.
-func (r *regent) embark(s *system, here []*unit) (troops int) {
+func (r *regent) embark(s *state.System, here []*state.Unit) (troops int) {
 	room := 0
-	for _, ship := range ofKind(here, carrier) {
-		room += r.room(ship, groundForce)
-		troops += len(ofKind(r.cargo(ship), groundForce))
+	for _, ship := range state.OfKind(here, box.Carrier) {
+		room += r.Room(ship, box.GroundForce)
+		troops += len(state.OfKind(r.Cargo(ship), box.GroundForce))
 	}
 	for _, p := range s.Planets {
-		if n := min(room, len(r.garrison(p, groundForce))); n > 0 && p.Owner == r.me.Seat {
+		if n := min(room, len(r.Garrison(p, box.GroundForce))); n > 0 && p.Owner == r.Me.Seat {
 			r.say("%d GF, %s->Carrier", n, p.Name)
 			room, troops = room-n, troops+n
 		}
@@ -198,20 +200,20 @@ func (r *regent) embark(s *system, here []*unit) (troops int) {
 }
 
 // prize returns a planet that so many troops could take.
-func (r *regent) prize(s *system, troops int) *planet {
-	return first(s.Planets, func(p *planet) bool {
-		return p.Owner != r.me.Seat && (p.Owner == "" || r.ambitious() || r.Turn%5 == 0) && len(r.garrison(p, groundForce)) < troops
+func (r *regent) prize(s *state.System, troops int) *state.Planet {
+	return find.First(s.Planets, func(p *state.Planet) bool {
+		return p.Owner != r.Me.Seat && (p.Owner == "" || r.ambitious() || r.Turn%5 == 0) && len(r.Garrison(p, box.GroundForce)) < troops
 	})
 }
 
-func (r *regent) stepToward(from *system, goal func(*system) bool) *system {
-	opening := map[*system]*system{from: from}
-	for queue := []*system{from}; len(queue) > 0; queue = queue[1:] {
+func (r *regent) stepToward(from *state.System, goal func(*state.System) bool) *state.System {
+	opening := map[*state.System]*state.System{from: from}
+	for queue := []*state.System{from}; len(queue) > 0; queue = queue[1:] {
 		s := queue[0]
 		if goal(s) {
 			return opening[s]
 		}
-		for _, next := range r.neighbours(s.Hex) {
+		for _, next := range r.Neighbours(s.Hex) {
 			if opening[next] == nil && !next.Asteroids && !next.Supernova {
 				if opening[next] = opening[s]; s == from {
 					opening[next] = next
@@ -225,7 +227,7 @@ func (r *regent) stepToward(from *system, goal func(*system) bool) *system {
 
 func (r *regent) fight() {
 	for _, s := range r.Systems {
-		if fleets := r.fleetsIn(s.Hex); len(fleets) > 1 && slices.Contains(fleets, r.me) {
+		if fleets := r.FleetsIn(s.Hex); len(fleets) > 1 && slices.Contains(fleets, r.Me) {
 			r.say("AT %d %s", s.Hex, anyOf(r, []string{"LOSSES Cruiser, Fighter", "LOSSES Fighter, Dreadnought", "RETREAT"}))
 		}
 	}
@@ -233,27 +235,27 @@ func (r *regent) fight() {
 
 func (r *regent) invade() {
 	for _, s := range r.Systems {
-		here := r.unitsIn(r.me, s.Hex)
-		troops := len(filter(here, func(u *unit) bool { return u.Kind == groundForce && u.Aboard != 0 }))
+		here := r.UnitsIn(r.Me, s.Hex)
+		troops := len(find.All(here, func(u *state.Unit) bool { return u.Kind == box.GroundForce && u.Aboard != 0 }))
 		p := r.prize(s, troops)
 		if p == nil {
 			continue
 		}
-		defenders := len(r.garrison(p, groundForce))
-		if n := len(ofKind(here, dreadnought)); n > 0 && defenders > 0 {
-			r.say("BOMBARD %s WITH %s", p.Name, lot{dreadnought, n})
+		defenders := len(r.Garrison(p, box.GroundForce))
+		if n := len(state.OfKind(here, box.Dreadnought)); n > 0 && defenders > 0 {
+			r.say("BOMBARD %s WITH %s", p.Name, state.Lot{Kind: box.Dreadnought, Count: n})
 		}
 		r.say("INVADE %s WITH %d GF", p.Name, min(troops, 1+3*defenders))
 	}
 }
 
 func (r *regent) research() {
-	open := filter(r.Box.Technologies, func(t box.Technology) bool {
-		lacks := func(name string) bool { return !r.me.has(name) }
+	open := find.All(r.Box.Technologies, func(t box.Technology) bool {
+		lacks := func(name string) bool { return !r.Me.Has(name) }
 		return !t.OutOfPlay && lacks(t.Name) && !slices.ContainsFunc(t.Needs, lacks) &&
-			(len(t.NeedsAny) == 0 || slices.ContainsFunc(t.NeedsAny, r.me.has))
+			(len(t.NeedsAny) == 0 || slices.ContainsFunc(t.NeedsAny, r.Me.Has))
 	})
-	if len(open) > 0 && r.me.Credits >= 20 {
+	if len(open) > 0 && r.Me.Credits >= 20 {
 		r.say("RESEARCH %s", anyOf(r, open).Name)
 	}
 }

@@ -12,6 +12,8 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/internal/suite"
+	"example.org/umpire/rules/ti2/internal/find"
+	"example.org/umpire/rules/ti2/internal/state"
 	"example.org/umpire/scenarios"
 )
 
@@ -39,7 +41,7 @@ func TestTwilightImperiumKeepsEverySystemsPromises(t *testing.T) {
 // holdings counts what the log must account for.
 type holdings map[string]int
 
-func holdingsOf(g *game) holdings {
+func holdingsOf(g *state.Game) holdings {
 	h := holdings{}
 	for _, r := range g.Races {
 		h[string(r.Seat)+" credits"], h[string(r.Seat)+" cards"] = r.Credits, len(r.Hand)
@@ -52,43 +54,43 @@ func holdingsOf(g *game) holdings {
 
 // audit checks that the events explain every change in the holdings, and that
 // the table is a legal one.
-func audit(t *testing.T, g *game, before holdings, events []event) holdings {
+func audit(t *testing.T, g *state.Game, before holdings, events []state.Event) holdings {
 	t.Helper()
 	for _, e := range events {
-		if what, counted := map[eventKind]string{evCredits: "credits", evCard: "cards", evUnits: string(e.Unit)}[e.Kind]; counted {
+		if what, counted := map[state.EventKind]string{state.EventCredits: "credits", state.EventCard: "cards", state.EventUnits: string(e.Unit)}[e.Kind]; counted {
 			before[string(e.Race)+" "+what] += e.Amount
 		}
 	}
 	now := holdingsOf(g)
 	for _, name := range slices.Concat(slices.Collect(maps.Keys(before)), slices.Collect(maps.Keys(now))) {
 		if before[name] != now[name] || now[name] < 0 {
-			t.Fatalf("%s: the log gives %d %s, and the table has %d", g.label(), before[name], name, now[name])
+			t.Fatalf("%s: the log gives %d %s, and the table has %d", g.Label(), before[name], name, now[name])
 		}
 	}
 	for _, u := range g.Units {
-		ship, s := g.unit(u.Aboard), g.system(u.Hex)
+		ship, s := g.Unit(u.Aboard), g.System(u.Hex)
 		switch {
 		case s == nil || s.Supernova || s.Asteroids:
-			t.Fatalf("%s: %+v is where nothing can stay", g.label(), u)
-		case u.Aboard != 0 && (ship == nil || ship.Hex != u.Hex || ship.Owner != u.Owner || len(g.cargo(ship)) > 6):
-			t.Fatalf("%s: %+v is aboard %+v", g.label(), u, ship)
-		case u.Planet != "" && g.planet(u.Planet).Owner != u.Owner:
-			t.Fatalf("%s: %+v stands on another's planet", g.label(), u)
+			t.Fatalf("%s: %+v is where nothing can stay", g.Label(), u)
+		case u.Aboard != 0 && (ship == nil || ship.Hex != u.Hex || ship.Owner != u.Owner || len(g.Cargo(ship)) > 6):
+			t.Fatalf("%s: %+v is aboard %+v", g.Label(), u, ship)
+		case u.Planet != "" && g.Planet(u.Planet).Owner != u.Owner:
+			t.Fatalf("%s: %+v stands on another's planet", g.Label(), u)
 		}
 	}
 	return now
 }
 
 // auditDeck checks that no action card has been lost or made.
-func auditDeck(t *testing.T, g *game) {
+func auditDeck(t *testing.T, g *state.Game) {
 	t.Helper()
-	cards := slices.Concat(g.Hidden.ActionDeck, g.ActionDiscards, slices.Repeat([]string{agreementCard}, len(g.Agreements)))
+	cards := slices.Concat(g.Hidden.ActionDeck, g.ActionDiscards, slices.Repeat([]string{state.AgreementCard}, len(g.Agreements)))
 	for _, r := range g.Races {
 		cards = append(cards, r.Hand...)
 	}
 	for _, card := range g.Box.Actions {
-		if n := len(filter(cards, func(name string) bool { return name == card.Name })); n != card.Copies {
-			t.Fatalf("%s: there are %d of %s, and the box has %d", g.label(), n, card.Name, card.Copies)
+		if n := len(find.All(cards, func(name string) bool { return name == card.Name })); n != card.Copies {
+			t.Fatalf("%s: there are %d of %s, and the box has %d", g.Label(), n, card.Name, card.Copies)
 		}
 	}
 }

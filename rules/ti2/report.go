@@ -5,122 +5,124 @@ import (
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/ti2/internal/find"
+	"example.org/umpire/rules/ti2/internal/state"
 	"example.org/umpire/rules/words"
 )
 
 // writeReport returns a seat's report. It is the same for every reader, but for what the
 // view holds and for whose private affairs it shows. hasChoice says whom the
 // open step is for.
-func (v *view) writeReport(hasChoice func(*race) bool) rules.Document {
-	d := rules.Document{Subject: v.label()}
-	v.printSituation(&d, hasChoice)
-	v.printLog(&d)
-	v.printBoard(&d)
-	if v.me != nil {
-		v.printHoldings(&d, v.me, "Your")
+func writeReport(v *state.View, hasChoice func(*state.Race) bool) rules.Document {
+	d := rules.Document{Subject: v.Label()}
+	printSituation(v, &d, hasChoice)
+	printLog(v, &d)
+	printBoard(v, &d)
+	if v.Me != nil {
+		printHoldings(v, &d, v.Me, "Your")
 	}
-	v.printStatistics(&d)
-	v.printPublicAffairs(&d)
-	v.printSystems(&d)
-	if v.seat == rules.Moderator {
-		for _, r := range v.living() {
-			v.printHoldings(&d, r, r.String()+"'s")
+	printStatistics(v, &d)
+	printPublicAffairs(v, &d)
+	printSystems(v, &d)
+	if v.Seat == rules.Moderator {
+		for _, r := range v.Living() {
+			printHoldings(v, &d, r, r.String()+"'s")
 		}
-		v.printDecks(&d)
+		printDecks(v, &d)
 	}
 	return d
 }
 
-// moment says where the game stands, as a title.
-func (g *game) moment() string { return momentOf(g.Turn, g.Phase) }
+// stepTitle says where the game stands, as a title.
+func stepTitle(g *state.Game) string { return phaseTitle(g.Turn, g.Phase) }
 
-func momentOf(turn int, p phase) string {
-	title := strings.TrimPrefix(p.title(), "the ")
-	if turn == 0 || p.public() == "setup" {
+func phaseTitle(turn int, p state.Phase) string {
+	title := strings.TrimPrefix(p.Title(), "the ")
+	if turn == 0 || p.Public() == "setup" {
 		return "Set-up: " + title
 	}
 	return fmt.Sprintf("Turn %d: %s", turn, title)
 }
 
 // stepAsks says what each step wants of a race that it awaits.
-func stepAsks() map[phase]string {
-	return map[phase]string{
-		phaseTiles:      "Place a tile from your hand on an open hex.",
-		phaseAnnex:      "List the neutral planets next to your home system that you want to buy, the most wanted first.",
-		phasePolitical:  "Vote on any agenda. This is also the only time to trade credits and cards.",
-		phaseEconomy:    "Order the units that you want, and name the dock that builds each.",
-		phaseMovement:   "Give the whole path of each ship that is to move, and say what it takes aboard.",
-		phaseBattle:     "Give your orders for this round of fire: targets, losses or a retreat. Standing orders save such mails.",
-		phaseInvasion:   "Order your landings, bombardments and PDS shots. Without an order nobody lands.",
-		phaseTechnology: "You may buy one technology. New units are then placed, and the turn ends.",
+func stepAsks() map[state.Phase]string {
+	return map[state.Phase]string{
+		state.PhaseTiles:      "Place a tile from your hand on an open hex.",
+		state.PhaseAnnex:      "List the neutral planets next to your home system that you want to buy, the most wanted first.",
+		state.PhasePolitical:  "Vote on any agenda. This is also the only time to trade credits and cards.",
+		state.PhaseEconomy:    "Order the units that you want, and name the dock that builds each.",
+		state.PhaseMovement:   "Give the whole path of each ship that is to move, and say what it takes aboard.",
+		state.PhaseBattle:     "Give your orders for this round of fire: targets, losses or a retreat. Standing orders save such mails.",
+		state.PhaseInvasion:   "Order your landings, bombardments and PDS shots. Without an order nobody lands.",
+		state.PhaseTechnology: "You may buy one technology. New units are then placed, and the turn ends.",
 	}
 }
 
 // printSituation opens the report with what is wanted of the reader.
-func (v *view) printSituation(d *rules.Document, hasChoice func(*race) bool) {
+func printSituation(v *state.View, d *rules.Document, hasChoice func(*state.Race) bool) {
 	switch {
-	case v.Phase == phaseOver && v.Winner == "":
+	case v.Phase == state.PhaseOver && v.Winner == "":
 		d.Alert("The game is over, and is a draw.")
 		return
-	case v.Phase == phaseOver:
-		d.Alert("The game is over. %s has won.", v.nameOf(v.Winner))
+	case v.Phase == state.PhaseOver:
+		d.Alert("The game is over. %s has won.", v.NameOf(v.Winner))
 		return
 	case !v.Started:
 		d.Text("The game has not begun.")
 		return
 	}
-	v.printAsk(d, hasChoice)
-	if card, ok := v.Box.PoliticalCard(v.Agenda); ok && v.Phase == phasePolitical {
+	printAsk(v, d, hasChoice)
+	if card, ok := v.Box.PoliticalCard(v.Agenda); ok && v.Phase == state.PhasePolitical {
 		d.Alert("The agenda is %s (%s). %s", card.Name, ballotNote(card), card.Text)
 	}
-	v.printBattles(d)
-	v.printWaiting(d)
+	printBattles(v, d)
+	printWaiting(v, d)
 }
 
-func (v *view) printAsk(d *rules.Document, hasChoice func(*race) bool) {
+func printAsk(v *state.View, d *rules.Document, hasChoice func(*state.Race) bool) {
 	var names []string
-	for _, r := range filter(v.living(), hasChoice) {
+	for _, r := range find.All(v.Living(), hasChoice) {
 		names = append(names, r.String())
 	}
 	others := ""
 	if len(names) > 0 {
 		others = " The choices are with " + words.And(names) + "."
 	}
-	if v.me == nil {
-		d.Text("%s.%s", v.moment(), others)
+	if v.Me == nil {
+		d.Text("%s.%s", stepTitle(v.Game), others)
 		return
 	}
 	ask := stepAsks()[v.Phase]
 	switch {
-	case v.me.Out:
+	case v.Me.Out:
 		ask = "You are out of the game."
-	case v.me.Caretaken:
+	case v.Me.Caretaken:
 		ask = "You take over at the next Political Phase. Until then your standing orders hold."
-	case v.me.Answered:
+	case v.Me.Answered:
 		ask = "The orders that you sent ahead have answered this step."
-	case !hasChoice(v.me):
+	case !hasChoice(v.Me):
 		ask = "This step needs nothing from you." + others
 	}
-	d.Text("%s. You play %s, with %s. %s", v.moment(), v.me, words.Count(v.me.Credits, "credit"), ask)
+	d.Text("%s. You play %s, with %s. %s", stepTitle(v.Game), v.Me, words.Count(v.Me.Credits, "credit"), ask)
 }
 
 // contested lists the hexes where a battle is being fought.
-func (g *game) contested() []int {
+func contested(g *state.Game) []int {
 	var found []int
 	for _, s := range g.Systems {
-		if g.Phase == phaseBattle && len(g.fleetsIn(s.Hex)) > 1 {
+		if g.Phase == state.PhaseBattle && len(g.FleetsIn(s.Hex)) > 1 {
 			found = append(found, s.Hex)
 		}
 	}
 	return found
 }
 
-// address names a hex by both its planet and its number.
-func (g *game) address(hex int) string {
-	if s := g.system(hex); s != nil && len(s.Planets) > 0 {
-		return fmt.Sprintf("%s (hex %d)", g.place(hex), hex)
+// placeAndHex names a hex by both its planet and its number.
+func placeAndHex(g *state.Game, hex int) string {
+	if s := g.System(hex); s != nil && len(s.Planets) > 0 {
+		return fmt.Sprintf("%s (hex %d)", g.Place(hex), hex)
 	}
-	return g.place(hex)
+	return g.Place(hex)
 }
 
 // titledList adds a list under a subheading, unless it is empty.

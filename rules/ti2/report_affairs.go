@@ -9,10 +9,12 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/ti2/internal/box"
+	"example.org/umpire/rules/ti2/internal/find"
+	"example.org/umpire/rules/ti2/internal/state"
 	"example.org/umpire/rules/words"
 )
 
-func (g *game) rankName(r *race) string {
+func rankName(g *state.Game, r *state.Race) string {
 	if r.Out || r.Rank >= len(g.Box.Progression) {
 		return "out"
 	}
@@ -20,15 +22,15 @@ func (g *game) rankName(r *race) string {
 }
 
 // printStatistics gives the counts that the Game Master keeps (General Guidelines 4).
-func (v *view) printStatistics(d *rules.Document) {
+func printStatistics(v *state.View, d *rules.Document) {
 	var rows [][]string
 	var players, technologies []string
 	for _, r := range v.Races {
 		row := []string{r.String()}
-		for _, n := range []int{r.Credits, v.resources(r), v.influence(r), len(v.planetsOf(r)), len(r.Technologies), len(r.Hand)} {
+		for _, n := range []int{r.Credits, v.Resources(r), v.Influence(r), len(v.PlanetsOf(r)), len(r.Technologies), len(r.Hand)} {
 			row = append(row, strconv.Itoa(n))
 		}
-		rows = append(rows, append(row, v.rankName(r)))
+		rows = append(rows, append(row, rankName(v.Game, r)))
 		if r.String() != string(r.Seat) {
 			players = append(players, fmt.Sprintf("%s plays %s", r.Seat, r))
 		}
@@ -56,32 +58,32 @@ func ballotNote(card box.PoliticalCard) string {
 }
 
 // printPublicAffairs lists what lies face up on the table.
-func (v *view) printPublicAffairs(d *rules.Document) {
+func printPublicAffairs(v *state.View, d *rules.Document) {
 	var laws, agreements, effects []string
 	for _, l := range v.Laws {
 		card, _ := v.Box.PoliticalCard(l.Name)
 		name := l.Name
-		if elected := cmp.Or(v.nameOf(l.Holder), l.Planet); elected != "" {
+		if elected := cmp.Or(v.NameOf(l.Holder), l.Planet); elected != "" {
 			name += " (" + elected + ")"
 		}
 		laws = append(laws, name+": "+card.Text)
 	}
 	for _, a := range v.Agreements {
-		agreements = append(agreements, v.nameOf(a.From)+" and "+v.nameOf(a.To))
+		agreements = append(agreements, v.NameOf(a.From)+" and "+v.NameOf(a.To))
 	}
 	for _, m := range v.Marks {
-		effects = append(effects, v.markWords(m))
+		effects = append(effects, markWords(v, m))
 	}
 	titledList(d, "Laws and ministers", laws)
 	titledList(d, "Trade agreements", agreements)
 	titledList(d, "In effect for now", effects)
-	titledList(d, "Being built", v.purchaseWords())
+	titledList(d, "Being built", purchaseWords(v))
 }
 
-func (v *view) markWords(m mark) string {
-	words := fmt.Sprintf("%s, for %s", cmp.Or(m.Source, string(m.Kind)), cmp.Or(v.nameOf(m.Race), "everyone"))
-	if m.Kind == markJammed || m.Kind == markFlankSpeed || m.Kind == markSilent {
-		words += " at " + v.address(m.Hex)
+func markWords(v *state.View, m state.Mark) string {
+	words := fmt.Sprintf("%s, for %s", cmp.Or(m.Source, string(m.Kind)), cmp.Or(v.NameOf(m.Race), "everyone"))
+	if m.Kind == state.MarkJammed || m.Kind == state.MarkFlankSpeed || m.Kind == state.MarkSilent {
+		words += " at " + placeAndHex(v.Game, m.Hex)
 	}
 	words += fmt.Sprintf(", until the end of turn %d", max(m.Until, v.Turn))
 	if m.Secret != "" {
@@ -91,15 +93,15 @@ func (v *view) markWords(m mark) string {
 }
 
 // purchaseWords has a line for each dock (Economy Phase 3.iv).
-func (v *view) purchaseWords() []string {
+func purchaseWords(v *state.View) []string {
 	var docks []string
-	bought := map[string]force{}
+	bought := map[string]state.Force{}
 	for _, p := range v.Purchases {
-		dock := v.nameOf(p.Owner) + " at " + p.Planet
+		dock := v.NameOf(p.Owner) + " at " + p.Planet
 		if bought[dock] == nil {
 			docks = append(docks, dock)
 		}
-		bought[dock] = bought[dock].plus(p.Kind, p.Count)
+		bought[dock] = bought[dock].Plus(p.Kind, p.Count)
 	}
 	for i, dock := range docks {
 		docks[i] = fmt.Sprintf("%s: %s.", dock, bought[dock])
@@ -108,7 +110,7 @@ func (v *view) purchaseWords() []string {
 }
 
 // printHoldings shows a race's own affairs, each under a title that begins with whose.
-func (v *view) printHoldings(d *rules.Document, r *race, whose string) {
+func printHoldings(v *state.View, d *rules.Document, r *state.Race, whose string) {
 	if r.Out || !v.Started {
 		return
 	}
@@ -116,8 +118,8 @@ func (v *view) printHoldings(d *rules.Document, r *race, whose string) {
 	if nature, ok := v.Box.Race(r.Name); ok {
 		d.Text("%s. %s", nature.Title, nature.Text)
 	}
-	if next := r.Rank + 1; next < len(v.Box.Progression) && v.Phase != phaseOver {
-		d.Text("%s", v.rankWords(r, v.Box.Progression[next]))
+	if next := r.Rank + 1; next < len(v.Box.Progression) && v.Phase != state.PhaseOver {
+		d.Text("%s", rankWords(v, r, v.Box.Progression[next]))
 	}
 	var cards, tiles []string
 	for _, name := range slices.Sorted(slices.Values(r.Hand)) {
@@ -125,31 +127,31 @@ func (v *view) printHoldings(d *rules.Document, r *race, whose string) {
 		cards = append(cards, fmt.Sprintf("%s (%s): %s", name, timingWords(card.Timing), card.Text))
 	}
 	for _, number := range r.Tiles {
-		tiles = append(tiles, v.tileTitle(number))
+		tiles = append(tiles, TileTitle(v.Game, number))
 	}
 	titledList(d, whose+" tiles", tiles)
-	titledList(d, fmt.Sprintf("%s action cards (%d of at most %d)", whose, len(cards), v.handLimit(r)), cards)
-	titledList(d, whose+" forces", v.forceWords(r))
-	v.printInstructions(d, r, whose)
+	titledList(d, fmt.Sprintf("%s action cards (%d of at most %d)", whose, len(cards), v.HandLimit(r)), cards)
+	titledList(d, whose+" forces", forceWords(v, r))
+	printInstructions(v, d, r, whose)
 }
 
 func timingWords(t box.Timing) string {
 	return cmp.Or(map[box.Timing]string{
 		box.OnAgenda: "within a day of the agenda", box.InAnswer: "in answer to a card", box.AnyTime: "any time",
-	}[t], phase(t).title())
+	}[t], state.Phase(t).Title())
 }
 
 // rankWords says what a race lacks for a rank.
-func (v *view) rankWords(r *race, rank box.Rank) string {
+func rankWords(v *state.View, r *state.Race, rank box.Rank) string {
 	var lacks []string
 	for _, need := range []struct {
 		what       string
 		has, wants int
 	}{
-		{"planets outside the home system", len(v.colonies(r)), rank.Planets},
+		{"planets outside the home system", len(state.Colonies(v.Game, r)), rank.Planets},
 		{"technologies", len(r.Technologies), rank.Technologies},
-		{"resources", v.resources(r), rank.Resources},
-		{"influence", v.influence(r), rank.Influence},
+		{"resources", v.Resources(r), rank.Resources},
+		{"influence", v.Influence(r), rank.Influence},
 	} {
 		if need.has < need.wants {
 			lacks = append(lacks, fmt.Sprintf("%d %s (now %d)", need.wants, need.what, need.has))
@@ -162,35 +164,35 @@ func (v *view) rankWords(r *race, rank box.Rank) string {
 }
 
 // forceWords has a line for each system where a race has units, with each laden ship by itself.
-func (v *view) forceWords(r *race) []string {
+func forceWords(v *state.View, r *state.Race) []string {
 	var lines []string
 	for _, s := range v.Systems {
-		units := v.unitsIn(r, s.Hex)
+		units := v.UnitsIn(r, s.Hex)
 		var groups []string
-		var unladen []*unit
-		for _, u := range filter(units, func(u *unit) bool { return u.Planet == "" && u.Aboard == 0 }) {
-			if cargo := v.cargo(u); len(cargo) > 0 {
-				groups = append(groups, fmt.Sprintf("a %s carrying %s", kindName(u.Kind), forceOf(cargo)))
+		var unladen []*state.Unit
+		for _, u := range find.All(units, func(u *state.Unit) bool { return u.Planet == "" && u.Aboard == 0 }) {
+			if cargo := v.Cargo(u); len(cargo) > 0 {
+				groups = append(groups, fmt.Sprintf("a %s carrying %s", state.KindName(u.Kind), state.ForceOf(cargo)))
 			} else {
 				unladen = append(unladen, u)
 			}
 		}
 		if len(unladen) > 0 {
-			groups = slices.Insert(groups, 0, forceOf(unladen).String())
+			groups = slices.Insert(groups, 0, state.ForceOf(unladen).String())
 		}
 		for _, p := range s.Planets {
-			if f := forceOf(filter(units, func(u *unit) bool { return u.Planet == p.Name })); len(f) > 0 {
+			if f := state.ForceOf(find.All(units, func(u *state.Unit) bool { return u.Planet == p.Name })); len(f) > 0 {
 				groups = append(groups, fmt.Sprintf("%s on %s", f, p.Name))
 			}
 		}
 		if len(groups) > 0 {
-			lines = append(lines, fmt.Sprintf("At %s: %s.", v.address(s.Hex), strings.Join(groups, "; ")))
+			lines = append(lines, fmt.Sprintf("At %s: %s.", placeAndHex(v.Game, s.Hex), strings.Join(groups, "; ")))
 		}
 	}
 	return lines
 }
 
-func (v *view) printDecks(d *rules.Document) {
+func printDecks(v *state.View, d *rules.Document) {
 	d.Heading("The decks")
 	d.Text("Action cards: %d to draw and %d discarded. Political cards: %d to draw and %d discarded.",
 		len(v.Hidden.ActionDeck), len(v.ActionDiscards), len(v.Hidden.PoliticalDeck), len(v.PoliticalDiscards))

@@ -9,6 +9,8 @@ import (
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/internal/suite"
 	"example.org/umpire/rules/ti2/internal/atlas"
+	"example.org/umpire/rules/ti2/internal/box"
+	"example.org/umpire/rules/ti2/internal/state"
 )
 
 var crowdedRaces = []rules.Seat{"Letnev", "Hacan", "Sol", "N'orr", "Jol-Nar", "Xxcha"}
@@ -83,22 +85,22 @@ func TestReportDrawsOneBoardForEveryReader(t *testing.T) {
 
 func TestReportTellsEveryKindOfEvent(t *testing.T) {
 	g := galaxyOf(suite.Open(t, suite.Setup{System: System{}, Scenario: crowdedGalaxy(), Live: true}))
-	for _, e := range []event{
-		{Kind: evRoll, Text: "Sol fires.", Dice: []int{7, 8, 10}, Need: 8, Amount: 2},
-		{Kind: evRoll, Text: "Sol aims.", Need: 11},
-		{Kind: evUnits, Race: "Hacan", Hex: 1, Unit: fighter, Amount: -2, Text: "battle"},
-		{Kind: evUnits, Race: "Hacan", Hex: 1, Unit: cruiser, Amount: -1, Text: "battle"},
-		{Kind: evCredits, Race: "Sol", Amount: -5, Text: "a fine"},
-		{Kind: evCard, Race: "Sol", Amount: 1, Card: "Flank Speed", Text: "the draw"},
-		{Kind: evLapsed, Race: "Sol", Secret: "Sol", Text: "An order lapsed."},
+	for _, e := range []state.Event{
+		{Kind: state.EventRoll, Text: "Sol fires.", Dice: []int{7, 8, 10}, Need: 8, Amount: 2},
+		{Kind: state.EventRoll, Text: "Sol aims.", Need: 11},
+		{Kind: state.EventUnits, Race: "Hacan", Hex: 1, Unit: box.Fighter, Amount: -2, Text: "battle"},
+		{Kind: state.EventUnits, Race: "Hacan", Hex: 1, Unit: box.Cruiser, Amount: -1, Text: "battle"},
+		{Kind: state.EventCredits, Race: "Sol", Amount: -5, Text: "a fine"},
+		{Kind: state.EventCard, Race: "Sol", Amount: 1, Card: "Flank Speed", Text: "the draw"},
+		{Kind: state.EventLapsed, Race: "Sol", Secret: "Sol", Text: "An order lapsed."},
 		{Kind: "unheard of", Text: "A comet passes."},
 	} {
-		g.record(e)
+		g.Record(e)
 	}
-	suite.Contains(t, suite.Text(g.viewOf("Sol").Report()),
+	suite.Contains(t, suite.Text(viewOf(g, "Sol").Report()),
 		"Sol fires. Needing 8: 7 [8] [10], 2 hits.", "Needing 11, it cannot hit.", "Hacan loses 2 Fighters, 1 Cruiser at Major 1 (battle).",
 		"Sol pays 5 credits (a fine).", "Sol gains Flank Speed (the draw).", "An order lapsed.", "A comet passes.")
-	others := suite.Text(g.viewOf("Hacan").Report())
+	others := suite.Text(viewOf(g, "Hacan").Report())
 	suite.Contains(t, others, "Sol gains 1 action card (the draw).")
 	suite.Lacks(t, others, "Flank Speed", "An order lapsed.")
 }

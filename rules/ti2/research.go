@@ -8,30 +8,32 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/ti2/internal/box"
+	"example.org/umpire/rules/ti2/internal/find"
+	"example.org/umpire/rules/ti2/internal/state"
 	"example.org/umpire/rules/words"
 )
 
-// technologyPart resolves research, then placement and progression.
-func technologyPart() part {
-	return part{
-		phase:  phaseTechnology,
-		orders: map[string]rules.Order{"research": researchOrder{}, "synthesis": synthesisOrder{}},
-		awaits: func(g *game, r *race) bool { return len(g.withinReach(r)) > 0 || g.canSynthesise(r) },
-		resolve: func(g *game) {
-			g.buyTechnologies()
-			g.placeNewUnits()
-			g.progress()
+// TechnologyPart resolves research, then placement and progression.
+func TechnologyPart() state.Part {
+	return state.Part{
+		Phase:  state.PhaseTechnology,
+		Orders: map[string]rules.Order{"research": researchOrder{}, "synthesis": synthesisOrder{}},
+		Awaits: func(g *state.Game, r *state.Race) bool { return len(researchable(g, r)) > 0 || canSynthesise(g, r) },
+		Resolve: func(g *state.Game) {
+			buyTechnologies(g)
+			placeNewUnits(g)
+			state.Progress(g)
 		},
-		forms: func(v *view) []rules.Form {
+		Forms: func(v *state.View) []rules.Form {
 			return []rules.Form{
-				{Pattern: "RESEARCH <technology> [FOR <price>]", Help: "Buy one technology.", Read: v.readResearch},
-				{Pattern: "USE <technology> {ON|AT} <planets>", Help: "With Gen Synthesis, buy a Ground Force on planets without a dock.", Read: v.readSynthesis},
+				{Pattern: "RESEARCH <technology> [FOR <price>]", Help: "Buy one technology.", Read: v.Bind(readResearch)},
+				{Pattern: "USE <technology> {ON|AT} <planets>", Help: "With Gen Synthesis, buy a Ground Force on planets without a dock.", Read: v.Bind(readSynthesis)},
 			}
 		},
-		admit:    admitResearch,
-		receipt:  researchReceipt,
-		template: (*view).researchTemplate,
-		guide:    (*view).researchGuide,
+		Admit:    admitResearch,
+		Receipt:  researchReceipt,
+		Template: researchTemplate,
+		Guide:    researchGuide,
 	}
 }
 
@@ -50,8 +52,8 @@ func (o researchOrder) String() string {
 	return fmt.Sprintf("RESEARCH %s FOR %d", o.Technology, *o.Stated)
 }
 
-func (v *view) readResearch(l *rules.Line) ([]rules.Order, error) {
-	t, err := v.findTechnology(l.Get("technology"))
+func readResearch(v *state.View, l *rules.Line) ([]rules.Order, error) {
+	t, err := v.FindTechnology(l.Get("technology"))
 	if err != nil {
 		return nil, err
 	}
@@ -66,14 +68,14 @@ func (v *view) readResearch(l *rules.Line) ([]rules.Order, error) {
 		}
 		o.Stated = &price
 	}
-	return one(o)
+	return state.One(o)
 }
 
 // researchPrice is a technology's price to a race, after every discount.
-func (g *game) researchPrice(r *race, t box.Technology) int {
-	e := g.effects(r)
+func researchPrice(g *state.Game, r *state.Race, t box.Technology) int {
+	e := g.Effects(r)
 	price := g.Box.Figures.TechnologyPrice + e.TechnologyCost + e.ColourCost[t.Colour]
-	for _, p := range g.planetsOf(r) {
+	for _, p := range g.PlanetsOf(r) {
 		if p.Specialty == t.Colour {
 			price -= p.Resources + e.PlanetResources
 		}
@@ -82,64 +84,64 @@ func (g *game) researchPrice(r *race, t box.Technology) int {
 }
 
 // mayResearch refuses a technology that is barred to a race at any price.
-func (g *game) mayResearch(r *race, t box.Technology) error {
-	known := func(name string) bool { return r.has(name) || slices.Contains(r.Sold, name) }
-	missing := filter(t.Needs, func(name string) bool { return !known(name) })
+func mayResearch(g *state.Game, r *state.Race, t box.Technology) error {
+	known := func(name string) bool { return r.Has(name) || slices.Contains(r.Sold, name) }
+	missing := find.All(t.Needs, func(name string) bool { return !known(name) })
 	switch {
 	case t.OutOfPlay:
 		return words.Refuse("%s is not in this game.", t.Name)
-	case r.has(t.Name):
+	case r.Has(t.Name):
 		return words.Refuse("You have %s already.", t.Name)
 	case len(missing) > 0:
 		return words.Refuse("%s needs %s first.", t.Name, words.And(missing))
 	case len(t.NeedsAny) > 0 && !slices.ContainsFunc(t.NeedsAny, known):
 		return words.Refuse("%s needs %s first.", t.Name, words.Or(t.NeedsAny))
-	case g.effects(r).NoResearch:
+	case g.Effects(r).NoResearch:
 		return words.Refuse("The council has barred you from buying technology this turn.")
 	}
 	return nil
 }
 
-// withinReach lists the technologies that a race could buy now.
-func (g *game) withinReach(r *race) []box.Technology {
-	return filter(g.Box.Technologies, func(t box.Technology) bool { return g.checkResearch(r, t, 0) == nil })
+// researchable lists the technologies that a race could buy now.
+func researchable(g *state.Game, r *state.Race) []box.Technology {
+	return find.All(g.Box.Technologies, func(t box.Technology) bool { return checkResearch(g, r, t, 0) == nil })
 }
 
-func (g *game) checkResearch(r *race, t box.Technology, spent int) error {
-	if err := g.mayResearch(r, t); err != nil {
+func checkResearch(g *state.Game, r *state.Race, t box.Technology, spent int) error {
+	if err := mayResearch(g, r, t); err != nil {
 		return err
 	}
-	return affordable(r, g.researchPrice(r, t), spent)
+	return affordable(r, researchPrice(g, r, t), spent)
 }
 
-func admitResearch(v *view, standing []rules.Order, next rules.Order) error {
+func admitResearch(v *state.View, standing []rules.Order, next rules.Order) error {
 	spent := 0
-	for _, o := range ordersOf[synthesisOrder](standing) {
-		spent += v.synthesisPrice(v.me, o)
+	for _, o := range state.OrdersOf[synthesisOrder](standing) {
+		spent += synthesisPrice(v.Game, v.Me, o)
 	}
 	switch o := next.(type) {
 	case researchOrder:
 		t, _ := v.Box.Technology(o.Technology)
-		return v.checkResearch(v.me, t, spent)
+		return checkResearch(v.Game, v.Me, t, spent)
 	case synthesisOrder:
 		// A technology counts in the placement of the turn that it is bought in.
-		later := v.clone()
-		me := later.race(v.seat)
-		for _, bought := range ordersOf[researchOrder](standing) {
+		later := v.Clone()
+		me := later.Race(v.Seat)
+		for _, bought := range state.OrdersOf[researchOrder](standing) {
 			t, _ := v.Box.Technology(bought.Technology)
-			spent += v.researchPrice(v.me, t)
+			spent += researchPrice(v.Game, v.Me, t)
 			me.Technologies = append(me.Technologies, t.Name)
 		}
-		return later.checkSynthesis(me, o, spent)
+		return checkSynthesis(later, me, o, spent)
 	}
 	return nil
 }
 
-func researchReceipt(v *view) rules.Document {
+func researchReceipt(v *state.View) rules.Document {
 	var d rules.Document
-	for _, o := range ordersOf[researchOrder](v.me.Orders) {
+	for _, o := range state.OrdersOf[researchOrder](v.Me.Orders) {
 		t, _ := v.Box.Technology(o.Technology)
-		price := v.researchPrice(v.me, t)
+		price := researchPrice(v.Game, v.Me, t)
 		if o.Stated != nil && *o.Stated != price {
 			d.Alert("%s costs you %s, not %d. The order stands at %d.", t.Name, words.Count(price, "credit"), *o.Stated, price)
 		} else {
@@ -149,18 +151,18 @@ func researchReceipt(v *view) rules.Document {
 	return d
 }
 
-func (g *game) buyTechnologies() {
-	for _, r := range g.living() {
-		for _, o := range ordersOf[researchOrder](r.Orders) {
+func buyTechnologies(g *state.Game) {
+	for _, r := range g.Living() {
+		for _, o := range state.OrdersOf[researchOrder](r.Orders) {
 			t, _ := g.Box.Technology(o.Technology)
-			if err := g.checkResearch(r, t, 0); err != nil {
-				g.lapse(r, o, "%v", err)
+			if err := checkResearch(g, r, t, 0); err != nil {
+				g.Lapse(r, o, "%v", err)
 				continue
 			}
-			g.pay(r, g.researchPrice(r, t), t.Name)
+			g.Pay(r, researchPrice(g, r, t), t.Name)
 			r.Technologies = append(r.Technologies, t.Name)
-			g.Marks = filter(g.Marks, func(m mark) bool { return m.Kind != markGrant || m.Race != r.Seat })
-			g.news("%s has researched %s.", r, t.Name) // Technology Phase 2
+			g.Marks = find.All(g.Marks, func(m state.Mark) bool { return m.Kind != state.MarkGrant || m.Race != r.Seat })
+			g.News("%s has researched %s.", r, t.Name) // Technology Phase 2
 		}
 	}
 }

@@ -3,6 +3,7 @@ package ti2
 import (
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/ti2/internal/box"
+	"example.org/umpire/rules/ti2/internal/state"
 	"example.org/umpire/rules/words"
 )
 
@@ -21,8 +22,8 @@ type scenarioFile struct {
 	Position position
 }
 
-func readScenario(s *rules.Scenario) *game {
-	g := &game{setup: setup{Title: s.Title, Box: box.Read(s.YAML), FromPosition: s.Has("position")}}
+func readScenario(s *rules.Scenario) *state.Game {
+	g := &state.Game{Setup: state.Setup{Title: s.Title, Box: box.Read(s.YAML), FromPosition: s.Has("position")}}
 	var file scenarioFile
 	file.Options.ManifestDestiny, file.Options.AssaultCannon = true, true
 	s.Decode(&file)
@@ -32,9 +33,9 @@ func readScenario(s *rules.Scenario) *game {
 		if s.Has("map") {
 			s.Fault("map", `A position has its own map. Remove "map" or "position".`)
 		}
-		surveyor{g, s}.lay(file.Position)
+		positionReader{g, s}.lay(file.Position)
 	} else {
-		g.seatPlayers(s, file.Map)
+		seatPlayers(g, s, file.Map)
 	}
 	if g.TurnLimit = file.TurnLimit; s.Has("turn_limit") && g.TurnLimit < max(g.Turn, 1) {
 		s.Fault("turn_limit", `"turn_limit" is the last turn to be played, so it must be %d or more.`, max(g.Turn, 1))
@@ -43,8 +44,8 @@ func readScenario(s *rules.Scenario) *game {
 }
 
 // seatPlayers readies a new game. The rest waits for the dice.
-func (g *game) seatPlayers(s *rules.Scenario, mapping string) {
-	g.Phase = phaseTiles
+func seatPlayers(g *state.Game, s *rules.Scenario, mapping string) {
+	g.Phase = state.PhaseTiles
 	switch words.Fold(mapping) {
 	case "", "build":
 	case "random":
@@ -56,6 +57,6 @@ func (g *game) seatPlayers(s *rules.Scenario, mapping string) {
 		s.Fault("players", `A new game needs %d to %d seats under "players", not %d.`, fewestPlayers, mostPlayers, n)
 	}
 	for _, seat := range s.Players {
-		g.Races = append(g.Races, &race{Seat: seat, Home: nowhere})
+		g.Races = append(g.Races, &state.Race{Seat: seat, Home: state.Nowhere})
 	}
 }

@@ -12,6 +12,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/internal/saved"
+	"example.org/umpire/rules/ti2/internal/state"
 )
 
 // System is the rule system that scenarios call "ti2".
@@ -28,29 +29,29 @@ func (System) New(s *rules.Scenario) (rules.Game, error) {
 	if err := s.Err(); err != nil {
 		return nil, err
 	}
-	return &rootGame{g}, nil
+	return &game{g}, nil
 }
 
 // Load opens a saved game.
 func (s System) Load(format int, setup, live []byte) (rules.Game, error) {
-	g := &game{}
-	if err := saved.Open(s.Edition(), format, setup, live, &g.setup, &g.state); err != nil {
+	g := &state.Game{}
+	if err := saved.Open(s.Edition(), format, setup, live, &g.Setup, &g.Live); err != nil {
 		return nil, err
 	}
-	if err := restoreOrders(g, parts()); err != nil {
+	if err := state.RestoreOrders(g, parts()); err != nil {
 		return nil, fmt.Errorf("reading the game's state: %w", err)
 	}
-	return &rootGame{g}, nil
+	return &game{g}, nil
 }
 
-// A rootGame is the state as the referee plays it.
-type rootGame struct{ *game }
+// A game is the state as the referee plays it.
+type game struct{ *state.Game }
 
 var (
-	_ rules.Sleeper  = (*rootGame)(nil)
-	_ rules.Listener = (*rootGame)(nil)
-	_ rules.Conceder = (*rootGame)(nil)
+	_ rules.Sleeper  = (*game)(nil)
+	_ rules.Listener = (*game)(nil)
+	_ rules.Conceder = (*game)(nil)
 )
 
-func (g *rootGame) Setup() ([]byte, error) { return json.Marshal(g.game.setup) }
-func (g *rootGame) State() ([]byte, error) { return marshal(g.game, parts()) }
+func (g *game) Setup() ([]byte, error) { return json.Marshal(g.Game.Setup) }
+func (g *game) State() ([]byte, error) { return state.Marshal(g.Game, parts()) }

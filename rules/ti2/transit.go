@@ -8,31 +8,33 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/lazy"
+	"example.org/umpire/rules/ti2/internal/box"
+	"example.org/umpire/rules/ti2/internal/state"
 	"example.org/umpire/rules/words"
 )
 
 const transitHint = "<number> GF, <planet>-><planet>"
 
-// transitEffect is the box's name for what the Transit Diodes card does.
-const transitEffect = "transit-diodes"
+// TransitEffect is the box's name for what the Transit Diodes card does.
+const TransitEffect = "transit-diodes"
 
-// A transitOrder sends Ground Forces by Transit Diodes, before ships move.
-type transitOrder struct {
+// A TransitOrder sends Ground Forces by Transit Diodes, before ships move.
+type TransitOrder struct {
 	Count int    `json:"count"`
 	From  string `json:"from"`
 	To    string `json:"to"`
 }
 
-func (transitOrder) Slot() rules.Slot { return rules.List("uses of Transit Diodes") }
+func (TransitOrder) Slot() rules.Slot { return rules.List("uses of Transit Diodes") }
 
-func (o transitOrder) String() string {
+func (o TransitOrder) String() string {
 	return fmt.Sprintf("USE Transit Diodes %d GF, %s->%s", o.Count, o.From, o.To)
 }
 
 var transitTroops = lazy.Regexp(`(?i)^[\s:,]*(?:on\s+)?(\d{1,3})\s*(?:gfs?|ground\s+forces?)?[\s,]+(?:from\s+)?`)
 
 // readTransit reads "3 GF, Jord->Arnor" or "3 GF FROM Jord TO Arnor".
-func (g *game) readTransit(typed string) ([]rules.Order, error) {
+func readTransit(g *state.Game, typed string) ([]rules.Order, error) {
 	misread := words.Refuse("Write USE Transit Diodes %s.", transitHint)
 	troops := transitTroops().FindStringSubmatch(typed)
 	if troops == nil {
@@ -43,44 +45,44 @@ func (g *game) readTransit(typed string) ([]rules.Order, error) {
 	if err != nil || count == 0 || !found {
 		return nil, misread
 	}
-	from, err := g.findPlanet(start)
+	from, err := g.FindPlanet(start)
 	if err != nil {
 		return nil, words.Refuse("%v", err)
 	}
-	to, err := g.findPlanet(end)
+	to, err := g.FindPlanet(end)
 	if err != nil {
 		return nil, words.Refuse("%v", err)
 	}
-	return one(transitOrder{count, from.Name, to.Name})
+	return state.One(TransitOrder{count, from.Name, to.Name})
 }
 
-// transitUses returns how many Ground Forces each of a race's uses may send:
+// TransitUses returns how many Ground Forces each of a race's uses may send:
 // the technology's first, then each card's.
-func (g *game) transitUses(r *race) []int {
+func TransitUses(g *state.Game, r *state.Race) []int {
 	var uses []int
-	if most := g.effects(r).Transit; most > 0 {
+	if most := g.Effects(r).Transit; most > 0 {
 		uses = append(uses, most)
 	}
-	for _, m := range g.marks(markDiodes, r) {
+	for _, m := range g.MarksOn(state.MarkDiodes, r) {
 		uses = append(uses, m.Amount)
 	}
 	return uses
 }
 
-func (v *view) admitTransit(standing []rules.Order, next transitOrder) error {
-	if v.Phase != phaseMovement {
-		return words.Refuse("Transit Diodes are used in the Movement Phase, and the game is at %s.", v.Phase.title())
+func admitTransit(v *state.View, standing []rules.Order, next TransitOrder) error {
+	if v.Phase != state.PhaseMovement {
+		return words.Refuse("Transit Diodes are used in the Movement Phase, and the game is at %s.", v.Phase.Title())
 	}
-	trial := v.clone()
-	me := trial.race(v.seat)
-	return trial.sendByDiodes(me, next, trial.transit(me, standing))
+	trial := v.Clone()
+	me := trial.Race(v.Seat)
+	return SendByDiodes(trial, me, next, RunTransits(trial, me, standing))
 }
 
-// transit carries out a race's uses of Transit Diodes, and counts them.
-func (g *game) transit(r *race, filed []rules.Order) (used int) {
-	for _, o := range ordersOf[transitOrder](filed) {
-		if err := g.sendByDiodes(r, o, used); err != nil {
-			g.lapse(r, o, "%v", err)
+// RunTransits carries out a race's uses of Transit Diodes, and counts them.
+func RunTransits(g *state.Game, r *state.Race, filed []rules.Order) (used int) {
+	for _, o := range state.OrdersOf[TransitOrder](filed) {
+		if err := SendByDiodes(g, r, o, used); err != nil {
+			g.Lapse(r, o, "%v", err)
 		} else {
 			used++
 		}
@@ -88,12 +90,14 @@ func (g *game) transit(r *race, filed []rules.Order) (used int) {
 	return used
 }
 
-func (g *game) sendByDiodes(r *race, o transitOrder, used int) error {
-	uses, from, to := g.transitUses(r), g.planet(o.From), g.planet(o.To)
-	troops := g.garrison(from, groundForce)
-	sabotaged := slices.ContainsFunc(g.playsAt(playCancelled), func(p *play) bool {
+// SendByDiodes carries out an order as the race's next use of Transit Diodes, or
+// refuses it and changes nothing.
+func SendByDiodes(g *state.Game, r *state.Race, o TransitOrder, used int) error {
+	uses, from, to := TransitUses(g, r), g.Planet(o.From), g.Planet(o.To)
+	troops := g.Garrison(from, box.GroundForce)
+	sabotaged := slices.ContainsFunc(g.PlaysAt(state.PlayCancelled), func(p *state.Play) bool {
 		card, _ := g.Box.ActionCard(p.Card)
-		return p.By == r.Seat && card.Effect == transitEffect
+		return p.By == r.Seat && card.Effect == TransitEffect
 	})
 	switch {
 	case used >= len(uses) && sabotaged:
@@ -103,7 +107,7 @@ func (g *game) sendByDiodes(r *race, o transitOrder, used int) error {
 	case used >= len(uses):
 		return words.Refuse("You have %s of Transit Diodes this turn, and this would be one more.", words.Count(len(uses), "use"))
 	case o.Count > uses[used]:
-		return words.Refuse("Transit Diodes send at most %s, not %d.", lot{groundForce, uses[used]}, o.Count)
+		return words.Refuse("Transit Diodes send at most %s, not %d.", state.Lot{Kind: box.GroundForce, Count: uses[used]}, o.Count)
 	case from == to:
 		return words.Refuse("Name two different planets.")
 	case from.Owner != r.Seat:
@@ -111,11 +115,11 @@ func (g *game) sendByDiodes(r *race, o transitOrder, used int) error {
 	case to.Owner != r.Seat:
 		return words.Refuse("You do not hold %s.", to.Name)
 	case o.Count > len(troops):
-		return words.Refuse("%s has %s, not %d.", from.Name, lot{groundForce, len(troops)}, o.Count)
+		return words.Refuse("%s has %s, not %d.", from.Name, state.Lot{Kind: box.GroundForce, Count: len(troops)}, o.Count)
 	}
 	for _, u := range troops[:o.Count] {
 		u.Planet, u.Hex = to.Name, to.Hex
 	}
-	g.newsAt(to.Hex, "%s sent %s from %s to %s by Transit Diodes.", r, lot{groundForce, o.Count}, from.Name, to.Name)
+	g.NewsAt(to.Hex, "%s sent %s from %s to %s by Transit Diodes.", r, state.Lot{Kind: box.GroundForce, Count: o.Count}, from.Name, to.Name)
 	return nil
 }

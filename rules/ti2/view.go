@@ -1,145 +1,105 @@
 package ti2
 
 import (
-	"errors"
 	"slices"
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/phrase"
+	"example.org/umpire/rules/ti2/internal/find"
+	"example.org/umpire/rules/ti2/internal/state"
 	"example.org/umpire/rules/words"
 )
 
-// A view is a copy of the game with only what one seat may know.
+func (v *view) Template() []string {
+	var lines []string
+	for _, p := range v.openParts() {
+		if p.Template != nil && !v.Me.Caretaken {
+			lines = append(lines, p.Template(v.View)...)
+		}
+	}
+	return lines
+}
+
+func (v *view) Guide() (g rules.Guide) {
+	for _, p := range v.openParts() {
+		if p.Guide != nil && !v.Me.Caretaken {
+			g.Append(p.Guide(v.View))
+		}
+	}
+	return g
+}
+
+// A view answers the referee for one seat, by asking each part of the game.
 type view struct {
-	*game
-	seat rules.Seat
-	me   *race // nil for the moderator and onlookers
-	// ahead is set while reading orders that were sent ahead.
-	ahead bool
-	// accepts reports whether every part would admit an order after some others.
-	accepts func(standing []rules.Order, next rules.Order) bool
-}
-
-// bind makes a form's Read of a function that needs the view.
-func (v *view) bind(read func(*view, *rules.Line) ([]rules.Order, error)) func(*rules.Line) ([]rules.Order, error) {
-	return func(l *rules.Line) ([]rules.Order, error) { return read(v, l) }
-}
-
-// A rootView answers the referee for one seat, by asking each part of the game.
-type rootView struct {
-	*view
-	parts []part
+	*state.View
+	parts []state.Part
 }
 
 var (
-	_ rules.Admitter = (*rootView)(nil)
-	_ rules.Tutor    = (*rootView)(nil)
-	_ phrase.Speaker = (*rootView)(nil)
+	_ rules.Admitter = (*view)(nil)
+	_ rules.Tutor    = (*view)(nil)
+	_ phrase.Speaker = (*view)(nil)
 )
 
-func (g *rootGame) View(seat rules.Seat) rules.View { return g.viewOf(seat) }
+func (g *game) View(seat rules.Seat) rules.View { return viewOf(g.Game, seat) }
 
-func (g *game) viewOf(seat rules.Seat) *rootView {
-	v := &rootView{view: newView(g, seat), parts: parts()}
-	v.accepts = func(standing []rules.Order, next rules.Order) bool { return v.Admit(standing, next) == nil }
+func viewOf(g *state.Game, seat rules.Seat) *view {
+	v := &view{View: state.NewView(g, seat), parts: parts()}
+	v.Accepts = func(standing []rules.Order, next rules.Order) bool { return v.Admit(standing, next) == nil }
 	return v
 }
 
-// newView returns what a seat knows of a game. A stranger knows what the public does.
-func newView(g *game, seat rules.Seat) *view {
-	if seat != rules.Moderator && g.race(seat) == nil {
-		seat = rules.Public
-	}
-	known := g.knownTo(seat)
-	return &view{game: known, seat: seat, me: known.race(seat)}
-}
-
-// playing reports whether the reader has a race to give orders to.
-func (v *view) playing() bool { return v.me != nil && !v.me.Out && v.Started && v.Phase != phaseOver }
-
 // openParts returns the open step, and the parts that belong to none.
-func (v *rootView) openParts() []part {
-	if !v.playing() {
+func (v *view) openParts() []state.Part {
+	if !v.Playing() {
 		return nil
 	}
-	return filter(v.parts, func(p part) bool { return p.phase == v.Phase || p.phase == "" })
+	return find.All(v.parts, func(p state.Part) bool { return p.Phase == v.Phase || p.Phase == "" })
 }
 
-func (v *rootView) Forms() []rules.Form {
-	if v.seat == rules.Moderator {
-		return v.moderatorForms()
+func (v *view) Forms() []rules.Form {
+	if v.Seat == rules.Moderator {
+		return moderatorForms(v.View)
 	}
 	var forms []rules.Form
 	for _, p := range v.openParts() {
-		if p.forms != nil {
-			forms = append(forms, p.forms(v.view)...)
+		if p.Forms != nil {
+			forms = append(forms, p.Forms(v.View)...)
 		}
 	}
 	for _, p := range v.parts {
-		if v.playing() && !v.ahead && p.phase != "" && p.phase != v.Phase && p.forms != nil {
-			for _, f := range p.forms(v.view) {
-				forms = append(forms, v.outOfPhase(f, p.phase))
+		if v.Playing() && !v.Ahead && p.Phase != "" && p.Phase != v.Phase && p.Forms != nil {
+			for _, f := range p.Forms(v.View) {
+				forms = append(forms, state.OutOfPhase(v.View, f, p.Phase))
 			}
 		}
 	}
 	return forms
 }
 
-// A mistimed error gives another reason for a refusal, and is as sure as its
-// cause that the line was meant for an order.
-type mistimed struct {
-	reason string
-	cause  error
-}
-
-func (m mistimed) Error() string { return m.reason }
-func (m mistimed) Unwrap() error { return m.cause }
-
-// outOfPhase makes a form refuse its lines, which would else pass for chat.
-func (v *view) outOfPhase(f rules.Form, p phase) rules.Form {
-	read := f.Read
-	f.Help = ""
-	f.Read = func(l *rules.Line) ([]rules.Order, error) {
-		found, err := read(l)
-		if errors.Is(err, rules.ErrOther) || err == nil && len(found) == 0 {
-			return nil, err
-		}
-		return nil, mistimed{v.whyNotNow(p), err}
-	}
-	return f
-}
-
-func (v *view) whyNotNow(p phase) string {
-	reason := "That is for " + p.title() + ", and the game is at " + v.Phase.title() + "."
-	if slices.Contains(v.phasesAhead(), p) {
-		reason = "That is for " + p.title() + ". To send it ahead, put it between a line LATER and a line END."
-	}
-	return reason
-}
-
-func (v *rootView) Filed() []rules.Order {
-	if v.me == nil {
+func (v *view) Filed() []rules.Order {
+	if v.Me == nil {
 		return nil
 	}
-	filed := slices.Clone(v.me.Orders)
-	for _, line := range v.me.Later {
+	filed := slices.Clone(v.Me.Orders)
+	for _, line := range v.Me.Later {
 		filed = append(filed, line)
 	}
 	return filed
 }
 
-func (v *rootView) Admit(standing []rules.Order, next rules.Order) error {
-	if v.me != nil && v.me.Caretaken {
-		return words.Refuse("A new player takes over at the next Political Phase. Until then %s runs on its standing orders.", v.me)
+func (v *view) Admit(standing []rules.Order, next rules.Order) error {
+	if v.Me != nil && v.Me.Caretaken {
+		return words.Refuse("A new player takes over at the next Political Phase. Until then %s runs on its standing orders.", v.Me)
 	}
-	if line, ok := next.(laterLine); ok {
-		return v.admitLater(ordersOf[laterLine](standing), line)
+	if line, ok := next.(state.LaterLine); ok {
+		return admitLater(v.View, state.OrdersOf[state.LaterLine](standing), line)
 	}
-	standing = filter(standing, isForNow)
-	supposed := v.supposing(standing)
+	standing = find.All(standing, isForNow)
+	supposed := SupposePlayed(v.View, standing)
 	for _, p := range v.openParts() {
-		if p.admit != nil {
-			if err := p.admit(supposed, standing, next); err != nil {
+		if p.Admit != nil {
+			if err := p.Admit(supposed, standing, next); err != nil {
 				return err
 			}
 		}
@@ -147,27 +107,27 @@ func (v *rootView) Admit(standing []rules.Order, next rules.Order) error {
 	return nil
 }
 
-func (v *rootView) Receipt() rules.Document {
+func (v *view) Receipt() rules.Document {
 	var d rules.Document
 	for _, p := range v.openParts() {
-		if p.receipt != nil {
-			d.Append(p.receipt(v.view))
+		if p.Receipt != nil {
+			d.Append(p.Receipt(v.View))
 		}
 	}
 	return d
 }
 
 // Company lets every player write to every other.
-func (v *rootView) Company() rules.Company {
-	company := rules.Company{Known: seatsOf(filter(v.Races, func(r *race) bool { return r != v.me }))}
-	if v.seat != rules.Public {
+func (v *view) Company() rules.Company {
+	company := rules.Company{Known: state.SeatsOf(find.All(v.Races, func(r *state.Race) bool { return r != v.Me }))}
+	if v.Seat != rules.Public {
 		company.Press = company.Known
 	}
 	return company
 }
 
-func (v *rootView) Report() rules.Document {
-	return v.writeReport(func(r *race) bool { return v.hasChoice(r) })
+func (v *view) Report() rules.Document {
+	return writeReport(v.View, func(r *state.Race) bool { return hasChoice(v.View.Game, r) })
 }
 
-func (v *rootView) Vocabulary() phrase.Vocabulary { return vocabularyOf(v.view) }
+func (v *view) Vocabulary() phrase.Vocabulary { return Of(v.View) }

@@ -8,32 +8,35 @@ import (
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/phrase"
+	"example.org/umpire/rules/ti2/internal/box"
+	"example.org/umpire/rules/ti2/internal/find"
+	"example.org/umpire/rules/ti2/internal/state"
 	"example.org/umpire/rules/words"
 )
 
 // A speaker reads one seat's own words.
 type speaker struct {
-	*view
+	*state.View
 	// departures, by order text, spare each of a mail's moves the work for those above it.
 	departures map[string]departure
 }
 
 // everydayUnitNames are what players call units, beyond what the forms take.
-func everydayUnitNames() map[kind][]string {
-	return map[kind][]string{
-		dreadnought: {"dread", "dred", "dreadnaut"},
-		carrier:     {"CV"},
-		cruiser:     {"CA", "CR"},
-		fighter:     {"ftr", "FF"},
-		groundForce: {"troops", "trooper", "infantry", "ground troops", "ground unit", "armies", "marines", "soldiers"},
-		spaceDock:   {"SD", "shipyard", "yard"},
+func everydayUnitNames() map[box.UnitType][]string {
+	return map[box.UnitType][]string{
+		box.Dreadnought: {"dread", "dred", "dreadnaut"},
+		box.Carrier:     {"CV"},
+		box.Cruiser:     {"CA", "CR"},
+		box.Fighter:     {"ftr", "FF"},
+		box.GroundForce: {"troops", "trooper", "infantry", "ground troops", "ground unit", "armies", "marines", "soldiers"},
+		box.SpaceDock:   {"SD", "shipyard", "yard"},
 	}
 }
 
-// vocabularyOf returns how players talk about their empires. Its phrases serve every
+// Of returns how players talk about their empires. Its phrases serve every
 // phase, so that an order out of its time is told so, and may be sent ahead.
-func vocabularyOf(known *view) phrase.Vocabulary {
-	v := &speaker{view: known, departures: map[string]departure{}}
+func Of(known *state.View) phrase.Vocabulary {
+	v := &speaker{View: known, departures: map[string]departure{}}
 	words := phrase.Vocabulary{
 		Names: v.names(),
 		Terms: map[string]string{
@@ -52,10 +55,10 @@ func vocabularyOf(known *view) phrase.Vocabulary {
 		Titles: "political politics economy economic movement move battle combat invasion technology tech research " +
 			"build purchase production vote ballot agenda trade card action shopping",
 	}
-	if !v.playing() {
+	if !v.Playing() {
 		return words
 	}
-	words.Self = append([]string{v.me.String(), string(v.seat)}, v.otherNames(v.me)...)
+	words.Self = append([]string{v.Me.String(), string(v.Seat)}, state.OtherNames(v.View.Game, v.Me)...)
 	words.Terms["good"] = "{<credits:number> {credit|cr|c|mc}|[a|an|one] [action] [card] <card> [action] [card]}"
 	words.Terms["payment"] = "<credits:number> {credit|cr|c|mc}"
 	words.Terms["motion"] = "{<agenda>|it|this [one]|that|[this] {motion|agenda|proposal|law|measure|bill}}"
@@ -72,15 +75,15 @@ func vocabularyOf(known *view) phrase.Vocabulary {
 // names holds only what is on the board or in the box, and nothing of any hand.
 func (v *speaker) names() map[string]*phrase.Names {
 	names := map[string]*phrase.Names{"kind": {}, "planet": {}, "race": {}, "card": {}, "technology": {}, "agenda": {}}
-	for _, k := range kinds {
-		names["kind"].Add(kindName(k), slices.Concat(unitNames(k), everydayUnitNames()[k])...)
+	for _, k := range state.Kinds {
+		names["kind"].Add(state.KindName(k), slices.Concat(state.UnitNames(k), everydayUnitNames()[k])...)
 	}
-	for _, p := range v.planets() {
+	for _, p := range v.Planets() {
 		names["planet"].Add(p.Name, shortForms(p.Name)...)
 	}
 	for _, r := range v.Races {
-		if r != v.me {
-			names["race"].Add(r.String(), append(v.otherNames(r), string(r.Seat))...)
+		if r != v.Me {
+			names["race"].Add(r.String(), append(state.OtherNames(v.View.Game, r), string(r.Seat))...)
 		}
 	}
 	for _, card := range v.Box.Actions {
@@ -114,7 +117,7 @@ func uncounted(line string) bool {
 }
 
 // during limits a phrase to the phase in which it can mean nothing else.
-func (v *speaker) during(p phase, means func(*phrase.Match, *phrase.Reading) error) func(*phrase.Match, *phrase.Reading) error {
+func (v *speaker) during(p state.Phase, means func(*phrase.Match, *phrase.Reading) error) func(*phrase.Match, *phrase.Reading) error {
 	return func(m *phrase.Match, r *phrase.Reading) error {
 		if v.Phase != p {
 			return rules.ErrOther
@@ -125,11 +128,11 @@ func (v *speaker) during(p phase, means func(*phrase.Match, *phrase.Reading) err
 
 // nothingIn is the Means of "no builds": a pass in its own phase, and a remark
 // in any other, unless it asks for a later one to be skipped.
-func (v *speaker) nothingIn(p phase) func(*phrase.Match, *phrase.Reading) error {
+func (v *speaker) nothingIn(p state.Phase) func(*phrase.Match, *phrase.Reading) error {
 	return func(m *phrase.Match, r *phrase.Reading) error {
 		r.Idle, r.Remark = r.Idle || v.Phase == p, true
-		if slices.Contains(v.phasesAhead(), p) && m.Says("skip", "pass", "later") {
-			r.Say("LATER %s", passOrder{p})
+		if slices.Contains(state.PhasesAhead(v.View.Game), p) && m.Says("skip", "pass", "later") {
+			r.Say("LATER %s", state.PassOrder{Phase: p})
 		}
 		return nil
 	}
@@ -142,14 +145,14 @@ func (v *speaker) placeOf(m *phrase.Match, name string) string { return cmp.Or(v
 
 func (v *speaker) placesOf(m *phrase.Match, name string) (places []string) {
 	for _, place := range m.All(name) {
-		home := first(v.Systems, func(s *system) bool { return s.Home == v.seat })
+		home := find.First(v.Systems, func(s *state.System) bool { return s.Home == v.Seat })
 		switch {
 		case place.Has("planet"):
 			places = append(places, place.Get("planet"))
 		case place.Get("hex") != "":
 			places = append(places, "hex "+place.Get("hex"))
 		case home != nil:
-			places = append(places, v.place(home.Hex))
+			places = append(places, v.Place(home.Hex))
 		}
 	}
 	return places
@@ -157,36 +160,36 @@ func (v *speaker) placesOf(m *phrase.Match, name string) (places []string) {
 
 // forceIn counts the units of a match's lots. A plural with no number is all of
 // its kind that are at hand, and "everything" is all the kinds in whole.
-func forceIn(m *phrase.Match, r *phrase.Reading, atHand force, whole func(kind) bool) (force, error) {
-	var f force
+func forceIn(m *phrase.Match, r *phrase.Reading, atHand state.Force, whole func(box.UnitType) bool) (state.Force, error) {
+	var f state.Force
 	for _, item := range m.All("lot") {
 		if !item.Has("kind") {
 			for _, l := range atHand {
 				// In "the fleet (2 cruisers)" and "everything, with 2 GF", a count beats the whole.
-				if whole(l.Kind) && !slices.Contains(m.Values("kind"), kindName(l.Kind)) {
-					f = f.plus(l.Kind, l.Count)
+				if whole(l.Kind) && !slices.Contains(m.Values("kind"), state.KindName(l.Kind)) {
+					f = f.Plus(l.Kind, l.Count)
 				}
 			}
 			continue
 		}
-		k, _ := findKind(item.Get("kind"))
+		k, _ := state.FindKind(item.Get("kind"))
 		n, counted := item.Number("count")
 		typed := words.Fold(item.All("kind")[0].Text)
-		plural := item.Says("all", "every") || typed == "infantry" || strings.HasSuffix(typed, "s") && k != pds
+		plural := item.Says("all", "every") || typed == "infantry" || strings.HasSuffix(typed, "s") && k != box.PDS
 		switch {
-		case counted && item.Says("all") && atHand.count(k) > n:
+		case counted && item.Says("all") && atHand.Count(k) > n:
 			r.Doubt = "You have more than that many there."
 		case counted:
-		case plural && atHand.count(k) == 0:
-			return nil, words.Refuse("Say how many %s, as in %s.", unitNames(k)[1], lot{k, 2})
+		case plural && atHand.Count(k) == 0:
+			return nil, words.Refuse("Say how many %s, as in %s.", state.UnitNames(k)[1], state.Lot{Kind: k, Count: 2})
 		case plural:
-			n = atHand.count(k)
+			n = atHand.Count(k)
 		default:
-			if n = 1; k == groundForce && atHand.count(k) > 1 {
+			if n = 1; k == box.GroundForce && atHand.Count(k) > 1 {
 				r.Doubt = "This does not say how many Ground Forces."
 			}
 		}
-		f = f.plus(k, n)
+		f = f.Plus(k, n)
 	}
 	if len(f) == 0 {
 		return nil, rules.ErrOther

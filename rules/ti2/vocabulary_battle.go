@@ -7,6 +7,9 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/phrase"
+	"example.org/umpire/rules/ti2/internal/box"
+	"example.org/umpire/rules/ti2/internal/find"
+	"example.org/umpire/rules/ti2/internal/state"
 	"example.org/umpire/rules/words"
 )
 
@@ -17,14 +20,14 @@ func (v *speaker) battlePhrases() []phrase.Phrase {
 		foe   = "<race> [ship|fleet|<their:kind>]"
 	)
 	at := func(order func(*phrase.Match, *phrase.Reading, int) (string, error)) func(*phrase.Match, *phrase.Reading) error {
-		return v.during(phaseBattle, func(m *phrase.Match, r *phrase.Reading) error {
+		return v.during(state.PhaseBattle, func(m *phrase.Match, r *phrase.Reading) error {
 			hex, err := v.battleMeant(m, r)
 			if err != nil {
 				return err
 			}
 			text, err := order(m, r, hex)
 			if err == nil {
-				r.Say("AT %s %s", v.place(hex), text)
+				r.Say("AT %s %s", v.Place(hex), text)
 			}
 			return err
 		})
@@ -32,7 +35,7 @@ func (v *speaker) battlePhrases() []phrase.Phrase {
 	return []phrase.Phrase{
 		{Pattern: "standing [order] ~ {[always] fight [on|to {end|death|last}]|never retreat}", Means: phrase.Spell("STANDING FIGHT")},
 		{Pattern: "standing [order] {:|-} <words>", Means: phrase.Spell("STANDING <words>")},
-		{Pattern: "[battle|combat] [at|in|for|of] <place> [battle] [~ round <number>]", Means: v.during(phaseBattle, func(m *phrase.Match, r *phrase.Reading) error {
+		{Pattern: "[battle|combat] [at|in|for|of] <place> [battle] [~ round <number>]", Means: v.during(state.PhaseBattle, func(m *phrase.Match, r *phrase.Reading) error {
 			r.Subjects, r.Awaits = v.placesOf(m, "place"), true
 			return nil
 		})},
@@ -45,7 +48,7 @@ func (v *speaker) battlePhrases() []phrase.Phrase {
 			})},
 		{Pattern: "[announce|declare] [a] {retreat|withdraw|fall back|pull [<lot...>|ship] {back|out}|run [away]|flee|disengage|get out} [<lot...>|ship|survivor]" + where + " [[back] {to|->} <to:place>] [after {round|fire|that|this|volley}|afterward]",
 			Means: at(func(m *phrase.Match, r *phrase.Reading, hex int) (string, error) {
-				if units, _ := forceIn(m, r, forceOf(v.fleet(v.me, hex)), fliesInSpace); m.Has("lot") && units.total() != len(v.fleet(v.me, hex)) {
+				if units, _ := forceIn(m, r, state.ForceOf(v.Fleet(v.Me, hex)), state.FliesInSpace); m.Has("lot") && units.Total() != len(v.Fleet(v.Me, hex)) {
 					return "", words.Refuse("A fleet retreats whole, or not at all.")
 				}
 				if to := v.placeOf(m, "to"); to != "" {
@@ -53,7 +56,7 @@ func (v *speaker) battlePhrases() []phrase.Phrase {
 				}
 				return "RETREAT", nil
 			})},
-		{Pattern: "{{no|[am|are|do] not} retreat|retreat ~ no|[<lot...>|ship] {stand|stay|remain} [right] [and fight|ground|put|in|where {are|they are}|at <place>]|{fight|press} on|keep fight|hold ground}" + where, Means: v.during(phaseBattle, func(m *phrase.Match, r *phrase.Reading) error {
+		{Pattern: "{{no|[am|are|do] not} retreat|retreat ~ no|[<lot...>|ship] {stand|stay|remain} [right] [and fight|ground|put|in|where {are|they are}|at <place>]|{fight|press} on|keep fight|hold ground}" + where, Means: v.during(state.PhaseBattle, func(m *phrase.Match, r *phrase.Reading) error {
 			r.Awaits = false
 			return phrase.Idle(m, r)
 		})},
@@ -63,13 +66,13 @@ func (v *speaker) battlePhrases() []phrase.Phrase {
 // battleMeant returns the hex that is named, or that heads the list, or the reader's only battle.
 func (v *speaker) battleMeant(m *phrase.Match, r *phrase.Reading) (int, error) {
 	if place := cmp.Or(v.placeOf(m, "place"), cmp.Or(r.Subjects...)); place != "" {
-		s, err := v.findSystem(place)
+		s, err := v.FindSystem(place)
 		if err != nil {
 			return 0, err
 		}
 		return s.Hex, nil
 	}
-	if battles := v.myBattles(); len(battles) == 1 {
+	if battles := MyBattles(v.View); len(battles) == 1 {
 		return battles[0].Hex, nil
 	}
 	return 0, words.Refuse("Say which battle this is for: start the line with AT and its system.")
@@ -77,16 +80,16 @@ func (v *speaker) battleMeant(m *phrase.Match, r *phrase.Reading) (int, error) {
 
 func (v *speaker) volley(m *phrase.Match, r *phrase.Reading, hex int) (string, error) {
 	target := m.Get("race")
-	if enemies := v.enemiesAt(v.me, hex); target == "" && len(enemies) == 1 {
+	if enemies := EnemiesAt(v.View.Game, v.Me, hex); target == "" && len(enemies) == 1 {
 		target = enemies[0].String()
 	}
 	if target == "" {
-		return "", words.Refuse("Say on whom, as in AT %s FIRE ON <race>.", v.place(hex))
+		return "", words.Refuse("Say on whom, as in AT %s FIRE ON <race>.", v.Place(hex))
 	}
 	if !m.Has("kind") {
 		return "FIRE ON " + target, nil
 	}
-	ships, err := forceIn(m, r, forceOf(v.fleet(v.me, hex)), fliesInSpace)
+	ships, err := forceIn(m, r, state.ForceOf(v.Fleet(v.Me, hex)), state.FliesInSpace)
 	return "FIRE " + ships.String() + " ON " + target, err
 }
 
@@ -96,10 +99,10 @@ func (v *speaker) invasionPhrases() []phrase.Phrase {
 		{Pattern: "{{invade|invasion [of]|land {on|at}} ~ <place> [~ [with|use] {<lot...>|<everybody:others>|[all] <troops:number>}" + from + "]|" +
 			"{land|invade with} <lot...>" + from + " {on|onto|at|->} <place>|<lot...>" + from + " ~ [to] {invade|land {on|at}} <place>}", Means: v.invade},
 		{Pattern: "{{attack|assault|take|storm|capture|hit|seize} <place> ~ [with|use] <lot...>" + from + "|[at|on] <place> ~ [land|{invade|attack} with|drop] <lot...> [land|invade]|" +
-			"[drop|put|send|unload|deploy|move|commit|throw] [down] <lot...>" + from + " [go|drop|attack|assault] [down|in] [on|onto|at|to|to take|against|into|->] <place> [from <race>]|land <troops:number> {on|at} <place>|{land|invade with|drop} <lot...>}", Means: v.during(phaseInvasion, v.invade)},
-		{Pattern: "{[there is|there] no {invasion|landing}|[am|are|do] not {invade|land} [<place>]|call off {invasion|landing}}" + forMe, Means: v.during(phaseInvasion, phrase.Idle)},
-		{Pattern: "[keep|leave] {{last|other|fourth|third|second|rest} [one]|one} [stay|remain] {on {board|ship|<kind>}|aboard|behind|in reserve} [as reserve]", Means: v.during(phaseInvasion, func(m *phrase.Match, r *phrase.Reading) error {
-			r.Add(phrase.Order{Note: keptAboard + lot{groundForce, 1}.String()})
+			"[drop|put|send|unload|deploy|move|commit|throw] [down] <lot...>" + from + " [go|drop|attack|assault] [down|in] [on|onto|at|to|to take|against|into|->] <place> [from <race>]|land <troops:number> {on|at} <place>|{land|invade with|drop} <lot...>}", Means: v.during(state.PhaseInvasion, v.invade)},
+		{Pattern: "{[there is|there] no {invasion|landing}|[am|are|do] not {invade|land} [<place>]|call off {invasion|landing}}" + forMe, Means: v.during(state.PhaseInvasion, phrase.Idle)},
+		{Pattern: "[keep|leave] {{last|other|fourth|third|second|rest} [one]|one} [stay|remain] {on {board|ship|<kind>}|aboard|behind|in reserve} [as reserve]", Means: v.during(state.PhaseInvasion, func(m *phrase.Match, r *phrase.Reading) error {
+			r.Add(phrase.Order{Note: keptAboard + state.Lot{Kind: box.GroundForce, Count: 1}.String()})
 			return phrase.Idle(m, r)
 		})},
 		{Pattern: "no {bombardment|bombard}", Means: phrase.Remark},
@@ -110,18 +113,18 @@ func (v *speaker) invade(m *phrase.Match, r *phrase.Reading) error {
 	planet := v.placeOf(m, "place")
 	aboard := v.troopsAboard()
 	if planet == "" && len(aboard) > 0 {
-		planet, r.Doubt = v.place(aboard[0].Hex), "This does not say which planet."
+		planet, r.Doubt = v.Place(aboard[0].Hex), "This does not say which planet."
 	}
-	s, err := v.findSystem(planet)
+	s, err := v.FindSystem(planet)
 	if err != nil {
 		return rules.ErrOther
 	}
-	atHand := forceOf(filter(aboard, func(u *unit) bool { return u.Hex == s.Hex }))
-	units, err := forceIn(m, r, atHand, func(kind) bool { return true })
+	atHand := state.ForceOf(find.All(aboard, func(u *state.Unit) bool { return u.Hex == s.Hex }))
+	units, err := forceIn(m, r, atHand, func(box.UnitType) bool { return true })
 	switch n, counted := m.Number("troops"); {
 	case m.Has("lot") || len(atHand) == 0:
 	case counted && len(atHand) == 1:
-		units, err = force{{atHand[0].Kind, n}}, nil
+		units, err = state.Force{{Kind: atHand[0].Kind, Count: n}}, nil
 	case m.Has("everybody"):
 		units, err = atHand, nil
 	default:
@@ -133,8 +136,8 @@ func (v *speaker) invade(m *phrase.Match, r *phrase.Reading) error {
 	return err
 }
 
-func (v *speaker) troopsAboard() []*unit {
-	return filter(v.unitsOf(v.me), func(u *unit) bool { return u.Aboard != 0 && u.Kind != fighter })
+func (v *speaker) troopsAboard() []*state.Unit {
+	return find.All(v.UnitsOf(v.Me), func(u *state.Unit) bool { return u.Aboard != 0 && u.Kind != box.Fighter })
 }
 
 // keptAboard starts the Note of troops that are not to land.
@@ -143,9 +146,9 @@ const keptAboard = "KEEP "
 // noteKeptAboard notes the least number of Ground Forces that a match holds back.
 func noteKeptAboard(m *phrase.Match, r *phrase.Reading) {
 	for _, item := range m.All("lot") {
-		if item.Get("kind") == kindName(groundForce) {
+		if item.Get("kind") == state.KindName(box.GroundForce) {
 			n, _ := item.Number("count")
-			r.Add(phrase.Order{Note: keptAboard + lot{groundForce, max(n, 1)}.String()})
+			r.Add(phrase.Order{Note: keptAboard + state.Lot{Kind: box.GroundForce, Count: max(n, 1)}.String()})
 		}
 	}
 }
@@ -153,14 +156,14 @@ func noteKeptAboard(m *phrase.Match, r *phrase.Reading) {
 // checkLandings asks about landings that leave too few aboard for what the mail holds back.
 func (v *speaker) checkLandings(orders []*phrase.Order) {
 	var landings []*phrase.Order
-	left, kept := len(ofKind(v.troopsAboard(), groundForce)), 0
+	left, kept := len(state.OfKind(v.troopsAboard(), box.GroundForce)), 0
 	for _, o := range orders {
 		if typed, ok := strings.CutPrefix(o.Note, keptAboard); ok {
-			troops, _ := readForce(typed)
-			kept += troops.count(groundForce)
+			troops, _ := state.ReadForce(typed)
+			kept += troops.Count(box.GroundForce)
 		} else if _, typed, ok := strings.Cut(o.Text, " WITH "); ok && strings.HasPrefix(o.Text, "INVADE ") {
-			troops, _ := readForce(typed)
-			landings, left = append(landings, o), left-troops.count(groundForce)
+			troops, _ := state.ReadForce(typed)
+			landings, left = append(landings, o), left-troops.Count(box.GroundForce)
 		}
 	}
 	if kept == 0 || kept <= left {

@@ -9,6 +9,8 @@ import (
 	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/phrase"
 	"example.org/umpire/rules/ti2/internal/box"
+	"example.org/umpire/rules/ti2/internal/find"
+	"example.org/umpire/rules/ti2/internal/state"
 	"example.org/umpire/rules/words"
 )
 
@@ -26,7 +28,7 @@ func (v *speaker) votePhrases() []phrase.Phrase {
 		{Pattern: "{no|not {play|make} any} [action] {trade|deal|card} [{or|and|/} [action] {trade|deal|card}] [to play|played]" + forMe, Means: phrase.Remark},
 		{Pattern: "{{keep|hold|save} [on to|onto] [all] [action] {card|hand}|not trade}", Means: phrase.Remark},
 	}
-	if v.Agenda == "" || v.agendaCard().Ballot == box.Motion {
+	if v.Agenda == "" || AgendaCard(v.View.Game).Ballot == box.Motion {
 		return append(phrases,
 			phrase.Phrase{Pattern: ballot("{for|yes|aye|yea|pro|thumb up|in {favour|favor}}", "{aye|yea|in {favour|favor} [of]}", "{support|back|approve} <motion>|[am|are|is] for <agenda>"), Means: phrase.Spell("VOTE FOR")},
 			phrase.Phrase{Pattern: ballot("{against|no|nay|opposed|contra|thumb down}", "{against|nay|opposed [to]}", "no <agenda>|{oppose|reject} <motion>|vote {<motion> down|down <motion>}"), Means: phrase.Spell("VOTE AGAINST")},
@@ -35,7 +37,7 @@ func (v *speaker) votePhrases() []phrase.Phrase {
 	return append(phrases, phrase.Phrase{
 		Pattern: "{" + vote + " ~ [for|to]|elect|nominate} {<choice:race>|<choice:planet>|<self>|me|myself|ourselves}",
 		Means: func(m *phrase.Match, r *phrase.Reading) error {
-			r.Say("VOTE %s", cmp.Or(m.Get("choice"), v.me.String()))
+			r.Say("VOTE %s", cmp.Or(m.Get("choice"), v.Me.String()))
 			return nil
 		},
 	})
@@ -99,7 +101,7 @@ func (v *speaker) cardPhrases() []phrase.Phrase {
 		{Pattern: "{hit|target} " + target + " with " + card, Means: v.playCard},
 		{Pattern: card + " ~ [" + on + " ~] " + target, Means: func(m *phrase.Match, r *phrase.Reading) error {
 			// With no verb, "Thugs to Hacan" may be a gift.
-			if !slices.Contains(v.me.Hand, m.Get("card")) || !m.Opens && !m.Says("on", "against") {
+			if !slices.Contains(v.Me.Hand, m.Get("card")) || !m.Opens && !m.Says("on", "against") {
 				return rules.ErrOther
 			}
 			if m.Has("race") && !m.Says("on", "against", "vs", "target", "at", "->") {
@@ -113,7 +115,7 @@ func (v *speaker) cardPhrases() []phrase.Phrase {
 
 func (v *speaker) playCard(m *phrase.Match, r *phrase.Reading) error {
 	aim := cmp.Or(m.Get("race"), v.placeOf(m, "place"), m.Get("target"))
-	if k, err := findKind(m.Get("kind")); aim == "" && m.Has("kind") && err == nil {
+	if k, err := state.FindKind(m.Get("kind")); aim == "" && m.Has("kind") && err == nil {
 		if aim = v.onlyPlaceOf(k); aim == "" {
 			return words.Refuse("Name the system, as in PLAY %s ON Jord.", m.Get("card"))
 		}
@@ -122,7 +124,7 @@ func (v *speaker) playCard(m *phrase.Match, r *phrase.Reading) error {
 	if aim == "" && !m.Closes {
 		return rules.ErrOther
 	}
-	r.Say("%s", playOrder{m.Get("card"), target{Words: aim}})
+	r.Say("%s", PlayOrder{m.Get("card"), state.Target{Words: aim}})
 	return nil
 }
 
@@ -134,35 +136,35 @@ func (v *speaker) buildPhrases() []phrase.Phrase {
 	)
 	return []phrase.Phrase{
 		{Pattern: "{build|buy|purchase|produce|construct|recruit} ~ [me] " + lots + " [~ [all|both] " + at + "] [<price>]", Means: v.build},
-		{Pattern: "[" + build + "|want|give me] [me] " + lots + " [~ [all|both] [built|placed] " + at + "] [<price>]", Means: v.during(phaseEconomy, v.build)},
+		{Pattern: "[" + build + "|want|give me] [me] " + lots + " [~ [all|both] [built|placed] " + at + "] [<price>]", Means: v.during(state.PhaseEconomy, v.build)},
 		{Pattern: "[" + build + "] [at|on|in|for] [<dock> {on|at}] <place> [<dock>] [->] ~ [" + build + "] ~ [" + lots + "]", Means: func(m *phrase.Match, r *phrase.Reading) error {
-			if v.Phase != phaseEconomy && !m.Says("build", "buy") {
+			if v.Phase != state.PhaseEconomy && !m.Says("build", "buy") {
 				return rules.ErrOther
 			}
 			// "Jord dock" names the builder, and not what is built.
-			if err := v.headBuilds(m, r); !m.Has("lot") || slices.Equal(m.Values("kind"), []string{kindName(spaceDock)}) && !m.Says("build", "new") && !m.Has("count") && !strings.ContainsAny(m.Text, ":-") {
+			if err := v.headBuilds(m, r); !m.Has("lot") || slices.Equal(m.Values("kind"), []string{state.KindName(box.SpaceDock)}) && !m.Says("build", "new") && !m.Has("count") && !strings.ContainsAny(m.Text, ":-") {
 				return err
 			}
 			return v.build(m, r)
 		}},
 		{Pattern: "{total [cost|spent]|cost|spend|that [is|come to|make|cost]|leave [me] [with]} ~ <number> [credit|cr|c] [of <number>] [total|left|remaining|in all]|<number> {credit|cr|c} [total|left|remaining|in all|in hand|spent]|( <number> )",
 			Means: func(m *phrase.Match, r *phrase.Reading) error {
-				if v.Phase != phaseEconomy && v.Phase != phaseTechnology {
+				if v.Phase != state.PhaseEconomy && v.Phase != state.PhaseTechnology {
 					return rules.ErrOther
 				}
 				return phrase.Remark(m, r)
 			}},
 		{Pattern: "{no [new] {build|purchase|production|unit}|[am|are] not {build|buy} [anything]|{build|buy|purchase} ~ {nothing|none}|nothing to {build|buy}}" + forMe, Means: func(m *phrase.Match, r *phrase.Reading) error {
-			r.Idle, r.Remark = r.Idle || v.Phase == phaseEconomy || v.Phase == phaseTechnology && !m.Says("build"), true
+			r.Idle, r.Remark = r.Idle || v.Phase == state.PhaseEconomy || v.Phase == state.PhaseTechnology && !m.Says("build"), true
 			return nil
 		}},
 		{Pattern: "{{save|bank|keep|hoard|sit on|{hang|hold} on to} [up] [all] [rest [of]] {money|credit|cash|up|rest} [for {tech|technology|later|next turn}]|rest [of {money|credit|cash}] go in bank}", Means: func(_ *phrase.Match, r *phrase.Reading) error {
-			r.Idle, r.Remark = r.Idle || v.Phase == phaseEconomy || v.Phase == phaseTechnology, true
+			r.Idle, r.Remark = r.Idle || v.Phase == state.PhaseEconomy || v.Phase == state.PhaseTechnology, true
 			return nil
 		}},
 		{Pattern: "{research|develop|learn|tech|technology|buy|purchase} [tech|technology] ~ <technology> [tech|technology] [<price>]", Means: phrase.Spell("RESEARCH <technology>")},
-		{Pattern: "[for {tech|technology}] [take|get|pick|choose|go {for|with}|have|want|grab|spend {credit|money|cash} on] <technology> [tech|technology] [<price>]" + forMe, Means: v.during(phaseTechnology, pickTechnology)},
-		{Pattern: "{{no [new]|skip|pass [on]} {tech|technology|research} [later]|[am|are] not {research [anything]|buy [any] {tech|technology}}|{research|tech|technology} ~ {nothing|none|pass}}" + forMe, Means: v.nothingIn(phaseTechnology)},
+		{Pattern: "[for {tech|technology}] [take|get|pick|choose|go {for|with}|have|want|grab|spend {credit|money|cash} on] <technology> [tech|technology] [<price>]" + forMe, Means: v.during(state.PhaseTechnology, pickTechnology)},
+		{Pattern: "{{no [new]|skip|pass [on]} {tech|technology|research} [later]|[am|are] not {research [anything]|buy [any] {tech|technology}}|{research|tech|technology} ~ {nothing|none|pass}}" + forMe, Means: v.nothingIn(state.PhaseTechnology)},
 	}
 }
 
@@ -197,12 +199,12 @@ func (v *speaker) build(m *phrase.Match, r *phrase.Reading) error {
 	if onlyHas(m, r) {
 		return rules.ErrOther
 	}
-	units, err := forceIn(m, r, nil, func(kind) bool { return false })
+	units, err := forceIn(m, r, nil, func(box.UnitType) bool { return false })
 	if err != nil {
 		return err
 	}
 	planet := cmp.Or(v.placeOf(m, "place"), cmp.Or(r.Subjects...))
-	if docks := filter(v.planetsOf(v.me), v.docked); planet == "" && len(docks) == 1 && units.count(spaceDock) == 0 {
+	if docks := find.All(v.PlanetsOf(v.Me), v.Docked); planet == "" && len(docks) == 1 && units.Count(box.SpaceDock) == 0 {
 		planet = docks[0].Name
 	}
 	if planet == "" {
@@ -217,7 +219,7 @@ func joinBuilds(orders []*phrase.Order) {
 	first := map[string]*phrase.Order{}
 	for _, o := range orders {
 		typed, planet, _ := strings.Cut(strings.TrimPrefix(o.Text, "BUILD "), " AT ")
-		if o.Fixed || !strings.HasPrefix(o.Text, "BUILD ") || strings.Contains(typed, kindName(spaceDock)) {
+		if o.Fixed || !strings.HasPrefix(o.Text, "BUILD ") || strings.Contains(typed, state.KindName(box.SpaceDock)) {
 			continue
 		}
 		if earlier := first[planet]; earlier != nil {

@@ -8,6 +8,9 @@ import (
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/phrase"
+	"example.org/umpire/rules/ti2/internal/box"
+	"example.org/umpire/rules/ti2/internal/find"
+	"example.org/umpire/rules/ti2/internal/state"
 	"example.org/umpire/rules/words"
 )
 
@@ -36,7 +39,7 @@ func (v *speaker) movePhrases() []phrase.Phrase {
 	moving := func(means func(*phrase.Match, *phrase.Reading) error) func(*phrase.Match, *phrase.Reading) error {
 		return func(m *phrase.Match, r *phrase.Reading) error {
 			// After the moves, "4 GF to Lor" is a landing.
-			if v.Phase == phaseInvasion || v.Phase == phaseBattle || v.Phase == phaseEconomy && !m.Has("from") && !m.Says("move", "send") {
+			if v.Phase == state.PhaseInvasion || v.Phase == state.PhaseBattle || v.Phase == state.PhaseEconomy && !m.Has("from") && !m.Says("move", "send") {
 				return rules.ErrOther
 			}
 			return means(m, r)
@@ -47,11 +50,11 @@ func (v *speaker) movePhrases() []phrase.Phrase {
 		{Pattern: "[" + move + "] <lot...> " + cargo + " ~ <from:place> [-|,] <to:place> [[-|,] <to:place> [[-|,] <to:place>]]", Means: moving(v.move)},
 		{Pattern: "[" + move + "] {" + route + "|" + path + "} ~ [with|send|move] <lot...> " + cargo + " " + after, Means: moving(v.move)},
 		{Pattern: "<ship:kind> " + from + " {pick up|load|embark} <lot...> " + from + " ~ and " + move + " [them] " + path, Means: moving(v.move)},
-		{Pattern: "{segment|phase} <number> :", Means: v.during(phaseMovement, headSegment)},
-		{Pattern: "{<number> {st|nd|rd}|<number:ordinal>} [move] {segment|phase} :", Means: v.during(phaseMovement, headSegment)},
-		{Pattern: "{attack|take|hit} <to:place> " + from + " with <lot...> " + cargo + " " + after, Means: v.during(phaseMovement, v.move)},
-		{Pattern: "{[" + move + "] {" + route + "|" + path + "|[from|at] <from:place>}|activate <to:place>}", Means: v.during(phaseMovement, v.headMoves)},
-		{Pattern: "[" + move + " [in]] <lot...> " + cargo + " " + from, Means: v.during(phaseMovement, func(m *phrase.Match, r *phrase.Reading) error {
+		{Pattern: "{segment|phase} <number> :", Means: v.during(state.PhaseMovement, headSegment)},
+		{Pattern: "{<number> {st|nd|rd}|<number:ordinal>} [move] {segment|phase} :", Means: v.during(state.PhaseMovement, headSegment)},
+		{Pattern: "{attack|take|hit} <to:place> " + from + " with <lot...> " + cargo + " " + after, Means: v.during(state.PhaseMovement, v.move)},
+		{Pattern: "{[" + move + "] {" + route + "|" + path + "|[from|at] <from:place>}|activate <to:place>}", Means: v.during(state.PhaseMovement, v.headMoves)},
+		{Pattern: "[" + move + " [in]] <lot...> " + cargo + " " + from, Means: v.during(state.PhaseMovement, func(m *phrase.Match, r *phrase.Reading) error {
 			if r.Topic != topicRoute && r.Topic != topicTo {
 				return rules.ErrOther
 			}
@@ -62,15 +65,15 @@ func (v *speaker) movePhrases() []phrase.Phrase {
 		{Pattern: "{{leave|keep} {<lot...>|<rest:others>} [behind|back|alone] [{at|in|on|guard} <from:place>|home|where {it is|they are}|aboard|on <ship:kind>]|" +
 			"{<lot...>|<rest:others>} " + from + " ~ [can] {stay|hold|remain|sit|wait|[is|are] not move|no move|guard|{is|are} left} [home|put|behind|back|position|in place|in port|where {it is|they are}|aboard|[at|in|on] <from:place>|on <ship:kind>]} " +
 			"[{to {guard|defend|hold}|as [a] {garrison|guard|reserve}} [it|<place>]]", Means: v.stay},
-		{Pattern: "{no [fleet|ship] {move|movement}|[am|are] not move [anything|any ship]|{nothing|nobody} [else] move|{move|movement} ~ {nothing|none}|[[all] {fleet|ship} [are all]] {hold|stay} {position|put}|no other move}" + forMe, Means: v.nothingIn(phaseMovement)},
+		{Pattern: "{no [fleet|ship] {move|movement}|[am|are] not move [anything|any ship]|{nothing|nobody} [else] move|{move|movement} ~ {nothing|none}|[[all] {fleet|ship} [are all]] {hold|stay} {position|put}|no other move}" + forMe, Means: v.nothingIn(state.PhaseMovement)},
 	}
 }
 
 func headSegment(m *phrase.Match, r *phrase.Reading) error {
-	if segmentNumber(m.Get("number")) == 0 {
-		return noSuchSegment()
+	if SegmentNumber(m.Get("number")) == 0 {
+		return NoSuchSegment()
 	}
-	r.Heading, r.Awaits = headingPrefix+m.Get("number"), true
+	r.Heading, r.Awaits = HeadingPrefix+m.Get("number"), true
 	return nil
 }
 
@@ -91,17 +94,17 @@ func (v *speaker) pathIn(m *phrase.Match) []string {
 }
 
 // unmoved returns the units in a hex, or anywhere, that the mail has not yet ordered.
-func (v *speaker) unmoved(r *phrase.Reading, place string) force {
+func (v *speaker) unmoved(r *phrase.Reading, place string) state.Force {
 	here := func(int) bool { return true }
-	if s, err := v.findSystem(place); err == nil {
+	if s, err := v.FindSystem(place); err == nil {
 		here = func(hex int) bool { return hex == s.Hex }
 	}
-	left := forceOf(filter(v.unitsOf(v.me), func(u *unit) bool { return here(u.Hex) }))
+	left := state.ForceOf(find.All(v.UnitsOf(v.Me), func(u *state.Unit) bool { return here(u.Hex) }))
 	spend := func(o *phrase.Order) {
 		if d := v.departureOf(cmp.Or(o.Text, o.Note)); here(d.hex) {
 			for _, l := range d.units {
-				if n := min(l.Count, left.count(l.Kind)); n > 0 {
-					left = left.plus(l.Kind, -n)
+				if n := min(l.Count, left.Count(l.Kind)); n > 0 {
+					left = left.Plus(l.Kind, -n)
 				}
 			}
 		}
@@ -112,13 +115,13 @@ func (v *speaker) unmoved(r *phrase.Reading, place string) force {
 	for i := range r.Orders {
 		spend(&r.Orders[i])
 	}
-	return slices.DeleteFunc(left, func(l lot) bool { return l.Count == 0 })
+	return slices.DeleteFunc(left, func(l state.Lot) bool { return l.Count == 0 })
 }
 
 // A departure is the units that an order takes from a hex.
 type departure struct {
 	hex   int
-	units force
+	units state.Force
 }
 
 func (v *speaker) departureOf(order string) departure {
@@ -126,20 +129,21 @@ func (v *speaker) departureOf(order string) departure {
 	if known {
 		return d
 	}
-	switch given, _ := v.readMove(withoutSegment(order), 0); given := given.(type) {
-	case moveOrder:
+	switch given, _ := ReadMove(v.View.Game, WithoutSegment(order), 0); given := given.(type) {
+	case MoveOrder:
 		// A line that carries a path on starts where nothing stood.
-		if start := given.Path[0].Hex; len(v.unitsIn(v.me, start)) > 0 {
+		if start := given.Path[0].Hex; len(v.UnitsIn(v.Me, start)) > 0 {
 			d = departure{start, given.Units}
 		}
-	case embarkOrder:
+	case EmbarkOrder:
 		d = departure{given.From.Hex, given.Units}
 	}
 	v.departures[order] = d
 	return d
 }
 
-func withoutSegment(order string) string {
+// WithoutSegment returns an order without the heading of its segment.
+func WithoutSegment(order string) string {
 	if heading := segmentHeading().FindStringSubmatch(order); heading != nil {
 		return heading[3]
 	}
@@ -147,12 +151,12 @@ func withoutSegment(order string) string {
 }
 
 // onlyPlaceOf names the one system that holds the reader's units of a kind, if there is just one.
-func (v *speaker) onlyPlaceOf(k kind) string {
-	units := ofKind(v.unitsOf(v.me), k)
-	if len(units) == 0 || slices.ContainsFunc(units, func(u *unit) bool { return u.Hex != units[0].Hex }) {
+func (v *speaker) onlyPlaceOf(k box.UnitType) string {
+	units := state.OfKind(v.UnitsOf(v.Me), k)
+	if len(units) == 0 || slices.ContainsFunc(units, func(u *state.Unit) bool { return u.Hex != units[0].Hex }) {
 		return ""
 	}
-	return v.place(units[0].Hex)
+	return v.Place(units[0].Hex)
 }
 
 // origin returns where a match's units start: as named, or the one place that has them.
@@ -169,12 +173,12 @@ func (v *speaker) origin(m *phrase.Match, r *phrase.Reading) (string, error) {
 	var places []string
 	for _, name := range slices.Concat(m.Values("kind"), m.Values("ship")) {
 		// Troops and Fighters are where their ship is.
-		if k, _ := findKind(name); isShip(k) {
+		if k, _ := state.FindKind(name); state.IsShip(k) {
 			places = append(places, v.onlyPlaceOf(k))
 		}
 	}
 	if len(places) == 0 && m.Has("kind") {
-		places = append(places, v.onlyPlaceOf(carrier))
+		places = append(places, v.onlyPlaceOf(box.Carrier))
 	}
 	if places = slices.Compact(places); len(places) != 1 || places[0] == "" {
 		return "", words.Refuse("Say where they start, with a line for each start, as in 2 Cruisers, Arnor->Lor.")
@@ -191,15 +195,15 @@ func (v *speaker) move(m *phrase.Match, r *phrase.Reading) error {
 	if m.Says("same") {
 		atHand = v.lastMoved(r)
 	}
-	units, err := forceIn(m, r, atHand, isShip)
-	if (m.Has("it") || m.Get("ship") == kindName(carrier)) && units.count(carrier) == 0 && (err == nil || !m.Has("lot")) {
-		units, err = units.plus(carrier, 1), nil
+	units, err := forceIn(m, r, atHand, state.IsShip)
+	if (m.Has("it") || m.Get("ship") == state.KindName(box.Carrier)) && units.Count(box.Carrier) == 0 && (err == nil || !m.Has("lot")) {
+		units, err = units.Plus(box.Carrier, 1), nil
 	}
 	if err != nil {
 		return err
 	}
-	if m.Says("everything") && !m.Has("kind") && atHand.count(groundForce)+atHand.count(fighter) > 0 {
-		units, _ = forceIn(m, r, atHand, func(k kind) bool { return k != spaceDock && k != pds })
+	if m.Says("everything") && !m.Has("kind") && atHand.Count(box.GroundForce)+atHand.Count(box.Fighter) > 0 {
+		units, _ = forceIn(m, r, atHand, func(k box.UnitType) bool { return k != box.SpaceDock && k != box.PDS })
 		r.Doubt = `"Everything" may or may not include what the ships can carry.`
 	}
 	path := v.pathIn(m)
@@ -230,8 +234,8 @@ var (
 )
 
 // doubtOfBrackets finds words in brackets that would pass for a comment, but change who goes.
-func doubtOfBrackets(r *phrase.Reading, units force) string {
-	empty := units.count(carrier) > 0 && units.count(groundForce)+units.count(fighter) == 0 && r.Topic != topicLoaded
+func doubtOfBrackets(r *phrase.Reading, units state.Force) string {
+	empty := units.Count(box.Carrier) > 0 && units.Count(box.GroundForce)+units.Count(box.Fighter) == 0 && r.Topic != topicLoaded
 	switch {
 	case empty && withCargo().MatchString(r.Line):
 		return "This does not say what the Carrier is to carry."
@@ -242,10 +246,10 @@ func doubtOfBrackets(r *phrase.Reading, units force) string {
 }
 
 // lastMoved returns the units of the order before.
-func (v *speaker) lastMoved(r *phrase.Reading) (units force) {
+func (v *speaker) lastMoved(r *phrase.Reading) (units state.Force) {
 	if above := r.SoFar(); len(above) > 0 {
 		typed, _ := cutRoute(above[0].Text)
-		units, _ = readForce(withoutSegment(typed)) // none, if that was no move
+		units, _ = state.ReadForce(WithoutSegment(typed)) // none, if that was no move
 	}
 	return units
 }
@@ -255,8 +259,8 @@ var orderEnd = lazy.Regexp(`.*(?:->| ON )`)
 // lastNamed returns, as a path, the system that the order before ends with.
 func (v *speaker) lastNamed(r *phrase.Reading) []string {
 	if above := r.SoFar(); len(above) > 0 {
-		if s, err := v.findSystem(orderEnd().ReplaceAllString(above[0].Text, "")); err == nil {
-			return []string{v.place(s.Hex)}
+		if s, err := v.FindSystem(orderEnd().ReplaceAllString(above[0].Text, "")); err == nil {
+			return []string{v.Place(s.Hex)}
 		}
 	}
 	return nil
@@ -264,18 +268,18 @@ func (v *speaker) lastNamed(r *phrase.Reading) []string {
 
 // segmentOf returns the heading that the lines above have given, so that the order can stand alone.
 func segmentOf(r *phrase.Reading) string {
-	return segmentTitles[segmentNumber(strings.TrimPrefix(r.Heading, headingPrefix))]
+	return SegmentTitles[SegmentNumber(strings.TrimPrefix(r.Heading, HeadingPrefix))]
 }
 
 // filledIn adds to a path of two systems the one between them, if there is only one.
 func (v *speaker) filledIn(path []string) []string {
-	from, errFrom := v.findSystem(path[0])
-	to, errTo := v.findSystem(path[len(path)-1])
-	if len(path) != 2 || errFrom != nil || errTo != nil || distance(from.Hex, to.Hex) != 2 || v.wormholeJoins(from.Hex, to.Hex) {
+	from, errFrom := v.FindSystem(path[0])
+	to, errTo := v.FindSystem(path[len(path)-1])
+	if len(path) != 2 || errFrom != nil || errTo != nil || state.Distance(from.Hex, to.Hex) != 2 || state.WormholeJoins(v.View.Game, from.Hex, to.Hex) {
 		return path
 	}
-	if between := filter(v.neighbours(from.Hex), func(s *system) bool { return adjacent(s.Hex, to.Hex) }); len(between) == 1 {
-		return []string{path[0], v.place(between[0].Hex), path[1]}
+	if between := find.All(v.Neighbours(from.Hex), func(s *state.System) bool { return state.Adjacent(s.Hex, to.Hex) }); len(between) == 1 {
+		return []string{path[0], v.Place(between[0].Hex), path[1]}
 	}
 	return path
 }
@@ -285,22 +289,22 @@ func (v *speaker) load(m *phrase.Match, r *phrase.Reading) error {
 	if err != nil {
 		return err
 	}
-	units, err := forceIn(m, r, v.unmoved(r, from), func(k kind) bool { return k == groundForce })
-	if err != nil || slices.ContainsFunc(units, func(l lot) bool { return isShip(l.Kind) }) {
+	units, err := forceIn(m, r, v.unmoved(r, from), func(k box.UnitType) bool { return k == box.GroundForce })
+	if err != nil || slices.ContainsFunc(units, func(l state.Lot) bool { return state.IsShip(l.Kind) }) {
 		return cmp.Or(err, rules.ErrOther)
 	}
-	r.Say("%s%s, %s->%s", segmentOf(r), units, from, cmp.Or(m.Get("ship"), kindName(carrier)))
+	r.Say("%s%s, %s->%s", segmentOf(r), units, from, cmp.Or(m.Get("ship"), state.KindName(box.Carrier)))
 	r.Subjects, r.Topic = []string{from}, topicLoaded
 	return nil
 }
 
 // stay notes units that are to stay, so that "the other cruisers" leaves them out.
 func (v *speaker) stay(m *phrase.Match, r *phrase.Reading) error {
-	r.Idle, r.Remark = r.Idle || v.Phase == phaseMovement || v.Phase == phaseInvasion, true
-	if v.Phase == phaseInvasion && !m.Has("from") {
+	r.Idle, r.Remark = r.Idle || v.Phase == state.PhaseMovement || v.Phase == state.PhaseInvasion, true
+	if v.Phase == state.PhaseInvasion && !m.Has("from") {
 		noteKeptAboard(m, r)
 	}
-	if !m.Has("kind") || v.Phase != phaseMovement {
+	if !m.Has("kind") || v.Phase != state.PhaseMovement {
 		return nil
 	}
 	place := ""
@@ -309,12 +313,12 @@ func (v *speaker) stay(m *phrase.Match, r *phrase.Reading) error {
 	}
 	atHand := v.unmoved(r, place)
 	doubt := r.Doubt
-	units, err := forceIn(m, r, atHand, isShip)
-	if r.Doubt = doubt; err != nil || slices.ContainsFunc(units, func(l lot) bool { return l.Count > atHand.count(l.Kind) }) {
+	units, err := forceIn(m, r, atHand, state.IsShip)
+	if r.Doubt = doubt; err != nil || slices.ContainsFunc(units, func(l state.Lot) bool { return l.Count > atHand.Count(l.Kind) }) {
 		return words.Refuse("The lines above leave fewer than that to stay. Give the number that is to move.")
 	}
 	for _, l := range units {
-		if at := cmp.Or(place, v.onlyPlaceOf(l.Kind)); at != "" && isShip(l.Kind) {
+		if at := cmp.Or(place, v.onlyPlaceOf(l.Kind)); at != "" && state.IsShip(l.Kind) {
 			r.Add(phrase.Order{Note: l.String() + ", " + at + "->" + at})
 		} else if at != "" {
 			r.Add(phrase.Order{Note: l.String() + ", " + at + "->Carrier"})
@@ -327,14 +331,14 @@ func (v *speaker) stay(m *phrase.Match, r *phrase.Reading) error {
 func (v *speaker) boardTroops(orders []*phrase.Order) {
 	for _, o := range orders {
 		typed, route := cutRoute(o.Text)
-		troops, err := readForce(withoutSegment(typed))
-		if _, embarks := readForce(route[strings.LastIndex(route, ">")+1:]); o.Fixed || route == "" || err != nil || embarks == nil ||
-			slices.ContainsFunc(troops, func(l lot) bool { return isShip(l.Kind) }) {
+		troops, err := state.ReadForce(WithoutSegment(typed))
+		if _, embarks := state.ReadForce(route[strings.LastIndex(route, ">")+1:]); o.Fixed || route == "" || err != nil || embarks == nil ||
+			slices.ContainsFunc(troops, func(l state.Lot) bool { return state.IsShip(l.Kind) }) {
 			continue
 		}
-		ferry := first(orders, func(other *phrase.Order) bool {
+		ferry := find.First(orders, func(other *phrase.Order) bool {
 			ships, its := cutRoute(other.Text)
-			return its == route && strings.Contains(ships, kindName(carrier))
+			return its == route && strings.Contains(ships, state.KindName(box.Carrier))
 		})
 		switch start, _, _ := strings.Cut(route, "->"); {
 		case ferry == nil:

@@ -1,42 +1,43 @@
-package ti2
+package state
 
 import (
 	"slices"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/ti2/internal/find"
 )
 
 // knownTo returns a copy of the game with what one reader may know. This file
 // names each field that is shown, so a new one is hidden until it is listed.
-func (g *game) knownTo(reader rules.Seat) *game {
+func knownTo(g *Game, reader rules.Seat) *Game {
 	if reader == rules.Moderator {
-		return g.clone()
+		return g.Clone()
 	}
 	told := func(secret rules.Seat) bool { return secret == "" || secret == reader }
-	marks := filter(g.Marks, func(m mark) bool { return told(m.Secret) })
-	events := filter(g.Log, func(e event) bool { return told(e.Secret) })
-	return &game{
-		setup: setup{
+	marks := find.All(g.Marks, func(m Mark) bool { return told(m.Secret) })
+	events := find.All(g.Log, func(e Event) bool { return told(e.Secret) })
+	return &Game{
+		Setup: Setup{
 			Title: g.Title, Box: g.Box, RandomMap: g.RandomMap, FromPosition: g.FromPosition,
 			ManifestDestiny: g.ManifestDestiny, AssaultCannon: g.AssaultCannon, TurnLimit: g.TurnLimit,
 		},
 		// The action discards are not here, since a discard from a hand is made face down.
-		state: state{
+		Live: Live{
 			Started: g.Started, Turn: g.Turn, Phase: g.Phase, Round: g.Round, Opened: g.Opened, Winner: g.Winner,
 			LastID: g.LastID, Agenda: g.Agenda, PoliticalDiscards: slices.Clone(g.PoliticalDiscards),
 
-			Races:      each(g.Races, func(r *race) *race { return r.knownTo(reader) }),
-			Systems:    each(g.Systems, (*system).known),
-			Units:      each(g.Units, (*unit).known),
-			Laws:       each(g.Laws, law.known),
-			Agreements: each(g.Agreements, agreement.known),
-			Purchases:  each(g.Purchases, purchase.known),
-			Marks:      each(marks, mark.known),
-			Log:        each(events, func(e event) event { return e.knownTo(reader) }),
+			Races:      each(g.Races, func(r *Race) *Race { return r.knownTo(reader) }),
+			Systems:    each(g.Systems, (*System).known),
+			Units:      each(g.Units, (*Unit).known),
+			Laws:       each(g.Laws, Law.known),
+			Agreements: each(g.Agreements, Agreement.known),
+			Purchases:  each(g.Purchases, Purchase.known),
+			Marks:      each(marks, Mark.known),
+			Log:        each(events, func(e Event) Event { return e.knownTo(reader) }),
 
 			Building: g.Building.knownTo(reader),
 			Council:  g.Council.knownTo(reader),
-			Plays:    playsState{Played: each(g.Plays.Played, func(p play) play { return p.knownTo(reader) })},
+			Plays:    Plays{Played: each(g.Plays.Played, func(p Play) Play { return p.knownTo(reader) })},
 			War:      g.War.known(),
 		},
 	}
@@ -50,8 +51,8 @@ func each[T any](items []T, known func(T) T) []T {
 	return shown
 }
 
-func (r *race) knownTo(reader rules.Seat) *race {
-	known := &race{
+func (r *Race) knownTo(reader rules.Seat) *Race {
+	known := &Race{
 		Seat: r.Seat, Name: r.Name, Home: r.Home, Credits: r.Credits, Rank: r.Rank, Out: r.Out, Caretaken: r.Caretaken,
 		Technologies: slices.Clone(r.Technologies), Sold: r.Sold,
 		Hand: make([]string, len(r.Hand)), Tiles: make([]int, len(r.Tiles)),
@@ -66,41 +67,41 @@ func (r *race) knownTo(reader rules.Seat) *race {
 	return known
 }
 
-func (s *system) known() *system {
-	return &system{
-		Hex: s.Hex, Tile: s.Tile, Home: s.Home, Planets: each(s.Planets, (*planet).known),
+func (s *System) known() *System {
+	return &System{
+		Hex: s.Hex, Tile: s.Tile, Home: s.Home, Planets: each(s.Planets, (*Planet).known),
 		Wormhole: s.Wormhole, Asteroids: s.Asteroids, Supernova: s.Supernova,
 	}
 }
 
-func (p *planet) known() *planet {
-	return &planet{Name: p.Name, Hex: p.Hex, Resources: p.Resources, Influence: p.Influence, Specialty: p.Specialty, Owner: p.Owner}
+func (p *Planet) known() *Planet {
+	return &Planet{Name: p.Name, Hex: p.Hex, Resources: p.Resources, Influence: p.Influence, Specialty: p.Specialty, Owner: p.Owner}
 }
 
-func (u *unit) known() *unit {
-	return &unit{
+func (u *Unit) known() *Unit {
+	return &Unit{
 		ID: u.ID, Owner: u.Owner, Kind: u.Kind, Hex: u.Hex, Planet: u.Planet, Aboard: u.Aboard,
 		Trail: u.Trail, Left: u.Left, Warped: u.Warped,
 	}
 }
 
-func (l law) known() law { return law{Name: l.Name, Holder: l.Holder, Planet: l.Planet} }
+func (l Law) known() Law { return Law{Name: l.Name, Holder: l.Holder, Planet: l.Planet} }
 
-func (a agreement) known() agreement { return agreement{From: a.From, To: a.To} }
+func (a Agreement) known() Agreement { return Agreement{From: a.From, To: a.To} }
 
-func (p purchase) known() purchase {
-	return purchase{Owner: p.Owner, Planet: p.Planet, Kind: p.Kind, Count: p.Count}
+func (p Purchase) known() Purchase {
+	return Purchase{Owner: p.Owner, Planet: p.Planet, Kind: p.Kind, Count: p.Count}
 }
 
-func (m mark) known() mark {
-	return mark{
+func (m Mark) known() Mark {
+	return Mark{
 		Kind: m.Kind, Source: m.Source, Race: m.Race, Hex: m.Hex, Amount: m.Amount,
 		Effects: m.Effects, Until: m.Until, Secret: m.Secret,
 	}
 }
 
-func (e event) knownTo(reader rules.Seat) event {
-	known := event{
+func (e Event) knownTo(reader rules.Seat) Event {
+	known := Event{
 		Turn: e.Turn, Phase: e.Phase, Round: e.Round, Kind: e.Kind, Race: e.Race, Hex: e.Hex, Planet: e.Planet,
 		Text: e.Text, Amount: e.Amount, Unit: e.Unit, Dice: e.Dice, Need: e.Need, Secret: e.Secret,
 	}
@@ -110,24 +111,24 @@ func (e event) knownTo(reader rules.Seat) event {
 	return known
 }
 
-func (s buildingState) knownTo(reader rules.Seat) buildingState {
+func (s building) knownTo(reader rules.Seat) building {
 	if s.Draft == nil {
-		return buildingState{}
+		return building{}
 	}
-	return buildingState{Draft: s.Draft.Seen(string(reader))}
+	return building{Draft: s.Draft.Seen(string(reader))}
 }
 
-func (s councilState) knownTo(reader rules.Seat) councilState {
-	own := filter(s.Offers, func(o offer) bool { return o.From == reader || o.To == reader })
-	return councilState{Offers: each(own, offer.known), Spurned: s.Spurned, Sitting: s.Sitting}
+func (s Council) knownTo(reader rules.Seat) Council {
+	own := find.All(s.Offers, func(o Offer) bool { return o.From == reader || o.To == reader })
+	return Council{Offers: each(own, Offer.known), Discarders: s.Discarders, AnotherRound: s.AnotherRound}
 }
 
-func (o offer) known() offer {
-	return offer{From: o.From, To: o.To, Give: o.Give, Get: o.Get, Closed: o.Closed, Revised: o.Revised}
+func (o Offer) known() Offer {
+	return Offer{From: o.From, To: o.To, Give: o.Give, Get: o.Get, Closed: o.Closed, Revised: o.Revised}
 }
 
-func (p play) knownTo(reader rules.Seat) play {
-	known := play{
+func (p Play) knownTo(reader rules.Seat) Play {
+	known := Play{
 		Number: p.Number, By: p.By, Card: p.Card, Secret: p.Secret, Phase: p.Phase, Round: p.Round,
 		Announced: p.Announced, Stage: p.Stage, Unheard: p.Unheard, Accepted: p.Accepted,
 	}
@@ -137,12 +138,12 @@ func (p play) knownTo(reader rules.Seat) play {
 	return known
 }
 
-func (s warState) known() warState {
-	return warState{Battles: each(s.Battles, (*battle).known), Forsworn: slices.Clone(s.Forsworn), Steady: slices.Clone(s.Steady)}
+func (s War) known() War {
+	return War{Battles: each(s.Battles, (*Battle).known), NotInvading: slices.Clone(s.NotInvading), Unprompted: slices.Clone(s.Unprompted)}
 }
 
-func (b *battle) known() *battle {
-	return &battle{
+func (b *Battle) known() *Battle {
+	return &Battle{
 		Hex: b.Hex, Fleets: b.Fleets, Round: b.Round, Over: b.Over,
 		Warned: b.Warned, Warning: b.Warning, ToDeath: b.ToDeath, Pursuer: b.Pursuer,
 	}

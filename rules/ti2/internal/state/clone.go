@@ -1,11 +1,11 @@
-package ti2
+package state
 
 import "slices"
 
-// clone returns a copy to try things on. Its races, board, units and lists
+// Clone returns a copy to try things on. Its races, board, units and lists
 // are its own; the parts' own states are shared, and must be left alone.
-func (g *game) clone() *game {
-	c := &game{setup: g.setup, state: g.state}
+func (g *Game) Clone() *Game {
+	c := &Game{Setup: g.Setup, Live: g.Live}
 	c.Races, c.Systems, c.Units = copies(g.Races), copies(g.Systems), copies(g.Units)
 	for _, r := range c.Races {
 		r.Technologies, r.Hand, r.Tiles = slices.Clone(r.Technologies), slices.Clone(r.Hand), slices.Clone(r.Tiles)
