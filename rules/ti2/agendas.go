@@ -7,6 +7,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/ti2/internal/box"
+	"example.org/umpire/rules/ti2/internal/economy"
 	"example.org/umpire/rules/ti2/internal/find"
 	"example.org/umpire/rules/ti2/internal/state"
 	"example.org/umpire/rules/words"
@@ -37,7 +38,7 @@ func decrees() map[string]func(g *state.Game, d decree, r *state.Race) {
 			})
 		},
 		"arms-reduction": reduceArms,
-		"budget-deficit": func(g *state.Game, d decree, r *state.Race) { Charge(g, r, d.Amount, d.Name) },
+		"budget-deficit": func(g *state.Game, d decree, r *state.Race) { economy.Charge(g, r, d.Amount, d.Name) },
 		"economic-revitalization": func(g *state.Game, d decree, r *state.Race) {
 			if !slices.ContainsFunc(g.Living(), func(other *state.Race) bool { return g.Resources(other) < g.Resources(r) }) {
 				g.Gain(r, d.Amount, d.Name)
@@ -142,7 +143,7 @@ func BreakTruce(g *state.Game, r *state.Race) {
 	for _, m := range truces {
 		if !r.Out {
 			g.News("%s breaks the %s, which ends, and is fined %s.", r, m.Source, words.Count(m.Effects.TruceFine, "credit"))
-			Charge(g, r, m.Effects.TruceFine, "breaking the "+m.Source)
+			economy.Charge(g, r, m.Effects.TruceFine, "breaking the "+m.Source)
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/ti2/internal/box"
+	"example.org/umpire/rules/ti2/internal/economy"
 	"example.org/umpire/rules/ti2/internal/find"
 	"example.org/umpire/rules/ti2/internal/state"
 	"example.org/umpire/rules/words"
@@ -211,7 +212,7 @@ func annexByCard(g *state.Game, c activePlay) []string {
 	}
 	g.AddUnits(c.player, troops, p.Hex, p.Name, c.Card)
 	if fee := g.Effects(c.player).ColonyFee; fee > 0 {
-		Charge(g, c.player, fee, "the fee for colonizing "+p.Name)
+		economy.Charge(g, c.player, fee, "the fee for colonizing "+p.Name)
 	}
 	return c.says("%s joins %s with %s.", p.Name, c.player, troops)
 }

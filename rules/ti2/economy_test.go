@@ -7,6 +7,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/internal/suite"
+	"example.org/umpire/rules/ti2/internal/economy"
 	"example.org/umpire/rules/ti2/internal/state"
 )
 
@@ -136,10 +137,10 @@ func TestDebtSellsJustEnoughAndTheNamedAssetsFirst(t *testing.T) {
 	table.Refused("Sol", "SELL 3 Cruisers", "2 Cruisers")
 	table.Order("Sol", "SELL 1 Cruiser")
 	expectPurse(t, g, "Sol", 5)
-	Charge(g, g.Race("Sol"), 10, "a fine")
+	economy.Charge(g, g.Race("Sol"), 10, "a fine")
 	expectPurse(t, g, "Sol", 0)
 	expectHolding(t, g, "Sol", 19, "1 Cruiser, 1 Ground Force")
-	if Charge(g, g.Race("Sol"), 5, "a fine"); !g.Race("Sol").Out {
+	if economy.Charge(g, g.Race("Sol"), 5, "a fine"); !g.Race("Sol").Out {
 		t.Error("assets worth 4 met a debt of 5")
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/ti2/internal/box"
+	"example.org/umpire/rules/ti2/internal/economy"
 	"example.org/umpire/rules/ti2/internal/find"
 	"example.org/umpire/rules/ti2/internal/state"
 )
@@ -43,7 +44,7 @@ func resolveInvasions(g *state.Game) {
 		}
 	}
 	for i, r := range races {
-		Charge(g, r, fees[i], "colonization fees")
+		economy.Charge(g, r, fees[i], "colonization fees")
 		state.StowAllFighters(g, r)
 	}
 	if state.JudgeConquest(g); g.Phase != state.PhaseOver {

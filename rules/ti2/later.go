@@ -7,6 +7,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/reader"
+	"example.org/umpire/rules/ti2/internal/economy"
 	"example.org/umpire/rules/ti2/internal/find"
 	"example.org/umpire/rules/ti2/internal/state"
 	"example.org/umpire/rules/words"
@@ -75,7 +76,7 @@ func expectedAt(v *state.View, p state.Phase) (*state.Game, *state.Race) {
 	g := v.Clone()
 	r := g.Race(v.Seat)
 	if g.Phase == state.PhasePolitical {
-		r.Credits += Income(g, r)
+		r.Credits += economy.Income(g, r)
 	}
 	g.Phase, g.Round, r.Orders, r.Later = p, 1, nil, nil
 	return g, r

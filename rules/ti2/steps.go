@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/ti2/internal/economy"
 	"example.org/umpire/rules/ti2/internal/find"
 	"example.org/umpire/rules/ti2/internal/state"
 )
@@ -12,13 +13,13 @@ import (
 func steps() []state.Part {
 	return []state.Part{
 		TilesPart(), AnnexPart(),
-		politicalPart(), economyPart(), movementPart(),
-		BattlePart(PlayStandingRetreats), InvasionPart(), TechnologyPart(),
+		politicalPart(), economy.Part(), movementPart(),
+		BattlePart(PlayStandingRetreats), InvasionPart(), economy.TechnologyPart(),
 	}
 }
 
 func parts() []state.Part {
-	return append(steps(), cardsPart(), StandingPart(), DebtPart(), PDSPart(), laterPart())
+	return append(steps(), cardsPart(), StandingPart(), economy.DebtPart(), PDSPart(), laterPart())
 }
 
 func stepIndex(p state.Phase) int {

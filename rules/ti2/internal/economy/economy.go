@@ -1,4 +1,4 @@
-package ti2
+package economy
 
 import (
 	"slices"
@@ -8,9 +8,9 @@ import (
 	"example.org/umpire/rules/ti2/internal/state"
 )
 
-// economyPart is the Economy Phase. It opens with the draw and income, and
-// resolves purchases.
-func economyPart() state.Part {
+// Part is the Economy Phase. It opens with the draw and income, and resolves
+// purchases.
+func Part() state.Part {
 	return state.Part{
 		Phase:    state.PhaseEconomy,
 		Orders:   map[string]rules.Order{"build": buildOrder{}, "place at once": placeAtOnceOrder{}},
