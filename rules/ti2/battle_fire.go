@@ -6,6 +6,7 @@ import (
 
 	"example.org/umpire/rules/ti2/internal/box"
 	"example.org/umpire/rules/ti2/internal/find"
+	"example.org/umpire/rules/ti2/internal/politics"
 	"example.org/umpire/rules/ti2/internal/state"
 	"example.org/umpire/rules/words"
 )
@@ -125,7 +126,7 @@ func exchangeFire(g *state.Game, b *state.Battle, sides []*state.Race, fires fun
 		takeHits(g, r, b.Hex, hits[r], "battle")
 	}
 	for _, r := range attackers {
-		BreakTruce(g, r)
+		politics.BreakTruce(g, r)
 	}
 	return earnest
 }

@@ -10,11 +10,12 @@ import (
 	"example.org/umpire/rules/ti2/internal/box"
 	"example.org/umpire/rules/ti2/internal/economy"
 	"example.org/umpire/rules/ti2/internal/find"
+	"example.org/umpire/rules/ti2/internal/politics"
 	"example.org/umpire/rules/ti2/internal/state"
 	"example.org/umpire/rules/words"
 )
 
-// A cardRule is what an action card does. Its timing and figures are in the box.
+// A lookUp is what an action card does. Its timing and figures are in the box.
 type cardRule struct {
 	aim cardAim
 	// fill supplies the part of the target that goes without saying.
@@ -263,13 +264,13 @@ func theAgenda(g *state.Game, _ *state.Race, t state.Target) state.Target {
 
 // needFreshAgenda gives Veto its 24 hours (Card Adjustments 1).
 func needFreshAgenda(g *state.Game, _ *state.Race, _ state.Target) error {
-	if g.Env.Arrived.Sub(g.Opened) > AgendaNotice {
+	if g.Env.Arrived.Sub(g.Opened) > politics.AgendaNotice {
 		return words.Refuse("Veto is played in the first 24 hours after the agenda is announced, and they have passed. The card stays in your hand.")
 	}
 	return nil
 }
 
 func vetoByCard(g *state.Game, _ activePlay) []string {
-	RedrawAgenda(g)
+	politics.RedrawAgenda(g)
 	return nil
 }

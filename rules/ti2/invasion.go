@@ -8,6 +8,7 @@ import (
 	"example.org/umpire/rules/ti2/internal/box"
 	"example.org/umpire/rules/ti2/internal/economy"
 	"example.org/umpire/rules/ti2/internal/find"
+	"example.org/umpire/rules/ti2/internal/politics"
 	"example.org/umpire/rules/ti2/internal/state"
 )
 
@@ -34,7 +35,7 @@ func resolveInvasions(g *state.Game) {
 	// The fine comes first, since meeting it may cost units that have orders.
 	for _, r := range g.ByPrecedence() {
 		if g.Phase != state.PhaseOver && attacksPlanet(g, soundAssaults(g, r, func(rules.Order, error) {}), r) {
-			BreakTruce(g, r)
+			politics.BreakTruce(g, r)
 		}
 	}
 	fees := make([]int, len(races))

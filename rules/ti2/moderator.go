@@ -8,6 +8,7 @@ import (
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/ti2/internal/box"
 	"example.org/umpire/rules/ti2/internal/find"
+	"example.org/umpire/rules/ti2/internal/politics"
 	"example.org/umpire/rules/ti2/internal/state"
 	"example.org/umpire/rules/words"
 )
@@ -81,8 +82,8 @@ type creditsCorrection struct {
 
 func readCredits(_ *state.View, l *rules.Line, c correction) (rules.Order, error) {
 	n, err := strconv.Atoi(l.Get("number"))
-	if err != nil || n < 0 || n > MostCreditsNamed {
-		return nil, words.Refuse("Credits are a whole number from 0 to %d.", MostCreditsNamed)
+	if err != nil || n < 0 || n > politics.MostCreditsNamed {
+		return nil, words.Refuse("Credits are a whole number from 0 to %d.", politics.MostCreditsNamed)
 	}
 	return creditsCorrection{c, n}, nil
 }
@@ -130,7 +131,7 @@ func (c rankCorrection) Do(g *state.Game, _ *state.Race) (string, error) {
 // that is both a card and a technology.
 func readAward(v *state.View, l *rules.Line, c correction) (rules.Order, error) {
 	what := l.Get("what")
-	things, goodsErr := ReadGoods(what, state.CardNames(v.Game))
+	things, goodsErr := politics.ReadGoods(what, state.CardNames(v.Game))
 	t, technologyErr := v.FindTechnology(what)
 	p, planetErr := v.FindPlanet(what)
 	found := len(find.All([]error{goodsErr, technologyErr, planetErr}, func(err error) bool { return err == nil }))
@@ -298,7 +299,7 @@ func (c unitsCorrection) remove(g *state.Game, r *state.Race, l state.Lot) error
 	if len(there) < l.Count {
 		return words.Refuse("%s has %s there. Name a planet for units on it, and a hex number for cargo.", r, state.Lot{Kind: l.Kind, Count: len(there)})
 	}
-	g.Destroy(correctionCause, MostNeededFirst(g, there)[len(there)-l.Count:]...)
+	g.Destroy(correctionCause, politics.MostNeededFirst(g, there)[len(there)-l.Count:]...)
 	return nil
 }
 

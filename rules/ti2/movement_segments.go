@@ -6,6 +6,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/ti2/internal/find"
+	"example.org/umpire/rules/ti2/internal/politics"
 	"example.org/umpire/rules/ti2/internal/state"
 	"example.org/umpire/rules/words"
 )
@@ -34,7 +35,7 @@ func resolveMovement(g *state.Game) {
 		marks := g.Marks
 		for _, p := range find.All(plans, func(p *flightPlan) bool { return p.intrudes(segment) }) {
 			g.Marks = marks // all who break a truce in the same segment are first
-			BreakTruce(g, p.race)
+			politics.BreakTruce(g, p.race)
 		}
 		if g.Phase == state.PhaseOver {
 			return

@@ -8,6 +8,7 @@ import (
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/ti2/internal/box"
 	"example.org/umpire/rules/ti2/internal/find"
+	"example.org/umpire/rules/ti2/internal/politics"
 	"example.org/umpire/rules/ti2/internal/state"
 	"example.org/umpire/rules/words"
 )
@@ -96,7 +97,7 @@ func firePDS(g *state.Game, barrages []barrage) {
 		takeHits(g, b.race, b.hex, hits[i], "PDS fire")
 	}
 	for _, r := range gunners {
-		BreakTruce(g, r)
+		politics.BreakTruce(g, r)
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/internal/suite"
+	"example.org/umpire/rules/ti2/internal/politics"
 	"example.org/umpire/rules/ti2/internal/state"
 )
 
@@ -127,7 +128,7 @@ func TestCouncilNeedsNoRulingOnAStandardCard(t *testing.T) {
 	}
 	for _, card := range cards {
 		table := convene(t, card.Name)
-		if names := Candidates(councilOf(table)); len(names) > 0 {
+		if names := politics.Candidates(councilOf(table)); len(names) > 0 {
 			table.Order("Sol", "VOTE "+names[0])
 		}
 		table.Resolve()
@@ -151,8 +152,8 @@ func TestCouncilGrantAndTruceLast(t *testing.T) {
 	table.Resolve()
 	table.Order(rules.Moderator, "SET Sol credits 100")
 	g := councilOf(table)
-	BreakTruce(g, g.Race("Sol"))
-	BreakTruce(g, g.Race("Sol"))
+	politics.BreakTruce(g, g.Race("Sol"))
+	politics.BreakTruce(g, g.Race("Sol"))
 	if got := g.Race("Sol").Credits; got != 100-35 {
 		t.Errorf("two attacks leave %d credits, want one fine of 35", got)
 	}

@@ -5,6 +5,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/ti2/internal/find"
+	"example.org/umpire/rules/ti2/internal/politics"
 	"example.org/umpire/rules/ti2/internal/state"
 	"example.org/umpire/rules/words"
 )
@@ -39,7 +40,7 @@ func printWaiting(v *state.View, d *rules.Document) {
 		played = append(played, fmt.Sprintf("%s has played %s. %s", v.NameOf(p.By), DescribePlay(p), when))
 	}
 	for _, o := range state.OpenOffers(v.Game) {
-		offers = append(offers, DescribeOffer(v.Game, o))
+		offers = append(offers, politics.DescribeOffer(v.Game, o))
 	}
 	titledList(d, "Cards on the table", played)
 	titledList(d, "Open offers", offers)

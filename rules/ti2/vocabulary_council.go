@@ -10,6 +10,7 @@ import (
 	"example.org/umpire/rules/phrase"
 	"example.org/umpire/rules/ti2/internal/box"
 	"example.org/umpire/rules/ti2/internal/find"
+	"example.org/umpire/rules/ti2/internal/politics"
 	"example.org/umpire/rules/ti2/internal/state"
 	"example.org/umpire/rules/words"
 )
@@ -28,7 +29,7 @@ func (v *speaker) votePhrases() []phrase.Phrase {
 		{Pattern: "{no|not {play|make} any} [action] {trade|deal|card} [{or|and|/} [action] {trade|deal|card}] [to play|played]" + forMe, Means: phrase.Remark},
 		{Pattern: "{{keep|hold|save} [on to|onto] [all] [action] {card|hand}|not trade}", Means: phrase.Remark},
 	}
-	if v.Agenda == "" || AgendaCard(v.View.Game).Ballot == box.Motion {
+	if v.Agenda == "" || politics.AgendaCard(v.View.Game).Ballot == box.Motion {
 		return append(phrases,
 			phrase.Phrase{Pattern: ballot("{for|yes|aye|yea|pro|thumb up|in {favour|favor}}", "{aye|yea|in {favour|favor} [of]}", "{support|back|approve} <motion>|[am|are|is] for <agenda>"), Means: phrase.Spell("VOTE FOR")},
 			phrase.Phrase{Pattern: ballot("{against|no|nay|opposed|contra|thumb down}", "{against|nay|opposed [to]}", "no <agenda>|{oppose|reject} <motion>|vote {<motion> down|down <motion>}"), Means: phrase.Spell("VOTE AGAINST")},

@@ -1,4 +1,4 @@
-package ti2
+package politics
 
 import (
 	"slices"
@@ -11,8 +11,8 @@ import (
 	"example.org/umpire/rules/words"
 )
 
-// politicalPart is the Political Phase.
-func politicalPart() state.Part {
+// Part is the Political Phase.
+func Part() state.Part {
 	return state.Part{
 		Phase:    state.PhasePolitical,
 		Orders:   map[string]rules.Order{"vote": voteOrder{}},
