@@ -7,6 +7,7 @@ import (
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/ti2/internal/box"
 	"example.org/umpire/rules/ti2/internal/find"
+	"example.org/umpire/rules/ti2/internal/movement"
 	"example.org/umpire/rules/ti2/internal/state"
 	"example.org/umpire/rules/words"
 )
@@ -14,7 +15,7 @@ import (
 // cardsPart has the orders for action cards, in every phase.
 func cardsPart() state.Part {
 	return state.Part{
-		Orders:   map[string]rules.Order{"transit": TransitOrder{}},
+		Orders:   map[string]rules.Order{"transit": movement.TransitOrder{}},
 		Forms:    cardForms,
 		Admit:    admitCardOrder,
 		Receipt:  cardsReceipt,
@@ -164,7 +165,7 @@ func SuitPhase(g *state.Game, list []rules.Order) bool {
 		case PlayOrder:
 			card, _ := lookUp(g, o.Card)
 			return !suits(g, card)
-		case TransitOrder:
+		case movement.TransitOrder:
 			return g.Phase != state.PhaseMovement
 		}
 		return false
@@ -182,7 +183,7 @@ func admitCardOrder(v *state.View, standing []rules.Order, next rules.Order) err
 		me := *v.Me
 		me.Orders = standing // NO INVASION, higher in the mail, allows a Skilled Retreat
 		return checkPlay(v.Game, &me, o)
-	case TransitOrder:
+	case movement.TransitOrder:
 		return admitTransit(v, standing, o)
 	case consentOrder:
 		_, err := offerFrom(v.Game, o.From, v.Me)
@@ -220,7 +221,7 @@ func (o allowOrder) Do(g *state.Game, r *state.Race) (string, error) {
 
 func cardsReceipt(v *state.View) rules.Document {
 	var d rules.Document
-	for _, o := range state.OrdersOf[TransitOrder](v.Me.Orders) {
+	for _, o := range state.OrdersOf[movement.TransitOrder](v.Me.Orders) {
 		d.Text("Before ships move, Transit Diodes send %s from %s to %s.", state.Lot{Kind: box.GroundForce, Count: o.Count}, o.From, o.To)
 	}
 	return d

@@ -10,6 +10,7 @@ import (
 	"example.org/umpire/rules/ti2/internal/box"
 	"example.org/umpire/rules/ti2/internal/economy"
 	"example.org/umpire/rules/ti2/internal/find"
+	"example.org/umpire/rules/ti2/internal/movement"
 	"example.org/umpire/rules/ti2/internal/politics"
 	"example.org/umpire/rules/ti2/internal/state"
 	"example.org/umpire/rules/words"
@@ -80,7 +81,7 @@ func cardRules() map[string]cardRule {
 		"successful-spy":          {aim: aRace, needs: needs{needOpponent, needCardsInHand}, effect: stealCards},
 		"thugs":                   {aim: aRace, needs: needs{needOpponent, needVote}, mark: state.MarkNoVote},
 		"trade-agreement":         {aim: aRace, allowed: needNoCounterOffer, needs: needs{needOpponent, needNoAgreement}, consent: true, effect: offerAgreement},
-		TransitEffect:             {early: true, mark: state.MarkDiodes},
+		movement.TransitEffect:    {early: true, mark: state.MarkDiodes},
 		"uprising":                {aim: aSystem, needs: needs{needNoHome, needHeldSystem}, conquers: true, effect: uprising},
 		"veto":                    {aim: anAgenda, fill: theAgenda, allowed: needFreshAgenda, needs: needs{needVote, needSameAgenda}, effect: vetoByCard},
 		"voluntary-annexation":    {aim: aPlanet, needs: needs{needNeutralNeighbour}, conquers: true, effect: annexByCard},

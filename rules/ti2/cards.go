@@ -8,6 +8,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/ti2/internal/find"
+	"example.org/umpire/rules/ti2/internal/movement"
 	"example.org/umpire/rules/ti2/internal/state"
 	"example.org/umpire/rules/words"
 )
@@ -182,7 +183,7 @@ func Settle(g *state.Game) {
 		g.News("%s", withdrawOffer(g, p, "did not accept"))
 	}
 	for _, r := range g.Living() {
-		RunTransits(g, r, r.Orders)
+		movement.RunTransits(g, r, r.Orders)
 	}
 	if g.Phase == state.PhaseTechnology || g.Phase == state.PhaseAnnex {
 		g.Plays = state.Plays{}

@@ -7,6 +7,7 @@ import (
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/ti2/internal/box"
 	"example.org/umpire/rules/ti2/internal/find"
+	"example.org/umpire/rules/ti2/internal/movement"
 	"example.org/umpire/rules/ti2/internal/state"
 )
 
@@ -24,7 +25,7 @@ func timelyCards(v *state.View) []string {
 }
 
 func mayTransit(v *state.View) bool {
-	return v.Phase == state.PhaseMovement && len(TransitUses(v.Game, v.Me)) > 0
+	return v.Phase == state.PhaseMovement && len(movement.TransitUses(v.Game, v.Me)) > 0
 }
 
 func cardsTemplate(v *state.View) []string {
@@ -76,7 +77,7 @@ func sampleTransits(v *state.View) []rules.Order {
 	own := v.PlanetsOf(v.Me)
 	for _, from := range own {
 		if to := find.First(own, func(p *state.Planet) bool { return p != from }); to != nil && len(v.Garrison(from, box.GroundForce)) > 0 {
-			transits = append(transits, TransitOrder{1, from.Name, to.Name})
+			transits = append(transits, movement.TransitOrder{Count: 1, From: from.Name, To: to.Name})
 		}
 	}
 	return transits
@@ -106,7 +107,7 @@ func samplePlanets(v *state.View) []string {
 
 func sampleSystems(v *state.View) []string {
 	typed := samplePlanets(v)
-	for _, s := range SystemsWithShips(v) {
+	for _, s := range movement.SystemsWithShips(v) {
 		typed = append(typed, v.Place(s.Hex))
 	}
 	return typed
@@ -134,7 +135,7 @@ func sampleShips(v *state.View) (typed []string) {
 
 func sampleRetreats(v *state.View) (typed []string) {
 	for _, b := range MyBattles(v) {
-		for _, to := range Destinations(v, b.Hex) {
+		for _, to := range movement.Destinations(v, b.Hex) {
 			typed = append(typed, v.Place(b.Hex)+" to "+v.Place(to.Hex))
 		}
 	}

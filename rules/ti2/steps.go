@@ -6,6 +6,7 @@ import (
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/ti2/internal/economy"
 	"example.org/umpire/rules/ti2/internal/find"
+	"example.org/umpire/rules/ti2/internal/movement"
 	"example.org/umpire/rules/ti2/internal/politics"
 	"example.org/umpire/rules/ti2/internal/state"
 )
@@ -14,7 +15,7 @@ import (
 func steps() []state.Part {
 	return []state.Part{
 		TilesPart(), AnnexPart(),
-		politics.Part(), economy.Part(), movementPart(),
+		politics.Part(), economy.Part(), movement.Part(),
 		BattlePart(PlayStandingRetreats), InvasionPart(), economy.TechnologyPart(),
 	}
 }

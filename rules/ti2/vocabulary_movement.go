@@ -10,6 +10,7 @@ import (
 	"example.org/umpire/rules/phrase"
 	"example.org/umpire/rules/ti2/internal/box"
 	"example.org/umpire/rules/ti2/internal/find"
+	"example.org/umpire/rules/ti2/internal/movement"
 	"example.org/umpire/rules/ti2/internal/state"
 	"example.org/umpire/rules/words"
 )
@@ -70,10 +71,10 @@ func (v *speaker) movePhrases() []phrase.Phrase {
 }
 
 func headSegment(m *phrase.Match, r *phrase.Reading) error {
-	if SegmentNumber(m.Get("number")) == 0 {
-		return NoSuchSegment()
+	if movement.SegmentNumber(m.Get("number")) == 0 {
+		return movement.NoSuchSegment()
 	}
-	r.Heading, r.Awaits = HeadingPrefix+m.Get("number"), true
+	r.Heading, r.Awaits = movement.HeadingPrefix+m.Get("number"), true
 	return nil
 }
 
@@ -129,25 +130,17 @@ func (v *speaker) departureOf(order string) departure {
 	if known {
 		return d
 	}
-	switch given, _ := ReadMove(v.View.Game, WithoutSegment(order), 0); given := given.(type) {
-	case MoveOrder:
+	switch given, _ := movement.ReadMove(v.View.Game, movement.WithoutSegment(order), 0); given := given.(type) {
+	case movement.MoveOrder:
 		// A line that carries a path on starts where nothing stood.
 		if start := given.Path[0].Hex; len(v.UnitsIn(v.Me, start)) > 0 {
 			d = departure{start, given.Units}
 		}
-	case EmbarkOrder:
+	case movement.EmbarkOrder:
 		d = departure{given.From.Hex, given.Units}
 	}
 	v.departures[order] = d
 	return d
-}
-
-// WithoutSegment returns an order without the heading of its segment.
-func WithoutSegment(order string) string {
-	if heading := segmentHeading().FindStringSubmatch(order); heading != nil {
-		return heading[3]
-	}
-	return order
 }
 
 // onlyPlaceOf names the one system that holds the reader's units of a kind, if there is just one.
@@ -249,7 +242,7 @@ func doubtOfBrackets(r *phrase.Reading, units state.Force) string {
 func (v *speaker) lastMoved(r *phrase.Reading) (units state.Force) {
 	if above := r.SoFar(); len(above) > 0 {
 		typed, _ := cutRoute(above[0].Text)
-		units, _ = state.ReadForce(WithoutSegment(typed)) // none, if that was no move
+		units, _ = state.ReadForce(movement.WithoutSegment(typed)) // none, if that was no move
 	}
 	return units
 }
@@ -268,7 +261,7 @@ func (v *speaker) lastNamed(r *phrase.Reading) []string {
 
 // segmentOf returns the heading that the lines above have given, so that the order can stand alone.
 func segmentOf(r *phrase.Reading) string {
-	return SegmentTitles[SegmentNumber(strings.TrimPrefix(r.Heading, HeadingPrefix))]
+	return movement.SegmentTitles[movement.SegmentNumber(strings.TrimPrefix(r.Heading, movement.HeadingPrefix))]
 }
 
 // filledIn adds to a path of two systems the one between them, if there is only one.
@@ -331,7 +324,7 @@ func (v *speaker) stay(m *phrase.Match, r *phrase.Reading) error {
 func (v *speaker) boardTroops(orders []*phrase.Order) {
 	for _, o := range orders {
 		typed, route := cutRoute(o.Text)
-		troops, err := state.ReadForce(WithoutSegment(typed))
+		troops, err := state.ReadForce(movement.WithoutSegment(typed))
 		if _, embarks := state.ReadForce(route[strings.LastIndex(route, ">")+1:]); o.Fixed || route == "" || err != nil || embarks == nil ||
 			slices.ContainsFunc(troops, func(l state.Lot) bool { return state.IsShip(l.Kind) }) {
 			continue

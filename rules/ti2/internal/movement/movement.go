@@ -1,4 +1,4 @@
-package ti2
+package movement
 
 import (
 	"fmt"
@@ -12,8 +12,8 @@ import (
 	"example.org/umpire/rules/words"
 )
 
-// movementPart is the Movement Phase. It remembers its last plan, so each view needs its own.
-func movementPart() state.Part {
+// Part is the Movement Phase. It remembers its last plan, so each view needs its own.
+func Part() state.Part {
 	last := new(planning)
 	return state.Part{
 		Phase: state.PhaseMovement,

@@ -1,4 +1,4 @@
-package ti2
+package movement
 
 import (
 	"fmt"
@@ -238,4 +238,12 @@ func readPath(g *state.Game, o MoveOrder, stops []string) (rules.Order, error) {
 		o.Path = append(o.Path, w)
 	}
 	return o, nil
+}
+
+// WithoutSegment returns an order without the heading of its segment.
+func WithoutSegment(order string) string {
+	if heading := segmentHeading().FindStringSubmatch(order); heading != nil {
+		return heading[3]
+	}
+	return order
 }
