@@ -6,6 +6,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/ti2/internal/box"
+	"example.org/umpire/rules/ti2/internal/combat"
 	"example.org/umpire/rules/ti2/internal/find"
 	"example.org/umpire/rules/ti2/internal/movement"
 	"example.org/umpire/rules/ti2/internal/state"
@@ -134,7 +135,7 @@ func sampleShips(v *state.View) (typed []string) {
 }
 
 func sampleRetreats(v *state.View) (typed []string) {
-	for _, b := range MyBattles(v) {
+	for _, b := range combat.MyBattles(v) {
 		for _, to := range movement.Destinations(v, b.Hex) {
 			typed = append(typed, v.Place(b.Hex)+" to "+v.Place(to.Hex))
 		}

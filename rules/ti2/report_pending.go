@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/ti2/internal/combat"
 	"example.org/umpire/rules/ti2/internal/find"
 	"example.org/umpire/rules/ti2/internal/politics"
 	"example.org/umpire/rules/ti2/internal/state"
@@ -52,6 +53,6 @@ func printInstructions(v *state.View, d *rules.Document, r *state.Race, whose st
 	for _, l := range r.Later {
 		ahead = append(ahead, fmt.Sprintf("For %s: %s", l.Phase.Title(), l.Text))
 	}
-	titledList(d, whose+" standing orders", StandingLines(v.Game, r))
+	titledList(d, whose+" standing orders", combat.StandingLines(v.Game, r))
 	titledList(d, whose+" orders sent ahead", ahead)
 }

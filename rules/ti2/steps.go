@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/ti2/internal/combat"
 	"example.org/umpire/rules/ti2/internal/economy"
 	"example.org/umpire/rules/ti2/internal/find"
 	"example.org/umpire/rules/ti2/internal/movement"
@@ -16,12 +17,12 @@ func steps() []state.Part {
 	return []state.Part{
 		TilesPart(), AnnexPart(),
 		politics.Part(), economy.Part(), movement.Part(),
-		BattlePart(PlayStandingRetreats), InvasionPart(), economy.TechnologyPart(),
+		combat.BattlePart(PlayStandingRetreats), combat.InvasionPart(), economy.TechnologyPart(),
 	}
 }
 
 func parts() []state.Part {
-	return append(steps(), cardsPart(), StandingPart(), economy.DebtPart(), PDSPart(), laterPart())
+	return append(steps(), cardsPart(), combat.StandingPart(), economy.DebtPart(), combat.PDSPart(), laterPart())
 }
 
 func stepIndex(p state.Phase) int {

@@ -8,6 +8,7 @@ import (
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/phrase"
 	"example.org/umpire/rules/ti2/internal/box"
+	"example.org/umpire/rules/ti2/internal/combat"
 	"example.org/umpire/rules/ti2/internal/find"
 	"example.org/umpire/rules/ti2/internal/state"
 	"example.org/umpire/rules/words"
@@ -72,7 +73,7 @@ func (v *speaker) battleMeant(m *phrase.Match, r *phrase.Reading) (int, error) {
 		}
 		return s.Hex, nil
 	}
-	if battles := MyBattles(v.View); len(battles) == 1 {
+	if battles := combat.MyBattles(v.View); len(battles) == 1 {
 		return battles[0].Hex, nil
 	}
 	return 0, words.Refuse("Say which battle this is for: start the line with AT and its system.")
@@ -80,7 +81,7 @@ func (v *speaker) battleMeant(m *phrase.Match, r *phrase.Reading) (int, error) {
 
 func (v *speaker) volley(m *phrase.Match, r *phrase.Reading, hex int) (string, error) {
 	target := m.Get("race")
-	if enemies := EnemiesAt(v.View.Game, v.Me, hex); target == "" && len(enemies) == 1 {
+	if enemies := combat.EnemiesAt(v.View.Game, v.Me, hex); target == "" && len(enemies) == 1 {
 		target = enemies[0].String()
 	}
 	if target == "" {
