@@ -10,6 +10,7 @@ import (
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/ti2/internal/box"
 	"example.org/umpire/rules/ti2/internal/find"
+	"example.org/umpire/rules/ti2/internal/galaxy"
 	"example.org/umpire/rules/ti2/internal/state"
 	"example.org/umpire/rules/words"
 )
@@ -127,7 +128,7 @@ func printHoldings(v *state.View, d *rules.Document, r *state.Race, whose string
 		cards = append(cards, fmt.Sprintf("%s (%s): %s", name, timingWords(card.Timing), card.Text))
 	}
 	for _, number := range r.Tiles {
-		tiles = append(tiles, TileTitle(v.Game, number))
+		tiles = append(tiles, galaxy.TileTitle(v.Game, number))
 	}
 	titledList(d, whose+" tiles", tiles)
 	titledList(d, fmt.Sprintf("%s action cards (%d of at most %d)", whose, len(cards), v.HandLimit(r)), cards)

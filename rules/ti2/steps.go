@@ -7,6 +7,7 @@ import (
 	"example.org/umpire/rules/ti2/internal/combat"
 	"example.org/umpire/rules/ti2/internal/economy"
 	"example.org/umpire/rules/ti2/internal/find"
+	"example.org/umpire/rules/ti2/internal/galaxy"
 	"example.org/umpire/rules/ti2/internal/movement"
 	"example.org/umpire/rules/ti2/internal/politics"
 	"example.org/umpire/rules/ti2/internal/state"
@@ -15,7 +16,7 @@ import (
 // steps lists the steps in their order of play.
 func steps() []state.Part {
 	return []state.Part{
-		TilesPart(), AnnexPart(),
+		galaxy.TilesPart(), galaxy.AnnexPart(),
 		politics.Part(), economy.Part(), movement.Part(),
 		combat.BattlePart(PlayStandingRetreats), combat.InvasionPart(), economy.TechnologyPart(),
 	}
@@ -110,7 +111,7 @@ func (g *game) Muster(_ rules.Roster, env rules.Env) rules.Outcome {
 	g.Started = true
 	state.ShuffleDecks(g.Game)
 	if !g.FromPosition {
-		Deal(g.Game)
+		galaxy.Deal(g.Game)
 	}
 	if g.Phase == state.PhaseEconomy {
 		openRound(g.Game) // the position's cards and credits are those after income
