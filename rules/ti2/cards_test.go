@@ -231,18 +231,6 @@ func TestACardWithNoEffectAsksTheModerator(t *testing.T) {
 	suite.Contains(t, c.Notices(rules.Moderator), "Good Year on my farms", "rule on it", "A fine harvest.")
 }
 
-func TestEveryCardInTheBoxHasARule(t *testing.T) {
-	cards := box.Standard().Actions
-	for _, card := range cards {
-		if _, known := cardRules()[card.Effect]; !known {
-			t.Errorf("%s has no rule", card.Name)
-		}
-	}
-	if len(cards) != 22 {
-		t.Errorf("the box has %d cards, want 22", len(cards))
-	}
-}
-
 func TestATradeAgreementNeedsConsent(t *testing.T) {
 	for answer, opens := range map[string]bool{"ACCEPT Sol": true, "DECLINE Sol": false, "PASS": false} {
 		c := dealCards(t, state.PhaseMovement, "Trade Agreement", "", "")

@@ -7,6 +7,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/reader"
+	"example.org/umpire/rules/ti2/internal/cards"
 	"example.org/umpire/rules/ti2/internal/economy"
 	"example.org/umpire/rules/ti2/internal/find"
 	"example.org/umpire/rules/ti2/internal/state"
@@ -97,7 +98,7 @@ func readLater(v *state.View, text string) []rules.Order {
 			if passage.Form == nil || understood[i] {
 				continue
 			}
-			if faults[i] = cmp.Or(faults[i], passage.Err); passage.Err != nil || !SuitPhase(g, passage.Orders) {
+			if faults[i] = cmp.Or(faults[i], passage.Err); passage.Err != nil || !cards.SuitPhase(g, passage.Orders) {
 				continue
 			}
 			for j := range passage.Lines {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/ti2/internal/cards"
 	"example.org/umpire/rules/ti2/internal/find"
 	"example.org/umpire/rules/ti2/internal/state"
 	"example.org/umpire/rules/words"
@@ -25,7 +26,7 @@ func printLog(v *state.View, d *rules.Document) {
 		}
 	}
 	told := find.All(v.Log, func(e state.Event) bool {
-		played := e.Kind == state.EventCard && e.Text == CausePlay // the next event tells of it
+		played := e.Kind == state.EventCard && e.Text == cards.CausePlay // the next event tells of it
 		return !played && (e.Kind != state.EventLapsed || v.Me == nil)
 	})
 	for _, chapter := range eventRuns(told, func(a, b state.Event) bool { return a.Turn == b.Turn && a.Phase == b.Phase }) {

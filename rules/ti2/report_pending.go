@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/ti2/internal/cards"
 	"example.org/umpire/rules/ti2/internal/combat"
 	"example.org/umpire/rules/ti2/internal/find"
 	"example.org/umpire/rules/ti2/internal/politics"
@@ -36,9 +37,9 @@ func printWaiting(v *state.View, d *rules.Document) {
 	for _, p := range v.PlaysAt(state.PlayWaiting, state.PlayOffered) {
 		when := "It waits for the partner's consent."
 		if p.Stage == state.PlayWaiting {
-			when = WhenItActs(v.Game, p)
+			when = cards.WhenItActs(v.Game, p)
 		}
-		played = append(played, fmt.Sprintf("%s has played %s. %s", v.NameOf(p.By), DescribePlay(p), when))
+		played = append(played, fmt.Sprintf("%s has played %s. %s", v.NameOf(p.By), cards.DescribePlay(p), when))
 	}
 	for _, o := range state.OpenOffers(v.Game) {
 		offers = append(offers, politics.DescribeOffer(v.Game, o))

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/ti2/internal/cards"
 	"example.org/umpire/rules/ti2/internal/combat"
 	"example.org/umpire/rules/ti2/internal/economy"
 	"example.org/umpire/rules/ti2/internal/find"
@@ -18,12 +19,12 @@ func steps() []state.Part {
 	return []state.Part{
 		galaxy.TilesPart(), galaxy.AnnexPart(),
 		politics.Part(), economy.Part(), movement.Part(),
-		combat.BattlePart(PlayStandingRetreats), combat.InvasionPart(), economy.TechnologyPart(),
+		combat.BattlePart(cards.PlayStandingRetreats), combat.InvasionPart(), economy.TechnologyPart(),
 	}
 }
 
 func parts() []state.Part {
-	return append(steps(), cardsPart(), combat.StandingPart(), economy.DebtPart(), combat.PDSPart(), laterPart())
+	return append(steps(), cards.Part(), combat.StandingPart(), economy.DebtPart(), combat.PDSPart(), laterPart())
 }
 
 func stepIndex(p state.Phase) int {
@@ -68,7 +69,7 @@ func awaited(g *state.Game) []*state.Race {
 
 func hasChoice(g *state.Game, r *state.Race) bool {
 	cardsCount := g.Phase == state.PhaseMovement || g.Phase == state.PhaseTechnology
-	if cardsCount && len(r.Hand) > 0 || (cardsCount || g.Phase == state.PhaseBattle) && HasPlayed(g, r) {
+	if cardsCount && len(r.Hand) > 0 || (cardsCount || g.Phase == state.PhaseBattle) && cards.HasPlayed(g, r) {
 		return true
 	}
 	i := stepIndex(g.Phase)
@@ -133,14 +134,14 @@ func (g *game) Resolve(env rules.Env) rules.Outcome {
 
 func (g *game) Wake(env rules.Env) rules.Outcome {
 	beginCall(g.Game, env)
-	Wake(g.Game)
+	cards.Wake(g.Game)
 	return endCall(g.Game)
 }
 
 func (g *game) Heard(seat rules.Seat, env rules.Env) rules.Outcome {
 	beginCall(g.Game, env)
 	if r := g.Race(seat); r != nil {
-		Heard(g.Game, r)
+		cards.Heard(g.Game, r)
 	}
 	return endCall(g.Game)
 }
@@ -161,7 +162,7 @@ func closeRound(g *state.Game) {
 	i := stepIndex(g.Phase)
 	step := steps()[i]
 	agenda := g.Agenda
-	if Settle(g); g.Agenda != agenda && g.Agenda != "" {
+	if cards.Settle(g); g.Agenda != agenda && g.Agenda != "" {
 		g.Round++ // a Veto has only now acted, and the new agenda is owed its vote
 		return
 	}

@@ -5,6 +5,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/phrase"
+	"example.org/umpire/rules/ti2/internal/cards"
 	"example.org/umpire/rules/ti2/internal/find"
 	"example.org/umpire/rules/ti2/internal/state"
 	"example.org/umpire/rules/words"
@@ -96,7 +97,7 @@ func (v *view) Admit(standing []rules.Order, next rules.Order) error {
 		return admitLater(v.View, state.OrdersOf[state.LaterLine](standing), line)
 	}
 	standing = find.All(standing, isForNow)
-	supposed := SupposePlayed(v.View, standing)
+	supposed := cards.SupposePlayed(v.View, standing)
 	for _, p := range v.openParts() {
 		if p.Admit != nil {
 			if err := p.Admit(supposed, standing, next); err != nil {

@@ -9,6 +9,7 @@ import (
 	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/phrase"
 	"example.org/umpire/rules/ti2/internal/box"
+	"example.org/umpire/rules/ti2/internal/cards"
 	"example.org/umpire/rules/ti2/internal/find"
 	"example.org/umpire/rules/ti2/internal/politics"
 	"example.org/umpire/rules/ti2/internal/state"
@@ -125,7 +126,7 @@ func (v *speaker) playCard(m *phrase.Match, r *phrase.Reading) error {
 	if aim == "" && !m.Closes {
 		return rules.ErrOther
 	}
-	r.Say("%s", PlayOrder{m.Get("card"), state.Target{Words: aim}})
+	r.Say("%s", cards.PlayOrder{Card: m.Get("card"), Target: state.Target{Words: aim}})
 	return nil
 }
 

@@ -1,4 +1,4 @@
-package ti2
+package cards
 
 import (
 	"slices"
@@ -12,8 +12,8 @@ import (
 	"example.org/umpire/rules/words"
 )
 
-// cardsPart has the orders for action cards, in every phase.
-func cardsPart() state.Part {
+// Part has the orders for action cards, in every phase.
+func Part() state.Part {
 	return state.Part{
 		Orders:   map[string]rules.Order{"transit": movement.TransitOrder{}},
 		Forms:    cardForms,

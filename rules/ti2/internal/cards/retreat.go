@@ -1,4 +1,4 @@
-package ti2
+package cards
 
 import (
 	"slices"
@@ -6,6 +6,16 @@ import (
 	"example.org/umpire/rules/ti2/internal/combat"
 	"example.org/umpire/rules/ti2/internal/state"
 )
+
+func needWayOut(g *state.Game, r *state.Race, t state.Target) error {
+	return combat.CheckSkilledRetreat(g, r, t.Hex, t.RetreatHex())
+}
+
+func retreatByCard(g *state.Game, c activePlay) []string {
+	r := g.Race(c.By)
+	combat.SkilledRetreat(g, r, c.Target.Hex, c.Target.RetreatHex())
+	return []string{r.String() + " makes a skilled retreat from " + g.Place(c.Target.Hex) + "."}
+}
 
 // PlayStandingRetreats plays Skilled Retreat for each fleet that is down to
 // its standing limit or, with none set, is outnumbered.
@@ -21,14 +31,4 @@ func PlayStandingRetreats(g *state.Game) {
 			}
 		}
 	}
-}
-
-func needWayOut(g *state.Game, r *state.Race, t state.Target) error {
-	return combat.CheckSkilledRetreat(g, r, t.Hex, t.RetreatHex())
-}
-
-func retreatByCard(g *state.Game, c activePlay) []string {
-	r := g.Race(c.By)
-	combat.SkilledRetreat(g, r, c.Target.Hex, c.Target.RetreatHex())
-	return []string{r.String() + " makes a skilled retreat from " + g.Place(c.Target.Hex) + "."}
 }
