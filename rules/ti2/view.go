@@ -7,6 +7,7 @@ import (
 	"example.org/umpire/rules/phrase"
 	"example.org/umpire/rules/ti2/internal/cards"
 	"example.org/umpire/rules/ti2/internal/find"
+	"example.org/umpire/rules/ti2/internal/report"
 	"example.org/umpire/rules/ti2/internal/state"
 	"example.org/umpire/rules/words"
 )
@@ -128,7 +129,7 @@ func (v *view) Company() rules.Company {
 }
 
 func (v *view) Report() rules.Document {
-	return writeReport(v.View, func(r *state.Race) bool { return hasChoice(v.View.Game, r) })
+	return report.Write(v.View, func(r *state.Race) bool { return hasChoice(v.View.Game, r) })
 }
 
 func (v *view) Vocabulary() phrase.Vocabulary { return Of(v.View) }

@@ -1,4 +1,4 @@
-package ti2
+package report
 
 import (
 	"fmt"
@@ -10,10 +10,10 @@ import (
 	"example.org/umpire/rules/words"
 )
 
-// writeReport returns a seat's report. It is the same for every reader, but for what the
+// Write returns a seat's report. It is the same for every reader, but for what the
 // view holds and for whose private affairs it shows. hasChoice says whom the
 // open step is for.
-func writeReport(v *state.View, hasChoice func(*state.Race) bool) rules.Document {
+func Write(v *state.View, hasChoice func(*state.Race) bool) rules.Document {
 	d := rules.Document{Subject: v.Label()}
 	printSituation(v, &d, hasChoice)
 	printLog(v, &d)

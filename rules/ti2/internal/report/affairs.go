@@ -1,4 +1,4 @@
-package ti2
+package report
 
 import (
 	"cmp"

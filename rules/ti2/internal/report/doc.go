@@ -1,0 +1,3 @@
+// Package report writes what a seat reads after each step, from that seat's view
+// alone.
+package report
