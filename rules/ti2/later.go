@@ -14,14 +14,6 @@ import (
 	"example.org/umpire/rules/words"
 )
 
-func laterGuide(v *state.View) (g rules.Guide) {
-	if ahead := state.PhasesAhead(v.Game); len(ahead) > 0 {
-		g.Hint("To save mail, put orders for this turn's later phases between a line LATER and a line END. There, %s skips that phase.",
-			state.PassOrder{Phase: ahead[len(ahead)-1]})
-	}
-	return g
-}
-
 func isForNow(o rules.Order) bool {
 	_, later := o.(state.LaterLine)
 	return !later
@@ -213,4 +205,12 @@ func laterReceipt(v *state.View) rules.Document {
 		}
 	}
 	return d
+}
+
+func laterGuide(v *state.View) (g rules.Guide) {
+	if ahead := state.PhasesAhead(v.Game); len(ahead) > 0 {
+		g.Hint("To save mail, put orders for this turn's later phases between a line LATER and a line END. There, %s skips that phase.",
+			state.PassOrder{Phase: ahead[len(ahead)-1]})
+	}
+	return g
 }

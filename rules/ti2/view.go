@@ -9,27 +9,9 @@ import (
 	"example.org/umpire/rules/ti2/internal/find"
 	"example.org/umpire/rules/ti2/internal/report"
 	"example.org/umpire/rules/ti2/internal/state"
+	"example.org/umpire/rules/ti2/internal/vocabulary"
 	"example.org/umpire/rules/words"
 )
-
-func (v *view) Template() []string {
-	var lines []string
-	for _, p := range v.openParts() {
-		if p.Template != nil && !v.Me.Caretaken {
-			lines = append(lines, p.Template(v.View)...)
-		}
-	}
-	return lines
-}
-
-func (v *view) Guide() (g rules.Guide) {
-	for _, p := range v.openParts() {
-		if p.Guide != nil && !v.Me.Caretaken {
-			g.Append(p.Guide(v.View))
-		}
-	}
-	return g
-}
 
 // A view answers the referee for one seat, by asking each part of the game.
 type view struct {
@@ -132,4 +114,23 @@ func (v *view) Report() rules.Document {
 	return report.Write(v.View, func(r *state.Race) bool { return hasChoice(v.View.Game, r) })
 }
 
-func (v *view) Vocabulary() phrase.Vocabulary { return Of(v.View) }
+func (v *view) Vocabulary() phrase.Vocabulary { return vocabulary.Of(v.View) }
+
+func (v *view) Template() []string {
+	var lines []string
+	for _, p := range v.openParts() {
+		if p.Template != nil && !v.Me.Caretaken {
+			lines = append(lines, p.Template(v.View)...)
+		}
+	}
+	return lines
+}
+
+func (v *view) Guide() (g rules.Guide) {
+	for _, p := range v.openParts() {
+		if p.Guide != nil && !v.Me.Caretaken {
+			g.Append(p.Guide(v.View))
+		}
+	}
+	return g
+}

@@ -16,7 +16,7 @@ import (
 	"example.org/umpire/rules/words"
 )
 
-// A lookUp is what an action card does. Its timing and figures are in the box.
+// A cardRule is what an action card does. Its timing and figures are in the box.
 type cardRule struct {
 	aim cardAim
 	// fill supplies the part of the target that goes without saying.

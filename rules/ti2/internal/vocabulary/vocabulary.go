@@ -1,4 +1,4 @@
-package ti2
+package vocabulary
 
 import (
 	"cmp"
