@@ -79,7 +79,8 @@ func (s positionReader) lay(p position) {
 		s.Turn = p.Turn
 	}
 	if p.Phase != "" {
-		s.Phase = pick(s, "position.phase", "starting phase", p.Phase, state.PhasePolitical, state.PhaseEconomy, state.PhaseMovement, state.PhaseTechnology)
+		s.Phase = pick(s, "position.phase", "starting phase", p.Phase,
+			state.PhasePolitical, state.PhaseEconomy, state.PhaseMovement, state.PhaseTechnology)
 	}
 	keys := s.seatRaces()
 	if len(p.Systems) == 0 {
@@ -180,7 +181,9 @@ func (s positionReader) layPlanet(at string, in *state.System, p box.Planet) {
 	if p.Specialty != "" {
 		p.Specialty = pick(s, at+".specialty", "colour", string(p.Specialty), box.Red, box.Blue, box.Yellow, box.Green)
 	}
-	in.Planets = append(in.Planets, &state.Planet{Name: p.Name, Hex: in.Hex, Resources: p.Resources, Influence: p.Influence, Specialty: p.Specialty})
+	in.Planets = append(in.Planets, &state.Planet{
+		Name: p.Name, Hex: in.Hex, Resources: p.Resources, Influence: p.Influence, Specialty: p.Specialty,
+	})
 }
 
 // layHoldings gives a race all that it holds but its units.

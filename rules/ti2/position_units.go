@@ -99,7 +99,8 @@ func (s positionReader) stationFighters(r *state.Race, p unitLine) {
 		}
 	}
 	if free < 0 {
-		s.file.Warn(p.line, "%s has no room for %s in hex %d. Fighters without a Carrier or a dock are lost.", r, state.Lot{Kind: box.Fighter, Count: -free}, p.system.Hex)
+		s.file.Warn(p.line, "%s has no room for %s in hex %d. Fighters without a Carrier or a dock are lost.",
+			r, state.Lot{Kind: box.Fighter, Count: -free}, p.system.Hex)
 	}
 }
 

@@ -4,6 +4,11 @@
 // A faulty scenario is refused with every fault, and a faulty order with its
 // reason; neither changes a game. Resolving a step cannot fail: an order that
 // events have overtaken lapses, and the log says why.
+//
+// This package reads scenarios, runs the steps in turn, and takes the
+// moderator's corrections and orders sent ahead. The rest is under internal,
+// where each package imports only those before it: state, economy, politics,
+// movement, combat, galaxy, cards, report and vocabulary.
 package ti2
 
 import (

@@ -90,7 +90,8 @@ func readPlay(v *state.View, l *rules.Line) ([]rules.Order, error) {
 // cardPhases gives the phase of each timing that has one (Card Adjustments 1).
 func cardPhases() map[box.Timing]state.Phase {
 	return map[box.Timing]state.Phase{
-		box.InPolitical: state.PhasePolitical, box.OnAgenda: state.PhasePolitical, box.InEconomy: state.PhaseEconomy, box.InMovement: state.PhaseMovement,
+		box.InPolitical: state.PhasePolitical, box.OnAgenda: state.PhasePolitical,
+		box.InEconomy: state.PhaseEconomy, box.InMovement: state.PhaseMovement,
 		box.InBattle: state.PhaseBattle, box.InInvasion: state.PhaseInvasion, box.InTechnology: state.PhaseTechnology,
 	}
 }

@@ -51,7 +51,7 @@ func (o lossesOrder) String() string   { return "AT " + o.Place + " LOSSES " + k
 
 type retreatOrder struct {
 	battleSite
-	To      int    `json:"to"` // or nowhere
+	To      int    `json:"to"` // or Nowhere
 	ToPlace string `json:"to_place,omitempty"`
 }
 

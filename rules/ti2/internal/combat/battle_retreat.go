@@ -179,7 +179,7 @@ func CheckSkilledRetreat(g *state.Game, r *state.Race, hex, to int) error {
 	return nil
 }
 
-// SkilledRetreat is a Skilled Retreat, which comes before a round.
+// SkilledRetreat carries out the card of that name, which comes before a round.
 func SkilledRetreat(g *state.Game, r *state.Race, hex, to int) {
 	if err := CheckSkilledRetreat(g, r, hex, to); err != nil {
 		g.NewsAt(hex, "%s's retreat from %s comes to nothing.", r, g.Place(hex))

@@ -204,6 +204,9 @@ func revive(g *state.Game, r *state.Race, p *state.Planet, dead int) {
 	}
 	dice := g.Cup("revival on "+p.Name, r).Dice(dead, dieSides)
 	raised := len(find.All(dice, func(face int) bool { return face >= need }))
-	g.Record(state.Event{Kind: state.EventRoll, Race: r.Seat, Hex: p.Hex, Unit: box.GroundForce, Dice: dice, Need: need, Amount: raised, Text: fmt.Sprintf("%s rolls to revive the dead of %s.", r, p.Name)})
+	g.Record(state.Event{
+		Kind: state.EventRoll, Race: r.Seat, Hex: p.Hex, Unit: box.GroundForce, Dice: dice, Need: need, Amount: raised,
+		Text: fmt.Sprintf("%s rolls to revive the dead of %s.", r, p.Name),
+	})
 	g.AddUnits(r, state.Lot{Kind: box.GroundForce, Count: raised}, p.Hex, p.Name, "revival")
 }

@@ -105,7 +105,9 @@ func pickParties(g *state.Game, r *state.Race, hex int, all []invadeOrder) []lan
 	for _, o := range here {
 		var party []*state.Unit
 		for _, l := range o.Units {
-			able := find.All(state.OfKind(free, l.Kind), func(u *state.Unit) bool { return own(o) || u.Kind == box.Fighter || targets[u.Aboard] == o.Planet })
+			able := find.All(state.OfKind(free, l.Kind), func(u *state.Unit) bool {
+				return own(o) || u.Kind == box.Fighter || targets[u.Aboard] == o.Planet
+			})
 			party = append(party, able[:min(l.Count, len(able))]...)
 		}
 		free = find.All(free, func(u *state.Unit) bool { return !slices.Contains(party, u) })

@@ -18,7 +18,7 @@ type pdsOrder struct {
 	Planet  string       `json:"planet"`
 	Targets []rules.Seat `json:"targets,omitempty"`
 	Names   string       `json:"names,omitempty"`
-	Hex     int          `json:"hex"` // or nowhere
+	Hex     int          `json:"hex"` // or Nowhere
 	Place   string       `json:"place,omitempty"`
 }
 

@@ -213,7 +213,8 @@ func warnOfLosses(v *state.View, d *rules.Document, hex int, ordered state.Force
 	if rivals := state.RivalFleets(v.Game, v.Me, hex); len(rivals) > 0 && ordered.Total() > ordered.Count(box.GroundForce)+ordered.Count(box.PDS) {
 		d.Alert("%s blockades %s. New ships and docks there are lost unless it has gone by placement.", rivals[0], v.Place(hex))
 	}
-	room := state.DockRoom(v.Game, v.Me, hex) + ordered.Count(box.Carrier)*v.Box.Unit(box.Carrier).Capacity + ordered.Count(box.SpaceDock)*v.Box.Unit(box.SpaceDock).Capacity
+	room := state.DockRoom(v.Game, v.Me, hex) +
+		ordered.Count(box.Carrier)*v.Box.Unit(box.Carrier).Capacity + ordered.Count(box.SpaceDock)*v.Box.Unit(box.SpaceDock).Capacity
 	for _, u := range v.Fleet(v.Me, hex) {
 		room += v.Room(u, box.Fighter)
 	}

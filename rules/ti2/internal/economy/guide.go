@@ -22,7 +22,12 @@ func buildTemplate(v *state.View) []string {
 
 func buildGuide(v *state.View) rules.Guide {
 	var builds []rules.Order
-	for _, units := range []state.Force{{{Kind: box.Cruiser, Count: 1}, {Kind: box.GroundForce, Count: 2}}, {{Kind: box.Cruiser, Count: 1}}, {{Kind: box.GroundForce, Count: 1}}, {{Kind: box.Fighter, Count: 1}}} {
+	for _, units := range []state.Force{
+		{{Kind: box.Cruiser, Count: 1}, {Kind: box.GroundForce, Count: 2}},
+		{{Kind: box.Cruiser, Count: 1}},
+		{{Kind: box.GroundForce, Count: 1}},
+		{{Kind: box.Fighter, Count: 1}},
+	} {
 		for _, p := range dockPlanets(v) {
 			builds = append(builds, buildOrder{p.Name, units})
 		}

@@ -36,7 +36,8 @@ func movementGuide(v *state.View) (g rules.Guide) {
 			path := []waypoint{{s.Hex, v.Place(s.Hex)}, {to.Hex, v.Place(to.Hex)}}
 			moves = append(moves, MoveOrder{Segment: 1, Units: ships[len(ships)-1:], Path: path})
 			if ships.Count(box.Carrier) > 0 && troops > 0 {
-				transports = append(transports, MoveOrder{Segment: 1, Units: state.Force{{Kind: box.Carrier, Count: 1}, {Kind: box.GroundForce, Count: troops}}, Path: path})
+				loaded := state.Force{{Kind: box.Carrier, Count: 1}, {Kind: box.GroundForce, Count: troops}}
+				transports = append(transports, MoveOrder{Segment: 1, Units: loaded, Path: path})
 			}
 		}
 	}

@@ -133,7 +133,8 @@ func (p *flightPlan) pickShips(o MoveOrder, here []*voyage) []*voyage {
 
 func (p *flightPlan) whyTooFew(o MoveOrder, l state.Lot, ready int) string {
 	from, step := o.Path[0], o.Segment-1
-	reason := fmt.Sprintf("You have %s at %s free to move in segment %d, not %d.", state.Lot{Kind: l.Kind, Count: ready}, from.Name, o.Segment, l.Count)
+	reason := fmt.Sprintf("You have %s at %s free to move in segment %d, not %d.",
+		state.Lot{Kind: l.Kind, Count: ready}, from.Name, o.Segment, l.Count)
 	for _, v := range p.voyages {
 		switch {
 		case v.ship.Kind != l.Kind || v.end() != from.Hex:

@@ -53,7 +53,10 @@ func resolveMovement(g *state.Game) {
 
 // fellShort tells a race why some or all of an order was not carried out.
 func fellShort(g *state.Game, r *state.Race, o rules.Order, reason string) {
-	e := state.Event{Kind: state.EventLapsed, Hex: state.Nowhere, Race: r.Seat, Secret: r.Seat, Text: fmt.Sprintf(`"%s" was not carried out in full. %s`, o, reason)}
+	e := state.Event{
+		Kind: state.EventLapsed, Hex: state.Nowhere, Race: r.Seat, Secret: r.Seat,
+		Text: fmt.Sprintf(`"%s" was not carried out in full. %s`, o, reason),
+	}
 	if !slices.ContainsFunc(g.Log, func(old state.Event) bool { return old.Race == e.Race && old.Text == e.Text }) {
 		g.Record(e)
 	}

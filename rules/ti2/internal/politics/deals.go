@@ -131,7 +131,8 @@ func (o tradeOrder) Do(g *state.Game, r *state.Race) (string, error) {
 	}
 	dropOffer(g, r.Seat, o.with)
 	g.Council.Offers = append(g.Council.Offers, made)
-	g.Notify([]*state.Race{other}, "An offer from "+r.String(), "%s To agree, write in this Political Phase: %s", DescribeOffer(g, made), answerTo(g, made))
+	g.Notify([]*state.Race{other}, "An offer from "+r.String(), "%s To agree, write in this Political Phase: %s",
+		DescribeOffer(g, made), answerTo(g, made))
 	g.Out.Reawait, other.Answered = append(g.Out.Reawait, other.Seat), false
 	if countered {
 		return "These are not the terms that " + o.name + " offered, so they are passed on as a new offer.", nil

@@ -8,7 +8,7 @@ import (
 	"example.org/umpire/rules/ti2/internal/find"
 )
 
-// War is this turn's battles. All of it is public.
+// War is this turn's battles.
 type War struct {
 	Battles []*Battle `json:"battles,omitempty"`
 	// NotInvading lists the ships that have given up invading.

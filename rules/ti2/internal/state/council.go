@@ -49,7 +49,7 @@ func (s Goods) Equal(other Goods) bool {
 	return s.Credits == other.Credits && slices.Equal(s.Cards, other.Cards)
 }
 
-// String spells the goods so that ReadGoods reads them back.
+// String spells the goods as an order would.
 func (s Goods) String() string { return s.spell(s.Cards) }
 
 // FaceDown spells the goods for those who may not see the cards.

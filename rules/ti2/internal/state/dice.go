@@ -15,7 +15,7 @@ func (g *Game) Cup(purpose string, r *Race) *rules.Cup {
 	return g.Env.Dice.Cup(g.Label(), purpose, actor)
 }
 
-// freshCup is cup for a roll that may come up in several mails of one step.
+// freshCup is Cup for a roll that may come up in several mails of one step.
 func freshCup(g *Game, purpose string, r *Race) *rules.Cup {
 	g.Calls++
 	return g.Cup(fmt.Sprintf("%s %d", purpose, g.Calls), r)

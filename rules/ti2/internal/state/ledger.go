@@ -17,7 +17,7 @@ type Event struct {
 	Round int        `json:"round,omitempty"`
 	Kind  EventKind  `json:"kind"`
 	Race  rules.Seat `json:"race,omitempty"`
-	Hex   int        `json:"hex"` // or nowhere
+	Hex   int        `json:"hex"` // or Nowhere
 	// Planet is where units stood, if not in space.
 	Planet string `json:"planet,omitempty"`
 	// Text is a whole sentence or, in the ledger's kinds, the cause.

@@ -13,7 +13,7 @@ import (
 type Race struct {
 	Seat         rules.Seat `json:"seat"`
 	Name         string     `json:"name"` // "Sol"; "" until races are drawn
-	Home         int        `json:"home"` // a hex, or nowhere
+	Home         int        `json:"home"` // a hex, or Nowhere
 	Credits      int        `json:"credits"`
 	Technologies []string   `json:"technologies,omitempty"`
 	Sold         []string   `json:"sold,omitempty"` // technologies lost to debt, which still count as prerequisites
