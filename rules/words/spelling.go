@@ -1,15 +1,13 @@
 package words
 
 import (
-	"bytes"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
-	utf16 "golang.org/x/text/encoding/unicode"
+	"golang.org/x/net/html/charset"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -59,23 +57,22 @@ func Straighten(line string) string {
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
-// PlainText decodes a text file as people save it: UTF-8 or UTF-16, with or
-// without a byte order mark, or else Windows-1252, with any line ending.
-func PlainText(data []byte) string {
-	var charset encoding.Encoding
-	switch {
-	case bytes.HasPrefix(data, []byte("\xff\xfe")), len(data) > 3 && data[0] != 0 && data[1] == 0 && data[3] == 0:
-		charset = utf16.UTF16(utf16.LittleEndian, utf16.UseBOM)
-	case bytes.HasPrefix(data, []byte("\xfe\xff")), len(data) > 3 && data[0] == 0 && data[1] != 0 && data[2] == 0:
-		charset = utf16.UTF16(utf16.BigEndian, utf16.UseBOM)
-	case !utf8.Valid(data):
-		data = mendUTF8(data)
+// PlainText decodes a text file as people save it, with any line ending.
+func PlainText(data []byte) string { return Uncolour(lineEnds.Replace(Decode(data))) }
+
+// Decode reads text that has no charset label: UTF-8, UTF-16 with a byte order
+// mark, or Windows-1252.
+func Decode(data []byte) string {
+	// DetermineEncoding looks no further than this, and ignores a last letter.
+	const sampleSize = 1024
+	first := slices.IndexFunc(data, func(b byte) bool { return b >= utf8.RuneSelf })
+	if first < 0 {
+		return string(data)
 	}
-	if charset != nil {
-		// These decoders replace what they cannot read, and never fail.
-		data, _ = charset.NewDecoder().Bytes(data)
-	}
-	return Uncolour(lineEnds.Replace(strings.TrimPrefix(string(data), "\ufeff")))
+	sample := slices.Concat(data[first:min(first+sampleSize, len(data))], []byte("\n"))
+	encoding, _, _ := charset.DetermineEncoding(sample, "")
+	text, _ := encoding.NewDecoder().Bytes(data) // it replaces what it cannot read
+	return strings.ToValidUTF8(strings.TrimPrefix(string(text), "\ufeff"), "\ufffd")
 }
 
 var colourCode = regexp.MustCompile("\x1b\\[[0-9;]*[mK]")
@@ -87,18 +84,4 @@ func Uncolour(text string) string {
 		return text
 	}
 	return colourCode.ReplaceAllString(text, "")
-}
-
-// mendUTF8 takes each byte that is not UTF-8 as Windows-1252, so that one stray
-// byte does not garble the rest.
-func mendUTF8(data []byte) []byte {
-	text := make([]byte, 0, len(data))
-	for len(data) > 0 {
-		r, n := utf8.DecodeRune(data)
-		if r == utf8.RuneError && n == 1 {
-			r = charmap.Windows1252.DecodeByte(data[0])
-		}
-		text, data = utf8.AppendRune(text, r), data[n:]
-	}
-	return text
 }
