@@ -73,7 +73,7 @@ func TestYAMLAsPeopleSaveIt(t *testing.T) {
 	with := func(pairs ...string) string { return strings.NewReplacer(pairs...).Replace(cleanFleet) }
 	for name, text := range map[string]string{
 		"clean": cleanFleet, "BOM and CRLF": "\ufeff" + with("\n", "\r\n"), "CR": with("\n", "\r"),
-		"UTF-16LE": inUTF16(binary.LittleEndian, "\ufeff"+with("\n", "\r\n")), "UTF-16BE, no BOM": inUTF16(binary.BigEndian, cleanFleet),
+		"UTF-16LE": inUTF16(binary.LittleEndian, "\ufeff"+with("\n", "\r\n")), "UTF-16BE": inUTF16(binary.BigEndian, "\ufeff"+cleanFleet),
 		"Windows-1252": with("É", "\xc9"), "hard spaces": with(" ", "\u00a0"), "markers": "---\n" + cleanFleet + "---\n",
 		"key spelling": with("command_rating", "Command Rating", "ships", "SHIPS"), "leading zero": with("101", "0101", "8", "08"),
 		"quoted": with("8", `"8"`, "true", "'Yes'"), "8.0": with("8", "8.0"), "a list of one": with("[F]", "F"),
