@@ -4,13 +4,11 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/binary"
-	"hash/crc32"
+	"image"
 	"image/color"
+	"image/png"
 	"math"
 	"slices"
-	"sync"
-
-	"github.com/klauspost/compress/zlib"
 )
 
 // A shade is all the colours that agree in the top five bits of red, green and blue.
@@ -23,61 +21,31 @@ const shades = 1 << 15
 
 func shadeOf(pixel uint32) uint32 { return pixel>>3&0x1f | pixel>>6&0x3e0 | pixel>>9&0x7c00 }
 
-// A press is the memory that writing a PNG needs, kept for the next.
-type press struct {
+// A reducer brings a picture down to the colours of a palette.
+type reducer struct {
 	shades  [shades]shade
-	index   [shades]uint8 // into palette, counted from 1; 0 until looked up
 	palette []color.RGBA
-	rows    []uint8
-	packed  bytes.Buffer
-	packer  *zlib.Writer
 }
-
-var presses = sync.Pool{New: func() any {
-	// Maps are kept for good. At this level image/png would take three times as long.
-	const level = 6
-	packer, _ := zlib.NewWriterLevel(nil, level) // fails only for a bad level
-	return &press{packer: packer}
-}}
 
 // PNG returns the picture with a palette, which is several times smaller and
 // quicker to write than true colour. The same picture gives the same bytes.
 func (c *Canvas) PNG() []byte {
-	p := presses.Get().(*press)
-	defer presses.Put(p)
-	p.choosePalette(c.pixels.Pix)
-	p.reduce(c.pixels.Pix, c.Width())
-
-	const bitsAPixel, paletted = 8, 3
-	header := binary.BigEndian.AppendUint32(nil, uint32(c.Width()))
-	header = append(binary.BigEndian.AppendUint32(header, uint32(c.Height())), bitsAPixel, paletted, 0, 0, 0)
-	var palette []byte
-	for _, colour := range p.palette {
-		palette = append(palette, colour.R, colour.G, colour.B)
-	}
-	p.packed.Reset()
-	p.packer.Reset(&p.packed)
-	_, _ = p.packer.Write(p.rows) // a Buffer takes everything
-	_ = p.packer.Close()
-	return slices.Concat([]byte("\x89PNG\r\n\x1a\n"), chunk("IHDR", header), chunk("PLTE", palette), chunk("IDAT", p.packed.Bytes()), chunk("IEND", nil))
-}
-
-// chunk frames one part of a PNG (RFC 2083, 3.2).
-func chunk(kind string, data []byte) []byte {
-	framed := slices.Concat(binary.BigEndian.AppendUint32(nil, uint32(len(data))), []byte(kind), data)
-	return binary.BigEndian.AppendUint32(framed, crc32.ChecksumIEEE(framed[4:]))
+	var r reducer
+	r.choosePalette(c.pixels.Pix)
+	var file bytes.Buffer
+	_ = png.Encode(&file, r.reduce(c.pixels)) // fails only for a canvas of no size
+	return file.Bytes()
 }
 
 // choosePalette samples the picture and takes its commonest shades first. The
 // fuller the palette, the more a shade must differ to get in, which keeps room
 // for a small mark in a colour of its own.
-func (p *press) choosePalette(rgba []uint8) {
+func (r *reducer) choosePalette(rgba []uint8) {
 	const every = 7 // pixels
-	clear(p.shades[:])
 	var seen []*shade
 	for i := 0; i < len(rgba); i += 4 * every {
 		pixel := binary.LittleEndian.Uint32(rgba[i:])
-		s := &p.shades[shadeOf(pixel)]
+		s := &r.shades[shadeOf(pixel)]
 		if s.count++; s.count == 1 {
 			seen = append(seen, s)
 		}
@@ -90,43 +58,39 @@ func (p *press) choosePalette(rgba []uint8) {
 		}
 	}
 	slices.SortStableFunc(seen, func(a, b *shade) int { return cmp.Compare(b.count, a.count) })
-	p.palette = p.palette[:0]
 	for _, s := range seen {
-		if _, off := p.nearest(s.pixel); len(p.palette) < math.MaxUint8 && off > 16*len(p.palette) {
-			p.palette = append(p.palette, colourOf(s.pixel))
+		if _, off := r.nearest(s.pixel); len(r.palette) < math.MaxUint8 && off > 16*len(r.palette) {
+			r.palette = append(r.palette, colourOf(s.pixel))
 		}
 	}
 }
 
-// reduce fills p.rows with each pixel's place in the palette. A row starts with
-// a 0, for "not filtered".
-func (p *press) reduce(rgba []uint8, width int) {
-	clear(p.index[:])
-	rows := slices.Grow(p.rows[:0], len(rgba)/4/width*(1+width))
-	for row := range slices.Chunk(rgba, 4*width) {
-		rows = rows[:len(rows)+1+width]
-		rows[len(rows)-width-1] = 0
-		pixels := rows[len(rows)-width:]
-		for i := range pixels {
-			pixel := binary.LittleEndian.Uint32(row[4*i : 4*i+4])
-			s := shadeOf(pixel)
-			if p.index[s] == 0 {
-				index, _ := p.nearest(cmp.Or(p.shades[s].pixel, pixel))
-				p.index[s] = uint8(index + 1)
-			}
-			pixels[i] = p.index[s] - 1
-		}
+// reduce gives each pixel the palette's closest colour to its shade.
+func (r *reducer) reduce(picture *image.RGBA) *image.Paletted {
+	reduced := image.NewPaletted(picture.Rect, nil)
+	for _, colour := range r.palette {
+		reduced.Palette = append(reduced.Palette, colour)
 	}
-	p.rows = rows
+	var places [shades]uint8 // in the palette, counted from 1; 0 until looked up
+	for i := range reduced.Pix {
+		pixel := binary.LittleEndian.Uint32(picture.Pix[4*i:])
+		s := shadeOf(pixel)
+		if places[s] == 0 {
+			index, _ := r.nearest(cmp.Or(r.shades[s].pixel, pixel))
+			places[s] = uint8(index + 1)
+		}
+		reduced.Pix[i] = places[s] - 1
+	}
+	return reduced
 }
 
 // nearest returns the palette's closest colour and the square of its distance.
-func (p *press) nearest(pixel uint32) (index, off int) {
+func (r *reducer) nearest(pixel uint32) (index, off int) {
 	want := colourOf(pixel)
 	off = math.MaxInt
-	for i, c := range p.palette {
-		r, g, b := int(c.R)-int(want.R), int(c.G)-int(want.G), int(c.B)-int(want.B)
-		if d := r*r + g*g + b*b; d < off {
+	for i, c := range r.palette {
+		red, green, blue := int(c.R)-int(want.R), int(c.G)-int(want.G), int(c.B)-int(want.B)
+		if d := red*red + green*green + blue*blue; d < off {
 			index, off = i, d
 		}
 	}
