@@ -34,7 +34,11 @@ type echo struct {
 // probe sends the game address a mail, and judges what comes back.
 func (v *visit) probe(ctx context.Context, sender *mailserver.SMTP, reader *mailserver.IMAP, watched []*watch) bool {
 	token, sent := rand.Text(), time.Now()
-	if err := sender.Send(ctx, testMail(v.address, token, sent), v.address); err != nil {
+	raw, err := testMail(v.address, token, sent)
+	if err == nil {
+		err = sender.Send(ctx, raw, v.address)
+	}
+	if err != nil {
 		return v.fail(err, sendAdvice(err, v.smtp, v.address))
 	}
 	v.pass("Sent a test mail to %s.", v.address)
@@ -51,22 +55,6 @@ func (v *visit) probe(ctx context.Context, sender *mailserver.SMTP, reader *mail
 	}
 	v.checkFrom(back.header)
 	return v.checkClock(back.stamped, sent, time.Now())
-}
-
-// testMail is marked as automatic (RFC 3834, 5), so the referee will not answer it.
-func testMail(address, token string, now time.Time) []byte {
-	return []byte(strings.Join([]string{
-		"From: " + address,
-		"To: " + address,
-		"Subject: Umpire test " + token,
-		"Date: " + now.Format(time.RFC1123Z),
-		"Message-ID: <" + token + address[strings.LastIndexByte(address, '@'):] + ">",
-		"Auto-Submitted: auto-generated",
-		"",
-		"\"umpire doctor\" sent this mail to try the mail settings.",
-		"You may delete it.",
-		"",
-	}, "\r\n"))
 }
 
 // awaitMail waits for a mail that has the token in its subject.

@@ -2,6 +2,8 @@ package report
 
 import (
 	"bytes"
+	"io"
+	"mime/quotedprintable"
 	"slices"
 	"strings"
 
@@ -52,7 +54,9 @@ func fits(html string) bool {
 
 func encodedSize(text string) int {
 	var out bytes.Buffer
-	writeQuotedPrintable(&out, text)
+	w := quotedprintable.NewWriter(&out)
+	_, _ = io.WriteString(w, text) // a Buffer takes everything
+	_ = w.Close()
 	return out.Len()
 }
 

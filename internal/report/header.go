@@ -1,13 +1,12 @@
 package report
 
 import (
-	"bytes"
 	"encoding/base64"
 	"fmt"
-	"net/mail"
 	"slices"
 	"strings"
-	"time"
+
+	"github.com/emersion/go-message/mail"
 )
 
 // These limits, in bytes, keep every line within the 998 of RFC 5322, 2.1.1.
@@ -16,50 +15,40 @@ const (
 	longestName    = 120
 	longestAddress = 254 // RFC 5321, 4.5.3.1.3
 	longestID      = 900
-	foldAt         = 76 // RFC 2047, 2
 )
 
 const mostReferences = 20
 
-func (m Mail) writeHeader(out *bytes.Buffer) error {
-	from, err := mailbox(m.From)
-	if err != nil {
-		return err
-	}
-	to, err := mailbox(m.To)
-	if err != nil {
-		return err
-	}
+// setFields fills in the mail's own header, from the last field to the first,
+// as each goes on top.
+func (m Mail) setFields(h *mail.Header) error {
 	if !usableID(m.MessageID) {
 		return fmt.Errorf("%q cannot be a Message-ID", m.MessageID)
 	}
-	writeField(out, "From", from)
-	writeField(out, "To", to)
+	h.Set("MIME-Version", "1.0")
+	h.Set("X-Loop", m.From.Address)
+	h.Set("X-Auto-Response-Suppress", "OOF, AutoReply, DR, RN, NRN") // "All" would hide bounces
+	if m.Answer {
+		h.Set("Auto-Submitted", "auto-replied")
+	} else {
+		h.Set("Auto-Submitted", "auto-generated")
+	}
+	h.SetMsgIDList("References", m.thread())
+	if usableID(m.InReplyTo) {
+		h.SetMsgIDList("In-Reply-To", []string{m.InReplyTo})
+	}
+	h.SetMessageID(m.MessageID)
+	h.SetDate(m.Date)
+	h.SetSubject(protect(clip(Line(m.Subject), longestSubject)))
 	if m.ReplyTo != "" {
-		replyTo, err := mailbox(mail.Address{Name: m.From.Name, Address: m.ReplyTo})
-		if err != nil {
+		if err := setMailbox(h, "Reply-To", mail.Address{Name: m.From.Name, Address: m.ReplyTo}); err != nil {
 			return err
 		}
-		writeField(out, "Reply-To", replyTo)
 	}
-	writeField(out, "Subject", headerText(clip(Line(m.Subject), longestSubject)))
-	writeField(out, "Date", m.Date.Format(time.RFC1123Z))
-	writeField(out, "Message-ID", "<"+m.MessageID+">")
-	if usableID(m.InReplyTo) {
-		writeField(out, "In-Reply-To", "<"+m.InReplyTo+">")
+	if err := setMailbox(h, "To", m.To); err != nil {
+		return err
 	}
-	if ids := m.thread(); len(ids) > 0 {
-		writeField(out, "References", "<"+strings.Join(ids, "> <")+">")
-	}
-	if m.Answer {
-		writeField(out, "Auto-Submitted", "auto-replied")
-	} else {
-		writeField(out, "Auto-Submitted", "auto-generated")
-	}
-	writeField(out, "X-Auto-Response-Suppress", "OOF, AutoReply, DR, RN, NRN") // "All" would hide bounces
-	writeField(out, "X-Loop", m.From.Address)
-	writeField(out, "MIME-Version", "1.0")
-	return nil
+	return setMailbox(h, "From", m.From)
 }
 
 // thread lists the references that can be written, with the mail answered
@@ -80,30 +69,28 @@ func usableID(id string) bool {
 	return id != "" && len(id) <= longestID && printableASCII(id) && !strings.ContainsAny(id, "<> ")
 }
 
-// mailbox writes a name and exactly one address.
-func mailbox(a mail.Address) (string, error) {
+// setMailbox sets a field to a name and exactly one address.
+func setMailbox(h *mail.Header, field string, a mail.Address) error {
 	address := (&mail.Address{Address: a.Address}).String()
 	parsed, err := mail.ParseAddress(address)
 	if err != nil || parsed.Address != a.Address || len(a.Address) > longestAddress || oneLine(a.Address) != a.Address {
-		return "", fmt.Errorf("%q is not a mail address", a.Address)
+		return fmt.Errorf("%q is not a mail address", a.Address)
 	}
-	name := clip(Line(a.Name), longestName)
-	if needsEncoding(name) {
-		return headerText(name) + " " + address, nil
+	a.Name = clip(Line(a.Name), longestName)
+	if protected := protect(a.Name); protected != a.Name {
+		h.Set(field, protected+" "+address)
+	} else {
+		h.SetAddressList(field, []*mail.Address{&a})
 	}
-	return (&mail.Address{Name: name, Address: a.Address}).String(), nil
+	return nil
 }
 
-// needsEncoding also holds for text that would pass for an encoded word, which
-// the standard library's encoder lets through.
-func needsEncoding(text string) bool {
-	return !printableASCII(text) || strings.Contains(text, "=?")
-}
-
-// headerText writes text as encoded words (RFC 2047), if it needs them.
-func headerText(text string) string {
+// protect writes as encoded words (RFC 2047) the text that the library gets
+// wrong. It lets through what would pass for such a word, and leaves a
+// backslash bare in a name that it encodes.
+func protect(text string) string {
 	const bytesInWord = 39 // fits a line after "Subject: "
-	if !needsEncoding(text) {
+	if !strings.Contains(text, "=?") && !strings.Contains(text, `\`) {
 		return text
 	}
 	var words []string
@@ -113,20 +100,4 @@ func headerText(text string) string {
 		text = text[len(piece):]
 	}
 	return strings.Join(words, " ")
-}
-
-// writeField folds a field at its spaces, but never before the first word.
-func writeField(out *bytes.Buffer, name, value string) {
-	out.WriteString(name + ":")
-	used := len(name) + 1
-	for i, word := range strings.Split(value, " ") {
-		if i > 0 && word != "" && used+1+len(word) > foldAt {
-			out.WriteString(crlf)
-			used = 0
-		}
-		out.WriteByte(' ')
-		out.WriteString(word)
-		used += 1 + len(word)
-	}
-	out.WriteString(crlf)
 }

@@ -3,9 +3,11 @@ package report
 import (
 	"fmt"
 	"hash/crc32"
-	"net/mail"
 	"slices"
 	"time"
+
+	"github.com/emersion/go-message"
+	"github.com/emersion/go-message/mail"
 
 	"example.org/umpire/rules"
 )
@@ -72,15 +74,20 @@ type Inset struct {
 
 // Render writes the mail out. Equal mails give equal bytes.
 func (m Mail) Render() (Rendered, error) {
-	const headerRoom = 1000
 	plain := m.Plain()
 	body := m.body(plain)
-	var out output
-	out.Grow(headerRoom + body.size) // doubling its way there would take twice the room
-	if err := m.writeHeader(&out.Buffer); err != nil {
+	header := mail.Header{Header: body.header}
+	if err := m.setFields(&header); err != nil {
 		return Rendered{}, err
 	}
-	body.write(&out)
+	var out output
+	w, err := message.CreateWriter(&out, header.Header)
+	if err != nil {
+		return Rendered{}, err
+	}
+	if err := out.write(w, body); err != nil {
+		return Rendered{}, err
+	}
 	return Rendered{Raw: out.Bytes(), Files: out.files, Plain: plain}, nil
 }
 
@@ -88,16 +95,16 @@ func (m Mail) body(plain string) part {
 	page := m.fittingPage()
 	rich := textPart("text/html", page.html)
 	if len(page.pictures) > 0 {
-		rich = multipart("related", `; type="text/html"`, slices.Insert(page.pictures, 0, rich))
+		rich = multipart("related", slices.Insert(page.pictures, 0, rich)...)
 	}
-	parts := []part{multipart("alternative", "", []part{textPart("text/plain", plain), rich})}
+	parts := []part{multipart("alternative", textPart("text/plain", plain), rich)}
 	for _, f := range slices.Concat(m.Files, page.attached) {
 		parts = append(parts, filePart(f, "attachment", FileName(f.Name)))
 	}
 	if len(parts) == 1 {
 		return parts[0]
 	}
-	return multipart("mixed", "", parts)
+	return multipart("mixed", parts...)
 }
 
 // A mailPage is a mail's HTML part, and the files that it calls for.
@@ -113,7 +120,9 @@ func (m Mail) page(blocks []rules.Block, lean bool) (page mailPage) {
 	p := htmlPage{lean: lean, link: m.Link, limit: mostHTML, source: func(f rules.File) string {
 		// Webmail mixes up pictures that share an ID within a thread.
 		id := fmt.Sprintf("%s%d-%08x@umpire.invalid", ownFile, len(page.pictures)+1, crc32.ChecksumIEEE(f.Data))
-		page.pictures = append(page.pictures, filePart(f, "inline", ownFile+FileName(f.Name), "Content-ID: <"+id+">"))
+		picture := filePart(f, "inline", ownFile+FileName(f.Name))
+		picture.header.Set("Content-ID", "<"+id+">")
+		page.pictures = append(page.pictures, picture)
 		return "cid:" + id
 	}}
 	page.html = pageStart + p.document(rules.Document{Blocks: blocks}, m.footer()) + pageEnd

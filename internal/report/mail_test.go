@@ -57,7 +57,7 @@ func open(t rapid.TB, m Mail) (header message.Header, shape string, leaves []lea
 	return openRaw(t, whole(t, m))
 }
 
-// openRaw reads a mail with another implementation of MIME than the one that wrote it.
+// openRaw reads a mail, every line of which must be fit to send.
 func openRaw(t rapid.TB, raw []byte) (header message.Header, shape string, leaves []leaf) {
 	t.Helper()
 	for line := range strings.SplitSeq(string(raw), "\r\n") {

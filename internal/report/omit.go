@@ -24,6 +24,8 @@ const (
 	OmitHTML
 )
 
+const crlf = "\r\n"
+
 // noticeRoom is kept free in the HTML part, to say what was omitted.
 const noticeRoom = 4000
 

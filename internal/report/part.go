@@ -3,82 +3,81 @@ package report
 import (
 	"bytes"
 	"cmp"
+	"io"
 	"mime"
 	"path"
 	"strings"
 
+	"github.com/emersion/go-message"
+
 	"example.org/umpire/rules"
 )
 
-const crlf = "\r\n"
+// A part is a MIME entity. It holds text, a file or other parts.
+type part struct {
+	header message.Header
+	text   string
+	file   *rules.File
+	parts  []part
+}
 
-// An output is a mail being written.
+// multipart needs no random boundary, as neither quoted-printable nor base64
+// can hold "=_" (RFC 2045, 6.7).
+func multipart(kind string, parts ...part) part {
+	parameters := map[string]string{"boundary": "=_umpire_" + kind}
+	if kind == "related" {
+		parameters["type"] = "text/html" // RFC 2387, 3.1
+	}
+	p := part{parts: parts}
+	p.header.SetContentType("multipart/"+kind, parameters)
+	return p
+}
+
+func textPart(mediaType, text string) part {
+	p := part{text: text}
+	p.header.Set("Content-Transfer-Encoding", "quoted-printable")
+	p.header.SetContentType(mediaType, map[string]string{"charset": "utf-8"})
+	return p
+}
+
+// filePart spells the name as RFC 2231 asks, which the header's own setters do not.
+func filePart(f rules.File, disposition, name string) part {
+	p := part{file: &f}
+	p.header.Set("Content-Transfer-Encoding", "base64")
+	p.header.Set("Content-Disposition", mime.FormatMediaType(disposition, map[string]string{"filename": name}))
+	p.header.Set("Content-Type", contentType(f.Type, name))
+	return p
+}
+
+// An output is a mail being written, and the files that are left out of it.
 type output struct {
 	bytes.Buffer
 	files []Inset
 }
 
-// A part is a MIME entity: its header fields, and a way to write its body.
-type part struct {
-	fields []string
-	body   func(*output)
-	size   int // roughly, once it is written
+// write writes a part's body, and closes w. As w holds nothing back, a file
+// belongs where the output ends.
+func (out *output) write(w *message.Writer, p part) error {
+	if p.file != nil {
+		out.files = append(out.files, Inset{At: out.Len(), Data: p.file.Data})
+	}
+	if _, err := io.WriteString(w, p.text); err != nil {
+		return err
+	}
+	for _, child := range p.parts {
+		inner, err := w.CreatePart(child.header)
+		if err != nil {
+			return err
+		}
+		if err := out.write(inner, child); err != nil {
+			return err
+		}
+	}
+	return w.Close()
 }
 
-func (p part) write(out *output) {
-	for _, field := range p.fields {
-		out.WriteString(field + crlf)
-	}
-	out.WriteString(crlf)
-	p.body(out)
-}
-
-// multipart needs no random boundary, as neither quoted-printable nor base64
-// can hold "=_" (RFC 2045, 6.7).
-func multipart(kind, parameters string, parts []part) part {
-	const fieldRoom = 300
-	boundary, size := "=_umpire_"+kind, 0
-	for _, p := range parts {
-		size += fieldRoom + p.size
-	}
-	return part{
-		size:   size,
-		fields: []string{"Content-Type: multipart/" + kind + `; boundary="` + boundary + `"` + parameters},
-		body: func(out *output) {
-			for _, p := range parts {
-				out.WriteString("--" + boundary + crlf)
-				p.write(out)
-				out.WriteString(crlf)
-			}
-			out.WriteString("--" + boundary + "--" + crlf)
-		},
-	}
-}
-
-func textPart(mediaType, text string) part {
-	return part{
-		fields: []string{"Content-Type: " + mediaType + "; charset=utf-8", "Content-Transfer-Encoding: quoted-printable"},
-		body:   func(out *output) { writeQuotedPrintable(&out.Buffer, text) },
-		size:   len(text) / 8 * 9,
-	}
-}
-
-func filePart(f rules.File, disposition, name string, more ...string) part {
-	return part{
-		fields: append([]string{
-			"Content-Type: " + contentType(f.Type, name),
-			"Content-Disposition: " + mime.FormatMediaType(disposition, map[string]string{"filename": name}),
-			"Content-Transfer-Encoding: base64",
-		}, more...),
-		body: func(out *output) {
-			out.files = append(out.files, Inset{At: out.Len(), Data: f.Data})
-			out.WriteString(crlf)
-		},
-	}
-}
-
-// contentType keeps a file's type and charset if they are sound. The composite
-// types cannot be sent in base64 (RFC 2045, 6.4).
+// contentType keeps a file's type if it is sound, and its charset if that is
+// UTF-8. The composite types cannot be sent in base64 (RFC 2045, 6.4).
 func contentType(claimed, name string) string {
 	const longestType = 200
 	kind, given, err := mime.ParseMediaType(claimed)
@@ -87,7 +86,7 @@ func contentType(claimed, name string) string {
 		kind, given = "application/octet-stream", nil
 	}
 	parameters := map[string]string{"name": name}
-	if charset := given["charset"]; charset != "" && printableASCII(charset) {
+	if charset := given["charset"]; strings.EqualFold(charset, "utf-8") {
 		parameters["charset"] = charset
 	}
 	return mime.FormatMediaType(kind, parameters)
