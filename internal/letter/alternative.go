@@ -3,19 +3,18 @@ package letter
 import (
 	"errors"
 	"slices"
-	"strings"
 )
 
 // alternatives reads a body that comes in several forms. The HTML is what the
 // writer saw: programs wrap the plain text, add marks to it, or run its lines
 // together. That is read only if the HTML has no text, or lost its end.
-func (r *reader) alternatives(parts []part, depth int, lastWhole bool) error {
+func (r *reader) alternatives(parts []*part) error {
 	plain, rich := forms(parts)
 	before := *r
 	defer func() { r.filesOnly = before.filesOnly }()
 	walk := func(i int, chosen bool) error {
 		r.filesOnly = before.filesOnly || !chosen
-		return r.walk(parts[i], depth, lastWhole || i < len(parts)-1)
+		return r.walk(parts[i])
 	}
 	cutShort := false
 	for i := range parts {
@@ -23,7 +22,7 @@ func (r *reader) alternatives(parts []part, depth int, lastWhole bool) error {
 			continue
 		}
 		err := walk(i, i == rich || plain < 0 && rich < 0)
-		if cutShort = errors.Is(err, errCutShort) && plain >= 0 && i == len(parts)-1 && !lastWhole; err != nil && !cutShort {
+		if cutShort = errors.Is(err, errCutShort) && plain >= 0 && i == len(parts)-1 && parts[i].damaged(); err != nil && !cutShort {
 			return err
 		}
 	}
@@ -39,13 +38,13 @@ func (r *reader) alternatives(parts []part, depth int, lastWhole bool) error {
 
 // forms finds the plain and the HTML alternative, or gives -1. The HTML may be
 // in a multipart, with its pictures.
-func forms(parts []part) (plain, rich int) {
+func forms(parts []*part) (plain, rich int) {
 	plain, rich = -1, -1
 	for i, p := range parts {
-		switch kind, _ := parseMediaType(p.header.get("content-type")); {
-		case kind == "text/html", strings.HasPrefix(kind, "multipart/"):
+		switch {
+		case p.kind == "text/html", isMultipart(p.kind):
 			rich = i
-		case plain < 0 && (kind == "text/plain" || kind == ""):
+		case plain < 0 && p.kind == "text/plain":
 			plain = i
 		}
 	}

@@ -1,9 +1,9 @@
 // Package letter turns a raw mail into its sender, the text that the sender
 // newly wrote, and its attachments.
 //
-// It forgives whatever damage leaves the meaning plain. When it cannot vouch
-// for all of the text it returns none of it, with an error written for the
-// sender: half a set of orders is worse than none.
+// go-message reads the mail. If it cannot, the mail is repaired for a second
+// try. When Read cannot vouch for all of the text it returns none of it, with
+// an error written for the sender: half a set of orders is worse than none.
 //
 // Read goes by the mail alone, and takes every line that begins with ">" for a
 // quote. Unquote finishes the job, with whatever earlier mail there is.
@@ -14,6 +14,7 @@ import (
 	"bytes"
 	"cmp"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"math"
 	"net/mail"
@@ -88,14 +89,14 @@ type File struct {
 // and Fingerprint are filled, its text is empty, and the error is a sentence
 // fit to mail to the sender.
 func Read(raw []byte, limits Limits) (*Letter, error) {
-	top := parseMail(raw)
-	l := top.header.letter()
-	l.Fingerprint = fingerprint(l, top)
+	sent := asSent(raw)
+	l := readHeader(sent).letter()
+	l.Fingerprint = fingerprint(l, cutHeader(sent))
 	if limits.Mail > 0 && int64(len(raw)) > limits.Mail {
 		return l, refusef("Your mail is larger than the limit of %s. Please send it again with fewer or smaller attachments.", size(limits.Mail))
 	}
-	r := reader{limits: limits}
-	if err := r.walk(top, 0, true); err != nil {
+	r := reader{limits: limits, parser: newParser(limits)}
+	if err := r.read(sent); err != nil {
 		return l, err
 	}
 	if limits.Text > 0 && len(join(r.lines, func(k origin) bool { return k <= signed })) > limits.Text {
@@ -109,15 +110,16 @@ func Read(raw []byte, limits Limits) (*Letter, error) {
 // ReadHeader reads only the header fields, for a mail too big to read. The
 // Fingerprint covers those fields alone.
 func ReadHeader(head []byte) *Letter {
-	top := part{header: parseMail(head).header}
-	l := top.header.letter()
-	l.Fingerprint = fingerprint(l, top)
+	head = asSent(head)
+	l := readHeader(head).letter()
+	l.Fingerprint = fingerprint(l, rawPart{header: cutHeader(head).header})
 	return l
 }
 
 // fingerprint leaves out all that a second delivery may change: trace fields,
-// the style of line ending, and blank lines at the end.
-func fingerprint(l *Letter, top part) [32]byte {
+// the style of line ending, and blank lines at the end. Its values are stored,
+// so it goes by the raw bytes and not by what a library makes of them.
+func fingerprint(l *Letter, top rawPart) [32]byte {
 	fields := []string{l.From.Address, l.MessageID}
 	if l.MessageID == "" {
 		fields = append(fields, top.header.get("date"), top.header.get("in-reply-to"))
@@ -138,6 +140,11 @@ type refusal string
 func (r refusal) Error() string { return string(r) }
 
 func refusef(format string, args ...any) error { return refusal(fmt.Sprintf(format, args...)) }
+
+func isRefusal(err error) bool {
+	_, ok := errors.AsType[refusal](err)
+	return ok
+}
 
 // size spells a limit in the unit in which it was probably set.
 func size(n int64) string {

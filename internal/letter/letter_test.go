@@ -28,31 +28,39 @@ func nested(depth int) string {
 const gif = "Content-Type: image/gif; name=\"../../a:b.gif\"\nContent-ID: <umpire-1@x>\nContent-Transfer-Encoding: base64\n\nR0lG\nODlh"
 
 var bodies = map[string]struct{ rest, text string }{
-	"Latin-1 that is Windows": {"Content-Type: text/plain; charset=iso-8859-1\n\n\x93M\xf6we\x94", "“Möwe”"},
-	"Latin-1 that is UTF-8":   {"Content-Type: text/plain; charset=iso-8859-1\n\nMöwe", "Möwe"},
-	"UTF-8 with a stray byte": {"Content-Type: text/plain; charset=utf-8\n\nMöwe \xa35", "Möwe £5"},
-	"KOI8-R":                  {"Content-Type: text/plain; charset=koi8-r\n\n\xc4\xc1", "да"},
-	"ISO-2022-JP":             {"Content-Type: text/plain; charset=iso-2022-jp\n\n\x1b$B$\"\x1b(B", "あ"},
-	"UTF-7":                   {"Content-Type: text/plain; charset=utf-7\n\nM+APY-we +-1", "Möwe +1"},
-	"broken parameters":       {"Content-Type: text/plain; name; charset=koi8-r; charset=x\n\n\xc4\xc1", "да"},
-	"pasted picture":          {"Content-Type: text/html\n\none<br><img src=\"data:" + strings.Repeat("A", 5<<20) + "\">two", "one\ntwo"},
-	"meta charset":            {"Content-Type: text/html\n\n<meta charset=koi8-r>\xc4\xc1", "да"},
-	"invisibles":              {"\n\ufeffMo\u0308\u200bwe\u00a0g\u00ado\u200d\u202e 👩\u200d🚀 ❤\ufe0f", "Möwe go 👩\u200d🚀 ❤\ufe0f"},
-	"flowed":                  {"Content-Type: text/plain; format=flowed\n\none \ntwo\n >3\n  four \n> stale \n> b\n-- \nAnn", "one two\n>3\n four"},
-	"flowed, delsp":           {"Content-Type: text/plain; format=Flowed; delsp=yes\n\napri \ncot", "apricot"},
-	"unknown encoding":        {"Content-Transfer-Encoding: 8-bit\n\nPASS", "PASS"},
-	"unpadded base64":         {"Content-Transfer-Encoding: BASE64\n\nUEFT \nUw", "PASS"},
-	"quoted-printable":        {"Content-Transfer-Encoding: quoted-printable\n\na=3Db = c= \nd" + strings.Repeat("e", 5000), "a=b = cd" + strings.Repeat("e", 5000)},
-	"line with no colon":      {"stray\nX-A: b\nstray\n\nPASS", "PASS"},
-	"no blank line":           {order + "\nPASS", order + "\nPASS"},
-	"around a picture":        {multipart("mixed", "b", "\none", gif, "\ntwo"), "one\n\ntwo"},
-	"alternative":             {multipart("alternative", "b", "\none", "Content-Type: text/html\n\ntwo"), "two"},
-	"HTML with no text":       {multipart("alternative", "b", "\none", "Content-Type: text/html\n\n<div>&nbsp;<br></div>"), "one"},
-	"HTML all struck out":     {multipart("alternative", "b", "\none", "Content-Type: text/html\n\n<s>one</s>"), ""},
-	"HTML cut short":          {strings.TrimSuffix(multipart("alternative", "b", "\none two", "Content-Type: text/html\n\none t"), "\n--b--\n"), "one two"},
-	"blank alternative":       {multipart("alternative", "b", "\n ", "Content-Type: text/html\n\ntwo"), "two"},
-	"quote around a picture":  {multipart("mixed", "b", "\none\n"+outlook+"stale", gif, "\nstale"), "one"},
-	"enclosed mail":           {multipart("mixed", "b", "\none", "Content-Type: message/rfc822\n\n"+head+"\nstale"), "one"},
+	"Latin-1 that is Windows":  {"Content-Type: text/plain; charset=iso-8859-1\n\n\x93M\xf6we\x94", "“Möwe”"},
+	"UTF-8 with a stray byte":  {"Content-Type: text/plain; charset=utf-8\n\nMöwe \xa35", "Möwe \ufffd5"},
+	"UTF-8 labelled ASCII":     {"Content-Type: text/plain; charset=US-ASCII\n\nMöwe", "Möwe"},
+	"unknown label":            {"Content-Type: text/plain; charset=unknown-8bit\n\nM\xf6we", "Möwe"},
+	"no label, late accent":    {"\n" + strings.Repeat("a", 2000) + "é", strings.Repeat("a", 2000) + "é"},
+	"label before meta":        {"Content-Type: text/html; charset=koi8-r\n\n<meta charset=koi8-r>\xc4\xc1", "да"},
+	"file called UTF-8":        {attached("text/plain; charset=utf-8", "o.txt", "M\xf6we"), "Möwe"},
+	"KOI8-R":                   {"Content-Type: text/plain; charset=koi8-r\n\n\xc4\xc1", "да"},
+	"ISO-2022-JP":              {"Content-Type: text/plain; charset=iso-2022-jp\n\n\x1b$B$\"\x1b(B", "あ"},
+	"broken parameters":        {"Content-Type: text/plain; name; charset=koi8-r; charset=x\n\n\xc4\xc1", "да"},
+	"pasted picture":           {"Content-Type: text/html\n\none<br><img src=\"data:" + strings.Repeat("A", 5<<20) + "\">two", "one\ntwo"},
+	"meta charset":             {"Content-Type: text/html\n\n<meta charset=koi8-r>\xc4\xc1", "да"},
+	"invisibles":               {"\n\ufeffMo\u0308\u200bwe\u00a0g\u00ado\u200d\u202e 👩\u200d🚀 ❤\ufe0f", "Möwe go 👩\u200d🚀 ❤\ufe0f"},
+	"flowed":                   {"Content-Type: text/plain; format=flowed\n\none \ntwo\n >3\n  four \n> stale \n> b\n-- \nAnn", "one two\n>3\n four"},
+	"flowed, delsp":            {"Content-Type: text/plain; format=Flowed; delsp=yes\n\napri \ncot", "apricot"},
+	"unknown encoding":         {"Content-Transfer-Encoding: 8-bit\n\nPASS", "PASS"},
+	"unpadded base64":          {"Content-Transfer-Encoding: BASE64\n\nUEFT \nUw", "PASS"},
+	"quoted-printable":         {"Content-Transfer-Encoding: quoted-printable\n\na=3Db = c= \nd" + strings.Repeat("e", 5000), "a=b = cd" + strings.Repeat("e", 5000)},
+	"misspelled encoding":      {"Content-Transfer-Encoding: Quoted_Printable\n\na=3Db", "a=b"},
+	"boundary like another":    {multipart("mixed", "b", multipart("mixed", "b-1", "\none", "\ntwo"), "\nthree"), "one\n\ntwo\n\nthree"},
+	"line end converted twice": {"Content-Transfer-Encoding: base64\r\r\n\nUEFTUw==", "PASS"},
+	"flattened multipart":      {"Content-Type: multipart/mixed; boundary=b\n\nPASS\n", "PASS"},
+	"picture cut short":        {strings.TrimSuffix(multipart("mixed", "b", "\none", gif), "lh\n--b--\n"), "one"},
+	"line with no colon":       {"stray\nX-A: b\nstray\n\nPASS", "PASS"},
+	"no blank line":            {order + "\nPASS", order + "\nPASS"},
+	"around a picture":         {multipart("mixed", "b", "\none", gif, "\ntwo"), "one\n\ntwo"},
+	"alternative":              {multipart("alternative", "b", "\none", "Content-Type: text/html\n\ntwo"), "two"},
+	"HTML with no text":        {multipart("alternative", "b", "\none", "Content-Type: text/html\n\n<div>&nbsp;<br></div>"), "one"},
+	"HTML all struck out":      {multipart("alternative", "b", "\none", "Content-Type: text/html\n\n<s>one</s>"), ""},
+	"HTML cut short":           {strings.TrimSuffix(multipart("alternative", "b", "\none two", "Content-Type: text/html\n\none t"), "\n--b--\n"), "one two"},
+	"blank alternative":        {multipart("alternative", "b", "\n ", "Content-Type: text/html\n\ntwo"), "two"},
+	"quote around a picture":   {multipart("mixed", "b", "\none\n"+outlook+"stale", gif, "\nstale"), "one"},
+	"enclosed mail":            {multipart("mixed", "b", "\none", "Content-Type: message/rfc822\n\n"+head+"\nstale"), "one"},
 	"text file": {
 		multipart("mixed", "b", "\none\n"+outlook+"stale", "Content-Type: application/octet-stream; name=O.TXT\nContent-Transfer-Encoding: base64\n\n//50AHcAbwA="),
 		"one\n\ntwo",
@@ -72,17 +80,26 @@ func TestBodies(t *testing.T) {
 	}
 }
 
+func TestBoundaryAfterABareLineFeed(t *testing.T) {
+	l, err := Read([]byte(head+"Content-Type: multipart/mixed; boundary=b\r\n\r\n--b\r\n\r\none\n--b\r\n"+gif+"\r\n--b--\r\n"), standard)
+	if err != nil || l.Text != "one" || len(l.Files) != 1 {
+		t.Errorf("Text %q, Files %q, error %v", l.Text, names(l.Files), err)
+	}
+}
+
 func TestRefusals(t *testing.T) {
 	for cause, rest := range map[string]string{
-		"limit of 25 MB":     "\n" + strings.Repeat("a", 25<<20),
-		"256 KB of new text": "\n" + strings.Repeat("a\n", 128<<10) + "a",
-		"more than 20 deep":  nested(21),
-		"1000 parts":         multipart("mixed", "b", make([]string, 1001)...),
-		"header larger":      strings.Repeat("X-A: b\n", 200_000) + "\nPASS",
-		"cut short":          strings.TrimSuffix(multipart("mixed", "b", "\none", "\ntw"), "\n--b--\n"),
-		"damaged":            "Content-Transfer-Encoding: base64\n\nUEFT*Uw",
-		"encrypted":          multipart("encrypted", "b", "\nVersion: 1"),
-		"winmail.dat":        multipart("mixed", "b", "\n", "Content-Type: application/ms-tnef\n\nx"),
+		"limit of 25 MB":      "\n" + strings.Repeat("a", 25<<20),
+		"256 KB of new text":  "\n" + strings.Repeat("a\n", 128<<10) + "a",
+		"more than 20 deep":   nested(21),
+		"1000 parts":          multipart("mixed", "b", make([]string, 1001)...),
+		"header larger":       strings.Repeat("X-A: b\n", 200_000) + "\nPASS",
+		"larger than 1 MB":    multipart("mixed", "b", strings.Repeat("X-A: b\n", 400_000)+"\nPASS"),
+		"none of it was read": multipart("mixed", "b", "\none", "Content-Transfer-Encoding: base64\n"+attached("text/plain", "o.txt", "UEFT*Uw")),
+		"cut short":           strings.TrimSuffix(multipart("mixed", "b", "\none", "\ntw"), "\n--b--\n"),
+		"damaged":             "Content-Transfer-Encoding: base64\n\nUEFT*Uw",
+		"encrypted":           multipart("encrypted", "b", "\nVersion: 1"),
+		"winmail.dat":         multipart("mixed", "b", "\n", "Content-Type: application/ms-tnef\n\nx"),
 	} {
 		l, err := Read([]byte(head+rest), standard)
 		if err == nil || !strings.Contains(err.Error(), cause) || l.Text != "" || l.MessageID != "1@example.org" {
@@ -253,15 +270,18 @@ func BenchmarkRead(b *testing.B) {
 	fill := func(s string) string { return strings.Repeat(s, 24<<20/len(s)) }
 	const html = "Content-Type: text/html\n\n"
 	for name, rest := range map[string]func() string{
-		"reply":       func() string { return "\n" + order + "\n" + prefixed(report) },
-		"picture":     func() string { return multipart("mixed", "b", "\nPASS", gif+fill(strings.Repeat("A", 76)+"\n")) },
-		"quote":       func() string { return "\nPASS\n" + fill("> a\n") },
-		"Outlook":     func() string { return "\nPASS\n" + outlook + fill("On 1 Mar 2027 12:00:\n") },
-		"too long":    func() string { return "\n" + fill("From: a\n") },
-		"one line":    func() string { return "\n" + fill("\x80") },
-		"nested HTML": func() string { return html + fill("<div><b></i>") },
-		"HTML text":   func() string { return html + fill("\x80") },
-		"pasted PNG":  func() string { return html + `PASS<img src="data:` + fill("A") + `">` },
+		"reply":           func() string { return "\n" + order + "\n" + prefixed(report) },
+		"picture":         func() string { return multipart("mixed", "b", "\nPASS", gif+fill(strings.Repeat("A", 76)+"\n")) },
+		"damaged picture": func() string { return multipart("mixed", "b", "\nPASS", gif+fill(strings.Repeat("A", 76)+"\n")+"*") },
+		"many parts":      func() string { return multipart("mixed", "b", fill("\n--b\n")) },
+		"long headers":    func() string { return multipart("mixed", "b", fill(strings.Repeat("a:\n", 10_000)+"\n--b\n")) },
+		"quote":           func() string { return "\nPASS\n" + fill("> a\n") },
+		"Outlook":         func() string { return "\nPASS\n" + outlook + fill("On 1 Mar 2027 12:00:\n") },
+		"too long":        func() string { return "\n" + fill("From: a\n") },
+		"one line":        func() string { return "\n" + fill("\x80") },
+		"nested HTML":     func() string { return html + fill("<div><b></i>") },
+		"HTML text":       func() string { return html + fill("\x80") },
+		"pasted PNG":      func() string { return html + `PASS<img src="data:` + fill("A") + `">` },
 	} {
 		b.Run(name, func(b *testing.B) {
 			raw := []byte(head + rest())

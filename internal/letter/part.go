@@ -2,155 +2,127 @@ package letter
 
 import (
 	"bytes"
-	"encoding/base64"
-	"encoding/hex"
-	"iter"
-	"mime"
-	"net/url"
-	"path"
-	"regexp"
+	"errors"
+	"io"
+	"math"
+	"slices"
 	"strings"
+
+	"github.com/emersion/go-message"
 )
 
-// A part is a MIME entity, its body still a slice of the raw mail. The MIME
-// libraries give up on damage that real mail has and that loses nothing, such
-// as a stray header line, unpadded base64 or a long quoted-printable line.
+const (
+	maxParts  = 1000    // far more than any mail program sends
+	maxHeader = 1 << 20 // bytes in one header, which is go-message's limit too
+)
+
+// A part is a MIME entity, with its transfer encoding undone.
 type part struct {
-	header   header
-	body     []byte
-	overlong bool // the header ran past maxHeader
+	header  header
+	kind    string // the media type
+	params  map[string]string
+	body    []byte
+	charset string  // by which the body was turned into UTF-8, if it was
+	parts   []*part // of a multipart
 }
 
-var looseParameter = regexp.MustCompile(`([\w*-]+)\s*=\s*(?:"([^"]*)"|([^;]*))`)
+func isMultipart(kind string) bool { return strings.HasPrefix(kind, "multipart/") }
 
-// parseMediaType reads Content-Type or Content-Disposition. Where the field
-// breaks the grammar, the first value of each parameter stands.
-func parseMediaType(value string) (string, map[string]string) {
-	kind, params, err := mime.ParseMediaType(value)
+// A parser splits a mail, and any that it encloses, into parts.
+type parser struct {
+	nesting int // the limit, or 0
+	parts   int // so far
+	// room is how many more bytes may be read that are not a part's body.
+	// go-message sets no limit to a part's header, and is slow on a huge one.
+	room int64
+}
+
+func newParser(limits Limits) *parser { return &parser{nesting: limits.Nesting, room: 2 * maxHeader} }
+
+// errMalformed is for damage that go-message would pass over in silence.
+var errMalformed = errors.New("malformed mail")
+
+// parse tries a mail as it came, and then repaired. Its error is a refusal.
+func (ps *parser) parse(raw []byte) (*part, error) {
+	counted := ps.parts
+	if !hasOddLineEnds(raw) {
+		source := &io.LimitedReader{R: bytes.NewReader(raw), N: ps.room}
+		top, err := ps.read(source)
+		if ps.room = source.N; err == nil || isRefusal(err) {
+			return top, err
+		}
+	}
+	ps.parts = counted
+	var repaired bytes.Buffer
+	if err := ps.repair(&repaired, cutHeader(raw), 0); err != nil {
+		return nil, err
+	}
+	ps.parts = counted
+	top, err := ps.read(&io.LimitedReader{R: &repaired, N: math.MaxInt64})
+	if err != nil && !isRefusal(err) {
+		return nil, errCutShort
+	}
+	return top, err
+}
+
+// read has go-message read a mail. Bodies do not count against the source's limit.
+func (ps *parser) read(source *io.LimitedReader) (*part, error) {
+	mail, err := message.Read(source)
+	if mail == nil { // it comes with an error too if its charset or encoding is unknown
+		return nil, err
+	}
+	var all, open []*part // open leads from the top to the latest part
+	err = mail.Walk(func(path []int, entity *message.Entity, _ error) error {
+		p, err := newPart(entity)
+		if err != nil || source.N <= 0 {
+			return errMalformed
+		}
+		depth := len(path)
+		if err := ps.count(p.kind, depth); err != nil {
+			return err
+		}
+		if depth > 0 {
+			open[depth-1].parts = append(open[depth-1].parts, p)
+		}
+		all, open = append(all, p), append(open[:depth], p)
+		if !isMultipart(p.kind) {
+			room := source.N
+			source.N = math.MaxInt64
+			p.body, err = io.ReadAll(entity.Body)
+			source.N = room
+		}
+		return err
+	})
 	if err != nil {
-		kind, params = keyword(value), map[string]string{}
-	} else if !strings.Contains(value, "*") {
-		return kind, params
+		return nil, err
 	}
-	// This also finds RFC 2231 values in the charsets that package mime skips.
-	for _, m := range looseParameter.FindAllStringSubmatch(value, 32) {
-		name, extended := strings.CutSuffix(strings.ToLower(m[1]), "*")
-		text := strings.TrimSpace(m[2] + m[3])
-		if f := strings.SplitN(text, "'", 3); extended && len(f) == 3 {
-			text, _ = url.PathUnescape(f[2])
-		}
-		if params[name] == "" {
-			params[name] = text
-		}
+	if slices.ContainsFunc(all, func(p *part) bool { return isMultipart(p.kind) && len(p.parts) == 0 }) {
+		return nil, errMalformed
 	}
-	return kind, params
+	return all[0], nil
 }
 
-// children yields the parts of a multipart (RFC 2046 5.1.1), and whether a
-// boundary ended each.
-func (p part) children(boundary string) iter.Seq2[part, bool] {
-	delimiter := []byte("--" + boundary)
-	return func(yield func(part, bool) bool) {
-		start, at := -1, 0
-		for text := range bytes.Lines(p.body) {
-			at += len(text)
-			rest, ok := bytes.CutPrefix(text, delimiter)
-			if !ok {
-				continue
-			}
-			rest, last := bytes.CutPrefix(rest, []byte("--"))
-			if len(bytes.TrimSpace(rest)) > 0 {
-				continue
-			}
-			if start >= 0 {
-				raw := bytes.TrimSuffix(bytes.TrimSuffix(p.body[start:at-len(text)], []byte("\n")), []byte("\r"))
-				if !yield(parsePart(raw), true) {
-					return
-				}
-			}
-			if start = at; last {
-				return
-			}
-		}
-		if start >= 0 && len(bytes.TrimSpace(p.body[start:])) > 0 {
-			yield(parsePart(p.body[start:]), false)
-		}
+// newPart fills in all that an entity's header tells.
+func newPart(entity *message.Entity) (*part, error) {
+	kind, params, err := entity.Header.ContentType()
+	if err != nil {
+		return nil, err
 	}
+	p := &part{header: headerOf(entity), charset: convertedFrom(kind, params["charset"])}
+	if p.header.misspellsEncoding() {
+		return nil, errMalformed
+	}
+	p.kind, p.params = p.header.contentType()
+	return p, nil
 }
 
-var unhyphenated = strings.NewReplacer("-", "", "_", "")
-
-// content undoes the transfer encoding, and reports whether the body was
-// sound. An unknown encoding, such as "8-bit", is taken to be none.
-func (p part) content() ([]byte, bool) {
-	switch unhyphenated.Replace(keyword(p.header.get("content-transfer-encoding"))) {
-	case "base64":
-		return decodeBase64(p.body)
-	case "quotedprintable":
-		return decodeQuotedPrintable(p.body), true
+// count refuses a part that is one too many, or lies too deep.
+func (ps *parser) count(kind string, depth int) error {
+	if ps.parts++; ps.parts > maxParts {
+		return refusef("Your mail has more than %d parts. Please send it again with fewer attachments.", maxParts)
 	}
-	return p.body, true
-}
-
-// decodeBase64 forgives white space, and padding that is missing or in the
-// middle. It stops at anything else.
-func decodeBase64(body []byte) ([]byte, bool) {
-	data := make([]byte, 0, len(body)/4*3+3)
-	for chunk := range bytes.SplitSeq(body, []byte("=")) {
-		if bytes.ContainsAny(chunk, " \t") {
-			chunk = bytes.ReplaceAll(bytes.ReplaceAll(chunk, []byte(" "), nil), []byte("\t"), nil)
-		}
-		var err error
-		if data, err = base64.RawStdEncoding.AppendDecode(data, chunk); err != nil {
-			return data, false
-		}
+	if isMultipart(kind) && ps.nesting > 0 && depth >= ps.nesting {
+		return refusef("Your mail has parts nested more than %d deep. Please send your text in a plain reply.", ps.nesting)
 	}
-	return data, true
-}
-
-// decodeQuotedPrintable keeps an "=" that starts no escape (RFC 2045 6.7). It
-// keeps trailing spaces too, which flowed text and "-- " depend on.
-func decodeQuotedPrintable(body []byte) []byte {
-	data := make([]byte, 0, len(body))
-	for {
-		before, after, found := bytes.Cut(body, []byte("="))
-		if data = append(data, before...); !found {
-			return data
-		}
-		var b [1]byte
-		if rest := bytes.TrimLeft(after, " \t\r"); len(rest) == 0 || rest[0] == '\n' {
-			body = rest[min(1, len(rest)):]
-		} else if n, _ := hex.Decode(b[:], after[:min(2, len(after))]); n == 1 {
-			data, body = append(data, b[0]), after[2:]
-		} else {
-			data, body = append(data, '='), after
-		}
-	}
-}
-
-// usualExtensions names files that come without a name. The system's own table
-// would differ from one server to the next.
-var usualExtensions = map[string]string{
-	"image/png": ".png", "image/jpeg": ".jpg", "image/gif": ".gif", "image/webp": ".webp", "application/pdf": ".pdf",
-	"text/plain": ".txt", "text/html": ".html", "message/rfc822": ".eml",
-}
-
-// safeName makes a base name that no file system or shell takes for more.
-func safeName(name, kind string) string {
-	name = name[strings.LastIndexAny(name, `/\`)+1:]
-	name = strings.Map(func(r rune) rune {
-		if strings.ContainsRune(`<>:"|?*`, r) {
-			return '_'
-		}
-		return r
-	}, name)
-	if name = strings.Trim(name, ". -"); name == "" {
-		return "attachment" + usualExtensions[kind]
-	}
-	const stem, extension = 100, 20
-	if len(name) > stem+extension {
-		ext := path.Ext(name[len(name)-extension:])
-		name = strings.ToValidUTF8(name[:stem], "") + ext
-	}
-	return name
+	return nil
 }

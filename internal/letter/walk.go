@@ -1,16 +1,13 @@
 package letter
 
 import (
-	"bytes"
 	"cmp"
+	"io"
 	"math"
 	"path"
 	"slices"
 	"strings"
 )
-
-// maxParts is far more than any mail program sends.
-const maxParts = 1000
 
 const (
 	errCutShort = refusal("Your mail seems to have been cut short or damaged on its way, so none of it was read. Please send it again.")
@@ -21,9 +18,9 @@ const (
 // A reader gathers the text and files of one mail, part by part.
 type reader struct {
 	limits  Limits
+	parser  *parser
 	lines   []line
 	files   []attachment
-	parts   int
 	written int // bytes of new text so far
 	history int // weight of the quoted lines kept so far
 
@@ -32,51 +29,31 @@ type reader struct {
 	inHistory bool // the body has entered a quote that runs to its end
 }
 
-// walk reads a part. It is whole if a boundary, or the end of a simple mail,
-// shows that none of it is missing.
-func (r *reader) walk(p part, depth int, whole bool) error {
-	if r.parts++; r.parts > maxParts {
-		return refusef("Your mail has more than %d parts. Please send it again with fewer attachments.", maxParts)
+// read reads a whole mail.
+func (r *reader) read(raw []byte) error {
+	top, err := r.parser.parse(raw)
+	if err != nil {
+		return err
 	}
-	if p.overlong {
-		return refusef("Your mail has a header larger than %s. Please send it again as a new mail.", size(maxHeader))
-	}
-	kind, params := parseMediaType(p.header.get("content-type"))
-	switch {
-	case kind == "multipart/encrypted", depth == 0 && strings.HasSuffix(kind, "pkcs7-mime"):
+	if strings.HasSuffix(top.kind, "pkcs7-mime") {
 		return errSealed
-	case strings.HasPrefix(kind, "multipart/"):
-		return r.multipart(p, kind, params["boundary"], depth+1)
-	case strings.HasSuffix(kind, "ms-tnef") && !slices.ContainsFunc(r.lines, line.visible):
-		return errRichText
-	case !strings.Contains(kind, "/"):
-		kind = "text/plain" // RFC 2045 5.2
 	}
-	return r.leaf(p, kind, params, whole)
+	return r.walk(top)
 }
 
-func (r *reader) multipart(p part, kind, boundary string, depth int) error {
-	if r.limits.Nesting > 0 && depth > r.limits.Nesting {
-		return refusef("Your mail has parts nested more than %d deep. Please send your text in a plain reply.", r.limits.Nesting)
+func (r *reader) walk(p *part) error {
+	switch {
+	case p.kind == "multipart/encrypted":
+		return errSealed
+	case p.kind == "multipart/alternative":
+		return r.alternatives(p.parts)
+	case strings.HasSuffix(p.kind, "ms-tnef") && !slices.ContainsFunc(r.lines, line.visible):
+		return errRichText
+	case !isMultipart(p.kind):
+		return r.leaf(p)
 	}
-	var parts []part
-	var lastWhole bool
-	for child, whole := range p.children(boundary) {
-		if parts, lastWhole = append(parts, child), whole; len(parts) > maxParts {
-			break
-		}
-	}
-	if len(parts) == 0 && len(bytes.TrimSpace(p.body)) > 0 {
-		if bytes.Contains(bytes.ToLower(p.body[:min(len(p.body), 4096)]), []byte("content-type:")) {
-			return errCutShort
-		}
-		return r.leaf(p, "text/plain", nil, true) // a gateway flattened it and kept the label
-	}
-	if kind == "multipart/alternative" {
-		return r.alternatives(parts, depth, lastWhole)
-	}
-	for i, child := range parts {
-		if err := r.walk(child, depth, lastWhole || i < len(parts)-1); err != nil {
+	for _, child := range p.parts {
+		if err := r.walk(child); err != nil {
 			return err
 		}
 	}
@@ -84,17 +61,17 @@ func (r *reader) multipart(p part, kind, boundary string, depth int) error {
 }
 
 // leaf reads a part that is body text, a file, or both.
-func (r *reader) leaf(p part, kind string, params map[string]string, whole bool) error {
+func (r *reader) leaf(p *part) error {
+	kind := p.kind
 	disposition, details := parseMediaType(p.header.get("content-disposition"))
-	name := decodeWords(cmp.Or(details["filename"], params["name"]))
+	name := decodeWords(cmp.Or(details["filename"], p.params["name"]))
 	attached := disposition == "attachment" || name != ""
 	if !attached && strings.HasPrefix(kind, "text/") && r.filesOnly || !attached && kind == "text/x-amp-html" {
 		return nil // the body again, in another form
 	}
-	data, sound := p.content()
 	role := bodyText
 	if attached || kind != "text/plain" && kind != "text/html" {
-		file := File{Name: safeName(name, kind), Type: kind, Data: slices.Clip(data)}
+		file := File{Name: safeName(name, kind), Type: kind, Data: slices.Clip(p.body)}
 		if ids := messageIDs(p.header.get("content-id")); len(ids) > 0 {
 			file.ContentID = ids[0]
 		}
@@ -110,14 +87,14 @@ func (r *reader) leaf(p part, kind string, params map[string]string, whole bool)
 	}
 	switch {
 	case kind == "message/rfc822", kind == "message/global":
-		r.enclosure(data)
+		r.enclosure(p.body)
 		return nil
 	case role == noText:
 		return nil
-	case !sound || !whole:
+	case p.damaged():
 		return errCutShort
 	}
-	return r.text(data, kind, params, role)
+	return r.text(p.text(kind, attached), kind, p.params, role)
 }
 
 // enclosure adds the text of an enclosed mail to the history. Nothing in it is
@@ -126,21 +103,21 @@ func (r *reader) enclosure(raw []byte) {
 	if r.enclosed {
 		return
 	}
-	inner := reader{limits: r.limits, enclosed: true, parts: r.parts, history: r.history}
-	_ = inner.walk(parseMail(raw), 0, true)
-	r.lines, r.parts, r.history = append(r.lines, inner.lines...), inner.parts, inner.history
+	inner := reader{limits: r.limits, parser: r.parser, enclosed: true, history: r.history}
+	_ = inner.read(asSent(raw))
+	r.lines, r.history = append(r.lines, inner.lines...), inner.history
 }
 
 // text sorts the lines of one text part and adds them to the letter.
-func (r *reader) text(data []byte, kind string, params map[string]string, role role) error {
+func (r *reader) text(text io.Reader, kind string, params map[string]string, role role) error {
 	pg := page{history: r.history}
 	if r.limits.Text > 0 {
 		pg.room = maxHistory + r.limits.Text*lineOverhead
 	}
 	if kind == "text/html" {
-		pg.readHTML(toUTF8(withoutPastedPictures(data), cmp.Or(params["charset"], metaCharset(data))))
+		pg.readHTML(text)
 	} else {
-		pg.readPlain(toUTF8(data, params["charset"]), strings.EqualFold(params["format"], "flowed"), strings.EqualFold(params["delsp"], "yes"))
+		pg.readPlain(text, strings.EqualFold(params["format"], "flowed"), strings.EqualFold(params["delsp"], "yes"))
 	}
 	open := r.enclosed || r.inHistory && role == bodyText
 	switch {
