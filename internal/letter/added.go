@@ -17,6 +17,10 @@ const (
 	noticeText        // a disclaimer
 )
 
+// ownFile starts the name of each file that Umpire makes. A reply may carry one
+// back, with old orders in it.
+const ownFile = "umpire-"
+
 var (
 	// bodyPiece is what Exchange calls the text that follows an attachment.
 	bodyPiece = regexp.MustCompile(`(?i)^ATT\d{5,}(?: ?\(\d+\))?\.(?:txt|html?)$`)
@@ -30,6 +34,8 @@ var (
 
 func roleOf(f File) role {
 	switch {
+	case strings.HasPrefix(f.Name, ownFile):
+		return noText
 	case bodyPiece.MatchString(f.Name):
 		return bodyText
 	case noticeFile.MatchString(f.Name):

@@ -55,6 +55,20 @@ func TestTextPartByPart(t *testing.T) {
 	}
 }
 
+func TestUmpiresOwnFilesAreNeverRead(t *testing.T) {
+	for _, part := range []string{
+		attached("text/plain", "umpire-history.txt", "stale"),
+		attached("application/octet-stream", "umpire-history (1).TXT", "stale"),
+		attached("text/html", "umpire-whole-mail.html", "<p>stale</p>"),
+		"Content-Type: text/plain; name=umpire-history.txt\nContent-Disposition: inline\n\nstale",
+	} {
+		l := readParts(t, "\nPASS", part)
+		if l.Text != "PASS" || len(l.Files) != 1 || l.Files[0].AsText {
+			t.Errorf("%q: Text %q, Files %v", part, l.Text, l.Files)
+		}
+	}
+}
+
 func TestWhosePicture(t *testing.T) {
 	const img, html = `<img src="cid:image001.png@01D"`, "Content-Type: text/html\n\n"
 	for body, own := range map[string]bool{
