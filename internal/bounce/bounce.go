@@ -14,6 +14,7 @@ import (
 	"github.com/emersion/go-message"
 
 	"example.org/umpire/internal/refusal"
+	"example.org/umpire/rules/lazy"
 )
 
 // A Notice is a bounce, read.
@@ -31,17 +32,17 @@ const (
 )
 
 var (
-	action      = regexp.MustCompile(`(?im)^action:\s*(\w+)`)
-	failed      = regexp.MustCompile(`(?im)^action:\s*failed\b`)
-	diagnostic  = regexp.MustCompile(`(?im)^diagnostic-code:(?:\s*[\w-]+;)?(.*(?:\n[ \t].*)*)`)
-	statusField = regexp.MustCompile(`(?im)^status:(.*)`)
-	smtpReply   = regexp.MustCompile(`\b5(?:\d\d[ -]|\.\d{1,3}\.\d{1,3}\b).*`)
+	action      = lazy.Regexp(`(?im)^action:\s*(\w+)`)
+	failed      = lazy.Regexp(`(?im)^action:\s*failed\b`)
+	diagnostic  = lazy.Regexp(`(?im)^diagnostic-code:(?:\s*[\w-]+;)?(.*(?:\n[ \t].*)*)`)
+	statusField = lazy.Regexp(`(?im)^status:(.*)`)
+	smtpReply   = lazy.Regexp(`\b5(?:\d\d[ -]|\.\d{1,3}\.\d{1,3}\b).*`)
 
-	server = regexp.MustCompile(`(?i)\b(mailer[-_]?daemon|postmaster|microsoftexchange\w*)\b`)
+	server = lazy.Regexp(`(?i)\b(mailer[-_]?daemon|postmaster|microsoftexchange\w*)\b`)
 	// returned matches the first field of the lost mail, where a server's prose ends.
-	returned = regexp.MustCompile(`(?im)^(return-path|received|message-id|dkim-signature|mime-version|from):`)
-	forNow   = regexp.MustCompile(`(?i)\bdelayed\b|\(delay\)|not yet been delivered|warning (message )?only|will (be )?retr(y|ied)|will (keep|continue) (to )?try`)
-	forGood  = regexp.MustCompile(`(?i)permanent(ly)? (error|fail|fatal)|could ?n[o']t be delivered|(unable|n[o']t able) to deliver|` +
+	returned = lazy.Regexp(`(?im)^(return-path|received|message-id|dkim-signature|mime-version|from):`)
+	forNow   = lazy.Regexp(`(?i)\bdelayed\b|\(delay\)|not yet been delivered|warning (message )?only|will (be )?retr(y|ied)|will (keep|continue) (to )?try`)
+	forGood  = lazy.Regexp(`(?i)permanent(ly)? (error|fail|fatal)|could ?n[o']t be delivered|(unable|n[o']t able) to deliver|` +
 		`deliver(y|ing) (has )?fail|undeliver(able|ed)|failure notice|\(failure\)|returned (mail|to sender)|was ?n[o']t (sent|delivered)`)
 )
 
@@ -55,19 +56,19 @@ func Read(raw []byte) (Notice, bool) {
 	p.gather(mail, 0)
 	notice := Notice{Text: mail.Header.Get("In-Reply-To") + "\n" + p.all.String() + mail.Header.Get("References")}
 	prose := p.prose
-	if at := returned.FindStringIndex(prose); at != nil {
+	if at := returned().FindStringIndex(prose); at != nil {
 		prose = prose[:at[0]]
 	}
-	if status := p.status.String(); action.MatchString(status) {
-		notice.Reason = oneLine(cmp.Or(field(diagnostic, status), smtpReply.FindString(status)))
-		notice.explain(field(statusField, status), prose)
-		return notice, failed.MatchString(status) // RFC 3464, 2.3.3
+	if status := p.status.String(); action().MatchString(status) {
+		notice.Reason = oneLine(cmp.Or(field(diagnostic(), status), smtpReply().FindString(status)))
+		notice.explain(field(statusField(), status), prose)
+		return notice, failed().MatchString(status) // RFC 3464, 2.3.3
 	}
-	notice.Reason = oneLine(smtpReply.FindString(prose))
+	notice.Reason = oneLine(smtpReply().FindString(prose))
 	notice.explain("", prose)
 	words := oneLine(mail.Header.Get("Subject") + " " + prose)
 	return notice, mail.Header.Has("X-Failed-Recipients") ||
-		server.MatchString(mail.Header.Get("From")) && (forGood.MatchString(words) || notice.Kind == refusal.Throttle) && !forNow.MatchString(words)
+		server().MatchString(mail.Header.Get("From")) && (forGood().MatchString(words) || notice.Kind == refusal.Throttle) && !forNow().MatchString(words)
 }
 
 // explain goes by the reply, or else the status. Prose speaks of many things, so

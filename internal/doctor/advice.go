@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io"
 	"net"
-	"regexp"
 	"strings"
 	"syscall"
 
@@ -17,6 +16,7 @@ import (
 	"example.org/umpire/internal/oauth"
 	"example.org/umpire/internal/outbox"
 	"example.org/umpire/internal/refusal"
+	"example.org/umpire/rules/lazy"
 )
 
 // A service is one of the two sections of umpire.yaml, with its usual ports (RFC 8314).
@@ -157,7 +157,7 @@ func folderAdvice(err error, server config.Server, spam bool) string {
 
 // refusesFrom matches the ways in which Microsoft, iCloud, Yahoo and Postfix
 // refuse a From that is not the login's.
-var refusesFrom = regexp.MustCompile(`(?i)SendAsDenied|send as|\b5\.2\.252\b|\b5\.7\.60\b|from address|not owned by user`)
+var refusesFrom = lazy.Regexp(`(?i)SendAsDenied|send as|\b5\.2\.252\b|\b5\.7\.60\b|from address|not owned by user`)
 
 // sendAsAdvice is the cure for a provider that refuses or replaces the game address in From.
 func sendAsAdvice(server config.Server, address string) string {
@@ -182,7 +182,7 @@ func sendAdvice(err error, server config.Server, address string) string {
 	switch meaning := outbox.Explain(err); {
 	case !ok:
 		return "The connection was lost. Try again, and look in the server's log if it is your own."
-	case refused.Code >= 500 && refusesFrom.MatchString(refused.Error()):
+	case refused.Code >= 500 && refusesFrom().MatchString(refused.Error()):
 		return "The provider refuses the game address as From. " + sendAsAdvice(server, address)
 	case meaning.Kind == refusal.Throttle:
 		return meaning.Cause + " " + meaning.Cure

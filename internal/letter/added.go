@@ -2,9 +2,10 @@ package letter
 
 import (
 	"path"
-	"regexp"
 	"slices"
 	"strings"
+
+	"example.org/umpire/rules/lazy"
 )
 
 // A role says how the words in a part are read.
@@ -23,11 +24,11 @@ const ownFile = "umpire-"
 
 var (
 	// bodyPiece is what Exchange calls the text that follows an attachment.
-	bodyPiece = regexp.MustCompile(`(?i)^ATT\d{5,}(?: ?\(\d+\))?\.(?:txt|html?)$`)
+	bodyPiece = lazy.Regexp(`(?i)^ATT\d{5,}(?: ?\(\d+\))?\.(?:txt|html?)$`)
 	// noticeFile is what gateways and lists call the text that they attach.
-	noticeFile = regexp.MustCompile(`(?i)^(?:e-?mail[ _-]?)?(?:disclaimer|(?:legal|confidentiality)[ _-]?(?:notice|disclaimer|statement)|haftungsausschluss|aviso[ _-]?legal|message[ _-]footer|avg certification)\d*\.(?:txt|html?)$`)
+	noticeFile = lazy.Regexp(`(?i)^(?:e-?mail[ _-]?)?(?:disclaimer|(?:legal|confidentiality)[ _-]?(?:notice|disclaimer|statement)|haftungsausschluss|aviso[ _-]?legal|message[ _-]footer|avg certification)\d*\.(?:txt|html?)$`)
 	// programFile covers the parts that come with a vague type, such as application/octet-stream.
-	programFile = regexp.MustCompile(`(?i)^(?:win(?:mail)?\.dat|ATT\d{5,}\.(?:dat|bin)|smime\.p7[scm]|.*\.(?:vcf|vcard|p7s)|(?:openpgp_)?signature(?:\.asc)?|pgp\.sig|(?:openpgp_|publickey - .*)?0x[0-9a-f]{8,}\.asc(?:\.sig)?|oledata\.mso)$`)
+	programFile = lazy.Regexp(`(?i)^(?:win(?:mail)?\.dat|ATT\d{5,}\.(?:dat|bin)|smime\.p7[scm]|.*\.(?:vcf|vcard|p7s)|(?:openpgp_)?signature(?:\.asc)?|pgp\.sig|(?:openpgp_|publickey - .*)?0x[0-9a-f]{8,}\.asc(?:\.sig)?|oledata\.mso)$`)
 
 	programTypes = []string{"ms-tnef", "-signature", "pgp-keys", "vcard", "text/directory"}
 )
@@ -36,9 +37,9 @@ func roleOf(f File) role {
 	switch {
 	case strings.HasPrefix(f.Name, ownFile):
 		return noText
-	case bodyPiece.MatchString(f.Name):
+	case bodyPiece().MatchString(f.Name):
 		return bodyText
-	case noticeFile.MatchString(f.Name):
+	case noticeFile().MatchString(f.Name):
 		return noticeText
 	case strings.EqualFold(path.Ext(f.Name), ".txt"):
 		return attachedText
@@ -72,13 +73,13 @@ func sortFiles(all []attachment, lines []line) (own, added []File) {
 func (a attachment) added(lines []line, shown []showing) bool {
 	before, after := lines[:min(a.at, len(lines))], lines[min(a.at, len(lines)):]
 	switch role := roleOf(a.File); {
-	case role == bodyText, role == noticeText, programFile.MatchString(a.Name), containsAny(a.Type, programTypes):
+	case role == bodyText, role == noticeText, programFile().MatchString(a.Name), containsAny(a.Type, programTypes):
 		return true
 	case a.AsText:
 		return onlySigned(after)
 	case a.ContentID != "" && len(shown) > 0:
 		return !slices.ContainsFunc(shown, func(s showing) bool { return s.meant(a.Name) })
-	case outlookPicture.MatchString(a.Name) && (a.inline || a.ContentID != ""):
+	case outlookPicture().MatchString(a.Name) && (a.inline || a.ContentID != ""):
 		return true // it was shown in text that is gone
 	}
 	return a.inline && strings.HasPrefix(a.Type, "image/") && withinQuote(before, after)

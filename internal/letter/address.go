@@ -2,11 +2,11 @@ package letter
 
 import (
 	"net/mail"
-	"regexp"
 	"slices"
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/lazy"
 )
 
 // addresses lists the distinct addresses in the named fields.
@@ -29,15 +29,15 @@ func (h header) addresses(names ...string) []string {
 var (
 	// asideOrAddress matches, from the left, a quoted name, a comment, an
 	// encoded word or an address; only the last fills the group.
-	asideOrAddress = regexp.MustCompile(`("[^"\s@]+"@[\pL\pN.-]+)|"(?:[^"\\]|\\.)*"|\((?:[^()\\]|\\.)*\)|=\?[^?\s]+\?[bBqQ]\?[^?\s]*\?=|([^\s<>()\[\],;:"@]+@[\pL\pN._-]*[\pL\pN])`)
-	anAddress      = regexp.MustCompile(`[\pL\pN]@[\pL\pN]`)
+	asideOrAddress = lazy.Regexp(`("[^"\s@]+"@[\pL\pN.-]+)|"(?:[^"\\]|\\.)*"|\((?:[^()\\]|\\.)*\)|=\?[^?\s]+\?[bBqQ]\?[^?\s]*\?=|([^\s<>()\[\],;:"@]+@[\pL\pN._-]*[\pL\pN])`)
+	anAddress      = lazy.Regexp(`[\pL\pN]@[\pL\pN]`)
 )
 
 // findAddresses reads an address list however it is punctuated. Like a mail
 // program, it takes nothing from a quoted name or a comment.
 func findAddresses(value string) []string {
 	var list []string
-	for _, m := range asideOrAddress.FindAllStringSubmatch(rules.PlainText([]byte(value)), -1) {
+	for _, m := range asideOrAddress().FindAllStringSubmatch(rules.PlainText([]byte(value)), -1) {
 		if a := strings.ToLower(m[1] + m[2]); a != "" && a == clean(a) {
 			list = append(list, a)
 		}

@@ -30,12 +30,12 @@ func (s layout) attribution(i int) (int, string) {
 // the usual way and no other may, or the order above it would be swallowed.
 func (s layout) wrapped(i, n int) bool {
 	first, second := s.lines[i].text, s.lines[i+1].text
-	dated := func(text string) bool { return year.MatchString(text) && clock.MatchString(text) }
+	dated := func(text string) bool { return year().MatchString(text) && clock().MatchString(text) }
 	brokenOff := strings.HasSuffix(first, "<") || strings.HasPrefix(second, "<") || !strings.Contains(strings.ReplaceAll(second, " :", ":"), " ")
-	if !opener.MatchString(first) || !dated(first) && !brokenOff {
+	if !opener().MatchString(first) || !dated(first) && !brokenOff {
 		return false
 	}
-	return !slices.ContainsFunc(s.lines[i+1:i+n], func(ln line) bool { return dated(ln.text) || datedOpener.MatchString(ln.text) })
+	return !slices.ContainsFunc(s.lines[i+1:i+n], func(ln line) bool { return dated(ln.text) || datedOpener().MatchString(ln.text) })
 }
 
 func endsAttribution(text string) bool {
@@ -45,12 +45,12 @@ func endsAttribution(text string) bool {
 // isAttribution wants a verb of writing or, as Gmail has none in some
 // languages, a date with an address. "TO Xerxes: as you wrote:" is an order.
 func isAttribution(text string) bool {
-	address := anAddress.MatchString(text)
-	if strings.Contains(text, ": ") && (!address || !year.MatchString(text)) {
+	address := anAddress().MatchString(text)
+	if strings.Contains(text, ": ") && (!address || !year().MatchString(text)) {
 		return false
 	}
-	if address && year.MatchString(text) && clock.MatchString(text) {
+	if address && year().MatchString(text) && clock().MatchString(text) {
 		return true
 	}
-	return wrote.MatchString(text) && (address || opener.MatchString(text) || year.MatchString(text) || len(strings.Fields(text)) <= 4)
+	return wrote().MatchString(text) && (address || opener().MatchString(text) || year().MatchString(text) || len(strings.Fields(text)) <= 4)
 }

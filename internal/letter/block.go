@@ -1,16 +1,17 @@
 package letter
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+
+	"example.org/umpire/rules/lazy"
 )
 
 // usualOpener is the shape of a block's first line: "NOTE", "PRESS TO Hacan".
-var usualOpener = regexp.MustCompile(`^\s*(?:\p{Lu}{3,}:?|\p{Lu}{3,} (?i:to) [^:]+:?|(?i:note|(?:press|announce) to [^:]+):?)$`)
+var usualOpener = lazy.Regexp(`^\s*(?:\p{Lu}{3,}:?|\p{Lu}{3,} (?i:to) [^:]+:?|(?i:note|(?:press|announce) to [^:]+):?)$`)
 
 func looksLikeOpener(text string) bool {
-	return len(text) < maxPhrase && usualOpener.MatchString(text) && !isEnd(text)
+	return len(text) < maxPhrase && usualOpener().MatchString(text) && !isEnd(text)
 }
 
 // opensBlock reports whether a line begins as one of the template's blocks does.
@@ -26,7 +27,7 @@ func isEnd(text string) bool { return strings.EqualFold(strings.Trim(text, " \t*
 // isPlaceholder reports whether a line is only a blank to fill in: "<your words>".
 func isPlaceholder(text string) bool {
 	text = strings.TrimSpace(text)
-	return strings.HasPrefix(text, "<") && placeholder.FindString(text) == text
+	return strings.HasPrefix(text, "<") && placeholder().FindString(text) == text
 }
 
 // withinBlocks marks the lines that stand inside a block of the new text. A

@@ -4,13 +4,13 @@ import (
 	"bytes"
 	"io"
 	"mime"
-	"regexp"
 	"strings"
 
 	"github.com/emersion/go-message"
 	"golang.org/x/net/html/charset"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/lazy"
 )
 
 // Set any later, it would race with the other users of go-message.
@@ -62,14 +62,14 @@ func wordDecoder() *mime.WordDecoder {
 	}}
 }
 
-var latin1Word = regexp.MustCompile(`(?i)=\?(iso-8859-1|us-ascii)\?`)
+var latin1Word = lazy.Regexp(`(?i)=\?(iso-8859-1|us-ascii)\?`)
 
 // decodeWords makes one clean line of a field that may hold raw bytes or
 // RFC 2047 words.
 func decodeWords(value string) string {
 	value = rules.Decode([]byte(value))
 	// The standard decoder takes Latin-1 at its word, where senders mean windows-1252.
-	if decoded, err := wordDecoder().DecodeHeader(latin1Word.ReplaceAllString(value, "=?windows-1252?")); err == nil {
+	if decoded, err := wordDecoder().DecodeHeader(latin1Word().ReplaceAllString(value, "=?windows-1252?")); err == nil {
 		value = decoded
 	}
 	return strings.Join(strings.Fields(clean(value)), " ")

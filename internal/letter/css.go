@@ -2,9 +2,11 @@ package letter
 
 import (
 	"cmp"
-	"regexp"
 	"strconv"
 	"strings"
+	"sync"
+
+	"example.org/umpire/rules/lazy"
 )
 
 // A setting is a property of a style that may be left open.
@@ -90,13 +92,15 @@ func parseStyle(declarations string) (s style) {
 	return s
 }
 
-var pixelsIn = map[string]float64{"": 1, "px": 1, "pt": 4.0 / 3, "em": 16, "rem": 16, "ex": 8, "in": 96, "cm": 38, "mm": 3.8, "%": 6}
+var pixelsIn = sync.OnceValue(func() map[string]float64 {
+	return map[string]float64{"": 1, "px": 1, "pt": 4.0 / 3, "em": 16, "rem": 16, "ex": 8, "in": 96, "cm": 38, "mm": 3.8, "%": 6}
+})
 
 // pixels reads a length such as "12pt".
 func pixels(length string) (float64, bool) {
 	number := strings.TrimRight(length, "abcdefghijklmnopqrstuvwxyz%")
 	n, err := strconv.ParseFloat(number, 64)
-	scale, known := pixelsIn[length[len(number):]]
+	scale, known := pixelsIn()[length[len(number):]]
 	return n * scale, err == nil && known
 }
 
@@ -115,11 +119,11 @@ func margin(length string) setting {
 // looked up: "p", ".note" and "p.note".
 type sheet map[string]style
 
-var cssComment = regexp.MustCompile(`(?s)/\*.*?\*/|<!--|-->`)
+var cssComment = lazy.Regexp(`(?s)/\*.*?\*/|<!--|-->`)
 
 // read adds the rules of a style element, but for those inside @media and the like.
 func (sh sheet) read(css string) {
-	css = cssComment.ReplaceAllString(strings.ToLower(css), "")
+	css = cssComment().ReplaceAllString(strings.ToLower(css), "")
 	depth, start, selectors := 0, 0, ""
 	for i, c := range css {
 		switch {

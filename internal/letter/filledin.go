@@ -62,8 +62,8 @@ func (c collation) unmarked(i int) bool {
 // introduces reports whether a line at the top of a quote is a program's.
 func introduces(text string) bool {
 	text = strings.TrimSpace(text)
-	return len(text) < maxPhrase && (labelOf(text) != 0 || anAddress.MatchString(text) || year.MatchString(text) ||
-		endsAttribution(text) && wrote.MatchString(text) || separator.MatchString(text) || forwarded.MatchString(text))
+	return len(text) < maxPhrase && (labelOf(text) != 0 || anAddress().MatchString(text) || year().MatchString(text) ||
+		endsAttribution(text) && wrote().MatchString(text) || separator().MatchString(text) || forwarded().MatchString(text))
 }
 
 // typed judges a line that stands where our mail had stream[from:to]. Rendering
@@ -71,7 +71,7 @@ func introduces(text string) bool {
 func (c collation) typed(text string, from, to int) bool {
 	text = strings.TrimSpace(text)
 	words := wordsOf(text)
-	if strings.HasPrefix(text, "[") && strings.HasSuffix(text, "]") || banner.MatchString(text) || isFooter(text) {
+	if strings.HasPrefix(text, "[") && strings.HasSuffix(text, "]") || banner().MatchString(text) || isFooter(text) {
 		return false
 	}
 	if slices.ContainsFunc(words, func(w string) bool { return !c.vocabulary()[w] }) {
@@ -80,7 +80,7 @@ func (c collation) typed(text string, from, to int) bool {
 	// The words are all ours, but may have been moved here: "speed 12" for "speed 8".
 	const nearby = 400
 	if to < from || to-from > nearby {
-		return c.verbs[words[0]] && !placeholder.MatchString(text)
+		return c.verbs[words[0]] && !placeholder().MatchString(text)
 	}
 	first, _, _ := strings.Cut(text, " ")
 	command := c.verbs[words[0]] || first == strings.ToUpper(first) && first != strings.ToLower(first)

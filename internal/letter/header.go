@@ -3,11 +3,12 @@ package letter
 import (
 	"bytes"
 	"net/mail"
-	"regexp"
 	"strings"
 	"time"
 
 	"github.com/emersion/go-message"
+
+	"example.org/umpire/rules/lazy"
 )
 
 // A header maps lower-case field names to their unfolded values.
@@ -56,7 +57,7 @@ func (h header) letter() *Letter {
 	return l
 }
 
-var bracketed = regexp.MustCompile(`<([^<>]*)>`)
+var bracketed = lazy.Regexp(`<([^<>]*)>`)
 
 // messageIDs lists the IDs in some fields, with or without their brackets.
 func messageIDs(values ...string) []string {
@@ -66,7 +67,7 @@ func messageIDs(values ...string) []string {
 		if !strings.Contains(value, "<") {
 			ids = append(ids, strings.FieldsFunc(value, func(r rune) bool { return strings.ContainsRune(" ,>", r) })...)
 		}
-		for _, m := range bracketed.FindAllStringSubmatch(value, -1) {
+		for _, m := range bracketed().FindAllStringSubmatch(value, -1) {
 			if id := strings.ReplaceAll(m[1], " ", ""); id != "" { // relays fold long IDs
 				ids = append(ids, id)
 			}

@@ -4,22 +4,23 @@ import (
 	"bytes"
 	"errors"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
+
+	"example.org/umpire/rules/lazy"
 )
 
 // maxOpen is as deep as browsers nest elements.
 const maxOpen = 512
 
-var metaTag = regexp.MustCompile(`(?i)<meta[^>]+charset\s*=\s*["']?([\w-]+)`)
+var metaTag = lazy.Regexp(`(?i)<meta[^>]+charset\s*=\s*["']?([\w-]+)`)
 
 // metaCharset is the charset that a page claims for itself.
 func metaCharset(data []byte) string {
-	m := metaTag.FindSubmatch(data[:min(len(data), 4096)])
+	m := metaTag().FindSubmatch(data[:min(len(data), 4096)])
 	if m == nil || bytes.HasPrefix(bytes.ToLower(m[1]), []byte("utf-16")) { // the tag was just read as ASCII
 		return ""
 	}

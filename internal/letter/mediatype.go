@@ -4,19 +4,20 @@ import (
 	"cmp"
 	"mime"
 	"net/url"
-	"regexp"
 	"strings"
+
+	"example.org/umpire/rules/lazy"
 )
 
 var (
-	typeAndSubtype = regexp.MustCompile(`^[\w.+-]+/[\w.+-]+`)
-	looseParameter = regexp.MustCompile(`(\w[\w*-]*)\s*=\s*(?:"([^"]*)"|([^;]*))`)
+	typeAndSubtype = lazy.Regexp(`^[\w.+-]+/[\w.+-]+`)
+	looseParameter = lazy.Regexp(`(\w[\w*-]*)\s*=\s*(?:"([^"]*)"|([^;]*))`)
 )
 
 // contentType takes a part of no clear type for plain text (RFC 2045 5.2).
 func (h header) contentType() (string, map[string]string) {
 	kind, params := parseMediaType(h.get("content-type"))
-	return cmp.Or(typeAndSubtype.FindString(kind), "text/plain"), params
+	return cmp.Or(typeAndSubtype().FindString(kind), "text/plain"), params
 }
 
 // parseMediaType reads Content-Type or Content-Disposition. Where the field
@@ -29,7 +30,7 @@ func parseMediaType(value string) (string, map[string]string) {
 		return kind, params
 	}
 	// This also finds RFC 2231 values in the charsets that package mime skips.
-	for _, m := range looseParameter.FindAllStringSubmatch(value, 32) {
+	for _, m := range looseParameter().FindAllStringSubmatch(value, 32) {
 		name, extended := strings.CutSuffix(strings.ToLower(m[1]), "*")
 		text := strings.TrimSpace(m[2] + m[3])
 		if f := strings.SplitN(text, "'", 3); extended && len(f) == 3 {

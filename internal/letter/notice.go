@@ -67,7 +67,7 @@ func opening(text string) string { return text[:min(len(text), maxPhrase)] }
 // beginsAsOrder reports whether a line starts with a label, or with a word in
 // capitals that is not just part of a shouted notice.
 func beginsAsOrder(text string) bool {
-	return orderStart.MatchString(opening(text)) && (text != strings.ToUpper(text) || termsIn(strings.ToLower(text)) == 0)
+	return orderStart().MatchString(opening(text)) && (text != strings.ToUpper(text) || termsIn(strings.ToLower(text)) == 0)
 }
 
 // wraps reports whether a sentence runs on from one line to the next.
@@ -78,15 +78,15 @@ func wraps(text, next string) bool {
 		return false
 	}
 	plain := undecorated(next)
-	if wholeEnding.MatchString(strings.ToLower(text)) && termsIn(plain) == 0 {
+	if wholeEnding().MatchString(strings.ToLower(text)) && termsIn(plain) == 0 {
 		return false
 	}
 	if first, _ := utf8.DecodeRuneInString(strings.TrimSpace(next)); unicode.IsLower(first) {
-		return !orderStart.MatchString(opening(next))
+		return !orderStart().MatchString(opening(next))
 	}
 	shouted := text == strings.ToUpper(text) && next == strings.ToUpper(next)
-	return width >= usual && (shouted || !beginsAsOrder(next)) && !aboutThisMail.MatchString(opening(plain)) &&
-		!noticeTitle.MatchString(opening(plain)) && !stockNotice.MatchString(opening(plain))
+	return width >= usual && (shouted || !beginsAsOrder(next)) && !aboutThisMail().MatchString(opening(plain)) &&
+		!noticeTitle().MatchString(opening(plain)) && !stockNotice().MatchString(opening(plain))
 }
 
 func lastRune(text string) string {
@@ -99,21 +99,21 @@ func lastRune(text string) string {
 // the statements that it weighed.
 func noticeAt(all []statement, inBlock bool) (n int, found bool) {
 	text := opening(all[0].text)
-	if stockNotice.MatchString(text) {
+	if stockNotice().MatchString(text) {
 		return 1, true
 	}
-	if title := noticeTitle.FindString(text); title != "" {
-		if text = undecorated(text[len(title):]); stockNotice.MatchString(text) {
+	if title := noticeTitle().FindString(text); title != "" {
+		if text = undecorated(text[len(title):]); stockNotice().MatchString(text) {
 			return 1, true
 		}
 	}
-	if !aboutThisMail.MatchString(text) && !legalOpening.MatchString(text) {
+	if !aboutThisMail().MatchString(text) && !legalOpening().MatchString(text) {
 		return 1, false
 	}
 	used := termsIn(all[0].text)
 	for n = 1; n < len(all) && used != 0; n++ {
 		s := all[n]
-		if s.apart || !s.carriesOn() || aboutThisMail.MatchString(opening(s.text)) || noticeTitle.MatchString(opening(s.text)) {
+		if s.apart || !s.carriesOn() || aboutThisMail().MatchString(opening(s.text)) || noticeTitle().MatchString(opening(s.text)) {
 			break
 		}
 		used |= termsIn(s.text)
@@ -128,7 +128,7 @@ func noticeAt(all []statement, inBlock bool) (n int, found bool) {
 
 // carriesOn reports whether a statement reads as more of the notice above it.
 func (s statement) carriesOn() bool {
-	if noticeTail.MatchString(opening(s.text)) {
+	if noticeTail().MatchString(opening(s.text)) {
 		return true
 	}
 	used := termsIn(s.text)
@@ -152,8 +152,8 @@ func preceding(all []statement) (n int) {
 	for ; n < len(all); n++ {
 		s := all[len(all)-1-n]
 		used := termsIn(opening(s.text))
-		title := strings.TrimSpace(noticeTitle.ReplaceAllString(opening(s.text), "")) == ""
-		if !title && (!aboutThisMail.MatchString(opening(s.text)) || used&email == 0 || used.count() < 2) {
+		title := strings.TrimSpace(noticeTitle().ReplaceAllString(opening(s.text), "")) == ""
+		if !title && (!aboutThisMail().MatchString(opening(s.text)) || used&email == 0 || used.count() < 2) {
 			break
 		}
 	}
@@ -166,9 +166,9 @@ type terms uint16
 func (t terms) count() int { return bits.OnesCount16(uint16(t)) }
 
 func termsIn(text string) (used terms) {
-	for _, v := range vocabulary {
-		if containsAny(text, v.stems) {
-			used |= v.term
+	for term, stems := range vocabulary() {
+		if containsAny(text, stems) {
+			used |= term
 		}
 	}
 	return used

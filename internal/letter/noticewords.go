@@ -3,6 +3,9 @@ package letter
 import (
 	"regexp"
 	"strings"
+	"sync"
+
+	"example.org/umpire/rules/lazy"
 )
 
 // What disclaimers speak of. No one term makes a disclaimer: players use them too.
@@ -26,30 +29,29 @@ const (
 )
 
 // vocabulary has the stems of each term in the major languages.
-var vocabulary = []struct {
-	term  terms
-	stems []string
-}{
-	{secrecy, stems("confidenti,vertraulich,confidencia,riservat,confidenzial,vertrouwelijk,konfidenti,fortrolig,poufn,sigilos,конфиденциальн,机密,保密,機密")},
-	{purpose, stems("intended only,intended solely,intended for,intended exclusively,solely for,sole use,exclusive use,ausschließlich,exclusiv,esclusiv,uitsluitend,endast avse,wyłącznie,исключительно,仅供,仅限")},
-	{notifying, stems("notify,the sender,contact us,absender,expéditeur,expediteur,remitente,notifiqu,comuníque,remetente,mittente,afzender,avsändaren,nadawc,отправител,发件人,送信者")},
-	{deleting, stems("delete,destroy,löschen,vernichten,détruire,supprim,elimin,elimín,destru,bórre,borre,apag,cancell,distrugg,verwijder,vernietig,radera,usuni,удали,删除,削除,破棄")},
-	{forbidding, stems("prohibit,forbidden,unauthori,unlawful,disclos,disseminat,distribut,must not copy,nicht gestattet,untersagt,unbefugt,unerlaubt,interdit,prohibid,proibid,vietat,verboden,niet toegestaan,förbjud,zabronion,запрещ,禁止")},
-	{viruses, stems("virus,vírus,viren,malware,phishing,вирус,病毒")},
-	{clicking, stems("click,klick,cliqu,clicca,haga clic,klik,content is safe")},
-	{email, stems("e-mail,email,attachment,files transmitted,electronic m,courriel,pièces jointes,correo,adjunto,anexo,anhäng,allegat,bijlage,e-post,załącznik,вложени,электронн,邮件,メール")},
-	{privilege, stems("privileged,privilégi,privilegiad,legally,proprietary,applicable law,copyright,rechtlich,secret professionnel,legalmente,por ley,por lei,d.lgs,gdpr,wettelijk,prawnie")},
-	{addressee, stems("intended recipient,addressee,named recipient,recipient(s),individual or entity,person or entity,individual named,adressat,empfänger,destinata,destinatá,geadresseerde,mottagare,adresat,адресат,получател,收件人,宛先,受信者")},
-	{mistake, stems("in error,by mistake,irrtümlich,versehentlich,par erreur,por error,por engano,por erro,per errore,abusievelijk,per abuis,onterecht,av misstag,omyłk,по ошибке,ошибочно,误收,错误,誤って")},
-	{liability, stems("liabilit,liable,no responsibility,views or opinions,views expressed,opinions expressed,not necessarily,be guaranteed,warranty,haftung,responsabili,aansprakelijk,rechten worden ontleend,ответственност")},
-	{company, stems("registered office,registered in,company number,company no,registration n,vat n,regulated by,be monitored,may monitor,handelsregister,amtsgericht,geschäftsführ,siège social,the organi")},
-}
+var vocabulary = sync.OnceValue(func() map[terms][]string {
+	return map[terms][]string{
+		secrecy:    stems("confidenti,vertraulich,confidencia,riservat,confidenzial,vertrouwelijk,konfidenti,fortrolig,poufn,sigilos,конфиденциальн,机密,保密,機密"),
+		purpose:    stems("intended only,intended solely,intended for,intended exclusively,solely for,sole use,exclusive use,ausschließlich,exclusiv,esclusiv,uitsluitend,endast avse,wyłącznie,исключительно,仅供,仅限"),
+		notifying:  stems("notify,the sender,contact us,absender,expéditeur,expediteur,remitente,notifiqu,comuníque,remetente,mittente,afzender,avsändaren,nadawc,отправител,发件人,送信者"),
+		deleting:   stems("delete,destroy,löschen,vernichten,détruire,supprim,elimin,elimín,destru,bórre,borre,apag,cancell,distrugg,verwijder,vernietig,radera,usuni,удали,删除,削除,破棄"),
+		forbidding: stems("prohibit,forbidden,unauthori,unlawful,disclos,disseminat,distribut,must not copy,nicht gestattet,untersagt,unbefugt,unerlaubt,interdit,prohibid,proibid,vietat,verboden,niet toegestaan,förbjud,zabronion,запрещ,禁止"),
+		viruses:    stems("virus,vírus,viren,malware,phishing,вирус,病毒"),
+		clicking:   stems("click,klick,cliqu,clicca,haga clic,klik,content is safe"),
+		email:      stems("e-mail,email,attachment,files transmitted,electronic m,courriel,pièces jointes,correo,adjunto,anexo,anhäng,allegat,bijlage,e-post,załącznik,вложени,электронн,邮件,メール"),
+		privilege:  stems("privileged,privilégi,privilegiad,legally,proprietary,applicable law,copyright,rechtlich,secret professionnel,legalmente,por ley,por lei,d.lgs,gdpr,wettelijk,prawnie"),
+		addressee:  stems("intended recipient,addressee,named recipient,recipient(s),individual or entity,person or entity,individual named,adressat,empfänger,destinata,destinatá,geadresseerde,mottagare,adresat,адресат,получател,收件人,宛先,受信者"),
+		mistake:    stems("in error,by mistake,irrtümlich,versehentlich,par erreur,por error,por engano,por erro,per errore,abusievelijk,per abuis,onterecht,av misstag,omyłk,по ошибке,ошибочно,误收,错误,誤って"),
+		liability:  stems("liabilit,liable,no responsibility,views or opinions,views expressed,opinions expressed,not necessarily,be guaranteed,warranty,haftung,responsabili,aansprakelijk,rechten worden ontleend,ответственност"),
+		company:    stems("registered office,registered in,company number,company no,registration n,vat n,regulated by,be monitored,may monitor,handelsregister,amtsgericht,geschäftsführ,siège social,the organi"),
+	}
+})
 
 func stems(list string) []string { return strings.Split(list, ",") }
 
 // anyOf matches text that begins in one of some ways.
-func anyOf(ways ...string) *regexp.Regexp {
-	return regexp.MustCompile(`^(?:` + strings.Join(ways, "|") + `)`)
+func anyOf(ways ...string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(?:` + strings.Join(ways, "|") + `)`) })
 }
 
 // All but orderStart are matched against undecorated text.
@@ -121,5 +123,5 @@ var (
 	)
 
 	// wholeEnding is how a notice ends that has no full stop.
-	wholeEnding = regexp.MustCompile(`(?:this (?:e-?mail|message|mail)|software|printing|print|environment|organi[sz]ation|safe|important|https?:\S+|www\.\S+|@\S+)$`)
+	wholeEnding = lazy.Regexp(`(?:this (?:e-?mail|message|mail)|software|printing|print|environment|organi[sz]ation|safe|important|https?:\S+|www\.\S+|@\S+)$`)
 )

@@ -2,13 +2,13 @@ package letter
 
 import (
 	"index/suffixarray"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
 	"unicode"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/lazy"
 )
 
 // An original is a mail of ours, reduced to what survives quoting: its letters
@@ -38,10 +38,10 @@ type form struct {
 
 var (
 	// dressing is what programs add in turning HTML to text.
-	dressing = regexp.MustCompile(`<?(?:https?://|mailto:|tel:)[^\s<>]*>?|\[(?:cid:|image: )[^\]]*\]|&(?:lt|gt|amp|nbsp|quot);`)
+	dressing = lazy.Regexp(`<?(?:https?://|mailto:|tel:)[^\s<>]*>?|\[(?:cid:|image: )[^\]]*\]|&(?:lt|gt|amp|nbsp|quot);`)
 	// dressingSigns spare most lines that search: each match holds one of them.
 	dressingSigns = []string{"://", "mailto:", "tel:", "[", "&"}
-	placeholder   = regexp.MustCompile(`<[^<>@]+>`)
+	placeholder   = lazy.Regexp(`<[^<>@]+>`)
 )
 
 // reduce leaves of a line only lower-case words, parted by gap unless that is
@@ -49,7 +49,7 @@ var (
 // into "?" or into others of their kind.
 func reduce(text string, gap rune) string {
 	if slices.ContainsFunc(dressingSigns, func(sign string) bool { return strings.Contains(text, sign) }) {
-		text = dressing.ReplaceAllString(text, " ")
+		text = dressing().ReplaceAllString(text, " ")
 	}
 	return strings.Map(func(r rune) rune {
 		switch {
@@ -88,9 +88,9 @@ func newOriginal(sent, subject string) *original {
 		if isComment(text) {
 			o.comments[stream.Len()] = true
 		}
-		if strings.Contains(text, "<") && placeholder.MatchString(text) {
+		if strings.Contains(text, "<") && placeholder().MatchString(text) {
 			o.verbs[words[0]] = true
-			o.forms = append(o.forms, form{stream.Len(), words[0], len(wordsOf(placeholder.ReplaceAllString(text, " ")))})
+			o.forms = append(o.forms, form{stream.Len(), words[0], len(wordsOf(placeholder().ReplaceAllString(text, " ")))})
 		}
 		if isPlaceholder(text) && looksLikeOpener(above) && above == strings.ToUpper(above) {
 			o.openers[above] = true

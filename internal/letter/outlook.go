@@ -3,6 +3,7 @@ package letter
 import (
 	"slices"
 	"strings"
+	"sync"
 )
 
 // A label is the meaning of a line in Outlook's From/Sent/To/Subject block.
@@ -16,7 +17,7 @@ const (
 	otherLabel
 )
 
-var labels = func() map[string]label {
+var labels = sync.OnceValue(func() map[string]label {
 	m := map[string]label{}
 	for meaning, words := range map[label]string{
 		fromLabel:    "from,von,de,da,van,fra,från,od,от,від,lähettäjä,feladó,kimden,από,发件人,寄件者,差出人,보낸 사람",
@@ -30,7 +31,7 @@ var labels = func() map[string]label {
 		}
 	}
 	return m
-}()
+})
 
 // labelOf reads the label of a line such as "*From:* Ann", or returns 0.
 func labelOf(text string) label {
@@ -38,7 +39,7 @@ func labelOf(text string) label {
 	if i < 0 {
 		return 0
 	}
-	return labels[strings.ToLower(strings.Trim(text[:i], "* \t"))]
+	return labels()[strings.ToLower(strings.Trim(text[:i], "* \t"))]
 }
 
 // headerBlock counts the lines of a From/Sent/To/Subject block at i. Orders in
@@ -59,8 +60,8 @@ func (s layout) headerBlock(i int) int {
 		}
 		if meaning != 0 {
 			seen, end = seen|meaning, j+1
-			address = address || meaning&(fromLabel|toLabel) != 0 && strings.Contains(text, "@") && anAddress.MatchString(text)
-			dated = dated || meaning == dateLabel && !gameTime.MatchString(text)
+			address = address || meaning&(fromLabel|toLabel) != 0 && strings.Contains(text, "@") && anAddress().MatchString(text)
+			dated = dated || meaning == dateLabel && !gameTime().MatchString(text)
 		}
 	}
 	if seen&fromLabel != 0 && seen&(dateLabel|toLabel) != 0 && (address || seen&subjectLabel != 0 && dated) {

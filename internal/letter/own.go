@@ -1,9 +1,10 @@
 package letter
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+
+	"example.org/umpire/rules/lazy"
 )
 
 // answered finds the sender's own mail that l is a reply to, if it is to one.
@@ -14,7 +15,7 @@ func (l *Letter) answered(earlier []*Letter) *Letter {
 		}
 	}
 	// Some providers send a mail under another ID than the copy that they keep.
-	i := slices.IndexFunc(l.lines, func(ln line) bool { return ln.kind == heading && anAddress.MatchString(ln.text) })
+	i := slices.IndexFunc(l.lines, func(ln line) bool { return ln.kind == heading && anAddress().MatchString(ln.text) })
 	if i >= 0 && len(earlier) > 0 && labelOf(l.lines[i].text)&^fromLabel == 0 && slices.Equal(findAddresses(l.lines[i].text), []string{l.From.Address}) {
 		return earlier[0]
 	}
@@ -26,7 +27,7 @@ func allText(letters ...*Letter) string {
 	var b strings.Builder
 	for _, l := range letters {
 		for _, ln := range l.lines {
-			if ln.loose && comparison.MatchString(ln.text) {
+			if ln.loose && comparison().MatchString(ln.text) {
 				b.WriteString(ln.mark)
 			}
 			b.WriteString(ln.text)
@@ -39,12 +40,12 @@ func allText(letters ...*Letter) string {
 func (l *Letter) asOriginal() *original { return newOriginal(allText(l), "") }
 
 // sign is punctuation that changes an order, though a key leaves it out.
-var sign = regexp.MustCompile(`[-+]\d|[<>]=? ?\d`)
+var sign = lazy.Regexp(`[-+]\d|[<>]=? ?\d`)
 
 // edited marks the lines of the quote that are not as the sender's own mail had
 // them. A program may wrap that mail anew, but changes none of its words.
 func (c collation) edited(own *Letter) []bool {
-	signs := func(text string) string { return strings.Join(sign.FindAllString(text, -1), "") }
+	signs := func(text string) string { return strings.Join(sign().FindAllString(text, -1), "") }
 	keys, signed := map[string]bool{}, map[[2]string]bool{}
 	for _, ln := range own.lines {
 		key := keyOf(ln.text)

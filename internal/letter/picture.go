@@ -2,10 +2,11 @@ package letter
 
 import (
 	"net/url"
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"example.org/umpire/rules/lazy"
 )
 
 // logoHeight is the most pixels that a picture in a signature is taken to have.
@@ -20,7 +21,7 @@ type picture struct {
 
 // outlookPicture is what Outlook calls any picture in the text, be it a pasted
 // map, a logo, or part of the quote.
-var outlookPicture = regexp.MustCompile(`(?i)^(?:image\d{3}|~WRD\d+|Outlook-[^.]+)\.(?:png|jpe?g|gif|[ew]mz)$`)
+var outlookPicture = lazy.Regexp(`(?i)^(?:image\d{3}|~WRD\d+|Outlook-[^.]+)\.(?:png|jpe?g|gif|[ew]mz)$`)
 
 // pictureOf reads an img element, if it shows a part of the mail.
 func pictureOf(e element, a attributes) (picture, bool) {
@@ -44,7 +45,7 @@ func (ln *line) takePictures() {
 	if !strings.Contains(ln.text, "[") {
 		return
 	}
-	ln.text = pictureMark.ReplaceAllStringFunc(ln.text, func(mark string) string {
+	ln.text = pictureMark().ReplaceAllStringFunc(ln.text, func(mark string) string {
 		if id, ok := strings.CutPrefix(strings.Trim(mark, "[]"), "cid:"); ok {
 			ln.extras = ln.extras.withPicture(picture{id: strings.ToLower(id)})
 		}
@@ -67,7 +68,7 @@ func showings(lines []line) map[string][]showing {
 		if ln.kind == seam || isEnd(ln.text) {
 			signedOff = false
 		} else if ln.kind == written && ln.visible() && !signedOff {
-			signedOff = len(ln.text) < maxPhrase && signOff.MatchString(strings.TrimSpace(ln.text))
+			signedOff = len(ln.text) < maxPhrase && signOff().MatchString(strings.TrimSpace(ln.text))
 		}
 		if ln.extras != nil {
 			for _, p := range ln.extras.pictures {
@@ -81,7 +82,7 @@ func showings(lines []line) map[string][]showing {
 // meant reports whether the sender put a picture here. Outlook marks no
 // signature, so its logos are known by their size and place.
 func (s showing) meant(name string) bool {
-	small, outlook := s.height > 0 && s.height <= logoHeight, outlookPicture.MatchString(name)
+	small, outlook := s.height > 0 && s.height <= logoHeight, outlookPicture().MatchString(name)
 	switch {
 	case s.kind != written, s.logo:
 		return false

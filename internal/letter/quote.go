@@ -48,9 +48,9 @@ func sortLines(lines []line, limit int) (open bool) {
 // typedBefore returns the player's words from a line on which they run straight
 // into a program's: "PASS On Mon, Mar 1, 2027, Umpire wrote:".
 func typedBefore(text string) string {
-	at := separator.FindStringIndex(text)
+	at := separator().FindStringIndex(text)
 	if at == nil && labelOf(text) == 0 {
-		at = datedOpener.FindStringIndex(text)
+		at = datedOpener().FindStringIndex(text)
 	}
 	if at == nil || strings.Trim(text[:at[0]], "-_* \t") == "" {
 		return ""
@@ -96,7 +96,7 @@ func survey(lines []line) layout {
 }
 
 func isOurFooter(text string) bool {
-	return len(text) < maxPhrase && strings.Contains(text, "ump-") && ourFooter.MatchString(text)
+	return len(text) < maxPhrase && strings.Contains(text, "ump-") && ourFooter().MatchString(text)
 }
 
 // introduction counts the lines from i that introduce a quote, and reports
@@ -108,8 +108,8 @@ func (s layout) introduction(i int) (n int, unprefixed bool) {
 		return n, s.footer > i || !s.markedAt(i+n)
 	}
 	ruled := strings.Contains(text, "--") || strings.Contains(text, "__")
-	named := ruled && separator.MatchString(text) || (ruled || strings.HasSuffix(text, ":")) && forwarded.MatchString(text)
-	if named || rule.MatchString(text) {
+	named := ruled && separator().MatchString(text) || (ruled || strings.HasSuffix(text, ":")) && forwarded().MatchString(text)
+	if named || rule().MatchString(text) {
 		next := s.nextVisible(i + 1)
 		if n = s.headerBlock(next); n == 0 && named {
 			n, _ = s.attribution(next)
@@ -126,13 +126,13 @@ func (s layout) introduction(i int) (n int, unprefixed bool) {
 		return 0, false
 	case s.markedAt(i + n):
 		return n, false
-	case !year.MatchString(text) && !anAddress.MatchString(text):
+	case !year().MatchString(text) && !anAddress().MatchString(text):
 		return 0, false // "On Monday Lee wrote:" in a player's own story
 	case s.footer > i:
 		return n, true
-	case s.marked > i && clock.MatchString(text):
+	case s.marked > i && clock().MatchString(text):
 		return n, false // the player typed straight under it
-	case s.marked < i && anAddress.MatchString(text) && (year.MatchString(text) || clock.MatchString(text)):
+	case s.marked < i && anAddress().MatchString(text) && (year().MatchString(text) || clock().MatchString(text)):
 		return n, true
 	}
 	return 0, false

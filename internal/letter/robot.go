@@ -1,9 +1,10 @@
 package letter
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+
+	"example.org/umpire/rules/lazy"
 )
 
 // A telltale is a field whose presence says how a mail came to be sent.
@@ -26,11 +27,11 @@ var relayFields = []telltale{
 }
 
 var (
-	robotSender = regexp.MustCompile(`^(mailer[-_]?daemon|postmaster|no[-_.]?reply|do[-_.]?not[-_.]?reply|owner-[^@]+|[^@]+-(request|bounces))(\+[^@]*)?@`)
+	robotSender = lazy.Regexp(`^(mailer[-_]?daemon|postmaster|no[-_.]?reply|do[-_.]?not[-_.]?reply|owner-[^@]+|[^@]+-(request|bounces))(\+[^@]*)?@`)
 	// Only the prefixes that programs write: a player may well head a mail "Out of office".
-	robotSubject = regexp.MustCompile(`(?i)^(\[[^\]]*\] ?)*(automatic reply|auto[- ]?(reply|response)|out of office auto-?reply|automatische antwort|réponse automatique|respuesta automática|risposta automatica|resposta automática|automatisch antwoord|automatiskt svar|autosvar|undeliverable) ?:`)
+	robotSubject = lazy.Regexp(`(?i)^(\[[^\]]*\] ?)*(automatic reply|auto[- ]?(reply|response)|out of office auto-?reply|automatische antwort|réponse automatique|respuesta automática|risposta automatica|resposta automática|automatisch antwoord|automatiskt svar|autosvar|undeliverable) ?:`)
 	// awaySubject is enough where the mail also calls itself bulk, as vacation(1) does.
-	awaySubject = regexp.MustCompile(`(?i)^(\[[^\]]*\] ?)*(out of (the )?office|(i am |i'm )?(away|on (vacation|holiday|leave))|vacation|abwesen|absen[ct]|fuera de la oficina)`)
+	awaySubject = lazy.Regexp(`(?i)^(\[[^\]]*\] ?)*(out of (the )?office|(i am |i'm )?(away|on (vacation|holiday|leave))|vacation|abwesen|absen[ct]|fuera de la oficina)`)
 )
 
 // judgeAutomatic sets Automatic and Relayed.
@@ -101,9 +102,9 @@ func (h header) automatic(l *Letter) string {
 	switch {
 	case strings.ReplaceAll(h.get("return-path"), " ", "") == "<>":
 		return "a bounce or automatic reply (empty Return-Path)"
-	case robotSender.MatchString(l.From.Address), strings.HasPrefix(keyword(h.get("from")), "mailer-daemon"):
+	case robotSender().MatchString(l.From.Address), strings.HasPrefix(keyword(h.get("from")), "mailer-daemon"):
 		return "mail from a robot's address"
-	case robotSubject.MatchString(l.Subject), h.precedence("bulk") != "" && awaySubject.MatchString(l.Subject):
+	case robotSubject().MatchString(l.Subject), h.precedence("bulk") != "" && awaySubject().MatchString(l.Subject):
 		return "an automatic reply (by its subject)"
 	}
 	return ""

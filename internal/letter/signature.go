@@ -46,9 +46,9 @@ func isFooter(text string) bool {
 		return false
 	}
 	if strings.Contains(text, "<http") {
-		text = linkAddress.ReplaceAllString(text, "")
+		text = linkAddress().ReplaceAllString(text, "")
 	}
-	return footer.MatchString(strings.TrimSpace(text))
+	return footer().MatchString(strings.TrimSpace(text))
 }
 
 // markSigned moves whatever is new in some lines to the signature.

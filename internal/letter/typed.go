@@ -1,17 +1,18 @@
 package letter
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
+
+	"example.org/umpire/rules/lazy"
 )
 
 // longestTyped is more lines in a row than anyone begins with ">" by hand.
 const longestTyped = 100
 
 // comparison is the rest of "> 8, hold fire" or ">= 5", but not of a quoted "7: fire".
-var comparison = regexp.MustCompile(`^\s*(?:=|[-+$]?\d+(?:[.,]\d+)?(?:$|[^\d:.)]))`)
+var comparison = lazy.Regexp(`^\s*(?:=|[-+$]?\d+(?:[.,]\d+)?(?:$|[^\d:.)]))`)
 
 // A run is lines in a row that only their ">" marks as quoted.
 type run struct {
@@ -51,13 +52,13 @@ func showsQuote(lines []line) bool {
 		return true
 	}
 	return slices.ContainsFunc(lines, func(ln line) bool {
-		return ln.kind != lines[0].kind || isOurFooter(ln.text) || labelOf(ln.text) == fromLabel && anAddress.MatchString(ln.text)
+		return ln.kind != lines[0].kind || isOurFooter(ln.text) || labelOf(ln.text) == fromLabel && anAddress().MatchString(ln.text)
 	})
 }
 
 func introducesQuote(text string) bool {
-	return endsAttribution(text) && isAttribution(text) || datedOpener.MatchString(text) && year.MatchString(text) ||
-		separator.MatchString(text) || forwarded.MatchString(text)
+	return endsAttribution(text) && isAttribution(text) || datedOpener().MatchString(text) && year().MatchString(text) ||
+		separator().MatchString(text) || forwarded().MatchString(text)
 }
 
 // HasLooseQuotes reports whether some lines begin with ">" that may be the
@@ -75,7 +76,7 @@ func (l *Letter) restoreTyped(ours *original, earlier []*Letter) {
 	inBlock := withinBlocks(l.lines, ours.opensBlock)
 	for _, r := range runs {
 		lines := l.lines[r.start:r.end]
-		compares := comparison.MatchString(lines[0].text)
+		compares := comparison().MatchString(lines[0].text)
 		if (!r.interleaved || compares || inBlock[r.start]) && !slices.ContainsFunc(lines, known) {
 			l.restore(r)
 		}
@@ -112,7 +113,7 @@ func (o *original) has(ln line) bool {
 		return false
 	}
 	signed := strings.IndexAny(strings.TrimLeft(ln.text, commentMarks+" "), "<>") == 0
-	fragment := !comparison.MatchString(ln.text) && len(wordsOf(ln.text)) > 1
+	fragment := !comparison().MatchString(ln.text) && len(wordsOf(ln.text)) > 1
 	return slices.ContainsFunc(o.index().Lookup([]byte(key), candidates), func(at int) bool {
 		end := at + len(key)
 		if o.compared[at] && !signed || !o.atWord(at) || !o.atWord(end) {

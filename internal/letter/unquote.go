@@ -173,7 +173,7 @@ func (c collation) move(start, end int) {
 				c.lines[i].kind = heading
 			}
 			break
-		} else if rule.MatchString(text) {
+		} else if rule().MatchString(text) {
 			c.lines[i].kind = heading
 		}
 	}

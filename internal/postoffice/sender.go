@@ -3,11 +3,12 @@ package postoffice
 import (
 	"bytes"
 	"io"
-	"regexp"
 	"slices"
 
 	"github.com/emersion/go-sasl"
 	"github.com/emersion/go-smtp"
+
+	"example.org/umpire/rules/lazy"
 )
 
 // A sender is one SMTP connection.
@@ -65,7 +66,7 @@ func (s *sender) Reset() { s.from, s.to = "", nil }
 func (*sender) Logout() error { return nil }
 
 // headerLine matches the start of a field or of its continuation (RFC 5322, 2.2).
-var headerLine = regexp.MustCompile(`^([!-9;-~]+[ \t]*:|[ \t])`)
+var headerLine = lazy.Regexp(`^([!-9;-~]+[ \t]*:|[ \t])`)
 
 // endHeader starts the body at the first line that cannot belong to the
 // header, as Postfix does. imapmemserver would serve such a mail as empty.
@@ -75,7 +76,7 @@ func endHeader(raw []byte) []byte {
 		if len(bytes.TrimRight(line, "\r\n")) == 0 {
 			return raw
 		}
-		if !headerLine.Match(line) {
+		if !headerLine().Match(line) {
 			break
 		}
 		end += len(line)

@@ -14,6 +14,8 @@ const (
 	accent    = "#4a86d8"
 	hairline  = "1px solid rgba(128,128,128,.3)"
 	fixedFont = "font-family:ui-monospace,Menlo,Consolas,monospace;"
+	codeBox   = "margin:12px 0;padding:10px 12px;border-radius:6px;background:rgba(128,128,128,.13);" + fixedFont + "font-size:13px;line-height:1.5"
+	codeLine  = "padding-left:2ch;text-indent:-2ch;white-space:pre-wrap"
 )
 
 // A style is a class in a page, and is written out in a mail.
@@ -31,9 +33,9 @@ var (
 	barStyle        = style{"", "display:inline-block;width:16px;text-indent:0;color:" + accent}
 	listStyle       = style{"", "margin:12px 0;padding-left:22px"}
 	itemStyle       = style{"", "margin:3px 0"}
-	codeStyle       = style{"code", "margin:12px 0;padding:10px 12px;border-radius:6px;background:rgba(128,128,128,.13);" + fixedFont + "font-size:13px;line-height:1.5"}
-	codeLineStyle   = style{"", "padding-left:2ch;text-indent:-2ch;white-space:pre-wrap"}
-	hintStyle       = style{"muted", codeLineStyle.inline + ";opacity:.7"}
+	codeStyle       = style{"code", codeBox}
+	codeLineStyle   = style{"", codeLine}
+	hintStyle       = style{"muted", codeLine + ";opacity:.7"}
 	scrollerStyle   = style{"", "margin:12px 0;overflow-x:auto"}
 	tableStyle      = style{"", "border-collapse:collapse;font-size:14px;line-height:1.35;color:inherit;font-variant-numeric:tabular-nums"}
 	headStyle       = style{"", "padding:6px;background:rgba(128,128,128,.13)"}

@@ -6,7 +6,7 @@ import "example.org/umpire/rules"
 // plainer to look at, and a fraction of the size.
 var (
 	leanQuoteStyle = style{"", "margin:4px 0 14px;padding:8px 10px;background:rgba(74,134,216,.1);white-space:pre-wrap"}
-	leanCodeStyle  = style{"", codeStyle.inline + ";white-space:pre-wrap"}
+	leanCodeStyle  = style{"", codeBox + ";white-space:pre-wrap"}
 )
 
 // leanBlock writes a block in lean markup, and reports whether its kind has any.

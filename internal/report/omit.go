@@ -7,10 +7,11 @@ import (
 	"fmt"
 	"html"
 	"io"
-	"regexp"
 	"strings"
 
 	"github.com/emersion/go-message"
+
+	"example.org/umpire/rules/lazy"
 )
 
 // An Omission is what a mail goes without, once a server has refused it whole.
@@ -163,11 +164,11 @@ func (c copier) amendPlain(text []byte) []byte {
 	return insertBeforeLast(text, crlf+refLabel, notice)
 }
 
-var pictureTag = regexp.MustCompile(`<img src="cid:[^"]*" alt="([^"]*)"[^>]*>`)
+var pictureTag = lazy.Regexp(`<img src="cid:[^"]*" alt="([^"]*)"[^>]*>`)
 
 func (c copier) amendHTML(page []byte) []byte {
 	if c.omission >= OmitPictures {
-		page = pictureTag.ReplaceAll(page, []byte("<p>[Picture: $1]</p>"))
+		page = pictureTag().ReplaceAll(page, []byte("<p>[Picture: $1]</p>"))
 	}
 	const closingRoom = 200
 	var p htmlPage

@@ -184,7 +184,7 @@ func (r *reader) count(row sheet.Row, column int) int {
 	n, err := wholeNumber(cell)
 	if err != nil {
 		r.fault(row, "Under %s, %v.", headings[column].Name, err)
-	} else if oneMark.MatchString(cell) {
+	} else if oneMark().MatchString(cell) {
 		r.remark(row, `Under %s, "%s" is read as %d.`, headings[column].Name, cell, n)
 	}
 	return n

@@ -4,10 +4,10 @@ import "image/color"
 
 // sides is Okabe and Ito's palette, whose colours stay apart in each common
 // kind of colour blindness. Grey stands in for its black, to show on dark paper.
-var sides = [...]color.RGBA{RGB(0x0072b2), RGB(0xd55e00), RGB(0x009e73), RGB(0xcc79a7), RGB(0xe69f00), RGB(0x56b4e9), RGB(0xf0e442), RGB(0x666666)}
+var sides = [...]uint32{0x0072b2, 0xd55e00, 0x009e73, 0xcc79a7, 0xe69f00, 0x56b4e9, 0xf0e442, 0x666666}
 
 // Side returns the colour of a side, counted from 0. After eight they repeat.
-func Side(n int) color.RGBA { return sides[uint(n)%uint(len(sides))] }
+func Side(n int) color.RGBA { return RGB(sides[uint(n)%uint(len(sides))]) }
 
 // RGB returns the colour written 0xRRGGBB.
 func RGB(rgb uint32) color.RGBA {

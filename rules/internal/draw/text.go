@@ -27,7 +27,9 @@ const (
 	SmallCaps
 )
 
-var fontFiles = [...][]byte{Regular: goregular.TTF, Bold: gobold.TTF, Italic: goitalic.TTF, SmallCaps: gosmallcaps.TTF}
+func (f Font) file() []byte {
+	return [...][]byte{Regular: goregular.TTF, Bold: gobold.TTF, Italic: goitalic.TTF, SmallCaps: gosmallcaps.TTF}[f]
+}
 
 // A Pen is a way of writing.
 type Pen struct {
@@ -93,22 +95,25 @@ type face struct {
 }
 
 // A font.Face is not safe for concurrent use, so canvases share only its glyphs.
-var typeCase = struct {
+var fontCache struct {
 	sync.Mutex
 	faces map[Pen]face
-}{faces: map[Pen]face{}}
+}
 
 func (p Pen) glyphs(text string) []*glyph {
-	typeCase.Lock()
-	defer typeCase.Unlock()
+	fontCache.Lock()
+	defer fontCache.Unlock()
+	if fontCache.faces == nil {
+		fontCache.faces = map[Pen]face{}
+	}
 	key := Pen{Font: p.Font, Size: p.Size}
-	f, ok := typeCase.faces[key]
+	f, ok := fontCache.faces[key]
 	if !ok {
 		// Neither call can fail on an embedded font.
-		parsed, _ := opentype.Parse(fontFiles[p.Font])
+		parsed, _ := opentype.Parse(p.Font.file())
 		f.Face, _ = opentype.NewFace(parsed, &opentype.FaceOptions{Size: float64(p.Size), DPI: 72})
 		f.glyphs = map[rune]*glyph{}
-		typeCase.faces[key] = f
+		fontCache.faces[key] = f
 	}
 	glyphs := make([]*glyph, 0, len(text))
 	for _, r := range text {
