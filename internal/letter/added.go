@@ -59,7 +59,7 @@ func sortFiles(all []attachment, lines []line) (own, added []File) {
 	if len(all) == 0 {
 		return nil, nil
 	}
-	shown := showings(lines)
+	shown := picturePlaces(lines)
 	for _, a := range all {
 		if a.added(lines, shown[strings.ToLower(a.ContentID)]) {
 			added = append(added, a.File)
@@ -70,7 +70,7 @@ func sortFiles(all []attachment, lines []line) (own, added []File) {
 	return own, added
 }
 
-func (a attachment) added(lines []line, shown []showing) bool {
+func (a attachment) added(lines []line, shown []placedPicture) bool {
 	before, after := lines[:min(a.at, len(lines))], lines[min(a.at, len(lines)):]
 	switch role := roleOf(a.File); {
 	case role == bodyText, role == noticeText, programFile().MatchString(a.Name), containsAny(a.Type, programTypes):
@@ -78,7 +78,7 @@ func (a attachment) added(lines []line, shown []showing) bool {
 	case a.AsText:
 		return onlySigned(after)
 	case a.ContentID != "" && len(shown) > 0:
-		return !slices.ContainsFunc(shown, func(s showing) bool { return s.meant(a.Name) })
+		return !slices.ContainsFunc(shown, func(s placedPicture) bool { return s.meant(a.Name) })
 	case outlookPicture().MatchString(a.Name) && (a.inline || a.ContentID != ""):
 		return true // it was shown in text that is gone
 	}
@@ -88,7 +88,7 @@ func (a attachment) added(lines []line, shown []showing) bool {
 // onlySigned reports whether the part that starts here is all signature.
 func onlySigned(lines []line) (signature bool) {
 	for _, ln := range lines {
-		if ln.kind == seam {
+		if ln.kind == partEnd {
 			break
 		}
 		if ln.visible() && ln.kind != signed {

@@ -37,7 +37,7 @@ func withinBlocks(lines []line, known func(opener string) bool) []bool {
 	start, sure := -1, false
 	for i, ln := range lines {
 		switch {
-		case ln.kind == seam, ln.kind == heading:
+		case ln.kind == partEnd, ln.kind == heading:
 			start, sure = -1, false
 		case ln.kind != written:
 		case isEnd(ln.text):
@@ -58,15 +58,15 @@ func withinBlocks(lines []line, known func(opener string) bool) []bool {
 // withBlocks lists the typed lines of the quote, each with the block that it is
 // in: alone, a line of a block would read as some other order, or as none.
 // A block that a known opener starts may hold lines that only look like openers.
-func (c collation) withBlocks(typed []bool, known, likely func(string) bool) (filledIn []string) {
-	for i := 0; i < len(c.lines); i++ {
-		ln, opens := c.lines[i], likely
+func (m quoteMatcher) withBlocks(typed []bool, known, likely func(string) bool) (filledIn []string) {
+	for i := 0; i < len(m.lines); i++ {
+		ln, opens := m.lines[i], likely
 		if known(ln.text) {
 			opens = known
 		}
 		if ln.kind == quoted && opens(ln.text) {
-			if end := c.blockEnd(i, typed, opens); c.changed(i, end, typed) {
-				filledIn, i = append(filledIn, c.takeBlock(i, end)...), end-1
+			if end := m.blockEnd(i, typed, opens); m.changed(i, end, typed) {
+				filledIn, i = append(filledIn, m.takeBlock(i, end)...), end-1
 				continue
 			}
 		}
@@ -79,17 +79,17 @@ func (c collation) withBlocks(typed []bool, known, likely func(string) bool) (fi
 
 // blockEnd finds the end of the quoted block that opens at start: its END or,
 // if that is gone, the last of the typed lines below the opener.
-func (c collation) blockEnd(start int, typed []bool, opens func(string) bool) int {
+func (m quoteMatcher) blockEnd(start int, typed []bool, opens func(string) bool) int {
 	end, unbroken := start+1, true
-	for i := start + 1; i < len(c.lines); i++ {
-		ln := c.lines[i]
-		if ln.kind == heading || ln.kind == seam || opens(ln.text) || isEnd(ln.text) && ln.kind != quoted {
+	for i := start + 1; i < len(m.lines); i++ {
+		ln := m.lines[i]
+		if ln.kind == heading || ln.kind == partEnd || opens(ln.text) || isEnd(ln.text) && ln.kind != quoted {
 			break
 		}
 		if isEnd(ln.text) {
 			return i + 1
 		}
-		if unbroken = unbroken && ln.kind == quoted && (typed[i] || c.unfilled(i)); unbroken && typed[i] {
+		if unbroken = unbroken && ln.kind == quoted && (typed[i] || m.unfilled(i)); unbroken && typed[i] {
 			end = i + 1
 		}
 	}
@@ -97,20 +97,20 @@ func (c collation) blockEnd(start int, typed []bool, opens func(string) bool) in
 }
 
 // unfilled reports whether a line of a block has nothing of the sender's.
-func (c collation) unfilled(i int) bool {
-	text := c.lines[i].text
-	return c.keys[i] == "" || isPlaceholder(text) && c.find(c.keys[i], 0) >= 0
+func (m quoteMatcher) unfilled(i int) bool {
+	text := m.lines[i].text
+	return m.keys[i] == "" || isPlaceholder(text) && m.find(m.keys[i], 0) >= 0
 }
 
 // changed reports whether a block differs from the original's. Its words may
 // all be ours, if the sender pasted in an example or last turn's orders.
-func (c collation) changed(start, end int, typed []bool) bool {
+func (m quoteMatcher) changed(start, end int, typed []bool) bool {
 	if slices.Contains(typed[start:end], true) {
 		return true
 	}
 	for i := start + 1; i < end-1; i++ {
-		if text := c.lines[i].text; c.keys[i] != "" && !isPlaceholder(text) && !isComment(text) {
-			return len(c.index().Lookup([]byte(strings.Join(c.keys[start:end], "")), 1)) == 0
+		if text := m.lines[i].text; m.keys[i] != "" && !isPlaceholder(text) && !isComment(text) {
+			return len(m.index().Lookup([]byte(strings.Join(m.keys[start:end], "")), 1)) == 0
 		}
 	}
 	return false
@@ -118,17 +118,17 @@ func (c collation) changed(start, end int, typed []bool) bool {
 
 // takeBlock returns the lines of a block. Many editors end the quote where the
 // sender starts a new line, so it also takes the unquoted ones out of the text.
-func (c collation) takeBlock(start, end int) (block []string) {
+func (m quoteMatcher) takeBlock(start, end int) (block []string) {
 	for i := start; i < end; i++ {
-		ln := c.lines[i]
+		ln := m.lines[i]
 		switch {
-		case ln.kind == signed, c.keys[i] != "" && c.unfilled(i):
-		case ln.kind == older, ln.kind == quoted && ln.mark != "" && c.lines[start].mark == "":
+		case ln.kind == signed, m.keys[i] != "" && m.unfilled(i):
+		case ln.kind == older, ln.kind == quoted && ln.mark != "" && m.lines[start].mark == "":
 			block = append(block, strings.Replace("> "+ln.text, "> =", ">=", 1))
 		case ln.visible(), ln.kind == quoted && ln.blank():
 			block = append(block, strings.TrimSpace(ln.text))
 		}
 	}
-	markHistory(c.lines[start:end], quoted)
+	markHistory(m.lines[start:end], quoted)
 	return block
 }

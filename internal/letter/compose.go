@@ -10,7 +10,7 @@ func (l *Letter) compose() {
 		if ln.kind == written && ln.extras != nil {
 			l.Struck = append(l.Struck, ln.extras.struck...)
 		}
-		if ln.kind != seam {
+		if ln.kind != partEnd {
 			continue
 		}
 		if text := join(l.lines[start:i], func(k origin) bool { return k == written }); text != "" {
@@ -20,7 +20,7 @@ func (l *Letter) compose() {
 	}
 	l.Text = strings.Join(l.Texts, "\n\n")
 	l.Signature = join(l.lines, func(k origin) bool { return k == signed })
-	l.Quoted = join(l.lines, func(k origin) bool { return k >= quoted && k != seam })
+	l.Quoted = join(l.lines, func(k origin) bool { return k >= quoted && k != partEnd })
 	l.Files, l.Added = sortFiles(l.files, l.lines)
 }
 

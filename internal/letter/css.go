@@ -115,14 +115,14 @@ func margin(length string) setting {
 	return settingOf(n >= halfALine)
 }
 
-// A sheet holds a page's styles by selector. Only the simple ones are ever
+// A styleSheet holds a page's styles by selector. Only the simple ones are ever
 // looked up: "p", ".note" and "p.note".
-type sheet map[string]style
+type styleSheet map[string]style
 
 var cssComment = lazy.Regexp(`(?s)/\*.*?\*/|<!--|-->`)
 
 // read adds the rules of a style element, but for those inside @media and the like.
-func (sh sheet) read(css string) {
+func (sh styleSheet) read(css string) {
 	css = cssComment().ReplaceAllString(strings.ToLower(css), "")
 	depth, start, selectors := 0, 0, ""
 	for i, c := range css {
@@ -140,7 +140,7 @@ func (sh sheet) read(css string) {
 	}
 }
 
-func (sh sheet) add(selectors string, s style) {
+func (sh styleSheet) add(selectors string, s style) {
 	const mostRules = 2000
 	for selector := range strings.SplitSeq(selectors, ",") {
 		switch selector = strings.TrimSpace(selector); {
@@ -155,10 +155,10 @@ func (sh sheet) add(selectors string, s style) {
 }
 
 // styleOf works out the style that an element sets for itself.
-func (sh sheet) styleOf(tag string, a attributes) style {
+func (sh styleSheet) styleOf(tag string, a attributes) style {
 	s := sh[tag]
 	if a.named("msonormal", "msoplaintext", "msolist", "msonospacing") {
-		// Outlook makes a paragraph of every line typed, and its sheet may be gone.
+		// Outlook makes a paragraph of every line typed, and its style sheet may be gone.
 		s.above, s.below = off, off
 	}
 	if len(sh) > 0 {

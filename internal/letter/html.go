@@ -47,9 +47,9 @@ func withoutPastedPictures(data []byte) []byte {
 // A renderer lays HTML out in the lines that its writer saw. It reads tokens,
 // not a tree, so that memory follows the text kept and not the markup.
 type renderer struct {
-	page  *page
-	sheet sheet
-	open  []element // never empty
+	page   *page
+	styles styleSheet
+	open   []element // never empty
 
 	// The line so far.
 	text   []byte
@@ -69,7 +69,7 @@ type renderer struct {
 }
 
 func (pg *page) readHTML(r io.Reader) {
-	out := renderer{page: pg, sheet: sheet{}, open: []element{{}}}
+	out := renderer{page: pg, styles: styleSheet{}, open: []element{{}}}
 	z := html.NewTokenizer(r)
 	z.SetMaxBuf(maxLine)
 	for !pg.full {
@@ -96,7 +96,7 @@ func (r *renderer) top() *element { return &r.open[len(r.open)-1] }
 func (r *renderer) take(text []byte) {
 	switch e := r.top(); {
 	case e.tag == atom.Style:
-		r.sheet.read(string(text))
+		r.styles.read(string(text))
 	case e.unseen(), r.page.skips(e.depth):
 	case e.wordMark:
 		if mark := strings.TrimSpace(string(text)); mark != "" {
@@ -243,7 +243,7 @@ func (r *renderer) start(z *html.Tokenizer) {
 	if r.top().tag == tag && (tag == atom.P || tag == atom.Li || tag == atom.Td) {
 		r.end(tag) // its end tag is optional
 	}
-	e := r.top().child(tag, a, r.sheet.styleOf(tag.String(), a))
+	e := r.top().child(tag, a, r.styles.styleOf(tag.String(), a))
 	if slices.Contains(voids, tag) {
 		r.void(e, a)
 		return

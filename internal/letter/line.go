@@ -9,7 +9,7 @@ const (
 	quoted                // the author of the mail that is answered
 	heading               // the sender's program, to introduce a quote
 	older                 // somebody earlier in the thread
-	seam                  // nobody: the end of a part
+	partEnd               // nobody: the end of a part
 )
 
 type line struct {
@@ -28,7 +28,7 @@ func (ln line) visible() bool { return ln.text != "" }
 // picture or struck-out words is neither blank nor visible.
 func (ln line) blank() bool { return ln.text == "" && ln.extras == nil }
 
-func (ln line) weight() int { return len(ln.text) + ln.extras.struckSize() + lineOverhead }
+func (ln line) memorySize() int { return len(ln.text) + ln.extras.struckSize() + lineOverhead }
 
 // extras are what a line shows besides its text. A nil one is empty.
 type extras struct {

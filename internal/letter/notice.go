@@ -96,7 +96,7 @@ func lastRune(text string) string {
 }
 
 // noticeAt reports whether a notice starts with the first statement, and counts
-// the statements that it weighed.
+// the statements that it looked at.
 func noticeAt(all []statement, inBlock bool) (n int, found bool) {
 	text := opening(all[0].text)
 	if stockNotice().MatchString(text) {

@@ -37,19 +37,19 @@ type form struct {
 }
 
 var (
-	// dressing is what programs add in turning HTML to text.
-	dressing = lazy.Regexp(`<?(?:https?://|mailto:|tel:)[^\s<>]*>?|\[(?:cid:|image: )[^\]]*\]|&(?:lt|gt|amp|nbsp|quot);`)
-	// dressingSigns spare most lines that search: each match holds one of them.
-	dressingSigns = []string{"://", "mailto:", "tel:", "[", "&"}
-	placeholder   = lazy.Regexp(`<[^<>@]+>`)
+	// conversionMarks are what programs add in turning HTML to text.
+	conversionMarks = lazy.Regexp(`<?(?:https?://|mailto:|tel:)[^\s<>]*>?|\[(?:cid:|image: )[^\]]*\]|&(?:lt|gt|amp|nbsp|quot);`)
+	// conversionHints spare most lines that search: each match holds one of them.
+	conversionHints = []string{"://", "mailto:", "tel:", "[", "&"}
+	placeholder     = lazy.Regexp(`<[^<>@]+>`)
 )
 
 // reduce leaves of a line only lower-case words, parted by gap unless that is
 // negative. Accented Latin letters are left out, since a wrong charset turns them
 // into "?" or into others of their kind.
 func reduce(text string, gap rune) string {
-	if slices.ContainsFunc(dressingSigns, func(sign string) bool { return strings.Contains(text, sign) }) {
-		text = dressing().ReplaceAllString(text, " ")
+	if slices.ContainsFunc(conversionHints, func(sign string) bool { return strings.Contains(text, sign) }) {
+		text = conversionMarks().ReplaceAllString(text, " ")
 	}
 	return strings.Map(func(r rune) rune {
 		switch {

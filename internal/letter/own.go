@@ -44,32 +44,32 @@ var sign = lazy.Regexp(`[-+]\d|[<>]=? ?\d`)
 
 // edited marks the lines of the quote that are not as the sender's own mail had
 // them. A program may wrap that mail anew, but changes none of its words.
-func (c collation) edited(own *Letter) []bool {
+func (m quoteMatcher) edited(own *Letter) []bool {
 	signs := func(text string) string { return strings.Join(sign().FindAllString(text, -1), "") }
 	keys, signed := map[string]bool{}, map[[2]string]bool{}
 	for _, ln := range own.lines {
 		key := keyOf(ln.text)
 		keys[key], signed[[2]string{key, signs(ln.text)}] = true, true
 	}
-	typed := make([]bool, len(c.lines))
+	typed := make([]bool, len(m.lines))
 	cursor, last := 0, -1 // last is the line that ended at the cursor
-	for i, ln := range c.lines {
-		key := c.keys[i]
+	for i, ln := range m.lines {
+		key := m.keys[i]
 		if ln.kind != quoted || key == "" {
 			continue
 		}
-		at := c.find(key, cursor)
-		if last >= 0 && at != cursor && !c.breaks[cursor] {
+		at := m.find(key, cursor)
+		if last >= 0 && at != cursor && !m.breaks[cursor] {
 			typed[last] = true // its end was deleted
 		}
 		if at < 0 {
 			typed[i], last = (cursor > 0 || !introduces(ln.text)) && !isFooter(ln.text), -1
 			continue
 		}
-		typed[i] = at != cursor && !c.breaks[at] || keys[key] && !signed[[2]string{key, signs(ln.text)}]
+		typed[i] = at != cursor && !m.breaks[at] || keys[key] && !signed[[2]string{key, signs(ln.text)}]
 		cursor, last = at+len(key), i
 	}
-	if last >= 0 && !c.breaks[cursor] {
+	if last >= 0 && !m.breaks[cursor] {
 		typed[last] = true
 	}
 	return typed

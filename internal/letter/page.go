@@ -9,17 +9,17 @@ import (
 
 const (
 	maxLine      = 4 << 20 // bytes in one line or flowed paragraph
-	maxHistory   = 4 << 20 // weight of quoted lines worth keeping
+	maxHistory   = 4 << 20 // memory taken by quoted lines worth keeping
 	maxBlanks    = 4       // blank lines kept in a row
-	lineOverhead = 32      // what a line weighs beyond its text
+	lineOverhead = 32      // bytes that a line takes beyond its text
 )
 
 // A page collects the lines of one text part in bounded memory.
 type page struct {
 	lines   []line
-	room    int // weight allowed to lines not marked as quotes; 0 for any
+	room    int // memory allowed to lines not marked as quotes; 0 for any
 	used    int
-	history int  // weight of the marked quotes
+	history int  // memory taken by the marked quotes
 	full    bool // lines were left unread
 	blanks  int  // blank lines just added
 	opens   bool // for the next visible line
@@ -40,13 +40,13 @@ func (pg *page) add(ln line, depth int) {
 		ln.text = strings.TrimRight(ln.text, " \t")
 	}
 	if depth == 0 {
-		pg.used += ln.weight()
+		pg.used += ln.memorySize()
 	} else {
 		ln.kind = quoted
 		if depth > 1 {
 			ln.kind = older
 		}
-		pg.history += ln.weight()
+		pg.history += ln.memorySize()
 	}
 	pg.full = pg.full || pg.room > 0 && pg.used > pg.room
 	if ln.visible() {

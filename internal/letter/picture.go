@@ -53,26 +53,26 @@ func (ln *line) takePictures() {
 	})
 }
 
-// A showing is a picture in its place.
-type showing struct {
+// A placedPicture is a picture, and where it stands in the text.
+type placedPicture struct {
 	picture
 	kind      origin
 	signedOff bool // it stands below "Regards," or the like
 }
 
-// showings lists where each picture is shown, by its ID.
-func showings(lines []line) map[string][]showing {
-	shown := map[string][]showing{}
+// picturePlaces lists where each picture is shown, by its ID.
+func picturePlaces(lines []line) map[string][]placedPicture {
+	shown := map[string][]placedPicture{}
 	signedOff := false
 	for _, ln := range lines {
-		if ln.kind == seam || isEnd(ln.text) {
+		if ln.kind == partEnd || isEnd(ln.text) {
 			signedOff = false
 		} else if ln.kind == written && ln.visible() && !signedOff {
 			signedOff = len(ln.text) < maxPhrase && signOff().MatchString(strings.TrimSpace(ln.text))
 		}
 		if ln.extras != nil {
 			for _, p := range ln.extras.pictures {
-				shown[p.id] = append(shown[p.id], showing{p, ln.kind, signedOff})
+				shown[p.id] = append(shown[p.id], placedPicture{p, ln.kind, signedOff})
 			}
 		}
 	}
@@ -81,7 +81,7 @@ func showings(lines []line) map[string][]showing {
 
 // meant reports whether the sender put a picture here. Outlook marks no
 // signature, so its logos are known by their size and place.
-func (s showing) meant(name string) bool {
+func (s placedPicture) meant(name string) bool {
 	small, outlook := s.height > 0 && s.height <= logoHeight, outlookPicture().MatchString(name)
 	switch {
 	case s.kind != written, s.logo:

@@ -11,8 +11,8 @@ const (
 // away. It reports whether the lines end inside a quote that has no end mark.
 // It gives up once more than limit bytes have proved to be new.
 func sortLines(lines []line, limit int) (open bool) {
-	mendEscapedFrom(lines)
-	s := survey(lines)
+	unescapeFrom(lines)
+	s := newLayout(lines)
 	for i := 0; i < len(lines); i++ {
 		ln := lines[i]
 		if ln.kind > signed || !ln.visible() {
@@ -67,8 +67,8 @@ func markHistory(lines []line, kind origin) {
 	}
 }
 
-// mendEscapedFrom restores a lone line that an mbox file turned into ">From".
-func mendEscapedFrom(lines []line) {
+// unescapeFrom restores a lone line that an mbox file turned into ">From".
+func unescapeFrom(lines []line) {
 	for i, ln := range lines {
 		if ln.mark == ">" && strings.HasPrefix(ln.text, "From ") && (i == 0 || lines[i-1].kind == written) && (i+1 == len(lines) || lines[i+1].kind == written) {
 			lines[i].kind, lines[i].mark, lines[i].loose = written, "", false
@@ -76,14 +76,14 @@ func mendEscapedFrom(lines []line) {
 	}
 }
 
-// A layout is a page of lines, with the landmarks that tell how it quotes.
+// A layout is a page of lines, with the places that tell how it quotes.
 type layout struct {
 	lines  []line
 	footer int // the last unprefixed footer of our own, or -1
 	marked int // the last line marked as a quote, or -1
 }
 
-func survey(lines []line) layout {
+func newLayout(lines []line) layout {
 	s := layout{lines, -1, -1}
 	for i, ln := range lines {
 		if ln.kind >= quoted {

@@ -7,12 +7,12 @@ import (
 	"example.org/umpire/rules/lazy"
 )
 
-// A telltale is a field whose presence says how a mail came to be sent.
-type telltale struct{ name, why string }
+// A markerField is a field whose presence says how a mail came to be sent.
+type markerField struct{ name, why string }
 
 // robotFields are the fields whose mere presence marks automatic mail.
 // X-Auto-Response-Suppress is not one: it is a request, and people send it.
-var robotFields = []telltale{
+var robotFields = []markerField{
 	{"x-failed-recipients", "a bounce (X-Failed-Recipients)"},
 	{"x-autoreply", "an automatic reply (X-Autoreply)"},
 	{"x-autorespond", "an automatic reply (X-Autorespond)"},
@@ -20,7 +20,7 @@ var robotFields = []telltale{
 }
 
 // relayFields are those that a list or a forwarder adds to whatever it passes on.
-var relayFields = []telltale{
+var relayFields = []markerField{
 	{"x-ms-exchange-inbox-rules-loop", "mail sent by an inbox rule"},
 	{"list-id", "mail from a mailing list (List-Id)"},
 	{"list-post", "mail from a mailing list (List-Post)"},
@@ -53,7 +53,7 @@ func (h header) relayed() string {
 	return ""
 }
 
-func (h header) firstOf(fields []telltale) (why string) {
+func (h header) firstOf(fields []markerField) (why string) {
 	for _, field := range fields {
 		if _, ok := h[field.name]; ok && !slices.Contains([]string{"no", "false"}, keyword(h.get(field.name))) {
 			return field.why

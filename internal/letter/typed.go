@@ -27,7 +27,7 @@ func looseRuns(lines []line) (runs []run) {
 	introduced, interleaved := false, false
 	for i := 0; i < len(lines); i++ {
 		if ln := lines[i]; !ln.loose {
-			introduced = ln.kind == heading || introduced && !ln.visible() && ln.kind != seam
+			introduced = ln.kind == heading || introduced && !ln.visible() && ln.kind != partEnd
 			continue
 		}
 		start := i

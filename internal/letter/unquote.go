@@ -24,93 +24,93 @@ func (l *Letter) Unquote(sent string, earlier ...*Letter) (filledIn []string) {
 	ours := newOriginal(sent, l.Subject)
 	l.restoreTyped(ours, earlier)
 	defer l.compose()
-	c := collate(ours, l.lines)
+	m := newQuoteMatcher(ours, l.lines)
 	if ours.stream != "" {
-		c.mendWraps()
-		c.moveCopies()
+		m.rejoinWraps()
+		m.moveCopies()
 	}
 	if own := l.answered(earlier); own != nil {
-		c.original = own.asOriginal()
-		c.mendWraps()
-		return c.withBlocks(c.edited(own), ours.opensBlock, func(text string) bool { return ours.opensBlock(text) || looksLikeOpener(text) })
+		m.original = own.asOriginal()
+		m.rejoinWraps()
+		return m.withBlocks(m.edited(own), ours.opensBlock, func(text string) bool { return ours.opensBlock(text) || looksLikeOpener(text) })
 	}
 	if ours.stream == "" {
 		return nil
 	}
-	return c.withBlocks(c.filledIn(), ours.opensBlock, ours.opensBlock)
+	return m.withBlocks(m.filledIn(), ours.opensBlock, ours.opensBlock)
 }
 
-// A collation lays a letter beside the original that it answers.
-type collation struct {
+// A quoteMatcher compares a letter with the original that it answers.
+type quoteMatcher struct {
 	*original
 	lines []line
 	keys  []string // of each line
 }
 
-func collate(o *original, lines []line) collation {
-	c := collation{original: o, lines: lines, keys: make([]string, len(lines))}
+func newQuoteMatcher(o *original, lines []line) quoteMatcher {
+	m := quoteMatcher{original: o, lines: lines, keys: make([]string, len(lines))}
 	for i, ln := range lines {
-		c.keys[i] = keyOf(ln.text)
+		m.keys[i] = keyOf(ln.text)
 	}
-	return c
+	return m
 }
 
-// mendWraps returns to the quote the ends of long lines that a program wrapped
+// rejoinWraps returns to the quote the ends of long lines that a program wrapped
 // without repeating the ">".
-func (c collation) mendWraps() {
+func (m quoteMatcher) rejoinWraps() {
 	cursor := -1
-	for i, ln := range c.lines {
-		switch key := c.keys[i]; {
+	for i, ln := range m.lines {
+		switch key := m.keys[i]; {
 		case ln.kind == quoted && key != "":
-			if cursor = c.find(key, max(cursor, 0)); cursor >= 0 {
+			if cursor = m.find(key, max(cursor, 0)); cursor >= 0 {
 				cursor += len(key)
 			}
-		case ln.kind == written && key != "" && cursor >= 0 && c.lines[i-1].kind == quoted && !c.breaks[cursor] && c.continues(cursor, key):
-			c.lines[i].kind, cursor = quoted, cursor+len(key)
+		case ln.kind == written && key != "" && cursor >= 0 && m.lines[i-1].kind == quoted && !m.breaks[cursor] && m.continues(cursor, key):
+			m.lines[i].kind, cursor = quoted, cursor+len(key)
 		}
 	}
 }
 
 // moveCopies marks each copy that ends in our footer or, if nothing at all is
 // quoted, one that was cut short.
-func (c collation) moveCopies() {
+func (m quoteMatcher) moveCopies() {
 	from := 0
-	for i, ln := range c.lines {
-		if ln.kind <= signed && isOurFooter(ln.text) && strings.HasSuffix(c.stream, c.keys[i]) {
-			start, _ := c.opening(from, i+1)
+	for i, ln := range m.lines {
+		if ln.kind <= signed && isOurFooter(ln.text) && strings.HasSuffix(m.stream, m.keys[i]) {
+			start, _ := m.opening(from, i+1)
 			if start < 0 {
-				start = c.nearlyWhole(from, i+1)
+				start = m.nearlyWhole(from, i+1)
 			}
 			if start >= 0 {
-				c.move(start, i+1)
+				m.move(start, i+1)
 			}
 			from = i + 1
 		}
 	}
-	if slices.ContainsFunc(c.lines, func(ln line) bool { return ln.kind == quoted && isOurFooter(ln.text) }) {
+	if slices.ContainsFunc(m.lines, func(ln line) bool { return ln.kind == quoted && isOurFooter(ln.text) }) {
 		return
 	}
-	if start, run := c.opening(0, len(c.lines)); start >= 0 {
-		end := c.copyEnd(start)
-		if run > fewLines || strings.Join(c.keys[start:end], "") == c.stream && run > 1 {
-			c.move(start, end)
+	if start, run := m.opening(0, len(m.lines)); start >= 0 {
+		end := m.copyEnd(start)
+		if run > fewLines || strings.Join(m.keys[start:end], "") == m.stream && run > 1 {
+			m.move(start, end)
 		}
 	}
 }
 
 // opening finds the line at which our mail's first words start, and how many
 // lines then follow it faithfully. Of several it takes the longest.
-func (c collation) opening(from, to int) (start, run int) {
+func (m quoteMatcher) opening(from, to int) (start, run int) {
 	start = -1
 	for i := from; i < to; i++ {
 		cursor, n, j := 0, 0, i
-		for ; j < to && c.lines[j].kind <= signed && c.keys[i] != "" && c.continues(cursor, c.keys[j]); j++ {
-			if cursor += len(c.keys[j]); c.keys[j] != "" {
+		for ; j < to && m.lines[j].kind <= signed && m.keys[i] != "" && m.continues(cursor, m.keys[j]); j++ {
+			if cursor += len(m.keys[j]); m.keys[j] != "" {
 				n++
 			}
 		}
 		const telling = 16
-		if n > 0 && n >= run && (c.breaks[cursor] || cursor >= telling) {
+		if n > 0 && n >= run && (m.breaks[cursor] || cursor >= telling) {
 			start, run = i, n
 		}
 		i = max(i, j-1)
@@ -119,23 +119,23 @@ func (c collation) opening(from, to int) (start, run int) {
 }
 
 // nearlyWhole finds the start of a long copy whose first line was changed.
-func (c collation) nearlyWhole(from, to int) int {
+func (m quoteMatcher) nearlyWhole(from, to int) int {
 	start, cursor, matched, count := -1, 0, 0, 0
 	for i := from; i < to; i++ {
-		if c.lines[i].kind > signed || c.keys[i] == "" {
+		if m.lines[i].kind > signed || m.keys[i] == "" {
 			continue
 		}
-		at := c.find(c.keys[i], cursor)
-		if at < 0 || start < 0 && at > len(c.stream)/10 {
+		at := m.find(m.keys[i], cursor)
+		if at < 0 || start < 0 && at > len(m.stream)/10 {
 			continue
 		}
 		if start < 0 {
 			start = i
 		}
-		cursor, matched, count = at+len(c.keys[i]), matched+len(c.keys[i]), count+1
+		cursor, matched, count = at+len(m.keys[i]), matched+len(m.keys[i]), count+1
 	}
 	const long = 15
-	if count < long || matched < len(c.stream)*9/10 {
+	if count < long || matched < len(m.stream)*9/10 {
 		return -1
 	}
 	return start
@@ -143,14 +143,14 @@ func (c collation) nearlyWhole(from, to int) int {
 
 // copyEnd finds the end of a copy with no footer: the last of several faithful
 // lines in a row. An END among the player's orders below it does not count.
-func (c collation) copyEnd(start int) (end int) {
+func (m quoteMatcher) copyEnd(start int) (end int) {
 	cursor, run := 0, fewLines
-	for i := start; i < len(c.lines) && c.lines[i].kind <= signed; i++ {
-		key := c.keys[i]
+	for i := start; i < len(m.lines) && m.lines[i].kind <= signed; i++ {
+		key := m.keys[i]
 		if key == "" {
 			continue
 		}
-		at := c.find(key, cursor)
+		at := m.find(key, cursor)
 		if at != cursor {
 			run = 0
 		}
@@ -165,16 +165,16 @@ func (c collation) copyEnd(start int) (end int) {
 }
 
 // move marks a copy, and the rule or attribution just above it.
-func (c collation) move(start, end int) {
-	markHistory(c.lines[start:end], quoted)
-	for i := start - 1; i >= 0 && c.lines[i].kind == written; i-- {
-		if text := c.lines[i].text; c.keys[i] != "" {
+func (m quoteMatcher) move(start, end int) {
+	markHistory(m.lines[start:end], quoted)
+	for i := start - 1; i >= 0 && m.lines[i].kind == written; i-- {
+		if text := m.lines[i].text; m.keys[i] != "" {
 			if endsAttribution(text) && isAttribution(text) {
-				c.lines[i].kind = heading
+				m.lines[i].kind = heading
 			}
 			break
 		} else if rule().MatchString(text) {
-			c.lines[i].kind = heading
+			m.lines[i].kind = heading
 		}
 	}
 }

@@ -22,7 +22,7 @@ type reader struct {
 	lines   []line
 	files   []attachment
 	written int // bytes of new text so far
-	history int // weight of the quoted lines kept so far
+	history int // memory taken by the quoted lines kept so far
 
 	filesOnly bool // in an alternative that was not chosen
 	enclosed  bool // in an enclosed mail, all of which is history
@@ -138,12 +138,12 @@ func (r *reader) text(text io.Reader, kind string, params map[string]string, rol
 				r.written += len(ln.text) + 1
 			}
 			r.written += ln.extras.struckSize()
-		} else if r.history += ln.weight(); r.history > 2*maxHistory && ln.extras == nil {
+		} else if r.history += ln.memorySize(); r.history > 2*maxHistory && ln.extras == nil {
 			continue
 		}
 		r.lines = append(r.lines, ln)
 	}
-	r.lines = append(r.lines, line{kind: seam})
+	r.lines = append(r.lines, line{kind: partEnd})
 	if pg.full && !open || r.limits.Text > 0 && r.written-1 > r.limits.Text {
 		return r.tooLong()
 	}

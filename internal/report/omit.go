@@ -37,7 +37,7 @@ func NextOmission(raw []byte, beyond Omission, tooLarge bool) (next Omission, ok
 	if tooLarge {
 		limit = OmitHTML
 	}
-	found, _ := survey(raw) // a part that cannot be read cannot be taken out
+	found, _ := partsByOmission(raw) // a part that cannot be read cannot be taken out
 	for next = beyond + 1; next <= limit; next++ {
 		if len(found[next]) > 0 {
 			return next, true
@@ -51,7 +51,7 @@ func Omit(raw []byte, o Omission) ([]byte, error) {
 	if o == OmitNothing {
 		return raw, nil
 	}
-	found, err := survey(raw)
+	found, err := partsByOmission(raw)
 	if err != nil {
 		return nil, err
 	}
@@ -72,8 +72,8 @@ func Omit(raw []byte, o Omission) ([]byte, error) {
 	return out.Bytes(), err
 }
 
-// survey names the parts of a mail, by the least omission that takes each out.
-func survey(raw []byte) (map[Omission][]string, error) {
+// partsByOmission names the parts of a mail, by the least omission that takes each out.
+func partsByOmission(raw []byte) (map[Omission][]string, error) {
 	mail, err := message.Read(bytes.NewReader(raw))
 	if err != nil {
 		return nil, err
