@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"example.org/umpire/rules"
 	"example.org/umpire/rules/lazy"
+	"example.org/umpire/rules/words"
 )
 
 // addresses lists the distinct addresses in the named fields.
@@ -37,7 +37,7 @@ var (
 // program, it takes nothing from a quoted name or a comment.
 func findAddresses(value string) []string {
 	var list []string
-	for _, m := range asideOrAddress().FindAllStringSubmatch(rules.PlainText([]byte(value)), -1) {
+	for _, m := range asideOrAddress().FindAllStringSubmatch(words.PlainText([]byte(value)), -1) {
 		if a := strings.ToLower(m[1] + m[2]); a != "" && a == clean(a) {
 			list = append(list, a)
 		}
@@ -61,7 +61,7 @@ func sender(value string) mail.Address {
 	}
 	if !bracket {
 		name = ""
-	} else if !strings.Contains(strings.ToLower(rules.PlainText([]byte(angle))), found[0]) {
+	} else if !strings.Contains(strings.ToLower(words.PlainText([]byte(angle))), found[0]) {
 		return mail.Address{}
 	}
 	if strings.Contains(value, found[0]+"@") {

@@ -9,8 +9,8 @@ import (
 	"github.com/emersion/go-message"
 	"golang.org/x/net/html/charset"
 
-	"example.org/umpire/rules"
 	"example.org/umpire/rules/lazy"
+	"example.org/umpire/rules/words"
 )
 
 // Set any later, it would race with the other users of go-message.
@@ -34,7 +34,7 @@ func isLabel(label string) bool {
 // decode turns bytes into text by their label, or as a file if they have none.
 func decode(label string, data []byte) io.Reader {
 	if !isLabel(label) {
-		return strings.NewReader(rules.Decode(data))
+		return strings.NewReader(words.Decode(data))
 	}
 	text, _ := charset.NewReaderLabel(label, bytes.NewReader(data)) // fails only for an unknown label
 	return text
@@ -67,7 +67,7 @@ var latin1Word = lazy.Regexp(`(?i)=\?(iso-8859-1|us-ascii)\?`)
 // decodeWords makes one clean line of a field that may hold raw bytes or
 // RFC 2047 words.
 func decodeWords(value string) string {
-	value = rules.Decode([]byte(value))
+	value = words.Decode([]byte(value))
 	// The standard decoder takes Latin-1 at its word, where senders mean windows-1252.
 	if decoded, err := wordDecoder().DecodeHeader(latin1Word().ReplaceAllString(value, "=?windows-1252?")); err == nil {
 		value = decoded

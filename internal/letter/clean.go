@@ -7,7 +7,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 const bom = "\ufeff"
@@ -20,7 +20,7 @@ func clean(s string) string {
 	}
 	var b strings.Builder
 	var last rune
-	for _, r := range rules.Uncolour(s) {
+	for _, r := range words.Uncolour(s) {
 		switch {
 		case r == '\t':
 		case unicode.IsSpace(r):

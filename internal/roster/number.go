@@ -10,8 +10,8 @@ import (
 
 	"golang.org/x/text/width"
 
-	"example.org/umpire/rules"
 	"example.org/umpire/rules/lazy"
+	"example.org/umpire/rules/words"
 )
 
 const mostCounted = 1_000_000
@@ -38,7 +38,7 @@ func notationOf(thousands, decimal string) notation {
 // wholeNumber reads a count in whichever notation makes it whole: "1.234" is
 // 1234, since nobody has a fraction of a point, but "1.000" may be 1 or 1000.
 func wholeNumber(cell string) (int, error) {
-	text := wideSpaces.Replace(strings.TrimPrefix(rules.Straighten(width.Fold.String(cell)), "'"))
+	text := wideSpaces.Replace(strings.TrimPrefix(words.Straighten(width.Fold.String(cell)), "'"))
 	var found []float64
 	for _, n := range notations() {
 		if x, err := strconv.ParseFloat(n.plain.Replace(text), 64); err == nil && n.pattern.MatchString(text) && x == math.Trunc(x) {

@@ -24,7 +24,7 @@ func TestPlainTextWhereverTheFirstAccentLies(t *testing.T) {
 		for saved, want := range map[string]string{
 			"é": "é", "\xe9": "é", "\xe9a": "éa", strings.Repeat("艦", 400): strings.Repeat("艦", 400),
 		} {
-			if got := rules.PlainText([]byte(before + saved)); got != before+want {
+			if got := words.PlainText([]byte(before + saved)); got != before+want {
 				t.Errorf("%.9q after %d letters is read as %.9q", saved, at, got[at:])
 			}
 		}
