@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"example.org/umpire/internal/config"
+	"example.org/umpire/internal/signet"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
 )
@@ -26,6 +27,8 @@ type Club struct {
 	Systems []rules.System
 	Log     *slog.Logger
 	Clock   func() time.Time
+	// DNS finds the keys of DKIM signatures. While it is nil they prove nothing.
+	DNS signet.Resolver
 	// Patience is how long work may take before it counts as hung.
 	Patience time.Duration
 }
@@ -46,18 +49,19 @@ type Tx struct {
 	// Cause stands for the letter in hand, if there is one. See newReference.
 	Cause string
 
+	dns          signet.Resolver
 	mails        []Outgoing
 	beforeCommit []func() error
 	inHand       atomic.Pointer[string] // the game to blame for a fault
 }
 
 func (c *Club) begin(ctx context.Context) *Tx {
-	return &Tx{Ctx: store.ShareFiles(ctx), Now: c.Now(), Config: c.Config, Store: c.Store, Systems: c.Systems, Log: c.Log}
+	return &Tx{Ctx: store.ShareFiles(ctx), Now: c.Now(), Config: c.Config, Store: c.Store, Systems: c.Systems, Log: c.Log, dns: c.DNS}
 }
 
 // Scratch returns a transaction at the same moment that is never committed.
 func (tx *Tx) Scratch() *Tx {
-	return &Tx{Ctx: tx.Ctx, Now: tx.Now, Config: tx.Config, Store: tx.Store, Systems: tx.Systems, Log: tx.Log}
+	return &Tx{Ctx: tx.Ctx, Now: tx.Now, Config: tx.Config, Store: tx.Store, Systems: tx.Systems, Log: tx.Log, dns: tx.dns}
 }
 
 // BeforeCommit has a function called when the work is over. It may still write.
