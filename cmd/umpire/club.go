@@ -36,7 +36,7 @@ func (o *options) atClub(work func(*cobra.Command, *club, []string) error) func(
 		log := newLog(cmd, o.logLevel)
 		ref := referee.New(cfg, st, systems.All, o.now.clock, log)
 		if o.now.at.IsZero() { // a rehearsal asks nothing of the network
-			ref.DNS = net.DefaultResolver
+			ref.Club.DNS = net.DefaultResolver
 		}
 		c := &club{cfg, st, ref, log}
 		c.warnIfRestored(cmd.Context())

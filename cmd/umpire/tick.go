@@ -12,7 +12,7 @@ leaves reminders and deadlines to serve.`,
 		Example: "  umpire --now 2027-03-04T12:01:00Z tick",
 		Args:    takes(),
 		RunE: o.atClub(func(cmd *cobra.Command, c *club, _ []string) error {
-			if c.referee.HasMailbox() {
+			if c.config.HasMailbox() {
 				cmd.Println(`This club has a mailbox, so reminders and deadlines are left to "umpire serve".`)
 			}
 			return c.referee.Tick(cmd.Context())

@@ -19,6 +19,7 @@ import (
 	"example.org/umpire/internal/inbox"
 	"example.org/umpire/internal/outbox"
 	"example.org/umpire/internal/referee"
+	"example.org/umpire/internal/referee/game"
 	"example.org/umpire/internal/store"
 )
 
@@ -152,7 +153,7 @@ func (d *Daemon) answerOrRound(ctx context.Context) (again bool, err error) {
 	if due, err := d.somethingDue(ctx); due || err != nil || !d.inbox.Glance(ctx) {
 		return d.round(ctx, true)
 	}
-	if err := d.referee.ReadAnnounced(ctx, d.horizon); errors.Is(err, referee.ErrScanFirst) {
+	if err := d.referee.ReadAnnounced(ctx, d.horizon); errors.Is(err, game.ErrScanFirst) {
 		return d.round(ctx, true)
 	} else if err != nil {
 		return false, err

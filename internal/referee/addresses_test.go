@@ -176,7 +176,7 @@ func TestTheGameAddressAsAGroupOrRedirect(t *testing.T) {
 
 func TestAGroupsSignatureProvesNoAuthor(t *testing.T) {
 	c, _ := beginSale(t)
-	c.DNS = &nameServer{}
+	c.Club.DNS = &nameServer{}
 	raw := "List-ID: <games.example.org>\r\nX-Original-From: ann@example.org\r\n" + c.fresh("games", "BID plum")
 	c.says(c.hand(c.sign(raw, "example.org"))["ann"], "being held")
 }

@@ -86,7 +86,7 @@ func unsentAuction(t *testing.T) (*club, []store.Mail) {
 	c := openClub(t, t.TempDir(), standin.System{})
 	_, err := c.NewGame(t.Context(), scenario.Request{ID: "g1", Data: []byte(standin.Scenario)}, "seed")
 	c.must(err)
-	mails, err := c.store.Outbox(t.Context())
+	mails, err := c.Club.Store.Outbox(t.Context())
 	c.must(err)
 	return c, mails
 }
@@ -114,9 +114,9 @@ func TestOnePlayersMailboxMovesNothing(t *testing.T) {
 	for _, m := range mails {
 		switch m.To {
 		case "ann@example.org":
-			c.must(c.store.Postpone(t.Context(), m.ID, c.now.Add(time.Hour), "452 full"))
+			c.must(c.Club.Store.Postpone(t.Context(), m.ID, c.now.Add(time.Hour), "452 full"))
 		case "bob@example.org":
-			c.must(c.store.GiveUp(t.Context(), m.ID, "550 no such user"))
+			c.must(c.Club.Store.GiveUp(t.Context(), m.ID, "550 no such user"))
 		}
 	}
 	for range 72 {

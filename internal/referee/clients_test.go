@@ -56,7 +56,7 @@ func (cl client) quote(text string) string {
 
 func TestEveryClient(t *testing.T) {
 	c, _ := beginSale(t)
-	c.cfg.Limits.ProvenPerHour = 1000
+	c.Club.Config.Limits.ProvenPerHour = 1000
 	for _, cl := range clients {
 		kind, own := "text/plain; charset=utf-8", "\nBID pear\n\n"
 		if cl.html {
@@ -64,7 +64,7 @@ func TestEveryClient(t *testing.T) {
 		}
 		for _, place := range []string{"above", "below", "between", "inside"} {
 			c.reply("ann", "BID stale\nSTATUS")
-			sent, err := c.store.Ref(t.Context(), c.last["ann"])
+			sent, err := c.Club.Store.Ref(t.Context(), c.last["ann"])
 			c.must(err)
 			top, rest, _ := strings.Cut(sent.Plain, "BID <word>")
 			body := map[string]string{
@@ -100,7 +100,7 @@ func TestAttachedOrders(t *testing.T) {
 
 func TestLimitsAreToldToSenderAndModerator(t *testing.T) {
 	c, _ := beginSale(t)
-	c.cfg.Limits.Mail = 2 << 20
+	c.Club.Config.Limits.Mail = 2 << 20
 	nest := "--b0\n"
 	for i := range 20 {
 		boundary := "b" + strings.Repeat("1", i+1)

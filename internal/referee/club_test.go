@@ -7,6 +7,9 @@ import (
 	"strings"
 	"time"
 
+	"example.org/umpire/internal/referee/game"
+	"example.org/umpire/internal/referee/txn"
+
 	"example.org/umpire/internal/config"
 	"example.org/umpire/internal/record"
 	"example.org/umpire/internal/scenario"
@@ -15,6 +18,9 @@ import (
 )
 
 const day = 24 * time.Hour
+
+// Limits that the manual states.
+const mostListed, mostReseatings, mostForSeats = 40, 50, 500
 
 // A tester is a test, a benchmark or one run of a property.
 type tester interface {
@@ -62,17 +68,17 @@ func (c *club) begin(id, yaml string, players ...string) map[string]string {
 // collect empties the outbox, and returns the plain text that each person got, unwrapped.
 func (c *club) collect() map[string]string {
 	c.t.Helper()
-	mails, err := c.store.Outbox(c.t.Context())
+	mails, err := c.Club.Store.Outbox(c.t.Context())
 	c.must(err)
 	got, ids := map[string]string{}, []int64{}
 	for _, m := range mails {
-		ref, err := c.store.Ref(c.t.Context(), m.Token)
+		ref, err := c.Club.Store.Ref(c.t.Context(), m.Token)
 		c.must(err)
 		who, _, _ := strings.Cut(m.To, "@")
 		got[who] += m.Subject + " " + strings.Join(strings.Fields(ref.Plain), " ") + "\n"
 		c.last[who], ids = m.Token, append(ids, m.ID)
 	}
-	c.must(c.store.MarkSent(c.t.Context(), ids...))
+	c.must(c.Club.Store.MarkSent(c.t.Context(), ids...))
 	return got
 }
 
@@ -93,16 +99,17 @@ func (c *club) reply(who, text string) map[string]string {
 // drop stores a reply that arrives now, and leaves it unread.
 func (c *club) drop(who, text string) {
 	c.t.Helper()
-	_, err := c.store.Receive(c.t.Context(), store.Arrival{Raw: c.write(who, text), Arrived: c.now})
+	_, err := c.Club.Store.Receive(c.t.Context(), store.Arrival{Raw: c.write(who, text), Arrived: c.now})
 	c.must(err)
 }
 
 // link returns the token of a seat's page for the open step.
 func (c *club) link(id string, seat rules.Seat) string {
 	c.t.Helper()
-	token, err := sit(c.t.Context(), c.Referee, func(s *sitting) string {
-		t := s.open(id, byWeb)
-		return s.newLink(store.Link{Game: id, Seat: seat, Epoch: t.chair(seat).Epoch, Serial: t.Serial})
+	token, err := update(c.t.Context(), c.Referee, func(games *game.Set) (string, error) {
+		g, err := games.Open(id, game.ByWeb)
+		c.must(err)
+		return g.Tx.NewLink(store.Link{Game: id, Seat: seat, Epoch: g.Holder(seat).Epoch, Serial: g.Serial}), nil
 	})
 	c.must(err)
 	return token
@@ -117,7 +124,7 @@ func (c *club) pass(d time.Duration) map[string]string {
 }
 
 // stands checks a game's status, step and awaited seats, as in "playing Lot 1 [South]".
-func (c *club) stands(id, want string) Showing {
+func (c *club) stands(id, want string) SeatView {
 	c.t.Helper()
 	shown, err := c.Show(c.t.Context(), id, "", false)
 	c.must(err)
@@ -138,7 +145,7 @@ func (c *club) says(text string, phrases ...string) {
 
 func (c *club) letters(status store.LetterStatus) []store.Letter {
 	c.t.Helper()
-	letters, err := c.store.Letters(c.t.Context(), status, store.Letter{}, 100)
+	letters, err := c.Club.Store.Letters(c.t.Context(), status, store.Letter{}, 100)
 	c.must(err)
 	return letters
 }
@@ -150,7 +157,20 @@ func (c *club) verifies(id string) {
 	c.must(err)
 	data, err := c.Export(c.t.Context(), id)
 	c.must(err)
-	found, err := record.Verify(data, c.systems)
+	found, err := record.Verify(data, c.Club.Systems)
 	c.must(err)
 	c.says(found, "replays exactly")
+}
+
+// look hands a game to a function, and keeps nothing that it does.
+func (c *club) look(id string, at func(*game.Game)) {
+	c.t.Helper()
+	_, err := txn.View(c.t.Context(), c.Club, func(tx *txn.Tx) (*game.Game, error) {
+		g, err := game.NewSet(tx).Open(id, game.ByMail)
+		if err == nil {
+			at(g)
+		}
+		return g, err
+	})
+	c.must(err)
 }

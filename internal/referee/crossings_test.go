@@ -6,6 +6,9 @@ import (
 	"testing"
 	"time"
 
+	"example.org/umpire/internal/referee/game"
+	"example.org/umpire/internal/referee/pages"
+
 	"example.org/umpire/internal/referee/standin"
 	"example.org/umpire/rules/sfb"
 )
@@ -138,7 +141,7 @@ func TestRollbackUndoesTheReportOfAnOrderThatEndedTheGame(t *testing.T) {
 	c := auctionWith(t, "")
 	c.says(c.reply("ann", "SEIZE all")["bob"], "The winner is North")
 	c.reply("gm", "ROLLBACK")
-	reports, err := c.store.Reports(t.Context(), "g1", "South")
+	reports, err := c.Club.Store.Reports(t.Context(), "g1", "South")
 	c.must(err)
 	var undone []bool
 	for _, r := range reports {
@@ -156,7 +159,7 @@ func TestOfferGoesDownTheListInAPausedGame(t *testing.T) {
 	c.apply("cat", "JOIN g1")
 	c.apply("eve", "JOIN g1")
 	c.says(c.reply("gm", "PAUSE\nDROP South")["cat"], "South has fallen vacant")
-	got := c.pass(offerLife)
+	got := c.pass(game.OfferLife)
 	c.says(got["cat"], "lapsed")
 	c.says(got["eve"], "South has fallen vacant")
 	c.says(c.reply("eve", "CONFIRM")["gm"], "REPLACE South WITH eve@example.org")
@@ -169,12 +172,12 @@ func TestOfferGoesDownTheListInAPausedGame(t *testing.T) {
 
 func TestOnlyAReplyOrKeyChangesAnAddress(t *testing.T) {
 	c := openClub(t, t.TempDir(), standin.System{})
-	c.DNS, c.cfg.Web.URL = &nameServer{}, "https://games.example.org"
+	c.Club.DNS, c.Club.Config.Web.URL = &nameServer{}, "https://games.example.org"
 	c.begin("g1", standin.Scenario)
 	link := c.link("g1", "North")
 
 	const order = "NEW ADDRESS eve@example.org"
-	_, err := c.File(t.Context(), link, Form{Text: order, Nonce: "1"})
+	_, err := c.File(t.Context(), link, pages.Form{Text: order, Nonce: "1"})
 	c.must(err)
 	byForm := c.collect()
 	c.says(byForm["ann"], "only by mail")
@@ -183,10 +186,10 @@ func TestOnlyAReplyOrKeyChangesAnAddress(t *testing.T) {
 	c.neverSays(byForm["eve"]+signed["eve"], "CONFIRM")
 
 	c.reply("ann", "CONFIRM")
-	_, err = c.SeatPage(t.Context(), link)
+	_, err = (pages.Private{Club: c.Club}).SeatPage(t.Context(), link)
 	c.must(err)
 	c.says(c.reply("eve", "CONFIRM")["eve"], "Your address is now")
-	if _, err := c.SeatPage(t.Context(), link); !errors.Is(err, ErrNoPage) {
+	if _, err := (pages.Private{Club: c.Club}).SeatPage(t.Context(), link); !errors.Is(err, pages.ErrNoPage) {
 		t.Errorf("the old link gives %v", err)
 	}
 }

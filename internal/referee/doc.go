@@ -1,32 +1,18 @@
-// Package referee turns one letter, one command or one deadline into one
-// transaction: its effect on the game, the journal's entry and the answers.
+// Package referee runs mail, commands and clocks: it turns each letter, command
+// or deadline into one transaction.
 //
-// A piece of work is a sitting. It reads the store, runs the rules and draws
-// the mail without holding any lock, then commits if the game has not moved
-// meanwhile, and otherwise starts over. If the store fails, nothing has
-// happened and the work is still waiting. If the work panics or hangs, its
-// letter is set aside and its game paused, and all other games go on.
+// If the store fails, nothing has happened and the work is still waiting. If the
+// work panics or hangs, its letter is set aside and its game paused, and all
+// other games go on.
 //
-// # The files
+// The packages below it import only downwards, in the order that a mail passes them:
 //
-// Read sitting, table, books, errand and post first. The rest go by theme:
-//
-//   - Running the work: referee, rounds, turns, shelf, aside, fault, recovery, unread.
-//   - Whose mail it is: letters, incoming, route, addresses, hold, secrets, links.
-//   - After a restore: references, early.
-//   - Reading a paper: mailpaper, paper, forms, vocabulary, proposal, chat.
-//   - Carrying it out: commands, rehearsal, fates, receipt, footer.
-//   - Orders that every game has: press, files, audience, roll, late, forseat,
-//     moderator, colleagues.
-//   - A game's course: newgame, seats, step, welcome, reports, parcels, folios, ending.
-//   - Time: clock, deadline, amends, allowance, away, lull.
-//   - Leaving and moving: leaving, leavers, moving, readdress.
-//   - Going back: rollbackorder, rollback, rollbacknews, handback.
-//   - Mail to the club: lobby, lobbyhold, envelope, visit, founding, catalogue.
-//   - Signing up: vacancies, join, wishes, waiting.
-//   - The ladder: membership, awards, herald, ranked, rankedledger, rankedresult.
-//   - Mail out: mailbag, floods, rations, spam, echoes, bounces, resend.
-//   - What anybody may see: gallery, gallery_papers, chapters, veil, unaddress.
-//   - A seat's page: seatpage, desk, freshlink, webform, webform_late.
-//   - The command line: operator.
+//	pages     supplies the web pages
+//	intake    finds and proves a mail's seat
+//	lobby     obeys the commands that need no seat
+//	orders    obeys one seat's orders
+//	game      keeps one game's seats and steps
+//	ladder    records and announces rankings
+//	txn       commits changes and mail together
+//	deadline  works out what is due when
 package referee

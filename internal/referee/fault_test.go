@@ -33,7 +33,7 @@ func breakages(t *testing.T, event string, test func(c *club, mend func())) {
 					breakage(t)
 				}
 			})
-			c.patience = time.Second
+			c.Club.Patience = time.Second
 			test(c, func() { mended.Store(true) })
 		})
 	}
@@ -76,7 +76,7 @@ func TestGameThatBreaksAtItsCloseIsPaused(t *testing.T) {
 func TestOnlyASeatsOwnLetterPausesItsGame(t *testing.T) {
 	crash := func(c *club, who, text string) {
 		c.drop(who, text)
-		c.must(c.store.CountLetterAttempt(t.Context(), c.letters(store.LetterWaiting)[0].ID, mostCrashes))
+		c.must(c.Club.Store.CountLetterAttempt(t.Context(), c.letters(store.LetterWaiting)[0].ID, mostCrashes))
 		c.pass(time.Minute)
 	}
 	c, first := twoGames(t, nil)
@@ -96,8 +96,8 @@ func TestOnlyASeatsOwnLetterPausesItsGame(t *testing.T) {
 func crashes(t *testing.T, c *club, event string) {
 	for range mostCrashes {
 		reached := make(chan struct{})
-		doomed := New(c.cfg, c.store, nil, c.clock, c.log)
-		doomed.systems = append(doomed.systems, standin.System{Trap: func(e string) {
+		doomed := New(c.Club.Config, c.Club.Store, nil, c.Club.Clock, c.Club.Log)
+		doomed.Club.Systems = append(doomed.Club.Systems, standin.System{Trap: func(e string) {
 			if e == event {
 				close(reached)
 				select {}

@@ -40,11 +40,11 @@ func openWebmailClub(b *testing.B) *webmailClub {
 
 // read takes the mail out of the outbox.
 func (c *webmailClub) read() {
-	mails, err := c.store.Outbox(c.t.Context())
+	mails, err := c.Club.Store.Outbox(c.t.Context())
 	c.must(err)
 	for _, m := range mails {
 		who, _, _ := strings.Cut(m.To, "@")
-		c.inboxes[who], err = c.store.RawMail(c.t.Context(), m.ID)
+		c.inboxes[who], err = c.Club.Store.RawMail(c.t.Context(), m.ID)
 		c.must(err)
 	}
 	c.collect()
@@ -89,7 +89,7 @@ func (c *webmailClub) beginScenario(name string) (seats int) {
 	data, err := fs.ReadFile(scenarios.Files, name+".yaml")
 	c.must(err)
 	request := scenario.Request{ID: "g1", Data: data, Beside: scenarios.Files, Moderator: "gm@example.org"}
-	read, err := scenario.Read(request, c.systems, c.cfg.Limits)
+	read, err := scenario.Read(request, c.Club.Systems, c.Club.Config.Limits)
 	c.must(err)
 	for _, seat := range read.Game.Terms().Seats {
 		if seat.With == "" {
@@ -126,7 +126,7 @@ func (c *webmailClub) playStep(orders string) {
 // size is that of a backup, which has no free pages.
 func (c *webmailClub) size() int64 {
 	path := filepath.Join(c.dir, "backup")
-	c.must(c.store.Backup(c.t.Context(), path, c.now))
+	c.must(c.Club.Store.Backup(c.t.Context(), path, c.now))
 	info, err := os.Stat(path)
 	c.must(err)
 	c.must(os.Remove(path))

@@ -6,16 +6,22 @@ import (
 	"strings"
 	"testing"
 
+	"example.org/umpire/internal/referee/game"
+	"example.org/umpire/internal/referee/intake"
+	"example.org/umpire/internal/referee/txn"
+
 	"example.org/umpire/internal/store"
 )
 
 // unpacked stores a mail, and returns it as the referee would read it.
-func (c *club) unpacked(raw string) *incoming {
+func (c *club) unpacked(raw string) *txn.Incoming {
 	c.t.Helper()
-	_, err := c.store.Receive(c.t.Context(), store.Arrival{Raw: []byte(raw), Arrived: c.now})
+	_, err := c.Club.Store.Receive(c.t.Context(), store.Arrival{Raw: []byte(raw), Arrived: c.now})
 	c.must(err)
 	waiting := c.letters(store.LetterWaiting)
-	m, err := peek(c.t.Context(), c.Referee, func(s *sitting) *incoming { return s.unpack(waiting[len(waiting)-1]) })
+	m, err := update(c.t.Context(), c.Referee, func(games *game.Set) (*txn.Incoming, error) {
+		return intake.Unpack(games, waiting[len(waiting)-1])
+	})
 	c.must(err)
 	return m
 }
@@ -28,8 +34,8 @@ func TestAReplyToTheSendersOwnMail(t *testing.T) {
 	c.reply("bob", "BID plum")
 	for quote, want := range map[string][]string{"BID pear": nil, "BID plum": {"BID plum"}} {
 		m := c.unpacked(thread + c.fresh("ann", "STATUS\n\nOn 1 March 2027, Ann wrote:\n> "+quote))
-		if m.ref.Token != token || m.Text != "STATUS" || !slices.Equal(m.filledIn, want) {
-			t.Errorf("%s: reference %q, Text %q, filled in %q", quote, m.ref.Token, m.Text, m.filledIn)
+		if m.Ref.Token != token || m.Text != "STATUS" || !slices.Equal(m.FilledIn, want) {
+			t.Errorf("%s: reference %q, Text %q, filled in %q", quote, m.Ref.Token, m.Text, m.FilledIn)
 		}
 	}
 }

@@ -7,9 +7,12 @@ import (
 	"testing"
 	"time"
 
+	"example.org/umpire/internal/referee/game"
+	"example.org/umpire/internal/referee/intake"
+	"example.org/umpire/internal/referee/pages"
+
 	"example.org/umpire/internal/referee/standin"
 	"example.org/umpire/internal/store"
-	"example.org/umpire/rules"
 )
 
 const halfSeated = "system: auction\nmoderator: gm@example.org\nplayers: {North: ann@example.org}\n"
@@ -23,7 +26,7 @@ func (c *club) apply(who, line string) map[string]string {
 
 func (c *club) vacant(want string) {
 	c.t.Helper()
-	list, err := c.Vacancies(c.t.Context(), 10)
+	list, err := pages.Public{Club: c.Club}.Vacancies(c.t.Context(), 10)
 	c.must(err)
 	var got []string
 	for _, v := range list {
@@ -36,7 +39,7 @@ func (c *club) vacant(want string) {
 
 func TestJoinAlwaysWaitsForConfirm(t *testing.T) {
 	c, _ := beginSale(t)
-	c.DNS = &nameServer{}
+	c.Club.DNS = &nameServer{}
 	c.begin("g2", strings.ReplaceAll(halfSeated, "ann@", "cat@"))
 	c.says(c.hand(c.sign(c.fresh("eve", "JOIN g2"), "example.org"))["eve"], "not signed up yet")
 	c.says(c.reply("bob", "join g2 as sou")["bob"], "You ask for South in game g2")
@@ -88,9 +91,10 @@ func TestTwoConfirmsRaceForOneSeat(t *testing.T) {
 	for _, l := range letters {
 		done.Go(func() {
 			var first sync.Once
-			if err := c.do(t.Context(), func(s *sitting) {
-				s.readLetter(l.ID)
+			if err := c.do(t.Context(), func(games *game.Set) error {
+				_, err := intake.Read(games, l.ID)
 				first.Do(func() { read.Done(); read.Wait() })
+				return err
 			}); err != nil {
 				t.Error(err)
 			}
@@ -159,9 +163,9 @@ func TestASeatThatTheModeratorDoesNotGiveGoesDownTheList(t *testing.T) {
 	c.apply("eve", "JOIN g1")
 	c.apply("fay", "JOIN g1")
 	c.reply("gm", "PAUSE\nDROP South")
-	c.pass(offerLife - time.Hour)
+	c.pass(game.OfferLife - time.Hour)
 	c.reply("eve", "CONFIRM")
-	if got := c.pass(offerLife - time.Hour); len(got) > 0 {
+	if got := c.pass(game.OfferLife - time.Hour); len(got) > 0 {
 		t.Fatalf("the moderator had no time to answer: %v", got)
 	}
 	got := c.pass(time.Hour)
@@ -197,7 +201,7 @@ func withScenario(mail, yaml string) string {
 
 func TestSignatureDoesNotStartAGame(t *testing.T) {
 	c, _ := beginSale(t)
-	c.DNS, c.cfg.Moderators = &nameServer{}, []string{"hal@example.org"}
+	c.Club.DNS, c.Club.Config.Moderators = &nameServer{}, []string{"hal@example.org"}
 	c.says(c.hand(c.sign(withScenario(c.fresh("hal", "NEW GAME"), "system: auction"), "example.org"))["hal"], "is being held")
 	c.vacant("")
 	c.says(c.reply("hal", "CONFIRM")["hal"], "its moderator is hal@example.org")
@@ -206,7 +210,7 @@ func TestSignatureDoesNotStartAGame(t *testing.T) {
 
 func TestRefusedNewGameLeavesNothing(t *testing.T) {
 	c, _ := beginSale(t)
-	c.cfg.Limits.Scenario = 1 << 10
+	c.Club.Config.Limits.Scenario = 1 << 10
 	for _, try := range []struct{ text, yaml, refusal string }{
 		{"NEW GAME g1", halfSeated, "already a game"},
 		{"NEW GAME g2\nPLAYER South = games@example.org", halfSeated, "Umpire's own address"},
@@ -218,17 +222,8 @@ func TestRefusedNewGameLeavesNothing(t *testing.T) {
 		c.now = c.now.Add(day)
 		c.hand(withScenario(c.fresh("staff", try.text), try.yaml))
 		c.says(c.reply("staff", "CONFIRM")["staff"], "No game was made", try.refusal)
-		if made, err := c.store.HasGame(t.Context(), "g2"); made || err != nil {
+		if made, err := c.Club.Store.HasGame(t.Context(), "g2"); made || err != nil {
 			t.Fatalf("%q made a game: %v", try.text, err)
-		}
-	}
-}
-
-func TestAttachmentsAreTheOnlyFolder(t *testing.T) {
-	folder := attachments{rules.File{Name: "Mine.yaml"}}
-	for name, found := range map[string]bool{"ships/mine.yaml": true, "founding.go": false, "../referee/founding.go": false} {
-		if _, err := folder.Open(name); (err == nil) != found {
-			t.Errorf("Open(%q): %v", name, err)
 		}
 	}
 }

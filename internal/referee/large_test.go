@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"example.org/umpire/internal/referee/txn"
 )
 
 // numbered repeats a text, with each # replaced by the count so far.
@@ -43,7 +45,7 @@ func (m largeMail) send(s stage) {
 	from := cmp.Or(m.from, mailbox(s.seat))
 	got := s.replyWith(from, m.text, m.attachments)[cmp.Or(m.reader, from)]
 	if !strings.Contains(got, m.told) {
-		s.t.Fatalf("no %q in:\n%s", m.told, shorten(got, 3000))
+		s.t.Fatalf("no %q in:\n%s", m.told, txn.Shorten(got, 3000))
 	}
 }
 

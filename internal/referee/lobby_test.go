@@ -7,11 +7,11 @@ import (
 
 func TestSignatureProvesAllButAnAward(t *testing.T) {
 	c, _ := beginSale(t)
-	c.DNS = &nameServer{}
+	c.Club.DNS = &nameServer{}
 	c.says(c.hand(c.sign(c.fresh("eve", "REGISTER Eve"), "example.org"))["eve"], "You are registered as Eve")
 	c.says(c.hand(c.sign(c.fresh("staff", "AWARD 1 eve@example.org 3"), "example.org"))["staff"], "is being held")
 	old := c.sign(c.fresh("eve", "RANK"), "example.org")
-	c.now = c.now.Add(signatureLife + time.Second)
+	c.now = c.now.Add(3*day + time.Second)
 	c.says(c.hand(old)["eve"], "is being held")
 }
 

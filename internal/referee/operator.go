@@ -1,20 +1,41 @@
 package referee
 
 import (
+	"cmp"
 	"context"
-	"encoding/json"
-	"errors"
 	"fmt"
-	"strings"
 	"time"
 
-	"example.org/umpire/internal/record"
+	"example.org/umpire/internal/referee/game"
+	"example.org/umpire/internal/referee/lobby"
+	"example.org/umpire/internal/referee/orders"
+	"example.org/umpire/internal/referee/txn"
 	"example.org/umpire/internal/scenario"
 	"example.org/umpire/internal/secret"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/words"
+	"example.org/umpire/rules/yamlfile"
 )
+
+// A Created is a new game.
+type Created struct {
+	Summary
+	Open     []rules.Seat // the seats that it waits for
+	Warnings yamlfile.Faults
+}
+
+// NewGame sets a game up, and starts it if every seat is filled. The seed is
+// random unless one is chosen. A faulty scenario creates nothing.
+func (r *Referee) NewGame(ctx context.Context, request scenario.Request, seed string) (Created, error) {
+	return update(ctx, r, func(games *game.Set) (Created, error) {
+		g, warnings, err := games.Create(request, seed, game.ByOperator)
+		if err != nil {
+			return Created{}, err
+		}
+		return Created{Summary: summarise(g, g.Moderators()[0]), Open: g.OpenSeats(), Warnings: warnings}, nil
+	})
+}
 
 // A Receipt is the answer to orders that did not come by mail.
 type Receipt struct {
@@ -24,48 +45,58 @@ type Receipt struct {
 
 // Orders enters order text for a seat or for "moderator", as the operator.
 func (r *Referee) Orders(ctx context.Context, id, seat string, text []byte, files ...rules.File) (Receipt, error) {
-	if len(text) > r.cfg.Limits.Text {
-		return Receipt{}, fmt.Errorf("the orders are over the limit of %d KB", r.cfg.Limits.Text>>10)
+	if most := r.Club.Config.Limits.Text; len(text) > most {
+		return Receipt{}, fmt.Errorf("the orders are over the limit of %d KB", most>>10)
 	}
 	if err := r.readAlone(ctx); err != nil {
 		return Receipt{}, err
 	}
-	var left aftermath
-	receipt, err := sit(ctx, r, func(s *sitting) (receipt Receipt) {
-		t, c := s.openAs(id, seat)
-		if c == nil {
-			return receipt
+	var receipt Receipt
+	g, err := update(ctx, r, func(games *game.Set) (*game.Game, error) {
+		g, p, err := openAs(games, id, seat)
+		if err != nil {
+			return nil, err
 		}
-		e := t.newErrand(c, paper{text: secret.Scrub(words.PlainText(text)), files: files, arrived: s.now})
-		e.answer = func(doc rules.Document) { receipt.Document = doc }
-		e.run()
-		t.windClock()
-		receipt.Refused = len(e.receipt.refusals()) > 0 || e.receipt.late || !t.underWay() && e.isChat() && len(e.receipt.chat) > 0
-		left = t.aftermath()
-		return receipt
+		run, _, err := lobby.ReadOrders(g, p, orders.Input{Text: secret.Scrub(words.PlainText(text)), Files: files, Arrived: g.Tx.Now})
+		if err != nil {
+			return nil, err
+		}
+		err = run.Do(func(doc rules.Document, _ txn.MailInfo) error {
+			receipt.Document = doc
+			return nil
+		})
+		unheard := !g.UnderWay() && run.IsChat() && len(run.Receipt.Chat) > 0
+		receipt.Refused = len(run.Receipt.Refusals()) > 0 || run.Receipt.Late || unheard
+		return g, err
 	})
-	if err == nil {
-		err = r.followUp(ctx, left)
+	if err != nil {
+		return Receipt{}, err
 	}
-	return receipt, err
+	return receipt, r.followUp(ctx, g.ID, g.IsClosable(), g.IsClosing())
 }
 
-// openAs opens a game for the operator, and finds a seat's chair in it.
-func (s *sitting) openAs(id, seat string) (*table, *chair) {
-	t := s.open(id, byOperator)
-	if t == nil {
-		return nil, nil
+// openAs opens a game for the operator, and finds who has a seat in it.
+func openAs(games *game.Set, id, seat string) (*game.Game, *game.Participant, error) {
+	g, err := games.Open(id, game.ByOperator)
+	if err != nil {
+		return nil, nil, err
 	}
-	names := scenario.SeatNames(t.game.Terms())
+	names := scenario.SeatNames(g.Rules.Terms())
 	names.Add(rules.Moderator, string(rules.Moderator))
 	found, err := names.Find("seat", seat)
-	if err == nil && t.chair(found) == nil {
+	if err == nil && g.Holder(found) == nil {
 		err = fmt.Errorf("%s has no player", found)
 	}
-	if s.fail(err) {
-		return nil, nil
+	return g, g.Holder(found), err
+}
+
+// openInPlay opens a game for the operator, unless it cannot go on.
+func openInPlay(games *game.Set, id string) (*game.Game, error) {
+	g, err := games.Open(id, game.ByOperator)
+	if err != nil {
+		return nil, err
 	}
-	return t, t.chair(found)
+	return g, cmp.Or(g.NeedsPlay(), g.NeedsOpponent())
 }
 
 // Resolve closes a game's open step, and returns the game as it then is. With a
@@ -75,123 +106,34 @@ func (r *Referee) Resolve(ctx context.Context, id string) (Summary, error) {
 	if _, err := r.ReadLetters(ctx, time.Time{}); err != nil {
 		return Summary{}, err
 	}
-	left, err := sit(ctx, r, func(s *sitting) aftermath {
-		t := s.open(id, byOperator)
-		if t == nil || s.fail(t.needsPlay()) || s.fail(t.needsOpponent()) {
-			return aftermath{}
+	closed, err := update(ctx, r, func(games *game.Set) (bool, error) {
+		g, err := openInPlay(games, id)
+		if err != nil {
+			return false, err
 		}
-		return aftermath{game: t.ID, closing: !t.closeWhenRead(s.now)}
+		return game.Close(g, g.Tx.Now)
 	})
-	if err == nil {
-		err = r.followUp(ctx, left)
-	}
 	if err != nil {
+		return Summary{}, err
+	}
+	if err := r.followUp(ctx, id, false, !closed); err != nil {
 		return Summary{}, err
 	}
 	shown, err := r.Show(ctx, id, "", false)
 	return shown.Summary, err
 }
 
-// A Summary is where a game stands, as one seat knows it.
-type Summary struct {
-	ID       string       `json:"id"`
-	System   string       `json:"system"`
-	Title    string       `json:"title"`
-	Status   store.Status `json:"status"`
-	Step     string       `json:"step"`
-	Deadline *time.Time   `json:"deadline"` // in the game's zone; nil unless play is on
-	Awaiting []rules.Seat `json:"awaiting"`
-	Closing  bool         `json:"closing,omitempty"` // as soon as the daemon has read the mailbox
-	Finished bool         `json:"finished"`
-	Winner   string       `json:"winner,omitempty"`
-}
-
-func (t *table) summary(c *chair) Summary {
-	s := Summary{
-		ID: t.ID, System: t.System, Title: t.Title, Status: t.Status, Step: t.Step,
-		Awaiting: append([]rules.Seat{}, t.awaitedAsKnownTo(c)...), Finished: t.Status == store.Finished,
-	}
-	if t.underWay() {
-		s.Deadline, s.Closing = new(t.Charter.Local(t.Clock.Deadline)), t.closing()
-	}
-	if t.Result != nil {
-		s.Winner = t.Result.Winner
-	}
-	return s
-}
-
-// A Showing is a game as one seat sees it. As JSON it is "game show --json".
-type Showing struct {
-	Summary
-	State  json.RawMessage `json:"state"`
-	Report rules.Document  `json:"-"`
-}
-
-// Show returns a seat's view of a game or, for no seat, the moderator's. The
-// report, which may be slow to draw, is left out unless it is asked for.
-func (r *Referee) Show(ctx context.Context, id, seat string, report bool) (Showing, error) {
-	return peek(ctx, r, func(s *sitting) Showing {
-		var t *table
-		// The operator can read everything anyway, even if the moderator plays.
-		c := &chair{Seat: rules.Moderator}
-		if seat == "" {
-			t = s.open(id, byOperator)
-		} else {
-			t, c = s.openAs(id, seat)
+// Resume starts a paused game's clock again, as the operator.
+func (r *Referee) Resume(ctx context.Context, id string) (Summary, error) {
+	return update(ctx, r, func(games *game.Set) (Summary, error) {
+		g, err := openInPlay(games, id)
+		if err != nil {
+			return Summary{}, err
 		}
-		if t == nil {
-			return Showing{}
+		if g.Status == store.Paused {
+			game.Resume(g, "The operator has resumed the game.")
+			g.TellModerators("play resumes", "The operator has resumed the game.")
 		}
-		state, err := json.Marshal(t.view(c))
-		s.broke(err)
-		shown := Showing{Summary: t.summary(c), State: state}
-		if report {
-			shown.Report = t.status(c)
-			shown.Report.Heading("What next")
-			shown.Report.Append(t.standing(c))
-		}
-		return shown
+		return summarise(g, g.Moderators()[0]), nil
 	})
-}
-
-// Export returns a game's record as JSON. It has the seed once the game is over.
-// The operator must always be able to audit, so an address in it only draws a warning.
-func (r *Referee) Export(ctx context.Context, id string) ([]byte, error) {
-	return peek(ctx, r, func(s *sitting) []byte {
-		t := s.openBooks(id, byOperator)
-		if t == nil {
-			return nil
-		}
-		rec, err := t.record()
-		if s.fail(err) {
-			return nil
-		}
-		data, err := json.MarshalIndent(rec, "", " ")
-		s.fail(err)
-		for _, address := range t.addressesIn(rec, data) {
-			if c := t.chairWhere(func(c *chair) bool { return !c.moderates() && strings.EqualFold(c.Address, address) }); c != nil {
-				r.log.Warn("the record holds a player's address, and would not replay without it; do not publish it", "game", t.ID, "seat", c.Seat)
-			}
-		}
-		return append(data, '\n')
-	})
-}
-
-func (t *table) record() (*record.Record, error) {
-	opening, entries, err := t.store.Record(t.ctx, t.ID)
-	if err != nil {
-		return nil, err
-	}
-	if len(entries) < t.Entries {
-		return nil, errors.New("the game's journal has lost entries")
-	}
-	// Entries made since the books were read are not of this moment.
-	rec, err := record.Assemble(opening, entries[:t.Entries])
-	if err != nil {
-		return nil, err
-	}
-	if rec.SpentSeeds = t.SpentSeeds; t.Status == store.Finished {
-		rec.Seed = t.Seed
-	}
-	return rec, nil
 }

@@ -21,7 +21,7 @@ func TestAPlayerWithTwoSeatsGetsOneAnnouncement(t *testing.T) {
 	}
 	c.says(got, "(South)", "are awaited")
 	for _, seat := range []rules.Seat{"North", "South"} {
-		history, err := c.store.Reports(t.Context(), "g1", seat)
+		history, err := c.Club.Store.Reports(t.Context(), "g1", seat)
 		c.must(err)
 		if subject := history[len(history)-1].Document.Subject; subject != "from the moderator" {
 			t.Errorf("%s's history ends with %q", seat, subject)

@@ -16,18 +16,18 @@ func TestReplyIsProvenThoughTheProviderRewroteMessageID(t *testing.T) {
 		c := openClub(t, t.TempDir(), standin.System{})
 		_, err := c.NewGame(t.Context(), scenario.Request{ID: "g1", Data: []byte(standin.Scenario)}, "seed")
 		c.must(err)
-		queue, err := c.store.Outbox(t.Context())
+		queue, err := c.Club.Store.Outbox(t.Context())
 		c.must(err)
 		thread, quote, want := "", "", "[South]"
 		for _, m := range queue {
 			if m.To != "ann@example.org" {
 				continue
 			}
-			raw, err := c.store.RawMail(t.Context(), m.ID)
+			raw, err := c.Club.Store.RawMail(t.Context(), m.ID)
 			c.must(err)
 			sent, err := mail.ReadMessage(bytes.NewReader(raw))
 			c.must(err)
-			ref, err := c.store.Ref(t.Context(), m.Token)
+			ref, err := c.Club.Store.Ref(t.Context(), m.Token)
 			c.must(err)
 			thread, quote = sent.Header.Get("References"), "> "+strings.ReplaceAll(ref.Plain, "\n", "\n> ")
 		}
@@ -47,7 +47,7 @@ func TestReplyIsProvenThoughTheProviderRewroteMessageID(t *testing.T) {
 
 func TestStrangersGetATenthOfTheQuota(t *testing.T) {
 	c := auction(t)
-	c.cfg.SMTP.Quota.PerDay = 40
+	c.Club.Config.SMTP.Quota.PerDay = 40
 	answered := 0
 	for i := range 8 {
 		if who := fmt.Sprint("stranger", i); c.reply(who, "HELP")[who] != "" {

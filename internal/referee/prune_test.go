@@ -10,9 +10,9 @@ import (
 )
 
 func (c *club) hasBytes(id int64) bool {
-	l, err := c.store.Letter(c.t.Context(), id)
+	l, err := c.Club.Store.Letter(c.t.Context(), id)
 	c.must(err)
-	raw, err := c.store.RawLetter(c.t.Context(), l, l.Size)
+	raw, err := c.Club.Store.RawLetter(c.t.Context(), l, l.Size)
 	c.must(err)
 	return len(raw) > 0
 }
@@ -61,7 +61,7 @@ func TestReferencesGoAYearAfterTheirGameEnds(t *testing.T) {
 	_, err := c.Orders(t.Context(), "g1", "moderator", []byte("FINISH DRAW"))
 	c.must(err)
 	stored := func(token string) bool {
-		_, err := c.store.Ref(t.Context(), token)
+		_, err := c.Club.Store.Ref(t.Context(), token)
 		return !errors.Is(err, store.ErrNotFound)
 	}
 	if c.pass(364 * day); !stored(ended) {
@@ -71,7 +71,7 @@ func TestReferencesGoAYearAfterTheirGameEnds(t *testing.T) {
 		t.Errorf("stored: %v of the finished game, %v of the running one", stored(ended), stored(running))
 	}
 	c.says(c.from("ann@example.org", ended, "GAME g1\nNEW KEY")["ann"], "being held")
-	if reports, err := c.store.Reports(t.Context(), "g1", "North"); err != nil || len(reports) != 2 {
+	if reports, err := c.Club.Store.Reports(t.Context(), "g1", "North"); err != nil || len(reports) != 2 {
 		t.Errorf("%d reports are left, want the first and the last: %v", len(reports), err)
 	}
 }

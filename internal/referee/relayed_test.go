@@ -11,7 +11,7 @@ const listFields = "List-Id: <club.example.org>\r\nPrecedence: list\r\nX-Loop: c
 
 func TestProvenMailThroughAList(t *testing.T) {
 	c, first := beginSale(t)
-	c.DNS = &nameServer{}
+	c.Club.DNS = &nameServer{}
 	key := secret.Key.In(first["ann"])[0]
 	reply := func(text string) string { return string(c.write("ann", text)) }
 	c.says(c.hand(listFields + reply("BID one"))["ann"], "Your bid: one")
@@ -23,7 +23,7 @@ func TestProvenMailThroughAList(t *testing.T) {
 
 func TestOtherListMailIsIgnored(t *testing.T) {
 	c, _ := beginSale(t)
-	c.DNS = &nameServer{}
+	c.Club.DNS = &nameServer{}
 	unproven := c.fresh("ann", "BID one")
 	for name, raw := range map[string]string{
 		"unproven":        unproven,

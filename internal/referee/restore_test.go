@@ -21,7 +21,7 @@ type loss struct {
 
 func backUp(c *club, dir string) *loss {
 	l := &loss{club: c, backup: filepath.Join(dir, "monday.db")}
-	c.must(c.store.Backup(c.t.Context(), l.backup, c.now))
+	c.must(c.Club.Store.Backup(c.t.Context(), l.backup, c.now))
 	return l
 }
 
@@ -42,7 +42,7 @@ func (l *loss) restore(dir string) (*club, map[string]string) {
 	l.must(err)
 	c := openClub(l.t, dir, standin.System{})
 	c.now, c.mails = l.now.Add(2*time.Hour), l.mails
-	_, err = c.store.Receive(c.t.Context(), l.mailbox...)
+	_, err = c.Club.Store.Receive(c.t.Context(), l.mailbox...)
 	c.must(err)
 	return c, c.pass(0)
 }

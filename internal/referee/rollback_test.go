@@ -28,7 +28,7 @@ func auctionAt(t *testing.T, lot int) *club {
 
 func (c *club) rulesState(id string) []byte {
 	c.t.Helper()
-	g, err := c.store.Game(c.t.Context(), id)
+	g, err := c.Club.Store.Game(c.t.Context(), id)
 	c.must(err)
 	return g.State
 }
@@ -136,7 +136,7 @@ func TestRollbackSentTwiceCountsOnce(t *testing.T) {
 	c.reply("gm", "ROLLBACK")
 	c.stands("g1", "playing Lot 2 [North South]")
 
-	reports, err := c.store.Reports(t.Context(), "g1", "North")
+	reports, err := c.Club.Store.Reports(t.Context(), "g1", "North")
 	c.must(err)
 	var undone []bool
 	for _, r := range reports {
@@ -158,7 +158,7 @@ func TestRollbackUndoesTheRulesHandoversButNoReplacement(t *testing.T) {
 	c.says(got["bob"], "You play South", "BID lead")
 	c.neverSays(got["bob"], "gold")
 	c.neverSays(got["cy"]+got["ann"], "lead")
-	folios, err := c.store.HistoryEntries(t.Context(), "g1", "North", 100, 100)
+	folios, err := c.Club.Store.HistoryEntries(t.Context(), "g1", "North", 100, 100)
 	if c.must(err); len(folios) != 4 { // the two reports from before the swap, the new key, the notice
 		t.Errorf("North's page lists %+v", folios)
 	}
@@ -220,7 +220,7 @@ func TestReopeningCommitsANewSeed(t *testing.T) {
 		r.Seal = seal
 		data, err := json.Marshal(r)
 		c.must(err)
-		if _, err := record.Verify(data, c.systems); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := record.Verify(data, c.Club.Systems); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}

@@ -13,7 +13,7 @@ import (
 )
 
 func (c *club) recipients() (names []string) {
-	mails, err := c.store.Outbox(c.t.Context())
+	mails, err := c.Club.Store.Outbox(c.t.Context())
 	c.must(err)
 	for _, m := range mails {
 		names = append(names, strings.TrimSuffix(m.To, "@example.org"))
@@ -26,7 +26,7 @@ func TestABacklogKeepsOrderAndKnowsItsOwnDuplicates(t *testing.T) {
 	for i := range 10 {
 		for _, who := range []string{"ann", "cy"} {
 			raw := c.write(who, fmt.Sprint("BID ", who, i))
-			_, err := c.store.Receive(t.Context(), store.Arrival{Raw: raw, Arrived: c.now},
+			_, err := c.Club.Store.Receive(t.Context(), store.Arrival{Raw: raw, Arrived: c.now},
 				store.Arrival{Raw: append([]byte("Received: by another road\n"), raw...), Arrived: c.now})
 			c.must(err)
 		}
@@ -62,14 +62,14 @@ func TestNoLetterOvertakesOneThatTheStoreFailed(t *testing.T) {
 			c.drop(who, "BID one")
 		}
 		var passed atomic.Int64
-		c.store.Trap = func(store.Point) error {
+		c.Club.Store.Trap = func(store.Point) error {
 			if passed.Add(1) == 4*fuse {
 				return fmt.Errorf("failure %d", fuse)
 			}
 			return nil
 		}
 		_ = c.Tick(t.Context()) // the failure may be outlived
-		c.store.Trap = nil
+		c.Club.Store.Trap = nil
 		c.must(c.Tick(t.Context()))
 		if got := c.recipients(); !slices.Equal(got, []string{"ann", "cy", "ann"}) {
 			t.Fatalf("after failure %d, answered %v", fuse, got)
@@ -91,16 +91,16 @@ func TestALetterThatCrashesIsFoundAmongMany(t *testing.T) {
 	lives := 0
 	for ; len(c.letters(store.LetterWaiting)) > 0 && lives < 2*mostCrashes; lives++ {
 		var dead atomic.Bool
-		c.store.Trap = func(p store.Point) error {
+		c.Club.Store.Trap = func(p store.Point) error {
 			if dead.Load() && p == store.BeforeCommit {
 				return fmt.Errorf("crash %d", lives)
 			}
 			return nil
 		}
 		system := standin.System{Trap: func(event string) { dead.Store(dead.Load() || event == "SHOUT fire") }}
-		_ = New(c.cfg, c.store, append(c.systems[:0:0], system), c.clock, c.log).Tick(t.Context()) // it crashes
+		_ = New(c.Club.Config, c.Club.Store, append(c.Club.Systems[:0:0], system), c.Club.Clock, c.Club.Log).Tick(t.Context()) // it crashes
 	}
-	c.store.Trap = nil
+	c.Club.Store.Trap = nil
 	if aside := c.letters(store.LetterSetAside); len(aside) != 1 || aside[0].Sender != "ann@example.org" || len(c.letters(store.LetterWaiting)) > 0 {
 		t.Errorf("after %d lives, set aside: %+v", lives, aside)
 	}
@@ -115,7 +115,7 @@ func TestClocksThatAreCutShortGoOnLater(t *testing.T) {
 	c.now = c.now.Add(3*day + time.Hour)
 	for left := games; left > 0; {
 		c.must(c.RunClocksUntil(t.Context(), c.now, func() bool { return true }))
-		due, err := c.store.Due(t.Context(), c.now, games)
+		due, err := c.Club.Store.Due(t.Context(), c.now, games)
 		if left--; err != nil || len(due) != left {
 			t.Fatalf("%d games are due, want %d: %v", len(due), left, err)
 		}

@@ -34,7 +34,7 @@ func (c *club) omits(text string, phrases ...string) {
 func TestSecretsReachNobodyElse(t *testing.T) {
 	c, first := beginSale(t)
 	var seen bytes.Buffer
-	c.log = slog.New(slog.NewTextHandler(&seen, nil))
+	c.Club.Log = slog.New(slog.NewTextHandler(&seen, nil))
 	key, ref := secret.Key.In(first["ann"])[0], c.last["ann"]
 	wrapped := "KEY " + key[:9] + "\n" + key[9:] + "\nRef: " + ref[:4] + "\n" + ref[4:]
 	for _, raw := range []string{
@@ -49,14 +49,14 @@ func TestSecretsReachNobodyElse(t *testing.T) {
 		c.must(c.Deliver(t.Context(), []byte(raw)))
 	}
 	c.must(c.Deliver(t.Context(), c.write("gm", "RESOLVE")))
-	mails, err := c.store.Outbox(t.Context())
+	mails, err := c.Club.Store.Outbox(t.Context())
 	c.must(err)
 	files := 0
 	for _, m := range mails {
 		if seen.WriteString(m.Subject); m.To == "ann@example.org" {
 			continue
 		}
-		raw, err := c.store.RawMail(t.Context(), m.ID)
+		raw, err := c.Club.Store.RawMail(t.Context(), m.ID)
 		c.must(err)
 		l := c.opened(raw)
 		seen.WriteString(l.Text + l.Quoted + l.Signature)
@@ -114,7 +114,7 @@ func TestCopiedSecretsAreReplaced(t *testing.T) {
 
 func TestAForgerChangesNothing(t *testing.T) {
 	c, _ := beginSale(t)
-	c.cfg.Limits.ProvenPerHour = 3
+	c.Club.Config.Limits.ProvenPerHour = 3
 	replaced := c.last["ann"]
 	c.reply("ann", "BID ten\nNEW KEY")
 	before, live := c.stands("g1", "playing Lot 1 [South]"), c.last["ann"]

@@ -62,7 +62,7 @@ func (c *club) sign(raw, domain string, fields ...string) string {
 func TestSignatures(t *testing.T) {
 	c, _ := beginSale(t)
 	dns := &nameServer{}
-	c.DNS, c.cfg.Limits.UnprovenPerDay = dns, 100
+	c.Club.DNS, c.Club.Config.Limits.UnprovenPerDay = dns, 100
 	const filed, held = "your orders are on file", "is being held"
 	bid := func() string { return c.fresh("ann", "BID ten") }
 	good := func() string { return c.sign(bid(), "example.org") }

@@ -10,6 +10,11 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"example.org/umpire/internal/referee/game"
+	"example.org/umpire/internal/referee/lobby"
+	"example.org/umpire/internal/referee/orders"
+	"example.org/umpire/internal/referee/txn"
+
 	"github.com/rogpeppe/go-internal/txtar"
 
 	"example.org/umpire/internal/letter"
@@ -112,45 +117,47 @@ func (s stage) try(text string) effect {
 	s.t.Helper()
 	mail, err := letter.Read(s.write(mailbox(s.seat), text), letter.Limits{})
 	s.must(err)
-	got, err := peek(s.t.Context(), s.Referee, func(sitting *sitting) (got effect) {
-		m := &incoming{Letter: mail}
-		sitting.findRef(m)
-		m.filledIn = m.Unquote(m.ref.Plain)
-		t := sitting.open("g", byMail)
-		e, serial := t.newErrand(t.chair(s.seat), m.paper()), t.Serial
-		e.answer = func(doc rules.Document) { got.receipt = report.Plain(doc) }
-		e.run()
-		got.awaited = t.Serial == serial && slices.Contains(t.awaited(), e.chair)
-		got.asked = got.awaited && (len(e.receipt.refusals()) > 0 || e.isChat())
-		got.heard = map[rules.Seat]string{}
-		for _, out := range sitting.mailbag {
-			got.heard[out.mark.Seat] += report.Plain(out.Document)
-		}
-		s.playOn(t, t.Serial == serial, &got)
-		delete(got.heard, s.seat)
-		delete(got.heard, rules.Moderator)
-		return got
-	})
+	m := &txn.Incoming{Letter: mail}
+	m.Ref, err = s.Club.Store.Ref(s.t.Context(), s.last[mailbox(s.seat)])
 	s.must(err)
+	m.FilledIn = m.Unquote(m.Ref.Plain)
+	got := effect{heard: map[rules.Seat]string{}}
+	s.look("g", func(g *game.Game) {
+		serial := g.Serial
+		run, _, err := lobby.ReadOrders(g, g.Holder(s.seat), orders.MailInput(m))
+		s.must(err)
+		s.must(run.Do(func(doc rules.Document, _ txn.MailInfo) error {
+			got.receipt = report.Plain(doc)
+			return nil
+		}))
+		got.awaited = g.Serial == serial && g.Awaits(run.Writer)
+		got.asked = got.awaited && (len(run.Receipt.Refusals()) > 0 || run.IsChat())
+		for _, out := range g.Tx.Mails() {
+			got.heard[out.Info.Seat] += report.Plain(out.Document)
+		}
+		s.playOn(g, g.Serial == serial, &got)
+	})
+	delete(got.heard, s.seat)
+	delete(got.heard, rules.Moderator)
 	return got
 }
 
-func (s stage) playOn(t *table, open bool, got *effect) {
+func (s stage) playOn(g *game.Game, open bool, got *effect) {
 	steps := 1
-	if t.System == "civilwar" {
+	if g.System == "civilwar" {
 		steps = 4 // for the couriers
 	}
 	for step := range steps {
 		if open || step > 0 {
-			t.game.Resolve(rules.Env{Dice: rules.NewDice("wording"), Now: t.now, Deadline: t.now})
+			g.Rules.Resolve(rules.Env{Dice: rules.NewDice("wording"), Now: g.Tx.Now, Deadline: g.Tx.Now})
 		}
 		if step == 0 {
-			data, err := json.Marshal(t.game.View(rules.Moderator))
+			data, err := json.Marshal(g.Rules.View(rules.Moderator))
 			s.must(err)
 			s.must(json.Unmarshal(data, &got.view))
 		}
-		for _, c := range t.players() {
-			data, err := json.Marshal(t.game.View(c.Seat))
+		for _, c := range g.Players() {
+			data, err := json.Marshal(g.Rules.View(c.Seat))
 			s.must(err)
 			got.heard[c.Seat] += strings.ReplaceAll(string(data), `\n`, " ")
 		}

@@ -13,7 +13,7 @@ func TestSpamLeavesOrdersAndSignUpsTheirNotices(t *testing.T) {
 	for _, games := range []int{1, 2} {
 		t.Run(fmt.Sprint(games, " games"), func(t *testing.T) {
 			c := openClub(t, t.TempDir(), standin.System{})
-			c.cfg.SMTP.Quota.PerDay = 100
+			c.Club.Config.SMTP.Quota.PerDay = 100
 			for n := range games {
 				c.begin(fmt.Sprint("g", n), standin.Scenario)
 			}
@@ -44,7 +44,7 @@ func TestAStrangersRobotEarnsNoAnswersByReplying(t *testing.T) {
 	for range 7 {
 		answers += len(c.reply("eve", "Thank you for your enquiry."))
 	}
-	if want := c.cfg.Limits.UnprovenPerDay; answers != want {
+	if want := c.Club.Config.Limits.UnprovenPerDay; answers != want {
 		t.Errorf("%d answers, want %d", answers, want)
 	}
 	c.says(c.reply("eve", "GAMES")["eve"], "Games that want players")

@@ -5,6 +5,9 @@ import (
 	"testing"
 	"time"
 
+	"example.org/umpire/internal/referee/game"
+	"example.org/umpire/internal/referee/pages"
+
 	"example.org/umpire/internal/store"
 )
 
@@ -12,7 +15,7 @@ import (
 func (c *club) fetch(found ...store.Arrival) map[string]string {
 	c.t.Helper()
 	c.now = c.now.Add(time.Second)
-	_, err := c.store.Receive(c.t.Context(), found...)
+	_, err := c.Club.Store.Receive(c.t.Context(), found...)
 	c.must(err)
 	_, err = c.ReadLetters(c.t.Context(), c.now)
 	c.must(err)
@@ -26,7 +29,7 @@ func TestNoRouteClosesAStepOverUnreadMail(t *testing.T) {
 		c.must(err)
 	}
 	form := func(c *club, link, text string) {
-		_, err := c.File(c.t.Context(), link, Form{Text: text, Nonce: "1"})
+		_, err := c.File(c.t.Context(), link, pages.Form{Text: text, Nonce: "1"})
 		c.must(err)
 	}
 	for name, route := range map[string]func(*club){
@@ -43,7 +46,7 @@ func TestNoRouteClosesAStepOverUnreadMail(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			c := auctionWith(t, "")
-			c.cfg.IMAP.Addr = "imap.example.org:993"
+			c.Club.Config.IMAP.Addr = "imap.example.org:993"
 			orders(c, "North", "PASS")
 			unread := store.Arrival{Raw: c.write("ann", "BID plum"), Arrived: c.now}
 			c.now = c.now.Add(time.Minute)
@@ -62,11 +65,11 @@ func TestNoRouteClosesAStepOverUnreadMail(t *testing.T) {
 
 func TestResolveByMailWaitsForAScanAndNoLonger(t *testing.T) {
 	c := auctionWith(t, "")
-	c.cfg.IMAP.Addr = "imap.example.org:993"
+	c.Club.Config.IMAP.Addr = "imap.example.org:993"
 	inSpam := store.Arrival{Raw: c.write("ann", "BID plum"), Arrived: c.now, Spam: true}
 	c.now = c.now.Add(time.Minute)
 	c.drop("gm", "RESOLVE")
-	if err := c.ReadAnnounced(t.Context(), inSpam.Arrived); !errors.Is(err, ErrScanFirst) || len(c.collect()) > 0 {
+	if err := c.ReadAnnounced(t.Context(), inSpam.Arrived); !errors.Is(err, game.ErrScanFirst) || len(c.collect()) > 0 {
 		t.Fatalf("mail that came without a scan gives %v", err)
 	}
 	c.says(c.fetch(inSpam)["gm"], "Lot 1 is closed.", "Bids: 1.")

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"example.org/umpire/internal/referee/game"
+
 	"gopkg.in/yaml.v3"
 
 	"example.org/umpire/internal/report"
@@ -73,12 +75,10 @@ func TestTheFooterOrdersNothingAndEachExampleIsGood(t *testing.T) {
 	for name := range situations {
 		s := setStage(t, name)
 		var guide rules.Guide
-		footer, err := peek(t.Context(), s.Referee, func(sitting *sitting) string {
-			table := sitting.open("g", byMail)
-			guide = table.guide(table.chair(s.seat))
-			return report.Plain(table.footer(table.chair(s.seat)))
+		var footer string
+		s.look("g", func(g *game.Game) {
+			guide, footer = game.Guide(g, g.Holder(s.seat)), report.Plain(game.Footer(g, g.Holder(s.seat)))
 		})
-		s.must(err)
 		if strings.Contains(footer, "\n|") {
 			t.Errorf("%s: a line is behind a bar:\n%s", name, footer)
 		}

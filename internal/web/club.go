@@ -5,7 +5,8 @@ import (
 	"net/http"
 	"slices"
 
-	"example.org/umpire/internal/referee"
+	"example.org/umpire/internal/referee/game"
+	"example.org/umpire/internal/referee/pages"
 	"example.org/umpire/internal/store"
 )
 
@@ -15,7 +16,7 @@ const gamesAPage = 50
 type board struct {
 	Status  store.Status
 	Heading string
-	Games   []referee.Billing
+	Games   []pages.GameSummary
 	More    string // the ID that the next page follows
 }
 
@@ -28,17 +29,17 @@ var boards = []board{
 
 type clubPage struct {
 	Address   string
-	Vacancies []referee.Vacancy
+	Vacancies []game.Vacancy
 	Boards    []board
 }
 
 func (g *gallery) club(r *http.Request) (leaf, error) {
-	vacancies, err := g.referee.Vacancies(r.Context(), gamesAPage)
+	vacancies, err := g.public.Vacancies(r.Context(), gamesAPage)
 	if err != nil {
 		return leaf{}, err
 	}
 	for i, v := range vacancies {
-		vacancies[i].Title = g.referee.Veil(v.Title)
+		vacancies[i].Title = g.public.Redact(v.Title)
 	}
 	body := clubPage{Address: g.cfg.Address, Vacancies: vacancies}
 	for _, b := range boards {
@@ -46,8 +47,8 @@ func (g *gallery) club(r *http.Request) (leaf, error) {
 			return leaf{}, err
 		}
 		if b.Status == store.Forming {
-			b.Games = slices.DeleteFunc(b.Games, func(game referee.Billing) bool {
-				return slices.ContainsFunc(vacancies, func(v referee.Vacancy) bool { return v.ID == game.ID })
+			b.Games = slices.DeleteFunc(b.Games, func(listed pages.GameSummary) bool {
+				return slices.ContainsFunc(vacancies, func(v game.Vacancy) bool { return v.ID == listed.ID })
 			})
 		}
 		if len(b.Games) > 0 || b.More != "" {
@@ -68,7 +69,7 @@ func (g *gallery) list(r *http.Request) (leaf, error) {
 }
 
 func (g *gallery) fill(ctx context.Context, b *board, after string) (err error) {
-	b.Games, err = g.referee.Billings(ctx, b.Status, after, gamesAPage+1)
+	b.Games, err = g.public.Summaries(ctx, b.Status, after, gamesAPage+1)
 	if len(b.Games) > gamesAPage {
 		b.Games, b.More = b.Games[:gamesAPage], b.Games[gamesAPage-1].ID
 	}

@@ -11,7 +11,7 @@ import (
 	"slices"
 	"strings"
 
-	"example.org/umpire/internal/referee"
+	"example.org/umpire/internal/referee/pages"
 	"example.org/umpire/rules"
 )
 
@@ -20,7 +20,7 @@ const mostFile = 256 << 10
 
 // A draft is the order form as it travels between browser and site.
 type draft struct {
-	referee.Form
+	pages.Form
 	Seen  string // the digest of what was previewed
 	filed bool   // sent with the button that files
 	cut   bool   // it was too large, or broke off

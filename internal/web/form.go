@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"net/http"
 
-	"example.org/umpire/internal/referee"
+	"example.org/umpire/internal/referee/pages"
 )
 
 // takeForm previews orders or, if they are as previewed, files them. Whatever
@@ -19,10 +19,10 @@ func (s *Site) takeForm(w http.ResponseWriter, r *http.Request) error {
 	case v.Draft.cut:
 		err = s.tooLarge()
 	case v.Draft.filed && v.Draft.previewed():
-		var slip referee.Slip
-		if slip, err = s.referee.File(r.Context(), v.Token, v.Draft.Form); err == nil {
-			v.Token = slip.Token
-			seeOther(w, v.At("receipts", slip.Key))
+		var receipt pages.ReceiptLink
+		if receipt, err = s.referee.File(r.Context(), v.Token, v.Draft.Form); err == nil {
+			v.Token = receipt.Token
+			seeOther(w, v.At("receipts", receipt.Key))
 			return nil
 		}
 	default:
@@ -31,19 +31,19 @@ func (s *Site) takeForm(w http.ResponseWriter, r *http.Request) error {
 	return s.showDraft(w, r, v, err)
 }
 
-func (s *Site) tooLarge() referee.Rebuff {
-	return referee.Rebuff(fmt.Sprintf("The form was too large, or did not arrive whole. Orders may be up to %d KB, and a file up to %d KB; send a larger file by mail. What did arrive of your text is below.",
+func (s *Site) tooLarge() pages.FormError {
+	return pages.FormError(fmt.Sprintf("The form was too large, or did not arrive whole. Orders may be up to %d KB, and a file up to %d KB; send a larger file by mail. What did arrive of your text is below.",
 		s.cfg.Limits.Text>>10, mostFile>>10))
 }
 
 // showDraft gives a form back unfiled, with whatever went wrong with it.
 func (s *Site) showDraft(w http.ResponseWriter, r *http.Request, v *seatView, err error) error {
-	if errors.Is(err, referee.ErrNoPage) {
+	if errors.Is(err, pages.ErrNoPage) {
 		return err
 	}
 	status := http.StatusOK
-	if rebuff, ok := errors.AsType[referee.Rebuff](err); ok {
-		status, v.Trouble = http.StatusUnprocessableEntity, "Nothing was filed. "+rebuff.Error()
+	if refused, ok := errors.AsType[pages.FormError](err); ok {
+		status, v.Trouble = http.StatusUnprocessableEntity, "Nothing was filed. "+refused.Error()
 		if v.Draft.filed && !v.Draft.cut {
 			_ = s.preview(r, v) // if that is refused too, it is for the same reason
 		}
@@ -51,7 +51,7 @@ func (s *Site) showDraft(w http.ResponseWriter, r *http.Request, v *seatView, er
 		s.logFailure(r, err)
 		status, v.Trouble = http.StatusServiceUnavailable, "Umpire could not deal with the form just now. Send it again as it is: it will count only once."
 	}
-	if v.Blank, err = s.referee.Blank(r.Context(), v.Token); errors.Is(err, referee.ErrNoPage) {
+	if v.BlankForm, err = s.private.BlankForm(r.Context(), v.Token); errors.Is(err, pages.ErrNoPage) {
 		return err
 	}
 	v.Current = v.Current || err != nil // with the store down, let them try
@@ -78,12 +78,12 @@ func (s *Site) preview(r *http.Request, v *seatView) error {
 
 func (s *Site) receipt(w http.ResponseWriter, r *http.Request) error {
 	v := newSeatView(r)
-	filed, err := s.referee.Filed(r.Context(), referee.Slip{Token: v.Token, Key: r.PathValue("key")})
+	filed, err := s.private.FormReceipt(r.Context(), pages.ReceiptLink{Token: v.Token, Key: r.PathValue("key")})
 	if err != nil {
 		return err
 	}
-	if filed.Blank != nil {
-		v.Blank = *filed.Blank
+	if filed.BlankForm != nil {
+		v.BlankForm = *filed.BlankForm
 	}
 	v.Receipt, v.Draft.Text = filed.Receipt, filed.Refused
 	s.show(w, r, http.StatusOK, "seat-receipt", "Receipt", v)

@@ -3,7 +3,7 @@ package web
 import (
 	"net/http"
 
-	"example.org/umpire/internal/referee"
+	"example.org/umpire/internal/referee/txn"
 )
 
 // linkNews says what came of asking for a fresh link.
@@ -21,7 +21,7 @@ func (s *Site) mailLink(w http.ResponseWriter, r *http.Request) error {
 	if v.Draft.cut {
 		return s.showDraft(w, r, v, s.tooLarge())
 	}
-	sent, err := s.referee.MailLink(r.Context(), v.Token, v.Draft.Form)
+	sent, err := s.private.MailLink(r.Context(), v.Token, v.Draft.Form)
 	if err != nil {
 		return s.showDraft(w, r, v, err)
 	}
@@ -39,8 +39,8 @@ func (s *Site) mailLink(w http.ResponseWriter, r *http.Request) error {
 
 // restoreDraft fills the form with the draft that a fresh link names, if any.
 func (s *Site) restoreDraft(r *http.Request, v *seatView) (err error) {
-	if key := r.URL.Query().Get(referee.DraftParameter); key != "" {
-		v.Draft.Form, err = s.referee.Draft(r.Context(), v.Token, key)
+	if key := r.URL.Query().Get(txn.DraftParameter); key != "" {
+		v.Draft.Form, err = s.private.Draft(r.Context(), v.Token, key)
 	}
 	return err
 }

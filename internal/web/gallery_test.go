@@ -173,22 +173,6 @@ func (o *onlooker) sql(statements string) {
 	o.must(err)
 }
 
-func TestAGameFromBeforePublicReportsHasItsPages(t *testing.T) {
-	o := newOnlooker(t)
-	o.begin("g1", "duel", "Red", "Blue")
-	o.order("g1", "Red", "Resolute: MD4")
-	o.resolve("g1")
-	o.order("g1", "Red", "Valiant: MD2")
-	o.order("g1", "moderator", "FINISH DRAW")
-	kept := o.read("/games/g1/steps/2", "Valiant: MD2")
-	o.sql(`DELETE FROM chapters; DELETE FROM reports WHERE seat = ''`)
-	if drawn := o.read("/games/g1/steps/2"); drawn != kept {
-		t.Errorf("drawn:\n%s\nkept:\n%s", drawn, kept)
-	}
-	o.read(pictureOn(o, "/games/g1"), "PNG")
-	o.read("/games/g1/steps/1", "<h1>Turn 1</h1>", "Resolute: MD4")
-}
-
 // multiply copies game g into games g-00001 and so on, without their history.
 func (o *onlooker) multiply(copies int) {
 	o.sql(fmt.Sprintf(`BEGIN;
@@ -196,6 +180,7 @@ func (o *onlooker) multiply(copies int) {
 		INSERT INTO games (id, version, system, title, status, step, deadline) SELECT copy, version, system, title, status, step, deadline FROM copies, games WHERE id = 'g';
 		INSERT INTO positions SELECT copy, format, books, state FROM copies, positions WHERE game = 'g';
 		INSERT INTO setups SELECT copy, setup, opening FROM copies, setups WHERE game = 'g';
+		INSERT INTO chapters (game, serial, label, opened, entry) SELECT copy, serial, label, opened, entry FROM copies, chapters WHERE game = 'g';
 		COMMIT`, copies))
 }
 

@@ -9,13 +9,13 @@ import (
 	"slices"
 	"strings"
 
-	"example.org/umpire/internal/referee"
+	"example.org/umpire/internal/referee/pages"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
 )
 
 type gamePage struct {
-	referee.Exhibit
+	pages.PublicGame
 	Address string // the club's
 }
 
@@ -24,8 +24,8 @@ func (p gamePage) Later() int   { return p.StepRecord.Serial + 1 }
 
 // Nameless counts those in the cast who have neither a name nor a seat to show.
 func (p gamePage) Nameless() (count int) {
-	for _, credit := range p.Cast {
-		if credit == (referee.Credit{}) {
+	for _, person := range p.People {
+		if person == (pages.Person{}) {
 			count++
 		}
 	}
@@ -50,24 +50,24 @@ func seatLinks(seats []rules.Seat) []seatLink {
 }
 
 func (g *gallery) game(r *http.Request) (leaf, error) {
-	x, err := g.referee.Exhibit(r.Context(), r.PathValue("id"), 0)
+	x, err := g.public.Game(r.Context(), r.PathValue("id"), 0)
 	return leaf{page: page{Template: "game", Title: x.ID + ": " + x.Title, Body: gamePage{x, g.cfg.Address}}}, err
 }
 
 func (g *gallery) step(r *http.Request) (leaf, error) {
-	x, err := g.referee.Exhibit(r.Context(), r.PathValue("id"), numbered(r, "step"))
+	x, err := g.public.Game(r.Context(), r.PathValue("id"), numbered(r, "step"))
 	return leaf{page: page{Template: "step", Title: x.ID + ": " + x.StepRecord.Label, Body: gamePage{x, g.cfg.Address}}}, err
 }
 
 type papersPage struct {
-	referee.Papers
+	pages.SeatReports
 	Number int
 	Seats  []seatLink
 }
 
 func (g *gallery) papers(r *http.Request) (leaf, error) {
 	n := numbered(r, "seat")
-	p, err := g.referee.Papers(r.Context(), r.PathValue("id"), numbered(r, "step"), n)
+	p, err := g.public.Reports(r.Context(), r.PathValue("id"), numbered(r, "step"), n)
 	title := fmt.Sprintf("%s: %s at %s", p.ID, p.Seat, p.StepRecord.Label)
 	return leaf{page: page{Template: "papers", Title: title, Body: papersPage{p, n, seatLinks(p.Readers)}}}, err
 }
@@ -85,13 +85,13 @@ func (g *gallery) picture(r *http.Request) (leaf, error) {
 	if !isPNG || err != nil {
 		return leaf{}, store.ErrNotFound
 	}
-	data, err := g.referee.OpenPicture(r.Context(), r.PathValue("id"), numbered(r, "step"), numbered(r, "seat"), hash)
+	data, err := g.public.Picture(r.Context(), r.PathValue("id"), numbered(r, "step"), numbered(r, "seat"), hash)
 	return leaf{mediaType: "image/png", data: data, etag: name}, err
 }
 
 func (g *gallery) record(r *http.Request) (leaf, error) {
-	data, err := g.referee.OpenRecord(r.Context(), r.PathValue("id"))
-	if errors.Is(err, referee.ErrAddressed) {
+	data, err := g.public.Record(r.Context(), r.PathValue("id"))
+	if errors.Is(err, pages.ErrAddressed) {
 		data, err = json.Marshal(struct {
 			Withheld string `json:"withheld"`
 		}{"This record is not published, because " + err.Error() + "."})

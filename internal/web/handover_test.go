@@ -85,7 +85,7 @@ func TestAFallenGeneralDoesNotReadHisAidesMail(t *testing.T) {
 func TestAnAnnouncementToSomeStaysPrivateWhenASeatIsUndone(t *testing.T) {
 	p := openScenario(t, "crossroads")
 	var others []string
-	for _, line := range must(p.referee.SeatPage(t.Context(), strings.TrimPrefix(p.links["gm"], "/seat/"))).Desk.Seats {
+	for _, line := range must(p.private.SeatPage(t.Context(), strings.TrimPrefix(p.links["gm"], "/seat/"))).Moderator.Seats {
 		if line.Seat != "Heth" {
 			others = append(others, string(line.Seat))
 		}

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"net/http"
 
-	"example.org/umpire/internal/referee"
+	"example.org/umpire/internal/referee/pages"
 )
 
 // routePrivate registers the pages that a link in a mail opens. The token is
@@ -23,7 +23,7 @@ func (s *Site) routePrivate(mux *http.ServeMux) {
 		"GET /seat/{token}/waiting/{i}":              s.waitingFile,
 	} {
 		mux.HandleFunc(pattern, private(func(w http.ResponseWriter, r *http.Request) {
-			if err := serve(w, r); errors.Is(err, referee.ErrNoPage) {
+			if err := serve(w, r); errors.Is(err, pages.ErrNoPage) {
 				s.notFound(w, r)
 			} else if err != nil {
 				s.failed(w, r, err)

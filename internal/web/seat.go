@@ -8,19 +8,19 @@ import (
 	"net/http"
 	"strconv"
 
-	"example.org/umpire/internal/referee"
+	"example.org/umpire/internal/referee/pages"
 	"example.org/umpire/internal/report"
 	"example.org/umpire/rules"
 )
 
 // A seatView is what the private templates see. Each uses the parts that it needs.
 type seatView struct {
-	referee.SeatPage
+	pages.SeatPage
 	Token string
 	root  string
 
 	Draft   draft
-	Preview *referee.Preview
+	Preview *pages.Preview
 	Receipt rules.Document
 	Trouble string // why the form was not taken
 	News    string
@@ -63,7 +63,7 @@ func (s *Site) show(w http.ResponseWriter, r *http.Request, status int, template
 
 func (s *Site) seat(w http.ResponseWriter, r *http.Request) (err error) {
 	v := newSeatView(r)
-	if v.SeatPage, err = s.referee.SeatPage(r.Context(), v.Token); err != nil {
+	if v.SeatPage, err = s.private.SeatPage(r.Context(), v.Token); err != nil {
 		return err
 	}
 	v.News = linkNews[r.URL.Query().Get("link")]
@@ -86,7 +86,7 @@ func (s *Site) pastReports(w http.ResponseWriter, r *http.Request) (err error) {
 	if typed := r.URL.Query().Get("below"); typed != "" {
 		below = ordinal(typed)
 	}
-	if v.History, err = s.referee.History(r.Context(), v.Token, below); err != nil {
+	if v.History, err = s.private.History(r.Context(), v.Token, below); err != nil {
 		return err
 	}
 	v.Place = v.History.Place
@@ -96,7 +96,7 @@ func (s *Site) pastReports(w http.ResponseWriter, r *http.Request) (err error) {
 
 func (s *Site) pastReport(w http.ResponseWriter, r *http.Request) error {
 	v := newSeatView(r)
-	kept, err := s.referee.Kept(r.Context(), v.Token, ordinal(r.PathValue("n")))
+	kept, err := s.private.PastReport(r.Context(), v.Token, ordinal(r.PathValue("n")))
 	if err != nil {
 		return err
 	}
@@ -115,7 +115,7 @@ func ordinal(typed string) int {
 }
 
 func (s *Site) reportPicture(w http.ResponseWriter, r *http.Request) error {
-	picture, err := s.referee.KeptPicture(r.Context(), r.PathValue("token"), ordinal(r.PathValue("n")), ordinal(r.PathValue("i")))
+	picture, err := s.private.PastPicture(r.Context(), r.PathValue("token"), ordinal(r.PathValue("n")), ordinal(r.PathValue("i")))
 	if err == nil {
 		sendBytes(w, "image/png", picture.Data)
 	}
@@ -123,7 +123,7 @@ func (s *Site) reportPicture(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (s *Site) reportFile(w http.ResponseWriter, r *http.Request) error {
-	file, err := s.referee.KeptFile(r.Context(), r.PathValue("token"), ordinal(r.PathValue("n")), ordinal(r.PathValue("i")))
+	file, err := s.private.PastFile(r.Context(), r.PathValue("token"), ordinal(r.PathValue("n")), ordinal(r.PathValue("i")))
 	if err == nil {
 		download(w, file)
 	}
@@ -131,7 +131,7 @@ func (s *Site) reportFile(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (s *Site) waitingFile(w http.ResponseWriter, r *http.Request) error {
-	file, err := s.referee.WaitingFile(r.Context(), r.PathValue("token"), ordinal(r.PathValue("i")))
+	file, err := s.private.WaitingFile(r.Context(), r.PathValue("token"), ordinal(r.PathValue("i")))
 	if err == nil {
 		download(w, file)
 	}

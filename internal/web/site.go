@@ -14,6 +14,7 @@ import (
 
 	"example.org/umpire/internal/config"
 	"example.org/umpire/internal/referee"
+	"example.org/umpire/internal/referee/pages"
 	"example.org/umpire/internal/store"
 )
 
@@ -22,6 +23,8 @@ type Site struct {
 	cfg     *config.Config
 	store   *store.Store
 	referee *referee.Referee
+	public  pages.Public
+	private pages.Private
 	log     *slog.Logger
 
 	requests *prometheus.HistogramVec
@@ -29,7 +32,10 @@ type Site struct {
 
 // New returns a site that listens nowhere yet.
 func New(cfg *config.Config, st *store.Store, ref *referee.Referee, log *slog.Logger) *Site {
-	return &Site{cfg: cfg, store: st, referee: ref, log: log, requests: newRequestMetric()}
+	return &Site{
+		cfg: cfg, store: st, referee: ref, public: pages.Public{Club: ref.Club}, private: pages.Private{Club: ref.Club},
+		log: log, requests: newRequestMetric(),
+	}
 }
 
 // Handler answers every request for a page.

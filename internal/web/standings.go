@@ -56,7 +56,7 @@ func (g *gallery) ladder(ctx context.Context) (*ladder, error) {
 	}
 	l := &ladder{Book: entries.Book(today), entries: entries.Entries(), byID: map[int]placing{}, playing: map[int][]*ranking.Game{}}
 	for _, person := range l.Standings() {
-		l.place(person, g.referee.Veil(person.Name))
+		l.place(person, g.public.Redact(person.Name))
 	}
 	for _, game := range l.Games() {
 		for _, player := range game.Players {
@@ -165,7 +165,7 @@ func (g *gallery) player(r *http.Request) (leaf, error) {
 	}
 	for _, line := range history {
 		shown := playerLine{Line: line}
-		shown.Rule = g.referee.Veil(line.Rule)
+		shown.Rule = g.public.Redact(line.Rule)
 		if game, missing := l.Game(line.Game); missing == nil {
 			if shown.Of, err = g.rankedGame(r.Context(), game); err != nil {
 				return leaf{}, err
@@ -184,14 +184,14 @@ func (g *gallery) player(r *http.Request) (leaf, error) {
 }
 
 func (g *gallery) rankedGame(ctx context.Context, game *ranking.Game) (rankedGame, error) {
-	shown := rankedGame{Number: game.Number, Outcome: g.referee.Veil(game.Outcome)}
+	shown := rankedGame{Number: game.Number, Outcome: g.public.Redact(game.Outcome)}
 	if id, ours := strings.CutPrefix(game.Page, g.cfg.Web.URL+"/games/"); ours {
 		if here, err := g.store.HasGame(ctx, id); here || err != nil {
 			shown.ID = id
 			return shown, err
 		}
 	}
-	if u, err := url.Parse(game.Page); err == nil && (u.Scheme == "https" || u.Scheme == "http") && g.referee.Veil(game.Page) == game.Page {
+	if u, err := url.Parse(game.Page); err == nil && (u.Scheme == "https" || u.Scheme == "http") && g.public.Redact(game.Page) == game.Page {
 		shown.Page = game.Page
 	}
 	return shown, nil

@@ -1,0 +1,149 @@
+package pages
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"example.org/umpire/internal/record"
+	"example.org/umpire/internal/referee/game"
+	"example.org/umpire/internal/referee/txn"
+	"example.org/umpire/internal/store"
+	"example.org/umpire/rules"
+)
+
+// A ReceiptLink says where the receipt for a form is to be read.
+type ReceiptLink struct {
+	Token string // of the link to go on with
+	Key   string
+}
+
+// Key is the same each time that one form is sent.
+func (f Form) Key() string { return record.Hash([]byte(f.Nonce + f.Digest()))[:32] }
+
+// filingID cannot be guessed without the nonce, and fits one holder only.
+func filingID(link store.Link, key string) string {
+	return record.Hash(fmt.Appendf(nil, "%s %d %s", link.Game, link.Epoch, key))
+}
+
+// A FormResult is what became of a form.
+type FormResult struct {
+	Game string
+	// OvertakenAt is set if nothing was filed, as a deadline or timer came first.
+	OvertakenAt time.Time
+	// Ready is set if nobody is awaited now, and Closing if the step waits only for a scan.
+	Ready, Closing bool
+	Onward         string // the token of the link to go on with
+}
+
+// FileForm carries a form out, once however often it is sent.
+func FileForm(tx *txn.Tx, token string, f Form, served bool) (FormResult, error) {
+	v, err := follow(tx, token)
+	if err != nil {
+		return FormResult{}, err
+	}
+	g := v.game
+	if earlier, err := v.filing(f.Key()); !errors.Is(err, ErrNoPage) || v.holder == nil {
+		tx.Discard()
+		return FormResult{Game: g.ID, Onward: earlier.Onward}, err
+	}
+	run, err := v.readForm(f, served)
+	if err != nil {
+		return FormResult{}, err
+	}
+	if at, late := g.Overtaken(tx.Now); late && !served {
+		tx.Discard()
+		return FormResult{Game: g.ID, OvertakenAt: at}, nil
+	}
+	if warning(run) != "" && !f.Confirmed {
+		return FormResult{}, errUnconfirmed
+	}
+	filing := store.Filing{ID: filingID(v.link, f.Key()), At: tx.Now}
+	err = run.Do(func(doc rules.Document, info txn.MailInfo) error {
+		filing.Receipt = doc
+		return v.mailReceipt(doc, info)
+	})
+	if err != nil {
+		return FormResult{}, err
+	}
+	if err := game.CatchUp(g); err != nil {
+		return FormResult{}, err
+	}
+	if len(run.Receipt.Refusals()) > 0 {
+		filing.Refused = run.Input.Text
+	}
+	filing.Onward, filing.Last = v.onward(), holderOf(g, v.link) == nil
+	tx.Change.AddFiling(filing)
+	tx.Log.Info("form read", "game", g.ID, "seat", v.link.Seat, "result", run.Receipt.Summary())
+	return FormResult{Game: g.ID, Ready: g.IsClosable(), Closing: g.IsClosing(), Onward: filing.Onward}, nil
+}
+
+// mailReceipt keeps the last mail true to what is on file.
+func (v visitor) mailReceipt(receipt rules.Document, info txn.MailInfo) error {
+	allowed, err := v.game.Tx.Allow(v.game.Tx.ProvenLimit(v.holder.Address))
+	if allowed {
+		doc := rules.Document{Subject: "receipt for the form on your page"}
+		doc.Append(receipt)
+		v.game.Send(v.holder, doc, info)
+	}
+	return err
+}
+
+// Onward returns the token of the link to go on with after a form. Whoever has
+// just been proven the moderator may go on into the step that they opened.
+func Onward(tx *txn.Tx, token string) (string, error) {
+	v, err := follow(tx, token)
+	if err != nil {
+		return "", err
+	}
+	return v.onward(), nil
+}
+
+func (v visitor) onward() string {
+	g := v.game
+	if holder := holderOf(g, v.link); holder != nil && holder.Moderates() && !v.isCurrent() {
+		return g.Tx.NewLink(store.Link{Game: g.ID, Seat: holder.Seat, Epoch: holder.Epoch, Serial: g.Serial})
+	}
+	return v.link.Token
+}
+
+// filing finds a form that the visitor has sent before, or returns ErrNoPage. One that
+// ended its own link is found for a while yet, or its writer would never see the receipt.
+func (v visitor) filing(key string) (store.Filing, error) {
+	const lastLook = time.Hour
+	tx := v.game.Tx
+	filed, err := tx.Store.Filing(tx.Ctx, filingID(v.link, key))
+	if errors.Is(err, store.ErrNotFound) || err == nil && v.holder == nil && (!filed.Last || tx.Now.Sub(filed.At) >= lastLook) {
+		return store.Filing{}, ErrNoPage
+	}
+	return filed, err
+}
+
+// A FormReceipt is the receipt for a form, and how things stand since.
+type FormReceipt struct {
+	Receipt   rules.Document
+	Refused   string     // the form's text, if a line of it was
+	BlankForm *BlankForm // nil if the form ended its own link
+}
+
+// FormReceipt returns the one that a link is for.
+func (p Private) FormReceipt(ctx context.Context, link ReceiptLink) (FormReceipt, error) {
+	return txn.View(ctx, p.Club, func(tx *txn.Tx) (FormReceipt, error) {
+		v, err := follow(tx, link.Token)
+		if err != nil {
+			return FormReceipt{}, err
+		}
+		filing, err := v.filing(link.Key)
+		if err != nil {
+			return FormReceipt{}, err
+		}
+		shown := FormReceipt{Receipt: filing.Receipt, Refused: filing.Refused}
+		if err := tx.Store.LoadFiles(ctx, &shown.Receipt); err != nil || v.holder == nil {
+			return shown, err
+		}
+		blank, err := v.blankForm()
+		shown.BlankForm = &blank
+		return shown, err
+	})
+}
