@@ -2,9 +2,7 @@ package store
 
 import (
 	"bytes"
-	"compress/flate"
 	"errors"
-	"io"
 
 	"github.com/klauspost/compress/zstd"
 )
@@ -12,7 +10,6 @@ import (
 // The first byte of a packed column says how the rest is kept.
 const (
 	asItIs    = 0
-	deflated  = 1 // only read
 	zstandard = 2
 )
 
@@ -40,8 +37,6 @@ func (u *unpacked) Scan(src any) (err error) {
 	switch data, _ := src.([]byte); {
 	case len(data) > 0 && data[0] == asItIs:
 		*u = bytes.Clone(data[1:])
-	case len(data) > 0 && data[0] == deflated:
-		*u, err = io.ReadAll(flate.NewReader(bytes.NewReader(data[1:])))
 	case len(data) > 0 && data[0] == zstandard:
 		*u, err = unpacker.DecodeAll(data[1:], nil)
 	default:

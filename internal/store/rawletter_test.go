@@ -2,7 +2,6 @@ package store
 
 import (
 	"bytes"
-	"compress/flate"
 	"crypto/sha256"
 	"encoding/base64"
 	"math/rand/v2"
@@ -93,18 +92,4 @@ func TestUnpackedLetterMayArriveAgain(t *testing.T) {
 	c.exec(`INSERT INTO letter_parts (letter, n, data) VALUES (1, 0, ?)`, raw)
 	must(t, s.Commit(t.Context(), &c))
 	storeAndRead(t, s, raw)
-}
-
-func TestDeflatedColumnStillOpens(t *testing.T) {
-	const text = "Hold the ridge."
-	stored := bytes.NewBuffer([]byte{deflated})
-	w, err := flate.NewWriter(stored, flate.BestSpeed)
-	must(t, err)
-	_, err = w.Write([]byte(text))
-	must(t, err)
-	must(t, w.Close())
-	var got unpacked
-	if must(t, got.Scan(stored.Bytes())); string(got) != text {
-		t.Errorf("got %q", got)
-	}
 }

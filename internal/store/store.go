@@ -11,7 +11,6 @@ package store
 import (
 	"context"
 	"database/sql"
-	"embed"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -21,16 +20,11 @@ import (
 	"sync"
 	"time"
 
-	"github.com/gofrs/flock"
 	_ "github.com/mattn/go-sqlite3" // the driver
-	"github.com/pressly/goose/v3"
 )
 
 // FileName is the name of the database in the data folder.
 const FileName = "umpire.db"
-
-//go:embed migrations/*.sql
-var migrations embed.FS
 
 // A Store is an open database. It is safe for concurrent use.
 type Store struct {
@@ -102,33 +96,6 @@ func createPrivately(path string) error {
 		return err
 	}
 	return file.Close()
-}
-
-func (s *Store) migrate(ctx context.Context) (err error) {
-	files, err := fs.Sub(migrations, "migrations")
-	if err != nil {
-		return err
-	}
-	provider, err := goose.NewProvider(goose.DialectSQLite3, s.writer.db, files)
-	if err != nil {
-		return err
-	}
-	// goose cannot lock SQLite against a second process that starts with this one.
-	lock := flock.New(filepath.Join(s.dir, "migrate.lock"))
-	if err := lock.Lock(); err != nil {
-		return err
-	}
-	defer func() { err = errors.Join(err, lock.Unlock()) }()
-	current, latest, err := provider.GetVersions(ctx)
-	switch {
-	case err != nil:
-		return err
-	case current > latest:
-		return errors.New("it was written by a later release of Umpire; upgrade this one")
-	case current < latest:
-		_, err = provider.Up(ctx)
-	}
-	return err
 }
 
 // Close closes the database.
