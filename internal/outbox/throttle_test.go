@@ -1,6 +1,7 @@
 package outbox_test
 
 import (
+	"bufio"
 	"fmt"
 	"net"
 	"strings"
@@ -38,23 +39,28 @@ func TestAThrottleAtAnyCommandPausesAcrossRuns(t *testing.T) {
 }
 
 // recites starts a server that gives each caller some replies, whatever is asked.
-func recites(t *testing.T, replies string) config.Server {
+// Each but the greeting waits for a command: a client drops what comes along with the greeting.
+func recites(t *testing.T, replies ...string) config.Server {
 	door, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
 	must(t, err)
 	t.Cleanup(func() { door.Close() })
 	go func() {
 		for conn, err := door.Accept(); err == nil; conn, err = door.Accept() {
-			_, _ = conn.Write([]byte(replies))
-			defer conn.Close()
+			commands := bufio.NewScanner(conn)
+			for _, reply := range replies {
+				if _, err := fmt.Fprint(conn, reply, "\r\n"); err != nil || !commands.Scan() {
+					break
+				}
+			}
+			conn.Close()
 		}
 	}()
 	return config.Server{Addr: door.Addr().String(), Security: config.None, User: "games", Password: "hunter2"}
 }
 
 func TestAThrottleBeforeAnyMailPausesAndIsExplained(t *testing.T) {
-	const throttle = "550 5.2.251 Sender throttled\r\n501 Cancelled\r\n" // a client cancels a login that fails
-	for _, before := range []string{"", "220 Hello\r\n", "220 Hello\r\n250-mx\r\n250 AUTH PLAIN\r\n"} {
-		server := recites(t, before+throttle)
+	for _, before := range [][]string{nil, {"220 Hello"}, {"220 Hello", "250-mx\r\n250 AUTH PLAIN"}} {
+		server := recites(t, append(before, "550 5.2.251 Sender throttled", "501 Cancelled")...) // a client cancels a login that fails
 		r := newRig(t, server)
 		r.queue("ann 1")
 		r.pauses(0, time.Minute)
