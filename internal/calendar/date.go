@@ -4,18 +4,18 @@
 package calendar
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
 	_ "time/tzdata" // games name time zones that a small server may lack
 
+	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/words"
 )
 
 var (
-	dateWord = regexp.MustCompile(`\pL+|\d+`)
-	ordinal  = regexp.MustCompile(`(\d)(?:st|nd|rd|th)\b`)
+	dateWord = lazy.Regexp(`\pL+|\d+`)
+	ordinal  = lazy.Regexp(`(\d)(?:st|nd|rd|th)\b`)
 )
 
 // written is the parts of a date, before they are checked.
@@ -80,7 +80,7 @@ func errNoDate(text string) error {
 }
 
 func splitDate(text string) (w written, ok bool) {
-	for _, word := range dateWord.FindAllString(ordinal.ReplaceAllString(strings.ToLower(text), "$1"), -1) {
+	for _, word := range dateWord().FindAllString(ordinal().ReplaceAllString(strings.ToLower(text), "$1"), -1) {
 		day, isDay := weekday(word)
 		switch month := monthNamed(word); {
 		case word[0] <= '9':

@@ -1,12 +1,12 @@
 package calendar
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
+	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/words"
 )
 
@@ -21,10 +21,10 @@ const (
 )
 
 var (
-	timeOfDay = regexp.MustCompile(`(?i)(?:(?:t|\b)\d\d?:\d\d(?::\d\d(?:[.,]\d+)?)?(?:\s?[ap]\.?m\b\.?)?|\b\d\d?\s?[ap]m\b|t\d{6})` +
+	timeOfDay = lazy.Regexp(`(?i)(?:(?:t|\b)\d\d?:\d\d(?::\d\d(?:[.,]\d+)?)?(?:\s?[ap]\.?m\b\.?)?|\b\d\d?\s?[ap]m\b|t\d{6})` +
 		`(?:\s?(?:z|utc|gmt|[a-z]{1,3}[sde]t)\b)?(?:\s?[+-]\d\d?(?::?\d\d)?\b)?`)
-	serialDay  = regexp.MustCompile(`^([2-9]\d{4})(?:[.,]\d+)?$`)
-	compactDay = regexp.MustCompile(`^((?:19|20)\d\d)(\d\d)(\d\d)(?:\d{6})?$`)
+	serialDay  = lazy.Regexp(`^([2-9]\d{4})(?:[.,]\d+)?$`)
+	compactDay = lazy.Regexp(`^((?:19|20)\d\d)(\d\d)(\d\d)(?:\d{6})?$`)
 )
 
 // ParsePast reads a day that is today or earlier, and returns its midnight in
@@ -60,7 +60,7 @@ func ColumnOf(cells []string, today time.Time) Column {
 // Parse is ParsePast for a cell. It also reads a spreadsheet's serial number,
 // and insists on a year, since nobody knows when the cell was filled in.
 func (c Column) Parse(cell string) (time.Time, error) {
-	if m := serialDay.FindStringSubmatch(strings.TrimSpace(cell)); m != nil {
+	if m := serialDay().FindStringSubmatch(strings.TrimSpace(cell)); m != nil {
 		days, _ := strconv.Atoi(m[1])
 		return choose(cell, []reading{{noon: time.Date(1899, 12, 30+days, 12, 0, 0, 0, c.today.Location())}}, 0, c.today)
 	}
@@ -104,11 +104,11 @@ func choose(text string, found []reading, order Order, today time.Time) (time.Ti
 func readings(text string, today time.Time) []reading {
 	today = onDay(today, 0, 12*60)
 	text = strings.ToLower(strings.Join(strings.Fields(words.Straighten(text)), " "))
-	text = strings.TrimSpace(timeOfDay.ReplaceAllString(text, " "))
+	text = strings.TrimSpace(timeOfDay().ReplaceAllString(text, " "))
 	if text == "yesterday" {
 		return []reading{{noon: today.AddDate(0, 0, -1), yearless: true}}
 	}
-	w, ok := splitDate(compactDay.ReplaceAllString(text, "$1-$2-$3"))
+	w, ok := splitDate(compactDay().ReplaceAllString(text, "$1-$2-$3"))
 	var found []reading
 	switch {
 	case !ok || w.empty():

@@ -1,10 +1,10 @@
 package calendar
 
 import (
-	"regexp"
 	"strings"
 	"time"
 
+	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/words"
 )
 
@@ -16,15 +16,15 @@ type Stay struct {
 }
 
 var (
-	stayBreak = regexp.MustCompile(`(?i)(?:^|\s)(?:to|until|till?|through|thru|-)\s|[–—]|\.\.+`)
-	stayFrom  = regexp.MustCompile(`(?i)^from\s`)
-	stayTail  = regexp.MustCompile(`(?i)[\s,]+(?:inclusive|included)$`)
+	stayBreak = lazy.Regexp(`(?i)(?:^|\s)(?:to|until|till?|through|thru|-)\s|[–—]|\.\.+`)
+	stayFrom  = lazy.Regexp(`(?i)^from\s`)
+	stayTail  = lazy.Regexp(`(?i)[\s,]+(?:inclusive|included)$`)
 )
 
 // ParseStay reads "5 March to 12 March", "5-12 March", "until Friday" or one day.
 func ParseStay(text string, now time.Time) (Stay, error) {
-	text = stayTail.ReplaceAllString(stayFrom.ReplaceAllString(strings.Join(strings.Fields(text), " "), ""), "")
-	ends := stayBreak.Split(text, -1)
+	text = stayTail().ReplaceAllString(stayFrom().ReplaceAllString(strings.Join(strings.Fields(text), " "), ""), "")
+	ends := stayBreak().Split(text, -1)
 	if len(ends) == 1 && strings.Count(text, "-") == 1 && strings.ContainsFunc(text, func(r rune) bool { return r > '9' }) {
 		ends = strings.Split(text, "-")
 	}

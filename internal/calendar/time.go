@@ -1,18 +1,18 @@
 package calendar
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
 
+	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/words"
 )
 
 var (
-	clockTime = regexp.MustCompile(`(?i)(?:\b|T)(\d{1,2}):(\d\d)(?::\d\d)?(?: ?([ap])\.?m\b\.?)?|\b(\d{1,2})(?:\.(\d\d))? ?([ap])\.?m\b\.?|\b(?:12 ?)?(noon|midnight)\b`)
-	offset    = regexp.MustCompile(`(?i) (?:(?:utc|gmt)([+-])(\d\d?)(?::?(\d\d))?|([+-])(\d\d)(\d\d))$`)
-	zoneName  = regexp.MustCompile(`(?i)(?:^|\s)\(?(utc|gmt|z|[a-z]+/[a-z_/+-]+|[a-z]{1,3}[sde]t)\)?$`)
+	clockTime = lazy.Regexp(`(?i)(?:\b|T)(\d{1,2}):(\d\d)(?::\d\d)?(?: ?([ap])\.?m\b\.?)?|\b(\d{1,2})(?:\.(\d\d))? ?([ap])\.?m\b\.?|\b(?:12 ?)?(noon|midnight)\b`)
+	offset    = lazy.Regexp(`(?i) (?:(?:utc|gmt)([+-])(\d\d?)(?::?(\d\d))?|([+-])(\d\d)(\d\d))$`)
+	zoneName  = lazy.Regexp(`(?i)(?:^|\s)\(?(utc|gmt|z|[a-z]+/[a-z_/+-]+|[a-z]{1,3}[sde]t)\)?$`)
 )
 
 // ParseTime reads a time in now's zone, unless it names another. A day with
@@ -81,12 +81,12 @@ func twinOf(t time.Time) (time.Time, bool) {
 // cutZone moves now into the zone that text ends with. An abbreviation names
 // no one zone, so it is only returned, to be checked.
 func cutZone(text string, now time.Time) (rest string, local time.Time, abbreviation string, err error) {
-	if m := offset.FindStringSubmatch(text); m != nil {
+	if m := offset().FindStringSubmatch(text); m != nil {
 		if east, _ := time.ParseDuration(m[1] + m[4] + m[2] + m[5] + "h0" + m[3] + m[6] + "m"); east >= -12*time.Hour && east <= 14*time.Hour {
 			return strings.TrimSuffix(text, m[0]), now.In(time.FixedZone("", int(east.Seconds()))), "", nil
 		}
 	}
-	m := zoneName.FindStringSubmatch(text)
+	m := zoneName().FindStringSubmatch(text)
 	if m == nil || monthNamed(strings.ToLower(m[1])) != 0 {
 		return text, now, "", nil
 	}
@@ -104,7 +104,7 @@ func cutZone(text string, now time.Time) (rest string, local time.Time, abbrevia
 // cutClock takes the time of day out of text, as minutes after midnight.
 func cutClock(text string) (rest string, minutes int, found bool, err error) {
 	const lastMinute = 24*60 - 1
-	m := clockTime.FindStringSubmatch(text)
+	m := clockTime().FindStringSubmatch(text)
 	if m == nil {
 		return text, lastMinute, false, nil
 	}
@@ -126,7 +126,7 @@ func cutClock(text string) (rest string, minutes int, found bool, err error) {
 	return rest, hour*60 + minute, true, nil
 }
 
-var zoneWord = regexp.MustCompile(`[a-z]+`)
+var zoneWord = lazy.Regexp(`[a-z]+`)
 
 // Zone finds a time zone by its name in the IANA database, in any letter case.
 func Zone(name string) (*time.Location, error) {
@@ -135,7 +135,7 @@ func Zone(name string) (*time.Location, error) {
 		return time.UTC, nil
 	}
 	spaced := strings.ReplaceAll(name, " ", "_")
-	capitalised := zoneWord.ReplaceAllStringFunc(strings.ToLower(spaced), func(w string) string { return strings.ToUpper(w[:1]) + w[1:] })
+	capitalised := zoneWord().ReplaceAllStringFunc(strings.ToLower(spaced), func(w string) string { return strings.ToUpper(w[:1]) + w[1:] })
 	for _, spelling := range []string{spaced, capitalised} {
 		// "EST" loads, but as a zone without summer time; "Local" is the server's.
 		if zone, err := time.LoadLocation(spelling); err == nil && strings.Contains(name, "/") {

@@ -5,11 +5,11 @@ import (
 	"net"
 	"path/filepath"
 	"reflect"
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
 
+	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/words"
 	"example.org/umpire/rules/yamlfile"
 )
@@ -89,7 +89,7 @@ func (a account) route(y *yamlfile.YAML, in section) (string, Security) {
 	return addr, cmp.Or(security, StartTLS)
 }
 
-var variableName = regexp.MustCompile(`^[A-Za-z_]\w*$`)
+var variableName = lazy.Regexp(`^[A-Za-z_]\w*$`)
 
 func checkLogin(y *yamlfile.YAML, key string, s Server) {
 	sources := 0
@@ -105,7 +105,7 @@ func checkLogin(y *yamlfile.YAML, key string, s Server) {
 		y.Fault(key+".password", `%q needs a password. Add password_env, password_file, oauth2, or the password itself in quotes.`, key)
 	case sources == 1 && s.User == "":
 		y.Fault(key, `%q has a password but no user, and so would not log in. Add "user", or take the password out.`, key)
-	case s.PasswordEnv != "" && !variableName.MatchString(s.PasswordEnv):
+	case s.PasswordEnv != "" && !variableName().MatchString(s.PasswordEnv):
 		// Not quoted: it may well be the password.
 		y.Fault(key+".password_env", `"password_env" takes the name of an environment variable, like UMPIRE_PASSWORD, with no "$".`)
 	}

@@ -6,9 +6,9 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"time"
 
+	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/words"
 	"example.org/umpire/rules/yamlfile"
 )
@@ -133,7 +133,7 @@ func (l limits) checked(y *yamlfile.YAML) Limits {
 
 // spill matches a fault that quotes a password: one that YAML took for an
 // alias ("*abc"), or for part of its key ("password:abc").
-var spill = regexp.MustCompile(`(?i)unknown anchor|no key "(password|client.secret)[:= ]`)
+var spill = lazy.Regexp(`(?i)unknown anchor|no key "(password|client.secret)[:= ]`)
 
 func discreet(err error) error {
 	faults, ok := errors.AsType[yamlfile.Faults](err)
@@ -141,7 +141,7 @@ func discreet(err error) error {
 		return err
 	}
 	for i, fault := range faults {
-		if spill.MatchString(fault.Message) {
+		if spill().MatchString(fault.Message) {
 			faults[i].Message = `A value cannot be read. If it is a password, write it after a colon and a space, in quotes: password: "..."`
 		}
 	}

@@ -64,7 +64,7 @@ func (p preset) howTo() string {
 }
 
 // servers is the part of umpire.yaml that a preset writes.
-var servers = template.Must(template.New("").Parse(`imap:
+const servers = `imap:
   server: {{.IMAP}}
   security: tls
   user: ${address}
@@ -88,7 +88,7 @@ oauth2:
   client_id: ""
 {{- end}}
 
-`))
+`
 
 // fill puts the preset's servers in the place of the examples in a first file.
 func (p preset) fill(file string) (string, error) {
@@ -100,6 +100,6 @@ func (p preset) fill(file string) (string, error) {
 	for line := range strings.Lines(p.howTo()) {
 		text.WriteString("# " + line)
 	}
-	err := servers.Execute(&text, p)
+	err := template.Must(template.New("").Parse(servers)).Execute(&text, p)
 	return text.String() + after + tail, err
 }

@@ -6,9 +6,10 @@ import (
 	"net/mail"
 	"net/netip"
 	"net/url"
-	"regexp"
 	"strconv"
 	"strings"
+
+	"example.org/umpire/rules/lazy"
 )
 
 // bareAddress returns the address alone, with any name and brackets taken off.
@@ -23,14 +24,14 @@ func bareAddress(text string) (string, error) {
 	return parsed.Address, nil
 }
 
-var sizeForm = regexp.MustCompile(`^(\d+(?:\.\d+)?) *(?:([KMG])(?:I?B)?|B|BYTES)?$`)
+var sizeForm = lazy.Regexp(`^(\d+(?:\.\d+)?) *(?:([KMG])(?:I?B)?|B|BYTES)?$`)
 
 // A size is written "25MB", "256 kB" or as a plain number of bytes. A KB is 1024 bytes.
 type size int64
 
 func (s *size) UnmarshalText(text []byte) error {
 	const largest = 512 << 20 // SQLite keeps nothing over a billion bytes
-	match := sizeForm.FindStringSubmatch(strings.ToUpper(strings.TrimSpace(string(text))))
+	match := sizeForm().FindStringSubmatch(strings.ToUpper(strings.TrimSpace(string(text))))
 	if match == nil {
 		return fmt.Errorf("%q is not a size; write one like 25MB or 256KB", text)
 	}

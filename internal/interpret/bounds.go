@@ -1,10 +1,10 @@
 package interpret
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/phrase"
 	"example.org/umpire/rules/words"
 )
@@ -132,11 +132,11 @@ func (r *textReader) isFaultyOrder(i int) bool {
 }
 
 // aboutTheGame shows words to be for the moderator, and not for a ship or a general.
-var aboutTheGame = regexp.MustCompile(`(?i)^\W*p\.? ?s\b|\b(?:gm|moderator|umpire|referee|deadline|e-?mail|btw|by the way|sorry|thanks|format|rules?|game|ooc|` +
+var aboutTheGame = lazy.Regexp(`(?i)^\W*p\.? ?s\b|\b(?:gm|moderator|umpire|referee|deadline|e-?mail|btw|by the way|sorry|thanks|format|rules?|game|ooc|` +
 	`weekend|holiday|vacation|(?:this|next|last) (?:turn|step|week)|hope (?:i|this|that))\b`)
 
 // ownMove shows a short paragraph to be perhaps the writer's own order, in words that were not understood.
-var ownMove = regexp.MustCompile(`(?i)^(?:.{0,50}\d\s*,\s*\d+\W*|(?:i|i'll|i’ll|i'm|i’m|me|myself)\b.{0,50}|(?:\S+ ){0,2}\S+: .{0,30})$`)
+var ownMove = lazy.Regexp(`(?i)^(?:.{0,50}\d\s*,\s*\d+\W*|(?:i|i'll|i’ll|i'm|i’m|me|myself)\b.{0,50}|(?:\S+ ){0,2}\S+: .{0,30})$`)
 
 // boundRadio ends a message with its paragraph.
 func (r *textReader) boundRadio(t *text) {
@@ -159,8 +159,8 @@ func (r *textReader) boundRadio(t *text) {
 		case first, r.wraps(t.to-1) && m == plain && !isSignOff(below):
 		case m != plain, r.signsOff(t.to), r.isFaultyOrder(t.to) && !r.isTail(t.to), unbulleted(below) != below:
 			return
-		case startsLower(below) && !strings.Contains(below, ":") && !aboutTheGame.MatchString(below):
-		case len(above) < full && (endsSentence(above) || t.Hostile), aboutTheGame.MatchString(below), strings.Contains(below, ":"), len(above) < full && isKeyword(below):
+		case startsLower(below) && !strings.Contains(below, ":") && !aboutTheGame().MatchString(below):
+		case len(above) < full && (endsSentence(above) || t.Hostile), aboutTheGame().MatchString(below), strings.Contains(below, ":"), len(above) < full && isKeyword(below):
 			t.ask(notSure)
 		}
 	}
@@ -211,7 +211,7 @@ func (r *textReader) letterEnd(t *text, stop int, closed bool) int {
 			if next.Err == nil {
 				t.ask(notSure)
 			}
-		case aboutTheGame.MatchString(r.rows[i].text) && (parted || !r.wraps(i-1)), parted && ownMove.MatchString(r.rows[i].text):
+		case aboutTheGame().MatchString(r.rows[i].text) && (parted || !r.wraps(i-1)), parted && ownMove().MatchString(r.rows[i].text):
 			t.ask(notSure)
 		}
 		begun = true

@@ -1,20 +1,17 @@
 package interpret
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
+	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/phrase"
 	"example.org/umpire/rules/words"
 )
 
 // formula compiles a pattern for a whole clause in lower case, when it is first needed.
 func formula(pattern string) func(clause string) bool {
-	compiled := sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`^(?:(?:and|so|ok|okay|well|anyway|right) )?(?:` + pattern + `)$`)
-	})
+	compiled := lazy.Regexp(`^(?:(?:and|so|ok|okay|well|anyway|right) )?(?:` + pattern + `)$`)
 	return func(clause string) bool { return compiled().MatchString(clause) }
 }
 
@@ -42,10 +39,10 @@ var (
 		`(?:(?:that|it|this|everything) )?(?:all )?(?:looks|seems) (?:fine|good|right|ok|okay|in order)(?: to me)?|all (?:good|fine|in order)`)
 )
 
-var clauseBreak = regexp.MustCompile(`[.!?;:,]+(?:\s+|$)|\s+-+\s+|[()]`)
+var clauseBreak = lazy.Regexp(`[.!?;:,]+(?:\s+|$)|\s+-+\s+|[()]`)
 
 func clausesOf(text string) []string {
-	clauses := clauseBreak.Split(strings.Trim(words.Straighten(text), "*_=#-~ "), -1)
+	clauses := clauseBreak().Split(strings.Trim(words.Straighten(text), "*_=#-~ "), -1)
 	return slices.DeleteFunc(clauses, func(c string) bool { return words.Fold(c) == "" })
 }
 
@@ -121,7 +118,7 @@ func closesWith(text string, formulas ...func(string) bool) bool {
 }
 
 var (
-	nameShape = regexp.MustCompile(`^[-~–—/ ]*(?:\p{Lu}[\pL'’-]*\.? ?)(?:(?:\p{Lu}[\pL'’-]*|van|von|de|der)\.? ?){0,3}(?:\([^()]*\))?$|^[-~–—/]+ ?\pL+$`)
+	nameShape = lazy.Regexp(`^[-~–—/ ]*(?:\p{Lu}[\pL'’-]*\.? ?)(?:(?:\p{Lu}[\pL'’-]*|van|von|de|der)\.? ?){0,3}(?:\([^()]*\))?$|^[-~–—/]+ ?\pL+$`)
 	notNames  = strings.Fields("hurry now go urgent please quickly quick fast yes no stop wait help hold done over out acknowledge confirm advise " +
 		"respond agreed understood copy roger immediately nothing none maybe never steady careful beware")
 )
@@ -131,7 +128,7 @@ func isName(text string) bool {
 	const initials = 3
 	first, _, _ := strings.Cut(strings.TrimLeft(text, "-~–—/ "), " ")
 	shouted := words.Shouted(first) && len(first) > initials && !strings.Contains(first, ".")
-	return nameShape.MatchString(text) && !shouted && !slices.Contains(notNames, words.Fold(first))
+	return nameShape().MatchString(text) && !shouted && !slices.Contains(notNames, words.Fold(first))
 }
 
 // isWriter reports whether a text starts with the sender's own name.
@@ -152,7 +149,7 @@ func (r *textReader) courtesyAt(i int) int {
 		return 1
 	case hails && r.markAt(i+1) == plain && isName(r.rows[i+1].text) && r.isLast(i+2) && r.afterBlank(i) && !strings.ContainsAny(text, "0123456789") && !r.grammar.NamesThing(text):
 		return 1 // "Damn the torpedoes," above a name
-	case !strings.HasSuffix(text, ":"), phrase.Conditions(text), phrase.Retracts(text), addressed.MatchString(text) && r.namesGame(text):
+	case !strings.HasSuffix(text, ":"), phrase.Conditions(text), phrase.Retracts(text), addressed().MatchString(text) && r.namesGame(text):
 	case len(strings.Fields(text)) <= short && !r.namesGame(text) && !phrase.Hedges(text), !r.grammar.NamesThing(text) && r.markAt(r.nextWritten(i+1)) == heading:
 		return 1 // it leads in to what follows
 	}
@@ -174,10 +171,10 @@ func (r *textReader) isSigned(words string, end int) bool { return isName(words)
 // isLast reports whether only blank lines and a postscript follow, from a row on.
 func (r *textReader) isLast(i int) bool {
 	i = r.nextWritten(i)
-	return r.markAt(i) == partEnd || r.markAt(i) == blank || postscript.MatchString(r.rows[i].text) || r.rows[i].printed || isQuoted(r.rows[i].text)
+	return r.markAt(i) == partEnd || r.markAt(i) == blank || postscript().MatchString(r.rows[i].text) || r.rows[i].printed || isQuoted(r.rows[i].text)
 }
 
-var postscript = regexp.MustCompile(`(?i)^\W*p\.? ?s\b|^--|^sent from `)
+var postscript = lazy.Regexp(`(?i)^\W*p\.? ?s\b|^--|^sent from `)
 
 // signatureAt returns how many rows from one on are a sign-off, a name and what
 // people put below that.
@@ -205,7 +202,7 @@ func (r *textReader) measureSignature(i int) int {
 		}
 	}
 	if r.markAt(end) == plain && (isPerson(end) || formal && !strings.Contains(r.rows[end].text, " ") && !r.grammar.Names(r.rows[end].text)) {
-		for end++; end < i+longest && r.markAt(end) == plain && !postscript.MatchString(r.rows[end].text); end++ {
+		for end++; end < i+longest && r.markAt(end) == plain && !postscript().MatchString(r.rows[end].text); end++ {
 			if text := r.rows[end].text; r.namesGame(text) || endsSentence(text) && len(strings.Fields(text)) >= sentence {
 				break
 			}

@@ -3,11 +3,11 @@ package interpret
 import (
 	"cmp"
 	"errors"
-	"regexp"
 	"slices"
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/phrase"
 	"example.org/umpire/rules/reader"
 	"example.org/umpire/rules/words"
@@ -37,7 +37,7 @@ func (r *textReader) readRow() {
 		return
 	}
 	if !r.readCourtesy() {
-		if r.readUnknown(); notForNow.MatchString(row.text) {
+		if r.readUnknown(); notForNow().MatchString(row.text) {
 			r.doubtBelow(row.text)
 		}
 	}
@@ -201,7 +201,7 @@ func (r *textReader) takeFormal(p reader.Passage, lines []string) {
 }
 
 // conversational is how a sentence starts that may be said to another player.
-var conversational = regexp.MustCompile(`(?i)^\W*(?:i|we|you|yes|no|ok|okay|sure|please|let'?s|and|but|so|then)\b`)
+var conversational = lazy.Regexp(`(?i)^\W*(?:i|we|you|yes|no|ok|okay|sure|please|let'?s|and|but|so|then)\b`)
 
 // takeReading adds a line that is in the writer's own words.
 func (r *textReader) takeReading(reading phrase.Reading, end int) {
@@ -237,13 +237,13 @@ func (r *textReader) takeReading(reading phrase.Reading, end int) {
 }
 
 // conjunction is where one request may follow another within a sentence.
-var conjunction = regexp.MustCompile(`(?i)[.!?;]["”]?\s+|,\s+(?:and |but )?|\s(?:and|then|but)\s`)
+var conjunction = lazy.Regexp(`(?i)[.!?;]["”]?\s+|,\s+(?:and |but )?|\s(?:and|then|but)\s`)
 
 // readUpToOpening reads the start of a row in which free text opens further on.
 func (r *textReader) readUpToOpening() bool {
 	const most = 12
 	text := unbulleted(r.rows[r.at].text)
-	for _, at := range conjunction.FindAllStringIndex(text, most) {
+	for _, at := range conjunction().FindAllStringIndex(text, most) {
 		before, rest := text[:at[0]+1], text[at[1]:]
 		o, opens := r.opening([]string{rest})
 		if !opens || o.Manner == phrase.Inline || o.Manner == phrase.Label && !endsSentence(before) {
@@ -338,7 +338,7 @@ func (r *textReader) bodyBelow(end int) int {
 	const short = 5 // words
 	text := r.rows[r.at].text
 	colon := strings.HasSuffix(text, ":")
-	if !colon && (len(strings.Fields(text)) > short || !addressed.MatchString(text)) {
+	if !colon && (len(strings.Fields(text)) > short || !addressed().MatchString(text)) {
 		return end
 	}
 	if stop, closed := r.findEnd(end, false); closed {

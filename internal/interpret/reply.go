@@ -1,20 +1,20 @@
 package interpret
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/phrase"
 	"example.org/umpire/rules/reader"
 	"example.org/umpire/rules/words"
 )
 
-var replyLine = regexp.MustCompile(`^\W*(?:(?i:reply)\W*$|(?i:reply)[*_]*\s*:\s*(.*)|REPLY\s+(.*))`)
+var replyLine = lazy.Regexp(`^\W*(?:(?i:reply)\W*$|(?i:reply)[*_]*\s*:\s*(.*)|REPLY\s+(.*))`)
 
 // replyOpening reads the line by which the rest of a mail answers press.
 func (s *session) replyOpening(text string) (phrase.Opening, bool) {
-	parts := replyLine.FindStringSubmatch(text)
+	parts := replyLine().FindStringSubmatch(text)
 	if parts == nil || s.Narrator || strings.HasPrefix(strings.ToUpper(parts[2]), "TO ") {
 		return phrase.Opening{}, false
 	}
@@ -50,7 +50,7 @@ func (r *textReader) reviewReply() {
 }
 
 func (r *textReader) mayOrder(sentence string) bool {
-	return !conversational.MatchString(sentence) && r.grammar.SoundsLikeOrders(sentence)
+	return !conversational().MatchString(sentence) && r.grammar.SoundsLikeOrders(sentence)
 }
 
 // takeReply makes press of the whole text, but for its signature.

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/phrase"
 	"example.org/umpire/rules/reader"
 	"example.org/umpire/rules/words"
@@ -52,7 +53,7 @@ func (r *textReader) markAt(i int) mark {
 func (r *textReader) classify(i int) mark {
 	text := r.rows[i].text
 	switch {
-	case text == "", rule.MatchString(text):
+	case text == "", rule().MatchString(text):
 		return blank
 	case r.isEnd(text):
 		return end
@@ -101,13 +102,13 @@ func (r *textReader) orderMark(text string) mark {
 const pass = "PASS"
 
 var (
-	namedEnd = regexp.MustCompile(`(?i)^\W*(?:end (?:of )?(?:the |my )?([\pL ]{2,20}?)|/ ?([\pL ]{2,20}?))\W*$`)
+	namedEnd = lazy.Regexp(`(?i)^\W*(?:end (?:of )?(?:the |my )?([\pL ]{2,20}?)|/ ?([\pL ]{2,20}?))\W*$`)
 	endings  = strings.Fields("end message msg text dispatch despatch letter report transmission order orders")
 )
 
 // isEnd is true of END, and of "End SOP", "END OF MESSAGE" and "</SOP>".
 func (r *textReader) isEnd(text string) bool {
-	parts := namedEnd.FindStringSubmatch(text)
+	parts := namedEnd().FindStringSubmatch(text)
 	if parts == nil || isQuoted(text) {
 		return reader.IsEnd(text)
 	}
@@ -127,20 +128,20 @@ func isAllCapitals(text string) bool {
 
 func isQuoted(text string) bool { return strings.HasPrefix(text, ">") || strings.HasPrefix(text, "|") }
 
-var bullet = regexp.MustCompile(`^(?:[-*•·–—+o▪◦]\s+|[•·]|\(?(?:\d{1,2}|[a-hA-H]|[ivx]{1,4})\)\s*|#?\d{1,2}\.\s+|#\d{1,2}:?\s+|[a-h]\.\s+)(\S.*)$`)
+var bullet = lazy.Regexp(`^(?:[-*•·–—+o▪◦]\s+|[•·]|\(?(?:\d{1,2}|[a-hA-H]|[ivx]{1,4})\)\s*|#?\d{1,2}\.\s+|#\d{1,2}:?\s+|[a-h]\.\s+)(\S.*)$`)
 
 var (
 	// numbered takes "1 - " for a list mark only before a name and its colon, or a keyword.
-	numbered  = regexp.MustCompile(`^\d{1,2} ?[-–:] +(\p{Lu}[^:]*:.*|\p{Lu}{2,} .*)$`)
-	decorated = regexp.MustCompile(`^(?:[=#*~_-]{2,}|[#<\[])\s*(\pL[\pL .]{1,30}?):?\s*(?:[=#*~_-]{2,}|[>\]])$|^#+ (\pL[\pL .]{1,30})$`)
+	numbered  = lazy.Regexp(`^\d{1,2} ?[-–:] +(\p{Lu}[^:]*:.*|\p{Lu}{2,} .*)$`)
+	decorated = lazy.Regexp(`^(?:[=#*~_-]{2,}|[#<\[])\s*(\pL[\pL .]{1,30}?):?\s*(?:[=#*~_-]{2,}|[>\]])$|^#+ (\pL[\pL .]{1,30})$`)
 )
 
 // unbulleted returns a line without its list mark. "== SOP ==" is "SOP:".
 func unbulleted(text string) string {
-	if title := decorated.FindStringSubmatch(text); title != nil {
+	if title := decorated().FindStringSubmatch(text); title != nil {
 		return title[1] + title[2] + ":"
 	}
-	for _, list := range []*regexp.Regexp{bullet, numbered} {
+	for _, list := range []*regexp.Regexp{bullet(), numbered()} {
 		if item := list.FindStringSubmatch(text); item != nil {
 			return item[1]
 		}
@@ -148,7 +149,7 @@ func unbulleted(text string) string {
 	return text
 }
 
-var rule = regexp.MustCompile(`^(?:[-=_*~]\s?){3,}$`)
+var rule = lazy.Regexp(`^(?:[-=_*~]\s?){3,}$`)
 
 // wraps reports whether a mail program may have broken one sentence between a
 // row and the next.
@@ -178,7 +179,7 @@ func endsSentence(text string) bool {
 
 // afterBlank reports whether a row starts a paragraph.
 func (r *textReader) afterBlank(i int) bool {
-	return i == 0 || r.rows[i-1].text == "" || rule.MatchString(r.rows[i-1].text)
+	return i == 0 || r.rows[i-1].text == "" || rule().MatchString(r.rows[i-1].text)
 }
 
 // paragraphEnd returns the first row from one on that is blank, or ends or opens free text.

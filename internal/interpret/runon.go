@@ -2,10 +2,10 @@ package interpret
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
+	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/phrase"
 	"example.org/umpire/rules/words"
 )
@@ -49,13 +49,13 @@ func (r *textReader) checkWords(t *text, words []string) (Piece, bool) {
 	return Piece{}, false
 }
 
-var mentionsMessage = regexp.MustCompile(`(?i)\b(?:messages?|msg|radio|signal|word|note)\b[^:]*:|: *["“]`)
+var mentionsMessage = lazy.Regexp(`(?i)\b(?:messages?|msg|radio|signal|word|note)\b[^:]*:|: *["“]`)
 
 // checkPaper asks about text for the moderator that may have swallowed a
 // message, or whose END may be that of a faulty block within it.
 func (r *textReader) checkPaper(t *text) {
 	for i := t.from; i < t.to && !t.closed; i++ {
-		r.checkOrder(t, r.rows[i].text, mentionsMessage.MatchString(r.rows[i].text) && r.readdresses(t, i))
+		r.checkOrder(t, r.rows[i].text, mentionsMessage().MatchString(r.rows[i].text) && r.readdresses(t, i))
 	}
 	for i := t.from + 1; i < t.to && t.closed; i++ {
 		line := unbulleted(r.rows[i].text)
@@ -81,7 +81,7 @@ func (r *textReader) checkOrder(t *text, line string, isOrder bool) {
 // readsAsOrders is true of "thrust 2" in "To everyone: thrust 2", though it says for no ship.
 func (r *textReader) readsAsOrders(words string) bool {
 	reading, err := r.grammar.Read(strings.TrimPrefix(words, "to "), phrase.Context{})
-	return err == nil && len(reading.Orders) > 0 && !conversational.MatchString(words)
+	return err == nil && len(reading.Orders) > 0 && !conversational().MatchString(words)
 }
 
 // checkLines looks for a whole order or a heading among words for other players.
@@ -145,10 +145,10 @@ func (r *textReader) isOwnOrder(t *text, sentence string, m mark) bool {
 	if r.Narrator {
 		return m == order || m == idle && len(strings.Fields(sentence)) == 1
 	}
-	return (m == order || m == looseOrder) && (t.Kind == phrase.Letter || !conversational.MatchString(sentence))
+	return (m == order || m == looseOrder) && (t.Kind == phrase.Letter || !conversational().MatchString(sentence))
 }
 
-var addressed = regexp.MustCompile(`(?i)^\W*((?:\S+ ){0,5}?)(?:to|for) ([^:.!?]{2,40})(:.*)?$`)
+var addressed = lazy.Regexp(`(?i)^\W*((?:\S+ ){0,5}?)(?:to|for) ([^:.!?]{2,40})(:.*)?$`)
 
 // turnsTo is true of "TO Klingon The drones are armed", a heading that has lost its keyword or its line break.
 func (r *textReader) turnsTo(line string) bool {
@@ -174,7 +174,7 @@ func (r *textReader) readdresses(t *text, i int) bool {
 			return true
 		}
 	}
-	parts := addressed.FindStringSubmatch(line)
+	parts := addressed().FindStringSubmatch(line)
 	if parts == nil || r.isTail(i) || parts[3] == "" && len(strings.Fields(line)) > short {
 		return false
 	}

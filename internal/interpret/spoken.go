@@ -2,16 +2,16 @@ package interpret
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
 
+	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/phrase"
 	"example.org/umpire/rules/words"
 )
 
 // These find where free text ends within the line of its heading, as in "Tell Hood to wait, and move me to the hill".
 
-var quotation = regexp.MustCompile(`^["“„«]([^"“”«»]+)["”“»][.,;]?\s*(.*)$`)
+var quotation = lazy.Regexp(`^["“„«]([^"“”«»]+)["”“»][.,;]?\s*(.*)$`)
 
 // boundOnItsLine sees whether words that began on their heading's line end
 // before that line does, and reports whether they are then complete.
@@ -27,13 +27,13 @@ func (r *textReader) boundOnItsLine(t *text) bool {
 	for ; r.wraps(to-1) && (r.markAt(to) == plain || r.markAt(to) == looseOrder) && !isSignOff(r.rows[to].text); to++ {
 		said += " " + r.rows[to].text
 	}
-	if t.Manner == phrase.Spoken && t.Kind == phrase.Paper && (!r.grammar.Names(said) && !strings.ContainsAny(said, "0123456789") || postponed.MatchString(said)) {
+	if t.Manner == phrase.Spoken && t.Kind == phrase.Paper && (!r.grammar.Names(said) && !strings.ContainsAny(said, "0123456789") || postponed().MatchString(said)) {
 		t.ask("This may only speak of your orders, and not give them.") // "SOP to follow"
 	}
 	var rest string
 	spoken := t.Manner == phrase.Spoken && !t.Kind.Private()
 	inManualsWords := strings.HasPrefix(unbulleted(r.rows[r.at].text), t.Heading)
-	if quoted := quotation.FindStringSubmatch(said); quoted != nil && !inManualsWords && (quoted[2] == "" || endsSentence(quoted[1]) && !startsLower(quoted[2]) || r.startsAnew(quoted[2])) {
+	if quoted := quotation().FindStringSubmatch(said); quoted != nil && !inManualsWords && (quoted[2] == "" || endsSentence(quoted[1]) && !startsLower(quoted[2]) || r.startsAnew(quoted[2])) {
 		said, rest = quoted[1], quoted[2]
 	} else if spoken || t.Told || t.Kind.Private() {
 		// Quotation marks around only some of the words show that the others are for Umpire.
@@ -51,26 +51,26 @@ func (r *textReader) boundOnItsLine(t *text) bool {
 }
 
 // nextRequest is how a sentence starts that may be for Umpire again.
-var nextRequest = regexp.MustCompile(`(?i)^(?:and |but )?(?:then|after that|afterwards?|also|finally|next|please|you can)\b|\bresolve\b`)
+var nextRequest = lazy.Regexp(`(?i)^(?:and |but )?(?:then|after that|afterwards?|also|finally|next|please|you can)\b|\bresolve\b`)
 
 // aboutMyself shows an order to be the writer's own, and not one for whoever is being told.
-var aboutMyself = regexp.MustCompile(`(?i)\b(?:me|myself|i)\b`)
+var aboutMyself = lazy.Regexp(`(?i)\b(?:me|myself|i)\b`)
 
 // excepting is how words start that are really more of their heading.
-var excepting = regexp.MustCompile(`(?i)^(?:(?:except|but|apart|other than|nothing|else|and|or|not)\b|(?:\S+ ){0,3}\S+: )`)
+var excepting = lazy.Regexp(`(?i)^(?:(?:except|but|apart|other than|nothing|else|and|or|not)\b|(?:\S+ ){0,3}\S+: )`)
 
-var telling = regexp.MustCompile(`(?i)\b(?:tell|told|inform|message|radio|let \w+ know)\b`)
+var telling = lazy.Regexp(`(?i)\b(?:tell|told|inform|message|radio|let \w+ know)\b`)
 
 // bracketed words may be an aside to the moderator.
-var bracketed = regexp.MustCompile(`\(\pL`)
+var bracketed = lazy.Regexp(`\(\pL`)
 
 // cutSpoken parts words with no marks around them from the next request in their line.
 func (r *textReader) cutSpoken(t *text, words string) (own, rest string) {
 	const most = 24
-	if !t.Told && (excepting.MatchString(words) || !t.Kind.Private() && bracketed.MatchString(words)) {
+	if !t.Told && (excepting().MatchString(words) || !t.Kind.Private() && bracketed().MatchString(words)) {
 		t.ask(notSure)
 	}
-	for _, at := range conjunction.FindAllStringIndex(words, most) {
+	for _, at := range conjunction().FindAllStringIndex(words, most) {
 		own, rest = strings.TrimRight(words[:at[0]+1], " ,;"), clip(words[at[1]:], nearby)
 		if isInQuotation(words[:at[1]]) {
 			continue
@@ -82,12 +82,12 @@ func (r *textReader) cutSpoken(t *text, words string) (own, rest string) {
 			if opens && next.Err == nil && next.Manner != phrase.Inline && (otherPaper || sentence && (next.Manner == phrase.Formal || !next.Kind.Private())) {
 				return own, words[at[1]:]
 			}
-			if t.Manner == phrase.Spoken && (sentence && nextRequest.MatchString(rest) && r.grammar.NamesThing(rest) || telling.MatchString(rest)) {
+			if t.Manner == phrase.Spoken && (sentence && nextRequest().MatchString(rest) && r.grammar.NamesThing(rest) || telling().MatchString(rest)) {
 				t.ask("Umpire cannot be sure that all of this belongs under one heading.")
 			}
 		case opens && next.Manner != phrase.Inline && (sentence || next.Manner != phrase.Label), sentence && r.startsAnew(rest), !sentence && r.startsOwnOrder(rest):
 			return own, words[at[1]:]
-		case sentence && (!t.Told || nextRequest.MatchString(rest)), !sentence && !t.Told && r.mayBeForAnother(t, rest):
+		case sentence && (!t.Told || nextRequest().MatchString(rest)), !sentence && !t.Told && r.mayBeForAnother(t, rest):
 			t.ask(notSure)
 		}
 	}
@@ -102,7 +102,7 @@ func isInQuotation(text string) bool { return strings.Count(words.Straighten(tex
 // startsOwnOrder reports whether the rest of a sentence is nothing but an order of the writer's own.
 func (r *textReader) startsOwnOrder(rest string) bool {
 	sentence := firstSentence(rest)
-	return aboutMyself.MatchString(sentence) && r.orderMark(sentence) == looseOrder && !r.startsWithAside(sentence)
+	return aboutMyself().MatchString(sentence) && r.orderMark(sentence) == looseOrder && !r.startsWithAside(sentence)
 }
 
 // startsWithAside is true of "take care, I ride to the hill", whose first words may be for whoever is being told.
@@ -111,14 +111,14 @@ func (r *textReader) startsWithAside(sentence string) bool {
 	return err == nil && len(reading.Asides) > 0 && strings.HasPrefix(sentence, reading.Asides[0])
 }
 
-var toldWhat = regexp.MustCompile(`(?i)^(?:\S+ ){1,3}(?:to|that|should) `)
+var toldWhat = lazy.Regexp(`(?i)^(?:\S+ ){1,3}(?:to|that|should) `)
 
 // mayBeForAnother is true of the last clause in "Tell Hood to attack and Longstreet to hold".
 func (r *textReader) mayBeForAnother(t *text, clause string) bool {
 	next, opens := r.grammar.Opening("tell " + clause)
 	verb, _, _ := strings.Cut(strings.TrimPrefix(clause, "then "), " ")
 	secret := (t.Hostile || strings.Contains(" "+clause, " my ")) && r.grammar.Names(clause) || t.Kind == phrase.Press && !r.Narrator && r.grammar.Names(verb) && !r.grammar.NamesThing(verb)
-	return opens && next.Heading != t.Heading && toldWhat.MatchString(clause) || secret || r.orderMark(firstSentence(clause)) == looseOrder
+	return opens && next.Heading != t.Heading && toldWhat().MatchString(clause) || secret || r.orderMark(firstSentence(clause)) == looseOrder
 }
 
 // startsAnew reports whether the rest of a line starts with another text, an order or a courtesy.

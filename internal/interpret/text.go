@@ -37,7 +37,7 @@ func (r *textReader) readText(o phrase.Opening) bool {
 	t := &text{Opening: o, from: r.at + o.Lines, to: r.at + o.Lines, doubt: o.Doubt}
 	r.mendHeading(t)
 	r.mendAddressee(t)
-	if o.Manner == phrase.Inline && excepting.MatchString(o.Words) {
+	if o.Manner == phrase.Inline && excepting().MatchString(o.Words) {
 		t.ask("This has no heading, so Umpire cannot be sure what it is.")
 	}
 	if !r.boundOnItsLine(t) {
@@ -97,7 +97,7 @@ func (r *textReader) wordsOf(t *text) []string {
 		}
 	}
 	lines = slices.DeleteFunc(lines, r.forms.Untouched)
-	for !t.closed && len(lines) > 0 && rule.MatchString(lines[len(lines)-1]) {
+	for !t.closed && len(lines) > 0 && rule().MatchString(lines[len(lines)-1]) {
 		lines = lines[:len(lines)-1]
 	}
 	if joined := strings.Trim(strings.Join(lines, "\n"), "\n"); words.Trimmed(joined) != "" {

@@ -1,11 +1,11 @@
 package interpret
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"example.org/umpire/internal/fate"
+	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/phrase"
 	"example.org/umpire/rules/reader"
 	"example.org/umpire/rules/words"
@@ -78,12 +78,12 @@ func (r *textReader) hasOrders() bool {
 	return slices.ContainsFunc(r.pieces, func(p Piece) bool { return p.Kind == Order && !p.idle })
 }
 
-var postponed = regexp.MustCompile(`(?i)\b(?:to follow|to come|will follow|tomorrow|tonight|later|yet|shortly|thinking|(?:will|'ll) send)\b`)
+var postponed = lazy.Regexp(`(?i)\b(?:to follow|to come|will follow|tomorrow|tonight|later|yet|shortly|thinking|(?:will|'ll) send)\b`)
 
-var question = regexp.MustCompile(`(?i)\?|^\W*(?:what|how|when|where|who|which)\b`)
+var question = lazy.Regexp(`(?i)\?|^\W*(?:what|how|when|where|who|which)\b`)
 
 // onlyWords is true of a line that says no more than that there are no messages.
-var onlyWords = regexp.MustCompile(`(?i)^\W*(?:no (?:\w+ )?(?:messages?|comms|dispatches)|radio silence)\W*(?:[.!;]|$)`)
+var onlyWords = lazy.Regexp(`(?i)^\W*(?:no (?:\w+ )?(?:messages?|comms|dispatches)|radio silence)\W*(?:[.!;]|$)`)
 
 // saysReady is true of "I'm ready", which may as well open a game as close a step.
 func (p Piece) saysReady() bool {
@@ -98,8 +98,8 @@ func (r *textReader) reviewIdle() {
 	chat := func(fits func(string) bool) bool {
 		return slices.ContainsFunc(r.pieces, func(p Piece) bool { return p.Kind == Chat && fits(p.Text) })
 	}
-	waits, talks, asks := chat(postponed.MatchString), chat(func(string) bool { return true }), chat(question.MatchString)
-	whole := slices.ContainsFunc(r.pieces, func(p Piece) bool { return p.idle && !onlyWords.MatchString(p.Text) })
+	waits, talks, asks := chat(postponed().MatchString), chat(func(string) bool { return true }), chat(question().MatchString)
+	whole := slices.ContainsFunc(r.pieces, func(p Piece) bool { return p.idle && !onlyWords().MatchString(p.Text) })
 	ordered := r.hasOrders()
 	for i, p := range r.pieces {
 		switch {

@@ -3,18 +3,18 @@ package oauth
 import (
 	"errors"
 	"fmt"
-	"regexp"
 
 	"golang.org/x/oauth2"
 
 	"example.org/umpire/internal/config"
+	"example.org/umpire/rules/lazy"
 )
 
 // Microsoft names a cause by a number in its description
 // (learn.microsoft.com/entra/identity-platform/reference-error-codes).
 var (
-	wrongTenant = regexp.MustCompile(`\bAADSTS(50059|50194|90002)\b`)
-	blocked     = regexp.MustCompile(`\bAADSTS53003\b`)
+	wrongTenant = lazy.Regexp(`\bAADSTS(50059|50194|90002)\b`)
+	blocked     = lazy.Regexp(`\bAADSTS53003\b`)
 )
 
 // plain cuts a provider's refusal down to its reason and its cure. The library
@@ -32,9 +32,9 @@ func plain(app *config.OAuth2, err error) error {
 
 func cure(reply *oauth2.RetrieveError) string {
 	switch {
-	case wrongTenant.MatchString(reply.ErrorDescription):
+	case wrongTenant().MatchString(reply.ErrorDescription):
 		return "; set oauth2.tenant to the mailbox's domain or the directory's ID, or to consumers for Outlook.com"
-	case blocked.MatchString(reply.ErrorDescription):
+	case blocked().MatchString(reply.ErrorDescription):
 		return `; if the tenant's policy blocks signing in with a code, run "umpire login --browser"`
 	case reply.ErrorCode == "invalid_client" || reply.ErrorCode == "unauthorized_client":
 		return "; check oauth2.client_id, client_secret and tenant"

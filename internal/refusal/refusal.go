@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"example.org/umpire/rules/lazy"
 )
 
 // A Kind says what a refusal is about.
@@ -53,18 +55,18 @@ type row struct {
 }
 
 var (
-	replyCode = regexp.MustCompile(`(?:^|[\s'";:])([45]\d\d)(?:[ -]|$)`)
+	replyCode = lazy.Regexp(`(?:^|[\s'";:])([45]\d\d)(?:[ -]|$)`)
 	// status is not fooled by a part of an IP address or of a version.
-	status = regexp.MustCompile(`(?:^|[^\w.])([456]\.\d{1,3}\.\d{1,3})(?:$|[^\w.]|\.(?:\s|$))`)
+	status = lazy.Regexp(`(?:^|[^\w.])([456]\.\d{1,3}\.\d{1,3})(?:$|[^\w.]|\.(?:\s|$))`)
 	// address matches the recipient, whose words are a stranger's and not the server's.
-	address = regexp.MustCompile(`<.*@.*>|\S+@\S+`)
+	address = lazy.Regexp(`<.*@.*>|\S+@\S+`)
 )
 
 // Look finds a reply, such as "550 5.1.1 No such user", in the table.
 func Look(answered Command, reply string) Meaning {
-	text := strings.ToLower(strings.Join(strings.Fields(address.ReplaceAllString(reply, "")), " "))
-	code, _ := strconv.Atoi(first(replyCode, text)) // prose may have none
-	status := first(status, text)
+	text := strings.ToLower(strings.Join(strings.Fields(address().ReplaceAllString(reply, "")), " "))
+	code, _ := strconv.Atoi(first(replyCode(), text)) // prose may have none
+	status := first(status(), text)
 	for _, r := range table {
 		if cmp.Or(r.command, answered) == answered &&
 			(r.codes == nil || slices.Contains(r.codes, code)) &&

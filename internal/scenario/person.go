@@ -2,9 +2,9 @@ package scenario
 
 import (
 	"net/mail"
-	"regexp"
 	"strings"
 
+	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/words"
 )
 
@@ -16,11 +16,11 @@ type Person struct {
 }
 
 // Mail programs turn a typed address into "a@b <mailto:a@b>".
-var linked = regexp.MustCompile(`(?i) ?[<\[(]mailto:[^>\])]*[>\])]`)
+var linked = lazy.Regexp(`(?i) ?[<\[(]mailto:[^>\])]*[>\])]`)
 
 // ParsePerson reads "ann@example.org" or "Ann <ann@example.org>".
 func ParsePerson(text string) (Person, error) {
-	text = strings.TrimSpace(linked.ReplaceAllString(text, ""))
+	text = strings.TrimSpace(linked().ReplaceAllString(text, ""))
 	var name string
 	address := text
 	if open := strings.LastIndex(text, "<"); open >= 0 && strings.HasSuffix(text, ">") {

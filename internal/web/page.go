@@ -13,6 +13,7 @@ import (
 	"path"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
 	"example.org/umpire/internal/report"
@@ -25,7 +26,7 @@ var templateFolder embed.FS
 // without ".html". A file defines "main". What pages share is defined in files
 // whose names end in ".part.html". {{document DOC PICTURE}} renders a document,
 // given a func(rules.File) string for the address of each picture.
-var templates = parseTemplates()
+var templates = sync.OnceValue(parseTemplates)
 
 func parseTemplates() map[string]*template.Template {
 	shared := must(template.New("layout.html").Funcs(template.FuncMap{"document": report.Page, "when": when}).
@@ -88,7 +89,7 @@ func joined(parts []any) string {
 }
 
 func (p page) render(w io.Writer) error {
-	t, ok := templates[p.Template]
+	t, ok := templates()[p.Template]
 	if !ok {
 		return fmt.Errorf("there is no template %q", p.Template)
 	}

@@ -5,17 +5,18 @@ import (
 	"errors"
 	"net/http"
 	"net/url"
-	"regexp"
 	"strings"
+
+	"example.org/umpire/rules/lazy"
 )
 
 // privatePath comes before the secret of every private link.
 const privatePath = "/seat/"
 
-var privateLink = regexp.MustCompile(privatePath + `[\w%-]+`)
+var privateLink = lazy.Regexp(privatePath + `[\w%-]+`)
 
 func withoutLinks(text string) string {
-	return privateLink.ReplaceAllLiteralString(text, privatePath+"{token}")
+	return privateLink().ReplaceAllLiteralString(text, privatePath+"{token}")
 }
 
 // notFound is the same, byte for byte, whatever was asked for.

@@ -12,12 +12,13 @@ import (
 	"os/exec"
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
+
+	"example.org/umpire/rules/lazy"
 )
 
 var (
@@ -27,7 +28,7 @@ var (
 	musl string
 )
 
-var licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)([-.](txt|md|mit|bsd|apache))?$`)
+var licenceName = lazy.Regexp(`(?i)^(licen[cs]e|copying|notice|patents)([-.](txt|md|mit|bsd|apache))?$`)
 
 // elsewhere lists the terms that a module keeps under a name of its own.
 var elsewhere = map[string][]string{
@@ -38,7 +39,7 @@ var elsewhere = map[string][]string{
 
 const sqliteHeader = "sqlite3-binding.h"
 
-var sqliteBlessing = regexp.MustCompile(`(?s)\*\* The author disclaims copyright.*?more than you give\.`)
+var sqliteBlessing = lazy.Regexp(`(?s)\*\* The author disclaims copyright.*?more than you give\.`)
 
 func main() {
 	text, err := notice(".")
@@ -105,7 +106,7 @@ func licenceFiles(source string) (map[string]string, error) {
 				return nil, err
 			}
 			for _, entry := range entries {
-				if licenceName.MatchString(entry.Name()) {
+				if licenceName().MatchString(entry.Name()) {
 					found = append(found, filepath.Join(dir[len(top):], entry.Name()))
 				}
 			}
@@ -129,7 +130,7 @@ func readTerms(file string) (string, error) {
 		return "", err
 	}
 	if filepath.Base(file) == sqliteHeader {
-		if text = sqliteBlessing.Find(text); text == nil {
+		if text = sqliteBlessing().Find(text); text == nil {
 			return "", fmt.Errorf("found no disclaimer in %s", file)
 		}
 	}

@@ -2,12 +2,12 @@ package civilwar
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/civilwar/internal/wording"
+	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/words"
 )
 
@@ -83,16 +83,16 @@ func (p promotion) String() string {
 const withheldAddress = "(withheld)"
 
 var (
-	playerKeyword = regexp.MustCompile(`(?i)^[^@]*?\bplayer\b`)
-	addressWord   = regexp.MustCompile(`\S*@\S*`)
+	playerKeyword = lazy.Regexp(`(?i)^[^@]*?\bplayer\b`)
+	addressWord   = lazy.Regexp(`\S*@\S*`)
 )
 
 // withholdAddress returns a PROMOTE that is taken or refused as the line was.
 func withholdAddress(line string) string {
-	if head := playerKeyword.FindString(line); head != "" && strings.Contains(line, "@") {
+	if head := playerKeyword().FindString(line); head != "" && strings.Contains(line, "@") {
 		return head + " " + withheldAddress
 	}
-	return addressWord.ReplaceAllString(line, "@")
+	return addressWord().ReplaceAllString(line, "@")
 }
 
 func (m moderator) readPromote(l *rules.Line) ([]rules.Order, error) {

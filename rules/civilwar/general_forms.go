@@ -1,13 +1,13 @@
 package civilwar
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/civilwar/internal/ground"
 	"example.org/umpire/rules/civilwar/internal/wording"
+	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/words"
 )
 
@@ -96,7 +96,7 @@ func cost(all ...rules.Order) (points int) {
 	return points
 }
 
-var typedHex = regexp.MustCompile(`(?i)^(?:hex\s*)?[(\[]?\s*(\d{1,4})\s*[,/;\s]\s*(\d{1,4})\s*[)\]]?$`)
+var typedHex = lazy.Regexp(`(?i)^(?:hex\s*)?[(\[]?\s*(\d{1,4})\s*[,/;\s]\s*(\d{1,4})\s*[)\]]?$`)
 
 func (s secretary) readMove(line *rules.Line) ([]rules.Order, error) {
 	r, err := s.destination(strings.TrimRight(words.Straighten(line.Get("place")), ".! "))
@@ -107,7 +107,7 @@ func (s secretary) readMove(line *rules.Line) ([]rules.Order, error) {
 }
 
 func (s secretary) destination(place string) (ride, error) {
-	if numbers := typedHex.FindStringSubmatch(place); numbers != nil {
+	if numbers := typedHex().FindStringSubmatch(place); numbers != nil {
 		col, _ := strconv.Atoi(numbers[1])
 		row, _ := strconv.Atoi(numbers[2])
 		r := ride{To: s.ground.In(col, row), Place: "(" + strconv.Itoa(col) + "," + strconv.Itoa(row) + ")"}

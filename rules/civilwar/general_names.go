@@ -1,13 +1,13 @@
 package civilwar
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/civilwar/internal/wording"
+	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/words"
 )
 
@@ -105,12 +105,12 @@ func (a *armyList) find(typed string) (*comrade, error) {
 	return nil, words.Refuse(`"%.60s" could be %s. Write the name in full.`, typed, words.Or(candidates))
 }
 
-var unitAndLeader = regexp.MustCompile(`^([^()]{1,60}?)\s*\(([^()]+)\)\.?$`)
+var unitAndLeader = lazy.Regexp(`^([^()]{1,60}?)\s*\(([^()]+)\)\.?$`)
 
 // findUnit also reads "20th Maine (Vincent)": a unit that the scenario does
 // not list, and the leader whose hex and condition it shares.
 func (a *armyList) findUnit(typed string) (leader *comrade, unit string, err error) {
-	parts := unitAndLeader.FindStringSubmatch(typed)
+	parts := unitAndLeader().FindStringSubmatch(typed)
 	if parts == nil {
 		leader, err = a.find(typed)
 		return leader, "", err
@@ -128,7 +128,7 @@ func (a *armyList) findUnit(typed string) (leader *comrade, unit string, err err
 }
 
 func (a *armyList) has(typed string) bool {
-	if parts := unitAndLeader.FindStringSubmatch(typed); parts != nil {
+	if parts := unitAndLeader().FindStringSubmatch(typed); parts != nil {
 		typed = parts[2]
 	}
 	return a.called(typed) != nil

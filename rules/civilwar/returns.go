@@ -4,11 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/sheet"
 	"example.org/umpire/rules/words"
 	"example.org/umpire/rules/yamlfile"
@@ -73,9 +73,9 @@ func (m moderator) ReadFile(f rules.File) ([]rules.Order, error) {
 }
 
 var (
-	cellBreak = regexp.MustCompile(`[,;\t|]|  +`)
-	wideSpace = regexp.MustCompile(`  +`)
-	bareHex   = regexp.MustCompile(`(?m)(^|,) *([(\[] *\d+ *, *\d+ *[)\]])`)
+	cellBreak = lazy.Regexp(`[,;\t|]|  +`)
+	wideSpace = lazy.Regexp(`  +`)
+	bareHex   = lazy.Regexp(`(?m)(^|,) *([(\[] *\d+ *, *\d+ *[)\]])`)
 )
 
 // readPasted reads a header and the rows below it, across empty lines.
@@ -91,7 +91,7 @@ func (m moderator) readPasted(l *rules.Line) ([]rules.Order, error) {
 			ahead.Take()
 			continue
 		}
-		if !ok || !cellBreak.MatchString(line) || ahead.AtOrder() || len(gap) > 0 && !m.startsWithName(line) {
+		if !ok || !cellBreak().MatchString(line) || ahead.AtOrder() || len(gap) > 0 && !m.startsWithName(line) {
 			break
 		}
 		ahead.Take()
@@ -100,7 +100,7 @@ func (m moderator) readPasted(l *rules.Line) ([]rules.Order, error) {
 	if !strings.ContainsAny(l.Text, ",;\t|") {
 		// Tabs that became spaces: only a full row shows which cell is which.
 		for i, line := range lines {
-			lines[i] = wideSpace.ReplaceAllString(strings.TrimSpace(line), "\t")
+			lines[i] = wideSpace().ReplaceAllString(strings.TrimSpace(line), "\t")
 			if line != "" && strings.Count(lines[i], "\t") != strings.Count(lines[0], "\t") {
 				return nil, words.Refuse("The columns of this table are parted by spaces, and %.40q does not fill them all. Part the cells with commas.", line)
 			}
@@ -110,14 +110,14 @@ func (m moderator) readPasted(l *rules.Line) ([]rules.Order, error) {
 }
 
 func (m moderator) startsWithName(line string) bool {
-	return slices.ContainsFunc(cellBreak.Split(strings.TrimSpace(line), 3), func(cell string) bool {
+	return slices.ContainsFunc(cellBreak().Split(strings.TrimSpace(line), 3), func(cell string) bool {
 		return m.everyone().exactly(cell) != nil
 	})
 }
 
 // headsReturns reports whether a line has the name column and another.
 func headsReturns(line string) bool {
-	cells := cellBreak.Split(line, 40)
+	cells := cellBreak().Split(line, 40)
 	if len(cells) < 2 {
 		return false
 	}
@@ -132,7 +132,7 @@ func headsReturns(line string) bool {
 
 // readReturns makes an order of each row that changes something or is at fault.
 func (m moderator) readReturns(data []byte) ([]rules.Order, error) {
-	table, err := sheet.Read(bareHex.ReplaceAll(data, []byte(`$1"$2"`)), returnsHeadings...)
+	table, err := sheet.Read(bareHex().ReplaceAll(data, []byte(`$1"$2"`)), returnsHeadings...)
 	faults, _ := errors.AsType[yamlfile.Faults](err)
 	if len(table.Rows) == 0 && err != nil {
 		return nil, words.Refuse("%v", err)

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/words"
 )
 
@@ -70,7 +71,7 @@ func (a amendment) apply(g *game, _ rules.Seat) (rules.Outcome, error) {
 }
 
 // attributeWord finds the name of any attribute, and a "not" before it.
-var attributeWord, attributeNamed = func() (*regexp.Regexp, words.Names[*attribute]) {
+var attributeWord, attributeNamed = func() (func() *regexp.Regexp, words.Names[*attribute]) {
 	var parts []string
 	var names words.Names[*attribute]
 	for _, a := range attributes {
@@ -79,7 +80,7 @@ var attributeWord, attributeNamed = func() (*regexp.Regexp, words.Names[*attribu
 			parts = append(parts, strings.ReplaceAll(name, " ", "[ _]"))
 		}
 	}
-	return regexp.MustCompile(`(?i)\b(not\s+|no\s+longer\s+)?(` + strings.Join(parts, "|") + `)\b`), names
+	return lazy.Regexp(`(?i)\b(not\s+|no\s+longer\s+)?(` + strings.Join(parts, "|") + `)\b`), names
 }()
 
 const (
@@ -87,11 +88,11 @@ const (
 	whatToSet     = "After the name write any of: hex (14,31), morale B, fatigue yellow, casualties 20, disorganized 50, isolated, replacement, command points 4."
 )
 
-var strayWord = regexp.MustCompile(`[,;]\s*(\pL+)`)
+var strayWord = lazy.Regexp(`[,;]\s*(\pL+)`)
 
 func (m moderator) readSet(l *rules.Line) ([]rules.Order, error) {
 	text := words.Straighten(l.Get("name and changes") + wrappedTail(l))
-	found := attributeWord.FindAllStringSubmatchIndex(text, -1)
+	found := attributeWord().FindAllStringSubmatchIndex(text, -1)
 	if len(found) == 0 {
 		return nil, words.Doubt("There is nothing here that can be set. %s", whatToSet)
 	}
@@ -108,7 +109,7 @@ func (m moderator) readSet(l *rules.Line) ([]rules.Order, error) {
 		a, _ := attributeNamed.Exact(text[word[4]:word[5]])
 		typed := strings.Trim(strings.TrimSuffix(strings.TrimRight(text[word[1]:end], betweenValues), " and"), betweenValues)
 		negated := word[2] >= 0
-		switch stray := strayWord.FindStringSubmatch(text[word[1]:end]); {
+		switch stray := strayWord().FindStringSubmatch(text[word[1]:end]); {
 		case stray != nil && stray[1] != "and":
 			return nil, words.Refuse("%.40q is nothing that can be set. %s", stray[1], whatToSet)
 		case slices.ContainsFunc(order.values, func(v attributeValue) bool { return v.attribute == a }):

@@ -1,12 +1,12 @@
 package civilwar
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/civilwar/internal/wording"
+	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/phrase"
 	"example.org/umpire/rules/words"
 )
@@ -91,10 +91,10 @@ func (v *general) Vocabulary() phrase.Vocabulary {
 }
 
 var (
-	he = regexp.MustCompile(`(?i)\bhe\b`)
-	me = regexp.MustCompile(`(?i)\b(?:i|me|my|myself)\b`)
+	he = lazy.Regexp(`(?i)\bhe\b`)
+	me = lazy.Regexp(`(?i)\b(?:i|me|my|myself)\b`)
 	// spokenTo finds the name in "Stuart, move", or else one of the openers.
-	spokenTo = regexp.MustCompile(`^\W*(?:\pL+\.? ){0,2}(\p{Lu}\pL+)\s*[,:–—-][\pL\s]*$`)
+	spokenTo = lazy.Regexp(`^\W*(?:\pL+\.? ){0,2}(\p{Lu}\pL+)\s*[,:–—-][\pL\s]*$`)
 	openers  = strings.Fields(`ok okay right alright so well and but also plus then now first firstly second secondly finally lastly meanwhile
 		anyway oh ps next afterward afterwards please done thanks hi hello order orders move movement hq headquarters self`)
 )
@@ -106,11 +106,11 @@ func (v *general) ownRide(means func(*phrase.Match, *phrase.Reading) error) func
 		sentences := phrase.Sentences(before + m.Text)
 		sentence := sentences[len(sentences)-1]
 		justNamed := v.isNamedIn(strings.Join(sentences[max(len(sentences)-2, 0):], " "))
-		if he.MatchString(sentence) && !justNamed && !m.Says("wherever") {
+		if he().MatchString(sentence) && !justNamed && !m.Says("wherever") {
 			return rules.ErrOther
 		}
-		name := spokenTo.FindStringSubmatch(strings.TrimSuffix(sentence, m.Text))
-		if name != nil && !slices.Contains(openers, words.Fold(name[1])) && !v.isNamedIn(sentence) && !me.MatchString(sentence) {
+		name := spokenTo().FindStringSubmatch(strings.TrimSuffix(sentence, m.Text))
+		if name != nil && !slices.Contains(openers, words.Fold(name[1])) && !v.isNamedIn(sentence) && !me().MatchString(sentence) {
 			r.Doubt = "This may be meant for " + name[1] + ", and not for your own general."
 		}
 		return means(m, r)
@@ -155,7 +155,7 @@ func (s secretary) opensDispatch(lines []string) (phrase.Opening, bool) {
 		o.Err = errNoAddressee(err)
 	}
 	// "To: Hood Send me the reserve (Law)" is a dispatch that has lost a line break.
-	if parts := unitAndLeader.FindStringSubmatch(to); parts != nil && !s.army().has(parts[1]) {
+	if parts := unitAndLeader().FindStringSubmatch(to); parts != nil && !s.army().has(parts[1]) {
 		if first, _, _ := strings.Cut(wording.Untitled(parts[1]), " "); s.army().has(first) {
 			o.Err = words.Refuse(`"%.60s" starts with one commander and ends with another, so none of this was sent. Write the name alone after "To:", and the text below it.`, to)
 		}

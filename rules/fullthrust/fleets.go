@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"fmt"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/fullthrust/internal/yard"
+	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/words"
 )
 
@@ -69,7 +69,7 @@ func (v *view) fleetForms() []rules.Form {
 	}}
 }
 
-var groupBreak = regexp.MustCompile(`(?i)\s*(?:,|\band\b)\s*`)
+var groupBreak = lazy.Regexp(`(?i)\s*(?:,|\band\b)\s*`)
 
 func readEnlistment(l *rules.Line) ([]rules.Order, error) {
 	ship, err := yard.StockShip(l.Get("name"), l.Get("design"))
@@ -78,7 +78,7 @@ func readEnlistment(l *rules.Line) ([]rules.Order, error) {
 	}
 	if l.Has("WITH") {
 		ship.Fighters = nil
-		for _, typed := range groupBreak.Split(l.Get("fighters"), -1) {
+		for _, typed := range groupBreak().Split(l.Get("fighters"), -1) {
 			if typed == "" {
 				continue
 			}
@@ -96,12 +96,12 @@ func readEnlistment(l *rules.Line) ([]rules.Order, error) {
 }
 
 // A mail program may rename a file, or an editor add ".txt" to it.
-var fleetKeys = regexp.MustCompile(`(?im)^(designs|ships) *:`)
+var fleetKeys = lazy.Regexp(`(?im)^(designs|ships) *:`)
 
 // ReadFile takes a fleet from an attachment.
 func (v *view) ReadFile(f rules.File) ([]rules.Order, error) {
 	isYAML := slices.Contains([]string{".yaml", ".yml"}, strings.ToLower(path.Ext(f.Name)))
-	if v.seat(v.me) == nil || !isYAML && !fleetKeys.MatchString(words.PlainText(f.Data[:min(len(f.Data), yard.MostBytes)])) {
+	if v.seat(v.me) == nil || !isYAML && !fleetKeys().MatchString(words.PlainText(f.Data[:min(len(f.Data), yard.MostBytes)])) {
 		return nil, rules.ErrOther
 	}
 	if !v.needsFleet() {

@@ -3,13 +3,13 @@ package fullthrust
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/fullthrust/internal/gunnery"
 	"example.org/umpire/rules/fullthrust/internal/yard"
+	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/words"
 )
 
@@ -62,13 +62,13 @@ func (s *ship) canFire(with yard.Kind) error {
 }
 
 var (
-	elseWord      = regexp.MustCompile(`(?i)[\s,]+else\s+`)
-	listSeparator = regexp.MustCompile(`(?i)\s*(?:[,&+]|\band\b)+\s*`)
+	elseWord      = lazy.Regexp(`(?i)[\s,]+else\s+`)
+	listSeparator = lazy.Regexp(`(?i)\s*(?:[,&+]|\band\b)+\s*`)
 )
 
 // listed splits "beam 1, beam 2 and torpedo" into its items.
 func listed(text string) []string {
-	return slices.DeleteFunc(listSeparator.Split(text, -1), func(item string) bool { return item == "" })
+	return slices.DeleteFunc(listSeparator().Split(text, -1), func(item string) bool { return item == "" })
 }
 
 func readFire(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
@@ -100,7 +100,7 @@ func readFire(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
 
 func (v *view) readTargets(text string) ([]unitID, error) {
 	var targets []unitID
-	for _, typed := range elseWord.Split(text, -1) {
+	for _, typed := range elseWord().Split(text, -1) {
 		u, err := v.findTarget(forShips, typed)
 		if err != nil {
 			if small, notFound := v.findOther(anyUnit, typed); notFound == nil && v.ship(small) == nil {

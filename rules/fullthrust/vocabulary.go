@@ -2,11 +2,11 @@ package fullthrust
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/phrase"
 	"example.org/umpire/rules/reader"
 )
@@ -151,11 +151,11 @@ func (l listener) address(m *phrase.Match, r *phrase.Reading) error {
 }
 
 // endsList finds the "too" of "Resolute too, DD-3", which is padding, but parts two orders.
-var endsList = regexp.MustCompile(`(?i)\b(?:too|also|as well)\s*(?:[,&+/]|and\b|plus\b)`)
+var endsList = lazy.Regexp(`(?i)\b(?:too|also|as well)\s*(?:[,&+/]|and\b|plus\b)`)
 
 // subjectsIn returns the names that a match's <who> stands for.
 func (l listener) subjectsIn(m *phrase.Match, r *phrase.Reading) []string {
-	if endsList.MatchString(m.All("who")[0].Text) {
+	if endsList().MatchString(m.All("who")[0].Text) {
 		return nil
 	}
 	named := m.Values("unit")

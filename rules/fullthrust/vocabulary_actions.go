@@ -3,13 +3,13 @@ package fullthrust
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/fullthrust/internal/helm"
+	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/phrase"
 	"example.org/umpire/rules/words"
 )
@@ -71,12 +71,12 @@ func (l listener) helmActions() []action {
 	}
 }
 
-var ofDice = regexp.MustCompile(`(?i)\broll\w* for (?:me|us)\b|\byou (?:\w+ )?roll\b`)
+var ofDice = lazy.Regexp(`(?i)\broll\w* for (?:me|us)\b|\byou (?:\w+ )?roll\b`)
 
 // roll takes a bare "roll" only in a sentence with its ship. Elsewhere it is the dice that are meant.
 func (l listener) roll(m *phrase.Match, r *phrase.Reading, to *addressee) error {
 	shipless := m.Opens && !r.Awaits && !m.Has("who")
-	if l.ship(to.unit) == nil || !m.Says("over", "ship") && (shipless || ofDice.MatchString(r.Line)) {
+	if l.ship(to.unit) == nil || !m.Says("over", "ship") && (shipless || ofDice().MatchString(r.Line)) {
 		return rules.ErrOther
 	}
 	return to.steer(m, r, "ROLL")
@@ -114,12 +114,12 @@ func (a *addressee) moveSoFar(r *phrase.Reading) string {
 }
 
 // atFirst fits a text whose last sentence opens with "first" or "but first".
-var atFirst = regexp.MustCompile(`(?i)(?:^|[.!?])\W*(?:\pL+\W+)?first(?:ly)?\b[^.!?]*$`)
+var atFirst = lazy.Regexp(`(?i)(?:^|[.!?])\W*(?:\pL+\W+)?first(?:ly)?\b[^.!?]*$`)
 
 // comesFirst reports whether a step is the one that a sentence's "first" is about.
 func comesFirst(m *phrase.Match, r *phrase.Reading) bool {
 	before := r.Line[:max(strings.LastIndex(r.Line, m.Text), 0)]
-	return atFirst.MatchString(before) && (m.Opens || r.Awaits)
+	return atFirst().MatchString(before) && (m.Opens || r.Awaits)
 }
 
 // steer adds a step to a unit's move. A move is one order, so it is given again whole.
@@ -249,12 +249,12 @@ func (l listener) fire(m *phrase.Match, r *phrase.Reading, to *addressee) error 
 	return nil
 }
 
-var article = regexp.MustCompile(`(?i)\ban?\s+$`)
+var article = lazy.Regexp(`(?i)\ban?\s+$`)
 
 // countOf returns how many of a weapon are to fire. The "a" of "a beam" is padding, but means one.
 func countOf(weapon, m *phrase.Match, r *phrase.Reading) (int, bool) {
 	start := strings.Index(r.Line, m.Text) + strings.Index(m.Text, weapon.Text)
-	if !weapon.Has("number", "last") && article.MatchString(r.Line[:start]) {
+	if !weapon.Has("number", "last") && article().MatchString(r.Line[:start]) {
 		return 1, true
 	}
 	return m.Number("count")

@@ -1,9 +1,10 @@
 package phrase
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+
+	"example.org/umpire/rules/lazy"
 )
 
 // overAside passes a sentence or clause that has no bearing on the orders beside it.
@@ -125,7 +126,7 @@ func (p *parser) standsApart(from, to int) bool {
 	// What opens a sentence may say whom or what the rest is for.
 	verbs := slices.ContainsFunc(p.words[from:to], func(w word) bool { return w.in(p.everyday) })
 	explains := to+1 < len(p.words) && (p.words[to+1].text == "so" || p.words[to+1].text == "but")
-	return to-from > 1 && p.words[to].text == "," && !condition.MatchString(text+",") && (explains || !verbs && !denial.MatchString(text))
+	return to-from > 1 && p.words[to].text == "," && !condition().MatchString(text+",") && (explains || !verbs && !denial().MatchString(text))
 }
 
 func isFigure(w word) bool {
@@ -134,26 +135,26 @@ func isFigure(w word) bool {
 }
 
 var (
-	condition = regexp.MustCompile(`(?i)(?:^|[.,;!(-]\s*)\W*(?:but |and |or )?(?:only )?(?:(?:if|else|or|later|in case|maybe|perhaps|assuming|depending)\b|(?:when|once|after|until|should)\b.*[,:]\s*\S*$)|` +
+	condition = lazy.Regexp(`(?i)(?:^|[.,;!(-]\s*)\W*(?:but |and |or )?(?:only )?(?:(?:if|else|or|later|in case|maybe|perhaps|assuming|depending)\b|(?:when|once|after|until|should)\b.*[,:]\s*\S*$)|` +
 		`\b(?:only (?:when|once|after|if)|in the event|[as]\w long as|unless|otherwise|except|provided|next (?:turn|round|phase)|for later)\b`)
-	extension  = regexp.MustCompile(`(?i)\b(?:ditto|likewise|same|the others?|the rest|remaining|remainder|every\w+ else)\b`)
-	retraction = regexp.MustCompile(`(?i)(?:^|[.,;!(-]\s*)\W*actually\b|\b(?:instead|scratch|scrap|ignore|disregard|correction|^\W*never ?mind|kidding|joking|` +
+	extension  = lazy.Regexp(`(?i)\b(?:ditto|likewise|same|the others?|the rest|remaining|remainder|every\w+ else)\b`)
+	retraction = lazy.Regexp(`(?i)(?:^|[.,;!(-]\s*)\W*actually\b|\b(?:instead|scratch|scrap|ignore|disregard|correction|^\W*never ?mind|kidding|joking|` +
 		`make (?:that|it)|second thoughts?|changed? my mind|forget (?:that|it|the|my)|i meant?|` +
 		`no,? wait|wait,? no|oops,? no|(?:cancel|strike) that|just a thought|(?:do not|don.?t) (?:send|do|file) (?:it|that|this))\b`)
-	aboutTheMail = regexp.MustCompile(`(?i)\b(?:let me know|shout|yell|tell me|ping me|wrong|right|correct|mistakes?|format|syntax|unclear|makes? sense|any (?:problems?|questions?))\b`)
-	denial       = regexp.MustCompile(`(?i)\b(?:no|not|never|none|nobody|nothing|without|dont|wont|cannot|cant)\b|n['’]t\b`)
+	aboutTheMail = lazy.Regexp(`(?i)\b(?:let me know|shout|yell|tell me|ping me|wrong|right|correct|mistakes?|format|syntax|unclear|makes? sense|any (?:problems?|questions?))\b`)
+	denial       = lazy.Regexp(`(?i)\b(?:no|not|never|none|nobody|nothing|without|dont|wont|cannot|cant)\b|n['’]t\b`)
 )
 
 // Hedges reports whether words that name nothing of the game may still limit,
 // extend or take back an order, as "Only if he does" and "The rest likewise" do.
 func Hedges(text string) bool {
-	return Retracts(text) || Conditions(text) || extension.MatchString(text)
+	return Retracts(text) || Conditions(text) || extension().MatchString(text)
 }
 
 // Conditions reports whether they may make it depend on something.
 func Conditions(text string) bool {
-	return condition.MatchString(text) && !aboutTheMail.MatchString(text)
+	return condition().MatchString(text) && !aboutTheMail().MatchString(text)
 }
 
 // Retracts reports whether they may take it back.
-func Retracts(text string) bool { return retraction.MatchString(text) }
+func Retracts(text string) bool { return retraction().MatchString(text) }

@@ -30,7 +30,7 @@ func (g *Grammar) Likely(line string) (lines []string) {
 	}
 	p := g.parser(line)
 	pruned, dropped := p.replaceUnknown(func(string) string { return "" })
-	if dropped > 0 && dropped*3 <= len(p.words) && !Hedges(line) && !denial.MatchString(line) {
+	if dropped > 0 && dropped*3 <= len(p.words) && !Hedges(line) && !denial().MatchString(line) {
 		lines = append(lines, strings.TrimSpace(pruned))
 	}
 	return lines

@@ -78,7 +78,7 @@ func (m *Match) fill(text string) string {
 	if !strings.Contains(text, "<") {
 		return text
 	}
-	return placeholder.ReplaceAllStringFunc(text, func(name string) string {
+	return placeholder().ReplaceAllStringFunc(text, func(name string) string {
 		return strings.Join(m.Values(strings.Trim(name, "<>")), ", ")
 	})
 }

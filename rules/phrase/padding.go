@@ -1,9 +1,10 @@
 package phrase
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+
+	"example.org/umpire/rules/lazy"
 )
 
 // padding is what may stand anywhere in an order and change nothing. No word
@@ -98,11 +99,11 @@ func (p *parser) afterLead(at int) []int {
 }
 
 // forecast finds words that are padding in a player's order, but make a ruling a guess.
-var forecast = regexp.MustCompile(`(?i)\b(?:will|would|shall|should|must|might|think|guess|suppose|probably|maybe|perhaps|gonna|(?:going|wants?|plans?|intends?|needs?|is|are|has|have) to)\b|['’](?:ll|d)\b`)
+var forecast = lazy.Regexp(`(?i)\b(?:will|would|shall|should|must|might|think|guess|suppose|probably|maybe|perhaps|gonna|(?:going|wants?|plans?|intends?|needs?|is|are|has|have) to)\b|['’](?:ll|d)\b`)
 
 // DoubtForecast asks about a moderator's ruling whose line may only say what is likely.
 func (r *Reading) DoubtForecast() {
-	if forecast.MatchString(r.Line) {
+	if forecast().MatchString(r.Line) {
 		r.Doubt = "This may be a guess or a forecast, and not a ruling."
 	}
 }

@@ -3,11 +3,11 @@ package phrase
 import (
 	"cmp"
 	"errors"
-	"regexp"
 	"slices"
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/words"
 )
 
@@ -164,9 +164,9 @@ func (p *parser) closesClause(at int) bool {
 	return slices.ContainsFunc(p.padded[at], func(end int) bool { return end == len(p.words) || p.words[end].endsClause() })
 }
 
-var request = regexp.MustCompile(`(?i)\b(?:can|could|would|will|may) (?:you|i (?:get|have))\b|\bplease\b`)
+var request = lazy.Regexp(`(?i)\b(?:can|could|would|will|may) (?:you|i (?:get|have))\b|\bplease\b`)
 
-var wondering = regexp.MustCompile(`(?i)^\W*(?:should|shall) (?:i|we)\b`)
+var wondering = lazy.Regexp(`(?i)^\W*(?:should|shall) (?:i|we)\b`)
 
 // isQuestion reports whether a phrase stands in a sentence that asks, and not just politely.
 func (p *parser) isQuestion(m *Match) bool {
@@ -178,5 +178,5 @@ func (p *parser) isQuestion(m *Match) bool {
 		to++
 	}
 	sentence := p.span(from, to).Text
-	return wondering.MatchString(sentence) || to < len(p.words) && p.words[to].text == "?" && !request.MatchString(sentence)
+	return wondering().MatchString(sentence) || to < len(p.words) && p.words[to].text == "?" && !request().MatchString(sentence)
 }

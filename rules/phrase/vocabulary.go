@@ -12,8 +12,9 @@ package phrase
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
+
+	"example.org/umpire/rules/lazy"
 )
 
 // A Speaker is a View whose seat may write in its own words. Like all else
@@ -143,7 +144,7 @@ func (r *Reading) SoFar() []Order {
 	return all
 }
 
-var placeholder = regexp.MustCompile(`<[^<>]+>`)
+var placeholder = lazy.Regexp(`<[^<>]+>`)
 
 // Spell returns the Means of a phrase that is one order: the text, with what
 // was found in place of each <placeholder>.

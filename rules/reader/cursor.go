@@ -1,11 +1,11 @@
 package reader
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/words"
 )
 
@@ -101,7 +101,7 @@ func (c *cursor) atHeader(heading string) bool {
 	return words.Trimmed(line) != "" && !isQuoted(line) && !isVerbatim(line) && c.probe(heading).header
 }
 
-var bullet = regexp.MustCompile(`^(?:[-•·–]|\d{1,2}[.)])\s+(\S+\s.*|\p{Lu}+)$`)
+var bullet = lazy.Regexp(`^(?:[-•·–]|\d{1,2}[.)])\s+(\S+\s.*|\p{Lu}+)$`)
 
 // read takes the passage that starts at the cursor. It has no Form if it is chat.
 func (c *cursor) read(heading *string) Passage {
@@ -110,7 +110,7 @@ func (c *cursor) read(heading *string) Passage {
 	text := words.Trimmed(c.input.lines[first])
 	passage := c.readAs(text, heading)
 	if passage.Form == nil {
-		if item := bullet.FindStringSubmatch(text); item != nil {
+		if item := bullet().FindStringSubmatch(text); item != nil {
 			passage = c.readAs(item[1], heading)
 		}
 	}

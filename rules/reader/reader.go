@@ -2,11 +2,11 @@ package reader
 
 import (
 	"errors"
-	"regexp"
 	"slices"
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/words"
 )
 
@@ -59,7 +59,7 @@ type blank struct {
 	games bool // the game's template has it, not just the referee's
 }
 
-var placeholder = regexp.MustCompile(`<[^<>]+>`)
+var placeholder = lazy.Regexp(`<[^<>]+>`)
 
 // New reads text by the referee's own forms, then by the view's, if
 // there is a view. Lines of the template that were not edited order nothing.
@@ -89,7 +89,7 @@ func New(text string, common []rules.Form, view rules.View, template []string) *
 
 // mayBeTemplate reports whether a line has a placeholder or is set as a hint.
 func mayBeTemplate(line string) bool {
-	return line != omitted && !isVerbatim(line) && (strings.HasPrefix(words.Trimmed(line), "| ") || strings.Contains(line, "<") && placeholder.MatchString(line))
+	return line != omitted && !isVerbatim(line) && (strings.HasPrefix(words.Trimmed(line), "| ") || strings.Contains(line, "<") && placeholder().MatchString(line))
 }
 
 func (r *Reader) learn(template []string, games bool) {
@@ -97,7 +97,7 @@ func (r *Reader) learn(template []string, games bool) {
 		if mayBeTemplate(line) && words.Fold(line) != "" {
 			r.unedited[words.Fold(line)] = true
 		}
-		for _, text := range placeholder.FindAllString(line, -1) {
+		for _, text := range placeholder().FindAllString(line, -1) {
 			if b := (blank{text, games}); !isQuoted(line) && !slices.Contains(r.placeholders, b) {
 				r.placeholders = append(r.placeholders, b)
 			}
@@ -173,7 +173,7 @@ func (r *Reader) unfilled() (Passage, bool) {
 		return Passage{}, false
 	}
 	body, _ := r.block(forms[0].Body, r.heading)
-	err := errUnfilled(placeholder.FindString(header))
+	err := errUnfilled(placeholder().FindString(header))
 	return Passage{Line: first + 1, Lines: r.input.lines[first:r.at], Form: forms[0], Err: err}, body != ""
 }
 

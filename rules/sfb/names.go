@@ -1,17 +1,17 @@
 package sfb
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/words"
 )
 
 // reservedNames, folded, mean something where an order could name a ship.
 var reservedNames = []string{"all", "clear", "command", "everyone", "flagship", "fleet", "leader", "moderator", "squadron"}
 
-var conjunction = regexp.MustCompile(`(?i)(?:^|\s)(?:and|&)\s`)
+var conjunction = lazy.Regexp(`(?i)(?:^|\s)(?:and|&)\s`)
 
 // findAll reads a list such as "Kongo, Xerxes and Hermes", each thing once.
 func findAll[T comparable](names words.Names[T], kind, typed string) ([]T, error) {
@@ -19,7 +19,7 @@ func findAll[T comparable](names words.Names[T], kind, typed string) ([]T, error
 	for part := range strings.SplitSeq(strings.ReplaceAll(words.Straighten(typed), ";", ","), ",") {
 		items := []string{part}
 		if _, whole := names.Exact(part); !whole {
-			items = conjunction.Split(part, -1)
+			items = conjunction().Split(part, -1)
 		}
 		for _, item := range items {
 			if words.Fold(item) == "" {

@@ -1,12 +1,12 @@
 package sfb
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/internal/saved"
+	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/words"
 )
 
@@ -68,7 +68,7 @@ func (g *game) File(seat rules.Seat, list []rules.Order) {
 }
 
 // period is what veterans put after SOP or EAF: "for turn 2, impulses 5-8".
-var period = regexp.MustCompile(`(?i)^(?:for|turn|t|impulses?|imps?|to|[\d\s.,:()#-])+$`)
+var period = lazy.Regexp(`(?i)^(?:for|turn|t|impulses?|imps?|to|[\d\s.,:()#-])+$`)
 
 // paperForm reads a SOP or an EAF. A period after the keyword stays in the text.
 func paperForm[P interface {
@@ -80,7 +80,7 @@ func paperForm[P interface {
 			text, heading := l.Body, strings.Trim(l.Get("period"), " .,:;!")
 			switch {
 			case heading == "":
-			case period.MatchString(words.Straighten(heading)):
+			case period().MatchString(words.Straighten(heading)):
 				text = heading + "\n" + text
 			default:
 				return nil, rules.ErrOther // "EAF as last turn" may be a line of a SOP

@@ -2,11 +2,11 @@ package sfb
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/words"
 )
 
@@ -30,11 +30,11 @@ func (q squadron) String() string {
 }
 
 // A squadron's name is printed among Umpire's own words, so it is only a name.
-var squadronName = regexp.MustCompile(`^[\pL\pN][\pL\pN\pM '’./#&-]{0,29}$`)
+var squadronName = lazy.Regexp(`^[\pL\pN][\pL\pN\pM '’./#&-]{0,29}$`)
 
 func checkSquadronName(name string) error {
 	switch {
-	case !squadronName.MatchString(name):
+	case !squadronName().MatchString(name):
 		return words.Refuse("A squadron needs a name of up to 30 letters and digits, such as Red.")
 	case slices.Contains(reservedNames, words.Fold(name)):
 		return words.Refuse("%q has a meaning of its own in orders. Give the squadron another name.", name)

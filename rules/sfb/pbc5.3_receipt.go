@@ -76,7 +76,7 @@ func (c *captain) writeRadioUse(d *rules.Document) {
 func (c *captain) messagesIn(text string) []string {
 	var strays []string
 	for line := range strings.SplitSeq(text, "\n") {
-		if parts := messageLine.FindStringSubmatch(strings.TrimSpace(line)); parts != nil {
+		if parts := messageLine().FindStringSubmatch(strings.TrimSpace(line)); parts != nil {
 			if _, err := c.envelope(parts[1]); err == nil || strings.Contains(line, "TO ") {
 				strays = append(strays, line)
 			}

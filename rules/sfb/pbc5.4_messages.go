@@ -1,11 +1,11 @@
 package sfb
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/words"
 )
 
@@ -33,8 +33,8 @@ func (m message) String() string {
 func (m message) route() string { return m.addressee.phrase() + m.urgency() }
 
 var (
-	messageLine  = regexp.MustCompile(`(?i)^(?:(?:` + priorityWords + `)\W+)?to\s+([^:]+):`)
-	priorityLead = regexp.MustCompile(`(?i)^\W*(?:` + priorityWords + `)\W+(to\s.*)$`)
+	messageLine  = lazy.Regexp(`(?i)^(?:(?:` + priorityWords + `)\W+)?to\s+([^:]+):`)
+	priorityLead = lazy.Regexp(`(?i)^\W*(?:` + priorityWords + `)\W+(to\s.*)$`)
 )
 
 func (c *captain) messageForms() []rules.Form {
@@ -54,7 +54,7 @@ func (c *captain) messageForms() []rules.Form {
 		// P1 is no keyword, as it also opens a line about a phaser.
 		Pattern: "P1 TO FLEET: Break left.", Free: true,
 		Read: func(l *rules.Line) ([]rules.Order, error) {
-			parts := priorityLead.FindStringSubmatch(l.Text)
+			parts := priorityLead().FindStringSubmatch(l.Text)
 			if parts == nil {
 				return nil, rules.ErrOther
 			}

@@ -1,13 +1,13 @@
 package sfb
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
+	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/words"
 )
 
@@ -30,23 +30,23 @@ func (m message) checkLength() error {
 }
 
 var (
-	ruler      = regexp.MustCompile(`^(?:(?:1234567890){6}\d*|1 {5,}2 +3 +4 +5 +6)$`)
-	brokenWord = regexp.MustCompile(`\pL-$`)
+	ruler      = lazy.Regexp(`^(?:(?:1234567890){6}\d*|1 {5,}2 +3 +4 +5 +6)$`)
+	brokenWord = lazy.Regexp(`\pL-$`)
 )
 
 // rejoin makes one line of a message that was wrapped by a mail program, or
 // laid out as in PBC5.9. An accented letter is one character however typed.
 func rejoin(lines []string) string {
-	lines = slices.DeleteFunc(lines, func(line string) bool { return line == "" || len(lines) > 1 && ruler.MatchString(line) })
+	lines = slices.DeleteFunc(lines, func(line string) bool { return line == "" || len(lines) > 1 && ruler().MatchString(line) })
 	width := func(line string) int { return utf8.RuneCountInString(norm.NFC.String(line)) }
 	var text strings.Builder
 	for i, line := range lines {
 		laidOut := len(lines) == 2 && (width(line) == layoutWidth || width(line) == layoutWidth+1)
 		switch {
 		case i == len(lines)-1:
-		case brokenWord.MatchString(line) && laidOut:
+		case brokenWord().MatchString(line) && laidOut:
 			line = strings.TrimSuffix(line, "-") // "rea-" and "rm"
-		case brokenWord.MatchString(line): // "anti-" and "drone"
+		case brokenWord().MatchString(line): // "anti-" and "drone"
 		case laidOut && width(line) == layoutWidth && width(lines[1]) == layoutWidth: // a full grid has no room for a space
 		default:
 			line += " "

@@ -1,10 +1,11 @@
 package sfb
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
+
+	"example.org/umpire/rules/lazy"
 )
 
 // The two rules for codes.
@@ -44,9 +45,9 @@ func wordSet(lines ...string) map[string]bool {
 }
 
 var (
-	anyWord = regexp.MustCompile(`[\pL\pN]+(?:[&'’-][\pL\pN]+)*`)
+	anyWord = lazy.Regexp(`[\pL\pN]+(?:[&'’-][\pL\pN]+)*`)
 	// A hex with its facing, a number, an ordinal, "2x", a turn, or one letter.
-	plainFigure = regexp.MustCompile(`^(?:\d{4}[A-F]|\d{1,4}(?:ST|ND|RD|TH|X)?|T\d{1,2}|\pL)$`)
+	plainFigure = lazy.Regexp(`^(?:\d{4}[A-F]|\d{1,4}(?:ST|ND|RD|TH|X)?|T\d{1,2}|\pL)$`)
 )
 
 // A censor picks out words that may be code. It only points: whether to
@@ -69,7 +70,7 @@ func (b battle) censor() censor {
 func (c censor) suspects(text string) []string {
 	shouting := text == strings.ToUpper(text)
 	var suspects []string
-	for _, word := range anyWord.FindAllString(text, -1) {
+	for _, word := range anyWord().FindAllString(text, -1) {
 		stem, _, _ := strings.Cut(strings.ReplaceAll(word, "’", "'"), "'")
 		isCode := func(part string) bool { return c.isCode(part, shouting) }
 		if slices.ContainsFunc(strings.Split(stem, "-"), isCode) && !c.knows(stem) && !slices.Contains(suspects, word) {
@@ -82,7 +83,7 @@ func (c censor) suspects(text string) []string {
 func (c censor) knows(word string) bool {
 	word = strings.ToUpper(word)
 	singular := strings.TrimSuffix(word, "S")
-	return abbreviations[word] || abbreviations[singular] || c.names[word] || c.names[singular] || plainFigure.MatchString(word)
+	return abbreviations[word] || abbreviations[singular] || c.names[word] || c.names[singular] || plainFigure().MatchString(word)
 }
 
 func (c censor) isCode(word string, shouting bool) bool {

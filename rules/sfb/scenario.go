@@ -101,7 +101,7 @@ func (d *dockyard) christen(path, kind, name string) bool {
 		d.Fault(path, "A %s's name has at most %d characters. Shorten this one.", kind, longest)
 	case strings.ContainsAny(name, ":,<>|\n"):
 		d.Fault(path, "Orders could not name %q. Leave out colons, commas, bars and angle brackets.", name)
-	case slices.Contains(reservedNames, folded) || priorityMark.MatchString(name):
+	case slices.Contains(reservedNames, folded) || priorityMark().MatchString(name):
 		d.Fault(path, "%q has a meaning of its own in orders. Give the %s another name.", name, kind)
 	case d.named[folded] != "":
 		d.Fault(path, "There is already a %s called %s. Give this %s another name.", d.named[folded], name, kind)

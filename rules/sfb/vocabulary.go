@@ -1,10 +1,10 @@
 package sfb
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/phrase"
 )
 
@@ -135,7 +135,7 @@ func hostileTexts() []phrase.Text {
 
 // opensMessage finds a message's heading as the manual spells it.
 func (c *captain) opensMessage(lines []string) (phrase.Opening, bool) {
-	at := messageLine.FindStringSubmatchIndex(lines[0])
+	at := messageLine().FindStringSubmatchIndex(lines[0])
 	if at == nil {
 		return phrase.Opening{}, false
 	}
@@ -213,15 +213,15 @@ func (m *moderator) Vocabulary() phrase.Vocabulary {
 
 var (
 	// ofOneShip shows that in "Kongo, Fire Blade is destroyed" the first is only spoken to.
-	ofOneShip = regexp.MustCompile(`(?i)\b(?:is|has|was|goes|loses|regains|drops|\w*cloaks)\b|['’]s\b`)
-	praise    = regexp.MustCompile(`(?i)\bwell done\b`)
+	ofOneShip = lazy.Regexp(`(?i)\b(?:is|has|was|goes|loses|regains|drops|\w*cloaks)\b|['’]s\b`)
+	praise    = lazy.Regexp(`(?i)\bwell done\b`)
 )
 
 // forEachShip is the Means of one order for each ship named, which ends in a placeholder's value.
 func forEachShip(format, last string) func(*phrase.Match, *phrase.Reading) error {
 	return func(m *phrase.Match, r *phrase.Reading) error {
 		ships := m.Values("ship")
-		if len(ships) > 1 && (ofOneShip.MatchString(m.Text) || praise.MatchString(r.Line)) {
+		if len(ships) > 1 && (ofOneShip().MatchString(m.Text) || praise().MatchString(r.Line)) {
 			ships, r.Doubt = ships[len(ships)-1:], "This names several ships, but may speak only of the last."
 		}
 		r.DoubtForecast()

@@ -1,8 +1,9 @@
 package sheet
 
 import (
-	"regexp"
 	"strings"
+
+	"example.org/umpire/rules/lazy"
 )
 
 // A scanner cuts text into rows. Package csv will not do: it either
@@ -12,7 +13,7 @@ type scanner struct {
 	line            int
 }
 
-var quotedCell = regexp.MustCompile(`^ *"((?:[^"]|"")*)" *`)
+var quotedCell = lazy.Regexp(`^ *"((?:[^"]|"")*)" *`)
 
 // row returns the next row, and whether all its quotes were closed.
 func (s *scanner) row() (row Row, closed bool) {
@@ -21,7 +22,7 @@ func (s *scanner) row() (row Row, closed bool) {
 		end := s.cellEnd(0)
 		cell := s.text[:end]
 		if strings.HasPrefix(strings.TrimLeft(cell, " "), `"`) {
-			if m := quotedCell.FindStringSubmatch(s.text); m != nil && s.cellEnd(len(m[0])) == len(m[0]) {
+			if m := quotedCell().FindStringSubmatch(s.text); m != nil && s.cellEnd(len(m[0])) == len(m[0]) {
 				cell, end = strings.ReplaceAll(m[1], `""`, `"`), len(m[0]) // RFC 4180, 2.7
 			} else if strings.Count(cell, `"`)%2 == 1 {
 				closed = false

@@ -9,10 +9,10 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
+	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/words"
 	"example.org/umpire/rules/yamlfile"
 )
@@ -37,7 +37,7 @@ type Row struct {
 	Cells []string
 }
 
-var separatorLine = regexp.MustCompile(`(?i)^"?sep=([^"\n])"?[,;\t ]*\n`)
+var separatorLine = lazy.Regexp(`(?i)^"?sep=([^"\n])"?[,;\t ]*\n`)
 
 // Read reads a table in any common encoding, with commas, semicolons, tabs
 // or bars between its cells. It passes over titles above the header, blank
@@ -49,7 +49,7 @@ func Read(data []byte, wanted ...Heading) (Table, error) {
 		return Table{}, yamlfile.Faults{{Message: "This is " + kind + ", not CSV. Open it in a spreadsheet and save it as CSV UTF-8."}}
 	}
 	separators := []string{",", ";", "\t", "|"}
-	if m := separatorLine.FindStringSubmatch(text); m != nil {
+	if m := separatorLine().FindStringSubmatch(text); m != nil {
 		separators = []string{m[1]}
 	}
 	var best header
@@ -117,14 +117,14 @@ func findHeader(s scanner, wanted []Heading) (best header) {
 }
 
 var (
-	headingRemark = regexp.MustCompile(`\s*[(\[][^%]*[)\]]$`)
+	headingRemark = lazy.Regexp(`\s*[(\[][^%]*[)\]]$`)
 	headingSigns  = strings.NewReplacer("%", "percent", " #", "number") // "Wins %" is not "Wins"
 )
 
 func matchHeader(row Row, wanted []Heading) header {
 	places := map[string][]int{}
 	for i, cell := range row.Cells {
-		name := words.Fold(headingSigns.Replace(headingRemark.ReplaceAllString(cell, "")))
+		name := words.Fold(headingSigns.Replace(headingRemark().ReplaceAllString(cell, "")))
 		places[name] = append(places[name], i)
 	}
 	h := header{Row: row}
@@ -147,15 +147,15 @@ func matchHeader(row Row, wanted []Heading) header {
 }
 
 var (
-	blankRow    = regexp.MustCompile("^([-:+]*---[-:+]*|```\\w*)?$") // or Markdown's rule or fence
-	splitNumber = regexp.MustCompile(`(^|,)[1-9]\d{0,2},\d{3}(,|$)`)
+	blankRow    = lazy.Regexp("^([-:+]*---[-:+]*|```\\w*)?$") // or Markdown's rule or fence
+	splitNumber = lazy.Regexp(`(^|,)[1-9]\d{0,2},\d{3}(,|$)`)
 )
 
 // overflows reports whether a row is wider than the header. Empty cells at its
 // end do not count, unless a bare 1,234 may have pushed them there.
 func (h header) overflows(row Row) bool {
 	return len(row.Cells) > len(h.Cells) && (strings.Join(row.Cells[len(h.Cells):], "") != "" ||
-		splitNumber.MatchString(strings.Join(row.Cells, h.below.separator)))
+		splitNumber().MatchString(strings.Join(row.Cells, h.below.separator)))
 }
 
 func (h header) readRows() (table Table, err error) {
@@ -164,7 +164,7 @@ func (h header) readRows() (table Table, err error) {
 	for h.below.text != "" {
 		row, closed := h.below.row()
 		switch all := strings.Join(row.Cells, ""); {
-		case blankRow.MatchString(all), slices.Equal(row.Cells, h.Cells):
+		case blankRow().MatchString(all), slices.Equal(row.Cells, h.Cells):
 		case !closed:
 			faults = append(faults, yamlfile.Fault{Line: row.Line, Message: "A quotation mark is opened and never closed. Close it or remove it."})
 		case h.overflows(row):
@@ -194,7 +194,7 @@ func (h header) pick(row Row) Row {
 	cells := make([]string, len(h.places))
 	for i, place := range h.places {
 		if place >= 0 && place < len(row.Cells) {
-			cells[i] = defusedFormula.ReplaceAllString(row.Cells[place], "$1$2")
+			cells[i] = defusedFormula().ReplaceAllString(row.Cells[place], "$1$2")
 		}
 	}
 	return Row{row.Line, cells}

@@ -1,9 +1,9 @@
 package sheet
 
 import (
-	"regexp"
 	"strings"
 
+	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/words"
 )
 
@@ -12,9 +12,9 @@ import (
 const cellStart, formulaStart = `(^|[;\t\n])`, `(['"\pZ]*[-=+@＝＋－＠])`
 
 var (
-	liveFormula    = regexp.MustCompile(cellStart + formulaStart)
-	defusedFormula = regexp.MustCompile(cellStart + `'` + formulaStart)
-	signedNumber   = regexp.MustCompile(`^[-+]\d+(\.\d+)?$`)
+	liveFormula    = lazy.Regexp(cellStart + formulaStart)
+	defusedFormula = lazy.Regexp(cellStart + `'` + formulaStart)
+	signedNumber   = lazy.Regexp(`^[-+]\d+(\.\d+)?$`)
 )
 
 // Write writes CSV that spreadsheets open with its accents intact. Text
@@ -27,8 +27,8 @@ func Write(rows [][]string) []byte {
 			if i > 0 {
 				out = append(out, ',')
 			}
-			if cell = strings.TrimSpace(words.UnixLines(cell)); !signedNumber.MatchString(cell) {
-				cell = liveFormula.ReplaceAllString(cell, "$1'$2")
+			if cell = strings.TrimSpace(words.UnixLines(cell)); !signedNumber().MatchString(cell) {
+				cell = liveFormula().ReplaceAllString(cell, "$1'$2")
 			}
 			if strings.ContainsAny(cell, "\",;|\t\n") {
 				cell = `"` + strings.ReplaceAll(cell, `"`, `""`) + `"`

@@ -1,10 +1,11 @@
 package words
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
+
+	"example.org/umpire/rules/lazy"
 )
 
 // A Span is a length of time as people write it: "3d", "36 hours", "1d12h".
@@ -17,7 +18,7 @@ const (
 )
 
 var (
-	spanPart  = regexp.MustCompile(`^(\d{1,6})(?:\.(\d{1,2}))? ?([a-z]+)(?:,? and |,? ?)`)
+	spanPart  = lazy.Regexp(`^(\d{1,6})(?:\.(\d{1,2}))? ?([a-z]+)(?:,? and |,? ?)`)
 	spanUnits = []struct {
 		length time.Duration
 		names  string
@@ -49,7 +50,7 @@ func ParseSpan(text string) (span Span, days int, err error) {
 	}
 	var total, inDays time.Duration
 	for first := true; first || rest != ""; first = false {
-		part := spanPart.FindStringSubmatch(rest)
+		part := spanPart().FindStringSubmatch(rest)
 		if part == nil || spanUnit(part[3]) == 0 {
 			return 0, 0, Doubt(`"%s" is no length of time. Write one such as 3d, 36h or 15m.`, Clip(text))
 		}

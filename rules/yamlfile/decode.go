@@ -6,13 +6,13 @@ import (
 	"fmt"
 	"math"
 	"reflect"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"gopkg.in/yaml.v3"
 
+	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/words"
 )
 
@@ -229,7 +229,7 @@ func (y *YAML) pairs(node *yaml.Node, depth int) [][]*yaml.Node {
 }
 
 // Half the world writes two thousand as 2.000.
-var thousands = regexp.MustCompile(`\.\d{3}$`)
+var thousands = lazy.Regexp(`\.\d{3}$`)
 
 var truths = map[string]bool{"true": true, "yes": true, "on": true, "false": false, "no": false, "off": false}
 
@@ -241,7 +241,7 @@ func (y *YAML) decodeScalar(node *yaml.Node, v reflect.Value, what string) {
 	text := strings.TrimSpace(node.Value)
 	number, err := strconv.ParseFloat(text, 64)
 	isNumber := err == nil && math.Abs(number) < 1<<53
-	isWhole := isNumber && number == math.Trunc(number) && !thousands.MatchString(text)
+	isWhole := isNumber && number == math.Trunc(number) && !thousands().MatchString(text)
 	var want string
 	switch {
 	case v.Kind() == reflect.String:

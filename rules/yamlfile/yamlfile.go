@@ -11,13 +11,13 @@ import (
 	"fmt"
 	"io"
 	"reflect"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"gopkg.in/yaml.v3"
 
+	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/words"
 )
 
@@ -81,15 +81,15 @@ func Parse(data []byte) (*YAML, error) {
 }
 
 var (
-	syntaxError = regexp.MustCompile(`(?s)^(?:yaml: )?(?:line (\d+): )?(.*)$`)
-	tabbed      = regexp.MustCompile(`(?m)^ *\t`)
+	syntaxError = lazy.Regexp(`(?s)^(?:yaml: )?(?:line (\d+): )?(.*)$`)
+	tabbed      = lazy.Regexp(`(?m)^ *\t`)
 )
 
 func syntaxFault(err error, text string) Fault {
-	parts := syntaxError.FindStringSubmatch(err.Error())
+	parts := syntaxError().FindStringSubmatch(err.Error())
 	line, _ := strconv.Atoi(parts[1])
 	advice := "Check the indentation, brackets and quotes here and just below."
-	tab := tabbed.FindStringIndex(text)
+	tab := tabbed().FindStringIndex(text)
 	switch {
 	case strings.HasPrefix(strings.TrimSpace(text), "```"):
 		advice = "Remove the ``` lines around the text."

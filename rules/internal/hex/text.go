@@ -3,20 +3,21 @@ package hex
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"strconv"
 
 	"gopkg.in/yaml.v3"
+
+	"example.org/umpire/rules/lazy"
 )
 
 var (
-	written = regexp.MustCompile(`^\s*[(\[]?\s*(-?\d{1,6})(?:\s*[,;/]\s*|\s+)(-?\d{1,6})\s*[)\]]?\s*$`)
+	written = lazy.Regexp(`^\s*[(\[]?\s*(-?\d{1,6})(?:\s*[,;/]\s*|\s+)(-?\d{1,6})\s*[)\]]?\s*$`)
 	errForm = errors.New("a hex is two whole numbers, column then row, such as [12, 30]")
 )
 
 // Parse reads "(12,30)", "[12, 30]", "12/30" and the like.
 func Parse(text string) (Hex, error) {
-	parts := written.FindStringSubmatch(text)
+	parts := written().FindStringSubmatch(text)
 	if parts == nil {
 		return Hex{}, errForm
 	}

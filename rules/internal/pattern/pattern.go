@@ -3,8 +3,9 @@
 package pattern
 
 import (
-	"regexp"
 	"strings"
+
+	"example.org/umpire/rules/lazy"
 )
 
 // A Piece is one part of a pattern: a literal, a placeholder or a choice.
@@ -15,11 +16,11 @@ type Piece struct {
 	Choices     [][]Piece
 }
 
-var token = regexp.MustCompile(`<[^<>]+>|[\pL\pN]+|\S`)
+var token = lazy.Regexp(`<[^<>]+>|[\pL\pN]+|\S`)
 
 // Parse returns the alternatives of a pattern, with each literal respelt.
 func Parse(text string, respell func(string) string) [][]Piece {
-	choices, _ := parse(token.FindAllString(text, -1), respell)
+	choices, _ := parse(token().FindAllString(text, -1), respell)
 	return choices
 }
 

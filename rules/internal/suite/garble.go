@@ -3,13 +3,13 @@ package suite
 import (
 	"maps"
 	"math/rand/v2"
-	"regexp"
 	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/lazy"
 )
 
 var (
@@ -18,9 +18,9 @@ var (
 		"1e9", "NaN", "Inf", "٣", "(0,0)", "(-1,999999)", "1,1", ",", ";", ":", "(", ")", "/", "-", "->", "\"", "%s%d",
 		"<x>", "é", "İ", "\xff", "\x00", "\n", "\nEND\n", "ALL", "None", "moderator", strings.Repeat("x", 300),
 	}
-	wordOrMark  = regexp.MustCompile(`[\pL\pN]+|(?s:.)`)
-	placeholder = regexp.MustCompile(`<[^<>]*>`)
-	option      = regexp.MustCompile(`\[[^\[\]{}]*\]|\{[^\[\]{}]*\}`)
+	wordOrMark  = lazy.Regexp(`[\pL\pN]+|(?s:.)`)
+	placeholder = lazy.Regexp(`<[^<>]*>`)
+	option      = lazy.Regexp(`\[[^\[\]{}]*\]|\{[^\[\]{}]*\}`)
 )
 
 // A garbler makes text that is nearly an order.
@@ -39,7 +39,7 @@ func (g garbler) word() string {
 }
 
 func (g garbler) garble(text string) string {
-	parts := wordOrMark.FindAllString(text+" ", -1)
+	parts := wordOrMark().FindAllString(text+" ", -1)
 	for range 1 + g.IntN(2) {
 		switch at := g.IntN(len(parts)); g.IntN(8) {
 		case 0:
@@ -60,15 +60,15 @@ func (g garbler) garble(text string) string {
 // fill writes a line of a form, with any words for its placeholders.
 func (g garbler) fill(form rules.Form) string {
 	line := form.Pattern
-	for option.MatchString(line) {
-		line = option.ReplaceAllStringFunc(line, func(group string) string {
+	for option().MatchString(line) {
+		line = option().ReplaceAllStringFunc(line, func(group string) string {
 			if group[0] == '[' && g.IntN(2) == 0 {
 				return ""
 			}
 			return pick(g.Rand, strings.Split(group[1:len(group)-1], "|"))
 		})
 	}
-	line = placeholder.ReplaceAllStringFunc(line, func(string) string { return g.word() })
+	line = placeholder().ReplaceAllStringFunc(line, func(string) string { return g.word() })
 	if form.Body != rules.NoBody {
 		line += "\n" + g.word() + "\nEND"
 	}

@@ -2,10 +2,10 @@ package wording
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/words"
 )
 
@@ -91,7 +91,7 @@ func (s *scribe) copy(line string) {
 var examples = map[Label]string{To: `"To:" and the name alone`, From: `"From:"`, Sent: `"Sent:"`, IPVM: "IPVM or IPVO", IPVO: "IPVM or IPVO"}
 
 // timeOfDay is all that may follow "Sent:". Any other words would be lost.
-var timeOfDay = regexp.MustCompile(`(?i)^(?:[\d\s:.,/()'-]|[ap]\.?m?|h|hrs|hours|st|nd|rd|th|o'clock|noon|midnight|dawn|dusk|now|at|turn|day|june?|july?)*$`)
+var timeOfDay = lazy.Regexp(`(?i)^(?:[\d\s:.,/()'-]|[ap]\.?m?|h|hrs|hours|st|nd|rd|th|o'clock|noon|midnight|dawn|dusk|now|at|turn|day|june?|july?)*$`)
 
 func (s *scribe) fill(f Field) {
 	_, again := s.header[f.Label]
@@ -100,7 +100,7 @@ func (s *scribe) fill(f Field) {
 		s.refuse(`This header has "%s" twice. A dispatch has one sender and one addressee: write one for each.`, f.Label)
 	case (f.Label == IPVM || f.Label == IPVO) && f.Value != "":
 		s.refuse(`"%.60s" cannot follow %s. Write "%[2]s To: name", and the text on the lines below.`, f.Value, f.Label)
-	case f.Label == Sent && !timeOfDay.MatchString(f.Value):
+	case f.Label == Sent && !timeOfDay().MatchString(f.Value):
 		s.refuse(`"%.60s" is not a time. Write "Sent: 2:00pm" or leave it out, and put the text on the lines below.`, f.Value)
 	}
 	s.header[f.Label] = f.Value
@@ -125,8 +125,8 @@ func (s *scribe) draft() (Draft, error) {
 	return d, s.err
 }
 
-var command = regexp.MustCompile(`(?m)^(?:(?:MOVE TO|STAY WITH|PASS UNTIL) .*|PASS|CHECK|ALSO|CANCEL|WAIT|NOTE)$`)
+var command = lazy.Regexp(`(?m)^(?:(?:MOVE TO|STAY WITH|PASS UNTIL) .*|PASS|CHECK|ALSO|CANCEL|WAIT|NOTE)$`)
 
 // Swallowed returns a line of a text that may have been meant as a command to
 // Umpire, but lacked the blank line before it.
-func Swallowed(text string) string { return command.FindString(text) }
+func Swallowed(text string) string { return command().FindString(text) }

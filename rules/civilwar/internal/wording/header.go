@@ -1,13 +1,13 @@
 package wording
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/agnivade/levenshtein"
 
+	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/words"
 )
 
@@ -31,12 +31,12 @@ type Field struct {
 
 var (
 	// The rulebook's own reports write "Sent 9:45am" without the colon.
-	label  = regexp.MustCompile(`(?i)\b(?:(to|from|sent)\s*:|(ipvm|ipvo)\b:?|(sent)\s+(\d{1,2}[:.]\d\d))`)
-	bullet = regexp.MustCompile(`^(?:[-•·]|\d{1,2}[.)])\s+`)
+	label  = lazy.Regexp(`(?i)\b(?:(to|from|sent)\s*:|(ipvm|ipvo)\b:?|(sent)\s+(\d{1,2}[:.]\d\d))`)
+	bullet = lazy.Regexp(`^(?:[-•·]|\d{1,2}[.)])\s+`)
 	// strayTo is an addressee with other words before it: "Order To: Law".
-	strayTo = regexp.MustCompile(`\b(?:To|TO)\s*:(.*)`)
+	strayTo = lazy.Regexp(`\b(?:To|TO)\s*:(.*)`)
 	// anyLabel is a word where a label would stand.
-	anyLabel = regexp.MustCompile(`^([\pL\d]{1,5})\b\s*([:;]?)\s*(.*)`)
+	anyLabel = lazy.Regexp(`^([\pL\d]{1,5})\b\s*([:;]?)\s*(.*)`)
 )
 
 func bare(line string) string {
@@ -48,11 +48,11 @@ func bare(line string) string {
 // fieldsOn returns the fields on a line of a header, in the order typed. A line
 // that does not start with a label has none.
 func fieldsOn(line string) []Field {
-	line = bullet.ReplaceAllString(bare(line), "")
+	line = bullet().ReplaceAllString(bare(line), "")
 	if line == "" || !strings.ContainsAny(line[:1], "TtFfSsIi") {
 		return nil
 	}
-	found := label.FindAllStringSubmatchIndex(line, -1)
+	found := label().FindAllStringSubmatchIndex(line, -1)
 	if len(found) == 0 || found[0][0] > 0 {
 		return nil
 	}
@@ -84,7 +84,7 @@ func slipOn(line string, isName func(string) bool) (meant Label, ok bool) {
 	if meant, ok = misspelled(line, isName); ok {
 		return meant, true
 	}
-	if stray := strayTo.FindStringSubmatch(line); stray != nil {
+	if stray := strayTo().FindStringSubmatch(line); stray != nil {
 		if name, _ := firstValue(stray[1]); isName(name) {
 			return To, true
 		}
@@ -94,14 +94,14 @@ func slipOn(line string, isName func(string) bool) (meant Label, ok bool) {
 
 // firstValue returns the words before the next label, and whether there is one.
 func firstValue(rest string) (value string, more bool) {
-	if at := label.FindStringIndex(rest); at != nil {
+	if at := label().FindStringIndex(rest); at != nil {
 		rest, more = rest[:at[0]], true
 	}
 	return strings.TrimSpace(rest), more
 }
 
 func misspelled(line string, isName func(string) bool) (meant Label, ok bool) {
-	parts := anyLabel.FindStringSubmatch(line)
+	parts := anyLabel().FindStringSubmatch(line)
 	if parts == nil {
 		return "", false
 	}

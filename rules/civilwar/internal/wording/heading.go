@@ -1,18 +1,18 @@
 package wording
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/words"
 )
 
 // dateLine is "Sent:" under another name.
-var dateLine = regexp.MustCompile(`(?i)^\W*(?:time|date)\s*:\s*(.*\d.*)$`)
+var dateLine = lazy.Regexp(`(?i)^\W*(?:time|date)\s*:\s*(.*\d.*)$`)
 
 // timeField is the same, in a line with other fields.
-var timeField = regexp.MustCompile(`(?i)\btime\s*:\s*\d{1,2}[:.]?\d\d\s*(?:[ap]\.?m\b\.?)?`)
+var timeField = lazy.Regexp(`(?i)\btime\s*:\s*\d{1,2}[:.]?\d\d\s*(?:[ap]\.?m\b\.?)?`)
 
 // Heading reads the header that starts at the first of some lines. It returns
 // its lines, which are none if there is no header, and its addressee.
@@ -24,11 +24,11 @@ func Heading(lines []string) (header []string, to string) {
 		if bare(line) == "" && n > 0 {
 			continue
 		}
-		if date := dateLine.FindStringSubmatch(line); date != nil && n > 0 && timeOfDay.MatchString(date[1]) {
+		if date := dateLine().FindStringSubmatch(line); date != nil && n > 0 && timeOfDay().MatchString(date[1]) {
 			lines[i], n = "", i+1 // the turn says when it is sent
 			continue
 		}
-		if timeless := timeField.ReplaceAllString(line, ""); timeless != line && fieldsOn(timeless) != nil {
+		if timeless := timeField().ReplaceAllString(line, ""); timeless != line && fieldsOn(timeless) != nil {
 			line, lines[i] = timeless, timeless
 		}
 		fields := fieldsOn(line)
@@ -51,8 +51,8 @@ func Heading(lines []string) (header []string, to string) {
 }
 
 var (
-	innerTo     = regexp.MustCompile(`(?i)to\s*:\s*((?:[^\s:]+\s*){1,4})`)
-	innerReport = regexp.MustCompile(`(?i)report\s+from\s*:?\s*([^:]{1,40}?)\s+to\s*:?\s*((?:[^\s:]+\s*){1,4})`)
+	innerTo     = lazy.Regexp(`(?i)to\s*:\s*((?:[^\s:]+\s*){1,4})`)
+	innerReport = lazy.Regexp(`(?i)report\s+from\s*:?\s*([^:]{1,40}?)\s+to\s*:?\s*((?:[^\s:]+\s*){1,4})`)
 )
 
 // CheckText refuses a line of a dispatch or report that holds another header,
@@ -69,10 +69,10 @@ func CheckText(line string, isName func(string) bool) error {
 		return false
 	}
 	holds := false
-	for _, found := range innerTo.FindAllStringSubmatch(line, most) {
+	for _, found := range innerTo().FindAllStringSubmatch(line, most) {
 		holds = holds || startsWithName(found[1])
 	}
-	for _, found := range innerReport.FindAllStringSubmatch(line, most) {
+	for _, found := range innerReport().FindAllStringSubmatch(line, most) {
 		holds = holds || isName(found[1]) && startsWithName(found[2])
 	}
 	if holds {

@@ -6,11 +6,11 @@
 package wording
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
+	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/words"
 )
 
@@ -31,12 +31,12 @@ func Count(text string) int {
 var joiners = strings.NewReplacer("—", " ", "--", " ", "…", " ", "...", " ", "_", " ")
 
 var (
-	clauseEnd = regexp.MustCompile(`[.,;:!?]|\b(?:but|then|and)\b`)
-	attack    = regexp.MustCompile(`\b(?:(?:counter-?)?attack(?:ing)?|assault(?:ing)?|assail|charge|storm|strike|dislodge|seize|capture|` +
+	clauseEnd = lazy.Regexp(`[.,;:!?]|\b(?:but|then|and)\b`)
+	attack    = lazy.Regexp(`\b(?:(?:counter-?)?attack(?:ing)?|assault(?:ing)?|assail|charge|storm|strike|dislodge|seize|capture|` +
 		`retake|recapture|engage|overrun|envelop|outflank|pursue|melee|(?:drive|push|sweep|hit|press|rout) (?:them|him|back|off|those|the (?:enemy|rebels|rebs|yankees|federals))|` +
 		`advance (?:on|upon|against)|fall (?:on|upon)|(?:take|carry|clear) (?:the|that|those) (?:\w+ )?(?:hill|ridge|heights?|woods?|town|guns|battery|batteries|position|works|orchard))\b`)
 	// What turns "attack" into something to avoid, or into the enemy's doing.
-	averted = regexp.MustCompile(`\b(?:not|don't|never|no|avoid|without|cease|stop|halt|cancel|break off|call off|repel|repulse|resist|expect|await|against|under|` +
+	averted = lazy.Regexp(`\b(?:not|don't|never|no|avoid|without|cease|stop|halt|cancel|break off|call off|repel|repulse|resist|expect|await|against|under|` +
 		`their|(?:take|in)$|(?:they|he|enemy|enemy's|rebels?|yankees|federals)(?: (?:will|may|should))?$)(?:\s|$)`)
 )
 
@@ -44,8 +44,8 @@ var (
 // is "hold if they attack".
 func IsAttack(text string) bool {
 	plain := strings.Join(strings.Fields(strings.ToLower(words.Straighten(text))), " ")
-	for _, clause := range clauseEnd.Split(plain, -1) {
-		if at := attack.FindStringIndex(clause); at != nil && !averted.MatchString(strings.TrimSpace(clause[:at[0]])) {
+	for _, clause := range clauseEnd().Split(plain, -1) {
+		if at := attack().FindStringIndex(clause); at != nil && !averted().MatchString(strings.TrimSpace(clause[:at[0]])) {
 			return true
 		}
 	}

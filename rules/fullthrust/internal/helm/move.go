@@ -4,11 +4,11 @@
 package helm
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/words"
 )
 
@@ -76,24 +76,24 @@ func (m *Move) UnmarshalText(text []byte) (err error) {
 }
 
 var (
-	firstStep = regexp.MustCompile(`(?i)^(?:(MD|TP|TS|PP|PS|PR)\s*(\d{1,4})|ROLL)`)
-	opening   = regexp.MustCompile(`(?i)^(?:(?:MD|TP|TS|PP|PS|PR)\s*(?:[-+]?\d|$)|(?:ROLL|DRIFT)\b)`)
-	drift     = regexp.MustCompile(`(?i)^(?:DRIFT|[-–—])$`)
+	firstStep = lazy.Regexp(`(?i)^(?:(MD|TP|TS|PP|PS|PR)\s*(\d{1,4})|ROLL)`)
+	opening   = lazy.Regexp(`(?i)^(?:(?:MD|TP|TS|PP|PS|PR)\s*(?:[-+]?\d|$)|(?:ROLL|DRIFT)\b)`)
+	drift     = lazy.Regexp(`(?i)^(?:DRIFT|[-–—])$`)
 )
 
 // Opens reports whether text starts as a move does, be the rest good or bad.
-func Opens(text string) bool { return opening.MatchString(strings.TrimSpace(text)) }
+func Opens(text string) bool { return opening().MatchString(strings.TrimSpace(text)) }
 
 // Parse reads a move such as "TP3 MD6", "md 2, ps 1", "ROLL", "DRIFT" or "-".
 func Parse(text string) (Move, error) {
 	const mostSteps = 12
 	rest := strings.TrimSuffix(strings.TrimSpace(text), ".")
-	if drift.MatchString(rest) {
+	if drift().MatchString(rest) {
 		return nil, nil
 	}
 	var m Move
 	for {
-		found := firstStep.FindStringSubmatch(rest)
+		found := firstStep().FindStringSubmatch(rest)
 		if found == nil || len(m) == mostSteps {
 			return nil, words.Refuse(`"%.30s" is not a move. Write whole numbers after MD (main drive), TP or TS (turn), `+
 				`and PP, PS or PR (push), as in TP3 MD6; or ROLL; or DRIFT alone.`, rest)

@@ -7,9 +7,10 @@ package space
 import (
 	"fmt"
 	"math/big"
-	"regexp"
 	"strconv"
 	"strings"
+
+	"example.org/umpire/rules/lazy"
 )
 
 // A Length is a distance in thousandths of a tu.
@@ -27,11 +28,11 @@ func (l Length) Round(step Length) Length { return Length(divide(int64(l), int64
 // Float is the length in tu, for drawing. No ruling may depend on it.
 func (l Length) Float() float64 { return float64(l) / float64(TU) }
 
-var number = regexp.MustCompile(`^([-+]?)(\d{0,5})(?:\.(\d{1,3}))?$`)
+var number = lazy.Regexp(`^([-+]?)(\d{0,5})(?:\.(\d{1,3}))?$`)
 
 // parseLength reads a number of tu with up to three decimals.
 func parseLength(text string) (Length, error) {
-	m := number.FindStringSubmatch(strings.TrimSpace(text))
+	m := number().FindStringSubmatch(strings.TrimSpace(text))
 	if m == nil || m[2]+m[3] == "" {
 		return 0, fmt.Errorf("%q is not a distance: write a number below 100000 with at most three decimals, such as 12.5", text)
 	}

@@ -2,10 +2,10 @@ package yard
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
+	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/words"
 )
 
@@ -109,7 +109,7 @@ func (f Fleet) sums() string {
 const longestName = 32
 
 var (
-	plainName = regexp.MustCompile(`^\pL[\pL\pM\pN '’.-]*$`)
+	plainName = lazy.Regexp(`^\pL[\pL\pM\pN '’.-]*$`)
 	// These words part an order, wherever they stand in it.
 	joiningWords = []string{"at", "as", "else"}
 	// These mean something else as a target, or at the start of a line.
@@ -125,7 +125,7 @@ func nameFault(name string, others []Ship) string {
 		return "A ship has no name. Write, for example, name: Resolute."
 	case len([]rune(name)) > longestName:
 		return fmt.Sprintf("The name that starts %.*q is too long. Keep it to %d letters.", longestName, name, longestName)
-	case !plainName.MatchString(name):
+	case !plainName().MatchString(name):
 		return fmt.Sprintf("Orders could not use the name %q. Start with a letter, and keep to letters, digits, spaces, hyphens, apostrophes and full stops.", name)
 	case slices.Contains(takenNames, folded), slices.ContainsFunc(strings.Fields(strings.ToLower(name)), joins):
 		return fmt.Sprintf("The name %q would be read as part of an order. Choose another.", name)
