@@ -65,13 +65,19 @@ func (c *club) seat(captains int) {
 	slices.SortStableFunc(c.captains, func(a, b *captain) int { return cmp.Compare(a.ship, b.ship) })
 }
 
-func (c *club) begin(id string) (captains []*captain) {
+// newGame returns the request for a game, and its captains.
+func newGame(id string) (request scenario.Request, captains []*captain) {
 	address := func(seat string) string { return strings.ToLower(players + "+" + id + "." + seat + "@example.org") }
-	request := scenario.Request{ID: id, Data: battle(), Moderator: address("moderator")}
+	request = scenario.Request{ID: id, Data: battle(), Moderator: address("moderator")}
 	for _, ship := range ships {
 		request.Players = append(request.Players, ship+"="+address(ship))
 		captains = append(captains, &captain{game: id, ship: ship, address: address(ship)})
 	}
+	return request, captains
+}
+
+func (c *club) begin(id string) []*captain {
+	request, captains := newGame(id)
 	_, err := c.referee.NewGame(c.ctx, request, "")
 	c.must(err)
 	c.handOut(captains)

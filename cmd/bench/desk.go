@@ -50,7 +50,9 @@ func (d *desk) baseline() *desk {
 // nextOrder is by the captain whose turn it is.
 func (d *desk) nextOrder() *order {
 	d.written++
-	return d.write(d.captains[(d.written-1)%len(d.captains)], d)
+	o := d.write(d.captains[(d.written-1)%len(d.captains)], d.address)
+	o.bare = d.bare
+	return o
 }
 
 func (d *desk) command() *exec.Cmd {

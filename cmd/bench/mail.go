@@ -17,10 +17,10 @@ var utf8 = map[string]string{"charset": "utf-8"}
 
 // A message is a mail as a mail program shows it.
 type message struct {
-	id, from, subject string
-	answers           string // a Message-ID
-	text              string
-	rest              *mail.Reader
+	id, from, to, subject string
+	answers               string // a Message-ID
+	text                  string
+	rest                  *mail.Reader
 }
 
 // openMail reads a mail's header and its first part.
@@ -34,6 +34,9 @@ func openMail(raw []byte) (message, error) {
 	m.subject, _ = r.Header.Subject()
 	if from, _ := r.Header.AddressList("From"); len(from) > 0 {
 		m.from = from[0].Address
+	}
+	if to, _ := r.Header.AddressList("To"); len(to) > 0 {
+		m.to = to[0].Address
 	}
 	if ids, _ := r.Header.MsgIDList("In-Reply-To"); len(ids) > 0 {
 		m.answers = ids[0]
@@ -87,13 +90,13 @@ func ordersText(word string) string {
 
 // write replies to a captain's last mail as a phone does: in plain text and in
 // HTML, each above a quote of the whole.
-func (t *trial) write(c *captain, to *desk) *order {
+func (t *trial) write(c *captain, to string) *order {
 	last, err := openMail(c.last)
 	t.must(err)
 	page, err := last.nextPart()
 	t.must(err)
 	word := strings.ToLower(rand.Text()[:12])
-	o := &order{by: c, id: word + "@phone.example.org", to: to.address, word: word, bare: to.bare}
+	o := &order{by: c, id: word + "@phone.example.org", to: to, word: word}
 
 	text := ordersText(word)
 	wrote := fmt.Sprintf("On %s Umpire <%s> wrote:", time.Now().Format("Mon, 2 Jan 2006, 15:04"), last.from)

@@ -13,7 +13,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"os/exec"
 	"os/signal"
 	"path/filepath"
 	"slices"
@@ -22,17 +21,16 @@ import (
 	"time"
 )
 
-// A figure gives one or more rows. Its name is words for -only to choose it by.
+// A figure gives one or more rows. Its name is for -only to choose it by.
 type figure struct {
 	name string
 	take func(*trial)
 }
 
 var figures = []figure{
-	{"rate-real", rate(realPost, 0.9)},
-	{"rate-embedded", rate(embeddedPost, 0.5)},
-	{"latency-real", latency(realPost)},
-	{"latency-embedded", latency(embeddedPost)},
+	{"rate", rate},
+	{"latency", latency},
+	{"deliver", deliver},
 	{"games", manyGames},
 	{"steps", oldGame},
 	{"mailbox", fullMailbox},
@@ -44,6 +42,7 @@ var figures = []figure{
 // A plan is what the flags ask for, and how far the run has come.
 type plan struct {
 	only, profiles string
+	released       string
 	anyDisk        bool
 	mails, samples int
 	games, steps   int
@@ -62,11 +61,12 @@ func readFlags(args []string) (*plan, error) {
 	for _, f := range figures {
 		names = append(names, f.name)
 	}
-	flags.StringVar(&p.only, "only", "", "take only these `figures`, with commas between; either half of a name will do:\n"+strings.Join(names, " "))
+	flags.StringVar(&p.only, "only", "", "take only these `figures`, with commas between:\n"+strings.Join(names, " "))
 	flags.StringVar(&p.profiles, "cpuprofile", "", "write a CPU profile of each daemon into this `folder`")
+	flags.StringVar(&p.released, "released", firstRelease, "deliver: the `program` to compare with, or the commit to build it from")
 	flags.BoolVar(&p.anyDisk, "any-disk", false, "run even if TMPDIR is in memory")
 	flags.IntVar(&p.mails, "mails", 2000, "rate: orders")
-	flags.IntVar(&p.samples, "samples", 500, "latency, games, steps, mailbox: orders a side, fewer through Dovecot")
+	flags.IntVar(&p.samples, "samples", 500, "latency, deliver, games, steps, mailbox: orders a side, fewer through Dovecot")
 	flags.IntVar(&p.games, "games", 10000, "games, idle: live games")
 	flags.IntVar(&p.steps, "steps", 500, "steps: the old game's step")
 	flags.IntVar(&p.oldMails, "old", 100000, "mailbox: old mails")
@@ -77,7 +77,7 @@ func readFlags(args []string) (*plan, error) {
 		return nil, err
 	}
 	for _, word := range append(p.words(), flags.Args()...) {
-		if !slices.ContainsFunc(figures, func(f figure) bool { return f.goesBy(word) }) || flags.NArg() > 0 {
+		if !slices.Contains(names, word) || flags.NArg() > 0 {
 			return nil, fmt.Errorf("cannot take %q: write -only and some of %s", word, strings.Join(names, ","))
 		}
 	}
@@ -89,10 +89,6 @@ func readFlags(args []string) (*plan, error) {
 
 func (p *plan) words() []string {
 	return strings.Fields(strings.ReplaceAll(strings.ToLower(p.only), ",", " "))
-}
-
-func (f figure) goesBy(word string) bool {
-	return word == f.name || slices.Contains(strings.Split(f.name, "-"), word)
 }
 
 func main() {
@@ -130,9 +126,8 @@ func run(ctx context.Context, args []string, out, progress io.Writer) (err error
 
 func (p *plan) prepare(ctx context.Context) error {
 	p.umpire = filepath.Join(p.dir, "umpire")
-	build := exec.CommandContext(ctx, "go", "build", "-buildvcs=false", "-o", p.umpire, "example.org/umpire/cmd/umpire") //nolint:gosec // the folder is this run's own
-	if out, err := build.CombinedOutput(); err != nil {
-		return fmt.Errorf("building umpire: %w\n%s", err, out)
+	if err := build(ctx, ".", p.umpire); err != nil {
+		return err
 	}
 	if p.profiles == "" {
 		return nil
@@ -143,7 +138,7 @@ func (p *plan) prepare(ctx context.Context) error {
 // takeAll goes on after a figure that fails.
 func (p *plan) takeAll(ctx context.Context, progress io.Writer) (rows []row, failures error) {
 	for _, f := range figures {
-		if len(p.words()) > 0 && !slices.ContainsFunc(p.words(), f.goesBy) {
+		if len(p.words()) > 0 && !slices.Contains(p.words(), f.name) {
 			continue
 		}
 		if ctx.Err() != nil {

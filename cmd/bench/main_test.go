@@ -3,6 +3,7 @@ package main
 import (
 	"io"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -33,9 +34,25 @@ func takes(t *testing.T, flags string, rows ...string) {
 }
 
 func TestTheEmbeddedFigures(t *testing.T) {
-	takes(t, "-only embedded,games,steps,deadline,idle,growth",
-		"12 orders, end to end, embedded", "12 orders, as a backlog", "Arrival to receipt, 99th percentile of 2",
+	takes(t, "-only games,steps,deadline,idle,growth",
 		"One order, 13 games against 10", "One order, step 7 against step 5", "Their 33 reports", "Idle with 13 games", "Growth a step, ti2")
+}
+
+// The program stands in for the released one, as a source tree may have no history.
+func TestDeliverIsSetAgainstAnotherProgram(t *testing.T) {
+	program := filepath.Join(t.TempDir(), "umpire")
+	if err := build(t.Context(), ".", program); err != nil {
+		t.Fatal(err)
+	}
+	takes(t, "-only deliver -released "+program, "One deliver, median of 2")
+}
+
+func TestDeliverIsNotRunWithoutItsCommit(t *testing.T) {
+	p := &plan{only: "deliver", released: "no-such-commit", dir: t.TempDir()}
+	rows, err := p.takeAll(t.Context(), io.Discard)
+	if len(rows) != 1 || rows[0].verdict != "NOT RUN" || err == nil || !strings.Contains(err.Error(), "-released") {
+		t.Errorf("got %v, %v", rows, err)
+	}
 }
 
 func TestAnUnknownFigureIsRefused(t *testing.T) {

@@ -23,7 +23,6 @@ const players = "players"
 // A post is a pair of mail servers.
 type post struct {
 	*trial
-	name     string
 	client   func(address string) *postoffice.Client
 	servers  *realpost.Servers // nil for the embedded office
 	accounts int
@@ -43,7 +42,7 @@ func embeddedPost(t *trial) *post {
 	office, err := postoffice.Open()
 	t.must(err)
 	t.Cleanup(func() { t.must(office.Close()) })
-	p := &post{trial: t, name: "embedded", client: office.Client}
+	p := &post{trial: t, client: office.Client}
 	office.Watch(func(to string, raw []byte) {
 		if strings.HasPrefix(to, players) {
 			p.land(raw)
@@ -58,7 +57,7 @@ func embeddedPost(t *trial) *post {
 
 func realPost(t *trial) *post {
 	servers := realpost.Start(t)
-	p := &post{trial: t, name: "Dovecot and Postfix", client: servers.Client, servers: servers}
+	p := &post{trial: t, client: servers.Client, servers: servers}
 	// IMAP would load the server, and tell of a mail half a second late.
 	stop := make(chan struct{})
 	var watcher sync.WaitGroup

@@ -65,18 +65,14 @@ func (p *post) alternate(rounds int, desks ...*desk) []sample {
 }
 
 // latency times orders that come at an easy rate.
-func latency(open func(*trial) *post) func(*trial) {
-	return func(t *trial) {
-		p, rounds := open(t), t.samples
-		if p.servers != nil {
-			rounds = max(rounds/5, 1)
-		}
-		umpire := p.withGames(100)
-		s := p.alternate(rounds, umpire, umpire.baseline())
-		at := func(name string, percent float64) row {
-			return compare(fmt.Sprintf("Arrival to receipt, %s of %d, %s", name, rounds, p.name), s[0].percentile(percent), s[1].percentile(percent), timeTaken)
-		}
-		t.add(at("99th percentile", 99).atMost(2))
-		t.add(at("median", 50))
+func latency(t *trial) {
+	p, rounds := realPost(t), max(t.samples/5, 1)
+	umpire := p.withGames(100)
+	s := p.alternate(rounds, umpire, umpire.baseline())
+	at := func(name string, percent float64) row {
+		figure := fmt.Sprintf("Arrival to receipt, %s of %d, Dovecot and Postfix", name, rounds)
+		return compare(figure, s[0].percentile(percent), s[1].percentile(percent), timeTaken)
 	}
+	t.add(at("99th percentile", 99).atMost(2))
+	t.add(at("median", 50))
 }
