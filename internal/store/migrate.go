@@ -27,7 +27,17 @@ func Schema() (int64, error) {
 	return goose.NumericComponent(files[len(files)-1].Name())
 }
 
+// isCurrent spares nearly every Open the lock and goose. If it cannot tell, goose will say why.
+func (s *Store) isCurrent(ctx context.Context) bool {
+	var current int64
+	latest, err := Schema()
+	return err == nil && s.writer.db.QueryRowContext(ctx, `SELECT max(version_id) FROM goose_db_version`).Scan(&current) == nil && current == latest
+}
+
 func (s *Store) migrate(ctx context.Context) (err error) {
+	if s.isCurrent(ctx) {
+		return nil
+	}
 	files, err := fs.Sub(migrations, "migrations")
 	if err != nil {
 		return err
