@@ -4,8 +4,8 @@ package pattern
 
 import (
 	"strings"
-
-	"example.org/umpire/rules/lazy"
+	"unicode"
+	"unicode/utf8"
 )
 
 // A Piece is one part of a pattern: a literal, a placeholder or a choice.
@@ -16,28 +16,41 @@ type Piece struct {
 	Choices     [][]Piece
 }
 
-var token = lazy.Regexp(`<[^<>]+>|[\pL\pN]+|\S`)
-
 // Parse returns the alternatives of a pattern, with each literal respelt.
 func Parse(text string, respell func(string) string) [][]Piece {
-	choices, _ := parse(token().FindAllString(text, -1), respell)
+	choices, _ := parse(text, respell)
 	return choices
 }
 
+// cutToken takes a placeholder, a word or a mark off the front of a pattern.
+func cutToken(text string) (token, rest string) {
+	text = strings.TrimSpace(text)
+	if inside, opens := strings.CutPrefix(text, "<"); opens {
+		if end := strings.IndexAny(inside, "<>"); end > 0 && inside[end] == '>' {
+			return text[:end+len("<>")], inside[end+1:]
+		}
+	}
+	rest = strings.TrimLeftFunc(text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumber(r) })
+	if len(rest) == len(text) {
+		_, size := utf8.DecodeRuneInString(text)
+		rest = text[size:]
+	}
+	return text[:len(text)-len(rest)], rest
+}
+
 // parse reads up to the closing bracket, and returns what follows it.
-func parse(words []string, respell func(string) string) (choices [][]Piece, rest []string) {
+func parse(text string, respell func(string) string) (choices [][]Piece, rest string) {
 	var pieces []Piece
-	for len(words) > 0 {
-		word := words[0]
-		words = words[1:]
-		switch {
-		case word == "]", word == "}":
-			return append(choices, pieces), words
+	for {
+		var word string
+		switch word, text = cutToken(text); {
+		case word == "", word == "]", word == "}":
+			return append(choices, pieces), text
 		case word == "|":
 			choices, pieces = append(choices, pieces), nil
 		case word == "[", word == "{":
 			var inner [][]Piece
-			if inner, words = parse(words, respell); word == "[" {
+			if inner, text = parse(text, respell); word == "[" {
 				inner = append(inner, nil)
 			}
 			pieces = append(pieces, Piece{Choices: inner})
@@ -48,5 +61,4 @@ func parse(words []string, respell func(string) string) (choices [][]Piece, rest
 			pieces = append(pieces, Piece{Literal: respell(word)})
 		}
 	}
-	return append(choices, pieces), nil
 }
