@@ -32,18 +32,18 @@ func battle() []byte {
 	return text
 }
 
-// A club is a desk's data folder, open to be filled before the daemon starts.
+// A club is a responder's data folder, open to be filled before the daemon starts.
 type club struct {
-	*desk
+	*responder
 	store   *store.Store
 	referee *referee.Referee
 	now     time.Time // the referee's clock, which stands still
 }
 
-func (d *desk) fill(work func(*club)) *desk {
+func (d *responder) fill(work func(*club)) *responder {
 	cfg, err := config.Load(d.dir)
 	d.must(err)
-	c := &club{desk: d, now: time.Now()}
+	c := &club{responder: d, now: time.Now()}
 	c.store, err = store.Open(d.ctx, d.dir)
 	d.must(err)
 	defer func() { d.must(c.store.Close()) }()
@@ -52,9 +52,9 @@ func (d *desk) fill(work func(*club)) *desk {
 	return d
 }
 
-// withGames returns Umpire's desk, with games enough for some captains.
-func (p *post) withGames(captains int) *desk {
-	return p.newDesk("").fill(func(c *club) { c.seat(captains) })
+// withGames returns Umpire's responder, with games enough for some captains.
+func (p *post) withGames(captains int) *responder {
+	return p.newResponder("").fill(func(c *club) { c.seat(captains) })
 }
 
 // seat starts games, and lines the captains up so that no two orders running are for the same one.

@@ -27,9 +27,9 @@ func manyGames(t *trial) {
 	t.addCost(fmt.Sprintf("%d games against %d", max(t.games, fewGames), fewGames), s[0], s[1])
 }
 
-// crowded returns a desk with many live games, a few of which get mail.
-func (p *post) crowded(settings string) *desk {
-	return p.newDesk(settings).fill(func(c *club) {
+// crowded returns a responder with many live games, a few of which get mail.
+func (p *post) crowded(settings string) *responder {
+	return p.newResponder(settings).fill(func(c *club) {
 		c.seat(fewGames * len(ships))
 		c.clone(c.captains[0].game, p.games-fewGames)
 	})
@@ -42,9 +42,9 @@ func oldGame(t *trial) {
 }
 
 // atStep plays one game up to a step. Two captains give orders in each.
-func (p *post) atStep(step int) *desk {
+func (p *post) atStep(step int) *responder {
 	// Ten captains write all the orders, and may pass the usual limit.
-	return p.newDesk("limits: {proven_per_hour: 100000}\n").fill(func(c *club) {
+	return p.newResponder("limits: {proven_per_hour: 100000}\n").fill(func(c *club) {
 		c.seat(len(ships))
 		for n := 1; n < step; n++ {
 			c.file(c.captains[n%len(ships)], fmt.Sprint("north", n))
@@ -70,7 +70,7 @@ func fullMailbox(t *trial) {
 }
 
 // stuff fills the mailbox with mail that was read a year ago.
-func (d *desk) stuff() {
+func (d *responder) stuff() {
 	const mostLinks = 10000 // to one file
 	account, then := d.client(d.address), time.Now().AddDate(-1, 0, 0)
 	_, err := account.Fetch(d.ctx) // has Dovecot make the folders

@@ -48,7 +48,7 @@ func (db database) columns(table string) []string {
 }
 
 // clone copies all of a game's rows under new ids. A copy can be resolved, but
-// not written to, as its books name the first game's players.
+// not written to, as its metadata names the first game's players.
 func (c *club) clone(game string, copies int) {
 	if copies < 1 {
 		return

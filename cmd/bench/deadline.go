@@ -9,7 +9,7 @@ import (
 func commonDeadline(t *trial) {
 	p := embeddedPost(t)
 	var deadline time.Time
-	d := p.newDesk("").fill(func(c *club) {
+	d := p.newResponder("").fill(func(c *club) {
 		c.seat(fewGames * len(ships))
 		deadline = c.fallDue()
 	})

@@ -64,7 +64,7 @@ func (in *installation) run(input []byte, args ...string) time.Duration {
 }
 
 // export empties the outbox.
-func (in *installation) export() (mails []landing) {
+func (in *installation) export() (mails []delivery) {
 	dir := in.folder()
 	in.run(nil, "outbox", "export", dir)
 	files, err := os.ReadDir(dir)
@@ -72,7 +72,7 @@ func (in *installation) export() (mails []landing) {
 	for _, file := range files {
 		raw, err := os.ReadFile(filepath.Join(dir, file.Name()))
 		in.must(err)
-		mails = append(mails, landing{raw, time.Now()})
+		mails = append(mails, delivery{raw, time.Now()})
 	}
 	return mails
 }

@@ -26,7 +26,7 @@ func idle(t *trial) {
 	t.add(load.judged(fmt.Sprint("< ", mostPercent, "%"), percent < mostPercent))
 }
 
-func (d *desk) resident() float64 {
+func (d *responder) resident() float64 {
 	size := megabytes(fmt.Sprintf("/proc/%d/status", d.pid), "VmRSS")
 	if size == 0 {
 		d.Fatalf("/proc tells no memory for process %d", d.pid)

@@ -120,7 +120,7 @@ func (t *trial) write(c *captain, to string) *order {
 }
 
 // match demands one right answer to each order, and returns the other mail.
-func (t *trial) match(orders []*order, landed []landing) (other []landing) {
+func (t *trial) match(orders []*order, landed []delivery) (other []delivery) {
 	byID := map[string]*order{}
 	for _, o := range orders {
 		byID[o.id] = o
@@ -142,7 +142,7 @@ func (t *trial) match(orders []*order, landed []landing) (other []landing) {
 	return other
 }
 
-func (o *order) accept(m message, l landing) error {
+func (o *order) accept(m message, l delivery) error {
 	if !o.answered.IsZero() {
 		return fmt.Errorf("%s of game %s got two answers", o.by.ship, o.by.game)
 	}

@@ -64,11 +64,11 @@ func TestAnUnknownFigureIsRefused(t *testing.T) {
 func TestOnlyOneTrueReceiptCounts(t *testing.T) {
 	o := order{by: &captain{ship: "Alder"}, word: "steady"}
 	for _, wrong := range []string{"Refused: 1 line. steady", "Alder: your orders are on file. Another word."} {
-		if o := o; o.accept(message{text: wrong}, landing{}) == nil {
+		if o := o; o.accept(message{text: wrong}, delivery{}) == nil {
 			t.Errorf("%q passes for a receipt", wrong)
 		}
 	}
-	right, now := message{text: "Alder: your orders are on file. steady"}, landing{at: time.Now()}
+	right, now := message{text: "Alder: your orders are on file. steady"}, delivery{at: time.Now()}
 	if first, second := o.accept(right, now), o.accept(right, now); first != nil || second == nil {
 		t.Errorf("the first receipt gives %v, and the second %v", first, second)
 	}

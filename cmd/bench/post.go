@@ -28,12 +28,12 @@ type post struct {
 	accounts int
 
 	mu      sync.Mutex
-	landed  []landing
+	landed  []delivery
 	ordered time.Time // when the embedded office last took in an order
 }
 
-// A landing is a mail that has reached the players' mailbox.
-type landing struct {
+// A delivery is a mail that has reached the players' mailbox.
+type delivery struct {
 	raw []byte
 	at  time.Time
 }
@@ -92,7 +92,7 @@ func (p *post) empty(dir string) {
 func (p *post) land(raw []byte) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.landed = append(p.landed, landing{raw, time.Now()})
+	p.landed = append(p.landed, delivery{raw, time.Now()})
 }
 
 func (p *post) count() int {
@@ -102,7 +102,7 @@ func (p *post) count() int {
 }
 
 // collect waits for a number of mails, and takes all that there are.
-func (p *post) collect(n int) []landing {
+func (p *post) collect(n int) []delivery {
 	if !p.within(p.patience, func() bool { return p.count() >= n }) {
 		p.Fatalf("%d of %d mails came", p.count(), n)
 	}

@@ -17,14 +17,14 @@ func rate(t *trial) {
 	t.add(compare(fmt.Sprintf("%d orders, as a backlog, Dovecot and Postfix", t.mails), own, bare, perSecond))
 }
 
-func (d *desk) writeAll() (orders []*order) {
+func (d *responder) writeAll() (orders []*order) {
 	for range d.mails {
 		orders = append(orders, d.nextOrder())
 	}
 	return orders
 }
 
-func (d *desk) floodRate() float64 {
+func (d *responder) floodRate() float64 {
 	d.warm()
 	orders := d.writeAll()
 	began := time.Now()
@@ -32,7 +32,7 @@ func (d *desk) floodRate() float64 {
 	return d.rateSince(began, orders)
 }
 
-func (d *desk) backlogRate() float64 {
+func (d *responder) backlogRate() float64 {
 	orders := d.writeAll()
 	d.flood(orders)
 	d.servers.Settle()
@@ -41,7 +41,7 @@ func (d *desk) backlogRate() float64 {
 	return d.rateSince(began, orders)
 }
 
-func (d *desk) rateSince(began time.Time, orders []*order) float64 {
+func (d *responder) rateSince(began time.Time, orders []*order) float64 {
 	took := d.expect(orders).Sub(began)
 	d.stop()
 	if d.servers.Settle(); d.count() > 0 {

@@ -15,7 +15,7 @@ type row struct {
 	note                 string // for below the table
 }
 
-// A unit spells a quantity.
+// A unit formats a quantity.
 type unit func(float64) string
 
 func perSecond(rate float64) string { return fmt.Sprintf("%.0f/s", rate) }
@@ -30,8 +30,8 @@ func timeTaken(seconds float64) string {
 	return fmt.Sprintf("%.1f s", seconds)
 }
 
-func compare(figure string, own, against float64, spell unit) row {
-	return row{figure: figure, own: spell(own), against: spell(against), ratio: own / against}
+func compare(figure string, own, against float64, format unit) row {
+	return row{figure: figure, own: format(own), against: format(against), ratio: own / against}
 }
 
 func (r row) atLeast(ratio float64) row { return r.judged(fmt.Sprint("≥ ", ratio), r.ratio >= ratio) }

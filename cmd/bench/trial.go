@@ -73,7 +73,7 @@ func (t *trial) sleep(d time.Duration) {
 	}
 }
 
-// within reports whether something came true in time. Its glances time
+// within reports whether something came true in time. Its looks time
 // nothing: a mail is stamped as it lands.
 func (t *trial) within(limit time.Duration, done func() bool) bool {
 	for end := time.Now().Add(limit); !done(); t.sleep(5 * time.Millisecond) {

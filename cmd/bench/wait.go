@@ -23,30 +23,30 @@ func (w waits) percentile(p float64) float64 {
 	return slices.Sorted(slices.Values(w))[rank-1].Seconds()
 }
 
-// A sample is how one desk dealt with orders that came one at a time.
+// A sample is how one responder dealt with orders that came one at a time.
 type sample struct {
 	waits
 	cpu waits // of its process, from each order to the next
 }
 
-// alternate sends each desk an order in turn, so that all meet the same noise.
-func (p *post) alternate(rounds int, desks ...*desk) []sample {
-	// Dovecot sits on the news of a mail for half a second. The desks may
+// alternate sends each responder an order in turn, so that all meet the same noise.
+func (p *post) alternate(rounds int, responders ...*responder) []sample {
+	// Dovecot sits on the news of a mail for half a second. The responders may
 	// share that wait, and be woken far enough apart not to share the work,
 	// unless a full mailbox keeps Dovecot busy for longer.
 	gap, breath := p.patience, 10*time.Millisecond
-	if p.servers != nil && !slices.ContainsFunc(desks, func(d *desk) bool { return d.old > 0 }) {
+	if p.servers != nil && !slices.ContainsFunc(responders, func(d *responder) bool { return d.old > 0 }) {
 		gap = 100 * time.Millisecond
 	}
-	for _, d := range desks {
+	for _, d := range responders {
 		d.warm()
 	}
 	line := p.dial()
 	defer line.Close()
-	samples := make([]sample, len(desks))
+	samples := make([]sample, len(responders))
 	for range rounds {
-		orders, before := make([]*order, len(desks)), make([]time.Duration, len(desks))
-		for i, d := range desks {
+		orders, before := make([]*order, len(responders)), make([]time.Duration, len(responders))
+		for i, d := range responders {
 			orders[i], before[i] = d.nextOrder(), d.cpu()
 		}
 		for i, o := range orders {
@@ -56,7 +56,7 @@ func (p *post) alternate(rounds int, desks ...*desk) []sample {
 		}
 		p.expect(orders)
 		p.sleep(breath)
-		for i, d := range desks {
+		for i, d := range responders {
 			samples[i].waits = append(samples[i].waits, orders[i].wait())
 			samples[i].cpu = append(samples[i].cpu, d.cpu()-before[i])
 		}

@@ -24,12 +24,12 @@ import (
 )
 
 const (
-	// glance is how often the store is checked for other processes' work.
-	glance = time.Second
-	// When many games are due, the mailbox is scanned between spells of work on
-	// them. Beside a slow server the spells grow, lest the scans take most of the time.
-	leastSpell   = 100 * time.Millisecond
-	spellPerScan = 4
+	// pollEvery is how often the store is checked for other processes' work.
+	pollEvery = time.Second
+	// When many games are due, the mailbox is scanned between bursts of work on
+	// them. Beside a slow server the bursts grow, lest the scans take most of the time.
+	leastBurst   = 100 * time.Millisecond
+	burstPerScan = 4
 	pruneEvery   = 6 * time.Hour
 )
 
@@ -37,7 +37,7 @@ const (
 type Daemon struct {
 	// Pages, if set, is opened once Serve has the data folder, and shut before
 	// it lets go. It may ask at any time how the reading of the mailbox stands.
-	Pages func(vigil func() store.ScanStatus) (shut func(), err error)
+	Pages func(scanStatus func() store.ScanStatus) (shut func(), err error)
 
 	store   *store.Store
 	referee *referee.Referee
@@ -67,7 +67,7 @@ func (d *Daemon) Once(ctx context.Context) error {
 		if err != nil || unsent != nil {
 			return errors.Join(err, unsent)
 		}
-		// The sending may have made news: of a mail given up, or of a holdup that is over.
+		// The sending may have made news: of a mail given up, or of a delay that is over.
 		if due, _ := d.somethingDue(ctx); due {
 			_, err = d.round(ctx, false)
 		}
@@ -79,7 +79,7 @@ func (d *Daemon) Once(ctx context.Context) error {
 func (d *Daemon) Serve(ctx context.Context) error {
 	return d.claimed(ctx, func() error {
 		if d.Pages != nil {
-			shut, err := d.Pages(d.vigil)
+			shut, err := d.Pages(d.scanStatus)
 			if err != nil {
 				return err
 			}
@@ -96,7 +96,7 @@ func (d *Daemon) Serve(ctx context.Context) error {
 	})
 }
 
-func (d *Daemon) vigil() store.ScanStatus {
+func (d *Daemon) scanStatus() store.ScanStatus {
 	v, _ := d.scans.Load().(store.ScanStatus)
 	return v
 }
@@ -121,12 +121,12 @@ type unreadMailbox struct{ error }
 func (u unreadMailbox) Unwrap() error { return u.error }
 
 // round scans the mailbox and does what the scan allows: all of it, or if it is
-// brisk, only a spell of the clocks' work. It reports whether something is
+// brief, only a burst of the clocks' work. It reports whether something is
 // still due, which calls for another.
-func (d *Daemon) round(ctx context.Context, brisk bool) (again bool, err error) {
+func (d *Daemon) round(ctx context.Context, brief bool) (again bool, err error) {
 	began, stopwatch := d.referee.Now(), time.Now()
 	_, unread := d.inbox.Scan(ctx)
-	spell := max(leastSpell, spellPerScan*time.Since(stopwatch))
+	burst := max(leastBurst, burstPerScan*time.Since(stopwatch))
 	if err := d.referee.NoteScan(ctx, began, unread == nil); err != nil {
 		return false, errors.Join(unread, err)
 	}
@@ -141,7 +141,7 @@ func (d *Daemon) round(ctx context.Context, brisk bool) (again bool, err error) 
 		return false, unreadMailbox{unread}
 	}
 	stopwatch = time.Now()
-	if err := d.referee.RunClocksUntil(ctx, d.horizon, func() bool { return brisk && time.Since(stopwatch) > spell }); err != nil {
+	if err := d.referee.RunClocksUntil(ctx, d.horizon, func() bool { return brief && time.Since(stopwatch) > burst }); err != nil {
 		return false, err
 	}
 	return d.hasWork(ctx)
@@ -150,7 +150,7 @@ func (d *Daemon) round(ctx context.Context, brisk bool) (again bool, err error) 
 // answerOrRound spares mail that has just been announced the wait for a full
 // scan, which only the clock needs.
 func (d *Daemon) answerOrRound(ctx context.Context) (again bool, err error) {
-	if due, err := d.somethingDue(ctx); due || err != nil || !d.inbox.Glance(ctx) {
+	if due, err := d.somethingDue(ctx); due || err != nil || !d.inbox.FetchAnnounced(ctx) {
 		return d.round(ctx, true)
 	}
 	if err := d.referee.ReadAnnounced(ctx, d.horizon); errors.Is(err, game.ErrScanFirst) {
@@ -200,7 +200,7 @@ func (d *Daemon) awaitWork(ctx context.Context) {
 	var watcher sync.WaitGroup
 	watcher.Go(func() {
 		defer cancel()
-		for sleep(ctx, glance) {
+		for sleep(ctx, pollEvery) {
 			if work, _ := d.hasWork(ctx); work || d.referee.MayHaveNews(ctx) {
 				return
 			}
@@ -226,7 +226,7 @@ func (d *Daemon) send(ctx context.Context) error {
 }
 
 func (d *Daemon) keepSending(ctx context.Context) {
-	ticker := time.NewTicker(glance)
+	ticker := time.NewTicker(pollEvery)
 	defer ticker.Stop()
 	for pause := new(backoff); ctx.Err() == nil; {
 		if err := d.send(ctx); err != nil && ctx.Err() == nil {

@@ -56,7 +56,7 @@ var folderStories = map[string]func(*testing.T, *rig){
 		}
 		put(t, person, "Big War", "one", time.Time{})
 		r.send("two")
-		r.glance(false)
+		r.fetchAnnounced(false)
 		r.scan(2)
 	},
 

@@ -43,7 +43,7 @@ type Inbox struct {
 	others   []*folder // as the last Scan found them
 	setbacks int       // failures since the last wait that went well
 	scanned  time.Time // when the last Scan began; zero if it failed
-	glanced  bool      // since then
+	fetched  bool      // announced mail, since then
 }
 
 // New returns an inbox that connects when it is first scanned.
@@ -56,7 +56,7 @@ func New(cfg *config.Config, st *store.Store, now func() time.Time, log *slog.Lo
 // Scan stores new mail and counts it, even on failure. A nil error promises
 // that all that the folders held when Scan began is in the store.
 func (in *Inbox) Scan(ctx context.Context) (stored int, err error) {
-	in.scanned, in.glanced = in.now(), false
+	in.scanned, in.fetched = in.now(), false
 	_, err = in.retry(ctx, func() (int, error) { return 0, in.findOthers(ctx) })
 	// The main folder comes last: mail rescued from spam meanwhile is still found,
 	// and it is left open for Wait. Trouble with one folder keeps no other unread.
@@ -108,7 +108,7 @@ func hopeless(ctx context.Context, err error) bool {
 func (in *Inbox) Wait(ctx context.Context) error {
 	if in.server != nil {
 		longest := in.interval()
-		if in.glanced {
+		if in.fetched {
 			longest = in.untilScan()
 		}
 		err := in.server.Wait(ctx, longest)

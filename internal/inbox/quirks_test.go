@@ -15,7 +15,7 @@ func TestCourierGivesNoUIDTwice(t *testing.T) {
 		for i, body := range numbered(4) {
 			s.add(folder, body)
 			if i%2 == 1 {
-				r.glance(false)
+				r.fetchAnnounced(false)
 			}
 			r.scan(1)
 			s.empty(folder)
@@ -37,10 +37,10 @@ func TestAnEmptyFolderIsNotSearched(t *testing.T) {
 	s.add("INBOX", "one")
 	r.scan(1)
 	s.empty("INBOX")
-	r.glance(false)
+	r.fetchAnnounced(false)
 	r.scan(0)
 	s.add("INBOX", "two")
-	r.glance(true)
+	r.fetchAnnounced(true)
 	r.holds("one", "two")
 }
 
@@ -56,7 +56,7 @@ func TestNothingHidesBehindAMessageLimit(t *testing.T) {
 			r.scan(0)
 			s.add("INBOX", bodies[30:]...)
 			must(t, r.Wait(t.Context()))
-			if !r.Glance(t.Context()) {
+			if !r.FetchAnnounced(t.Context()) {
 				_, err := r.Scan(t.Context())
 				must(t, err)
 			}

@@ -14,7 +14,7 @@ func TestStoriesOnDovecot(t *testing.T) {
 	post := realpost.Start(t)
 	all := maps.Clone(stories)
 	maps.Copy(all, folderStories)
-	maps.Copy(all, glanceStories)
+	maps.Copy(all, announcedStories)
 	for name, story := range all {
 		t.Run(name, func(t *testing.T) {
 			mailbox := strings.NewReplacer(" ", "-", "'", "").Replace(name)

@@ -180,7 +180,7 @@ type textReader struct {
 	remainders int // bytes that were read again, as the rest of a line
 	scanned    scan
 	paragraph  struct{ from, to int }       // the rows that paragraphEnd last went over
-	glances    map[[2]string]reader.Passage // by text and heading
+	passages   map[[2]string]reader.Passage // by text and heading
 }
 
 // A doubt turns the orders that start in some rows into proposals.
@@ -193,7 +193,7 @@ type doubt struct {
 
 func (s *session) newReader(text string) *textReader {
 	r := &textReader{session: s, forms: reader.New(text, s.Common, s.View, s.Template), lines: strings.Split(text, "\n")}
-	r.rows, r.glances = make([]row, len(r.lines)), map[[2]string]reader.Passage{}
+	r.rows, r.passages = make([]row, len(r.lines)), map[[2]string]reader.Passage{}
 	for i, line := range r.lines {
 		r.rows[i] = row{text: words.Trimmed(line), whole: true}
 		if line == PartBreak {
@@ -207,13 +207,13 @@ func (s *session) newReader(text string) *textReader {
 func (r *textReader) alone(text, heading string) reader.Passage {
 	const remembered = 64
 	key := [2]string{text, heading}
-	p, known := r.glances[key]
+	p, known := r.passages[key]
 	if !known {
-		if len(r.glances) == remembered {
-			clear(r.glances)
+		if len(r.passages) == remembered {
+			clear(r.passages)
 		}
 		p = r.forms.Alone(text, heading)
-		r.glances[key] = p
+		r.passages[key] = p
 	}
 	return p
 }

@@ -205,7 +205,7 @@ func (r *textReader) markPrinted() {
 	for _, sentence := range r.Printed() {
 		sentence = words.Fold(sentence)
 		for i := range r.rows {
-			for j := range r.spell(i, sentence) {
+			for j := range r.rowsOf(i, sentence) {
 				r.rows[i+j].printed = true
 			}
 		}
@@ -216,8 +216,8 @@ func (r *textReader) markPrinted() {
 	}
 }
 
-// spell returns how many rows from one on make up a folded sentence, if they do.
-func (r *textReader) spell(i int, sentence string) (n int) {
+// rowsOf returns how many rows from one on make up a folded sentence, if they do.
+func (r *textReader) rowsOf(i int, sentence string) (n int) {
 	for ; sentence != ""; n++ {
 		if i+n == len(r.rows) {
 			return 0

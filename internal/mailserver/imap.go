@@ -22,7 +22,7 @@ import (
 // IMAP is a connection that reads a mailbox and changes nothing in it. It is
 // for one goroutine at a time.
 type IMAP struct {
-	line
+	timedConn
 	client    *imapclient.Client
 	account   config.Server
 	canIdle   bool

@@ -17,7 +17,7 @@ import (
 // SMTP is a connection that sends mail from one address. It is for one
 // goroutine at a time.
 type SMTP struct {
-	line
+	timedConn
 	client *smtp.Client
 	from   string
 	unfit  bool // a refusal left a transaction half made

@@ -53,11 +53,11 @@ func credential(ctx context.Context, server config.Server) (config.Secret, error
 
 // authenticate logs in. A token that is refused is renewed at the next dial,
 // however long it claims to last.
-func (l *line) authenticate(ctx context.Context, server config.Server, p protocol, secret config.Secret) error {
+func (c *timedConn) authenticate(ctx context.Context, server config.Server, p protocol, secret config.Secret) error {
 	if server.OAuth2 == nil {
-		return l.do(ctx, func() error { return p.logIn(server.User, string(secret)) })
+		return c.do(ctx, func() error { return p.logIn(server.User, string(secret)) })
 	}
-	err := l.do(ctx, func() error { return p.present(xoauth2{server.User, string(secret)}) })
+	err := c.do(ctx, func() error { return p.present(xoauth2{server.User, string(secret)}) })
 	_, byIMAP := errors.AsType[*imap.Error](err)
 	if _, bySMTP := errors.AsType[*smtp.SMTPError](err); byIMAP || bySMTP {
 		return errors.Join(err, oauth.Discard(ctx, server.OAuth2, secret))

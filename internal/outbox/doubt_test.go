@@ -15,7 +15,7 @@ import (
 var errUnexplained = reply(554, "6.6.0 Error sending message for delivery.")
 
 // dislikes refuses the content of each mail with "bad" in its subject.
-func (c *clerk) dislikes() {
+func (c *fakeServer) dislikes() {
 	c.scans(func(raw string) error {
 		if strings.Contains(raw, "bad") {
 			return errUnexplained
@@ -25,9 +25,9 @@ func (c *clerk) dislikes() {
 }
 
 func TestALoneRefusedMailIsNotGivenUpUntilOtherMailGoes(t *testing.T) {
-	clerk := newClerk(t)
-	clerk.dislikes()
-	r := newRig(t, clerk.account)
+	server := newFakeServer(t)
+	server.dislikes()
+	r := newRig(t, server.account)
 	r.queue("bob 1", "ann bad")
 	for range 200 {
 		r.runAfter(time.Hour)
@@ -44,16 +44,16 @@ func TestALoneRefusedMailIsNotGivenUpUntilOtherMailGoes(t *testing.T) {
 }
 
 func TestAReportInDoubtIsHeldUpThroughNoFaultOfItsReader(t *testing.T) {
-	clerk := newClerk(t)
-	clerk.dislikes()
-	r := newRig(t, clerk.account)
+	server := newFakeServer(t)
+	server.dislikes()
+	r := newRig(t, server.account)
 	var c store.Change
 	c.Queue(store.Mail{To: "ann@example.org", Game: "g1", Urgent: true, Queued: r.now}, []byte(raw("ann bad")))
 	must(t, r.store.Commit(t.Context(), &c))
 	r.runAfter(time.Minute)
 	must(t, r.store.BeginSendDelays(t.Context(), r.now))
-	if holdups, err := r.store.SendDelays(t.Context(), "g1", r.now); err != nil || len(holdups) != 1 {
-		t.Errorf("the holdups are %v, %v", holdups, err)
+	if delays, err := r.store.SendDelays(t.Context(), "g1", r.now); err != nil || len(delays) != 1 {
+		t.Errorf("the delays are %v, %v", delays, err)
 	}
 }
 
@@ -63,14 +63,14 @@ func TestRefusedMailHoldsUpNoOther(t *testing.T) {
 		many = append(many, fmt.Sprintf("far%d bad", i))
 	}
 	for _, bad := range [][]string{{"ann bad"}, {"ann bad", "ann bad too"}, {"bob bad", "cy bad"}, many} {
-		clerk := newClerk(t)
-		clerk.dislikes()
-		r := newRig(t, clerk.account)
+		server := newFakeServer(t)
+		server.dislikes()
+		r := newRig(t, server.account)
 		r.queue(append(bad, "ann 1", "ann 2")...)
 		for range 3 {
 			r.runAfter(time.Second)
 		}
-		if got, _ := clerk.got(); !slices.Equal(got, []string{"ann 1", "ann 2"}) {
+		if got, _ := server.got(); !slices.Equal(got, []string{"ann 1", "ann 2"}) {
 			t.Errorf("behind %d refused mails the server took %q", len(bad), got)
 		}
 		r.left(bad...)
@@ -87,10 +87,10 @@ func TestRefusedMailHoldsUpNoOther(t *testing.T) {
 
 func TestAThrottleThatLiftsBetweenTwoTriesKeepsTheOrder(t *testing.T) {
 	for _, subjects := range [][]string{{"ann 1"}, {"ann 1", "ann 2"}, {"ann 1", "ann 2", "bob 1"}} {
-		clerk := newClerk(t)
-		r := newRig(t, clerk.account)
+		server := newFakeServer(t)
+		r := newRig(t, server.account)
 		tries := 0
-		clerk.scans(func(string) error {
+		server.scans(func(string) error {
 			if tries++; tries == 1 {
 				return errUnexplained
 			}
@@ -100,7 +100,7 @@ func TestAThrottleThatLiftsBetweenTwoTriesKeepsTheOrder(t *testing.T) {
 		r.runAfter(0)
 		r.runAfter(time.Minute)
 		r.left()
-		if got, _ := clerk.got(); len(got) > 1 && slices.Index(got, "ann 1") > slices.Index(got, "ann 2") {
+		if got, _ := server.got(); len(got) > 1 && slices.Index(got, "ann 1") > slices.Index(got, "ann 2") {
 			t.Errorf("the server took %q", got)
 		}
 	}
@@ -108,17 +108,17 @@ func TestAThrottleThatLiftsBetweenTwoTriesKeepsTheOrder(t *testing.T) {
 
 // The server takes a few mails in each run, or none, and refuses the rest.
 func TestBurstsOfAnUnexplainedThrottleLoseNothing(t *testing.T) {
-	clerk := newClerk(t)
-	r := newRig(t, clerk.account)
+	server := newFakeServer(t)
+	r := newRig(t, server.account)
 	rapid.Check(t, func(rt *rapid.T) {
-		before, _ := clerk.got()
+		before, _ := server.got()
 		var subjects []string
 		for i, to := range rapid.SliceOfN(rapid.SampledFrom([]string{"ann", "bob", "cy", "di", "eve"}), 1, 8).Draw(rt, "recipients") {
 			subjects = append(subjects, fmt.Sprint(to, " ", i))
 		}
 		r.queue(subjects...)
 		for _, allowed := range append(rapid.SliceOfN(rapid.IntRange(0, 3), 1, 5).Draw(rt, "bursts"), len(subjects)) {
-			clerk.scans(func(string) error {
+			server.scans(func(string) error {
 				if allowed--; allowed < 0 {
 					return errUnexplained
 				}
@@ -126,7 +126,7 @@ func TestBurstsOfAnUnexplainedThrottleLoseNothing(t *testing.T) {
 			})
 			r.runAfter(2 * time.Hour)
 		}
-		got, _ := clerk.got()
+		got, _ := server.got()
 		byRecipient := func(a, b string) int { return strings.Compare(a[:2], b[:2]) }
 		if got = got[len(before):]; !slices.Equal(slices.SortedStableFunc(slices.Values(got), byRecipient), slices.SortedStableFunc(slices.Values(subjects), byRecipient)) {
 			rt.Fatalf("the server took %q", got)
@@ -135,9 +135,9 @@ func TestBurstsOfAnUnexplainedThrottleLoseNothing(t *testing.T) {
 }
 
 func TestAThrottleThatLetsOneMailSlipThroughLosesNothing(t *testing.T) {
-	clerk := newClerk(t)
-	r := newRig(t, clerk.account)
-	clerk.scans(func(raw string) error {
+	server := newFakeServer(t)
+	r := newRig(t, server.account)
+	server.scans(func(raw string) error {
 		if !strings.Contains(raw, "eve") {
 			return errUnexplained
 		}
@@ -147,7 +147,7 @@ func TestAThrottleThatLetsOneMailSlipThroughLosesNothing(t *testing.T) {
 	for range 30 {
 		r.runAfter(time.Hour)
 	}
-	clerk.scans(nil)
+	server.scans(nil)
 	r.runAfter(time.Hour)
 	r.left()
 }

@@ -24,16 +24,16 @@ func numbered(n int) (subjects []string) {
 }
 
 func TestAllGoesInOrderOverOneConnection(t *testing.T) {
-	clerk := newClerk(t)
-	r := newRig(t, clerk.account)
+	server := newFakeServer(t)
+	r := newRig(t, server.account)
 	r.flush(0)
-	clerk.took(t, 0)
+	server.took(t, 0)
 	r.queue(numbered(300)...)
 	r.flush(300)
 	r.queue("bob 1")
 	r.flush(1)
 	r.left()
-	clerk.took(t, 1, append(numbered(300), "bob 1")...)
+	server.took(t, 1, append(numbered(300), "bob 1")...)
 }
 
 func TestWhoIsBlamed(t *testing.T) {
@@ -67,17 +67,17 @@ func TestWhoIsBlamed(t *testing.T) {
 		{"MAIL", errHangUp, halted},
 	} {
 		t.Run(fmt.Sprint(c.command, " ", c.reply), func(t *testing.T) {
-			clerk := newClerk(t)
-			r := newRig(t, clerk.account)
+			server := newFakeServer(t)
+			r := newRig(t, server.account)
 			r.queue("ann 1", "bob 1", "Ann 2")
-			clerk.refuses(c.command, c.reply)
+			server.refuses(c.command, c.reply)
 			if _, err := r.Flush(t.Context()); (err != nil) != (c.left == halted) {
 				t.Errorf("Flush: %v", err)
 			}
 			left := strings.Split(c.left, ",")
 			r.left(left...)
 
-			clerk.answers(nil)
+			server.answers(nil)
 			r.now = r.now.Add(time.Minute)
 			_, err := r.store.Retry(t.Context())
 			must(t, err)
@@ -87,9 +87,9 @@ func TestWhoIsBlamed(t *testing.T) {
 }
 
 func TestPostponedMailBacksOffAndKeepsItsPlace(t *testing.T) {
-	clerk := newClerk(t)
-	r := newRig(t, clerk.account)
-	clerk.refuses("RCPT", reply(450, "4.2.1 Try later"))
+	server := newFakeServer(t)
+	r := newRig(t, server.account)
+	server.refuses("RCPT", reply(450, "4.2.1 Try later"))
 	r.queue("ann 1", "ann 2")
 	for _, minutes := range []float64{1, 2, 4, 8, 16, 32, 60, 60} {
 		r.flush(0)
@@ -100,21 +100,21 @@ func TestPostponedMailBacksOffAndKeepsItsPlace(t *testing.T) {
 		}
 		r.now = mails[0].NotBefore
 	}
-	clerk.answers(nil)
+	server.answers(nil)
 	r.now = r.now.Add(-time.Second)
 	r.queue("ann 3", "bob 1")
 	r.flush(1)
 	r.now = r.now.Add(time.Second)
 	r.flush(3)
-	clerk.took(t, 1, "bob 1", "ann 1", "ann 2", "ann 3")
+	server.took(t, 1, "bob 1", "ann 1", "ann 2", "ann 3")
 }
 
 func TestARefusalThatQuotesTheMailKeepsNoSecret(t *testing.T) {
 	ref, link := secret.Ref.New(), secret.Link.New()
 	for code, status := range map[int]string{451: "4.7.1", 554: "5.7.1", 432: "4.3.2", 550: "5.4.5"} {
-		clerk := newClerk(t)
-		r := newRig(t, clerk.account)
-		clerk.refuses("DATA", reply(code, status+" <"+ref+"@example.org> has a listed URL: https://example.org/seat/"+link))
+		server := newFakeServer(t)
+		r := newRig(t, server.account)
+		server.refuses("DATA", reply(code, status+" <"+ref+"@example.org> has a listed URL: https://example.org/seat/"+link))
 		r.queue("ann 1")
 		_, halted := r.Flush(t.Context())
 		mails, err := r.store.Outbox(t.Context())
@@ -126,9 +126,9 @@ func TestARefusalThatQuotesTheMailKeepsNoSecret(t *testing.T) {
 }
 
 func TestPostponingEndsAfterFiveDays(t *testing.T) {
-	clerk := newClerk(t)
-	r := newRig(t, clerk.account)
-	clerk.refuses("RCPT", reply(450, "4.2.1 Try later"))
+	server := newFakeServer(t)
+	r := newRig(t, server.account)
+	server.refuses("RCPT", reply(450, "4.2.1 Try later"))
 	r.queue("ann 1")
 	for range 5 * 24 {
 		r.flush(0)
@@ -143,22 +143,22 @@ func TestPostponingEndsAfterFiveDays(t *testing.T) {
 }
 
 func TestAWrongClockDoesNotStrandMail(t *testing.T) {
-	clerk := newClerk(t)
-	r := newRig(t, clerk.account)
-	clerk.refuses("RCPT", reply(450, "4.2.1 Try later"))
+	server := newFakeServer(t)
+	r := newRig(t, server.account)
+	server.refuses("RCPT", reply(450, "4.2.1 Try later"))
 	r.queue("ann 1")
 	r.flush(0)
-	clerk.answers(nil)
+	server.answers(nil)
 	r.now = r.now.AddDate(-1, 0, 0)
 	r.flush(1)
 }
 
 func TestASpentConnectionIsReplaced(t *testing.T) {
 	for _, farewell := range []error{errHangUp, reply(421, "4.7.0 Too many messages in this session")} {
-		clerk := newClerk(t)
-		r := newRig(t, clerk.account)
+		server := newFakeServer(t)
+		r := newRig(t, server.account)
 		mails := 0
-		clerk.answers(func(command, _ string) error {
+		server.answers(func(command, _ string) error {
 			if command == "MAIL" {
 				if mails++; mails%3 == 0 {
 					return farewell
@@ -168,23 +168,23 @@ func TestASpentConnectionIsReplaced(t *testing.T) {
 		})
 		r.queue(numbered(5)...)
 		r.flush(5)
-		clerk.took(t, 3, numbered(5)...)
+		server.took(t, 3, numbered(5)...)
 	}
 }
 
 func TestAnAddressThatCannotBeSentHoldsUpNobody(t *testing.T) {
-	clerk := newClerk(t)
-	r := newRig(t, clerk.account)
+	server := newFakeServer(t)
+	r := newRig(t, server.account)
 	r.queue("zoë 1", "two\r\nlines 1", "bob 1")
 	r.flush(1)
 	r.left("zoë 1!", "two\r\nlines 1!")
 }
 
 func TestAStalledServerBlamesNoMail(t *testing.T) {
-	clerk := newClerk(t)
-	clerk.account.Timeout = 200 * time.Millisecond
-	r := newRig(t, clerk.account)
-	clerk.answers(func(string, string) error {
+	server := newFakeServer(t)
+	server.account.Timeout = 200 * time.Millisecond
+	r := newRig(t, server.account)
+	server.answers(func(string, string) error {
 		<-t.Context().Done()
 		return errHangUp
 	})
@@ -248,7 +248,7 @@ func TestExportKeepsOrderAndOverwritesNothing(t *testing.T) {
 }
 
 func BenchmarkFlush1000(b *testing.B) {
-	r := newRig(b, newClerk(b).account)
+	r := newRig(b, newFakeServer(b).account)
 	for b.Loop() {
 		b.StopTimer()
 		r.queue(numbered(1000)...)

@@ -59,7 +59,7 @@ func (p *plan) extend(ctx context.Context, st *store.Store) error {
 		for _, mail := range page {
 			line := lineOf(&mail)
 			p.lines[line], p.last = append(p.lines[line], &mail), mail.ID
-			if p.book(&mail); mail.Doubts > 0 {
+			if p.add(&mail); mail.Doubts > 0 {
 				p.doubted = append(p.doubted, &mail)
 			}
 		}
@@ -67,7 +67,7 @@ func (p *plan) extend(ctx context.Context, st *store.Store) error {
 	return nil
 }
 
-func (p *plan) book(mail *store.Mail) {
+func (p *plan) add(mail *store.Mail) {
 	t := turn{lineOf(mail), mail.ID}
 	if mail.Answer {
 		p.answers = append(p.answers, t)
@@ -82,10 +82,10 @@ func (p *plan) book(mail *store.Mail) {
 	}
 }
 
-// next returns the mail whose turn it is, or nil. While sending is rationed, an
+// next returns the mail whose turn it is, or nil. While sending has a quota, an
 // answer must not take a report's place.
-func (p *plan) next(now time.Time, rationed bool) *store.Mail {
-	if rationed {
+func (p *plan) next(now time.Time, hasQuota bool) *store.Mail {
+	if hasQuota {
 		p.answers = nil
 	}
 	for _, turns := range []*[]turn{&p.answers, &p.urgent, &p.routine, &p.resent} {
@@ -142,7 +142,7 @@ func (p *plan) leaveLine(mail *store.Mail) {
 func (p *plan) endDoubt(mail *store.Mail) {
 	p.doubted = without(p.doubted, mail)
 	for _, behind := range p.lines[lineOf(mail)] {
-		p.book(behind)
+		p.add(behind)
 	}
 }
 

@@ -12,9 +12,9 @@ func TestAnswersOvertakeReportsUnlessSendingIsRationed(t *testing.T) {
 		0:   {"bob report", "bob receipt", "di receipt", "ann report", "cy report", "eve press"},
 		100: {"ann report", "bob report", "cy report", "eve press", "bob receipt", "di receipt"},
 	} {
-		clerk := newClerk(t)
-		clerk.account.Quota.PerDay = perDay
-		r := newRig(t, clerk.account)
+		server := newFakeServer(t)
+		server.account.Quota.PerDay = perDay
+		r := newRig(t, server.account)
 		var c store.Change
 		for _, subject := range []string{"eve press", "ann report", "bob report", "cy report", "bob receipt", "di receipt"} {
 			to, kind, _ := strings.Cut(subject, " ")
@@ -22,19 +22,19 @@ func TestAnswersOvertakeReportsUnlessSendingIsRationed(t *testing.T) {
 		}
 		must(t, r.store.Commit(t.Context(), &c))
 		r.flush(len(want))
-		clerk.took(t, 1, want...)
+		server.took(t, 1, want...)
 	}
 }
 
 func TestACrashRepeatsFewMails(t *testing.T) {
 	const mails = 100
 	for perDay, most := range map[int]int{0: 32, mails: 1} {
-		clerk := newClerk(t)
-		clerk.account.Quota.PerDay = perDay
-		r := newRig(t, clerk.account)
+		server := newFakeServer(t)
+		server.account.Quota.PerDay = perDay
+		r := newRig(t, server.account)
 		r.queue(numbered(mails)...)
 		taken := 0
-		clerk.answers(func(command, _ string) error {
+		server.answers(func(command, _ string) error {
 			if command == "DATA" {
 				taken++
 				left, err := r.store.Outbox(t.Context())

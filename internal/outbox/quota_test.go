@@ -21,9 +21,9 @@ func (r *rig) pauses(want int, wait time.Duration) {
 }
 
 func TestQuotasRollAndSurviveARestart(t *testing.T) {
-	clerk := newClerk(t)
-	clerk.account.Quota = config.Quota{PerMinute: 2, PerDay: 3}
-	r := newRig(t, clerk.account)
+	server := newFakeServer(t)
+	server.account.Quota = config.Quota{PerMinute: 2, PerDay: 3}
+	r := newRig(t, server.account)
 	r.queue(numbered(6)...)
 	r.pauses(2, time.Minute)
 	r.now = r.now.Add(time.Minute)
@@ -35,13 +35,13 @@ func TestQuotasRollAndSurviveARestart(t *testing.T) {
 	r.pauses(2, time.Minute)
 	r.now = r.now.Add(time.Minute)
 	r.flush(1)
-	clerk.took(t, 2, numbered(6)...)
+	server.took(t, 2, numbered(6)...)
 }
 
 func TestReportsGoFirstButKeepTheirPlaceInLine(t *testing.T) {
-	clerk := newClerk(t)
-	clerk.account.Quota.PerMinute = 2
-	r := newRig(t, clerk.account)
+	server := newFakeServer(t)
+	server.account.Quota.PerMinute = 2
+	r := newRig(t, server.account)
 	r.queue("bob 1", "bob 2", "bob 3", "ann 1")
 	r.pauses(2, time.Minute)
 	var c store.Change
@@ -52,19 +52,19 @@ func TestReportsGoFirstButKeepTheirPlaceInLine(t *testing.T) {
 	r.pauses(2, time.Minute)
 	r.now = r.now.Add(time.Minute)
 	r.flush(2)
-	clerk.took(t, 1, "bob 1", "bob 2", "ann 1", "ann report", "bob 3", "ann 3")
+	server.took(t, 1, "bob 1", "bob 2", "ann 1", "ann report", "bob 3", "ann 3")
 }
 
 func TestTheProvidersQuotaPausesAndBlamesNobody(t *testing.T) {
 	for _, text := range []string{"5.4.5 Daily user sending limit exceeded", "5.7.1 You have reached your sending limit"} {
-		clerk := newClerk(t)
-		r := newRig(t, clerk.account)
+		server := newFakeServer(t)
+		r := newRig(t, server.account)
 		r.queue("ann 1", "bob 1")
-		clerk.refuses("DATA", reply(550, text))
+		server.refuses("DATA", reply(550, text))
 		r.pauses(0, time.Minute)
 		r.now = r.now.Add(time.Minute)
 		r.pauses(0, 2*time.Minute)
-		clerk.answers(nil)
+		server.answers(nil)
 		r.pauses(0, 2*time.Minute)
 		r.left("ann 1", "bob 1")
 		r.now = r.now.Add(2 * time.Minute)
@@ -74,9 +74,9 @@ func TestTheProvidersQuotaPausesAndBlamesNobody(t *testing.T) {
 
 func TestTroubleIsOursUntilSomeMailIsTaken(t *testing.T) {
 	for _, trouble := range []error{errHangUp, reply(554, "5.7.1 Relay access denied")} {
-		clerk := newClerk(t)
-		r := newRig(t, clerk.account)
-		clerk.answers(func(_, to string) error {
+		server := newFakeServer(t)
+		r := newRig(t, server.account)
+		server.answers(func(_, to string) error {
 			if strings.HasPrefix(to, "far") {
 				return trouble
 			}
@@ -101,9 +101,9 @@ func TestTroubleIsOursUntilSomeMailIsTaken(t *testing.T) {
 }
 
 func BenchmarkIdleFlushBehind10000(b *testing.B) {
-	clerk := newClerk(b)
-	r := newRig(b, clerk.account)
-	clerk.refuses("RCPT", reply(450, "4.2.1 Try later"))
+	server := newFakeServer(b)
+	r := newRig(b, server.account)
+	server.refuses("RCPT", reply(450, "4.2.1 Try later"))
 	r.queue(numbered(10000)...)
 	r.flush(0)
 	for b.Loop() {

@@ -49,33 +49,33 @@ func TestAMailRefusedForItsFilesGoesAtOnceWithoutThem(t *testing.T) {
 		reply(554, "5.2.0 STOREDRV.Submission.Exception:MessageSubmissionExceededException.MapiExceptionMaxSubmissionExceeded"),
 	} {
 		for limit, names := range map[int][]string{100_000: {"plotter.js"}, 10_000: {"plotter.js", "umpire-map.png"}} {
-			clerk := newClerk(t)
-			clerk.scans(func(raw string) error {
+			server := newFakeServer(t)
+			server.scans(func(raw string) error {
 				if len(raw) > limit {
 					return refusal
 				}
 				return nil
 			})
-			r := newRig(t, clerk.account)
+			r := newRig(t, server.account)
 			r.queueReport()
 			r.queue("ann 2")
 			r.flush(2)
-			clerk.took(t, 1, "ann report", "ann 2")
-			_, raws := clerk.got()
+			server.took(t, 1, "ann report", "ann 2")
+			_, raws := server.got()
 			arrivedWithout(t, raws[0], names...)
 		}
 	}
 }
 
 func TestFilesAreLeftOutForNoReasonOnlyOnceTheMailIsAtFault(t *testing.T) {
-	clerk := newClerk(t)
-	clerk.scans(func(raw string) error {
+	server := newFakeServer(t)
+	server.scans(func(raw string) error {
 		if strings.Contains(raw, "filename=plotter.js") {
 			return errUnexplained
 		}
 		return nil
 	})
-	r := newRig(t, clerk.account)
+	r := newRig(t, server.account)
 	r.queueReport()
 	r.runAfter(0)
 	r.runAfter(24 * time.Hour)
@@ -84,6 +84,6 @@ func TestFilesAreLeftOutForNoReasonOnlyOnceTheMailIsAtFault(t *testing.T) {
 	r.runAfter(0)
 	r.runAfter(time.Hour)
 	r.left()
-	_, raws := clerk.got()
+	_, raws := server.got()
 	arrivedWithout(t, raws[1], "plotter.js")
 }

@@ -104,8 +104,8 @@ func (r *rig) left(want ...string) {
 	}
 }
 
-// A clerk is an SMTP server that answers as it is told.
-type clerk struct {
+// A fakeServer is an SMTP server that answers as it is told.
+type fakeServer struct {
 	account config.Server
 
 	mu      sync.Mutex
@@ -116,30 +116,30 @@ type clerk struct {
 	callers map[*smtp.Conn]bool
 }
 
-// errHangUp makes the clerk drop the line in place of an answer.
+// errHangUp makes the server drop the line in place of an answer.
 var errHangUp = errors.New("hang up")
 
-func newClerk(t testing.TB) *clerk {
+func newFakeServer(t testing.TB) *fakeServer {
 	door, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
 	must(t, err)
-	c := &clerk{account: config.Server{Addr: door.Addr().String(), Security: config.None}, callers: map[*smtp.Conn]bool{}}
+	c := &fakeServer{account: config.Server{Addr: door.Addr().String(), Security: config.None}, callers: map[*smtp.Conn]bool{}}
 	server := smtp.NewServer(smtp.BackendFunc(func(conn *smtp.Conn) (smtp.Session, error) {
-		return &call{clerk: c, conn: conn}, nil
+		return &session{fakeServer: c, conn: conn}, nil
 	}))
 	go func() { _ = server.Serve(door) }()
 	t.Cleanup(func() { door.Close() })
 	return c
 }
 
-func (c *clerk) answers(f func(command, to string) error) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.answer = f
+func (s *fakeServer) answers(f func(command, to string) error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.answer = f
 }
 
 // refuses answers one command, for ann's mail or before the recipient is known.
-func (c *clerk) refuses(command string, reply error) {
-	c.answers(func(asked, to string) error {
+func (s *fakeServer) refuses(command string, reply error) {
+	s.answers(func(asked, to string) error {
 		if asked == command && (to == "" || strings.EqualFold(to, "ann@example.org")) {
 			return reply
 		}
@@ -147,34 +147,34 @@ func (c *clerk) refuses(command string, reply error) {
 	})
 }
 
-func (c *clerk) scans(f func(raw string) error) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.scan = f
+func (s *fakeServer) scans(f func(raw string) error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.scan = f
 }
 
-func (c *clerk) got() (subjects, raws []string) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	return slices.Clone(c.taken), slices.Clone(c.raws)
+func (s *fakeServer) got() (subjects, raws []string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return slices.Clone(s.taken), slices.Clone(s.raws)
 }
 
-func (c *clerk) took(t *testing.T, connections int, want ...string) {
+func (s *fakeServer) took(t *testing.T, connections int, want ...string) {
 	t.Helper()
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if !slices.Equal(c.taken, want) || len(c.callers) != connections {
-		t.Fatalf("the server took %q over %d connections, want %q over %d", c.taken, len(c.callers), want, connections)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if !slices.Equal(s.taken, want) || len(s.callers) != connections {
+		t.Fatalf("the server took %q over %d connections, want %q over %d", s.taken, len(s.callers), want, connections)
 	}
 }
 
-type call struct {
-	*clerk
+type session struct {
+	*fakeServer
 	conn *smtp.Conn
 	to   string
 }
 
-func (c *call) ask(command, raw string) (err error) {
+func (c *session) ask(command, raw string) (err error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.callers[c.conn] = true
@@ -195,14 +195,14 @@ func (c *call) ask(command, raw string) (err error) {
 	return err
 }
 
-func (c *call) Mail(string, *smtp.MailOptions) error { return c.ask("MAIL", "") }
+func (c *session) Mail(string, *smtp.MailOptions) error { return c.ask("MAIL", "") }
 
-func (c *call) Rcpt(to string, _ *smtp.RcptOptions) error {
+func (c *session) Rcpt(to string, _ *smtp.RcptOptions) error {
 	c.to = to
 	return c.ask("RCPT", "")
 }
 
-func (c *call) Data(r io.Reader) error {
+func (c *session) Data(r io.Reader) error {
 	text, err := io.ReadAll(r)
 	if err != nil {
 		return err
@@ -210,8 +210,8 @@ func (c *call) Data(r io.Reader) error {
 	return c.ask("DATA", string(text))
 }
 
-func (c *call) Reset()      { c.to = "" }
-func (*call) Logout() error { return nil }
+func (c *session) Reset()      { c.to = "" }
+func (*session) Logout() error { return nil }
 
 func reply(code int, text string) error {
 	return &smtp.SMTPError{Code: code, EnhancedCode: smtp.NoEnhancedCode, Message: text}

@@ -11,8 +11,8 @@ import (
 
 func TestNoMailGoesTwiceWhileNothingCanBeCommitted(t *testing.T) {
 	for _, restarts := range []bool{false, true} {
-		clerk := newClerk(t)
-		r := newRig(t, clerk.account)
+		server := newFakeServer(t)
+		r := newRig(t, server.account)
 		r.queue(numbered(100)...)
 		r.store.Trap = func(p store.Point) error {
 			if p == store.BeforeCommit {
@@ -31,21 +31,21 @@ func TestNoMailGoesTwiceWhileNothingCanBeCommitted(t *testing.T) {
 		r.store.Trap = nil
 		r.runAfter(0)
 		r.left()
-		if got, _ := clerk.got(); !slices.Equal(got, numbered(100)) {
+		if got, _ := server.got(); !slices.Equal(got, numbered(100)) {
 			t.Errorf("the server took %q", got)
 		}
 	}
 }
 
 func TestAListFromBeforeARestoreTakesOutNoOtherMail(t *testing.T) {
-	r := newRig(t, newClerk(t).account)
+	r := newRig(t, newFakeServer(t).account)
 	r.queue("ann 1")
 	must(t, r.store.WriteSentList([]store.Mail{{ID: 1, Token: "ump-another"}}))
 	r.flush(1)
 }
 
 func TestSentMailIsKeptForAWeek(t *testing.T) {
-	r := newRig(t, newClerk(t).account)
+	r := newRig(t, newFakeServer(t).account)
 	r.queueReport()
 	r.flush(1)
 	for _, want := range []error{nil, store.ErrNotFound} {

@@ -16,15 +16,15 @@ import (
 func TestAThrottleAtAnyCommandPausesAcrossRuns(t *testing.T) {
 	for n := 251; n <= 255; n++ {
 		for _, command := range []string{"MAIL", "RCPT", "DATA"} {
-			clerk := newClerk(t)
-			r := newRig(t, clerk.account)
+			server := newFakeServer(t)
+			r := newRig(t, server.account)
 			r.queue("ann 1", "bob 1")
-			clerk.refuses(command, reply(550, fmt.Sprintf("5.2.%d Sender throttled", n)))
+			server.refuses(command, reply(550, fmt.Sprintf("5.2.%d Sender throttled", n)))
 			r.pauses(0, time.Minute)
 			r.now = r.now.Add(time.Minute)
 			r.restart()
 			r.pauses(0, 2*time.Minute)
-			clerk.answers(nil)
+			server.answers(nil)
 			r.restart()
 			r.pauses(0, 2*time.Minute)
 			r.left("ann 1", "bob 1")
@@ -32,7 +32,7 @@ func TestAThrottleAtAnyCommandPausesAcrossRuns(t *testing.T) {
 			r.flush(2)
 
 			r.queue("ann 2")
-			clerk.refuses(command, reply(550, "5.2.251 Sender throttled"))
+			server.refuses(command, reply(550, "5.2.251 Sender throttled"))
 			r.pauses(0, time.Minute)
 		}
 	}

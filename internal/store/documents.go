@@ -44,25 +44,25 @@ func (s *Store) Reports(ctx context.Context, game string, seat rules.Seat) ([]Re
 	return all(ctx, s, scanReport, `SELECT id, seat, serial, at, undone, document FROM reports WHERE game = ? AND seat = ? ORDER BY id`, game, seat)
 }
 
-// AddPending leaves a parcel for a seat.
+// AddPending leaves a document for a seat.
 func (c *Change) AddPending(game string, p PendingDocument) {
 	document := c.packDocument(p.Document)
 	c.exec(`INSERT INTO parcels (game, seat, document) VALUES (?, ?, ?)`, game, p.Seat, document)
 }
 
-// MarkPendingSent notes that a seat's parcels went with its report of a step.
+// MarkPendingSent notes that a seat's pending documents went with its report of a step.
 func (c *Change) MarkPendingSent(game string, seat rules.Seat, serial int) {
 	c.exec(`UPDATE parcels SET serial = ? WHERE game = ? AND serial = 0 AND seat = ?`, serial, game, seat)
 }
 
-// Pending returns a seat's parcels that went with the report of a step or,
+// Pending returns a seat's pending documents that went with the report of a step or,
 // for serial 0, that still wait.
 func (s *Store) Pending(ctx context.Context, game string, seat rules.Seat, serial int) ([]PendingDocument, error) {
-	parcels, err := s.PendingWithoutFiles(ctx, game, seat, serial)
-	for i := range parcels {
-		err = errors.Join(err, s.LoadFiles(ctx, &parcels[i].Document))
+	pending, err := s.PendingWithoutFiles(ctx, game, seat, serial)
+	for i := range pending {
+		err = errors.Join(err, s.LoadFiles(ctx, &pending[i].Document))
 	}
-	return parcels, err
+	return pending, err
 }
 
 // PendingWithoutFiles is Pending whose files hold only a key, until LoadFiles.

@@ -24,7 +24,7 @@ func noise(size int) []byte {
 }
 
 func inBase64(data []byte) []byte {
-	return cutting{data: data, width: 76, eol: "\r\n"}.appendTo(nil)
+	return extract{data: data, width: 76, eol: "\r\n"}.appendTo(nil)
 }
 
 func folderSize(t *testing.T, dir string) (size int) {

@@ -15,7 +15,7 @@ type HistoryEntry struct {
 	Undone  bool
 }
 
-const folioRows = ` JOIN reports r ON r.id = f.report WHERE f.game = ? AND f.seat = ? `
+const historyRows = ` JOIN reports r ON r.id = f.report WHERE f.game = ? AND f.seat = ? `
 
 // MarkSituation says that a seat's newest report shows how its game stands, as
 // press and notices do not.
@@ -26,25 +26,25 @@ func (c *Change) MarkSituation(game string, seat rules.Seat) {
 // LatestSituation returns the number of a seat's newest such report that stands.
 func (s *Store) LatestSituation(ctx context.Context, game string, seat rules.Seat) (int, error) {
 	return one(ctx, s, column[int],
-		`SELECT n FROM folios f INDEXED BY folios_situation`+folioRows+`AND situation = 1 AND NOT undone ORDER BY n DESC LIMIT 1`, game, seat)
+		`SELECT n FROM folios f INDEXED BY folios_situation`+historyRows+`AND situation = 1 AND NOT undone ORDER BY n DESC LIMIT 1`, game, seat)
 }
 
 // HistoryEntries lists up to limit of a seat's reports, newest first, from the one below a number.
 func (s *Store) HistoryEntries(ctx context.Context, game string, seat rules.Seat, below, limit int) ([]HistoryEntry, error) {
-	return all(ctx, s, func(scan scanner, f *HistoryEntry) error { return scan(&f.N, (*moment)(&f.At), &f.Subject, &f.Undone) },
-		`SELECT n, at, subject, undone FROM folios f`+folioRows+`AND n < ? ORDER BY n DESC LIMIT ?`, game, seat, below, limit)
+	return all(ctx, s, func(scan scanner, e *HistoryEntry) error { return scan(&e.N, (*moment)(&e.At), &e.Subject, &e.Undone) },
+		`SELECT n, at, subject, undone FROM folios f`+historyRows+`AND n < ? ORDER BY n DESC LIMIT ?`, game, seat, below, limit)
 }
 
 // HistoryEntry returns a seat's nth report. Its files hold only a key, until LoadFiles.
 func (s *Store) HistoryEntry(ctx context.Context, game string, seat rules.Seat, n int) (HistoryEntry, rules.Document, error) {
 	var doc rules.Document
-	folio, err := one(ctx, s, func(scan scanner, f *HistoryEntry) error {
-		return scan(&f.N, (*moment)(&f.At), &f.Subject, &f.Undone, (*packedDocument)(&doc))
-	}, `SELECT n, at, subject, undone, document FROM folios f`+folioRows+`AND n = ?`, game, seat, n)
-	return folio, doc, err
+	entry, err := one(ctx, s, func(scan scanner, e *HistoryEntry) error {
+		return scan(&e.N, (*moment)(&e.At), &e.Subject, &e.Undone, (*packedDocument)(&doc))
+	}, `SELECT n, at, subject, undone, document FROM folios f`+historyRows+`AND n = ?`, game, seat, n)
+	return entry, doc, err
 }
 
-// History returns the reports that a seat's folios list, oldest first: today's
+// History returns the reports that are listed for a seat, oldest first: today's
 // for entry 0, or else those saved at that entry. Their files hold only a key.
 func (s *Store) History(ctx context.Context, game string, seat rules.Seat, entry int) ([]Report, error) {
 	return all(ctx, s, scanReport, `SELECT id, seat, serial, at, undone, document FROM reports WHERE id IN (

@@ -34,13 +34,13 @@ func (c *Change) SetScanStatus(v ScanStatus) {
 	c.exec(`UPDATE service SET scanned = ?, failing = ?`, stamp(v.Scanned), v.Failing)
 }
 
-// callClock makes the games that a condition picks due by a time.
-const callClock = `UPDATE games SET version = version + 1, due = min(coalesce(due, ?1), ?1) WHERE `
+// makeDue makes the games that a condition picks due by a time.
+const makeDue = `UPDATE games SET version = version + 1, due = min(coalesce(due, ?1), ?1) WHERE `
 
 // AddOutage records an outage, and makes the games due whose deadline is before a time.
 func (c *Change) AddOutage(o Outage, before time.Time) {
 	c.exec(`INSERT INTO outages VALUES (?, ?, ?)`, stamp(o.Began), stamp(o.Ended), o.Failed)
-	c.exec(callClock+`deadline < ?2`, stamp(o.Ended), stamp(before))
+	c.exec(makeDue+`deadline < ?2`, stamp(o.Ended), stamp(before))
 }
 
 // Outages returns those that ended after a time.
@@ -73,7 +73,7 @@ func (s *Store) EndSendDelays(ctx context.Context, now time.Time) error {
 		return err
 	}
 	var c Change
-	c.exec(callClock+`+status = 'playing' AND id IN (SELECT game FROM holdups WHERE`+over+`)`, stamp(now))
+	c.exec(makeDue+`+status = 'playing' AND id IN (SELECT game FROM holdups WHERE`+over+`)`, stamp(now))
 	// A mail that is still there proved to be its recipient's trouble, and lost no time.
 	c.exec(`UPDATE holdups SET ended = iif(mail IN (SELECT id FROM outbox), began, ?) WHERE`+over, stamp(now))
 	return s.Commit(ctx, &c)

@@ -88,7 +88,7 @@ func (s *Store) RawMail(ctx context.Context, id int64) ([]byte, error) {
 // assemble puts a mail's files into the text that a query finds.
 func (s *Store) assemble(ctx context.Context, id int64, textQuery string) ([]byte, error) {
 	// The text comes last: if that is still there, no file had gone.
-	files, err := all(ctx, s, func(scan scanner, c *cutting) error {
+	files, err := all(ctx, s, func(scan scanner, c *extract) error {
 		c.width, c.eol = 76, "\r\n" // RFC 2045, 6.8
 		return scan(&c.at, &c.data)
 	}, `SELECT at, data FROM mail_files JOIN files ON hash = file WHERE mail = ? ORDER BY at`, id)

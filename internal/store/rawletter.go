@@ -19,9 +19,9 @@ func (c *Change) keepRaw(hash, raw []byte) {
 		}
 		return
 	}
-	rest, cuttings := cutPictures(raw)
+	rest, extracts := cutPictures(raw)
 	c.exec(insert, 0, true, pack(rest), hash)
-	for _, p := range cuttings {
+	for _, p := range extracts {
 		file := c.keepFile(p.data)
 		c.exec(`INSERT OR IGNORE INTO letter_pictures SELECT id, ?, ?, ?, ? FROM letters WHERE hash = ? AND status = 'waiting'`, p.at, file, p.width, p.eol, hash)
 	}
@@ -55,31 +55,31 @@ func (s *Store) unpackLetter(ctx context.Context, l Letter, packed []byte) ([]by
 	if err := rest.Scan(packed); err != nil || int64(len(rest)) == l.Size {
 		return rest, failure(err)
 	}
-	cuttings, err := all(ctx, s, func(scan scanner, p *cutting) error { return scan(&p.at, &p.data, &p.width, &p.eol) },
+	extracts, err := all(ctx, s, func(scan scanner, e *extract) error { return scan(&e.at, &e.data, &e.width, &e.eol) },
 		`SELECT at, data, width, eol FROM letter_pictures JOIN files ON hash = file WHERE letter = ? ORDER BY at`, l.ID)
 	if err != nil {
 		return nil, err
 	}
-	return putBack(rest, cuttings), nil
+	return putBack(rest, extracts), nil
 }
 
 // putBack makes a mail whole again.
-func putBack(rest []byte, cuttings []cutting) (raw []byte) {
+func putBack(rest []byte, extracts []extract) (raw []byte) {
 	size, from := len(rest), 0
-	for _, c := range cuttings {
-		text := base64.StdEncoding.EncodedLen(len(c.data))
-		size += text + text/c.width*len(c.eol)
+	for _, e := range extracts {
+		text := base64.StdEncoding.EncodedLen(len(e.data))
+		size += text + text/e.width*len(e.eol)
 	}
 	raw = make([]byte, 0, size)
-	for _, c := range cuttings {
-		raw, from = c.appendTo(append(raw, rest[from:c.at]...)), c.at
+	for _, e := range extracts {
+		raw, from = e.appendTo(append(raw, rest[from:e.at]...)), e.at
 	}
 	return append(raw, rest[from:]...)
 }
 
-// A cutting is a file taken out of a raw mail, to be kept among the files. Of
+// An extract is a file taken out of a raw mail, to be kept among the files. Of
 // letters, most are maps that a reply quotes, and so are there already.
-type cutting struct {
+type extract struct {
 	data  []byte
 	at    int // in what is left of the mail
 	width int
@@ -87,17 +87,17 @@ type cutting struct {
 }
 
 // appendTo writes the file as it stood in the mail.
-func (c cutting) appendTo(raw []byte) []byte {
-	text := base64.StdEncoding.AppendEncode(nil, c.data)
-	raw = slices.Grow(raw, len(text)+len(text)/c.width*len(c.eol))
-	for ; len(text) > c.width; text = text[c.width:] {
-		raw = append(append(raw, text[:c.width]...), c.eol...)
+func (e extract) appendTo(raw []byte) []byte {
+	text := base64.StdEncoding.AppendEncode(nil, e.data)
+	raw = slices.Grow(raw, len(text)+len(text)/e.width*len(e.eol))
+	for ; len(text) > e.width; text = text[e.width:] {
+		raw = append(append(raw, text[:e.width]...), e.eol...)
 	}
 	return append(raw, text...)
 }
 
 // cutPictures takes out of a mail each PNG that can be put back byte for byte.
-func cutPictures(raw []byte) (rest []byte, cuttings []cutting) {
+func cutPictures(raw []byte) (rest []byte, extracts []extract) {
 	const pngStart = "\niVBORw0KGgo" // its signature, in base64
 	from := 0
 	for at := 0; ; {
@@ -109,26 +109,26 @@ func cutPictures(raw []byte) (rest []byte, cuttings []cutting) {
 		body, _, _ := bytes.Cut(raw[start:], []byte("\n--")) // a boundary
 		body = bytes.TrimRight(body, "\r\n")
 		at = start + len(body)
-		if c, ok := cuttingOf(body); ok {
+		if e, ok := extractOf(body); ok {
 			rest, from = append(rest, raw[from:start]...), at
-			c.at = len(rest)
-			cuttings = append(cuttings, c)
+			e.at = len(rest)
+			extracts = append(extracts, e)
 		}
 	}
 	if from == 0 {
 		return raw, nil
 	}
-	return append(rest, raw[from:]...), cuttings
+	return append(rest, raw[from:]...), extracts
 }
 
-func cuttingOf(body []byte) (c cutting, ok bool) {
-	const worthCutting = 1000
+func extractOf(body []byte) (e extract, ok bool) {
+	const worthExtracting = 1000
 	line, _, _ := bytes.Cut(body, []byte("\n"))
-	c.width, c.eol = len(line), "\n"
+	e.width, e.eol = len(line), "\n"
 	if bytes.HasSuffix(line, []byte("\r")) {
-		c.width, c.eol = len(line)-1, "\r\n"
+		e.width, e.eol = len(line)-1, "\r\n"
 	}
 	var err error
-	c.data, err = base64.StdEncoding.AppendDecode(nil, body)
-	return c, err == nil && len(c.data) >= worthCutting && bytes.Equal(c.appendTo(nil), body)
+	e.data, err = base64.StdEncoding.AppendDecode(nil, body)
+	return e, err == nil && len(e.data) >= worthExtracting && bytes.Equal(e.appendTo(nil), body)
 }

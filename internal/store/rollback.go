@@ -9,7 +9,7 @@ func (s *Store) Snapshots(ctx context.Context, game string) ([]int, error) {
 
 // RollBack notes that a game's step has been opened again under a new serial,
 // as it stood at an entry of the journal. Its snapshot is spent, later reports are
-// undone, and the parcels that went with its own reports belong to the new serial too.
+// undone, and the pending documents that went with its own reports belong to the new serial too.
 func (c *Change) RollBack(game string, serial, entry, reopened int) {
 	c.exec(`DELETE FROM snapshots WHERE game = ? AND serial >= ?`, game, serial)
 	c.exec(`UPDATE reports SET undone = 1 WHERE game = ? AND (serial, entry) > (?, ?) AND serial < ? AND NOT undone`, game, serial, entry, reopened)

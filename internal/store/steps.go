@@ -17,14 +17,14 @@ type StepRecord struct {
 }
 
 // AddStepRecord notes that a step has opened.
-func (c *Change) AddStepRecord(game string, ch StepRecord) {
-	c.exec(`REPLACE INTO chapters VALUES (?, ?, ?, ?, ?)`, game, ch.Serial, ch.Label, stamp(ch.Opened), ch.Entry)
+func (c *Change) AddStepRecord(game string, step StepRecord) {
+	c.exec(`REPLACE INTO chapters VALUES (?, ?, ?, ?, ?)`, game, step.Serial, step.Label, stamp(step.Opened), step.Entry)
 }
 
-// StepRecord returns one opening of a step. Early releases noted none.
+// StepRecord returns one opening of a step.
 func (s *Store) StepRecord(ctx context.Context, game string, serial int) (StepRecord, error) {
-	return one(ctx, s, func(scan scanner, ch *StepRecord) error {
-		return scan(&ch.Serial, &ch.Label, (*moment)(&ch.Opened), &ch.Entry, &ch.Undone)
+	return one(ctx, s, func(scan scanner, step *StepRecord) error {
+		return scan(&step.Serial, &step.Label, (*moment)(&step.Opened), &step.Entry, &step.Undone)
 	}, `SELECT serial, label, opened, entry, coalesce(
 			(SELECT undone FROM reports INDEXED BY reports_chapter WHERE game = ?1 AND serial = ?2 AND seat = '' ORDER BY id LIMIT 1), 0)
 		FROM chapters WHERE game = ?1 AND serial = ?2`, game, serial)
@@ -50,7 +50,7 @@ func (s *Store) ReportsOfStep(ctx context.Context, game string, serial int, seat
 }
 
 // MetaAfter lists some games of one status whose IDs follow a given one. They
-// come with their books, but with no state or setup.
+// come with their Meta, but with no state or setup.
 func (s *Store) MetaAfter(ctx context.Context, status Status, after string, most int) ([]Game, error) {
 	return all(ctx, s, func(scan scanner, g *Game) error { return scan(append(g.fields(), &g.Meta)...) },
 		listingColumns+`, books FROM games JOIN positions ON game = id WHERE status = ? AND id > ? ORDER BY id LIMIT ?`, status, after, most)

@@ -5,7 +5,7 @@ import (
 	"time"
 )
 
-// Tally notes a rationed event, and forgets those older than the window.
+// Tally notes an event that has a rate limit, and forgets those older than the window.
 func (c *Change) Tally(name string, at time.Time, window time.Duration) {
 	c.exec(`DELETE FROM tallies WHERE name = ? AND at <= ?`, name, stamp(at.Add(-window)))
 	c.exec(`INSERT INTO tallies VALUES (?, ?)`, name, stamp(at))

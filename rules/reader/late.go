@@ -5,7 +5,7 @@ import (
 	"example.org/umpire/rules/words"
 )
 
-// A reopened game shows the clerk the step under review, and keeps what is filed.
+// A reopened game shows the submitter the step under review, and keeps what is filed.
 type reopened struct {
 	rules.Game
 	reviewer rules.Reviewer

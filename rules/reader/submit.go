@@ -64,7 +64,7 @@ func Submit(game rules.Game, s Submission, env rules.Env) Verdict {
 	if s.Late {
 		return submitLate(game, s, env)
 	}
-	c := clerk{game: game, Submission: s, env: env, view: game.View(s.Seat), done: map[string]bool{}}
+	c := submitter{game: game, Submission: s, env: env, view: game.View(s.Seat), done: map[string]bool{}}
 	for _, mark := range s.Done {
 		c.done[mark] = true
 	}
@@ -96,8 +96,8 @@ func Submit(game rules.Game, s Submission, env rules.Env) Verdict {
 	return c.verdict
 }
 
-// A clerk works through one Submission.
-type clerk struct {
+// A submitter works through one Submission.
+type submitter struct {
 	Submission
 	game    rules.Game
 	view    rules.View
@@ -111,7 +111,7 @@ type clerk struct {
 
 // survey returns the orders of the whole mail, before any has had effect, and
 // the passages to take. Those are read afresh if an act may change their meaning.
-func (c *clerk) survey() ([]rules.Order, iter.Seq[Passage]) {
+func (c *submitter) survey() ([]rules.Order, iter.Seq[Passage]) {
 	var all []rules.Order
 	var read []Passage
 	c.readFiles(func(_ rules.File, orders []rules.Order, _ error) { all = append(all, orders...) })
@@ -127,7 +127,7 @@ func (c *clerk) survey() ([]rules.Order, iter.Seq[Passage]) {
 }
 
 // reread yields each passage as it reads once those above it have been taken.
-func (c *clerk) reread(yield func(Passage) bool) {
+func (c *submitter) reread(yield func(Passage) bool) {
 	c.reader = New(c.Text, nil, c.view, nil)
 	for {
 		if passage, ok := c.reader.Next(); !ok || !yield(passage) {
@@ -136,7 +136,7 @@ func (c *clerk) reread(yield func(Passage) bool) {
 	}
 }
 
-func (c *clerk) readFiles(each func(rules.File, []rules.Order, error)) {
+func (c *submitter) readFiles(each func(rules.File, []rules.Order, error)) {
 	for _, file := range c.Files {
 		if reader, ok := c.view.(rules.FileReader); ok {
 			if orders, err := reader.ReadFile(file); !errors.Is(err, rules.ErrOther) {
@@ -146,7 +146,7 @@ func (c *clerk) readFiles(each func(rules.File, []rules.Order, error)) {
 	}
 }
 
-func (c *clerk) take(p Passage) {
+func (c *submitter) take(p Passage) {
 	typed := strings.Join(p.Lines, "\n")
 	if p.Form == nil && p.Line > 0 {
 		// An act above it has changed what the line means.
@@ -172,7 +172,7 @@ func (c *clerk) take(p Passage) {
 }
 
 // blank keeps a passage's mail address out of the record, even if it was refused.
-func (c *clerk) blank(p Passage) {
+func (c *submitter) blank(p Passage) {
 	if p.Form == nil || p.Form.Blank == nil {
 		return
 	}
@@ -181,7 +181,7 @@ func (c *clerk) blank(p Passage) {
 	c.verdict.Text = strings.Join(lines, "\n")
 }
 
-func (c *clerk) takeOrder(order rules.Order, typed string) error {
+func (c *submitter) takeOrder(order rules.Order, typed string) error {
 	if c.isStale(order) {
 		return words.Refuse("This mail answers an earlier step, where that meant something else. Reply to the latest mail.")
 	}
@@ -207,7 +207,7 @@ func (c *clerk) takeOrder(order rules.Order, typed string) error {
 	return nil
 }
 
-func (c *clerk) act(order rules.Order) (Act, error) {
+func (c *submitter) act(order rules.Order) (Act, error) {
 	if c.Preview && c.Seat != rules.Moderator {
 		c.merger.undone = append(c.merger.undone, order)
 		return Act{Order: order}, nil
@@ -227,12 +227,12 @@ func (c *clerk) act(order rules.Order) (Act, error) {
 	return Act{order, outcome.Said}, nil
 }
 
-func (c *clerk) isRepeat(order rules.Order) bool {
+func (c *submitter) isRepeat(order rules.Order) bool {
 	slot := order.Slot()
 	return !c.Also && !slot.Sealed() && !slot.Repeatable() && c.done[mark(order.String())]
 }
 
-func (c *clerk) isStale(order rules.Order) bool {
+func (c *submitter) isStale(order rules.Order) bool {
 	_, bound := order.(rules.StepBound)
 	return bound && c.Stale
 }

@@ -18,8 +18,8 @@ import (
 
 const password = postoffice.Password
 
-// A desk is a mailbox, and the process that answers it: Umpire or the baseline.
-type desk struct {
+// A responder is a mailbox, and the process that answers it: Umpire or the baseline.
+type responder struct {
 	*post
 	address, dir string
 	bare         bool
@@ -31,8 +31,8 @@ type desk struct {
 	stop func()
 }
 
-func (p *post) newDesk(settings string) *desk {
-	d := &desk{post: p, address: p.newAccount(), dir: p.folder()}
+func (p *post) newResponder(settings string) *responder {
+	d := &responder{post: p, address: p.newAccount(), dir: p.folder()}
 	account := p.client(d.address)
 	p.must(os.WriteFile(filepath.Join(d.dir, config.FileName), fmt.Appendf(nil,
 		"address: %s\nimap: {server: %q, security: none, password: %s}\nsmtp: {server: %q, security: none}\n%s",
@@ -40,22 +40,22 @@ func (p *post) newDesk(settings string) *desk {
 	return d
 }
 
-// baseline returns a bare loop that gets the same mail as this desk.
-func (d *desk) baseline() *desk {
-	b := d.newDesk("")
+// baseline returns a bare loop that gets the same mail as this responder.
+func (d *responder) baseline() *responder {
+	b := d.newResponder("")
 	b.bare, b.captains = true, d.captains
 	return b
 }
 
 // nextOrder is by the captain whose turn it is.
-func (d *desk) nextOrder() *order {
+func (d *responder) nextOrder() *order {
 	d.written++
 	o := d.write(d.captains[(d.written-1)%len(d.captains)], d.address)
 	o.bare = d.bare
 	return o
 }
 
-func (d *desk) command() *exec.Cmd {
+func (d *responder) command() *exec.Cmd {
 	self, err := os.Executable()
 	d.must(err)
 	program, args := d.umpire, []string{"--data", d.dir, "serve"}
@@ -70,7 +70,7 @@ func (d *desk) command() *exec.Cmd {
 }
 
 // start starts the process. Its failure fails the trial.
-func (d *desk) start() {
+func (d *responder) start() {
 	var log bytes.Buffer
 	process := d.command()
 	process.Stderr = &log
@@ -90,7 +90,7 @@ func (d *desk) start() {
 }
 
 // warm starts the process, and has it answer an order that is not timed.
-func (d *desk) warm() {
+func (d *responder) warm() {
 	d.start()
 	orders := []*order{d.nextOrder()}
 	d.flood(orders)
@@ -107,7 +107,7 @@ func (p *post) expect(orders []*order) time.Time {
 }
 
 // cpu is the processor time that the process's threads have had.
-func (d *desk) cpu() (total time.Duration) {
+func (d *responder) cpu() (total time.Duration) {
 	threads, err := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", d.pid))
 	d.must(err)
 	for _, thread := range threads {

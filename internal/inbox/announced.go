@@ -7,28 +7,28 @@ import (
 	"example.org/umpire/internal/store"
 )
 
-// A glance takes this many mails at most, each of less than this size.
+// FetchAnnounced takes this many mails at most, each of less than this size.
 const (
-	glanceMails = 32
-	glanceBytes = 256 << 10
+	mostAnnounced    = 32
+	largestAnnounced = 256 << 10
 )
 
-// Glance stores the mail that ended the last Wait, in one round trip for each
+// FetchAnnounced stores the mail that ended the last Wait, in one round trip for each
 // folder, whatever they hold. It promises nothing that a deadline may rest on.
 // If it reports false, a Scan is called for: it leaves all that is unusual to that.
-func (in *Inbox) Glance(ctx context.Context) bool {
+func (in *Inbox) FetchAnnounced(ctx context.Context) bool {
 	if in.server == nil || !in.server.Announced() || in.untilScan() == 0 {
 		return false
 	}
-	all, err := in.glance(ctx)
+	all, err := in.fetchAnnounced(ctx)
 	if err != nil {
 		in.log.Debug("scanning the mailbox after all", "cause", err)
 	}
-	in.glanced = all && err == nil
-	return in.glanced
+	in.fetched = all && err == nil
+	return in.fetched
 }
 
-func (in *Inbox) glance(ctx context.Context) (all bool, err error) {
+func (in *Inbox) fetchAnnounced(ctx context.Context) (all bool, err error) {
 	// Mail in another folder may have come first.
 	for _, f := range in.others {
 		if same, err := in.server.Unchanged(ctx, f.name, f.opened); !same {
@@ -39,7 +39,7 @@ func (in *Inbox) glance(ctx context.Context) (all bool, err error) {
 	if err != nil {
 		return false, err
 	}
-	mails, all, err := in.server.Following(ctx, mark.UID, glanceMails, glanceBytes)
+	mails, all, err := in.server.Following(ctx, mark.UID, mostAnnounced, largestAnnounced)
 	if err != nil || len(mails) == 0 {
 		return false, err
 	}
@@ -53,7 +53,7 @@ func (in *Inbox) glance(ctx context.Context) (all bool, err error) {
 	return all, err
 }
 
-// untilScan is how long glances may yet stand in for a Scan.
+// untilScan is how long FetchAnnounced may yet stand in for a Scan.
 func (in *Inbox) untilScan() time.Duration {
 	if since := in.now().Sub(in.scanned); since >= 0 && since < in.interval() {
 		return in.interval() - since

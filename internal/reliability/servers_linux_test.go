@@ -1,6 +1,6 @@
 //go:build servers
 
-package ordeal
+package reliability
 
 import (
 	"bufio"

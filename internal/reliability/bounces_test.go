@@ -1,4 +1,4 @@
-package ordeal
+package reliability
 
 import (
 	"fmt"

@@ -59,33 +59,33 @@ const (
 	farewell = 2 * time.Second
 )
 
-// A line is a socket whose operations are timed.
-type line struct {
+// A timedConn is a socket whose operations are timed.
+type timedConn struct {
 	socket   net.Conn
 	patience time.Duration
 }
 
-// do runs op, and cuts the line under it if ctx or patience runs out.
-func (l *line) do(ctx context.Context, op func() error) error {
-	return l.within(ctx, l.patience, op)
+// do runs op, and closes the socket under it if ctx or patience runs out.
+func (c *timedConn) do(ctx context.Context, op func() error) error {
+	return c.within(ctx, c.patience, op)
 }
 
 // carry is do for an operation that moves size bytes.
-func (l *line) carry(ctx context.Context, size int64, op func() error) error {
-	return l.within(ctx, l.patience+transferTime(size), op)
+func (c *timedConn) carry(ctx context.Context, size int64, op func() error) error {
+	return c.within(ctx, c.patience+transferTime(size), op)
 }
 
 func transferTime(size int64) time.Duration {
 	return time.Duration(size/slowestLink) * time.Second
 }
 
-func (l *line) within(ctx context.Context, limit time.Duration, op func() error) error {
+func (c *timedConn) within(ctx context.Context, limit time.Duration, op func() error) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
 	ctx, cancel := context.WithTimeoutCause(ctx, limit, ErrSilent)
 	defer cancel()
-	spare := context.AfterFunc(ctx, l.cut)
+	spare := context.AfterFunc(ctx, c.cut)
 	err := op()
 	if !spare() && err != nil {
 		return context.Cause(ctx)
@@ -96,7 +96,7 @@ func (l *line) within(ctx context.Context, limit time.Duration, op func() error)
 	return err
 }
 
-func (l *line) cut() { _ = l.socket.Close() }
+func (c *timedConn) cut() { _ = c.socket.Close() }
 
 // A protocol is the part of dialling in which IMAP and SMTP differ.
 type protocol interface {
@@ -106,11 +106,11 @@ type protocol interface {
 	present(token xoauth2) error
 }
 
-// dial connects l to the server and logs in, if the server has a user.
-func (l *line) dial(ctx context.Context, name string, server config.Server, p protocol) error {
+// dial connects c to the server and logs in, if the server has a user.
+func (c *timedConn) dial(ctx context.Context, name string, server config.Server, p protocol) error {
 	fail := func(stage Stage, err error) error {
-		if l.socket != nil {
-			l.cut()
+		if c.socket != nil {
+			c.cut()
 		}
 		return &DialError{Protocol: name, Addr: server.Addr, Stage: stage, Err: err}
 	}
@@ -126,19 +126,19 @@ func (l *line) dial(ctx context.Context, name string, server config.Server, p pr
 		return fail(Preparing, err)
 	}
 
-	l.patience = server.Patience()
-	dialer := net.Dialer{Timeout: l.patience}
-	if l.socket, err = dialer.DialContext(ctx, "tcp", server.Addr); err != nil {
+	c.patience = server.Patience()
+	dialer := net.Dialer{Timeout: c.patience}
+	if c.socket, err = dialer.DialContext(ctx, "tcp", server.Addr); err != nil {
 		return fail(Connecting, err)
 	}
-	err = l.do(ctx, func() error {
+	err = c.do(ctx, func() error {
 		switch server.Security {
 		case config.None:
-			return p.greet(l.socket, nil)
+			return p.greet(c.socket, nil)
 		case config.StartTLS:
-			return p.greet(l.socket, secure)
+			return p.greet(c.socket, secure)
 		default:
-			conn := tls.Client(l.socket, secure)
+			conn := tls.Client(c.socket, secure)
 			if err := conn.HandshakeContext(ctx); err != nil {
 				return err
 			}
@@ -151,7 +151,7 @@ func (l *line) dial(ctx context.Context, name string, server config.Server, p pr
 	if server.User == "" {
 		return nil
 	}
-	if err := l.authenticate(ctx, server, p, secret); err != nil {
+	if err := c.authenticate(ctx, server, p, secret); err != nil {
 		return fail(LoggingIn, secret.Hide(err))
 	}
 	return nil
