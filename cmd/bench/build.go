@@ -17,7 +17,7 @@ const firstRelease = "584a4bb"
 // output runs a command in a folder.
 func output(ctx context.Context, dir, name string, args ...string) ([]byte, error) {
 	var complaint bytes.Buffer
-	command := exec.CommandContext(ctx, name, args...)
+	command := exec.CommandContext(ctx, name, args...) //nolint:gosec // go or git
 	command.Dir, command.Stderr = dir, &complaint
 	out, err := command.Output()
 	if err != nil {

@@ -15,8 +15,8 @@ import (
 var errUnexplained = reply(554, "6.6.0 Error sending message for delivery.")
 
 // dislikes refuses the content of each mail with "bad" in its subject.
-func (c *fakeServer) dislikes() {
-	c.scans(func(raw string) error {
+func (s *fakeServer) dislikes() {
+	s.scans(func(raw string) error {
 		if strings.Contains(raw, "bad") {
 			return errUnexplained
 		}
