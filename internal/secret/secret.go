@@ -8,9 +8,10 @@ package secret
 
 import (
 	"crypto/rand"
-	"regexp"
 	"slices"
 	"strings"
+
+	"example.org/umpire/rules/lazy"
 )
 
 // A Shape is a kind of secret: a prefix, and then so many letters of base 32.
@@ -30,7 +31,7 @@ var (
 )
 
 // WholeRef matches a reference in one piece, as a header field has it.
-var WholeRef = regexp.MustCompile(`(?i)ump-[a-z2-7]{26}`)
+var WholeRef = lazy.Regexp(`(?i)ump-[a-z2-7]{26}`)
 
 // New makes a secret that nobody can guess.
 func (shape Shape) New() string { return shape.prefix + strings.ToLower(rand.Text()[:shape.letters]) }

@@ -37,7 +37,7 @@ func TestANewSecretIsFoundAsItsOwnShapeAlone(t *testing.T) {
 				t.Errorf("%s in %s: got %q, want %q", sought.prefix, made, got, want)
 			}
 		}
-		if WholeRef.MatchString(made) != (shape == Ref) {
+		if WholeRef().MatchString(made) != (shape == Ref) {
 			t.Errorf("WholeRef is wrong about %s", made)
 		}
 	}

@@ -25,7 +25,7 @@ func heedBounce(games *game.Set, m *txn.Incoming) error {
 		return nil
 	}
 	tx := games.Tx
-	for _, token := range secret.WholeRef.FindAllString(notice.Text, 20) {
+	for _, token := range secret.WholeRef().FindAllString(notice.Text, 20) {
 		ref, err := tx.Store.Ref(tx.Ctx, strings.ToLower(token))
 		switch {
 		case errors.Is(err, store.ErrNotFound):

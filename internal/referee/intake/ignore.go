@@ -51,7 +51,7 @@ func reportSenderless(tx *txn.Tx, m *txn.Incoming) error {
 // a player's own. Any other gets no answer, lest the answer go round the list.
 func isProvenRelay(games *game.Set, m *txn.Incoming) (bool, error) {
 	tx := games.Tx
-	if m.From.Address == "" || tx.Config.IsOwn(m.From.Address) || secret.WholeRef.MatchString(m.MessageID) {
+	if m.From.Address == "" || tx.Config.IsOwn(m.From.Address) || secret.WholeRef().MatchString(m.MessageID) {
 		return false, nil
 	}
 	if _, p, err := games.ProvenSeat(m); p != nil || err != nil {

@@ -60,7 +60,7 @@ func (tx *Tx) Post(to scenario.Person, doc rules.Document, info MailInfo) {
 	m.Blocks, m.Files = slices.Clone(m.Blocks), slices.Clone(m.Files)
 	if answered := info.Answers; answered != nil {
 		m.Answer, m.Subject = true, cmp.Or(m.Subject, answered.ReplySubject())
-		if id := answered.MessageID; id != "" && !secret.WholeRef.MatchString(id) {
+		if id := answered.MessageID; id != "" && !secret.WholeRef().MatchString(id) {
 			m.InReplyTo, m.References = id, []string{id}
 		}
 		warnOfLimits(&m.Document, &info)
