@@ -23,8 +23,8 @@ var ErrUnwell = errors.New("the mail settings do not work yet; mend what is mark
 // patience is less than the daemon's, because a person is watching.
 const patience = 20 * time.Second
 
-// A visit is one run of the checks.
-type visit struct {
+// A checkRun is one run of the checks.
+type checkRun struct {
 	address    string
 	imap, smtp config.Server
 	w          io.Writer
@@ -33,7 +33,7 @@ type visit struct {
 
 // Run makes the checks and prints each result to w as it comes.
 func Run(ctx context.Context, cfg *config.Config, w io.Writer) error {
-	v := &visit{address: cfg.Address, imap: brisk(cfg.IMAP), smtp: brisk(cfg.SMTP), w: w}
+	v := &checkRun{address: cfg.Address, imap: brisk(cfg.IMAP), smtp: brisk(cfg.SMTP), w: w}
 	well := v.examine(ctx)
 	switch {
 	case well:
@@ -52,7 +52,7 @@ func brisk(server config.Server) config.Server {
 	return server
 }
 
-func (v *visit) examine(ctx context.Context) bool {
+func (v *checkRun) examine(ctx context.Context) bool {
 	reader, watched := v.openMailbox(ctx)
 	if reader != nil {
 		defer reader.Close()
@@ -66,8 +66,8 @@ func (v *visit) examine(ctx context.Context) bool {
 	return watched != nil && v.probe(ctx, sender, reader, watched)
 }
 
-// A watch is a folder to which the test mail may come.
-type watch struct {
+// A watchedFolder is a folder to which the test mail may come.
+type watchedFolder struct {
 	name  string
 	spam  bool
 	after uint32 // the UID up to which its mail is some other
@@ -75,14 +75,14 @@ type watch struct {
 
 // openMailbox returns the connection, if one was made, and the folders to
 // watch, if all of them opened.
-func (v *visit) openMailbox(ctx context.Context) (*mailserver.IMAP, []*watch) {
+func (v *checkRun) openMailbox(ctx context.Context) (*mailserver.IMAP, []*watchedFolder) {
 	reader, err := mailserver.DialIMAP(ctx, v.imap)
 	if err != nil {
 		v.fail(err, dialAdvice(err, v.imap, imapService))
 		return nil, nil
 	}
 	v.connected(imapService, v.imap)
-	watched := []*watch{{name: v.imap.Mailbox()}}
+	watched := []*watchedFolder{{name: v.imap.Mailbox()}}
 	others, err := reader.OtherFolders(ctx)
 	if err != nil {
 		v.fail(err, readAdvice(err, v.imap))
@@ -90,7 +90,7 @@ func (v *visit) openMailbox(ctx context.Context) (*mailserver.IMAP, []*watch) {
 	}
 	for _, other := range others {
 		if other.Spam {
-			watched = append(watched, &watch{name: other.Name, spam: true})
+			watched = append(watched, &watchedFolder{name: other.Name, spam: true})
 		}
 	}
 	for _, w := range watched {
@@ -111,7 +111,7 @@ func (v *visit) openMailbox(ctx context.Context) (*mailserver.IMAP, []*watch) {
 }
 
 // open opens a folder and notes where its mail ends.
-func (v *visit) open(ctx context.Context, reader *mailserver.IMAP, w *watch) bool {
+func (v *checkRun) open(ctx context.Context, reader *mailserver.IMAP, w *watchedFolder) bool {
 	folder, err := reader.Open(ctx, w.name)
 	if err != nil {
 		return v.fail(err, folderAdvice(err, v.imap, w.spam))
@@ -135,7 +135,7 @@ func (v *visit) open(ctx context.Context, reader *mailserver.IMAP, w *watch) boo
 	return true
 }
 
-func (v *visit) connected(s service, server config.Server) {
+func (v *checkRun) connected(s service, server config.Server) {
 	login := "logged in as " + server.User
 	if server.User == "" {
 		login = "no login"
@@ -143,13 +143,13 @@ func (v *visit) connected(s service, server config.Server) {
 	v.pass("%s %s: connected (security: %s), %s.", strings.ToUpper(s.key), server.Addr, server.Security, login)
 }
 
-func (v *visit) pass(format string, args ...any) { v.printf("ok    "+format+"\n", args...) }
+func (v *checkRun) pass(format string, args ...any) { v.printf("ok    "+format+"\n", args...) }
 
 // warn prints something that is amiss but does not stop the mail, and its cure.
-func (v *visit) warn(fault, advice string) { v.printf("WARN  %s\n      %s\n", fault, advice) }
+func (v *checkRun) warn(fault, advice string) { v.printf("WARN  %s\n      %s\n", fault, advice) }
 
 // fail prints a failure and its cure, if there is more to say, and returns false.
-func (v *visit) fail(err error, advice string) bool {
+func (v *checkRun) fail(err error, advice string) bool {
 	v.printf("FAIL  %v\n", err)
 	if advice != "" && !errors.Is(err, context.Canceled) {
 		v.printf("      %s\n", advice)
@@ -157,7 +157,7 @@ func (v *visit) fail(err error, advice string) bool {
 	return false
 }
 
-func (v *visit) printf(format string, args ...any) {
+func (v *checkRun) printf(format string, args ...any) {
 	if _, err := fmt.Fprintf(v.w, format, args...); err != nil {
 		v.printErr = err
 	}

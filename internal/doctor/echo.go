@@ -12,7 +12,7 @@ import (
 const clockSlack = time.Minute
 
 // checkFrom looks at what the way out and back has made of the test mail's From.
-func (v *visit) checkFrom(header mail.Header) {
+func (v *checkRun) checkFrom(header mail.Header) {
 	from := addressIn(header, "From")
 	author := cmp.Or(addressIn(header, "X-Original-From"), addressIn(header, "X-Original-Sender"), from)
 	byGroup := header.Get("List-Id") != "" || header.Get("List-Post") != ""
@@ -45,7 +45,7 @@ func addressIn(header mail.Header, field string) string {
 
 // checkClock demands that the server stamped the test mail between the times
 // when, by this machine's clock, it was sent and seen.
-func (v *visit) checkClock(stamped, sent, seen time.Time) bool {
+func (v *checkRun) checkClock(stamped, sent, seen time.Time) bool {
 	gap, way := sent.Sub(stamped), "ahead of"
 	if stamped.After(seen) {
 		gap, way = stamped.Sub(seen), "behind"

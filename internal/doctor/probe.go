@@ -26,13 +26,13 @@ var errAbsent = errors.New("the test mail did not arrive")
 
 // An echo is the test mail as it came back.
 type echo struct {
-	folder  *watch
+	folder  *watchedFolder
 	header  mail.Header
 	stamped time.Time // by the server's clock
 }
 
 // probe sends the game address a mail, and judges what comes back.
-func (v *visit) probe(ctx context.Context, sender *mailserver.SMTP, reader *mailserver.IMAP, watched []*watch) bool {
+func (v *checkRun) probe(ctx context.Context, sender *mailserver.SMTP, reader *mailserver.IMAP, watched []*watchedFolder) bool {
 	token, sent := rand.Text(), time.Now()
 	raw, err := testMail(v.address, token, sent)
 	if err == nil {
@@ -58,7 +58,7 @@ func (v *visit) probe(ctx context.Context, sender *mailserver.SMTP, reader *mail
 }
 
 // awaitMail waits for a mail that has the token in its subject.
-func (v *visit) awaitMail(ctx context.Context, reader *mailserver.IMAP, watched []*watch, token string) (*echo, error) {
+func (v *checkRun) awaitMail(ctx context.Context, reader *mailserver.IMAP, watched []*watchedFolder, token string) (*echo, error) {
 	longest := roundTrip * v.imap.Patience()
 	for end := time.Now().Add(longest); time.Now().Before(end); {
 		for _, w := range slices.Backward(watched) { // which leaves the main folder open for Wait
@@ -74,7 +74,7 @@ func (v *visit) awaitMail(ctx context.Context, reader *mailserver.IMAP, watched 
 }
 
 // look returns nil if the test mail is not among those that are new since the last look.
-func (w *watch) look(ctx context.Context, reader *mailserver.IMAP, token string) (*echo, error) {
+func (w *watchedFolder) look(ctx context.Context, reader *mailserver.IMAP, token string) (*echo, error) {
 	if _, err := reader.Open(ctx, w.name); err != nil {
 		return nil, err
 	}

@@ -21,8 +21,8 @@ func (r *Record) Undone() []bool {
 	return undone
 }
 
-// A trail keeps the states of a replay that a later rollback returns to, and no others.
-type trail struct {
+// rollbackTargets are the states of a replay that a later rollback returns to, and no others.
+type rollbackTargets struct {
 	wanted map[int]bool
 	marks  []mark
 }
@@ -33,8 +33,8 @@ type mark struct {
 	state         []byte
 }
 
-func (r *Record) newTrail() *trail {
-	t := &trail{wanted: map[int]bool{}}
+func (r *Record) newRollbackTargets() *rollbackTargets {
+	t := &rollbackTargets{wanted: map[int]bool{}}
 	for _, e := range r.Journal {
 		if e.Kind == Rollback {
 			t.wanted[e.Undoes] = true
@@ -43,14 +43,14 @@ func (r *Record) newTrail() *trail {
 	return t
 }
 
-func (t *trail) pass(entry, format int, state []byte) {
+func (t *rollbackTargets) pass(entry, format int, state []byte) {
 	if t.wanted[entry] {
 		t.marks = append(t.marks, mark{entry, format, state})
 	}
 }
 
 // back returns the state that a rollback restores, and forgets what it undoes.
-func (t *trail) back(rollback Entry) (format int, state []byte, err error) {
+func (t *rollbackTargets) back(rollback Entry) (format int, state []byte, err error) {
 	i := slices.IndexFunc(t.marks, func(m mark) bool { return m.entry == rollback.Undoes })
 	if i < 0 || Hash(t.marks[i].state) != rollback.State {
 		return 0, nil, fmt.Errorf("entry %d (rollback, %s) does not lead back to a state that the game was in: the record is false", rollback.N, rollback.Step)

@@ -114,11 +114,11 @@ func (r *Record) replay(system rules.System) (err error) {
 	}()
 	now, format, state := system.Edition(), r.Opening.Format, []byte(r.Opening.State)
 	var changed *Entry
-	seeds, trail := r.seeds(), r.newTrail()
+	seeds, rollbackTargets := r.seeds(), r.newRollbackTargets()
 	for _, recorded := range r.Journal {
-		trail.pass(recorded.N, format, state)
+		rollbackTargets.pass(recorded.N, format, state)
 		if recorded.Kind == Rollback {
-			if format, state, err = trail.back(recorded); err != nil {
+			if format, state, err = rollbackTargets.back(recorded); err != nil {
 				return err
 			}
 			if recorded.SeedHash != "" {

@@ -158,9 +158,9 @@ func TestRollbackUndoesTheRulesHandoversButNoReplacement(t *testing.T) {
 	c.says(got["bob"], "You play South", "BID lead")
 	c.neverSays(got["bob"], "gold")
 	c.neverSays(got["cy"]+got["ann"], "lead")
-	folios, err := c.Club.Store.HistoryEntries(t.Context(), "g1", "North", 100, 100)
-	if c.must(err); len(folios) != 4 { // the two reports from before the swap, the new key, the notice
-		t.Errorf("North's page lists %+v", folios)
+	history, err := c.Club.Store.HistoryEntries(t.Context(), "g1", "North", 100, 100)
+	if c.must(err); len(history) != 4 { // the two reports from before the swap, the new key, the notice
+		t.Errorf("North's page lists %+v", history)
 	}
 	c.says(c.reply("ann", "BID tin")["ann"], "no longer")
 	c.reply("cy", "BID tin")

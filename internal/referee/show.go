@@ -33,7 +33,7 @@ func summarise(g *game.Game, p *game.Participant) Summary {
 		Awaiting: append([]rules.Seat{}, g.AwaitedAsKnownTo(p)...), Finished: g.Status == store.Finished,
 	}
 	if g.UnderWay() {
-		s.Deadline, s.Closing = new(g.Charter.Local(g.Clock.Deadline)), g.IsClosing()
+		s.Deadline, s.Closing = new(g.Settings.Local(g.Clock.Deadline)), g.IsClosing()
 	}
 	if g.Result != nil {
 		s.Winner = g.Result.Winner

@@ -10,7 +10,7 @@ import (
 
 // rank reads the keys of a ranked game. Who may play in one is for the ledger to say.
 func (s *Scenario) rank(y *yamlfile.YAML, k keys, terms rules.Terms) {
-	s.Charter.Ranked, s.Charter.Page = k.Ranked, strings.TrimSpace(k.Page)
+	s.Settings.Ranked, s.Settings.Page = k.Ranked, strings.TrimSpace(k.Page)
 	switch {
 	case k.Ranked && !terms.Ranked:
 		y.Fault("ranked", "The ledger does not rank games of %s. Take this line out.", s.System.Edition().Title)
@@ -19,10 +19,10 @@ func (s *Scenario) rank(y *yamlfile.YAML, k keys, terms rules.Terms) {
 	case k.Ranked && len(s.Seating.Moderators) > 1:
 		y.Fault("moderator", "A ranked game has one moderator. Keep one of these.")
 	}
-	if s.Charter.Page == "" {
+	if s.Settings.Page == "" {
 		return
 	}
-	if page, err := url.Parse(s.Charter.Page); err != nil || page.Host == "" || page.Scheme != "http" && page.Scheme != "https" {
+	if page, err := url.Parse(s.Settings.Page); err != nil || page.Host == "" || page.Scheme != "http" && page.Scheme != "https" {
 		y.Fault("page", `%q is not the address of a page. Write one like "https://example.org/battles/12".`, k.Page)
 	} else if !k.Ranked {
 		y.Warn("page", `Only a ranked game needs a page. To rank this one, add "ranked: true".`)

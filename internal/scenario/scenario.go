@@ -36,7 +36,7 @@ type Scenario struct {
 	Title    string
 	System   rules.System
 	Game     rules.Game
-	Charter  Charter
+	Settings Settings
 	Seating  Seating
 	Warnings yamlfile.Faults
 }
@@ -82,7 +82,7 @@ func Read(r Request, systems []rules.System, limits config.Limits) (*Scenario, e
 	}
 	var k keys
 	y.DecodeSome(&k)
-	s := &Scenario{System: findSystem(y, k.System, systems), Charter: k.charter(y)}
+	s := &Scenario{System: findSystem(y, k.System, systems), Settings: k.settings(y)}
 	places := k.places(y, r.Players)
 	if len(k.Moderator) == 0 && r.Author != "" {
 		k.Moderator = []string{r.Author}
@@ -109,7 +109,7 @@ func Read(r Request, systems []rules.System, limits config.Limits) (*Scenario, e
 		y.Fault("", "The game has %d seats, and the limit is %d.", len(terms.Seats), limits.Seats)
 		return nil, y.Err()
 	}
-	s.Charter.checkKinds(y, terms)
+	s.Settings.checkKinds(y, terms)
 	s.rank(y, k, terms)
 	s.seat(y, places, terms)
 	s.Warnings = y.Warnings()
@@ -136,8 +136,8 @@ func findSystem(y *yamlfile.YAML, name string, systems []rules.System) rules.Sys
 	return systems[slices.Index(names, found)]
 }
 
-func (k keys) charter(y *yamlfile.YAML) Charter {
-	c := Charter{Terms: map[string]calendar.Term{}, Resolve: WhenReady, Settle: k.Settle, Grace: k.Grace, Allowance: k.Allowance, SharedAddresses: k.SharedAddresses}
+func (k keys) settings(y *yamlfile.YAML) Settings {
+	c := Settings{Terms: map[string]calendar.Term{}, Resolve: WhenReady, Settle: k.Settle, Grace: k.Grace, Allowance: k.Allowance, SharedAddresses: k.SharedAddresses}
 	c.ByInvitation = k.ByInvitation
 	for _, kind := range slices.Sorted(maps.Keys(k.Deadline)) {
 		var term calendar.Term
@@ -161,7 +161,7 @@ func (k keys) charter(y *yamlfile.YAML) Charter {
 }
 
 // checkKinds respells the kinds of step as the game has them.
-func (c *Charter) checkKinds(y *yamlfile.YAML, terms rules.Terms) {
+func (c *Settings) checkKinds(y *yamlfile.YAML, terms rules.Terms) {
 	kinds := words.NamesOf(terms.StepKinds...)
 	kinds.Add("", "default")
 	checked := map[string]calendar.Term{}

@@ -16,18 +16,18 @@ func read(yaml string, limits config.Limits, players ...string) (*scenario.Scena
 	return scenario.Read(scenario.Request{ID: "g1", Data: []byte(yaml), Players: players}, []rules.System{standin.System{}}, limits)
 }
 
-func TestCharterAndSeating(t *testing.T) {
+func TestSettingsAndSeating(t *testing.T) {
 	s, err := read(standin.Scenario+"deadline: {Lot: Friday 18:00, default: 1d}\ntimezone: europe/paris\nresolve: At Deadline\ngrace: 12h\n",
 		config.DefaultLimits(), "south=Cy <CY@example.org>")
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got := s.Seating.Players["South"].String(); got != "Cy <cy@example.org>" || s.Charter.Resolve != scenario.AtDeadline || s.Charter.Grace != words.Span(12*time.Hour) {
-		t.Errorf("South is %s, under %+v", got, s.Charter)
+	if got := s.Seating.Players["South"].String(); got != "Cy <cy@example.org>" || s.Settings.Resolve != scenario.AtDeadline || s.Settings.Grace != words.Span(12*time.Hour) {
+		t.Errorf("South is %s, under %+v", got, s.Settings)
 	}
 	monday := time.Date(2027, 3, 1, 12, 0, 0, 0, time.UTC)
 	for step, want := range map[*rules.Step]time.Duration{{Kind: "lot"}: 101 * time.Hour, {Kind: "other"}: 24 * time.Hour, {Length: time.Hour}: time.Hour} {
-		if got := s.Charter.Deadline(*step, monday).Sub(monday); got != want {
+		if got := s.Settings.Deadline(*step, monday).Sub(monday); got != want {
 			t.Errorf("%+v lasts %v, want %v", step, got, want)
 		}
 	}

@@ -26,14 +26,14 @@ func SeatNames(terms rules.Terms) words.Names[rules.Seat] {
 }
 
 // Allows refuses to seat someone where they would learn what they should not.
-func (s Seating) Allows(seat rules.Seat, person Person, terms rules.Terms, charter Charter) error {
+func (s Seating) Allows(seat rules.Seat, person Person, terms rules.Terms, settings Settings) error {
 	if terms.Review && slices.ContainsFunc(s.Moderators, func(m Person) bool { return m.Address == person.Address }) {
 		return words.Refuse(`%s moderates this game and is shown everyone's orders, so cannot play in it too. That takes a scenario with "review: false".`, person.Address)
 	}
 	own := slices.IndexFunc(terms.Seats, func(t rules.SeatTerms) bool { return t.Name == seat })
 	for _, other := range terms.Seats {
 		opposed := other.Name != seat && (own < 0 || other.Side == "" || other.Side != terms.Seats[own].Side)
-		if opposed && s.Players[other.Name].Address == person.Address && !charter.SharedAddresses {
+		if opposed && s.Players[other.Name].Address == person.Address && !settings.SharedAddresses {
 			return words.Refuse(`%s already plays %s, which opposes %s. Use another address, or a scenario with "shared_addresses: true".`, person.Address, other.Name, seat)
 		}
 	}
@@ -113,7 +113,7 @@ func (s *Scenario) seat(y *yamlfile.YAML, places []place, terms rules.Terms) {
 		if p.person.Address == "" {
 			continue
 		}
-		if err := s.Seating.Allows(seat.Name, p.person, terms, s.Charter); err != nil {
+		if err := s.Seating.Allows(seat.Name, p.person, terms, s.Settings); err != nil {
 			y.Fault(p.path, "%v", err)
 		}
 		for _, other := range terms.Seats {

@@ -9,7 +9,9 @@ import (
 
 // Absences returns the stays of an address that end after a time, the earliest first.
 func (s *Store) Absences(ctx context.Context, address string, after time.Time) ([]calendar.Stay, error) {
-	return all(ctx, s, func(scan scanner, a *calendar.Stay) error { return scan((*moment)(&a.First), (*moment)(&a.Last)) },
+	return all(ctx, s, func(scan scanner, a *calendar.Stay) error {
+		return scan((*storedTime)(&a.First), (*storedTime)(&a.Last))
+	},
 		`SELECT first_day, last_day FROM absences WHERE address = ? AND last_day > ? ORDER BY first_day`, address, stamp(after))
 }
 

@@ -189,7 +189,7 @@ func unlessMissing(err error) error {
 // Restored returns when the backup was made that this database came from. It
 // is zero unless the outbox is still paused for that reason.
 func (s *Store) Restored(ctx context.Context) (time.Time, error) {
-	at, err := one(ctx, s, column[moment], `SELECT restored FROM service`)
+	at, err := one(ctx, s, column[storedTime], `SELECT restored FROM service`)
 	return time.Time(at), err
 }
 

@@ -35,7 +35,7 @@ func (c *Change) AddReport(game string, r Report) {
 }
 
 func scanReport(scan scanner, r *Report) error {
-	return scan(&r.ID, &r.Seat, &r.Serial, (*moment)(&r.At), &r.Undone, (*packedDocument)(&r.Document))
+	return scan(&r.ID, &r.Seat, &r.Serial, (*storedTime)(&r.At), &r.Undone, (*packedDocument)(&r.Document))
 }
 
 // Reports returns all that a seat was sent, whoever held it, oldest first.

@@ -58,7 +58,7 @@ type Holding struct {
 const listingColumns = `SELECT id, version, system, title, status, step, deadline, due, ended, attempts`
 
 func (l *Listing) fields() []any {
-	return []any{&l.ID, &l.Version, &l.System, &l.Title, &l.Status, &l.Step, (*moment)(&l.Deadline), (*moment)(&l.Due), (*moment)(&l.Ended), &l.Attempts}
+	return []any{&l.ID, &l.Version, &l.System, &l.Title, &l.Status, &l.Step, (*storedTime)(&l.Deadline), (*storedTime)(&l.Due), (*storedTime)(&l.Ended), &l.Attempts}
 }
 
 func scanListing(scan scanner, l *Listing) error { return scan(l.fields()...) }
@@ -93,7 +93,7 @@ func (s *Store) Due(ctx context.Context, by time.Time, limit int) ([]Listing, er
 
 // NextDue returns when any game's clock next has something to do, if ever.
 func (s *Store) NextDue(ctx context.Context) (time.Time, error) {
-	due, err := one(ctx, s, column[moment], `SELECT due FROM games WHERE due IS NOT NULL ORDER BY due LIMIT 1`)
+	due, err := one(ctx, s, column[storedTime], `SELECT due FROM games WHERE due IS NOT NULL ORDER BY due LIMIT 1`)
 	if errors.Is(err, ErrNotFound) {
 		err = nil
 	}

@@ -29,7 +29,7 @@ func (c *Change) Release(letter int64) { c.exec(`DELETE FROM held WHERE letter =
 // HeldIn returns up to limit of a game's unconfirmed letters, newest first.
 func (s *Store) HeldIn(ctx context.Context, game string, limit int) ([]Held, error) {
 	return all(ctx, s, func(scan scanner, h *Held) error {
-		return scan(&h.Letter, &h.Seat, &h.Epoch, &h.Serial, &h.Filings, (*moment)(&h.At), &h.Why)
+		return scan(&h.Letter, &h.Seat, &h.Epoch, &h.Serial, &h.Filings, (*storedTime)(&h.At), &h.Why)
 	}, `SELECT letter, seat, epoch, serial, filings, at, why FROM held WHERE game = ? ORDER BY letter DESC LIMIT ?`, game, limit)
 }
 

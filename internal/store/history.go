@@ -31,7 +31,9 @@ func (s *Store) LatestSituation(ctx context.Context, game string, seat rules.Sea
 
 // HistoryEntries lists up to limit of a seat's reports, newest first, from the one below a number.
 func (s *Store) HistoryEntries(ctx context.Context, game string, seat rules.Seat, below, limit int) ([]HistoryEntry, error) {
-	return all(ctx, s, func(scan scanner, e *HistoryEntry) error { return scan(&e.N, (*moment)(&e.At), &e.Subject, &e.Undone) },
+	return all(ctx, s, func(scan scanner, e *HistoryEntry) error {
+		return scan(&e.N, (*storedTime)(&e.At), &e.Subject, &e.Undone)
+	},
 		`SELECT n, at, subject, undone FROM folios f`+historyRows+`AND n < ? ORDER BY n DESC LIMIT ?`, game, seat, below, limit)
 }
 
@@ -39,7 +41,7 @@ func (s *Store) HistoryEntries(ctx context.Context, game string, seat rules.Seat
 func (s *Store) HistoryEntry(ctx context.Context, game string, seat rules.Seat, n int) (HistoryEntry, rules.Document, error) {
 	var doc rules.Document
 	entry, err := one(ctx, s, func(scan scanner, e *HistoryEntry) error {
-		return scan(&e.N, (*moment)(&e.At), &e.Subject, &e.Undone, (*packedDocument)(&doc))
+		return scan(&e.N, (*storedTime)(&e.At), &e.Subject, &e.Undone, (*packedDocument)(&doc))
 	}, `SELECT n, at, subject, undone, document FROM folios f`+historyRows+`AND n = ?`, game, seat, n)
 	return entry, doc, err
 }

@@ -23,7 +23,7 @@ func (s *Store) LedgerEntries(ctx context.Context) ([][]byte, error) {
 
 // LedgerAuthorships returns the imprint of each entry, in the same order.
 func (s *Store) LedgerAuthorships(ctx context.Context) ([]Authorship, error) {
-	return all(ctx, s, func(scan scanner, i *Authorship) error { return scan((*moment)(&i.Made), &i.By) },
+	return all(ctx, s, func(scan scanner, i *Authorship) error { return scan((*storedTime)(&i.Made), &i.By) },
 		`SELECT made, author FROM ledger ORDER BY number`)
 }
 

@@ -100,7 +100,7 @@ func (s *Store) Receive(ctx context.Context, arrivals ...Arrival) (stored int, e
 const letterColumns = `SELECT id, arrived, size, spam, attempts, status, fingerprint, sender, game, note FROM letters `
 
 func scanLetter(scan scanner, l *Letter) error {
-	return scan(&l.ID, (*moment)(&l.Arrived), &l.Size, &l.Spam, &l.Attempts, &l.Status, &l.Fingerprint, &l.Sender, &l.Game, &l.Note)
+	return scan(&l.ID, (*storedTime)(&l.Arrived), &l.Size, &l.Spam, &l.Attempts, &l.Status, &l.Fingerprint, &l.Sender, &l.Game, &l.Note)
 }
 
 // Letters returns up to limit letters that are not done, in order of

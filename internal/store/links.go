@@ -46,6 +46,6 @@ func (c *Change) AddFiling(f Filing) {
 // Filing returns a form that has been carried out. The receipt's files hold only a key.
 func (s *Store) Filing(ctx context.Context, id string) (Filing, error) {
 	return one(ctx, s, func(scan scanner, f *Filing) error {
-		return scan(&f.ID, (*moment)(&f.At), &f.Onward, &f.Last, &f.Refused, (*packedDocument)(&f.Receipt))
+		return scan(&f.ID, (*storedTime)(&f.At), &f.Onward, &f.Last, &f.Refused, (*packedDocument)(&f.Receipt))
 	}, `SELECT id, at, onward, last, refused, receipt FROM filings WHERE id = ?`, id)
 }

@@ -10,7 +10,7 @@ import (
 // Founded returns when the data folder's first game was made or Founded was
 // first called, whichever came first.
 func (s *Store) Founded(ctx context.Context, now time.Time) (time.Time, error) {
-	at, err := one(ctx, s, column[moment], `SELECT at FROM founding`)
+	at, err := one(ctx, s, column[storedTime], `SELECT at FROM founding`)
 	if !errors.Is(err, ErrNotFound) {
 		return time.Time(at), err
 	}
@@ -38,7 +38,7 @@ type Withheld struct {
 const withheldColumns = `SELECT folder, validity, uid, size, since, tries FROM withheld `
 
 func scanWithheld(scan scanner, w *Withheld) error {
-	return scan(&w.Place.Folder, &w.Place.Validity, &w.Place.UID, &w.Size, (*moment)(&w.Since), &w.Tries)
+	return scan(&w.Place.Folder, &w.Place.Validity, &w.Place.UID, &w.Size, (*storedTime)(&w.Since), &w.Tries)
 }
 
 // CountWithheld notes one more vain try for a mail, and returns the sum of them.

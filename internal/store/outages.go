@@ -26,7 +26,7 @@ type SendDelay struct {
 
 // ScanStatus returns what SetScanStatus last stored.
 func (s *Store) ScanStatus(ctx context.Context) (ScanStatus, error) {
-	return one(ctx, s, func(scan scanner, v *ScanStatus) error { return scan((*moment)(&v.Scanned), &v.Failing) }, `SELECT scanned, failing FROM service`)
+	return one(ctx, s, func(scan scanner, v *ScanStatus) error { return scan((*storedTime)(&v.Scanned), &v.Failing) }, `SELECT scanned, failing FROM service`)
 }
 
 // SetScanStatus stores how the reading of the mailbox stands.
@@ -45,7 +45,9 @@ func (c *Change) AddOutage(o Outage, before time.Time) {
 
 // Outages returns those that ended after a time.
 func (s *Store) Outages(ctx context.Context, after time.Time) ([]Outage, error) {
-	return all(ctx, s, func(scan scanner, o *Outage) error { return scan((*moment)(&o.Began), (*moment)(&o.Ended), &o.Failed) },
+	return all(ctx, s, func(scan scanner, o *Outage) error {
+		return scan((*storedTime)(&o.Began), (*storedTime)(&o.Ended), &o.Failed)
+	},
 		`SELECT began, ended, failed FROM outages WHERE ended > ?`, stamp(after))
 }
 
@@ -81,6 +83,8 @@ func (s *Store) EndSendDelays(ctx context.Context, now time.Time) error {
 
 // SendDelays returns those of a game that last, or ended after a time.
 func (s *Store) SendDelays(ctx context.Context, game string, after time.Time) ([]SendDelay, error) {
-	return all(ctx, s, func(scan scanner, h *SendDelay) error { return scan(&h.To, (*moment)(&h.Began), (*moment)(&h.Ended)) },
+	return all(ctx, s, func(scan scanner, h *SendDelay) error {
+		return scan(&h.To, (*storedTime)(&h.Began), (*storedTime)(&h.Ended))
+	},
 		`SELECT recipient, began, ended FROM holdups WHERE game = ? AND (ended IS NULL OR ended > ?)`, game, stamp(after))
 }

@@ -60,8 +60,8 @@ const mailColumns = `SELECT id, recipient, token, game, subject, urgent, answer,
 	not_before, attempts, doubts, suspected, omission, trouble, failed, refused FROM outbox `
 
 func scanMail(scan scanner, m *Mail) error {
-	return scan(&m.ID, &m.To, &m.Token, &m.Game, &m.Subject, &m.Urgent, &m.Answer, &m.Resent, (*moment)(&m.Queued),
-		(*moment)(&m.NotBefore), &m.Attempts, &m.Doubts, (*moment)(&m.Suspected), &m.Omission, &m.Trouble, &m.Failed, &m.Refused)
+	return scan(&m.ID, &m.To, &m.Token, &m.Game, &m.Subject, &m.Urgent, &m.Answer, &m.Resent, (*storedTime)(&m.Queued),
+		(*storedTime)(&m.NotBefore), &m.Attempts, &m.Doubts, (*storedTime)(&m.Suspected), &m.Omission, &m.Trouble, &m.Failed, &m.Refused)
 }
 
 // Waiting returns up to limit mails that are yet to be sent, postponed ones

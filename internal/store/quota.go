@@ -15,7 +15,7 @@ type Throttle struct {
 
 // Throttle returns what SetThrottle last stored.
 func (s *Store) Throttle(ctx context.Context) (Throttle, error) {
-	return one(ctx, s, func(scan scanner, t *Throttle) error { return scan(&t.Refusals, (*moment)(&t.Until), &t.Reply) },
+	return one(ctx, s, func(scan scanner, t *Throttle) error { return scan(&t.Refusals, (*storedTime)(&t.Until), &t.Reply) },
 		`SELECT refusals, until, reply FROM throttle`)
 }
 

@@ -38,7 +38,7 @@ func (c *Change) AddRef(r Ref) {
 func (s *Store) Ref(ctx context.Context, token string) (Ref, error) {
 	var plain unpacked
 	r, err := one(ctx, s, func(scan scanner, r *Ref) error {
-		return scan(&r.To, (*moment)(&r.At), &r.Game, &r.Seat, &r.Epoch, &r.Serial, &r.Purpose, &r.Letter, &r.Filings, &r.Author, &r.Hops, &plain)
+		return scan(&r.To, (*storedTime)(&r.At), &r.Game, &r.Seat, &r.Epoch, &r.Serial, &r.Purpose, &r.Letter, &r.Filings, &r.Author, &r.Hops, &plain)
 	}, `SELECT recipient, at, game, seat, epoch, serial, purpose, letter, filings, author, hops, plain FROM refs WHERE token = ?`, token)
 	if err == nil {
 		r.Token, r.Plain = token, string(plain)

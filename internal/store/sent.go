@@ -35,7 +35,7 @@ func (s *Store) MailByToken(ctx context.Context, token string) (m Mail, sent boo
 		return m, false, err
 	}
 	m, err = one(ctx, s, func(scan scanner, m *Mail) error {
-		return scan(&m.ID, &m.To, &m.Token, &m.Game, &m.Subject, (*moment)(&m.Queued), &m.Attempts, &m.Omission)
+		return scan(&m.ID, &m.To, &m.Token, &m.Game, &m.Subject, (*storedTime)(&m.Queued), &m.Attempts, &m.Omission)
 	}, `SELECT id, recipient, token, game, subject, queued, attempts, omission FROM sent WHERE token = ?`, token)
 	return m, err == nil, err
 }

@@ -24,7 +24,7 @@ func (c *Change) AddStepRecord(game string, step StepRecord) {
 // StepRecord returns one opening of a step.
 func (s *Store) StepRecord(ctx context.Context, game string, serial int) (StepRecord, error) {
 	return one(ctx, s, func(scan scanner, step *StepRecord) error {
-		return scan(&step.Serial, &step.Label, (*moment)(&step.Opened), &step.Entry, &step.Undone)
+		return scan(&step.Serial, &step.Label, (*storedTime)(&step.Opened), &step.Entry, &step.Undone)
 	}, `SELECT serial, label, opened, entry, coalesce(
 			(SELECT undone FROM reports INDEXED BY reports_chapter WHERE game = ?1 AND serial = ?2 AND seat = '' ORDER BY id LIMIT 1), 0)
 		FROM chapters WHERE game = ?1 AND serial = ?2`, game, serial)

@@ -110,13 +110,13 @@ func stamp(t time.Time) sql.NullInt64 {
 	return sql.NullInt64{Int64: t.UnixMilli(), Valid: !t.IsZero()}
 }
 
-// A moment scans a stamp.
-type moment time.Time
+// A storedTime scans a stamp.
+type storedTime time.Time
 
-func (m *moment) Scan(src any) error {
-	*m = moment{}
+func (m *storedTime) Scan(src any) error {
+	*m = storedTime{}
 	if millis, ok := src.(int64); ok {
-		*m = moment(time.UnixMilli(millis).UTC())
+		*m = storedTime(time.UnixMilli(millis).UTC())
 	}
 	return nil
 }

@@ -12,15 +12,15 @@ import (
 
 const gamesAPage = 50
 
-// A board lists some of the games of one status.
-type board struct {
+// A gameList lists some of the games of one status.
+type gameList struct {
 	Status  store.Status
 	Heading string
 	Games   []pages.GameSummary
 	More    string // the ID that the next page follows
 }
 
-var boards = []board{
+var lists = []gameList{
 	{Status: store.Playing, Heading: "In play"},
 	{Status: store.Paused, Heading: "Paused"},
 	{Status: store.Forming, Heading: "Not yet begun"},
@@ -30,21 +30,21 @@ var boards = []board{
 type clubPage struct {
 	Address   string
 	Vacancies []game.Vacancy
-	Boards    []board
+	Lists     []gameList
 }
 
-func (g *gallery) club(r *http.Request) (leaf, error) {
+func (g *publicSite) club(r *http.Request) (resource, error) {
 	vacancies, err := g.public.Vacancies(r.Context(), gamesAPage)
 	if err != nil {
-		return leaf{}, err
+		return resource{}, err
 	}
 	for i, v := range vacancies {
 		vacancies[i].Title = g.public.Redact(v.Title)
 	}
 	body := clubPage{Address: g.cfg.Address, Vacancies: vacancies}
-	for _, b := range boards {
+	for _, b := range lists {
 		if err := g.fill(r.Context(), &b, ""); err != nil {
-			return leaf{}, err
+			return resource{}, err
 		}
 		if b.Status == store.Forming {
 			b.Games = slices.DeleteFunc(b.Games, func(listed pages.GameSummary) bool {
@@ -52,23 +52,23 @@ func (g *gallery) club(r *http.Request) (leaf, error) {
 			})
 		}
 		if len(b.Games) > 0 || b.More != "" {
-			body.Boards = append(body.Boards, b)
+			body.Lists = append(body.Lists, b)
 		}
 	}
-	return leaf{page: page{Template: "club", Title: "Games", Body: body}}, nil
+	return resource{page: page{Template: "club", Title: "Games", Body: body}}, nil
 }
 
-func (g *gallery) list(r *http.Request) (leaf, error) {
-	i := slices.IndexFunc(boards, func(b board) bool { return string(b.Status) == r.PathValue("status") })
+func (g *publicSite) list(r *http.Request) (resource, error) {
+	i := slices.IndexFunc(lists, func(b gameList) bool { return string(b.Status) == r.PathValue("status") })
 	if i < 0 {
-		return leaf{}, store.ErrNotFound
+		return resource{}, store.ErrNotFound
 	}
-	b := boards[i]
+	b := lists[i]
 	err := g.fill(r.Context(), &b, r.PathValue("after"))
-	return leaf{page: page{Template: "club", Title: b.Heading, Body: clubPage{Address: g.cfg.Address, Boards: []board{b}}}}, err
+	return resource{page: page{Template: "club", Title: b.Heading, Body: clubPage{Address: g.cfg.Address, Lists: []gameList{b}}}}, err
 }
 
-func (g *gallery) fill(ctx context.Context, b *board, after string) (err error) {
+func (g *publicSite) fill(ctx context.Context, b *gameList, after string) (err error) {
 	b.Games, err = g.public.Summaries(ctx, b.Status, after, gamesAPage+1)
 	if len(b.Games) > gamesAPage {
 		b.Games, b.More = b.Games[:gamesAPage], b.Games[gamesAPage-1].ID

@@ -51,7 +51,7 @@ type crawl struct {
 	scope  string // the path that it stays under
 	alone  bool   // the folder has no club page to link to
 	mux    *http.ServeMux
-	found  func() (leaf, error) // set by the mux
+	found  func() (resource, error) // set by the mux
 	seen   map[string]bool
 	queue  []string
 	unread map[string]error // by the path of the game
@@ -62,11 +62,11 @@ func newCrawl(s *Site, f *folder, scope string) *crawl {
 		folder: f, scope: scope, alone: scope != "" && !f.owned[fileOf("")],
 		mux: http.NewServeMux(), seen: map[string]bool{}, unread: map[string]error{},
 	}
-	routes := (&gallery{Site: s}).routes()
-	routes["/"] = func(*http.Request) (leaf, error) { return leaf{}, store.ErrNotFound }
+	routes := (&publicSite{Site: s}).routes()
+	routes["/"] = func(*http.Request) (resource, error) { return resource{}, store.ErrNotFound }
 	for pattern, find := range routes {
 		c.mux.HandleFunc(pattern, func(_ http.ResponseWriter, r *http.Request) {
-			c.found = func() (leaf, error) { return find(r) }
+			c.found = func() (resource, error) { return find(r) }
 		})
 	}
 	return c

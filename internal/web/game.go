@@ -22,7 +22,7 @@ type gamePage struct {
 func (p gamePage) Earlier() int { return p.StepRecord.Serial - 1 }
 func (p gamePage) Later() int   { return p.StepRecord.Serial + 1 }
 
-// Nameless counts those in the cast who have neither a name nor a seat to show.
+// Nameless counts those in the game who have neither a name nor a seat to show.
 func (p gamePage) Nameless() (count int) {
 	for _, person := range p.People {
 		if person == (pages.Person{}) {
@@ -49,27 +49,27 @@ func seatLinks(seats []rules.Seat) []seatLink {
 	return links
 }
 
-func (g *gallery) game(r *http.Request) (leaf, error) {
+func (g *publicSite) game(r *http.Request) (resource, error) {
 	x, err := g.public.Game(r.Context(), r.PathValue("id"), 0)
-	return leaf{page: page{Template: "game", Title: x.ID + ": " + x.Title, Body: gamePage{x, g.cfg.Address}}}, err
+	return resource{page: page{Template: "game", Title: x.ID + ": " + x.Title, Body: gamePage{x, g.cfg.Address}}}, err
 }
 
-func (g *gallery) step(r *http.Request) (leaf, error) {
+func (g *publicSite) step(r *http.Request) (resource, error) {
 	x, err := g.public.Game(r.Context(), r.PathValue("id"), numbered(r, "step"))
-	return leaf{page: page{Template: "step", Title: x.ID + ": " + x.StepRecord.Label, Body: gamePage{x, g.cfg.Address}}}, err
+	return resource{page: page{Template: "step", Title: x.ID + ": " + x.StepRecord.Label, Body: gamePage{x, g.cfg.Address}}}, err
 }
 
-type papersPage struct {
+type reportsPage struct {
 	pages.SeatReports
 	Number int
 	Seats  []seatLink
 }
 
-func (g *gallery) papers(r *http.Request) (leaf, error) {
+func (g *publicSite) seatReports(r *http.Request) (resource, error) {
 	n := numbered(r, "seat")
 	p, err := g.public.Reports(r.Context(), r.PathValue("id"), numbered(r, "step"), n)
 	title := fmt.Sprintf("%s: %s at %s", p.ID, p.Seat, p.StepRecord.Label)
-	return leaf{page: page{Template: "papers", Title: title, Body: papersPage{p, n, seatLinks(p.Readers)}}}, err
+	return resource{page: page{Template: "public-reports", Title: title, Body: reportsPage{p, n, seatLinks(p.Readers)}}}, err
 }
 
 // PicturesOf gives the addresses of the stored pictures on the page at a path.
@@ -79,22 +79,22 @@ func (p page) PicturesOf(parts ...any) func(rules.File) string {
 	}
 }
 
-func (g *gallery) picture(r *http.Request) (leaf, error) {
+func (g *publicSite) picture(r *http.Request) (resource, error) {
 	name, isPNG := strings.CutSuffix(r.PathValue("picture"), ".png")
 	hash, err := hex.DecodeString(name)
 	if !isPNG || err != nil {
-		return leaf{}, store.ErrNotFound
+		return resource{}, store.ErrNotFound
 	}
 	data, err := g.public.Picture(r.Context(), r.PathValue("id"), numbered(r, "step"), numbered(r, "seat"), hash)
-	return leaf{mediaType: "image/png", data: data, etag: name}, err
+	return resource{mediaType: "image/png", data: data, etag: name}, err
 }
 
-func (g *gallery) record(r *http.Request) (leaf, error) {
+func (g *publicSite) record(r *http.Request) (resource, error) {
 	data, err := g.public.Record(r.Context(), r.PathValue("id"))
 	if errors.Is(err, pages.ErrAddressed) {
 		data, err = json.Marshal(struct {
 			Withheld string `json:"withheld"`
 		}{"This record is not published, because " + err.Error() + "."})
 	}
-	return leaf{mediaType: "application/json", data: data}, err
+	return resource{mediaType: "application/json", data: data}, err
 }

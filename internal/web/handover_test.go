@@ -11,12 +11,12 @@ import (
 )
 
 // shown is all that a person's link leads to.
-func (p *parlour) shown(who string) string {
+func (p *seatSite) shown(who string) string {
 	return strings.Join(slices.Collect(maps.Values(p.ransack(p.links[who]))), "\n")
 }
 
 // historyFor has the moderator send some lines, and returns what is attached to a newcomer's mail.
-func (p *parlour) historyFor(who, lines string) (history string) {
+func (p *seatSite) historyFor(who, lines string) (history string) {
 	p.t.Helper()
 	p.must(p.referee.Deliver(p.t.Context(), p.write("gm", p.answering("gm"), lines)))
 	for _, m := range must(p.store.Outbox(p.t.Context())) {
@@ -30,7 +30,7 @@ func (p *parlour) historyFor(who, lines string) (history string) {
 	return history
 }
 
-func (p *parlour) whisper(seat, word string) { p.reply("gm", "ANNOUNCE TO "+seat+"\n"+word+"\nEND") }
+func (p *seatSite) whisper(seat, word string) { p.reply("gm", "ANNOUNCE TO "+seat+"\n"+word+"\nEND") }
 
 func TestACaptorAndItsSuccessorSeeNoneOfThePrizesMail(t *testing.T) {
 	p := openSale(t, "")

@@ -9,19 +9,19 @@ import (
 // longestRound is how far past the poll interval a scan may be put off by work.
 const longestRound = 15 * time.Minute
 
-func (l lookout) health(w http.ResponseWriter, r *http.Request) {
+func (l monitor) health(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Cache-Control", "no-store")
 	_, err := l.store.ScanStatus(r.Context())
-	if ailment := l.ailment(err); ailment != "" {
-		http.Error(w, ailment, http.StatusServiceUnavailable)
+	if trouble := l.trouble(err); trouble != "" {
+		http.Error(w, trouble, http.StatusServiceUnavailable)
 		return
 	}
 	fmt.Fprintln(w, "ok")
 }
 
-// ailment says why no step can close, given what came of a read of the store.
-func (l lookout) ailment(read error) string {
-	switch v := l.vigil(); {
+// trouble says why no step can close, given what came of a read of the store.
+func (l monitor) trouble(read error) string {
+	switch v := l.scanStatus(); {
 	case read != nil:
 		return "the database cannot be read: " + read.Error()
 	case v.Failing && v.Scanned.IsZero():

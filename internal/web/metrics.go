@@ -30,16 +30,16 @@ var (
 	healthyMetric = prometheus.NewDesc("umpire_healthy", "1 if /healthz would answer 200.", nil, nil)
 )
 
-// A lookout tells the operator how the service stands.
-type lookout struct {
+// A monitor tells the operator how the service stands.
+type monitor struct {
 	*Site
-	vigil func() store.ScanStatus
+	scanStatus func() store.ScanStatus
 }
 
-// lookoutHandler answers /healthz and /metrics. It asks vigil how the reading of the
+// monitorHandler answers /healthz and /metrics. It asks scanStatus how the reading of the
 // mailbox stands.
-func (s *Site) lookoutHandler(vigil func() store.ScanStatus) http.Handler {
-	l := lookout{s, vigil}
+func (s *Site) monitorHandler(scanStatus func() store.ScanStatus) http.Handler {
+	l := monitor{s, scanStatus}
 	registry := prometheus.NewRegistry()
 	registry.MustRegister(l, s.requests, collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	mux := http.NewServeMux()
@@ -48,24 +48,24 @@ func (s *Site) lookoutHandler(vigil func() store.ScanStatus) http.Handler {
 	return mux
 }
 
-func (lookout) Describe(to chan<- *prometheus.Desc) {
+func (monitor) Describe(to chan<- *prometheus.Desc) {
 	for _, d := range []*prometheus.Desc{gamesMetric, lettersMetric, outboxMetric, oldestMetric, overdueMetric, scannedMetric, healthyMetric} {
 		to <- d
 	}
 }
 
 // Collect leaves out the counts, rather than give zeros, if the store fails.
-func (l lookout) Collect(to chan<- prometheus.Metric) {
+func (l monitor) Collect(to chan<- prometheus.Metric) {
 	gauge := func(d *prometheus.Desc, value float64, labels ...string) {
 		to <- prometheus.MustNewConstMetric(d, prometheus.GaugeValue, value, labels...)
 	}
-	c, err := l.store.Census(context.Background())
-	if l.ailment(err) == "" {
+	c, err := l.store.Counts(context.Background())
+	if l.trouble(err) == "" {
 		gauge(healthyMetric, 1)
 	} else {
 		gauge(healthyMetric, 0)
 	}
-	gauge(scannedMetric, float64(max(l.vigil().Scanned.Unix(), 0)))
+	gauge(scannedMetric, float64(max(l.scanStatus().Scanned.Unix(), 0)))
 	if err != nil {
 		return
 	}
@@ -82,7 +82,7 @@ func (l lookout) Collect(to chan<- prometheus.Metric) {
 }
 
 // since is 0 for no time, and for one yet to come.
-func (l lookout) since(t time.Time) time.Duration {
+func (l monitor) since(t time.Time) time.Duration {
 	if t.IsZero() {
 		return 0
 	}

@@ -10,21 +10,21 @@ import (
 )
 
 func TestHealthNamesItsCause(t *testing.T) {
-	s := newShell(t, "")
-	var vigil store.ScanStatus
-	lookout := s.lookoutHandler(func() store.ScanStatus { return vigil })
+	s := newBareSite(t, "")
+	var scanStatus store.ScanStatus
+	monitor := s.monitorHandler(func() store.ScanStatus { return scanStatus })
 	expect := func(status int, text string) {
 		t.Helper()
-		if w := knock(lookout, "GET", "/healthz", nil); w.Code != status || !strings.Contains(w.Body.String(), text) {
-			t.Errorf("with %+v: %d %s", vigil, w.Code, w.Body)
+		if w := ask(monitor, "GET", "/healthz", nil); w.Code != status || !strings.Contains(w.Body.String(), text) {
+			t.Errorf("with %+v: %d %s", scanStatus, w.Code, w.Body)
 		}
 	}
 	expect(http.StatusServiceUnavailable, "not been read yet")
-	vigil.Failing = true
+	scanStatus.Failing = true
 	expect(http.StatusServiceUnavailable, "mailbox cannot be read")
-	vigil.Scanned = s.now
+	scanStatus.Scanned = s.now
 	expect(http.StatusServiceUnavailable, "since 2030-01-01T12:00:00Z")
-	vigil.Failing = false
+	scanStatus.Failing = false
 	expect(http.StatusOK, "ok")
 	s.now = s.now.Add(time.Hour)
 	expect(http.StatusServiceUnavailable, "since 2030-01-01T12:00:00Z")
@@ -32,13 +32,13 @@ func TestHealthNamesItsCause(t *testing.T) {
 	expect(http.StatusOK, "ok")
 	s.store.Close()
 	expect(http.StatusServiceUnavailable, "database cannot be read")
-	if text := knock(lookout, "GET", "/metrics", nil).Body.String(); !strings.Contains(text, "umpire_healthy 0") || strings.Contains(text, "umpire_games") {
+	if text := ask(monitor, "GET", "/metrics", nil).Body.String(); !strings.Contains(text, "umpire_healthy 0") || strings.Contains(text, "umpire_games") {
 		t.Errorf("with no database:\n%s", text)
 	}
 }
 
 func TestMetricsCountWhatWaits(t *testing.T) {
-	s := newShell(t, "")
+	s := newBareSite(t, "")
 	var change store.Change
 	for id, status := range map[string]store.Status{"alpha": store.Playing, "beta": store.Playing, "gamma": store.Paused} {
 		listing, empty := store.Listing{ID: id, Status: status, Due: s.now.Add(-time.Minute)}, []byte("{}")
@@ -58,10 +58,10 @@ func TestMetricsCountWhatWaits(t *testing.T) {
 	if _, err := s.store.Receive(t.Context(), store.Arrival{Raw: []byte("letter"), Arrived: s.now}); err != nil {
 		t.Fatal(err)
 	}
-	knock(s, "GET", "/style.css", nil)
-	knock(s, "GET", "/alpha", nil)
+	ask(s, "GET", "/style.css", nil)
+	ask(s, "GET", "/alpha", nil)
 
-	text := knock(s.lookoutHandler(func() store.ScanStatus { return store.ScanStatus{Scanned: s.now} }), "GET", "/metrics", nil).Body.String()
+	text := ask(s.monitorHandler(func() store.ScanStatus { return store.ScanStatus{Scanned: s.now} }), "GET", "/metrics", nil).Body.String()
 	for _, want := range []string{
 		`umpire_games{status="playing"} 2`, `umpire_games{status="paused"} 1`, `umpire_games{status="finished"} 0`,
 		`umpire_letters{status="waiting"} 1`, `umpire_letters{status="set_aside"} 0`,

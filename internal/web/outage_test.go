@@ -7,7 +7,7 @@ import (
 
 // inOutage runs a sale under a daemon, to an hour past the deadline, with the
 // mailbox unread for the last hours of that.
-func inOutage(t *testing.T, hours int, before ...string) *parlour {
+func inOutage(t *testing.T, hours int, before ...string) *seatSite {
 	p := openSale(t, "deadline: 1d\ngrace: 0m\n")
 	for _, orders := range before {
 		p.reply("bob", orders)

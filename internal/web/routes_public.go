@@ -10,25 +10,25 @@ import (
 	"example.org/umpire/internal/store"
 )
 
-// A gallery is the part of a site that anybody may read.
-type gallery struct {
+// A publicSite is the part of a site that anybody may read.
+type publicSite struct {
 	*Site
 	ladders ladderCache
 }
 
-// A leaf is what lies at a public path: a page, or else a file.
-type leaf struct {
+// A resource is what lies at a public path: a page, or else a file.
+type resource struct {
 	page
 	mediaType string
 	data      []byte
 	etag      string // if the bytes at this path never change
 }
 
-// A finder returns the leaf that a request names, or store.ErrNotFound.
-type finder func(*http.Request) (leaf, error)
+// A finder returns the resource that a request names, or store.ErrNotFound.
+type finder func(*http.Request) (resource, error)
 
 // routes serve both the server and the export.
-func (g *gallery) routes() map[string]finder {
+func (g *publicSite) routes() map[string]finder {
 	return map[string]finder{
 		"/{$}":                     g.club,
 		"/lists/{status}/{after}":  g.list,
@@ -36,7 +36,7 @@ func (g *gallery) routes() map[string]finder {
 		"/games/{id}/record.json":  g.record,
 		"/games/{id}/steps/{step}": g.step,
 		"/games/{id}/steps/{step}/pictures/{picture}":              g.picture,
-		"/games/{id}/steps/{step}/seats/{seat}":                    g.papers,
+		"/games/{id}/steps/{step}/seats/{seat}":                    g.seatReports,
 		"/games/{id}/steps/{step}/seats/{seat}/pictures/{picture}": g.picture,
 		"/standings":               g.standings,
 		"/standings/{page}":        g.standings,
@@ -47,7 +47,7 @@ func (g *gallery) routes() map[string]finder {
 
 // routePublic registers the pages that anybody may read.
 func (s *Site) routePublic(mux *http.ServeMux) {
-	g := &gallery{Site: s}
+	g := &publicSite{Site: s}
 	for pattern, find := range g.routes() {
 		mux.HandleFunc("GET "+pattern, g.serve(find))
 	}
@@ -55,7 +55,7 @@ func (s *Site) routePublic(mux *http.ServeMux) {
 	mux.HandleFunc("GET /games/{id}/{$}", g.serve(g.game))
 }
 
-func (g *gallery) serve(find finder) http.HandlerFunc {
+func (g *publicSite) serve(find finder) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		l, err := find(r)
 		if errors.Is(err, store.ErrNotFound) {

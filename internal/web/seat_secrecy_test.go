@@ -21,7 +21,7 @@ import (
 )
 
 // openScenario fills every seat of a built-in scenario, and begins it. Edits are pairs of old and new text.
-func openScenario(t testing.TB, name string, edits ...string) *parlour {
+func openScenario(t testing.TB, name string, edits ...string) *seatSite {
 	systems := []rules.System{sfb.System{}, civilwar.System{}, fullthrust.System{}, ti2.System{}}
 	p := openParlour(t, systems...)
 	request := scenario.Request{ID: "g1", Data: must(scenarios.Files.ReadFile(name + ".yaml")), Beside: scenarios.Files, Moderator: "gm@example.org"}
@@ -43,7 +43,7 @@ var nonceField = regexp.MustCompile(`name="nonce" value="\w+"`)
 
 // ransack asks for everything under a link, with every small number, and
 // returns what was there by path, without the link and the nonce.
-func (p *parlour) ransack(link string) map[string]string {
+func (p *seatSite) ransack(link string) map[string]string {
 	paths := []string{"", "/reports", "/reports?below=2", "/receipts/0"}
 	for n := -1; n < 6; n++ {
 		paths = append(paths, fmt.Sprint("/reports/", n), fmt.Sprint("/waiting/", n))
@@ -70,7 +70,7 @@ func (p *parlour) ransack(link string) map[string]string {
 	return found
 }
 
-func TestALinkShowsOneSeatsPapersAndNoOthers(t *testing.T) {
+func TestALinkShowsOneSeatsReportsAndNoOthers(t *testing.T) {
 	for _, test := range []struct {
 		scenario      string
 		reader, rival rules.Seat
@@ -106,7 +106,7 @@ func TestALinkShowsOneSeatsPapersAndNoOthers(t *testing.T) {
 }
 
 // holdsJust checks that the reports and pictures found are those kept for a seat.
-func (p *parlour) holdsJust(seat rules.Seat, found map[string]string) {
+func (p *seatSite) holdsJust(seat rules.Seat, found map[string]string) {
 	p.t.Helper()
 	for i, own := range must(p.store.Reports(p.t.Context(), "g1", seat)) {
 		p.must(p.store.LoadFiles(p.t.Context(), &own.Document))

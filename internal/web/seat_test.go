@@ -34,15 +34,15 @@ func TestALinkIsInBothPartsAndInNoHeader(t *testing.T) {
 }
 
 func TestALinkDiesWithItsHolder(t *testing.T) {
-	shown := func(shape func(link string) string) func(*parlour) {
-		return func(p *parlour) {
+	shown := func(shape func(link string) string) func(*seatSite) {
+		return func(p *seatSite) {
 			p.deliver(p.write("ann", "Cc: bob@example.org\n", "Look: "+shape(parlourURL+p.links["ann"])))
 		}
 	}
-	for name, end := range map[string]func(*parlour){
-		"replaced":  func(p *parlour) { p.reply("gm", "REPLACE North WITH cy@example.org") },
-		"dropped":   func(p *parlour) { p.reply("gm", "DROP North") },
-		"new key":   func(p *parlour) { p.reply("ann", "NEW KEY") },
+	for name, end := range map[string]func(*seatSite){
+		"replaced":  func(p *seatSite) { p.reply("gm", "REPLACE North WITH cy@example.org") },
+		"dropped":   func(p *seatSite) { p.reply("gm", "DROP North") },
+		"new key":   func(p *seatSite) { p.reply("ann", "NEW KEY") },
 		"shown":     shown(func(link string) string { return link }),
 		"wrapped":   shown(func(link string) string { return "\n> " + link[:45] + "\n> " + link[45:] }),
 		"rewritten": shown(func(link string) string { return "https://scan.example.org/?url=" + url.QueryEscape(link) + "&x=1" }),
@@ -158,7 +158,7 @@ func TestPastReportsArePaged(t *testing.T) {
 }
 
 // withFile returns a reply with a page attached.
-func (p *parlour) withFile(who, text string) []byte {
+func (p *seatSite) withFile(who, text string) []byte {
 	return p.write(who, p.answering(who)+"Content-Type: multipart/mixed; boundary=b\n",
 		"--b\n\n"+text+"\n--b\nContent-Type: image/svg+xml\nContent-Disposition: attachment; filename=map.svg\n\n<svg/>\n--b--")
 }
@@ -179,7 +179,7 @@ func TestAttachmentsAreOnlyDownloaded(t *testing.T) {
 }
 
 // mishaps holds one mail of ann's, and gives up on the notice of that.
-func (p *parlour) mishaps() {
+func (p *seatSite) mishaps() {
 	p.must(p.referee.Deliver(p.t.Context(), p.write("ann", "", "SEAT North\nBID lead")))
 	mails, err := p.store.Outbox(p.t.Context())
 	p.must(err)

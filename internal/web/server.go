@@ -21,19 +21,19 @@ const (
 	lastOrders = 10 * time.Second
 )
 
-// Open serves the pages and the lookout, each if the settings give it an
+// Open serves the pages and the monitor, each if the settings give it an
 // address, until shut is called.
-func (s *Site) Open(vigil func() store.ScanStatus) (shut func(), err error) {
+func (s *Site) Open(scanStatus func() store.ScanStatus) (shut func(), err error) {
 	shutPages, err := s.listen("web.listen", s.cfg.Web.Listen, s.Handler())
 	if err != nil {
 		return nil, err
 	}
-	shutLookout, err := s.listen("web.metrics", s.cfg.Web.Metrics, s.lookoutHandler(vigil))
+	shutMonitor, err := s.listen("web.metrics", s.cfg.Web.Metrics, s.monitorHandler(scanStatus))
 	if err != nil {
 		shutPages()
 		return nil, err
 	}
-	return func() { shutPages(); shutLookout() }, nil
+	return func() { shutPages(); shutMonitor() }, nil
 }
 
 func (s *Site) listen(key, address string, handler http.Handler) (shut func(), err error) {

@@ -45,7 +45,7 @@ func (s *Site) Handler() http.Handler {
 	routeStatic(mux)
 	s.routePublic(mux)
 	s.routePrivate(mux)
-	return porter{s, mux, make(chan struct{}, mostAtWork), make(chan struct{}, mostBulky)}
+	return frontHandler{s, mux, make(chan struct{}, mostAtWork), make(chan struct{}, mostBulky)}
 }
 
 // private keeps an answer out of caches and search engines.

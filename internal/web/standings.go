@@ -20,13 +20,13 @@ const linesAPage = 100
 type ladder struct {
 	*ranking.Book
 	entries []ranking.Entry
-	placed  []placing
-	byID    map[int]placing
+	placed  []standing
+	byID    map[int]standing
 	playing map[int][]*ranking.Game // the open games, by person
 }
 
-// A placing is all that a page may know of a person: it has no address.
-type placing struct {
+// A standing is all that a page may know of a person: it has no address.
+type standing struct {
 	ID, Place                   int // a revoked person has no place
 	Name, Rank                  string
 	Next                        ranking.Rank
@@ -42,7 +42,7 @@ type ladderCache struct {
 	last *ladder
 }
 
-func (g *gallery) ladder(ctx context.Context) (*ladder, error) {
+func (g *publicSite) ladder(ctx context.Context) (*ladder, error) {
 	g.ladders.mu.Lock()
 	defer g.ladders.mu.Unlock()
 	today := ledger.Today(g.referee.Now())
@@ -54,7 +54,7 @@ func (g *gallery) ladder(ctx context.Context) (*ladder, error) {
 	if err != nil {
 		return nil, err
 	}
-	l := &ladder{Book: entries.Book(today), entries: entries.Entries(), byID: map[int]placing{}, playing: map[int][]*ranking.Game{}}
+	l := &ladder{Book: entries.Book(today), entries: entries.Entries(), byID: map[int]standing{}, playing: map[int][]*ranking.Game{}}
 	for _, person := range l.Standings() {
 		l.place(person, g.public.Redact(person.Name))
 	}
@@ -71,7 +71,7 @@ func (g *gallery) ladder(ctx context.Context) (*ladder, error) {
 
 // place adds the next person down. Equal points share a place.
 func (l *ladder) place(person *ranking.Person, name string) {
-	p := placing{
+	p := standing{
 		ID: person.ID, Name: name, Rank: person.Rank().Title, Status: person.Status,
 		Points: person.Points, Wins: person.Wins, Losses: person.Losses, Draws: person.Draws, history: person.History,
 	}
@@ -104,21 +104,21 @@ func turnTo[T any](r *http.Request, list []T) ([]T, pager, error) {
 type standingsPage struct {
 	pager
 	Address string // the club's
-	People  []placing
+	People  []standing
 }
 
-func (g *gallery) standings(r *http.Request) (leaf, error) {
+func (g *publicSite) standings(r *http.Request) (resource, error) {
 	l, err := g.ladder(r.Context())
 	if err != nil {
-		return leaf{}, err
+		return resource{}, err
 	}
 	body := standingsPage{Address: g.cfg.Address}
 	body.People, body.pager, err = turnTo(r, l.placed)
-	return leaf{page: page{Template: "standings", Title: "Standings", Body: body}}, err
+	return resource{page: page{Template: "standings", Title: "Standings", Body: body}}, err
 }
 
 type playerPage struct {
-	placing
+	standing
 	pager
 	Playing []rankedGame
 	Lines   []playerLine
@@ -146,29 +146,29 @@ func (g rankedGame) On(p page) rankedGame {
 	return g
 }
 
-func (g *gallery) player(r *http.Request) (leaf, error) {
+func (g *publicSite) player(r *http.Request) (resource, error) {
 	l, err := g.ladder(r.Context())
 	if err != nil {
-		return leaf{}, err
+		return resource{}, err
 	}
 	person, known := l.byID[numbered(r, "player")]
 	if !known {
-		return leaf{}, store.ErrNotFound
+		return resource{}, store.ErrNotFound
 	}
 	history := slices.DeleteFunc(slices.Clone(person.history), func(line ranking.Line) bool {
 		return line.Entry > 0 && l.entries[line.Entry-1].Kind == ranking.ChangeAddress
 	})
 	slices.Reverse(history)
-	body := playerPage{placing: person}
+	body := playerPage{standing: person}
 	if history, body.pager, err = turnTo(r, history); err != nil {
-		return leaf{}, err
+		return resource{}, err
 	}
 	for _, line := range history {
 		shown := playerLine{Line: line}
 		shown.Rule = g.public.Redact(line.Rule)
 		if game, missing := l.Game(line.Game); missing == nil {
 			if shown.Of, err = g.rankedGame(r.Context(), game); err != nil {
-				return leaf{}, err
+				return resource{}, err
 			}
 		}
 		body.Lines = append(body.Lines, shown)
@@ -176,14 +176,14 @@ func (g *gallery) player(r *http.Request) (leaf, error) {
 	for _, game := range l.playing[person.ID] {
 		shown, err := g.rankedGame(r.Context(), game)
 		if err != nil {
-			return leaf{}, err
+			return resource{}, err
 		}
 		body.Playing = append(body.Playing, shown)
 	}
-	return leaf{page: page{Template: "player", Title: person.Name, Body: body}}, nil
+	return resource{page: page{Template: "player", Title: person.Name, Body: body}}, nil
 }
 
-func (g *gallery) rankedGame(ctx context.Context, game *ranking.Game) (rankedGame, error) {
+func (g *publicSite) rankedGame(ctx context.Context, game *ranking.Game) (rankedGame, error) {
 	shown := rankedGame{Number: game.Number, Outcome: g.public.Redact(game.Outcome)}
 	if id, ours := strings.CutPrefix(game.Page, g.cfg.Web.URL+"/games/"); ours {
 		if here, err := g.store.HasGame(ctx, id); here || err != nil {

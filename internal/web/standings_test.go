@@ -6,7 +6,7 @@ import (
 )
 
 func TestRequestsShareOneReplayOfTheLedger(t *testing.T) {
-	g := &gallery{Site: openParlour(t).Site}
+	g := &publicSite{Site: openParlour(t).Site}
 	var ladders [8]*ladder
 	var requests sync.WaitGroup
 	for i := range ladders {

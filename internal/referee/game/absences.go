@@ -14,7 +14,7 @@ import (
 // AllowanceLeft is how far a player can still put deadlines off. Time granted
 // for an absence is set aside until it is known how much was used.
 func AllowanceLeft(g *Game, address string) time.Duration {
-	left := g.Charter.Allowed() - spentBy(g, address)
+	left := g.Settings.Allowed() - spentBy(g, address)
 	for _, e := range g.Clock.Absences.Granted {
 		if e.Address == address {
 			left -= e.Length()
@@ -50,7 +50,7 @@ func backBy(g *Game, p *Participant, at time.Time) (time.Time, bool) {
 	if len(p.Away) == 0 {
 		return time.Time{}, false
 	}
-	return deadline.BackBy(p.Away, g.Charter.Local(at))
+	return deadline.BackBy(p.Away, g.Settings.Local(at))
 }
 
 func isAway(g *Game, p *Participant, at time.Time) bool {
@@ -115,7 +115,7 @@ func referExtensions(g *Game, extensions []deadline.Extension) {
 		if e.Until.After(g.Clock.Deadline) {
 			news := fmt.Sprintf("is away at the deadline for %s. To wait would take %s. Allowance left: %s.",
 				g.Step, SpellSpan(e.Length()), SpellSpan(AllowanceLeft(g, e.Address)))
-			TellOfPlayer(g, g.PlayersAt(e.Address)[0], "a request for more time", news, "DEADLINE "+g.Charter.Local(e.Until).Format("2 January 2006 15:04"))
+			TellOfPlayer(g, g.PlayersAt(e.Address)[0], "a request for more time", news, "DEADLINE "+g.Settings.Local(e.Until).Format("2 January 2006 15:04"))
 		}
 	}
 }
@@ -132,7 +132,7 @@ func trimExtensions(g *Game) {
 		return back, true
 	})
 	chargeUsed(g, ended)
-	if closing := len(awaited) == 0 && g.Charter.Resolve == scenario.WhenReady && !g.someoneWaits(); trimmed && !closing {
+	if closing := len(awaited) == 0 && g.Settings.Resolve == scenario.WhenReady && !g.someoneWaits(); trimmed && !closing {
 		g.Clock.BringForward(g.Tx.Now)
 	}
 }

@@ -27,7 +27,7 @@ func (g *Game) alarms() (alarms []alarm) {
 		return nil
 	}
 	step, clock, playing := g.Current, g.Clock, g.Status == store.Playing
-	byHand := step.Review || g.Charter.Resolve == scenario.ByModerator
+	byHand := step.Review || g.Settings.Resolve == scenario.ByModerator
 	closes := deadline.Later(lastMoment(g), step.NotBefore)
 	if playing && !step.WakeAt.IsZero() && (byHand || !step.WakeAt.After(closes)) {
 		alarms = append(alarms, alarm{clock.Timer(step.WakeAt), wake, true})
@@ -41,8 +41,8 @@ func (g *Game) alarms() (alarms []alarm) {
 	ready := !clock.ReadyAt.IsZero()
 	if !byHand {
 		alarms = append(alarms, alarm{closes, closeAtDeadline, true})
-		if ready && !clock.Reopened && !g.someoneWaits() && g.Charter.Resolve == scenario.WhenReady {
-			settled := clock.ReadyAt.Add(time.Duration(g.Charter.Settle))
+		if ready && !clock.Reopened && !g.someoneWaits() && g.Settings.Resolve == scenario.WhenReady {
+			settled := clock.ReadyAt.Add(time.Duration(g.Settings.Settle))
 			alarms = append(alarms, alarm{at: deadline.Later(settled, step.NotBefore), ring: closeStep})
 		}
 	}
@@ -61,7 +61,7 @@ func (g *Game) alarms() (alarms []alarm) {
 // lastMoment is the deadline, with grace while a seat is silent.
 func lastMoment(g *Game) time.Time {
 	if len(g.silent()) > 0 {
-		return g.Clock.Deadline.Add(time.Duration(g.Charter.Grace))
+		return g.Clock.Deadline.Add(time.Duration(g.Settings.Grace))
 	}
 	return g.Clock.Deadline
 }

@@ -41,7 +41,7 @@ func (s *Set) Create(request scenario.Request, seed, by string) (_ *Game, warnin
 	}
 	g := &Game{system: sc.System, Rules: sc.Game, Current: sc.Game.Step(), By: by}
 	g.Listing = store.Listing{ID: request.ID, System: sc.System.Edition().Name, Title: sc.Title, Status: store.Forming}
-	g.Metadata = Metadata{Charter: sc.Charter, Seed: cmp.Or(seed, newSeed()), SeedChosen: seed != ""}
+	g.Metadata = Metadata{Settings: sc.Settings, Seed: cmp.Or(seed, newSeed()), SeedChosen: seed != ""}
 	s.add(g)
 	if err := openRecord(g); err != nil {
 		return nil, nil, err

@@ -12,17 +12,17 @@ import (
 )
 
 // Spell writes a time on the game's clock.
-func (g *Game) Spell(at time.Time) string { return calendar.Spell(g.Charter.Local(at)) }
+func (g *Game) Spell(at time.Time) string { return calendar.Spell(g.Settings.Local(at)) }
 
 // SpellSpan writes a length of time to the minute.
 func SpellSpan(d time.Duration) string { return words.Span(d.Round(time.Minute)).String() }
 
 // freshDeadline gives the open step its whole time, from now.
-func freshDeadline(g *Game) time.Time { return g.Charter.Deadline(g.Current, g.Tx.Now) }
+func freshDeadline(g *Game) time.Time { return g.Settings.Deadline(g.Current, g.Tx.Now) }
 
 // Extend counts from now if the deadline has passed, or the time might all be gone already.
 func Extend(g *Game, length calendar.Length) {
-	g.Clock.GiveTime(length.After(g.Charter.Local(deadline.Later(g.Clock.Deadline, g.Tx.Now))), g.Tx.Now)
+	g.Clock.GiveTime(length.After(g.Settings.Local(deadline.Later(g.Clock.Deadline, g.Tx.Now))), g.Tx.Now)
 }
 
 // SetDeadline sets one that stands, whoever is away at it.

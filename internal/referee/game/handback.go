@@ -92,7 +92,7 @@ func barOpponents(g *Game, holders map[rules.Seat]scenario.Person, then *Metadat
 		if p := g.Holder(seat.Name); person.Address == "" || p != nil && p.Address == person.Address {
 			continue
 		}
-		if since.Allows(seat.Name, person, terms, g.Charter) != nil {
+		if since.Allows(seat.Name, person, terms, g.Settings) != nil {
 			delete(holders, seat.Name)
 			barred = append(barred, seat.Name)
 		}

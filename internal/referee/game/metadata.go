@@ -12,11 +12,11 @@ import (
 // Metadata is the referee's own side of a game, stored as JSON beside the
 // rule system's state.
 type Metadata struct {
-	Charter      scenario.Charter `json:"charter"`
-	Seed         string           `json:"seed"`
-	SeedChosen   bool             `json:"seed_chosen,omitempty"`
-	Participants []*Participant   `json:"chairs"`
-	Epochs       int              `json:"epochs"`
+	Settings     scenario.Settings `json:"charter"`
+	Seed         string            `json:"seed"`
+	SeedChosen   bool              `json:"seed_chosen,omitempty"`
+	Participants []*Participant    `json:"chairs"`
+	Epochs       int               `json:"epochs"`
 
 	// Serial counts the openings of steps, from 1.
 	Serial int            `json:"serial"`

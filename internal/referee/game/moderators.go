@@ -20,7 +20,7 @@ func mayModerate(g *Game, address string) error {
 		return words.Refuse("%s already moderates this game.", address)
 	case plays && g.Rules.Terms().Review:
 		return words.Refuse("%s plays in this game, and its moderator is shown everyone's orders. Name someone else.", address)
-	case plays && g.Charter.Ranked:
+	case plays && g.Settings.Ranked:
 		return words.Refuse("%s cannot both moderate and play in a ranked game.", address)
 	}
 	return nil

@@ -23,15 +23,15 @@ type Ranked struct {
 func (m *Metadata) isRankedDuel() bool { return m.Ranked != nil && m.Ranked.Format == ranking.Duel }
 
 func rankedPage(g *Game) string {
-	if url := g.Tx.Config.Web.URL; g.Charter.Page == "" && url != "" {
+	if url := g.Tx.Config.Web.URL; g.Settings.Page == "" && url != "" {
 		return url + "/games/" + g.ID
 	}
-	return g.Charter.Page
+	return g.Settings.Page
 }
 
 // mayBeRanked refuses someone who cannot take part in a ranked game.
 func mayBeRanked(g *Game, person scenario.Person) error {
-	if !g.Charter.Ranked {
+	if !g.Settings.Ranked {
 		return nil
 	}
 	book, err := g.Set.Ladder.Book()
@@ -51,7 +51,7 @@ func mayBeRanked(g *Game, person scenario.Person) error {
 
 // checkRanked names each condition of a ranked game that this one does not meet.
 func checkRanked(g *Game) error {
-	if !g.Charter.Ranked {
+	if !g.Settings.Ranked {
 		return nil
 	}
 	var unmet []error
@@ -79,7 +79,7 @@ func unrankable(unmet error) error {
 
 // openRanked opens a ranked game in the ledger, as play starts.
 func openRanked(g *Game) error {
-	if err := checkRanked(g); err != nil || !g.Charter.Ranked {
+	if err := checkRanked(g); err != nil || !g.Settings.Ranked {
 		return err
 	}
 	open := ranking.Entry{Kind: ranking.Open, Who: g.Moderators()[0].Address, Page: rankedPage(g), Format: ranking.Sides}

@@ -17,10 +17,10 @@ func MayMove(g *Game, from, to string) (err error) {
 		switch {
 		case p.Moderates():
 			err = mayModerate(g, to)
-		case g.Charter.Ranked && len(g.At(to)) > 0:
+		case g.Settings.Ranked && len(g.At(to)) > 0:
 			err = words.Refuse("%s already takes part in this ranked game.", to)
 		default:
-			err = g.seating().Allows(p.Seat, scenario.Person{Address: to}, g.Rules.Terms(), g.Charter)
+			err = g.seating().Allows(p.Seat, scenario.Person{Address: to}, g.Rules.Terms(), g.Settings)
 		}
 		if err != nil {
 			return err

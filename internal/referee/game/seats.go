@@ -91,7 +91,7 @@ func MayTake(g *Game, seat rules.Seat, person scenario.Person) error {
 	if err := NotOwnAddress(g.Tx, person.Address); err != nil {
 		return err
 	}
-	if err := g.seating().Allows(seat, person, g.Rules.Terms(), g.Charter); err != nil {
+	if err := g.seating().Allows(seat, person, g.Rules.Terms(), g.Settings); err != nil {
 		return err
 	}
 	return mayBeRanked(g, person)

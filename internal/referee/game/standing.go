@@ -58,7 +58,7 @@ func standingWhileForming(g *Game, p *Participant) (doc rules.Document) {
 	if p.Moderates() {
 		who = "You"
 		doc.Text("Fill one with a line such as: REPLACE %s WITH ann@example.org", open[0])
-		if !g.Charter.ByInvitation {
+		if !g.Settings.ByInvitation {
 			doc.Text("Or let players sign themselves up, by mailing %s the line: %s", g.Tx.Config.Address, JoinLine(g.ID, nil))
 		}
 	}
@@ -84,7 +84,7 @@ func clockLine(g *Game, p *Participant) string {
 		return fmt.Sprintf("The deadline for %s is %s.", g.Step, due)
 	case !p.Orders.Ready:
 		return fmt.Sprintf("Your orders for %s are awaited. The deadline is %s.", g.Step, due)
-	case g.Charter.Resolve == scenario.WhenReady && !p.Orders.Waits && !g.Clock.Reopened:
+	case g.Settings.Resolve == scenario.WhenReady && !p.Orders.Waits && !g.Clock.Reopened:
 		return fmt.Sprintf("You are ready, and can change your orders for %s until it closes. It closes when everyone is ready, or at the deadline: %s.", g.Step, due)
 	}
 	return fmt.Sprintf("You are ready. You can change your orders for %s until the deadline: %s.", g.Step, due)

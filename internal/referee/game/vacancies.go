@@ -46,7 +46,7 @@ func Vacancies(tx *txn.Tx, most int) (list []Vacancy, _ error) {
 
 // vacantSeats returns the seats that a newcomer could be given.
 func vacantSeats(g *Game) []rules.Seat {
-	if g.Charter.ByInvitation || g.Status == store.Finished {
+	if g.Settings.ByInvitation || g.Status == store.Finished {
 		return nil
 	}
 	return slices.DeleteFunc(g.OpenSeats(), func(seat rules.Seat) bool {
@@ -69,8 +69,8 @@ func saveVacancy(g *Game) (err error) {
 		return nil
 	}
 	a := advert{Kept: map[rules.Seat]time.Time{}, Vacancy: Vacancy{
-		ID: g.ID, Title: g.Title, System: g.System, Rulebook: g.Edition().Title, Pace: g.Charter.Pace(),
-		Seats: vacantSeats(g), Ranked: g.Charter.Ranked, Begun: g.UnderWay(),
+		ID: g.ID, Title: g.Title, System: g.System, Rulebook: g.Edition().Title, Pace: g.Settings.Pace(),
+		Seats: vacantSeats(g), Ranked: g.Settings.Ranked, Begun: g.UnderWay(),
 	}}
 	for _, seat := range a.Seats {
 		if w := reservedFor(g, seat); w != nil {

@@ -76,13 +76,13 @@ func mayJoin(g *Game, seat rules.Seat, person scenario.Person, held []store.Hold
 	for _, h := range held {
 		switch {
 		case h.Seat == rules.Moderator:
-			if g.UnderWay() || g.Charter.Ranked || g.Rules.Terms().Review {
+			if g.UnderWay() || g.Settings.Ranked || g.Rules.Terms().Review {
 				return words.Refuse("A moderator of game %s is shown every side's secrets, and so cannot join it.", g.ID)
 			}
 			if h.Address != person.Address { // the moderator would not be blind
 				return words.Refuse("Your mailbox moderates game %s. To play in it too, send JOIN from the very address that moderates.", g.ID)
 			}
-		case g.SideOf(h.Seat) != g.SideOf(seat) && !g.Charter.SharedAddresses:
+		case g.SideOf(h.Seat) != g.SideOf(seat) && !g.Settings.SharedAddresses:
 			return words.Refuse("Your mailbox plays or has played %s in game %s, so you cannot also have a seat that opposes it.", h.Seat, g.ID)
 		case len(g.At(person.Address))+len(g.At(h.Address)) == 0:
 			return words.Refuse("You have been in game %s before, so only its moderator can bring you back.", g.ID)

@@ -66,6 +66,6 @@ func mayHaveClosedOnce(g *game.Game, arrived time.Time) (bool, error) {
 		return later, err
 	}
 	interrupted, err := g.Tx.Store.IsInterrupted(g.Tx.Ctx, g.ID)
-	allReady := g.Charter.Resolve == scenario.WhenReady && len(g.Awaited()) == 0
+	allReady := g.Settings.Resolve == scenario.WhenReady && len(g.Awaited()) == 0
 	return interrupted && (allReady || arrived.After(g.Clock.Deadline)), err
 }

@@ -40,7 +40,7 @@ type away struct {
 func (req *Requests) readAway(l *rules.Line) ([]rules.Order, error) {
 	typed, now := strings.Trim(l.Get("date to date"), "*.! "), req.tx.Now
 	if open := req.games.Games(); len(open) > 0 {
-		now = open[0].Charter.Local(now)
+		now = open[0].Settings.Local(now)
 	}
 	if typed == "" && inCapitals(l, "AWAY") {
 		return nil, words.Refuse("Say when, such as AWAY 5 March TO 12 March.")
@@ -154,7 +154,7 @@ func outlook(g *game.Game, address string, stay calendar.Stay) string {
 		return "the players' deadlines run on, and your own half of a step waits for your return. To stop the whole game, write PAUSE there."
 	}
 	left := fmt.Sprintf(" Allowance left: %s.", game.SpellSpan(game.AllowanceLeft(g, address)))
-	own := func(l deadline.Extension) bool { return l.Address == address && stay.Covers(g.Charter.Local(l.From)) }
+	own := func(l deadline.Extension) bool { return l.Address == address && stay.Covers(g.Settings.Local(l.From)) }
 	switch {
 	case slices.ContainsFunc(g.Clock.Absences.Granted, own):
 		return fmt.Sprintf("the deadline for %s has moved to %s. If you file sooner, you are charged only for the time used.", g.Step, g.Spell(g.Clock.Deadline)) + left

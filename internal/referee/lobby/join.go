@@ -40,7 +40,7 @@ func (j join) grant(req *Requests) (string, error) {
 		return "", err
 	case g.Status == store.Finished:
 		return "", words.Refuse("Game %s is over. GAMES lists those that want players.", g.ID)
-	case g.Charter.ByInvitation:
+	case g.Settings.ByInvitation:
 		return "", words.Refuse("Game %s is by invitation only. GAMES lists those that anyone can join.", g.ID)
 	}
 	w, err := readWishes(g, j.seats)
@@ -128,7 +128,7 @@ type application struct {
 
 // prospect says what confirming would do.
 func prospect(g *game.Game, seat rules.Seat, w game.Wishes, person scenario.Person) string {
-	asked := fmt.Sprintf("You ask for %s in game %s, %s (%s).", w, g.ID, g.Title, g.Charter.Pace())
+	asked := fmt.Sprintf("You ask for %s in game %s, %s (%s).", w, g.ID, g.Title, g.Settings.Pace())
 	if seat == "" {
 		place := cmp.Or(g.Waiting.Place(person.Address)+1, len(g.Waiting)+1)
 		return fmt.Sprintf("%s No seat is free, so you would be number %d on its waiting list.", asked, place)

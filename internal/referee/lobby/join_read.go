@@ -75,7 +75,7 @@ func namesSeats(req *Requests, id, typed string) bool {
 		req.scratch = req.games.Scratch()
 	}
 	g, err := openNamed(req.scratch, id)
-	if err != nil || g.Charter.ByInvitation { // whose seats are not to be guessed at
+	if err != nil || g.Settings.ByInvitation { // whose seats are not to be guessed at
 		return false
 	}
 	w, _ := readWishes(g, typed)

@@ -107,7 +107,7 @@ func describeNew(g *game.Game) string {
 	switch {
 	case g.UnderWay():
 		return made + " It has begun, and everyone has been sent a first mail."
-	case g.Charter.ByInvitation:
+	case g.Settings.ByInvitation:
 		return made + " It is by invitation, so the moderator fills its open seats with REPLACE."
 	}
 	return fmt.Sprintf("%s GAMES lists it, and players sign up by mailing %s the line: %s", made, g.Tx.Config.Address, game.JoinLine(g.ID, nil))

@@ -17,7 +17,7 @@ type setDeadline struct {
 }
 
 func readDeadline(g *game.Game, l *rules.Line) ([]rules.Order, error) {
-	now, typed := g.Charter.Local(g.Tx.Now), l.Get("time")
+	now, typed := g.Settings.Local(g.Tx.Now), l.Get("time")
 	if length, err := calendar.ParseLength(strings.TrimPrefix(strings.ToLower(typed), "in ")); err == nil && length.Nominal() > 0 {
 		return One(setDeadline{at: length.After(now)})
 	}
@@ -30,7 +30,7 @@ func readDeadline(g *game.Game, l *rules.Line) ([]rules.Order, error) {
 	case at.After(now.AddDate(1, 0, 0)):
 		return nil, words.Refuse("%s is over a year away. To stop the clock, write PAUSE.", g.Spell(at))
 	}
-	return One(setDeadline{at: g.Charter.Local(at)})
+	return One(setDeadline{at: g.Settings.Local(at)})
 }
 
 func (d setDeadline) String() string { return "DEADLINE " + calendar.Spell(d.at) }

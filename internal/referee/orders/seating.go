@@ -87,7 +87,7 @@ func (r readdress) obey(run *Run) (string, error) {
 	if err := game.MayMove(run.Game, old.Address, r.address); err != nil {
 		return "", err
 	}
-	if run.Game.Charter.Ranked {
+	if run.Game.Settings.Ranked {
 		// One game's moderator has no say over who is who in the club's ranking.
 		book, err := run.Game.Set.Ladder.Book()
 		if err != nil {

@@ -47,7 +47,7 @@ func submit(run *Run) (rules.Outcome, error) {
 	if verdict.Ready || run.Has(Cancel) || len(verdict.Filed) > 0 {
 		status.Filings++
 		// New orders have a new receipt, which needs its own time to be read.
-		if g.Charter.Settle > 0 {
+		if g.Settings.Settle > 0 {
 			g.Clock.ReadyAt = time.Time{}
 		}
 		dateOrders(run)

@@ -19,7 +19,7 @@ import (
 func tellEvents(g *game.Game, entries []record.Entry) (doc rules.Document) {
 	seats := g.Rules.Terms().Seats
 	for _, e := range entries {
-		at := g.Charter.Local(e.At).Format("2 Jan 15:04")
+		at := g.Settings.Local(e.At).Format("2 Jan 15:04")
 		switch announced := e.Kind == record.Press && e.From == rules.Moderator && toAll(e.To, seats); {
 		case announced:
 			doc.Quote(at+", the moderator to everyone:", e.Text)

@@ -37,7 +37,7 @@ func (v visitor) history(below, most int) (History, error) {
 	}
 	entries, err := g.Tx.Store.HistoryEntries(g.Tx.Ctx, g.ID, v.holder.Seat, below, most)
 	for _, e := range entries {
-		e.At = g.Charter.Local(e.At)
+		e.At = g.Settings.Local(e.At)
 		h.HistoryEntries = append(h.HistoryEntries, e)
 	}
 	if len(entries) == most && entries[most-1].N > 1 {
@@ -57,7 +57,7 @@ func (v visitor) pastReport(n int) (PastReport, error) {
 	if errors.Is(err, store.ErrNotFound) || g.IsBlind(v.holder) {
 		return PastReport{}, ErrNoPage
 	}
-	entry.At = g.Charter.Local(entry.At)
+	entry.At = g.Settings.Local(entry.At)
 	return PastReport{Place: v.place(), HistoryEntry: entry, Document: doc}, err
 }
 

@@ -101,7 +101,7 @@ func seatLine(g *game.Game, seat rules.Seat, awaited, blind bool) SeatLine {
 func unsentMail(g *game.Game) (list []StuckMail, _ error) {
 	unsent, err := g.Tx.Store.GivenUpIn(g.Tx.Ctx, g.ID, mostStuck)
 	for _, m := range unsent {
-		list = append(list, StuckMail{Whose: m.To, At: g.Charter.Local(m.Queued), Why: txn.Quotable(m.Trouble), Fate: m.Subject})
+		list = append(list, StuckMail{Whose: m.To, At: g.Settings.Local(m.Queued), Why: txn.Quotable(m.Trouble), Fate: m.Subject})
 	}
 	return list, err
 }
@@ -109,7 +109,7 @@ func unsentMail(g *game.Game) (list []StuckMail, _ error) {
 func mailSetAside(g *game.Game) (list []StuckMail, _ error) {
 	aside, err := g.Tx.Store.SetAsideIn(g.Tx.Ctx, g.ID, mostStuck)
 	for _, l := range aside {
-		list = append(list, StuckMail{Whose: l.Sender, At: g.Charter.Local(l.Arrived), Why: txn.Quotable(l.Note), Fate: fmt.Sprintf("Kept as mail %d", l.ID)})
+		list = append(list, StuckMail{Whose: l.Sender, At: g.Settings.Local(l.Arrived), Why: txn.Quotable(l.Note), Fate: fmt.Sprintf("Kept as mail %d", l.ID)})
 	}
 	return list, err
 }
@@ -121,7 +121,7 @@ func heldMail(g *game.Game) (list []StuckMail, _ error) {
 		if p := g.InEpoch(h.Epoch); h.Serial == g.Serial && p != nil && p.Orders.Filings == h.Filings {
 			state = "Awaits CONFIRM"
 		}
-		list = append(list, StuckMail{Whose: string(h.Seat), At: g.Charter.Local(h.At), Why: h.Why, Fate: state})
+		list = append(list, StuckMail{Whose: string(h.Seat), At: g.Settings.Local(h.At), Why: h.Why, Fate: state})
 	}
 	return list, err
 }

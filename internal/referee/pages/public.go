@@ -48,7 +48,7 @@ func (p Public) summary(l store.Listing, meta *game.Metadata) GameSummary {
 		}
 	}
 	if l.Status == store.Playing && !meta.Clock.Deadline.IsZero() {
-		s.Deadline = meta.Charter.Local(meta.Clock.Deadline)
+		s.Deadline = meta.Settings.Local(meta.Clock.Deadline)
 	}
 	if l.Status == store.Finished && meta.Result != nil {
 		s.Outcome = p.Redact(meta.Result.String())

@@ -46,7 +46,7 @@ func (p Public) Game(ctx context.Context, id string, serial int) (PublicGame, er
 			return PublicGame{}, err
 		}
 		shown := PublicGame{
-			GameSummary: p.summary(g.Listing, &g.Metadata), Ranked: g.Charter.Ranked, People: p.people(g), Latest: g.Serial,
+			GameSummary: p.summary(g.Listing, &g.Metadata), Ranked: g.Settings.Ranked, People: p.people(g), Latest: g.Serial,
 			SeedHash: record.Hash([]byte(g.Seed)), SeedChosen: g.SeedChosen, SpentSeeds: g.SpentSeeds, Vacant: game.FreeSeats(g, ""),
 		}
 		if g.Ranked != nil {
@@ -99,7 +99,7 @@ func (p Public) stepRecord(g *game.Game, serial int) (store.StepRecord, error) {
 	if serial == 1 {
 		step.Entry = 1 // with all that happened while the game was forming
 	}
-	step.Label, step.Opened = p.Redact(step.Label), g.Charter.Local(step.Opened)
+	step.Label, step.Opened = p.Redact(step.Label), g.Settings.Local(step.Opened)
 	return step, err
 }
 

@@ -49,7 +49,7 @@ func (p Public) Reports(ctx context.Context, id string, serial, n int) (SeatRepo
 		}
 		r.Reports, err = g.Tx.Store.ReportsOfStep(ctx, g.ID, serial, r.Seat)
 		for i, report := range r.Reports {
-			r.Reports[i].Document, r.Reports[i].At = p.redactDocument(report.Document), g.Charter.Local(report.At)
+			r.Reports[i].Document, r.Reports[i].At = p.redactDocument(report.Document), g.Settings.Local(report.At)
 		}
 		return r, err
 	})

@@ -15,7 +15,7 @@ import (
 	"time"
 
 	"example.org/umpire/internal/config"
-	"example.org/umpire/internal/signet"
+	"example.org/umpire/internal/signature"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
 )
@@ -28,7 +28,7 @@ type Club struct {
 	Log     *slog.Logger
 	Clock   func() time.Time
 	// DNS finds the keys of DKIM signatures. While it is nil they prove nothing.
-	DNS signet.Resolver
+	DNS signature.Resolver
 	// Patience is how long work may take before it counts as hung.
 	Patience time.Duration
 }
@@ -49,7 +49,7 @@ type Tx struct {
 	// Cause stands for the letter in hand, if there is one. See newReference.
 	Cause string
 
-	dns          signet.Resolver
+	dns          signature.Resolver
 	mails        []Outgoing
 	beforeCommit []func() error
 	inHand       atomic.Pointer[string] // the game to blame for a fault

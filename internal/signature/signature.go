@@ -1,9 +1,9 @@
-// Package signet checks that a mail was signed by its sender's own domain
+// Package signature checks that a mail was signed by its sender's own domain
 // (DKIM, RFC 6376).
 //
 // Any doubt, a failed or slow DNS lookup included, is an error: the mail is
 // then merely unproven. Mail with no aligned signature causes no lookup.
-package signet
+package signature
 
 import (
 	"bytes"

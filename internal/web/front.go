@@ -29,17 +29,17 @@ const (
 	nowhere = "/"
 )
 
-// A porter stands between the network and the pages. A request gets its turn
+// A frontHandler stands between the network and the pages. A request gets its turn
 // only when it has been read whole, and gives it up before the answer is sent,
 // so a slow line keeps nobody else waiting.
-type porter struct {
+type frontHandler struct {
 	*Site
 	mux     *http.ServeMux
 	turns   chan struct{}
 	hatches chan struct{} // for bulky bodies
 }
 
-func (p porter) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+func (p frontHandler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	began := time.Now()
 	h := w.Header()
 	h.Set("Content-Security-Policy", contentPolicy)
@@ -62,7 +62,7 @@ func (p porter) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 
 // direct finds a request's route. A proxy may or may not have taken off the
 // path in web.url.
-func (p porter) direct(r *http.Request) (*http.Request, string) {
+func (p frontHandler) direct(r *http.Request) (*http.Request, string) {
 	if rest, found := strings.CutPrefix(r.URL.EscapedPath(), p.prefix()+"/"); found {
 		inner := r.Clone(r.Context())
 		inner.URL.RawPath = "/" + rest
@@ -77,7 +77,7 @@ func (p porter) direct(r *http.Request) (*http.Request, string) {
 // route keeps the mux from redirecting an untidy path, as it would lose the
 // prefix and put a private link into a header. For CONNECT the mux may give the
 // path itself as the pattern.
-func (p porter) route(r *http.Request) string {
+func (p frontHandler) route(r *http.Request) string {
 	if asked := r.URL.EscapedPath(); asked != "/" && path.Clean(asked) != strings.TrimSuffix(asked, "/") || r.Method == http.MethodConnect {
 		return nowhere
 	}
@@ -90,7 +90,7 @@ func (s *Site) bodyLimit() int64 { return int64(4*s.cfg.Limits.Text + 3*mostFile
 
 // receive reads a request whole, and has it answered. A body that is too long
 // or breaks off still reaches its page, which gives back what was typed.
-func (p porter) receive(w http.ResponseWriter, r *http.Request) {
+func (p frontHandler) receive(w http.ResponseWriter, r *http.Request) {
 	if r.ContentLength > bulky || r.ContentLength < 0 {
 		if !await(w, r, p.hatches) {
 			return
@@ -123,7 +123,7 @@ func await(w http.ResponseWriter, r *http.Request, places chan<- struct{}) bool 
 	return false
 }
 
-func (p porter) work(w http.ResponseWriter, r *http.Request) {
+func (p frontHandler) work(w http.ResponseWriter, r *http.Request) {
 	if !await(w, r, p.turns) {
 		return
 	}

@@ -24,9 +24,9 @@ import (
 	"example.org/umpire/rules"
 )
 
-// A parlour is a site with games in it, and a clock to turn. Its people go by
+// A seatSite is a site with games in it, and a clock to turn. Its people go by
 // the part of their address before "@example.org".
-type parlour struct {
+type seatSite struct {
 	*Site
 	t       testing.TB
 	handler http.Handler
@@ -39,8 +39,8 @@ type parlour struct {
 
 const parlourURL = "https://games.example.org"
 
-func openParlour(t testing.TB, systems ...rules.System) *parlour {
-	p := &parlour{t: t, dir: t.TempDir(), now: time.Date(2027, 3, 1, 12, 0, 0, 0, time.UTC), links: map[string]string{}, last: map[string]store.Ref{}}
+func openParlour(t testing.TB, systems ...rules.System) *seatSite {
+	p := &seatSite{t: t, dir: t.TempDir(), now: time.Date(2027, 3, 1, 12, 0, 0, 0, time.UTC), links: map[string]string{}, last: map[string]store.Ref{}}
 	st, err := store.Open(t.Context(), p.dir)
 	p.must(err)
 	t.Cleanup(func() { p.must(st.Close()) })
@@ -52,20 +52,20 @@ func openParlour(t testing.TB, systems ...rules.System) *parlour {
 }
 
 // openSale seats ann as North and bob as South, under gm.
-func openSale(t testing.TB, moreKeys string) *parlour {
+func openSale(t testing.TB, moreKeys string) *seatSite {
 	p := openParlour(t, standin.System{})
 	p.begin(scenario.Request{ID: "g1", Data: []byte(standin.Scenario + moreKeys)})
 	return p
 }
 
-func (p *parlour) must(err error) {
+func (p *seatSite) must(err error) {
 	p.t.Helper()
 	if err != nil {
 		p.t.Fatal(err)
 	}
 }
 
-func (p *parlour) begin(request scenario.Request) {
+func (p *seatSite) begin(request scenario.Request) {
 	p.t.Helper()
 	_, err := p.referee.NewGame(p.t.Context(), request, "seed")
 	p.must(err)
@@ -75,7 +75,7 @@ func (p *parlour) begin(request scenario.Request) {
 var mailedLink = regexp.MustCompile(`(?m)^` + regexp.QuoteMeta(parlourURL) + `(/seat/\w+(?:\?draft=\w+)?)$`)
 
 // collect empties the outbox, and returns the text that each person got, unwrapped.
-func (p *parlour) collect() map[string]string {
+func (p *seatSite) collect() map[string]string {
 	p.t.Helper()
 	mails, err := p.store.Outbox(p.t.Context())
 	p.must(err)
@@ -95,37 +95,37 @@ func (p *parlour) collect() map[string]string {
 }
 
 // write returns a mail that is dated now, with some more header fields.
-func (p *parlour) write(who, fields, text string) []byte {
+func (p *seatSite) write(who, fields, text string) []byte {
 	p.written++
 	return fmt.Appendf(nil, "From: %s@example.org\nTo: games@example.org\nSubject: orders\nDate: %s\nMessage-ID: <%d@example.org>\n%s\n%s\n",
 		who, p.now.Format(time.RFC1123Z), p.written, fields, text)
 }
 
-func (p *parlour) answering(who string) string {
+func (p *seatSite) answering(who string) string {
 	return "In-Reply-To: <" + p.last[who].Token + "@example.org>\n"
 }
 
-func (p *parlour) deliver(raw []byte) map[string]string {
+func (p *seatSite) deliver(raw []byte) map[string]string {
 	p.t.Helper()
 	p.must(p.referee.Deliver(p.t.Context(), raw))
 	return p.collect()
 }
 
-func (p *parlour) reply(who, text string) map[string]string {
+func (p *seatSite) reply(who, text string) map[string]string {
 	p.t.Helper()
 	return p.deliver(p.write(who, p.answering(who), text))
 }
 
 // A tab is what a browser was sent, after any redirect.
 type tab struct {
-	*parlour
+	*seatSite
 	path   string
 	status int
 	header http.Header
 	body   string
 }
 
-func (p *parlour) ask(r *http.Request) tab {
+func (p *seatSite) ask(r *http.Request) tab {
 	w := httptest.NewRecorder()
 	p.handler.ServeHTTP(w, r)
 	l := tab{p, r.URL.Path, w.Code, w.Header(), w.Body.String()}
@@ -135,9 +135,9 @@ func (p *parlour) ask(r *http.Request) tab {
 	return l
 }
 
-func (p *parlour) get(path string) tab { return p.ask(httptest.NewRequest(http.MethodGet, path, nil)) }
+func (p *seatSite) get(path string) tab { return p.ask(httptest.NewRequest(http.MethodGet, path, nil)) }
 
-func (p *parlour) post(path string, fields url.Values, files ...rules.File) tab {
+func (p *seatSite) post(path string, fields url.Values, files ...rules.File) tab {
 	var body bytes.Buffer
 	w := multipart.NewWriter(&body)
 	for name := range fields {
@@ -153,7 +153,7 @@ func (p *parlour) post(path string, fields url.Values, files ...rules.File) tab 
 	return p.ask(r)
 }
 
-func (p *parlour) preview(link, text string, files ...rules.File) tab {
+func (p *seatSite) preview(link, text string, files ...rules.File) tab {
 	return p.post(link, url.Values{"orders": {text}, "do": {"preview"}}, files...)
 }
 
@@ -207,7 +207,7 @@ func (l tab) hides(phrases ...string) tab {
 	return l
 }
 
-func (p *parlour) says(text string, phrases ...string) {
+func (p *seatSite) says(text string, phrases ...string) {
 	p.t.Helper()
 	for _, phrase := range phrases {
 		if !strings.Contains(text, phrase) {
@@ -216,7 +216,7 @@ func (p *parlour) says(text string, phrases ...string) {
 	}
 }
 
-func (p *parlour) omits(text string, phrases ...string) {
+func (p *seatSite) omits(text string, phrases ...string) {
 	p.t.Helper()
 	for _, phrase := range phrases {
 		if strings.Contains(text, phrase) {
@@ -225,7 +225,7 @@ func (p *parlour) omits(text string, phrases ...string) {
 	}
 }
 
-func (p *parlour) journal() string {
+func (p *seatSite) journal() string {
 	p.t.Helper()
 	data, err := p.referee.Export(p.t.Context(), "g1")
 	p.must(err)
@@ -233,7 +233,7 @@ func (p *parlour) journal() string {
 }
 
 // unchanged fails the test if anything is committed during some work.
-func (p *parlour) unchanged(work func()) {
+func (p *seatSite) unchanged(work func()) {
 	p.t.Helper()
 	db, err := sql.Open("sqlite3", "file:"+filepath.Join(p.dir, store.FileName)+"?_query_only=on")
 	p.must(err)

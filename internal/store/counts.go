@@ -5,8 +5,8 @@ import (
 	"time"
 )
 
-// A Census is what an operator watches.
-type Census struct {
+// Counts are what an operator watches.
+type Counts struct {
 	Forming, Playing, Paused, Finished int
 	LettersWaiting, LettersSetAside    int
 	MailsWaiting, MailsFailed          int
@@ -14,11 +14,11 @@ type Census struct {
 	NextDue                            time.Time // when a game's clock next has something to do
 }
 
-// Census counts from the indexes alone. The test against 'done' lets SQLite use letters_open.
-func (s *Store) Census(ctx context.Context) (Census, error) {
-	return one(ctx, s, func(scan scanner, c *Census) error {
+// Counts counts from the indexes alone. The test against 'done' lets SQLite use letters_open.
+func (s *Store) Counts(ctx context.Context) (Counts, error) {
+	return one(ctx, s, func(scan scanner, c *Counts) error {
 		return scan(&c.Forming, &c.Playing, &c.Paused, &c.Finished, &c.LettersWaiting, &c.LettersSetAside,
-			&c.MailsWaiting, &c.MailsFailed, (*moment)(&c.OldestMail), (*moment)(&c.NextDue))
+			&c.MailsWaiting, &c.MailsFailed, (*storedTime)(&c.OldestMail), (*storedTime)(&c.NextDue))
 	}, `SELECT
 		(SELECT count(*) FROM games WHERE status = 'forming'),
 		(SELECT count(*) FROM games WHERE status = 'playing'),

@@ -21,8 +21,8 @@ const (
 	ByModerator Closing = "by-moderator"
 )
 
-// A Charter is how a game is run, whatever its rules. It is stored with the game.
-type Charter struct {
+// Settings are how a game is run, whatever its rules. They are stored with the game.
+type Settings struct {
 	// Terms has the time for each kind of step, and under "" for the others.
 	Terms           map[string]calendar.Term `json:"terms"`
 	Timezone        string                   `json:"timezone"`
@@ -41,7 +41,7 @@ const usualTerm = 3 * 24 * time.Hour
 const usualAllowance = 14 * 24 * time.Hour
 
 // Allowed returns how far each player may put deadlines off, over the whole game.
-func (c Charter) Allowed() time.Duration {
+func (c Settings) Allowed() time.Duration {
 	if c.Allowance == nil {
 		return usualAllowance
 	}
@@ -49,7 +49,7 @@ func (c Charter) Allowed() time.Duration {
 }
 
 // Pace says how long most steps last, such as "3 days a step".
-func (c Charter) Pace() string {
+func (c Settings) Pace() string {
 	term, given := c.Terms[""]
 	switch {
 	case !given && len(c.Terms) > 0:
@@ -67,7 +67,7 @@ func (c Charter) Pace() string {
 }
 
 // Local returns a time on the game's clock.
-func (c Charter) Local(t time.Time) time.Time {
+func (c Settings) Local(t time.Time) time.Time {
 	zone, err := calendar.Zone(c.Timezone)
 	if err != nil {
 		// The zone has left the database since; every time shown names its zone.
@@ -77,7 +77,7 @@ func (c Charter) Local(t time.Time) time.Time {
 }
 
 // Deadline returns when a step that opens now is due.
-func (c Charter) Deadline(step rules.Step, now time.Time) time.Time {
+func (c Settings) Deadline(step rules.Step, now time.Time) time.Time {
 	term, own := c.Terms[step.Kind]
 	switch usual, given := c.Terms[""]; {
 	case own && step.Kind != "":
