@@ -91,6 +91,186 @@ linters:
             - example.org/umpire/rules/lazy
           deny:
             - {pkg: example.org/umpire, desc: words is the lowest package}
+        referee-deadline:
+          files: ["${base-path}/internal/referee/deadline/*.go", "!$test"]
+          list-mode: lax
+          deny:
+            - {pkg: example.org/umpire/internal/referee, desc: the referee imports only downwards}
+        referee-txn:
+          files: ["${base-path}/internal/referee/txn/*.go", "!$test"]
+          list-mode: lax
+          deny:
+            - {pkg: example.org/umpire/internal/referee, desc: the referee imports only downwards}
+        referee-ladder:
+          files: ["${base-path}/internal/referee/ladder/*.go", "!$test"]
+          list-mode: lax
+          allow:
+            - example.org/umpire/internal/referee/txn
+          deny:
+            - {pkg: example.org/umpire/internal/referee, desc: the referee imports only downwards}
+        referee-game:
+          files: ["${base-path}/internal/referee/game/*.go", "!$test"]
+          list-mode: lax
+          allow:
+            - example.org/umpire/internal/referee/ladder
+            - example.org/umpire/internal/referee/txn
+            - example.org/umpire/internal/referee/deadline
+          deny:
+            - {pkg: example.org/umpire/internal/referee, desc: the referee imports only downwards}
+        referee-orders:
+          files: ["${base-path}/internal/referee/orders/*.go", "!$test"]
+          list-mode: lax
+          allow:
+            - example.org/umpire/internal/referee/game
+            - example.org/umpire/internal/referee/ladder
+            - example.org/umpire/internal/referee/txn
+            - example.org/umpire/internal/referee/deadline
+          deny:
+            - {pkg: example.org/umpire/internal/referee, desc: the referee imports only downwards}
+        referee-lobby:
+          files: ["${base-path}/internal/referee/lobby/*.go", "!$test"]
+          list-mode: lax
+          allow:
+            - example.org/umpire/internal/referee/orders
+            - example.org/umpire/internal/referee/game
+            - example.org/umpire/internal/referee/ladder
+            - example.org/umpire/internal/referee/txn
+            - example.org/umpire/internal/referee/deadline
+          deny:
+            - {pkg: example.org/umpire/internal/referee, desc: the referee imports only downwards}
+        referee-intake:
+          files: ["${base-path}/internal/referee/intake/*.go", "!$test"]
+          list-mode: lax
+          allow:
+            - example.org/umpire/internal/referee/lobby
+            - example.org/umpire/internal/referee/orders
+            - example.org/umpire/internal/referee/game
+            - example.org/umpire/internal/referee/ladder
+            - example.org/umpire/internal/referee/txn
+            - example.org/umpire/internal/referee/deadline
+          deny:
+            - {pkg: example.org/umpire/internal/referee, desc: the referee imports only downwards}
+        referee-pages:
+          files: ["${base-path}/internal/referee/pages/*.go", "!$test"]
+          list-mode: lax
+          allow:
+            - example.org/umpire/internal/referee/intake
+            - example.org/umpire/internal/referee/lobby
+            - example.org/umpire/internal/referee/orders
+            - example.org/umpire/internal/referee/game
+            - example.org/umpire/internal/referee/ladder
+            - example.org/umpire/internal/referee/txn
+            - example.org/umpire/internal/referee/deadline
+          deny:
+            - {pkg: example.org/umpire/internal/referee, desc: the referee imports only downwards}
+        ti2-state:
+          files: ["${base-path}/rules/ti2/internal/state/*.go", "!$test"]
+          list-mode: lax
+          allow:
+            - example.org/umpire/rules/ti2/internal/find
+            - example.org/umpire/rules/ti2/internal/atlas
+            - example.org/umpire/rules/ti2/internal/box
+            - example.org/umpire/rules/ti2/internal/draft
+          deny:
+            - {pkg: example.org/umpire/rules/ti2/internal, desc: the phases import only downwards}
+        ti2-economy:
+          files: ["${base-path}/rules/ti2/internal/economy/*.go", "!$test"]
+          list-mode: lax
+          allow:
+            - example.org/umpire/rules/ti2/internal/state
+            - example.org/umpire/rules/ti2/internal/find
+            - example.org/umpire/rules/ti2/internal/atlas
+            - example.org/umpire/rules/ti2/internal/box
+            - example.org/umpire/rules/ti2/internal/draft
+          deny:
+            - {pkg: example.org/umpire/rules/ti2/internal, desc: the phases import only downwards}
+        ti2-politics:
+          files: ["${base-path}/rules/ti2/internal/politics/*.go", "!$test"]
+          list-mode: lax
+          allow:
+            - example.org/umpire/rules/ti2/internal/economy
+            - example.org/umpire/rules/ti2/internal/state
+            - example.org/umpire/rules/ti2/internal/find
+            - example.org/umpire/rules/ti2/internal/atlas
+            - example.org/umpire/rules/ti2/internal/box
+            - example.org/umpire/rules/ti2/internal/draft
+          deny:
+            - {pkg: example.org/umpire/rules/ti2/internal, desc: the phases import only downwards}
+        ti2-movement:
+          files: ["${base-path}/rules/ti2/internal/movement/*.go", "!$test"]
+          list-mode: lax
+          allow:
+            - example.org/umpire/rules/ti2/internal/politics
+            - example.org/umpire/rules/ti2/internal/economy
+            - example.org/umpire/rules/ti2/internal/state
+            - example.org/umpire/rules/ti2/internal/find
+            - example.org/umpire/rules/ti2/internal/atlas
+            - example.org/umpire/rules/ti2/internal/box
+            - example.org/umpire/rules/ti2/internal/draft
+          deny:
+            - {pkg: example.org/umpire/rules/ti2/internal, desc: the phases import only downwards}
+        ti2-combat:
+          files: ["${base-path}/rules/ti2/internal/combat/*.go", "!$test"]
+          list-mode: lax
+          allow:
+            - example.org/umpire/rules/ti2/internal/movement
+            - example.org/umpire/rules/ti2/internal/politics
+            - example.org/umpire/rules/ti2/internal/economy
+            - example.org/umpire/rules/ti2/internal/state
+            - example.org/umpire/rules/ti2/internal/find
+            - example.org/umpire/rules/ti2/internal/atlas
+            - example.org/umpire/rules/ti2/internal/box
+            - example.org/umpire/rules/ti2/internal/draft
+          deny:
+            - {pkg: example.org/umpire/rules/ti2/internal, desc: the phases import only downwards}
+        ti2-galaxy:
+          files: ["${base-path}/rules/ti2/internal/galaxy/*.go", "!$test"]
+          list-mode: lax
+          allow:
+            - example.org/umpire/rules/ti2/internal/combat
+            - example.org/umpire/rules/ti2/internal/movement
+            - example.org/umpire/rules/ti2/internal/politics
+            - example.org/umpire/rules/ti2/internal/economy
+            - example.org/umpire/rules/ti2/internal/state
+            - example.org/umpire/rules/ti2/internal/find
+            - example.org/umpire/rules/ti2/internal/atlas
+            - example.org/umpire/rules/ti2/internal/box
+            - example.org/umpire/rules/ti2/internal/draft
+          deny:
+            - {pkg: example.org/umpire/rules/ti2/internal, desc: the phases import only downwards}
+        ti2-cards:
+          files: ["${base-path}/rules/ti2/internal/cards/*.go", "!$test"]
+          list-mode: lax
+          allow:
+            - example.org/umpire/rules/ti2/internal/galaxy
+            - example.org/umpire/rules/ti2/internal/combat
+            - example.org/umpire/rules/ti2/internal/movement
+            - example.org/umpire/rules/ti2/internal/politics
+            - example.org/umpire/rules/ti2/internal/economy
+            - example.org/umpire/rules/ti2/internal/state
+            - example.org/umpire/rules/ti2/internal/find
+            - example.org/umpire/rules/ti2/internal/atlas
+            - example.org/umpire/rules/ti2/internal/box
+            - example.org/umpire/rules/ti2/internal/draft
+          deny:
+            - {pkg: example.org/umpire/rules/ti2/internal, desc: the phases import only downwards}
+        ti2-report:
+          files: ["${base-path}/rules/ti2/internal/report/*.go", "!$test"]
+          list-mode: lax
+          allow:
+            - example.org/umpire/rules/ti2/internal/cards
+            - example.org/umpire/rules/ti2/internal/galaxy
+            - example.org/umpire/rules/ti2/internal/combat
+            - example.org/umpire/rules/ti2/internal/movement
+            - example.org/umpire/rules/ti2/internal/politics
+            - example.org/umpire/rules/ti2/internal/economy
+            - example.org/umpire/rules/ti2/internal/state
+            - example.org/umpire/rules/ti2/internal/find
+            - example.org/umpire/rules/ti2/internal/atlas
+            - example.org/umpire/rules/ti2/internal/box
+            - example.org/umpire/rules/ti2/internal/draft
+          deny:
+            - {pkg: example.org/umpire/rules/ti2/internal, desc: the phases import only downwards}
         the-core-names-no-game:
           files: ["${base-path}/internal/**", "!$test"]
           list-mode: lax

@@ -20,7 +20,7 @@ const earlyNote = "kept until the step that it answers opens again"
 // mustWait reports whether a letter is such a reply. One that only asks, or says
 // RESUME, need not wait. All else must keep its order.
 func mustWait(from Sender, m *txn.Incoming) (bool, error) {
-	if m.Ahead == "" || from.proof != byReference || m.Unreadable != nil {
+	if m.Ahead == "" || from.proof != byReference || !m.IsReadable() {
 		return m.Ahead != "", nil
 	}
 	run, _, err := lobby.ReadOrders(from.game, from.writer, orders.MailInput(m))

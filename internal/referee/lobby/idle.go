@@ -30,7 +30,7 @@ func MayHoldOrders(games *game.Set, in *txn.Incoming) (bool, error) {
 		return false, err
 	}
 	holdings = slices.DeleteFunc(holdings, func(h store.Holding) bool { return h.Status == store.Finished })
-	if in.Ref.Seat != "" || len(holdings) > mostRead || len(holdings) > 0 && (in.Unreadable != nil || len(in.Text) > longest) {
+	if in.Ref.Seat != "" || len(holdings) > mostRead || len(holdings) > 0 && (!in.IsReadable() || len(in.Text) > longest) {
 		return true, nil
 	}
 	return slices.ContainsFunc(holdings, func(h store.Holding) bool {

@@ -47,7 +47,7 @@ var (
 
 // Claim reads a mail, and returns it if it is the lobby's and not a seat's. It changes nothing.
 func Claim(games *game.Set, in *txn.Incoming, route Route) (_ *Mail, claimed bool, _ error) {
-	if in.Unreadable != nil || route.IsReply && !signUpLine().MatchString(in.Text) {
+	if !in.IsReadable() || route.IsReply && !signUpLine().MatchString(in.Text) {
 		return nil, false, nil
 	}
 	holdings, err := games.Tx.Store.Holdings(games.Tx.Ctx, in.From.Address)

@@ -30,6 +30,9 @@ type Incoming struct {
 	lastAnswer  bool // it is unproven, and its answer is the last such for a while
 }
 
+// IsReadable reports whether there is more of it than its header.
+func (m *Incoming) IsReadable() bool { return m.Unreadable == nil }
+
 // Tokens lists what look like references, the nearest first: the mail replied
 // to, its thread from the end, then the footer in the quote.
 func (m *Incoming) Tokens() []string {
