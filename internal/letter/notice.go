@@ -85,8 +85,8 @@ func wraps(text, next string) bool {
 		return !orderStart().MatchString(opening(next))
 	}
 	shouted := text == strings.ToUpper(text) && next == strings.ToUpper(next)
-	return width >= usual && (shouted || !beginsAsOrder(next)) && !aboutThisMail().MatchString(opening(plain)) &&
-		!noticeTitle().MatchString(opening(plain)) && !stockNotice().MatchString(opening(plain))
+	return width >= usual && (shouted || !beginsAsOrder(next)) && !aboutThisMail.begins(opening(plain)) &&
+		!noticeTitle().MatchString(opening(plain)) && !isStockNotice(opening(plain))
 }
 
 func lastRune(text string) string {
@@ -99,21 +99,21 @@ func lastRune(text string) string {
 // the statements that it looked at.
 func noticeAt(all []statement, inBlock bool) (n int, found bool) {
 	text := opening(all[0].text)
-	if stockNotice().MatchString(text) {
+	if isStockNotice(text) {
 		return 1, true
 	}
 	if title := noticeTitle().FindString(text); title != "" {
-		if text = undecorated(text[len(title):]); stockNotice().MatchString(text) {
+		if text = undecorated(text[len(title):]); isStockNotice(text) {
 			return 1, true
 		}
 	}
-	if !aboutThisMail().MatchString(text) && !legalOpening().MatchString(text) {
+	if !aboutThisMail.begins(text) && !legalOpening.begins(text) {
 		return 1, false
 	}
 	used := termsIn(all[0].text)
 	for n = 1; n < len(all) && used != 0; n++ {
 		s := all[n]
-		if s.apart || !s.carriesOn() || aboutThisMail().MatchString(opening(s.text)) || noticeTitle().MatchString(opening(s.text)) {
+		if s.apart || !s.carriesOn() || aboutThisMail.begins(opening(s.text)) || noticeTitle().MatchString(opening(s.text)) {
 			break
 		}
 		used |= termsIn(s.text)
@@ -153,7 +153,7 @@ func preceding(all []statement) (n int) {
 		s := all[len(all)-1-n]
 		used := termsIn(opening(s.text))
 		title := strings.TrimSpace(noticeTitle().ReplaceAllString(opening(s.text), "")) == ""
-		if !title && (!aboutThisMail().MatchString(opening(s.text)) || used&email == 0 || used.count() < 2) {
+		if !title && (!aboutThisMail.begins(opening(s.text)) || used&email == 0 || used.count() < 2) {
 			break
 		}
 	}

@@ -1,7 +1,6 @@
 package letter
 
 import (
-	"regexp"
 	"strings"
 	"sync"
 
@@ -49,11 +48,6 @@ var vocabulary = sync.OnceValue(func() map[terms][]string {
 
 func stems(list string) []string { return strings.Split(list, ",") }
 
-// anyOf matches text that begins in one of some ways.
-func anyOf(ways ...string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(?:` + strings.Join(ways, "|") + `)`) })
-}
-
 // All but orderStart are matched against undecorated text.
 var (
 	// orderStart is "TO Xerxes", "PASS" or "Resolute: ".
@@ -66,7 +60,7 @@ var (
 	)
 
 	// aboutThisMail is how a disclaimer begins.
-	aboutThisMail = anyOf(
+	aboutThisMail = mentioning("mail,messag,communic,comunica,transmission,electronic,correspondence,the information,nachricht,mitteilung,courri,mensa,correo,bericht,post,meddelande,wiadomoś,сообщение,письмо,информация,邮件,メール",
 		`(?:(?:the|all|any) (?:\pL+ ){1,5}(?:in|of|with|by) )?this (?:e-?mail|mail|message|communication|transmission|electronic|correspondence)`,
 		`the information (?:contained|transmitted|in)\b`,
 		`(?:der inhalt dieser|diese|die in dieser|die information(?:en)? in dieser) (?:e-?mail|nachricht|mitteilung)`,
@@ -79,41 +73,49 @@ var (
 		`[本此该](?:电子)?邮件`, `(?:この|本)(?:電子)?メール`,
 	)
 	// legalOpening is a later sentence of one, with which a short one may begin.
-	legalOpening = anyOf(
+	legalOpening = mentioning("if you ,views,opinions,unauthori,privileged, sie,si vous,no es,ha recibido,não,ai sensi,registered in",
 		`if you (?:are not the|have received|received|receive this)`, `(?:any|the) (?:views|opinions|unauthori[sz]ed)`, `privileged`,
 		`wenn sie nicht der`, `sollten sie`, `si vous n.êtes pas`, `si (?:usted )?(?:no es|ha recibido)`, `se (?:você )?não (?:é|for)`, `ai sensi del`,
 		`[\pL&., ]{1,60} (?:ltd|limited|plc|llp)\.? is (?:a company |a limited company )?registered in`,
 	)
 
-	// stockNotice is wording that no player has a use for.
-	stockNotice = anyOf(
+	// stockNotices are what no player has a use for.
+	stockNotices = []wording{
 		// Virus scanners.
-		`(?:this |the |outgoing )?(?:e-?mail|mail|message)(?: message| and (?:\pL+ ){1,2}\pL+)? (?:has been|have been|was|is) (?:checked|scanned|swept|certified|verified)\b.{0,80}(?:virus|malware|spam|security|mimecast|symantec|messagelabs)`,
-		`no vir(?:us|uses) (?:was |were )?found in this`, `(?:checked|scanned|protected) by (?:avg|avast|norton|mcafee|eset|sophos|kaspersky|clamav|trend micro|barracuda|mailscanner)\b`,
-		`(?:virus-free|virenfrei|sans virus|libre de virus|livre de vírus|privo di virus|virusvrij)\W+www\.`,
-		`diese (?:e-?mail|nachricht) wurde .{0,60}viren`, `l.absence de virus dans ce`, `(?:ce|cet) (?:message|courriel|e-?mail) a été (?:vérifié|analysé).{0,60}virus`,
-		`(?:el software de antivirus|este (?:correo|mensaje|e-?mail)[\pL ]* (?:ha sido|foi) (?:analizado|comprobado|verificado|escaneado)).{0,80}v[ií]rus`,
-		`quest[ao] (?:e-?mail|messaggio) è stat[ao] (?:controllat|analizzat).{0,60}virus`, `(?:dit|deze) e-?mail\pL* is gecontroleerd op virus`,
+		mentioning("vir,vír,checked,scanned,swept,certified,verified,protected by",
+			`(?:this |the |outgoing )?(?:e-?mail|mail|message)(?: message| and (?:\pL+ ){1,2}\pL+)? (?:has been|have been|was|is) (?:checked|scanned|swept|certified|verified)\b.{0,80}(?:virus|malware|spam|security|mimecast|symantec|messagelabs)`,
+			`no vir(?:us|uses) (?:was |were )?found in this`, `(?:checked|scanned|protected) by (?:avg|avast|norton|mcafee|eset|sophos|kaspersky|clamav|trend micro|barracuda|mailscanner)\b`,
+			`(?:virus-free|virenfrei|sans virus|libre de virus|livre de vírus|privo di virus|virusvrij)\W+www\.`,
+			`diese (?:e-?mail|nachricht) wurde .{0,60}viren`, `l.absence de virus dans ce`, `(?:ce|cet) (?:message|courriel|e-?mail) a été (?:vérifié|analysé).{0,60}virus`,
+			`(?:el software de antivirus|este (?:correo|mensaje|e-?mail)[\pL ]* (?:ha sido|foi) (?:analizado|comprobado|verificado|escaneado)).{0,80}v[ií]rus`,
+			`quest[ao] (?:e-?mail|messaggio) è stat[ao] (?:controllat|analizzat).{0,60}virus`, `(?:dit|deze) e-?mail\pL* is gecontroleerd op virus`,
+		),
 		// Pleas to save paper.
-		`(?:p )?(?:please,? )?(?:consider|think (?:of|about)|respect|protect) (?:the|our|your) environment(?:al responsibility)?(?:\W*$|.{0,60}print)`,
-		`(?:p )?(?:please,? )?(?:think before (?:you )?print|(?:do not|don.t) print this (?:e-?mail|message)|save (?:a tree|trees|paper)\b.{0,60}print|before printing\b.{0,60}environment)`,
-		`(?:bitte )?(?:denken|prüfen) sie .{0,60}(?:umwelt.{0,60}druck|druck.{0,60}umwelt)`, `(?:pensez à l.environnement|avant d.imprimer|n.imprimez ce|merci de penser à l.environnement)`,
-		`(?:por favor,? )?(?:antes de imprimir|(?:piense en|considere) el medio ambiente)`, `(?:rispetta l.ambiente|prima di stampare)`, `denk aan het milieu`,
+		mentioning("environment,print,umwelt,environnement,imprim,ambiente,stampare,milieu",
+			`(?:p )?(?:please,? )?(?:consider|think (?:of|about)|respect|protect) (?:the|our|your) environment(?:al responsibility)?(?:\W*$|.{0,60}print)`,
+			`(?:p )?(?:please,? )?(?:think before (?:you )?print|(?:do not|don.t) print this (?:e-?mail|message)|save (?:a tree|trees|paper)\b.{0,60}print|before printing\b.{0,60}environment)`,
+			`(?:bitte )?(?:denken|prüfen) sie .{0,60}(?:umwelt.{0,60}druck|druck.{0,60}umwelt)`, `(?:pensez à l.environnement|avant d.imprimer|n.imprimez ce|merci de penser à l.environnement)`,
+			`(?:por favor,? )?(?:antes de imprimir|(?:piense en|considere) el medio ambiente)`, `(?:rispetta l.ambiente|prima di stampare)`, `denk aan het milieu`,
+		),
 		// Gateways.
-		`extern(?:al|e|o|a)?(?: (?:e-?mail|mail|sender|message))?(?:\W*$|\W+(?:do not click|use caution|be careful|think before))`,
-		`this (?:e-?mail|message|mail) (?:originated|originates|came|comes|is|was sent|was received|has come) (?:from )?(?:outside (?:of )?(?:the|your|our) (?:organi[sz]ation|company|university|network|institution)|an? (?:external|untrusted) (?:sender|source|e-?mail|address))`,
-		`this e-?mail (?:originated|originates|came|is|was sent) (?:from )?outside\b`, `this is an external (?:e-?mail|message)`,
-		`(?:do not|don.t) (?:click|open|follow) (?:on )?(?:any )?(?:links|attachments)`, `(?:you don.t|some people who received this message don.t) often get e-?mail from`, `zjqcmqryfpfptbanner`,
-		`diese (?:e-?mail|nachricht) (?:stammt|kommt|wurde) von (?:außerhalb|einem externen)`, `sie erhalten nicht (?:oft|häufig)`,
-		`(?:ce|cet) (?:courriel|e-?mail|message) provient d.{1,8}(?:extérieur|expéditeur externe)`, `este (?:correo|e-?mail)[\pL ]* (?:fuera|fora) d`,
-		`quest[ao] (?:e-?mail|messaggio) proviene da(?:ll.esterno| un mittente esterno)`, `deze e-?mail (?:komt|is afkomstig) van buiten`,
+		mentioning("extern,mail,message,links,attachments,zjqcmqry,nachricht,sie erhalten,courriel,correo,messaggio",
+			`extern(?:al|e|o|a)?(?: (?:e-?mail|mail|sender|message))?(?:\W*$|\W+(?:do not click|use caution|be careful|think before))`,
+			`this (?:e-?mail|message|mail) (?:originated|originates|came|comes|is|was sent|was received|has come) (?:from )?(?:outside (?:of )?(?:the|your|our) (?:organi[sz]ation|company|university|network|institution)|an? (?:external|untrusted) (?:sender|source|e-?mail|address))`,
+			`this e-?mail (?:originated|originates|came|is|was sent) (?:from )?outside\b`, `this is an external (?:e-?mail|message)`,
+			`(?:do not|don.t) (?:click|open|follow) (?:on )?(?:any )?(?:links|attachments)`, `(?:you don.t|some people who received this message don.t) often get e-?mail from`, `zjqcmqryfpfptbanner`,
+			`diese (?:e-?mail|nachricht) (?:stammt|kommt|wurde) von (?:außerhalb|einem externen)`, `sie erhalten nicht (?:oft|häufig)`,
+			`(?:ce|cet) (?:courriel|e-?mail|message) provient d.{1,8}(?:extérieur|expéditeur externe)`, `este (?:correo|e-?mail)[\pL ]* (?:fuera|fora) d`,
+			`quest[ao] (?:e-?mail|messaggio) proviene da(?:ll.esterno| un mittente esterno)`, `deze e-?mail (?:komt|is afkomstig) van buiten`,
+		),
 		// Lists.
-		`[\pL\d_.-]+(?: [\pL\d_.-]+){0,2} mailing list(?:$| -- | \S+@| https?:)`, `you (?:have )?(?:received|are receiving|receive) (?:this|all) (?:messages?|e-?mail) (?:because you|sent to this group)`,
-		`(?:to )?unsubscribe\b.{0,120}(?:@|https?:|www\.)`, `to (?:leave|post to|view) this (?:group|list|discussion)`, `groups\.io links`, `(?:list (?:archives?|info|help)|manage your subscription)\b.{0,80}(?:@|https?:)`,
-		`sie erhalten diese nachricht, weil`, `vous recevez ce message,? car`, `(?:pour vous désabonner|para (?:darse de baja|cancelar (?:la|tu|a) (?:suscripción|inscrição))|(?:zum )?abmelden)\b.{0,120}(?:@|https?:)`,
+		mentioning("list,receiv,subscri,this group,this discussion,groups.io,nachricht,message,désabonner,de baja,cancelar,abmelden",
+			`[\pL\d_.-]+(?: [\pL\d_.-]+){0,2} mailing list(?:$| -- | \S+@| https?:)`, `you (?:have )?(?:received|are receiving|receive) (?:this|all) (?:messages?|e-?mail) (?:because you|sent to this group)`,
+			`(?:to )?unsubscribe\b.{0,120}(?:@|https?:|www\.)`, `to (?:leave|post to|view) this (?:group|list|discussion)`, `groups\.io links`, `(?:list (?:archives?|info|help)|manage your subscription)\b.{0,80}(?:@|https?:)`,
+			`sie erhalten diese nachricht, weil`, `vous recevez ce message,? car`, `(?:pour vous désabonner|para (?:darse de baja|cancelar (?:la|tu|a) (?:suscripción|inscrição))|(?:zum )?abmelden)\b.{0,120}(?:@|https?:)`,
+		),
 		// What clear-signing puts above the text.
-		`begin pgp signed message-+$`,
-	)
+		mentioning("pgp", `begin pgp signed message-+$`),
+	}
 
 	// noticeTail is a line that belongs to a notice only if it stands below one.
 	noticeTail = anyOf(
