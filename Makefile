@@ -6,6 +6,8 @@ GOLANGCI ?= $(GO) run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.
 # For instance: make test TESTFLAGS=-race
 TESTFLAGS ?=
 FUZZTIME  ?= 10s
+# Property tests are the same on every run. For other cases: make test RAPID_SEED=7
+export RAPID_SEED ?= 1
 PREFIX    ?= /usr/local
 # Too common as names to be taken from the environment.
 VERSION   :=

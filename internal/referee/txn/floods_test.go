@@ -1,7 +1,6 @@
 package txn
 
 import (
-	"flag"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -10,9 +9,6 @@ import (
 )
 
 func TestJoiningLosesNoWordAndNoFile(t *testing.T) {
-	if err := flag.Set("rapid.seed", "1"); err != nil {
-		t.Fatal(err)
-	}
 	rapid.Check(t, func(t *rapid.T) {
 		var mails []Outgoing
 		for range rapid.IntRange(0, 60).Draw(t, "mails") {
