@@ -2,15 +2,18 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"log/slog"
 	"strings"
+	"time"
 
 	"example.org/umpire/cmd/internal/systems"
 	"example.org/umpire/internal/demo"
 	"example.org/umpire/internal/scenario"
+	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
 	"example.org/umpire/scenarios"
 	"example.org/umpire/scenarios/demos"
@@ -71,6 +74,10 @@ func (t *trial) loadDemo(system rules.System) demo.Demo {
 }
 
 func (t *trial) weigh(dir string) weight {
+	// Mail that has gone is kept for only a week, so it is no growth.
+	st, err := store.Open(t.ctx, dir)
+	t.must(err)
+	t.must(errors.Join(st.PruneSent(t.ctx, time.Now().AddDate(100, 0, 0)), st.Close()))
 	db := t.openDatabase(dir)
 	defer db.Close()
 	w := weight{
