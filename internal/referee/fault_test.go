@@ -1,7 +1,9 @@
 package referee
 
 import (
+	"database/sql"
 	"maps"
+	"path/filepath"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -153,4 +155,19 @@ func TestConflictingCommitIsRetried(t *testing.T) {
 		t.Errorf("tried %d times and journaled %d, want 2 and 1", tries, journaled)
 	}
 	c.verifies("g1")
+}
+
+func TestTheKeyOfADamagedGameStopsNoOther(t *testing.T) {
+	dir := t.TempDir()
+	c := openClub(t, dir, standin.System{})
+	key := secret.Key.In(c.begin("g2", standin.Scenario)["ann"])[0]
+	c.begin("g1", standin.Scenario)
+	db, err := sql.Open("sqlite3", filepath.Join(dir, store.FileName))
+	c.must(err)
+	defer db.Close()
+	_, err = db.ExecContext(t.Context(), `UPDATE positions SET books = x'7b' WHERE game = 'g2'`)
+	c.must(err)
+
+	c.says(c.reply("ann", "BID one\n\n-- \nAnn\n"+key)["ann"], "your orders are on file")
+	c.stands("g1", "playing Lot 1 [South]")
 }

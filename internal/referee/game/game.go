@@ -1,8 +1,8 @@
 // Package game keeps one game's seats and steps around its rules.
 //
 // A Game lives in one transaction, whose commit saves it. A function that
-// returns a refusal has changed nothing; after any other error the transaction
-// must be given up.
+// returns a refusal has changed nothing, Create apart; after any other error
+// the transaction must be given up.
 package game
 
 import (

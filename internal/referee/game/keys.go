@@ -82,26 +82,26 @@ func (m *Metadata) IsSeated(address string) bool {
 }
 
 // ProvenSeat finds the participant whose live reference or key a letter holds,
-// without running any rules. Both results are nil if there is none.
-func (s *Set) ProvenSeat(m *txn.Incoming) (*Game, *Participant, error) {
+// and their game, without running any rules. The participant is nil if there is none.
+func (s *Set) ProvenSeat(m *txn.Incoming) (gameID string, _ *Participant, _ error) {
 	keys := m.Keys()
 	ids, err := s.GamesOfKeys(keys)
 	if err != nil {
-		return nil, nil, err
+		return "", nil, err
 	}
 	if m.Ref.Seat != "" {
 		ids = slices.Insert(ids, 0, m.Ref.Game)
 	}
 	for _, id := range ids {
-		g, err := s.Peek(id)
+		seats, err := s.PeekSeats(id)
 		if err != nil {
-			return nil, nil, err
+			return "", nil, err
 		}
-		for _, p := range g.At(m.From.Address) {
-			if m.Ref.Game == g.ID && m.Ref.Epoch == p.Epoch || p.HasKey(keys) {
-				return g, p, nil
+		for _, p := range seats.At(m.From.Address) {
+			if m.Ref.Game == id && m.Ref.Epoch == p.Epoch || p.HasKey(keys) {
+				return id, p, nil
 			}
 		}
 	}
-	return nil, nil, nil
+	return "", nil, nil
 }

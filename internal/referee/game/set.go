@@ -90,6 +90,18 @@ func (s *Set) Open(id, by string) (*Game, error) {
 // Peek returns a game's metadata as it is stored, only to be looked at.
 func (s *Set) Peek(id string) (*Game, error) { return s.Scratch().OpenMetadata(id, ByMail) }
 
+// PeekSeats is Peek for a search by a secret. A game that cannot be read has no
+// seats then, or its key in a signature would stop its player's other games.
+func (s *Set) PeekSeats(id string) (*Metadata, error) {
+	g, err := s.Peek(id)
+	if _, damaged := errors.AsType[*txn.Fault](err); damaged {
+		return new(Metadata), nil
+	} else if err != nil {
+		return nil, err
+	}
+	return &g.Metadata, nil
+}
+
 // OpenAllOf opens the unfinished games in which an address takes part.
 func (s *Set) OpenAllOf(address string) (games []*Game, _ error) {
 	holdings, err := s.Tx.Store.Holdings(s.Tx.Ctx, address)

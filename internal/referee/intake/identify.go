@@ -56,11 +56,11 @@ func registeredAddress(games *game.Set, m *txn.Incoming) (string, error) {
 
 // addressIn returns the address of a game's participant that fits, and that a sender stands for.
 func addressIn(games *game.Set, id, sender string, fits func(*game.Participant) bool) (string, error) {
-	g, err := games.Peek(id)
+	seats, err := games.PeekSeats(id)
 	if err != nil {
 		return "", err
 	}
-	if p := g.Find(func(p *game.Participant) bool { return fits(p) && g.StandsFor(sender, p) }); p != nil {
+	if p := seats.Find(func(p *game.Participant) bool { return fits(p) && seats.StandsFor(sender, p) }); p != nil {
 		return p.Address, nil
 	}
 	return "", nil

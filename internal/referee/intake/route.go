@@ -135,7 +135,7 @@ func gameOfKey(games *game.Set, keys []string) (string, error) {
 		return "", err
 	}
 	for _, id := range ids {
-		if g, err := games.Peek(id); err != nil || g.Find(hasKey(keys)) != nil {
+		if seats, err := games.PeekSeats(id); err != nil || seats.Find(hasKey(keys)) != nil {
 			return id, err
 		}
 	}

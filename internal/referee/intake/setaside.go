@@ -1,7 +1,6 @@
 package intake
 
 import (
-	"errors"
 	"fmt"
 
 	"example.org/umpire/internal/letter"
@@ -11,6 +10,7 @@ import (
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
 )
+
 
 // SetAside closes a letter that cannot be dealt with, and tells the staff.
 func SetAside(tx *txn.Tx, l store.Letter) {
@@ -31,14 +31,14 @@ func Apologise(games *game.Set, l *store.Letter) error {
 	if l.Sender = m.From.Address; l.Sender == "" || m.Automatic != "" {
 		return nil
 	}
-	// Only a seat's own mail may stop its game. If that cannot even be read, it proves nothing.
-	g, p, err := seatByHeader(games, m, head)
-	if _, unreadable := errors.AsType[*txn.Fault](err); err != nil && !unreadable {
+	// Only a seat's own mail may stop its game.
+	id, p, err := seatByHeader(games, m, head)
+	if err != nil {
 		return err
 	}
 	if p != nil {
-		l.Game = g.ID
-		if err := game.PauseForFault(games, g.ID, fmt.Sprintf("A mail from %s met a fault in Umpire, and was set aside unread.", p.Seat)); err != nil {
+		l.Game = id
+		if err := game.PauseForFault(games, id, fmt.Sprintf("A mail from %s met a fault in Umpire, and was set aside unread.", p.Seat)); err != nil {
 			return err
 		}
 	}
@@ -48,13 +48,13 @@ func Apologise(games *game.Set, l *store.Letter) error {
 	return tx.Answer(scenario.Person{Address: m.From.Address}, doc, txn.MailInfo{Answers: m}, p != nil)
 }
 
-func seatByHeader(games *game.Set, m *txn.Incoming, head []byte) (*game.Game, *game.Participant, error) {
+func seatByHeader(games *game.Set, m *txn.Incoming, head []byte) (gameID string, _ *game.Participant, _ error) {
 	if err := findRef(games, m); err != nil {
-		return nil, nil, err
+		return "", nil, err
 	}
 	m.Text = string(head) // undecoded, but a key shows in it as a rule
 	if err := identify(games, m); err != nil {
-		return nil, nil, err
+		return "", nil, err
 	}
 	return games.ProvenSeat(m)
 }

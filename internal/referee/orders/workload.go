@@ -14,7 +14,7 @@ const (
 	mostReseatings = 50
 	// mostForSeats bounds the FOR blocks, each of which is an input of its own.
 	mostForSeats = 500
-	// mostNotices bounds the commands' mails before they are joined. It lets a
+	// mostNotices bounds the commands' mails before they are joined. It lets an
 	// input's every order be news to 25 seats.
 	mostNotices = 25 * reader.MostInMail
 )
