@@ -12,6 +12,8 @@ import (
 	"time"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
+
 	"example.org/umpire/internal/calendar"
 	"example.org/umpire/internal/scenario"
 	"example.org/umpire/rules/sheet"
@@ -151,7 +153,7 @@ func (r *reader) person(row sheet.Row) scenario.Person {
 	const longestName = 100
 	email := row.Cells[emailCell]
 	p, err := scenario.ParsePerson(strings.TrimPrefix(strings.ToLower(email), "mailto:"))
-	p.Name = strings.Join(strings.Fields(row.Cells[nameCell]), " ")
+	p.Name = strings.Join(strings.Fields(norm.NFC.String(row.Cells[nameCell])), " ")
 	switch {
 	case p.Name == "":
 		r.fault(row, "The name is missing. Fill it in, or remove the row.")

@@ -60,3 +60,7 @@ func TestEveryFaultIsNamed(t *testing.T) {
 	says(t, read(header+rows, calendar.MonthFirst), "2026-03-04")
 	says(t, read(header, 0), "Nobody is listed")
 }
+
+func TestAnAccentSavedApartFromItsLetterIsTheSameName(t *testing.T) {
+	says(t, read(header+"Zoe\u0308;zoe@example.org;3;2026-04-03\n", 0), "Zo\u00eb <zoe@example.org> 3")
+}
