@@ -11,7 +11,6 @@ import (
 	"example.org/umpire/rules"
 )
 
-
 // SetAside closes a letter that cannot be dealt with, and tells the staff.
 func SetAside(tx *txn.Tx, l store.Letter) {
 	tx.Change.CloseLetter(l)
