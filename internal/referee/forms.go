@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 
+	"example.org/umpire/internal/referee/game"
 	"example.org/umpire/internal/referee/pages"
 	"example.org/umpire/internal/referee/txn"
 	"example.org/umpire/internal/store"
@@ -40,7 +41,7 @@ func (r *Referee) File(ctx context.Context, token string, f pages.Form) (none pa
 		case err != nil:
 			return none, err
 		case result.OvertakenAt.IsZero():
-			return pages.ReceiptLink{Token: r.followForm(ctx, result), Key: f.Key()}, nil
+			return r.followForm(ctx, result, f.Key()), nil
 		case result.OvertakenAt.After(horizon):
 			return none, pages.ErrOvertaken // it ran out a moment ago
 		}
@@ -50,16 +51,16 @@ func (r *Referee) File(ctx context.Context, token string, f pages.Form) (none pa
 	}
 }
 
-// followForm is followUp that leads a moderator on, if the daemon has closed
-// the step. It returns the token of the link to go on with.
-func (r *Referee) followForm(ctx context.Context, result pages.FormResult) string {
-	onward, err := result.Onward, r.followUp(ctx, result.Game, result.Ready, result.Closing)
-	if err == nil && result.Closing {
-		onward, err = txn.Update(ctx, r.Club, func(tx *txn.Tx) (string, error) { return pages.Onward(tx, result.Onward) })
+// followForm is followUp that leads a moderator on, if the daemon has closed the step.
+func (r *Referee) followForm(ctx context.Context, result pages.FormResult, key string) pages.ReceiptLink {
+	link, closing := pages.ReceiptLink{Token: result.Onward, Key: key}, result.Closing != game.Closing{}
+	onward, err := link.Token, r.followUp(ctx, result.Game, result.Ready, closing)
+	if err == nil && closing {
+		onward, err = txn.Update(ctx, r.Club, func(tx *txn.Tx) (string, error) { return pages.AfterClosing(tx, link, result.Closing) })
 	}
 	if err != nil {
 		r.Club.Log.Error("the form is filed, and the step will close later", "game", result.Game, "cause", err)
-		return result.Onward
+		return link
 	}
-	return onward
+	return pages.ReceiptLink{Token: onward, Key: key}
 }

@@ -72,7 +72,16 @@ func (r *Referee) Orders(ctx context.Context, id, seat string, text []byte, file
 	if err != nil {
 		return Receipt{}, err
 	}
-	return receipt, r.followUp(ctx, g.ID, g.IsClosable(), g.IsClosing())
+	if err := r.followUp(ctx, g.ID, g.IsClosable(), g.IsClosing()); err != nil || !g.IsClosing() {
+		return receipt, err
+	}
+	return txn.View(ctx, r.Club, func(tx *txn.Tx) (Receipt, error) {
+		now, err := game.NewSet(tx).OpenMetadata(g.ID, game.ByOperator)
+		if err != nil {
+			return receipt, err
+		}
+		return Receipt{game.UpdateReceipt(now, g.Closing(), receipt.Document), receipt.Refused}, nil
+	})
 }
 
 // openAs opens a game for the operator, and finds who has a seat in it.

@@ -1,14 +1,18 @@
 package referee
 
 import (
+	"context"
 	"errors"
+	"sync"
 	"testing"
 	"time"
 
 	"example.org/umpire/internal/referee/game"
 	"example.org/umpire/internal/referee/pages"
 
+	"example.org/umpire/internal/report"
 	"example.org/umpire/internal/store"
+	"example.org/umpire/rules"
 )
 
 // fetch does what the daemon does when it finds some mail in the mailbox.
@@ -73,4 +77,37 @@ func TestResolveByMailWaitsForAScanAndNoLonger(t *testing.T) {
 		t.Fatalf("mail that came without a scan gives %v", err)
 	}
 	c.says(c.fetch(inSpam)["gm"], "Lot 1 is closed.", "Bids: 1.")
+}
+
+func TestAReceiptThatIsShownAfterTheDaemonsCloseSaysSo(t *testing.T) {
+	for name, route := range map[string]func(*club) rules.Document{
+		"by command": func(c *club) rules.Document {
+			receipt, err := c.Orders(c.t.Context(), "g1", "moderator", []byte("RESOLVE"))
+			c.must(err)
+			return receipt.Document
+		},
+		"by form": func(c *club) rules.Document {
+			link, err := c.File(c.t.Context(), c.link("g1", rules.Moderator), pages.Form{Text: "RESOLVE", Nonce: "1"})
+			c.must(err)
+			shown, err := pages.Private{Club: c.Club}.FormReceipt(c.t.Context(), link)
+			c.must(err)
+			return shown.Receipt
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			c := auctionWith(t, "")
+			c.Club.Config.IMAP.Addr = "imap.example.org:993"
+			release, err := c.Club.Store.Claim(t.Context())
+			c.must(err)
+			ctx, stop := context.WithCancel(t.Context())
+			var daemon sync.WaitGroup
+			daemon.Go(func() {
+				for c.RunClocks(ctx, c.now) == nil {
+					time.Sleep(time.Millisecond)
+				}
+			})
+			defer func() { stop(); daemon.Wait(); c.must(release()) }()
+			c.says(report.Plain(route(c)), "Lot 1 is closed.")
+		})
+	}
 }

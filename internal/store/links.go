@@ -43,6 +43,12 @@ func (c *Change) AddFiling(f Filing) {
 	c.guard(`INSERT OR IGNORE INTO filings VALUES (?, ?, ?, ?, ?, ?)`, f.ID, stamp(f.At), f.Onward, f.Last, f.Refused, receipt)
 }
 
+// SetFilingReceipt replaces the receipt that is shown for a form.
+func (c *Change) SetFilingReceipt(id string, receipt rules.Document) {
+	packed := c.packDocument(receipt)
+	c.exec(`UPDATE filings SET receipt = ? WHERE id = ?`, packed, id)
+}
+
 // Filing returns a form that has been carried out. The receipt's files hold only a key.
 func (s *Store) Filing(ctx context.Context, id string) (Filing, error) {
 	return one(ctx, s, func(scan scanner, f *Filing) error {

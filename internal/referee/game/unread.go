@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"example.org/umpire/internal/referee/txn"
+	"example.org/umpire/rules"
 )
 
 // An order may lie unread in the mailbox, so a club that has one closes a step
@@ -38,4 +39,29 @@ func Close(g *Game, asked time.Time) (closed bool, _ error) {
 // open, so whatever the scan finds counts.
 func (g *Game) IsClosing() bool {
 	return g.UnderWay() && !g.Clock.CloseAsked.IsZero() && g.NeedsOpponent() == nil
+}
+
+// A Closing names a step that waited only for a scan. It is zero if none did.
+type Closing struct {
+	Serial int
+	Step   string
+}
+
+// Closing returns the open step, if it IsClosing.
+func (g *Game) Closing() Closing {
+	if !g.IsClosing() {
+		return Closing{}
+	}
+	return Closing{g.Serial, g.Step}
+}
+
+// UpdateReceipt tells, above a receipt that says that a step is yet to close, if it has since.
+func UpdateReceipt(g *Game, then Closing, receipt rules.Document) rules.Document {
+	if g.Serial == then.Serial && g.UnderWay() {
+		return receipt
+	}
+	updated := rules.Document{Subject: receipt.Subject}
+	updated.Alert("%s is closed. The receipt below was written just before.", then.Step)
+	updated.Append(receipt)
+	return updated
 }

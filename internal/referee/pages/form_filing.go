@@ -32,9 +32,9 @@ type FormResult struct {
 	Game string
 	// OvertakenAt is set if nothing was filed, as a deadline or timer came first.
 	OvertakenAt time.Time
-	// Ready is set if nobody is awaited now, and Closing if the step waits only for a scan.
-	Ready, Closing bool
-	Onward         string // the token of the link to go on with
+	Ready       bool // nobody is awaited now
+	Closing     game.Closing
+	Onward      string // the token of the link to go on with
 }
 
 // FileForm carries a form out, once however often it is sent.
@@ -76,7 +76,7 @@ func FileForm(tx *txn.Tx, token string, f Form, served bool) (FormResult, error)
 	filing.Onward, filing.Last = v.onward(), holderOf(g, v.link) == nil
 	tx.Change.AddFiling(filing)
 	tx.Log.Info("form read", "game", g.ID, "seat", v.link.Seat, "result", run.Receipt.Summary())
-	return FormResult{Game: g.ID, Ready: g.IsClosable(), Closing: g.IsClosing(), Onward: filing.Onward}, nil
+	return FormResult{Game: g.ID, Ready: g.IsClosable(), Closing: g.Closing(), Onward: filing.Onward}, nil
 }
 
 // mailReceipt keeps the last mail true to what is on file.
@@ -90,16 +90,26 @@ func (v visitor) mailReceipt(receipt rules.Document, info txn.MailInfo) error {
 	return err
 }
 
-// Onward returns the token of the link to go on with after a form. Whoever has
-// just been proven the moderator may go on into the step that they opened.
-func Onward(tx *txn.Tx, token string) (string, error) {
-	v, err := follow(tx, token)
+// AfterClosing brings a form's receipt up to date, once the daemon has had time
+// to close its step. It returns the token of the link to go on with.
+func AfterClosing(tx *txn.Tx, link ReceiptLink, closing game.Closing) (string, error) {
+	v, err := follow(tx, link.Token)
 	if err != nil {
 		return "", err
 	}
+	filing, err := v.filing(link.Key)
+	if err != nil {
+		return "", err
+	}
+	if err := tx.Store.LoadFiles(tx.Ctx, &filing.Receipt); err != nil {
+		return "", err
+	}
+	tx.Change.SetFilingReceipt(filingID(v.link, link.Key), game.UpdateReceipt(v.game, closing, filing.Receipt))
 	return v.onward(), nil
 }
 
+// onward returns the token of the link to go on with after a form. Whoever has
+// just been proven the moderator may go on into the step that they opened.
 func (v visitor) onward() string {
 	g := v.game
 	if holder := holderOf(g, v.link); holder != nil && holder.Moderates() && !v.isCurrent() {
