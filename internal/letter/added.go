@@ -18,9 +18,9 @@ const (
 	noticeText        // a disclaimer
 )
 
-// ownFile starts the name of each file that Umpire makes. A reply may carry one
-// back, with old orders in it.
-const ownFile = "umpire-"
+// OwnFile starts the name and any Content-ID of each file that Umpire makes.
+// A reply may carry one back, with old orders in it.
+const OwnFile = "umpire-"
 
 var (
 	// bodyPiece is what Exchange calls the text that follows an attachment.
@@ -35,7 +35,7 @@ var (
 
 func roleOf(f File) role {
 	switch {
-	case strings.HasPrefix(f.Name, ownFile):
+	case strings.HasPrefix(f.Name, OwnFile):
 		return noText
 	case bodyPiece().MatchString(f.Name):
 		return bodyText

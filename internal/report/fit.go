@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.org/umpire/internal/letter"
 	"example.org/umpire/internal/secret"
 	"example.org/umpire/rules"
 )
@@ -19,7 +20,7 @@ const (
 	frameRoom = 3000
 )
 
-const wholeName = ownFile + "whole-mail.html"
+const wholeName = letter.OwnFile + "whole-mail.html"
 
 // cutNotice is not in the plain part, against which a reply's quote is checked.
 // Short lines in brackets are never taken for the sender's own.
@@ -70,7 +71,7 @@ func wholePage(doc rules.Document) rules.File {
 func picturesCut(all, kept []rules.Block) (files []rules.File) {
 	for _, b := range all {
 		if b.Picture != nil && !slices.ContainsFunc(kept, func(k rules.Block) bool { return k.Picture == b.Picture }) {
-			files = append(files, rules.File{Name: ownFile + FileName(b.Picture.Name), Type: b.Picture.Type, Data: b.Picture.Data})
+			files = append(files, rules.File{Name: letter.OwnFile + FileName(b.Picture.Name), Type: b.Picture.Type, Data: b.Picture.Data})
 		}
 	}
 	return files
@@ -138,7 +139,7 @@ func shrink(b rules.Block, room int, fromEnd bool) (_ rules.Block, size int) {
 
 // leanSize is the most that a block adds to an encoded page.
 func leanSize(b rules.Block) int {
-	const longestSource = len("cid:" + ownFile + "99999-00000000@umpire.invalid")
+	const longestSource = len("cid:" + letter.OwnFile + "99999-00000000@umpire.invalid")
 	p := htmlPage{lean: true, source: func(rules.File) string { return strings.Repeat("x", longestSource) }}
 	p.block(b)
 	return encodedSize(p.String()) + len("="+crlf)

@@ -9,12 +9,9 @@ import (
 	"github.com/emersion/go-message"
 	"github.com/emersion/go-message/mail"
 
+	"example.org/umpire/internal/letter"
 	"example.org/umpire/rules"
 )
-
-// ownFile starts the name and any Content-ID of each file that Umpire makes.
-// One that comes back in a reply is known by it, and never passed on.
-const ownFile = "umpire-"
 
 // A Mail is a document on its way to one person. Message IDs have no angle
 // brackets.
@@ -119,8 +116,8 @@ type mailPage struct {
 func (m Mail) page(blocks []rules.Block, lean bool) (page mailPage) {
 	p := htmlPage{lean: lean, link: m.Link, limit: mostHTML, source: func(f rules.File) string {
 		// Webmail mixes up pictures that share an ID within a thread.
-		id := fmt.Sprintf("%s%d-%08x@umpire.invalid", ownFile, len(page.pictures)+1, crc32.ChecksumIEEE(f.Data))
-		picture := filePart(f, "inline", ownFile+FileName(f.Name))
+		id := fmt.Sprintf("%s%d-%08x@umpire.invalid", letter.OwnFile, len(page.pictures)+1, crc32.ChecksumIEEE(f.Data))
+		picture := filePart(f, "inline", letter.OwnFile+FileName(f.Name))
 		picture.header.Set("Content-ID", "<"+id+">")
 		page.pictures = append(page.pictures, picture)
 		return "cid:" + id

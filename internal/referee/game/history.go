@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"example.org/umpire/internal/referee/txn"
+	"example.org/umpire/internal/letter"
 	"example.org/umpire/internal/report"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
@@ -69,6 +69,6 @@ func historyFile(g *Game, seat rules.Seat) (doc rules.Document, _ error) {
 		text = fmt.Appendf(text, "##### %s (%s)\n\n%s\n\n", r.Subject, g.Spell(r.At), report.Plain(r.Document))
 	}
 	doc.Text("What this seat has been sent so far (%s) is attached, oldest first.", words.Count(len(past), "mail"))
-	doc.Files = []rules.File{{Name: txn.OwnFile + "history.txt", Type: "text/plain", Data: text}}
+	doc.Files = []rules.File{{Name: letter.OwnFile + "history.txt", Type: "text/plain", Data: text}}
 	return doc, nil
 }

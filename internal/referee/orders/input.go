@@ -63,7 +63,7 @@ func MailInput(m *txn.Incoming) Input {
 const partBreak = "\n" + interpret.PartBreak + "\n"
 
 func isOurFile(f letter.File) bool {
-	return strings.HasPrefix(f.ContentID, txn.OwnFile) || strings.HasPrefix(f.Name, txn.OwnFile)
+	return strings.HasPrefix(f.ContentID, letter.OwnFile) || strings.HasPrefix(f.Name, letter.OwnFile)
 }
 
 // Attach adds a file with no secret left in it, or says why it cannot.

@@ -41,9 +41,6 @@ func For(purpose string, answers *Incoming) MailInfo {
 	return MailInfo{Ref: store.Ref{Purpose: purpose}, Answers: answers}
 }
 
-// OwnFile starts the name of every file that Umpire made.
-const OwnFile = "umpire-"
-
 // An Outgoing is a mail that is written, but has no reference yet.
 type Outgoing struct {
 	report.Mail
