@@ -194,7 +194,7 @@ func ledgerEntriesCommand(o *options) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		imprints, err := c.store.LedgerAuthorships(cmd.Context()) // read second, so it covers every entry
+		authorships, err := c.store.LedgerAuthorships(cmd.Context()) // read second, so it covers every entry
 		if err != nil {
 			return err
 		}
@@ -202,7 +202,7 @@ func ledgerEntriesCommand(o *options) *cobra.Command {
 		entries, book := l.Entries(), l.Book(ledger.Today(o.now.clock()))
 		for i, e := range entries {
 			if game == 0 || e.Game == game || e.Kind == ranking.Void && entries[e.Voids-1].Game == game {
-				list = append(list, entryRow{e, stamp(imprints[i].Made), imprints[i].By, book.VoidedBy(e.Number)})
+				list = append(list, entryRow{e, stamp(authorships[i].Made), authorships[i].By, book.VoidedBy(e.Number)})
 			}
 		}
 		if game != 0 && len(list) == 0 {

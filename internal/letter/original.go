@@ -48,7 +48,7 @@ var (
 // negative. Accented Latin letters are left out, since a wrong charset turns them
 // into "?" or into others of their kind.
 func reduce(text string, gap rune) string {
-	if slices.ContainsFunc(conversionHints, func(sign string) bool { return strings.Contains(text, sign) }) {
+	if containsAny(text, conversionHints) {
 		text = conversionMarks().ReplaceAllString(text, " ")
 	}
 	return strings.Map(func(r rune) rune {

@@ -25,9 +25,7 @@ func mentioning(list string, ways ...string) wording {
 	return wording{stems(list), ways, anyOf(ways...)}
 }
 
-func (w wording) mayBegin(text string) bool {
-	return slices.ContainsFunc(w.stems, func(stem string) bool { return strings.Contains(text, stem) })
-}
+func (w wording) mayBegin(text string) bool { return containsAny(text, w.stems) }
 
 func (w wording) begins(text string) bool { return w.mayBegin(text) && w.pattern().MatchString(text) }
 

@@ -90,8 +90,7 @@ func openAs(games *game.Set, id, seat string) (*game.Game, *game.Participant, er
 	if err != nil {
 		return nil, nil, err
 	}
-	names := scenario.SeatNames(g.Rules.Terms())
-	names.Add(rules.Moderator, string(rules.Moderator))
+	names := scenario.SeatOrModeratorNames(g.Rules.Terms())
 	found, err := names.Find("seat", seat)
 	if err == nil && g.Holder(found) == nil {
 		err = fmt.Errorf("%s has no player", found)

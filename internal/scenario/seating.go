@@ -25,6 +25,13 @@ func SeatNames(terms rules.Terms) words.Names[rules.Seat] {
 	return names
 }
 
+// SeatOrModeratorNames is SeatNames with the moderator's seat too.
+func SeatOrModeratorNames(terms rules.Terms) words.Names[rules.Seat] {
+	names := SeatNames(terms)
+	names.Add(rules.Moderator, string(rules.Moderator))
+	return names
+}
+
 // Allows refuses to seat someone where they would learn what they should not.
 func (s Seating) Allows(seat rules.Seat, person Person, terms rules.Terms, settings Settings) error {
 	if terms.Review && slices.ContainsFunc(s.Moderators, func(m Person) bool { return m.Address == person.Address }) {

@@ -21,7 +21,7 @@ func (s *Store) LedgerEntries(ctx context.Context) ([][]byte, error) {
 	return all(ctx, s, column[[]byte], `SELECT entry FROM ledger ORDER BY number`)
 }
 
-// LedgerAuthorships returns the imprint of each entry, in the same order.
+// LedgerAuthorships returns that of each entry, in the same order.
 func (s *Store) LedgerAuthorships(ctx context.Context) ([]Authorship, error) {
 	return all(ctx, s, func(scan scanner, i *Authorship) error { return scan((*storedTime)(&i.Made), &i.By) },
 		`SELECT made, author FROM ledger ORDER BY number`)

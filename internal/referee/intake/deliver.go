@@ -14,7 +14,7 @@ func deliver(from Sender, m *txn.Incoming) (result Result, err error) {
 	if at, late := g.Overtaken(m.Stored.Arrived); late {
 		return Result{Game: g.ID, OvertakenAt: at}, nil
 	}
-	if m.Unreadable != nil {
+	if !m.IsReadable() {
 		result.note, err = m.Unreadable.Error(), reportUnreadable(from, m)
 	} else {
 		result.note, err = obeyOrHold(from, m)

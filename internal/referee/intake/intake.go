@@ -55,7 +55,7 @@ func Read(games *game.Set, id int64) (result Result, _ error) {
 	if err != nil || !result.OvertakenAt.IsZero() {
 		return result, err
 	}
-	if m.From.Address == "" && m.Automatic == "" || m.Unreadable != nil && result.note != Duplicate {
+	if m.From.Address == "" && m.Automatic == "" || !m.IsReadable() && result.note != Duplicate {
 		stored.Status = store.LetterSetAside
 	}
 	if result.early { // its copies are no duplicates until it has been read
@@ -75,7 +75,7 @@ func dispatch(games *game.Set, m *txn.Incoming) (Result, error) {
 		}
 		return Result{note: note}, guardSecrets(games, m)
 	}
-	if m.Ref.Purpose == txn.ForMoving && m.Unreadable == nil {
+	if m.Ref.Purpose == txn.ForMoving && m.IsReadable() {
 		return outside(lobby.AnswerMove(games, m))
 	}
 	from, question := route(games, m)
@@ -103,7 +103,7 @@ func dispatch(games *game.Set, m *txn.Incoming) (Result, error) {
 func ask(games *game.Set, m *txn.Incoming, question error) error {
 	var doc rules.Document
 	doc.Alert("Nothing in your mail was carried out.")
-	if m.Unreadable != nil {
+	if !m.IsReadable() {
 		doc.Text("It could not be read. %v", m.Unreadable)
 	} else {
 		doc.Text("%v", question)

@@ -60,8 +60,7 @@ var wordLine = lazy.Regexp(`(?m)^[ \t*]*(\pL+)[ \t:]+(.{1,80}?)[ \t.*]*$`)
 
 // seatsNamed returns those in a text's SEAT lines.
 func seatsNamed(terms rules.Terms, text string) (seats []rules.Seat) {
-	names := scenario.SeatNames(terms)
-	names.Add(rules.Moderator, string(rules.Moderator))
+	names := scenario.SeatOrModeratorNames(terms)
 	for _, line := range wordLine().FindAllStringSubmatch(text, -1) {
 		if strings.EqualFold(line[1], "SEAT") || strings.EqualFold(line[1], terms.SeatWord) {
 			if seat, err := names.Find("seat", line[2]); err == nil {

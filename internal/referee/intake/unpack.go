@@ -37,7 +37,7 @@ func Unpack(games *game.Set, stored store.Letter) (*txn.Incoming, error) {
 	if err := findRef(games, m); err != nil {
 		return nil, err
 	}
-	if err := identify(games, m); err != nil || m.Unreadable != nil {
+	if err := identify(games, m); err != nil || !m.IsReadable() {
 		return m, err
 	}
 	earlier, err := earlierMail(tx, m)

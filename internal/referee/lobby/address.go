@@ -42,14 +42,14 @@ func (n newAddress) grant(req *Requests) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	switch {
+	switch own := game.NotOwnAddress(req.tx, n.address); {
 	case req.byForm:
 		return "", words.Refuse("An address can be changed only by mail. Send this line in reply to any mail of yours.")
 	case n.address == old:
 		req.tx.Change.DropMove(old)
 		return "That is your address now, and any change that you had asked for is called off.", nil
-	case req.tx.Config.IsOwn(n.address):
-		return "", words.Refuse("%s is Umpire's own address.", n.address)
+	case own != nil:
+		return "", own
 	case !known:
 		return "", words.Refuse("%s has no seat and no registration here, so there is nothing to move.", old)
 	case wantsAnotherAddress(req, n):

@@ -21,8 +21,8 @@ func (req *Requests) whereaboutsForms() []rules.Form {
 	return []rules.Form{
 		{Pattern: "AWAY [:] <date to date...>", Read: req.readAway,
 			Help: "In all my games, put off deadlines that fall on these days, such as AWAY 5 March TO 12 March."},
-		{Pattern: "NOT AWAY", Help: "Forget the days that I said I would be away.", Read: always(notAway{})},
-		{Pattern: "{NO LONGER|CANCEL} AWAY", Read: always(notAway{})},
+		{Pattern: "NOT AWAY", Help: "Forget the days that I said I would be away.", Read: orders.Always(notAway{})},
+		{Pattern: "{NO LONGER|CANCEL} AWAY", Read: orders.Always(notAway{})},
 		{Pattern: "NEW ADDRESS [:] <address...>", Help: "Move all my games to another address, which must CONFIRM.", Read: readNewAddress},
 		{Pattern: "CHANGE [OF|MY] {ADDRESS|EMAIL} [TO] [:] <address...>", Read: readNewAddress},
 		{Pattern: "NEW {ADDRESS|EMAIL} [IS] [:] <address...>", Read: readNewAddress},

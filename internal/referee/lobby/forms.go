@@ -13,8 +13,8 @@ import (
 func (req *Requests) Forms() []rules.Form {
 	forms := []rules.Form{
 		{Pattern: "REGISTER [:] <name...>", Help: "Join the club's ranking under this name.", Read: readRegister},
-		{Pattern: "RANK", Help: "Send my points and rank, and how I came by them.", Read: always(rank{})},
-		{Pattern: "STILL HERE", Help: "Keep me on the active list for another year.", Read: always(stillHere{})},
+		{Pattern: "RANK", Help: "Send my points and rank, and how I came by them.", Read: orders.Always(rank{})},
+		{Pattern: "STILL HERE", Help: "Keep me on the active list for another year.", Read: orders.Always(stillHere{})},
 		{Pattern: "BACK [:] [<explanation...>]", Help: "Put me on the active list again. After leaving a game without notice, say why.", Read: req.readBack},
 		{Pattern: "AWARD <game, player or side, and points...>", Read: readAward},
 	}
@@ -22,10 +22,6 @@ func (req *Requests) Forms() []rules.Form {
 		forms[len(forms)-1].Help = "Give points to a player or side, such as AWARD 12 ann@example.org 3. One line for each."
 	}
 	return slices.Concat(req.signUpForms(), req.whereaboutsForms(), forms)
-}
-
-func always(order rules.Order) func(*rules.Line) ([]rules.Order, error) {
-	return func(*rules.Line) ([]rules.Order, error) { return orders.One(order) }
 }
 
 // GuestForm lets requests stand among a game's orders. It has no keyword, so

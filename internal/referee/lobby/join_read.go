@@ -16,8 +16,8 @@ import (
 func (req *Requests) signUpForms() []rules.Form {
 	return append([]rules.Form{
 		{Pattern: "GAME [:] <id>", Read: req.readGameLine},
-		{Pattern: "LIST GAMES", Read: always(listGames{})},
-		{Pattern: "GAMES", Help: "List the games that want players, and my own.", Read: always(listGames{})},
+		{Pattern: "LIST GAMES", Read: orders.Always(listGames{})},
+		{Pattern: "GAMES", Help: "List the games that want players, and my own.", Read: orders.Always(listGames{})},
 		{Pattern: "JOIN [AS <seats>]", Read: req.readJoin},
 		{Pattern: "JOIN [:] <game> [AS <seats>]", Help: "Take a seat, or wait for one. Name seats or sides in the order that I like them. It needs CONFIRM.", Read: req.readJoin},
 		{Pattern: "LEAVE [:] <game>", Help: "Come off a waiting list, or give up my seat in a game that has not begun.", Read: req.readLeave},

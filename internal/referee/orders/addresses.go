@@ -45,7 +45,7 @@ func maskOrders(run *Run) {
 	}
 	if masked := strings.Join(lines, "\n"); masked != run.gameText && slices.Equal(outlineOf(run, masked), outlineOf(run, run.gameText)) {
 		run.gameText = masked
-		run.Receipt.notes = append(run.Receipt.notes, "A mail address in the orders has become "+secret.Masked+
+		run.Receipt.Note("A mail address in the orders has become " + secret.Masked +
 			", as the game's record will be public. If it was no address, send the orders again with a space after the @.")
 	}
 }

@@ -36,11 +36,16 @@ func (f Flag) String() string   { return string(f) }
 
 // Form returns the form that reads a flag. With no help it is not listed.
 func (f Flag) Form(help string) rules.Form {
-	return rules.Form{Pattern: string(f), Help: help, Read: func(*rules.Line) ([]rules.Order, error) { return One(f) }}
+	return rules.Form{Pattern: string(f), Help: help, Read: Always(f)}
 }
 
 // One is what a form returns for a line that is one order.
 func One(order rules.Order) ([]rules.Order, error) { return []rules.Order{order}, nil }
+
+// Always is the Read of a form whose line means one order, whatever is in it.
+func Always(order rules.Order) func(*rules.Line) ([]rules.Order, error) {
+	return func(*rules.Line) ([]rules.Order, error) { return One(order) }
+}
 
 // Repeatable and onceAStep give commands their slots.
 type (

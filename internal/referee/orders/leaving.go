@@ -19,16 +19,14 @@ type departure interface {
 }
 
 func leavingForms(run *Run) []rules.Form {
-	resigning := rules.Form{Pattern: "[I] RESIGN", Help: "I must leave the game. It needs CONFIRM.",
-		Read: func(*rules.Line) ([]rules.Order, error) { return One(resign{}) }}
+	resigning := rules.Form{Pattern: "[I] RESIGN", Help: "I must leave the game. It needs CONFIRM.", Read: Always(resign{})}
 	if run.Writer.Moderates() {
 		return []rules.Form{resigning,
 			{Pattern: "DROP <seat> NO NOTICE", Help: "Take out a player who has vanished.", Read: readDrop(run.Game, false)},
 			{Pattern: "DROP <seat>", Help: "Take out a player who has given notice.", Read: readDrop(run.Game, true)},
 		}
 	}
-	return []rules.Form{resigning, {Pattern: "[I] CONCEDE", Help: "I have lost. It needs CONFIRM.",
-		Read: func(*rules.Line) ([]rules.Order, error) { return One(concede{}) }}}
+	return []rules.Form{resigning, {Pattern: "[I] CONCEDE", Help: "I have lost. It needs CONFIRM.", Read: Always(concede{})}}
 }
 
 // LeavingWarning says what confirming the input would give up, if anything.

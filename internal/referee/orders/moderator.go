@@ -12,15 +12,12 @@ import (
 
 // moderatorForms are the moderator's verbs in every game.
 func moderatorForms(run *Run) []rules.Form {
-	plain := func(c command) func(*rules.Line) ([]rules.Order, error) {
-		return func(*rules.Line) ([]rules.Order, error) { return One(c) }
-	}
 	return []rules.Form{
-		{Pattern: "RESOLVE", Help: "Close the step that this mail answers, after all its other lines.", Read: plain(resolve{})},
+		{Pattern: "RESOLVE", Help: "Close the step that this mail answers, after all its other lines.", Read: Always(resolve{})},
 		{Pattern: "DEADLINE [:] <time>", Help: "Set the deadline, such as Friday 18:00 or 5 March.", Read: inGame(run.Game, readDeadline)},
 		{Pattern: "EXTEND [BY] <length>", Help: "Move the deadline later, such as by 2d or 12h.", Read: readExtend},
-		{Pattern: "PAUSE", Help: "Stop the clock. Orders are still taken.", Read: plain(pause{})},
-		{Pattern: "RESUME", Help: "Start the clock again, with a fresh deadline.", Read: plain(resume{})},
+		{Pattern: "PAUSE", Help: "Stop the clock. Orders are still taken.", Read: Always(pause{})},
+		{Pattern: "RESUME", Help: "Start the clock again, with a fresh deadline.", Read: Always(resume{})},
 		{Pattern: "ANNOUNCE [TO <names>]", Help: "Mail your words now, to everyone or to some seats or sides.", Body: rules.ClosedBody, Read: inGame(run.Game, readAnnounce)},
 		{Pattern: "FILE <file> FOR <names>", Help: "Send an attachment with those seats' next report.", Read: run.readFile},
 		{Pattern: "FOR <seat>", Help: "The lines from here to END are that seat's orders.", Read: run.readFor},
@@ -29,7 +26,7 @@ func moderatorForms(run *Run) []rules.Form {
 		{Pattern: "REPLACE <seat> WITH <address...>", Help: "Give a seat, open or not, to a new player, or the game to a new moderator.", Read: inGame(run.Game, readReplace)},
 		{Pattern: "READDRESS <seat> TO <address...>", Help: "Send a seat's mail to the same player's new address.", Read: inGame(run.Game, readReaddress)},
 		{Pattern: "{ADD|REMOVE} MODERATOR [:] <address...>", Help: "Share the running of the game, or stop sharing it.", Read: readStaffing},
-		{Pattern: "START", Help: "Begin with seats still open, where the rules allow it.", Read: plain(start{})},
+		{Pattern: "START", Help: "Begin with seats still open, where the rules allow it.", Read: Always(start{})},
 		{Pattern: "FINISH [WINNER [:] <name>|DRAW]", Help: "End the game and reveal the seed.", Read: inGame(run.Game, readFinish)},
 	}
 }

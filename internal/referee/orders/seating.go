@@ -70,15 +70,15 @@ func (r readdress) String() string { return fmt.Sprintf("READDRESS %s TO %s", r.
 
 func (r readdress) obey(run *Run) (string, error) {
 	c := run.Game.Holder(r.seat)
-	switch {
+	switch own := game.NotOwnAddress(run.Game.Tx, r.address); {
 	case run.Game.Status == store.Finished:
 		return "", run.Game.NeedsPlay()
 	case c == nil:
 		return "", words.Refuse("%s has no player. Write REPLACE %[1]s WITH an address.", r.seat)
 	case c.Address == r.address:
 		return "That is already the seat's address.", nil
-	case run.Game.Tx.Config.IsOwn(r.address):
-		return "", words.Refuse("%s is Umpire's own address.", r.address)
+	case own != nil:
+		return "", own
 	case run.Game.IsBlind(run.Writer) && run.Game.By != game.ByOperator:
 		return "", words.Refuse("As you also play, you cannot redirect a seat's mail. Whoever runs the server can.")
 	}
