@@ -42,11 +42,11 @@ func (n newAddress) grant(req *Requests) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	switch own := game.NotOwnAddress(req.tx, n.address); {
+	switch own := game.NotOwnAddress(req.games.Tx, n.address); {
 	case req.byForm:
 		return "", words.Refuse("An address can be changed only by mail. Send this line in reply to any mail of yours.")
 	case n.address == old:
-		req.tx.Change.DropMove(old)
+		req.games.Tx.Change.DropMove(old)
 		return "That is your address now, and any change that you had asked for is called off.", nil
 	case own != nil:
 		return "", own
@@ -55,13 +55,13 @@ func (n newAddress) grant(req *Requests) (string, error) {
 	case wantsAnotherAddress(req, n):
 		return "", words.Refuse("Your mail names more than one new address. Send just the one that you mean.")
 	}
-	if allowed, err := req.tx.Allow(txn.RateLimit{Name: "moving " + old, Most: mostInADay, Window: txn.Day}); !allowed {
+	if allowed, err := req.games.Tx.Allow(txn.RateLimit{Name: "moving " + old, Most: mostInADay, Window: txn.Day}); !allowed {
 		return "", cmp.Or(err, words.Refuse("You have asked for %d changes of address in a day. Try again tomorrow.", mostInADay))
 	}
 	move := store.Move{Number: rand.Int64(), Old: old, New: n.address} //nolint:gosec // only a name: the reference is the secret
-	req.tx.Change.AddMove(move)
+	req.games.Tx.Change.AddMove(move)
 	doc, info := moveNotice(move, nil)
-	req.tx.Post(scenario.Person{Address: move.New}, doc, info)
+	req.games.Tx.Post(scenario.Person{Address: move.New}, doc, info)
 	return fmt.Sprintf("A notice has gone to %s. Reply CONFIRM to it from there within %s. Until then nothing changes. To call it off, write NEW ADDRESS %s",
 		n.address, words.Span(moveLife), old), nil
 }
@@ -75,7 +75,7 @@ func wantsAnotherAddress(req *Requests, n newAddress) bool {
 
 // isKnown reports whether the writer has a seat, a place on a waiting list or a registration.
 func isKnown(req *Requests) (bool, error) {
-	tx, address := req.tx, req.person.Address
+	tx, address := req.games.Tx, req.person.Address
 	if holdings, err := tx.Store.Holdings(tx.Ctx, address); err != nil || len(holdings) > 0 {
 		return true, err
 	}

@@ -38,7 +38,7 @@ type away struct {
 }
 
 func (req *Requests) readAway(l *rules.Line) ([]rules.Order, error) {
-	typed, now := strings.Trim(l.Get("date to date"), "*.! "), req.tx.Now
+	typed, now := strings.Trim(l.Get("date to date"), "*.! "), req.games.Tx.Now
 	if open := req.games.Games(); len(open) > 0 {
 		now = open[0].Settings.Local(now)
 	}

@@ -24,7 +24,7 @@ func (listGames) harmless(*Requests) bool { return true }
 func (listGames) grant(req *Requests) (string, error) {
 	doc := &req.receipt.More
 	doc.Heading("Games that want players")
-	list, err := game.Vacancies(req.tx, mostListed+1)
+	list, err := game.Vacancies(req.games.Tx, mostListed+1)
 	if err != nil {
 		return "", err
 	}

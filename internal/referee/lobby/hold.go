@@ -26,13 +26,13 @@ func (m *Mail) isProven() (bool, error) {
 	if m.has(orders.Confirm) || m.req.NeedMoreThanSignature() || wants[newGame](m.req) {
 		return false, nil
 	}
-	return m.req.tx.IsVouchedFor(m.in, m.in.Stored.Arrived.Add(-signatureLife))
+	return m.req.games.Tx.IsVouchedFor(m.in, m.in.Stored.Arrived.Add(-signatureLife))
 }
 
 // answersOwnMail reports whether the mail has the reference of one that went
 // to its sender, outside any game, and that nobody else is known to have seen.
 func (m *Mail) answersOwnMail() (bool, error) {
-	ref, tx := m.in.Ref, m.req.tx
+	ref, tx := m.in.Ref, m.req.games.Tx
 	if ref.To != m.req.person.Address || ref.Seat != "" {
 		return false, nil
 	}
@@ -64,7 +64,7 @@ func (m *Mail) hold() error {
 	m.askAboutRest(&doc)
 	info := txn.For(txn.ForLobbyHolding, m.in)
 	info.Letter = m.in.Stored.ID
-	return m.req.tx.Answer(m.req.person, doc, info, false)
+	return m.req.games.Tx.Answer(m.req.person, doc, info, false)
 }
 
 // confirmed returns the held mail that this one confirms, or else this one,
@@ -85,7 +85,7 @@ func (m *Mail) confirmed(unpack Unpack) (*Mail, string, error) {
 	if err != nil {
 		return nil, "", err
 	}
-	req.tx.Change.UseRef(ref.Token)
+	req.games.Tx.Change.UseRef(ref.Token)
 	held.req.released = true
 	if len(req.list) > 0 {
 		note += " The other commands in the mail that said CONFIRM were not carried out. Send them again if you want them."
@@ -97,7 +97,7 @@ func (m *Mail) confirmed(unpack Unpack) (*Mail, string, error) {
 
 // held returns what the notice replied to had shown, and a sentence on confirming it.
 func (m *Mail) held(unpack Unpack) (*Mail, string, error) {
-	games, tx := m.req.games, m.req.tx
+	games, tx := m.req.games, m.req.games.Tx
 	if lines, joining := strings.CutPrefix(m.in.Ref.Purpose, txn.ForJoining); joining {
 		held := &Mail{in: m.in, req: newRequests(games, m.req.person, m.in), seated: m.seated}
 		held.read(lines, held.req.Forms())

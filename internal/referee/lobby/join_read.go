@@ -33,7 +33,7 @@ func gameWord(typed string) string {
 }
 
 func (req *Requests) isGame(id string) bool {
-	known, err := req.tx.Store.HasGame(req.tx.Ctx, id)
+	known, err := req.games.Tx.Store.HasGame(req.games.Tx.Ctx, id)
 	req.noteFailure(err)
 	return known
 }
@@ -95,7 +95,7 @@ func gameImplied(req *Requests) string {
 	if req.mail == nil || req.mail.Ref.Seat != "" {
 		return ""
 	}
-	if tagged := game.InPlusTags(req.tx.Config, req.mail); len(tagged) == 1 {
+	if tagged := game.InPlusTags(req.games.Tx.Config, req.mail); len(tagged) == 1 {
 		return tagged[0]
 	}
 	named := game.InGameLines(req.mail.Text, 1)

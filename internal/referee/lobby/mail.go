@@ -106,7 +106,7 @@ type Unpack func(store.Letter) (*txn.Incoming, error)
 
 // Receive holds or carries out the mail, answers it, and returns a note for the log.
 func (m *Mail) Receive(unpack Unpack) (_ string, err error) {
-	in, tx := m.in, m.req.tx
+	in, tx := m.in, m.req.games.Tx
 	if in.Idle, err = m.isIdle(); err != nil {
 		return "", err
 	}

@@ -158,10 +158,10 @@ func sendNote(req *Requests, why string) (string, error) {
 		return "You are on the active list again.", req.record(ranking.Entry{Kind: ranking.Back, Who: p.Address, Why: why})
 	}
 	entries, err := req.games.Ladder.Entries()
-	if err == nil && !notedOn(ledger.Today(req.tx.Now), p, entries) {
+	if err == nil && !notedOn(ledger.Today(req.games.Tx.Now), p, entries) {
 		err = req.record(ranking.Entry{Kind: ranking.StillHere, Who: p.Address})
 	}
-	return fmt.Sprintf("You stay on the active list, at least until the end of %d.", req.tx.Now.Year()+1), err
+	return fmt.Sprintf("You stay on the active list, at least until the end of %d.", req.games.Tx.Now.Year()+1), err
 }
 
 // notedOn keeps a note that is sent over and over from swelling the ledger.

@@ -37,7 +37,7 @@ func (req *Requests) newGameForms() []rules.Form {
 
 // mayStartGames reports whether the writer may start games.
 func (req *Requests) mayStartGames() bool {
-	return req.isStaff() || txn.ContainsFolded(req.tx.Config.Moderators, req.person.Address)
+	return req.isStaff() || txn.ContainsFolded(req.games.Tx.Config.Moderators, req.person.Address)
 }
 
 // A newGame starts a game from a mailed or built-in scenario.
@@ -80,7 +80,7 @@ func (f newGame) grant(req *Requests) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	req.tx.WorkOn("") // no game in play is to blame for this scenario
+	req.games.Tx.WorkOn("") // no game in play is to blame for this scenario
 	// A refusal may come when the game is half made, so it is tried first.
 	if _, _, err = req.games.Scratch().Create(request, "", game.ByMail); txn.Failed(err) {
 		return "", err
@@ -117,7 +117,7 @@ func describeNew(g *game.Game) string {
 func (f newGame) request(req *Requests) (r scenario.Request, name string, err error) {
 	r = scenario.Request{ID: f.id, Author: req.person.Address, Beside: attachments(req.attached())}
 	if r.ID == "" {
-		if r.ID, err = freeID(req.tx); err != nil {
+		if r.ID, err = freeID(req.games.Tx); err != nil {
 			return r, "", err
 		}
 	}

@@ -22,9 +22,9 @@ func (m *Mail) reply(to *txn.Incoming, note string, before int) {
 		m.answered.Game.Send(m.answered.Writer, doc, txn.MailInfo{Answers: to})
 		return
 	}
-	req.tx.Post(req.person, doc, info)
+	req.games.Tx.Post(req.person, doc, info)
 	if req.seatedNow {
-		req.tx.MoveLastMail(before)
+		req.games.Tx.MoveLastMail(before)
 	}
 }
 

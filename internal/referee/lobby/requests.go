@@ -41,7 +41,6 @@ type asked struct {
 // Requests are those of one mail or form.
 type Requests struct {
 	games  *game.Set
-	tx     *txn.Tx
 	person scenario.Person
 	mail   *txn.Incoming // nil unless they came by mail
 	files  []rules.File  // the mail's, once they are asked for
@@ -65,7 +64,7 @@ type Requests struct {
 }
 
 func newRequests(games *game.Set, person scenario.Person, m *txn.Incoming) *Requests {
-	return &Requests{games: games, tx: games.Tx, person: person, mail: m, amongOrders: m == nil || !answersLobby(m)}
+	return &Requests{games: games, person: person, mail: m, amongOrders: m == nil || !answersLobby(m)}
 }
 
 // ReadOrders is orders.Read, with the club's commands allowed among the orders.
@@ -128,9 +127,8 @@ func (req *Requests) Grant(byForm bool) error {
 func (req *Requests) Preview(byForm bool) error {
 	kept := req.games
 	req.games = kept.Scratch()
-	req.tx = req.games.Tx
 	err := req.Grant(byForm)
-	req.games, req.tx, req.receipt.Preview = kept, kept.Tx, true
+	req.games, req.receipt.Preview = kept, true
 	for i := range req.receipt.Done {
 		req.receipt.Done[i].Result = ""
 	}
@@ -151,9 +149,9 @@ func (req *Requests) AskToConfirm() error {
 	doc, info := applicationNotice(req.applications, req.mail)
 	doc.Subject = "Confirm your sign-up"
 	if req.mail != nil {
-		return req.tx.Answer(req.person, doc, info, true)
+		return req.games.Tx.Answer(req.person, doc, info, true)
 	}
-	req.tx.Post(req.person, doc, info)
+	req.games.Tx.Post(req.person, doc, info)
 	return nil
 }
 
@@ -180,7 +178,7 @@ func wants[R request](req *Requests) bool {
 }
 
 func (req *Requests) isStaff() bool {
-	return txn.ContainsFolded(req.tx.Config.Staff, req.person.Address)
+	return txn.ContainsFolded(req.games.Tx.Config.Staff, req.person.Address)
 }
 
 // noteFailure keeps for Err what a form's reader cannot return.

@@ -43,7 +43,7 @@ func (req *Requests) readScenarioRequest(l *rules.Line) ([]rules.Order, error) {
 // findBuiltIn returns the whole name of a scenario or box, if one was typed.
 func findBuiltIn(req *Requests, typed string) (string, error) {
 	name := strings.TrimSuffix(strings.ToLower(gameWord(typed)), ".yaml")
-	if _, box := scenario.Box(name, req.tx.Systems); box || name == "" {
+	if _, box := scenario.Box(name, req.games.Tx.Systems); box || name == "" {
 		return name, nil
 	}
 	return words.NamesOf(scenario.BuiltInNames()...).Find("built-in scenario", name)
@@ -65,19 +65,19 @@ func (b scenarioRequest) grant(req *Requests) (string, error) {
 	req.told++
 	doc := &req.receipt.More
 	if b.name == "" {
-		return "", listScenarios(doc, req.tx.Systems)
+		return "", listScenarios(doc, req.games.Tx.Systems)
 	}
 	where := "is attached"
 	if req.byForm {
 		where = "comes with the mailed receipt"
 	}
-	if box, ok := scenario.Box(b.name, req.tx.Systems); ok {
+	if box, ok := scenario.Box(b.name, req.games.Tx.Systems); ok {
 		doc.Heading("%s %s", box.Name, where)
 		doc.Text(`It is a game's components, not a scenario. Copy what you want to change under "box:" in one.`)
 		doc.Files = append(doc.Files, box)
 		return "", nil
 	}
-	files, err := scenario.Copy(b.name, req.tx.Systems)
+	files, err := scenario.Copy(b.name, req.games.Tx.Systems)
 	if err != nil {
 		return "", err
 	}
