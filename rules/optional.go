@@ -82,3 +82,10 @@ type Reviewer interface {
 	// TakeLate adds orders to the closed step. A refusal changes nothing.
 	TakeLate(Seat, []Order, Env) error
 }
+
+// An Explainer is a View that answers RULES from its own game's figures.
+// Explain summarises play for an empty topic, and refuses one that it does not
+// know by naming those that it does.
+type Explainer interface {
+	Explain(topic string) (Document, error)
+}
