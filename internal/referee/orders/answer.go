@@ -35,6 +35,9 @@ func sendReceipt(run *Run, answer Answer) error {
 		doc.Append(game.OnFile(run.Game, run.Writer))
 	}
 	both.writeRest(&doc)
+	for _, e := range run.explained {
+		doc.Append(e.answer)
+	}
 	if run.Has(Help) {
 		doc.Append(writeHelp(run))
 	}

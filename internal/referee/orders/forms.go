@@ -24,6 +24,7 @@ const (
 	NoWait    Flag = "NO WAIT"
 	Help      Flag = "HELP"
 	Status    Flag = "STATUS"
+	Rules     Flag = "RULES"
 	Confirm   Flag = "CONFIRM"
 	NewKey    Flag = "NEW KEY"
 	Yes       Flag = "YES"
@@ -77,6 +78,7 @@ func (run *Run) forms() []rules.Form {
 		Check.Form("Read this mail and answer, but file nothing."),
 		Status.Form("Send my report and orders on file again."),
 		Help.Form("Send this list."),
+		{Pattern: "RULES [<topic>]", Free: true, Help: "Send how this game is played, or what its rules say of one thing.", Read: run.readRules},
 		NewKey.Form("Replace my key, if someone may have seen it."),
 		Confirm.Form(""),
 	}, addressForms(run), []rules.Form{run.club.GuestForm()})

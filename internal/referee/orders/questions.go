@@ -32,7 +32,7 @@ func (run *Run) DoesAnything() bool {
 
 // OnlyAsks reports whether the input wants an answer and nothing else.
 func (run *Run) OnlyAsks() bool {
-	return run.Has(Check) || (run.Has(Help) || run.Has(Status)) && !run.DoesAnything()
+	return run.Has(Check) || (run.Has(Help) || run.Has(Status) || run.Has(Rules)) && !run.DoesAnything()
 }
 
 // OnlyResumes reports whether RESUME is all that it orders in the game.

@@ -116,6 +116,8 @@ func sortCommands(run *Run, p reader.Passage) {
 			run.flags = append(run.flags, order)
 			run.NamesStep = run.NamesStep || order == StepNamed
 			run.flagged = append(run.flagged, p)
+		case explanation:
+			addExplanation(run, order, p)
 		case forSeat:
 			addForSeat(run, order, p)
 		case command:

@@ -34,15 +34,16 @@ type Run struct {
 	trial   bool // only its refusals are wanted
 
 	// What the input says.
-	pieces   []interpret.Piece
-	flags    []Flag
-	flagged  []reader.Passage // where they stood
-	forGame  []reader.Passage
-	gameText string
-	accepted *game.Proposal // that it says YES to
-	commands []typed
-	club     ClubRequests
-	attached inventory
+	pieces    []interpret.Piece
+	flags     []Flag
+	flagged   []reader.Passage // where they stood
+	forGame   []reader.Passage
+	gameText  string
+	accepted  *game.Proposal // that it says YES to
+	commands  []typed
+	explained []explanation
+	club      ClubRequests
+	attached  inventory
 
 	// These are filled as they are needed.
 	spokenTo  *[]rules.Seat             // see soleAudience
