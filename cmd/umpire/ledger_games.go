@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"net/url"
 	"slices"
 	"strconv"
 	"strings"
@@ -72,8 +71,7 @@ func commaList(text string) (items []string) {
 
 // checkPage leaves a missing page to the rules, which name it with all else that is unmet.
 func checkPage(page string) error {
-	u, err := url.Parse(strings.TrimSpace(page))
-	if page != "" && (err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https") {
+	if page != "" && !ranking.IsPage(page) {
 		return fmt.Errorf("%.60q is no web page; write one such as https://example.org/game12", page)
 	}
 	return nil

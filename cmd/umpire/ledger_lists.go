@@ -82,13 +82,14 @@ type standingRow struct {
 	Wins   int            `json:"wins"`
 	Losses int            `json:"losses"`
 	Draws  int            `json:"draws"`
+	Place  int            `json:"place,omitempty"`
 
 	lastActive ranking.Day // so that the CSV can be imported elsewhere
 }
 
 func (r standingRow) cells() []string {
 	return []string{r.Name, r.Email, strconv.Itoa(r.Points), r.Rank, string(r.Status),
-		strconv.Itoa(r.Wins), strconv.Itoa(r.Losses), strconv.Itoa(r.Draws), r.lastActive.String()}
+		strconv.Itoa(r.Wins), strconv.Itoa(r.Losses), strconv.Itoa(r.Draws), r.lastActive.String(), orBlank(r.Place)}
 }
 
 func ledgerStandingsCommand(o *options) *cobra.Command {
@@ -106,11 +107,11 @@ func ledgerStandingsCommand(o *options) *cobra.Command {
 		people := book.Standings()
 		for _, p := range people {
 			if *all || p.Status == ranking.Active {
-				list = append(list, standingRow{p.Name, p.Address, p.Points, p.Rank().Title, p.Status, p.Wins, p.Losses, p.Draws, p.LastActive})
+				list = append(list, standingRow{p.Name, p.Address, p.Points, p.Rank().Title, p.Status, p.Wins, p.Losses, p.Draws, p.Place, p.LastActive})
 			}
 		}
 		none := fmt.Sprintf("Nobody is active on %s, of %d registered.", book.Day, len(people))
-		return printList(cmd, *format, list, none, "name", "email", "points", "rank", "status", "wins", "losses", "draws", "last active")
+		return printList(cmd, *format, list, none, "name", "email", "points", "rank", "status", "wins", "losses", "draws", "last active", "place")
 	})
 	return cmd
 }

@@ -25,11 +25,12 @@ type Summary struct {
 	Closing  bool         `json:"closing,omitempty"` // as soon as the daemon has read the mailbox
 	Finished bool         `json:"finished"`
 	Winner   string       `json:"winner,omitempty"`
+	Number   int          `json:"number,omitempty"` // of a ranked game
 }
 
 func summarise(g *game.Game, p *game.Participant) Summary {
 	s := Summary{
-		ID: g.ID, System: g.System, Title: g.Title, Status: g.Status, Step: g.Step,
+		ID: g.ID, System: g.System, Title: g.Title, Status: g.Status, Step: g.Step, Number: g.Number(),
 		Awaiting: append([]rules.Seat{}, g.AwaitedAsKnownTo(p)...), Finished: g.Status == store.Finished,
 	}
 	if g.UnderWay() {

@@ -105,3 +105,20 @@ func TestSignatures(t *testing.T) {
 	c.says(c.hand(good())["ann"], held)
 	c.says(c.reply("ann", "CONFIRM")["ann"], filed)
 }
+
+func TestASignatureNeitherOpensNorEndsARankedGame(t *testing.T) {
+	c, _ := beginSale(t)
+	c.Club.DNS = &nameServer{}
+	signed := func(who, text string) string { return c.hand(c.sign(c.fresh(who, text), "example.org"))[who] }
+	for _, who := range []string{"cy", "di", "ann"} {
+		c.says(signed(who, "REGISTER "+who), "You are registered")
+	}
+	c.says(signed("cy", "STANDINGS"), "Standings on")
+	c.says(signed("staff", "OPEN cy VS di MODERATOR ann PAGE https://example.org/1"), "is being held")
+	c.says(c.reply("staff", "CONFIRM")["staff"], "Ranked game 1 is open")
+	// Ann has a seat, so her mail could also come by way of its game.
+	for _, text := range []string{"RESULT 1 DRAW", "BID ten\r\nRESULT 1 DRAW"} {
+		c.says(signed("ann", text), "is being held")
+	}
+	c.says(c.reply("ann", "CONFIRM")["ann"], "Ranked game 1 was drawn")
+}

@@ -1,10 +1,10 @@
 package scenario
 
 import (
-	"net/url"
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/ranking"
 	"example.org/umpire/rules/yamlfile"
 )
 
@@ -19,10 +19,19 @@ func (s *Scenario) rank(y *yamlfile.YAML, k keys, terms rules.Terms) {
 	case k.Ranked && len(s.Seating.Moderators) > 1:
 		y.Fault("moderator", "A ranked game has one moderator. Keep one of these.")
 	}
+	switch {
+	case k.Number == nil:
+	case !k.Ranked:
+		y.Fault("number", `Only a ranked game has a number in the ledger. Add "ranked: true", or take this line out.`)
+	case *k.Number < 1 || *k.Number > ranking.LargestGameNumber:
+		y.Fault("number", "A game number is from 1 to %d.", ranking.LargestGameNumber)
+	default:
+		s.Settings.Number = *k.Number
+	}
 	if s.Settings.Page == "" {
 		return
 	}
-	if page, err := url.Parse(s.Settings.Page); err != nil || page.Host == "" || page.Scheme != "http" && page.Scheme != "https" {
+	if !ranking.IsPage(s.Settings.Page) {
 		y.Fault("page", `%q is not the address of a page. Write one like "https://example.org/battles/12".`, k.Page)
 	} else if !k.Ranked {
 		y.Warn("page", `Only a ranked game needs a page. To rank this one, add "ranked: true".`)

@@ -57,6 +57,7 @@ type keys struct {
 	ByInvitation    bool              `yaml:"by_invitation"`
 	Ranked          bool              `yaml:"ranked"`
 	Page            string            `yaml:"page"`
+	Number          *int              `yaml:"number"`
 }
 
 // deadlines is one term under "", or one for each kind of step.

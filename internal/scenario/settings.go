@@ -33,7 +33,8 @@ type Settings struct {
 	SharedAddresses bool                     `json:"shared_addresses,omitempty"`
 	ByInvitation    bool                     `json:"by_invitation,omitempty"`
 	Ranked          bool                     `json:"ranked,omitempty"`
-	Page            string                   `json:"page,omitempty"` // of a ranked game, unless it is on Umpire's own site
+	Page            string                   `json:"page,omitempty"`   // of a ranked game, unless it is on Umpire's own site
+	Number          int                      `json:"number,omitempty"` // that a ranked game asks of the ledger
 }
 
 const usualTerm = 3 * 24 * time.Hour

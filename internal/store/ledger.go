@@ -27,6 +27,11 @@ func (s *Store) LedgerAuthorships(ctx context.Context) ([]Authorship, error) {
 		`SELECT made, author FROM ledger ORDER BY number`)
 }
 
+// LedgerAuthor returns who made an entry.
+func (s *Store) LedgerAuthor(ctx context.Context, number int) (string, error) {
+	return one(ctx, s, column[string], `SELECT author FROM ledger WHERE number = ?`, number)
+}
+
 // AddLedgerEntry adds an entry. The Change fails with ErrConflict unless the
 // number is the next.
 func (c *Change) AddLedgerEntry(number int, i Authorship, entry []byte) {

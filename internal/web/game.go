@@ -50,12 +50,12 @@ func seatLinks(seats []rules.Seat) []seatLink {
 }
 
 func (g *publicSite) game(r *http.Request) (resource, error) {
-	x, err := g.public.Game(r.Context(), r.PathValue("id"), 0)
+	x, err := g.public.Game(r.Context(), r.PathValue("id"), 0, g.book)
 	return resource{page: page{Template: "game", Title: x.ID + ": " + x.Title, Body: gamePage{x, g.cfg.Address}}}, err
 }
 
 func (g *publicSite) step(r *http.Request) (resource, error) {
-	x, err := g.public.Game(r.Context(), r.PathValue("id"), numbered(r, "step"))
+	x, err := g.public.Game(r.Context(), r.PathValue("id"), numbered(r, "step"), g.book)
 	return resource{page: page{Template: "step", Title: x.ID + ": " + x.StepRecord.Label, Body: gamePage{x, g.cfg.Address}}}, err
 }
 

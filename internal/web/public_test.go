@@ -222,6 +222,7 @@ func TestStandingsFollowTheLedgerAndShowNoAddressOrReason(t *testing.T) {
 	o.read("/standings", "Nobody is registered yet.")
 	o.register("ann Ann", "bob <script>Bob", "mgw mgw@private.example")
 	o.duel("g1", "ranked: true")
+	o.read("/games/g1", "&lt;script&gt;Bob") // and not as the scenario names him
 	o.read("/players/1", "Now playing", `<a href="../games/g1">Game 1</a>`)
 	o.order("g1", "Talon", "CONCEDE")
 	o.enter(
@@ -233,7 +234,9 @@ func TestStandingsFollowTheLedgerAndShowNoAddressOrReason(t *testing.T) {
 	o.nowhere(o.crawl(), "private.example", "localhost", "hospital", "<script")
 
 	o.now = o.now.Add(2 * 366 * 24 * time.Hour)
-	o.read("/standings", "Inactive")
+	o.enter(ranking.Entry{Kind: ranking.Back, Who: "<script>Bob"})
+	o.read("/standings", `<td class="number">1</td><td><a href="./players/2">`, "Inactive", `<li><a href="./players/1">Ann</a>, Lieutenant 5th</li>`)
+	o.nowhere(map[string]string{"/players/1": o.read("/players/1")}, "Place")
 	for i := range 100 {
 		o.register(fmt.Sprintf("p%d Zed %[1]d", i+100))
 	}

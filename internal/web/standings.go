@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"net/http"
-	"net/url"
 	"slices"
 	"strings"
 	"sync"
@@ -19,21 +18,21 @@ const linesAPage = 100
 // A ladder is the ledger worked out for one day. It is only read.
 type ladder struct {
 	*ranking.Book
-	entries []ranking.Entry
-	placed  []standing
+	length  int        // of the ledger
+	listed  []standing // the active by place, then the inactive
 	byID    map[int]standing
 	playing map[int][]*ranking.Game // the open games, by person
 }
 
 // A standing is all that a page may know of a person: it has no address.
 type standing struct {
-	ID, Place                   int // a revoked person has no place
+	ID, Place                   int // only the active have a place
 	Name, Rank                  string
 	Next                        ranking.Rank
 	Status                      ranking.Status
 	Points, Wins, Losses, Draws int
 
-	history []ranking.Line
+	history func() []ranking.Line
 }
 
 // A ladderCache spares each page the replay of the whole ledger.
@@ -47,17 +46,20 @@ func (g *publicSite) ladder(ctx context.Context) (*ladder, error) {
 	defer g.ladders.mu.Unlock()
 	today := ledger.Today(g.referee.Now())
 	length, err := g.store.LedgerLength(ctx)
-	if last := g.ladders.last; err != nil || last != nil && len(last.entries) == length && last.Day == today {
+	if last := g.ladders.last; err != nil || last != nil && last.length == length && last.Day == today {
 		return last, err
 	}
 	entries, err := ledger.Read(ctx, g.store)
 	if err != nil {
 		return nil, err
 	}
-	l := &ladder{Book: entries.Book(today), entries: entries.Entries(), byID: map[int]standing{}, playing: map[int][]*ranking.Game{}}
-	for _, person := range l.Standings() {
-		l.place(person, g.public.Redact(person.Name))
+	l := &ladder{Book: entries.Book(today), length: len(entries.Entries()), byID: map[int]standing{}, playing: map[int][]*ranking.Game{}}
+	byStatus := map[ranking.Status][]standing{}
+	for _, s := range l.Standings() {
+		l.byID[s.ID] = g.standing(s)
+		byStatus[s.Status] = append(byStatus[s.Status], l.byID[s.ID])
 	}
+	l.listed = slices.Concat(byStatus[ranking.Active], byStatus[ranking.Inactive])
 	for _, game := range l.Games() {
 		for _, player := range game.Players {
 			if game.Ended == 0 && !player.Left {
@@ -69,20 +71,21 @@ func (g *publicSite) ladder(ctx context.Context) (*ladder, error) {
 	return l, nil
 }
 
-// place adds the next person down. Equal points share a place.
-func (l *ladder) place(person *ranking.Person, name string) {
-	p := standing{
-		ID: person.ID, Name: name, Rank: person.Rank().Title, Status: person.Status,
-		Points: person.Points, Wins: person.Wins, Losses: person.Losses, Draws: person.Draws, history: person.History,
+func (g *publicSite) standing(s ranking.Standing) standing {
+	next, _ := s.NextRank()
+	return standing{
+		ID: s.ID, Place: s.Place, Name: g.public.Redact(s.Name), Rank: s.Rank().Title, Next: next, Status: s.Status,
+		Points: s.Points, Wins: s.Wins, Losses: s.Losses, Draws: s.Draws, history: s.PublicHistory,
 	}
-	p.Next, _ = person.NextRank()
-	if above := len(l.placed); p.Status != ranking.Revoked {
-		if p.Place = above + 1; above > 0 && l.placed[above-1].Points == p.Points {
-			p.Place = l.placed[above-1].Place
-		}
-		l.placed = append(l.placed, p)
+}
+
+// book returns the ledger as the standings have it.
+func (g *publicSite) book(ctx context.Context) (*ranking.Book, error) {
+	l, err := g.ladder(ctx)
+	if err != nil {
+		return nil, err
 	}
-	l.byID[p.ID] = p
+	return l.Book, nil
 }
 
 // A pager has the numbers of the pages on either side, or 0.
@@ -103,8 +106,8 @@ func turnTo[T any](r *http.Request, list []T) ([]T, pager, error) {
 
 type standingsPage struct {
 	pager
-	Address string // the club's
-	People  []standing
+	Address          string // the club's
+	Active, Inactive []standing
 }
 
 func (g *publicSite) standings(r *http.Request) (resource, error) {
@@ -112,8 +115,11 @@ func (g *publicSite) standings(r *http.Request) (resource, error) {
 	if err != nil {
 		return resource{}, err
 	}
-	body := standingsPage{Address: g.cfg.Address}
-	body.People, body.pager, err = turnTo(r, l.placed)
+	people, pager, err := turnTo(r, l.listed)
+	body := standingsPage{pager: pager, Address: g.cfg.Address, Active: people}
+	if i := slices.IndexFunc(people, func(s standing) bool { return s.Place == 0 }); i >= 0 {
+		body.Active, body.Inactive = people[:i], people[i:]
+	}
 	return resource{page: page{Template: "standings", Title: "Standings", Body: body}}, err
 }
 
@@ -155,9 +161,7 @@ func (g *publicSite) player(r *http.Request) (resource, error) {
 	if !known {
 		return resource{}, store.ErrNotFound
 	}
-	history := slices.DeleteFunc(slices.Clone(person.history), func(line ranking.Line) bool {
-		return line.Entry > 0 && l.entries[line.Entry-1].Kind == ranking.ChangeAddress
-	})
+	history := person.history()
 	slices.Reverse(history)
 	body := playerPage{standing: person}
 	if history, body.pager, err = turnTo(r, history); err != nil {
@@ -191,7 +195,7 @@ func (g *publicSite) rankedGame(ctx context.Context, game *ranking.Game) (ranked
 			return shown, err
 		}
 	}
-	if u, err := url.Parse(game.Page); err == nil && (u.Scheme == "https" || u.Scheme == "http") && g.public.Redact(game.Page) == game.Page {
+	if ranking.IsPage(game.Page) && g.public.Redact(game.Page) == game.Page {
 		shown.Page = game.Page
 	}
 	return shown, nil

@@ -111,16 +111,6 @@ func (b *Book) apply(e *Entry) error {
 	}
 }
 
-// Standings lists everyone who ever registered, by points and then by name.
-func (b *Book) Standings() []*Person {
-	return slices.SortedFunc(slices.Values(b.people), func(x, y *Person) int {
-		if x.Points != y.Points {
-			return y.Points - x.Points
-		}
-		return cmp.Or(cmp.Compare(x.folded, y.folded), cmp.Compare(x.Address, y.Address))
-	})
-}
-
 // Games lists every game by number, open or not.
 func (b *Book) Games() []*Game {
 	return slices.SortedFunc(maps.Values(b.games), func(x, y *Game) int { return x.Number - y.Number })

@@ -56,7 +56,7 @@ func randomHistory(t *rapid.T, start []Entry) []Entry {
 func picture(t *rapid.T, b *Book) string {
 	var s strings.Builder
 	for _, p := range b.Standings() {
-		fmt.Fprintln(&s, row(p), p.Address, p.InactiveOn, p.RevokedOn)
+		fmt.Fprintln(&s, row(p.Person), p.Address, p.InactiveOn, p.RevokedOn)
 		sum := 0
 		for _, l := range p.History {
 			sum += l.Points

@@ -10,10 +10,10 @@ import (
 // need a look, since they keep everyone in them active.
 const StaleAfter = 180
 
-const (
-	mostPlayers       = 200
-	largestGameNumber = 999_999_999
-)
+// LargestGameNumber keeps a number within nine digits.
+const LargestGameNumber = 999_999_999
+
+const mostPlayers = 200
 
 // A Game is a ranked game.
 type Game struct {
@@ -24,6 +24,7 @@ type Game struct {
 	Page      string // "" once lost
 
 	Opened, LastEntry Day
+	OpenedBy          int    // the number of the entry that opened it
 	Ended             Day    // 0 while it is open
 	EndedBy           int    // the number of the entry that ended it
 	Outcome           string // as in "won by Ann", "drawn" or "cancelled"
@@ -64,7 +65,7 @@ func (b *Book) open(e *Entry) error {
 		return words.Refuse("A game has at most %d players.", mostPlayers)
 	}
 	var u unmet
-	g := &Game{Number: e.Game, Format: e.Format, Page: e.Page, Opened: e.Day, LastEntry: e.Day, Players: make([]Player, 0, len(e.Players))}
+	g := &Game{Number: e.Game, Format: e.Format, Page: e.Page, Opened: e.Day, OpenedBy: e.Number, LastEntry: e.Day, Players: make([]Player, 0, len(e.Players))}
 	var err error
 	if g.Moderator, err = b.eligible(e.Who, e.Day); e.Who == "" {
 		u.add("A ranked game needs a moderator.")
@@ -87,8 +88,8 @@ func (b *Book) open(e *Entry) error {
 		g.Players = append(g.Players, Player{Person: p, Side: s.Side})
 	}
 	u.note(g.settleFormat())
-	if e.Game < 1 || e.Game > largestGameNumber { // eligibility 2
-		u.add("A game number is from 1 to %d.", largestGameNumber)
+	if e.Game < 1 || e.Game > LargestGameNumber { // eligibility 2
+		u.add("A game number is from 1 to %d.", LargestGameNumber)
 	} else if other := b.games[e.Game]; other != nil {
 		u.add("Game %d already exists: it was opened on %s.", e.Game, other.Opened)
 	}

@@ -1,6 +1,9 @@
 package ranking
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // A Line is one event in a person's history. The lines' Points add up to the
 // person's.
@@ -12,7 +15,13 @@ type Line struct {
 	Total  int
 	Rule   string // why, in whole sentences
 
-	wipes bool
+	wipes   bool
+	private bool // it names addresses
+}
+
+// PublicHistory returns the lines that anybody may read.
+func (p *Person) PublicHistory() []Line {
+	return slices.DeleteFunc(slices.Clone(p.History), func(l Line) bool { return l.private })
 }
 
 func (p *Person) write(l Line) { p.History = append(p.History, l) }

@@ -207,7 +207,7 @@ func (b *Book) changeAddress(e *Entry) error {
 	}
 	old := p.Address
 	b.house(p, e.Address, e.Day)
-	p.record(e, 0, "Changed address from "+old+" to "+p.Address+".")
+	p.write(Line{Day: e.Day, Entry: e.Number, Rule: "Changed address from " + old + " to " + p.Address + ".", private: true})
 	return nil
 }
 

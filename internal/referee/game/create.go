@@ -49,11 +49,14 @@ func (s *Set) Create(request scenario.Request, seed, by string) (_ *Game, warnin
 	if err := seatAll(g, sc.Seating); err != nil {
 		return nil, nil, err
 	}
+	if err := checkRanked(g, checkNumber(g)); err != nil {
+		return nil, nil, err
+	}
 	if len(g.OpenSeats()) == 0 {
 		return g, sc.Warnings, Start(g)
 	}
 	tellForming(g, g.Participants...)
-	return g, sc.Warnings, checkRanked(g)
+	return g, sc.Warnings, nil
 }
 
 func openRecord(g *Game) (err error) {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"strings"
 
+	"example.org/umpire/internal/referee/ladder"
 	"example.org/umpire/internal/referee/txn"
 	"example.org/umpire/internal/scenario"
 	"example.org/umpire/rules"
@@ -49,12 +50,12 @@ func mayBeRanked(g *Game, person scenario.Person) error {
 	return nil
 }
 
-// checkRanked names each condition of a ranked game that this one does not meet.
-func checkRanked(g *Game) error {
+// checkRanked names each condition of a ranked game that this one does not
+// meet, after any that the caller has found.
+func checkRanked(g *Game, unmet ...error) error {
 	if !g.Settings.Ranked {
 		return nil
 	}
-	var unmet []error
 	if g.SeedChosen {
 		unmet = append(unmet, words.Refuse("Whoever chooses the seed can foresee the dice. Leave out --seed."))
 	}
@@ -68,6 +69,29 @@ func checkRanked(g *Game) error {
 		}
 	}
 	return unrankable(errors.Join(unmet...))
+}
+
+// checkNumber refuses a scenario's own number if the ledger has given it out.
+func checkNumber(g *Game) error {
+	if g.Settings.Number == 0 {
+		return nil
+	}
+	book, err := g.Set.Ladder.Book()
+	if err != nil {
+		return err
+	}
+	if other, unknown := book.Game(g.Settings.Number); unknown == nil {
+		return words.Refuse("Number %d is taken, by a game that was opened on %s.", other.Number, ladder.SpellDay(other.Opened))
+	}
+	return nil
+}
+
+// Number returns the game's number in the ledger or, until play starts, the one that it asks for.
+func (m *Metadata) Number() int {
+	if m.Ranked != nil {
+		return m.Ranked.Number
+	}
+	return m.Settings.Number
 }
 
 func unrankable(unmet error) error {
@@ -94,11 +118,22 @@ func openRanked(g *Game) error {
 			open.Players[i].Side = ""
 		}
 	}
-	entered, err := enterInLedger(g, open)
-	if err == nil {
-		g.Ranked = &Ranked{Number: entered.Game, Format: open.Format, Page: open.Page}
+	// The number may have gone while the game waited for players, who must not be turned away for that.
+	taken := checkNumber(g)
+	if txn.Failed(taken) {
+		return taken
+	} else if taken == nil {
+		open.Game = g.Settings.Number
 	}
-	return unrankable(err)
+	entered, err := enterInLedger(g, open)
+	if err != nil {
+		return unrankable(err)
+	}
+	g.Ranked = &Ranked{Number: entered.Game, Format: open.Format, Page: open.Page}
+	if taken != nil {
+		g.Tx.TellStaff(g.ID+": another number", "%v Game %s had asked for it, and is ranked game %d instead.", taken, g.ID, entered.Game)
+	}
+	return nil
 }
 
 // rankedTerms tells a newcomer what is at stake.
@@ -113,6 +148,9 @@ func rankedTerms(g *Game) (doc rules.Document) {
 		points = "The staff set the points when it ends, by how long each player lasted."
 	}
 	doc.Text("This is ranked game %d in the ledger. %s Its page is %s", g.Ranked.Number, points, g.Ranked.Page)
+	if asked := g.Settings.Number; asked != 0 && asked != g.Ranked.Number {
+		doc.Text("Number %d went to another game while this one waited for players.", asked)
+	}
 	return doc
 }
 
@@ -132,7 +170,7 @@ func ledgerGame(g *Game) (*ranking.Game, error) {
 }
 
 func enterInLedger(g *Game, entries ...ranking.Entry) (ranking.Entry, error) {
-	return g.Set.Ladder.Record("game "+g.ID, entries...)
+	return g.Set.Ladder.RecordFor(g.ID, entries...)
 }
 
 // enterOrTell records what has happened whatever the ledger says. If the ledger

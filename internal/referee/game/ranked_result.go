@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"example.org/umpire/internal/referee/ladder"
 	"example.org/umpire/internal/referee/txn"
 	"example.org/umpire/internal/scenario"
 	"example.org/umpire/rules"
@@ -69,8 +70,12 @@ func recordResult(g *Game, r Result) (doc rules.Document, _ error) {
 	if err != nil {
 		return doc, err
 	}
+	ended, err := book.Game(number)
+	if err != nil {
+		return doc, err
+	}
 	doc.Text("The result is in the ledger as ranked game %d.", number)
-	doc.List(scores(book, open.Players, entered)...)
+	doc.List(ladder.Scores(ended, entered)...)
 	return doc, nil
 }
 
@@ -100,17 +105,6 @@ func resultEntry(g *Game, r Result) (_ ranking.Entry, automatic bool) {
 		entry.Winner = p.Address
 	}
 	return entry, g.isRankedDuel() || entry.Draw && g.Ranked.Format != ranking.FreeForAll
-}
-
-// scores says what an entry did for each player.
-func scores(book *ranking.Book, players []ranking.Player, entry ranking.Entry) (lines []string) {
-	for _, player := range players {
-		p, _ := book.ByAddress(player.Address)
-		if i := slices.IndexFunc(p.History, func(l ranking.Line) bool { return l.Entry == entry.Number }); i >= 0 {
-			lines = append(lines, fmt.Sprintf("%s: %+d, now %s. %s", p.Name, p.History[i].Points, words.Count(p.Points, "point"), p.History[i].Rule))
-		}
-	}
-	return lines
 }
 
 // askForAwards mails the staff the result of a game of more than two.

@@ -4,9 +4,14 @@
 package ladder
 
 import (
+	"errors"
+	"strings"
+
 	"example.org/umpire/internal/ledger"
 	"example.org/umpire/internal/referee/txn"
+	"example.org/umpire/internal/store"
 	"example.org/umpire/rules/ranking"
+	"example.org/umpire/rules/words"
 )
 
 // A Ladder is the ledger as one transaction sees it, which must have only one.
@@ -60,4 +65,24 @@ func (l *Ladder) Record(author string, entries ...ranking.Entry) (ranking.Entry,
 	}
 	l.book = nil
 	return recorded[len(recorded)-1], nil
+}
+
+// gameAuthor stands before a game's id as the author of its entries.
+const gameAuthor = "game "
+
+// RecordFor is Record in the name of a game that Umpire runs.
+func (l *Ladder) RecordFor(id string, entries ...ranking.Entry) (ranking.Entry, error) {
+	return l.Record(gameAuthor+id, entries...)
+}
+
+// RunAs returns the id under which Umpire runs a ranked game, or "" if it is played elsewhere.
+func (l *Ladder) RunAs(g *ranking.Game) (string, error) {
+	author, err := l.tx.Store.LedgerAuthor(l.tx.Ctx, g.OpenedBy)
+	if errors.Is(err, store.ErrNotFound) {
+		return "", words.Refuse("Game %d has only just been opened. Send its result in another mail.", g.Number)
+	}
+	if id, ours := strings.CutPrefix(author, gameAuthor); ours {
+		return id, nil
+	}
+	return "", err
 }

@@ -2,6 +2,7 @@ package ladder
 
 import (
 	"fmt"
+	"slices"
 
 	"example.org/umpire/internal/referee/txn"
 	"example.org/umpire/internal/scenario"
@@ -21,9 +22,9 @@ func SendNews(tx *txn.Tx) error {
 		return err
 	}
 	n := news{tx: tx, today: book.Day, told: told}
-	for _, p := range book.Standings() {
-		n.congratulate(p)
-		n.warn(p)
+	for _, s := range book.Standings() {
+		n.congratulate(s.Person)
+		n.warn(s.Person)
 	}
 	return nil
 }
@@ -110,6 +111,16 @@ func PlaceOf(p *ranking.Person) string {
 		place += fmt.Sprintf(" %s takes %d more.", next.Title, next.Points-p.Points)
 	}
 	return place
+}
+
+// Scores says what an entry did for each player of a game.
+func Scores(g *ranking.Game, entry ranking.Entry) (lines []string) {
+	for _, p := range g.Players {
+		if i := slices.IndexFunc(p.History, func(l ranking.Line) bool { return l.Entry == entry.Number }); i >= 0 {
+			lines = append(lines, fmt.Sprintf("%s: %+d, now %s. %s", p.Name, p.History[i].Points, words.Count(p.Points, "point"), p.History[i].Rule))
+		}
+	}
+	return lines
 }
 
 // SpellDay writes a day as mail does.

@@ -8,7 +8,6 @@ import (
 
 	"example.org/umpire/internal/referee/orders"
 	"example.org/umpire/internal/referee/txn"
-	"example.org/umpire/internal/scenario"
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/ranking"
@@ -39,12 +38,9 @@ func readAward(l *rules.Line) ([]rules.Order, error) {
 		}
 		return nil, refuse("Write the game's number, a player or side, and the points, such as: AWARD 12 ann@example.org 3")
 	}
-	a := award{to: terms[2]}
+	a := award{to: memberName(terms[2])}
 	a.game, _ = strconv.Atoi(terms[1]) // the pattern allows only a few digits
 	a.points, _ = strconv.Atoi(terms[3])
-	if person, err := scenario.ParsePerson(a.to); err == nil {
-		a.to = person.Address
-	}
 	return orders.One(a)
 }
 
@@ -94,11 +90,7 @@ func recordAwards(req *Requests) error {
 
 // recordResult gives a side's award to each of its players who stayed to the end.
 func recordResult(req *Requests, number int, awards []award) error {
-	book, err := req.games.Ladder.Book()
-	if err != nil {
-		return err
-	}
-	ranked, err := book.Game(number)
+	ranked, err := rankedGame(req, number)
 	if err != nil {
 		return err
 	}

@@ -13,7 +13,8 @@ import (
 func (req *Requests) Forms() []rules.Form {
 	forms := []rules.Form{
 		{Pattern: "REGISTER [:] <name...>", Help: "Join the club's ranking under this name.", Read: readRegister},
-		{Pattern: "RANK", Help: "Send my points and rank, and how I came by them.", Read: orders.Always(rank{})},
+		{Pattern: "STANDINGS", Help: "Send the active players' ranks and points.", Read: orders.Always(standings{})},
+		{Pattern: "RANK [:] [<name...>]", Help: "Send my points and rank, or someone else's, and how they were earned.", Read: req.readRank},
 		{Pattern: "STILL HERE", Help: "Keep me on the active list for another year.", Read: orders.Always(stillHere{})},
 		{Pattern: "BACK [:] [<explanation...>]", Help: "Put me on the active list again. After leaving a game without notice, say why.", Read: req.readBack},
 		{Pattern: "AWARD <game, player or side, and points...>", Read: readAward},
@@ -21,7 +22,7 @@ func (req *Requests) Forms() []rules.Form {
 	if req.isStaff() {
 		forms[len(forms)-1].Help = "Give points to a player or side, such as AWARD 12 ann@example.org 3. One line for each."
 	}
-	return slices.Concat(req.signUpForms(), req.whereaboutsForms(), forms)
+	return slices.Concat(req.signUpForms(), req.whereaboutsForms(), forms, req.secretaryForms())
 }
 
 // GuestForm lets requests stand among a game's orders. It has no keyword, so
@@ -29,12 +30,17 @@ func (req *Requests) Forms() []rules.Form {
 func (req *Requests) GuestForm() rules.Form {
 	forms := req.Forms()
 	return rules.Form{Pattern: "RANK", Free: true, Read: func(l *rules.Line) ([]rules.Order, error) {
+		// A clause has no lines below it, which OPEN may have been wrapped into.
+		if found, err := req.readOpen(l); err == nil {
+			return found, nil
+		}
 		found, err := l.Clause(l.Text, forms)
 		switch {
 		case err == nil:
 			return found, nil
 		case errors.Is(err, rules.ErrOther):
-		case strings.HasPrefix(l.Text, "REGISTER"), whereaboutsLine().MatchString(l.Text), req.isStaff() && awardShape().MatchString(l.Text):
+		case strings.HasPrefix(l.Text, "REGISTER"), whereaboutsLine().MatchString(l.Text), resultShape().MatchString(l.Text),
+			req.isStaff() && awardShape().MatchString(l.Text):
 			return orders.One(faultyLine{err: err})
 		}
 		return nil, rules.ErrOther

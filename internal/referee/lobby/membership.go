@@ -2,7 +2,6 @@ package lobby
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
 	"example.org/umpire/internal/ledger"
@@ -46,7 +45,7 @@ type register struct {
 var noName = lazy.Regexp(`(?i)^(a|an|as|at|by|for|here|his|her|in|it|me|my|now|on|our|that|the|their|this|to|today|us|with|your)( |$)|[?!]|( \S+){4}`)
 
 func readRegister(l *rules.Line) ([]rules.Order, error) {
-	name := strings.Join(strings.Fields(strings.Trim(l.Get("name"), `*"“” `)), " ")
+	name := plainName(l.Get("name"))
 	if name == "" || strings.EqualFold(name, "me") || strings.ContainsAny(name, "@<>") || !inCapitals(l, "REGISTER") && noName().MatchString(name) {
 		return nil, words.Doubt("Write just your name after it, such as: REGISTER Ann Lee")
 	}
@@ -72,33 +71,6 @@ func (r register) grant(req *Requests) (string, error) {
 	}
 	err = req.record(ranking.Entry{Kind: ranking.Register, Who: req.person.Address, Name: r.name})
 	return fmt.Sprintf("You are registered as %s, and may play in ranked games.", r.name), err
-}
-
-type rank struct{ orders.Repeatable }
-
-func (rank) String() string { return "RANK" }
-
-func (rank) grant(req *Requests) (string, error) {
-	p, err := req.member()
-	if err != nil {
-		return "", err
-	}
-	const mostLines = 30
-	var rows [][]string
-	for _, l := range p.History[max(0, len(p.History)-mostLines):] {
-		game := ""
-		if l.Game != 0 {
-			game = strconv.Itoa(l.Game)
-		}
-		rows = append(rows, []string{l.Day.String(), game, fmt.Sprintf("%+d", l.Points), strconv.Itoa(l.Total), l.Rule})
-	}
-	if len(p.History) > mostLines {
-		req.receipt.More.Heading("The last %d lines of your record", mostLines)
-	} else {
-		req.receipt.More.Heading("Your record")
-	}
-	req.receipt.More.Table([]string{"Day", "Game", "Points", "Total", "Why"}, rows)
-	return fmt.Sprintf("%s Won %d, lost %d, drawn %d. Status: %s.", ladder.PlaceOf(p), p.Wins, p.Losses, p.Draws, p.Status), nil
 }
 
 type stillHere struct{ orders.Repeatable }

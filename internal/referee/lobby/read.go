@@ -92,7 +92,7 @@ func (m *Mail) readSubject(forms []rules.Form) {
 	switch p.Line = 0; p.Orders[0].(type) {
 	case join, newGame:
 		m.take(p)
-	case scenarioRequest, listGames, withdrawal:
+	case scenarioRequest, listGames, standings, withdrawal:
 		if bare {
 			m.take(p)
 		}

@@ -25,7 +25,7 @@ type request interface {
 
 // Requests travel as orders, so a slip in one's methods would drop it in silence.
 var _ = []request{
-	award{}, away{}, back{}, faultyLine{}, newAddress{}, notAway{}, rank{}, register{}, stillHere{},
+	award{}, away{}, back{}, faultyLine{}, newAddress{}, notAway{}, openDuel{}, rank{}, register{}, result{}, standings{}, stillHere{},
 	scenarioRequest{}, newGame{}, join{}, listGames{}, playerLine{}, withdrawal{},
 }
 
@@ -111,13 +111,13 @@ func (req *Requests) Grant(byForm bool) error {
 			continue
 		}
 		seen = append(seen, a.String())
-		switch result, err := a.grant(req); {
+		switch said, err := a.grant(req); {
 		case txn.Failed(err):
 			return err
 		case err != nil:
 			req.receipt.Refuse(a.passage, err)
-		case result != "":
-			req.receipt.Done = append(req.receipt.Done, orders.Deed{Order: a.String(), Result: result})
+		case said != "":
+			req.receipt.Done = append(req.receipt.Done, orders.Deed{Order: a.String(), Result: said})
 		}
 	}
 	return recordAwards(req)
@@ -159,7 +159,9 @@ func (req *Requests) Understood() bool { return len(req.receipt.Done)+req.told >
 
 // NeedMoreThanSignature reports whether a request is too grave for a signed
 // mail to prove it, as anyone who has one can send it again.
-func (req *Requests) NeedMoreThanSignature() bool { return wants[award](req) || wants[newAddress](req) }
+func (req *Requests) NeedMoreThanSignature() bool {
+	return wants[award](req) || wants[openDuel](req) || wants[result](req) || wants[newAddress](req)
+}
 
 // needProof reports whether any request must be known to come from its address.
 func (req *Requests) needProof() bool {

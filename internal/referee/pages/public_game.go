@@ -11,6 +11,7 @@ import (
 	"example.org/umpire/internal/scenario"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/ranking"
 )
 
 // A PublicGame is a game at one of its steps, as an onlooker sees it.
@@ -39,11 +40,19 @@ type Person struct {
 	Seat rules.Seat
 }
 
-// Game shows a game at a step or, for serial 0, as it stands.
-func (p Public) Game(ctx context.Context, id string, serial int) (PublicGame, error) {
+// Game shows a game at a step or, for serial 0, as it stands. A ranked game's
+// people go by their names in the ledger, which the caller may have at hand.
+func (p Public) Game(ctx context.Context, id string, serial int, ledger func(context.Context) (*ranking.Book, error)) (PublicGame, error) {
 	return viewStep(ctx, p.Club, id, serial, func(g *game.Game, serial int) (PublicGame, error) {
 		if err := g.Load(); err != nil {
 			return PublicGame{}, err
+		}
+		if g.Settings.Ranked {
+			book, err := ledger(ctx)
+			if err != nil {
+				return PublicGame{}, err
+			}
+			useRegisteredNames(g, book)
 		}
 		shown := PublicGame{
 			GameSummary: p.summary(g.Listing, &g.Metadata), Ranked: g.Settings.Ranked, People: p.people(g), Latest: g.Serial,
@@ -61,6 +70,14 @@ func (p Public) Game(ctx context.Context, id string, serial int) (PublicGame, er
 		err := p.addStep(&shown, g, serial)
 		return shown, err
 	})
+}
+
+func useRegisteredNames(g *game.Game, book *ranking.Book) {
+	for _, one := range g.Participants {
+		if member, known := book.ByAddress(one.Address); known {
+			one.Name = member.Name
+		}
+	}
 }
 
 func (p Public) addStep(shown *PublicGame, g *game.Game, serial int) (err error) {
