@@ -8,6 +8,9 @@ type Document struct {
 	Subject string  `json:"subject,omitempty"`
 	Blocks  []Block `json:"blocks,omitempty"`
 	Files   []File  `json:"files,omitempty"`
+	// Summary, in a report, counts the opening blocks that sum it up. The
+	// referee puts the deadline below them.
+	Summary int `json:"-"`
 }
 
 // A File is an attachment or a picture.

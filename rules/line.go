@@ -13,6 +13,9 @@ type Line struct {
 	// Presumed is set by a form that does not know the line, and takes it for a
 	// heading only so that those below do not pass to the heading above.
 	Presumed bool
+	// Headless is set by a form that refuses the line for want of a heading,
+	// so that it is never read again under one from further up.
+	Headless bool
 
 	// Source and Next are the reader's. Forms use the methods below.
 	Source LineSource

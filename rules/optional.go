@@ -57,6 +57,13 @@ type FileReader interface {
 	ReadFile(File) ([]Order, error)
 }
 
+// A PasteFinder is a FileReader whose files may also be pasted into a mail.
+// FindPaste returns the first of them among some lines, mended of what mail
+// programs do to text, and which lines it took: from first, up to end.
+type PasteFinder interface {
+	FindPaste(lines []string) (data []byte, first, end int)
+}
+
 // An Addressed order carries the moderator's words to some seats. If a mail
 // has one audience only, its attachments go to that audience.
 type Addressed interface {

@@ -320,7 +320,7 @@ func (r *textReader) readFaulty(p reader.Passage, text string) {
 		piece.Reason, piece.Proposal = "This can be read in more than one way.", cmp.Or(piece.Proposal, text)
 	case why != nil && !errors.Is(why, rules.ErrOther):
 		piece.Reason = why.Error()
-	case p.Fits() && (len(p.Orders) == 0 || piece.Proposal == ""):
+	case p.Fits() && !p.Headless && (len(p.Orders) == 0 || piece.Proposal == ""):
 		// The last word is the game's, as an order above may yet put this one right.
 		piece.Kind, piece.Meant = Order, strings.Join(lines, "\n")
 	default:

@@ -15,7 +15,7 @@ import (
 // Gmail hides all HTML after about 102 KB, and so the template and reference at
 // the end. These sizes are of the part as it is encoded.
 const (
-	mostHTML = 100_000 - noticeRoom
+	mostHTML = 90_000 - noticeRoom
 	// frameRoom is for what stands round the blocks of a page that is cut.
 	frameRoom = 3000
 )

@@ -62,7 +62,7 @@ func TestNamingManyFilesDoesNotGetAMailClipped(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if _, _, leaves := openRaw(t, raw); len(encodedHTML(raw)) >= 100_000 || !strings.Contains(leaves[0].body, "[n299x ж") {
+	if _, _, leaves := openRaw(t, raw); len(encodedHTML(raw)) >= 90_000 || !strings.Contains(leaves[0].body, "[n299x ж") {
 		t.Errorf("%d bytes of HTML, or a file goes unnamed", len(encodedHTML(raw)))
 	}
 }

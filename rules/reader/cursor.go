@@ -124,7 +124,7 @@ func (c *cursor) readAs(text string, heading *string) Passage {
 	form, best := c.bestTry(text, tokens, *heading)
 	if best.meant() {
 		c.at, *heading = best.at, best.line.Heading
-		return Passage{Form: form, Orders: best.orders, Err: best.err, Presumed: best.line.Presumed, fits: true}
+		return Passage{Form: form, Orders: best.orders, Err: best.err, Presumed: best.line.Presumed, Headless: best.line.Headless, fits: true}
 	}
 	return c.mistyped(text, tokens, *heading)
 }

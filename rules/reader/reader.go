@@ -17,9 +17,9 @@ type Passage struct {
 	Form   *rules.Form // the form that it has or resembles; nil for chat
 	Orders []rules.Order
 	Err    error
-	// Heading and Presumed are the Line's, once it has been read.
-	Heading  string
-	Presumed bool
+	// These are the Line's, once it has been read.
+	Heading            string
+	Presumed, Headless bool
 
 	fits bool // Form read it, well or ill
 	slip bool // Form would read it, but for a slip in its keyword

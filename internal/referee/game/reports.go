@@ -1,6 +1,8 @@
 package game
 
 import (
+	"slices"
+
 	"example.org/umpire/internal/referee/txn"
 	"example.org/umpire/rules"
 )
@@ -19,12 +21,21 @@ func sendReport(g *Game, p *Participant) error {
 	return nil
 }
 
+// reportOf returns the rules' report, with the deadline below its summary if it has one.
+func reportOf(g *Game, p *Participant) rules.Document {
+	doc := g.View(p).Report()
+	if doc.Summary > 0 {
+		doc.Blocks = slices.Insert(doc.Blocks, doc.Summary, Standing(g, p).Blocks...)
+	}
+	return doc
+}
+
 // freshReport returns a participant's report with what was pending, and keeps it.
 func freshReport(g *Game, p *Participant) (rules.Document, error) {
 	if g.IsBlind(p) {
 		return rules.Document{}, nil
 	}
-	doc := g.View(p).Report()
+	doc := reportOf(g, p)
 	pending, err := g.Pending.take(p)
 	if err != nil {
 		return doc, err
@@ -42,7 +53,7 @@ func Status(g *Game, p *Participant) (doc rules.Document, _ error) {
 	if view == nil || g.IsBlind(p) {
 		return doc, nil
 	}
-	doc = view.Report()
+	doc = reportOf(g, p)
 	serials := []int{g.Serial}
 	if p.Moderates() {
 		serials = append(serials, waiting)

@@ -18,6 +18,9 @@ import (
 func Read(g *game.Game, writer *game.Participant, in Input, club ClubRequests) (*Run, error) {
 	run := &Run{Game: g, Writer: writer, Input: in, Proven: true, enclosed: map[string]bool{}, club: club}
 	sortAttachments(run)
+	if liftPastes(run) {
+		sortAttachments(run)
+	}
 	return run, run.read(run.forms())
 }
 
