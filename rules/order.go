@@ -14,6 +14,7 @@ type Slot struct {
 	list, key  string
 	repeatable bool
 	aside      bool
+	last       bool
 }
 
 // List is the slot of sealed orders that stand or fall together, such as a
@@ -39,11 +40,24 @@ func (s Slot) Aside() Slot {
 	return s
 }
 
+// Last returns the slot for an act that gives something up for good. It is done
+// after the rest of its mail, and not at all if a line of that was refused.
+func (s Slot) Last() Slot {
+	s.last = true
+	return s
+}
+
+// IsLast reports whether the order waits for the rest of its mail.
+func (s Slot) IsLast() bool { return s.last }
+
 // Sealed reports whether the order waits for the close of the step.
 func (s Slot) Sealed() bool { return s.list != "" }
 
 // List returns the name of a sealed order's list, and "" for any other order.
 func (s Slot) List() string { return s.list }
+
+// Key returns an Entry's place in its list, and "" for any other order.
+func (s Slot) Key() string { return s.key }
 
 // Repeatable reports whether the order is a Setting.
 func (s Slot) Repeatable() bool { return s.repeatable }

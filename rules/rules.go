@@ -9,7 +9,10 @@
 // Package words makes such errors, and package reader applies a game's forms.
 package rules
 
-import "time"
+import (
+	"slices"
+	"time"
+)
 
 // A Seat is a place at the table: a ship, a general, a race.
 type Seat string
@@ -109,6 +112,11 @@ type Step struct {
 	Kind    string
 	Turn    int
 	Awaited []Seat
+	// SeemAwaited, if set, is whom the players and the public are told that the
+	// step awaits, ready or not, where the truth would give a secret away.
+	SeemAwaited []Seat
+	// Held keeps the step open until the moderator closes it or ends the hold.
+	Held bool
 	// Review marks the moderator's half, which the clock never closes.
 	Review bool
 	// Length, if set, stands in for the scenario's deadline.
@@ -119,6 +127,16 @@ type Step struct {
 	WakeAt time.Time
 	Over   bool
 	Winner string // a side or seat; none in a draw
+}
+
+// SeenAwaited returns which seats a reader is told that the step waits for,
+// given those that it does. A player always learns the truth about their own.
+func (s Step) SeenAwaited(reader Seat, awaited []Seat) []Seat {
+	if len(s.SeemAwaited) == 0 {
+		return awaited
+	}
+	own := slices.Contains(awaited, reader)
+	return slices.DeleteFunc(slices.Clone(s.SeemAwaited), func(seat Seat) bool { return seat == reader && !own })
 }
 
 // Company is what a seat may know of, and say to, the other seats.

@@ -26,6 +26,8 @@ type Submission struct {
 	// Mending marks the mail after a refusal. It adds to lists, unless it
 	// repeats a standing order.
 	Mending bool `json:"mending,omitempty"`
+	// Faulty marks a mail of which a line was refused before the game saw it.
+	Faulty bool `json:"faulty,omitempty"`
 	// Stale marks a mail that answers an earlier step.
 	Stale bool `json:"stale,omitempty"`
 	// Late marks orders for the step under review, which the moderator admits.
@@ -44,6 +46,7 @@ type Verdict struct {
 	Acts     []Act
 	Repeats  []string // acts that were not done a second time
 	Refused  []Problem
+	Withheld []Passage    // sound, but to be done only in a mail with no refusal
 	Read     []rules.File // the attachments that the game took for orders
 	Text     string       // the Submission's, as the record may keep it
 	Done     []string     // marks to add to the next Submission's
@@ -77,13 +80,19 @@ func Submit(game rules.Game, s Submission, env rules.Env) Verdict {
 		c.take(Passage{Lines: []string{file.Name}, Orders: orders, Err: err})
 	})
 	c.verdict.Text = s.Text
+	var last []Passage
 	for passage := range passages {
 		if c.taken > MostInMail {
 			break
 		}
-		c.take(passage)
+		if slices.ContainsFunc(passage.Orders, func(o rules.Order) bool { return o.Slot().IsLast() }) {
+			last = append(last, passage)
+		} else {
+			c.take(passage)
+		}
 		c.blank(passage)
 	}
+	c.takeLast(last)
 
 	standing, replaced := c.merger.close()
 	game.File(s.Seat, standing)
@@ -167,6 +176,17 @@ func (c *submitter) take(p Passage) {
 		}
 		if err := c.takeOrder(order, typed); err != nil { // a block's refusals share its text
 			c.verdict.Refused = append(c.verdict.Refused, Problem{Line: p.Line, Text: strings.TrimSpace(typed), Reason: err.Error()})
+		}
+	}
+}
+
+// takeLast takes the passages that have waited for the rest of the mail.
+func (c *submitter) takeLast(passages []Passage) {
+	for _, p := range passages {
+		if c.Faulty || len(c.verdict.Refused) > 0 {
+			c.verdict.Withheld = append(c.verdict.Withheld, p)
+		} else {
+			c.take(p)
 		}
 	}
 }

@@ -179,3 +179,37 @@ func TestOptionalInterfaces(t *testing.T) {
 	submit(game, reader.Submission{Text: "SAY never mind\nVOTE aye"})
 	equal(t, "what an act withdrew stays withdrawn", spelled(game.View("Kongo").Filed()), "VOTE aye")
 }
+
+// A careful game has a MOTTO that is done last.
+type careful struct{ rules.Game }
+
+type carefulView struct{ rules.View }
+
+type lastOrder struct{ rules.Order }
+
+func (o lastOrder) Slot() rules.Slot { return o.Order.Slot().Last() }
+
+func (g careful) View(seat rules.Seat) rules.View { return carefulView{g.Game.View(seat)} }
+
+func (g careful) Act(seat rules.Seat, order rules.Order, env rules.Env) (rules.Outcome, error) {
+	if last, ok := order.(lastOrder); ok {
+		order = last.Order
+	}
+	return g.Game.Act(seat, order, env)
+}
+
+func (v carefulView) Forms() []rules.Form {
+	return append(v.View.Forms(), rules.Form{Pattern: "YIELD", Read: func(*rules.Line) ([]rules.Order, error) {
+		p, _ := reader.New("MOTTO on", nil, v.View, nil).Next()
+		return []rules.Order{lastOrder{p.Orders[0]}}, nil
+	}})
+}
+
+func TestALastOrderWaitsForItsMailAndFallsWithAnyLine(t *testing.T) {
+	verdict := submit(careful{newGame()}, reader.Submission{Text: "YIELD\nSAY hi"})
+	equal(t, "done last", []any{len(verdict.Acts), verdict.Acts[1].Order.Slot().IsLast()}, []any{2, true})
+	for _, s := range []reader.Submission{{Text: "YIELD\nSPEND x"}, {Text: "YIELD", Faulty: true}} {
+		verdict = submit(careful{newGame()}, s)
+		equal(t, s.Text, []int{len(verdict.Acts), len(verdict.Withheld)}, []int{0, 1})
+	}
+}

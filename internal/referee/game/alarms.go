@@ -27,7 +27,7 @@ func (g *Game) alarms() (alarms []alarm) {
 		return nil
 	}
 	step, clock, playing := g.Current, g.Clock, g.Status == store.Playing
-	byHand := step.Review || g.Settings.Resolve == scenario.ByModerator
+	byHand := step.Review || step.Held || g.Settings.Resolve == scenario.ByModerator
 	closes := deadline.Later(lastMoment(g), step.NotBefore)
 	if playing && !step.WakeAt.IsZero() && (byHand || !step.WakeAt.After(closes)) {
 		alarms = append(alarms, alarm{clock.Timer(step.WakeAt), wake, true})
@@ -46,10 +46,10 @@ func (g *Game) alarms() (alarms []alarm) {
 			alarms = append(alarms, alarm{at: deadline.Later(settled, step.NotBefore), ring: closeStep})
 		}
 	}
-	if byHand && ready && !clock.ToldReady {
+	if byHand && !step.Held && ready && !clock.ToldReady {
 		alarms = append(alarms, alarm{at: clock.ReadyAt, ring: tellReady})
 	}
-	if byHand && !ready && !clock.ToldLate {
+	if byHand && (step.Held || !ready) && !clock.ToldLate {
 		alarms = append(alarms, alarm{at: clock.Deadline, ring: tellLate})
 	}
 	if !ready && !clock.Reminded {
@@ -75,8 +75,8 @@ func (g *Game) UpdateDue() {
 	if !g.UnderWay() {
 		return
 	}
-	// A step that expects nobody runs to its deadline, unless only the rules' own timer held it open.
-	idle := len(g.Expected()) == 0 && g.Current.NotBefore.IsZero() && g.Clock.ReadyAt.IsZero()
+	// A step that expects nobody runs to its deadline, unless only the rules' own timer or hold kept it open.
+	idle := len(g.Expected()) == 0 && g.Current.NotBefore.IsZero() && !g.Current.Held && g.Clock.ReadyAt.IsZero()
 	if idle || len(g.Awaited()) > 0 {
 		g.Clock.ReadyAt = time.Time{}
 	} else if g.Clock.ReadyAt.IsZero() {
@@ -171,6 +171,10 @@ func tellReady(g *Game) error {
 
 func tellLate(g *Game) error {
 	g.Clock.ToldLate, g.Clock.Reminded = true, true
+	if g.Current.Held {
+		g.TellModerators("the players wait for you", "The deadline for %s has passed, and the step is still on hold.", g.Step)
+		return nil
+	}
 	if !g.Current.Review {
 		g.TellModerators("the deadline has passed", "The deadline for %s has passed. Reply RESOLVE to close the step, or EXTEND 2d to give more time.", g.Step)
 		return nil

@@ -78,6 +78,10 @@ func clockLine(g *Game, p *Participant) string {
 		return fmt.Sprintf("The players are waiting for you to resolve %s, by %s if you can.", g.Step, due)
 	case g.Current.Review:
 		return "Orders are closed, and the moderator is at work on them."
+	case g.Current.Held && g.Awaits(p):
+		return fmt.Sprintf("Your orders for %s are awaited. It is on hold for the moderator, and otherwise the deadline is %s.", g.Step, due)
+	case g.Current.Held:
+		return fmt.Sprintf("%s is on hold for the moderator. Orders are still taken.", g.Step)
 	case g.Tx.Now.After(g.Clock.Deadline):
 		return fmt.Sprintf("The deadline for %s has passed: it was %s. Orders are taken until the step closes, which may be at any moment.", g.Step, due)
 	case p.Moderates() || !g.Expects(p):

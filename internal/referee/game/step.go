@@ -34,8 +34,11 @@ func (g *Game) silent() []*Participant {
 // AwaitedAsKnownTo returns the awaited seats that a participant may know of.
 func (g *Game) AwaitedAsKnownTo(p *Participant) []rules.Seat {
 	seats := slices.Compact(Seats(g.Awaited()))
-	if len(seats) == 0 || p.Moderates() && !g.IsBlind(p) {
+	if !g.UnderWay() || p.Moderates() && !g.IsBlind(p) {
 		return seats
+	}
+	if seats = g.Current.SeenAwaited(p.Seat, seats); len(seats) == 0 {
+		return nil
 	}
 	known := g.View(p).Company().Known
 	return slices.DeleteFunc(seats, func(seat rules.Seat) bool {

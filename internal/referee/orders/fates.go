@@ -119,6 +119,12 @@ func settleGame(run *Run, v reader.Verdict) {
 		}
 		run.Receipt.refuseAll(p)
 	}
+	for _, p := range v.Withheld {
+		for _, order := range p.Orders {
+			run.Receipt.withheld = append(run.Receipt.withheld, order.String())
+		}
+		run.Receipt.Settle(p, fate.Refuse(notCarriedOut))
+	}
 	stop := slices.IndexFunc(v.Refused, func(p reader.Problem) bool { return p.Reason == reader.ErrTooMany.Error() })
 	for _, p := range run.forGame {
 		span := run.Receipt.spanOf(p)

@@ -14,7 +14,7 @@ func submission(run *Run) *reader.Submission {
 	status := run.Writer.Orders
 	return &reader.Submission{
 		Seat: run.Writer.Seat, Text: run.gameText, Files: maskFiles(run.Game, run.GameFiles()), Cancel: run.Has(Cancel), Pass: run.Has(Pass),
-		Also: run.Has(Also), Mending: status.Mending, Stale: run.stale, Done: status.Done,
+		Also: run.Has(Also), Mending: status.Mending, Stale: run.stale, Done: status.Done, Faulty: run.Receipt.hasRefusals(),
 	}
 }
 

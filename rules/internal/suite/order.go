@@ -56,7 +56,7 @@ var common = func() (forms []rules.Form) {
 func (tb *Table) Send(seat rules.Seat, text string, files ...rules.File) Answer {
 	tb.t.Helper()
 	submission, answer := tb.read(seat, text)
-	submission.Files = files
+	submission.Files, submission.Faulty = files, len(answer.Refused) > 0
 	if submission.Preview {
 		tb = tb.Fork()
 	}

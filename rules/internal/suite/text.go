@@ -82,7 +82,11 @@ func (tb *Table) Everything(seat rules.Seat) string {
 	tb.t.Helper()
 	view, step := tb.View(seat), tb.Step()
 	company := view.Company()
-	awaited := slices.DeleteFunc(tb.Awaited(), func(s rules.Seat) bool { return s != seat && !slices.Contains(company.Known, s) })
+	awaited := tb.Awaited()
+	if seat != rules.Moderator {
+		awaited = step.SeenAwaited(seat, awaited)
+	}
+	awaited = slices.DeleteFunc(awaited, func(s rules.Seat) bool { return s != seat && !slices.Contains(company.Known, s) })
 	var b strings.Builder
 	fmt.Fprintf(&b, "Step %s (%s) until %s, awaiting %q; over %v, won by %q\nCompany: %q\nOn file: %q\n",
 		step.Label, step.Kind, tb.Deadline.Format(time.RFC3339), awaited, step.Over, step.Winner, company, view.Filed())
