@@ -14,8 +14,8 @@ func usualExtension(kind string) string {
 	}[kind]
 }
 
-// safeName makes a base name that no file system or shell takes for more.
-func safeName(name, kind string) string {
+// SafeName makes a base name that no file system or shell takes for more.
+func SafeName(name, kind string) string {
 	name = name[strings.LastIndexAny(name, `/\`)+1:]
 	name = strings.Map(func(r rune) rune {
 		if strings.ContainsRune(`<>:"|?*`, r) {

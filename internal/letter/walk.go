@@ -71,7 +71,7 @@ func (r *reader) leaf(p *part) error {
 	}
 	role := bodyText
 	if attached || kind != "text/plain" && kind != "text/html" {
-		file := File{Name: safeName(name, kind), Type: kind, Data: slices.Clip(p.body)}
+		file := File{Name: SafeName(name, kind), Type: kind, Data: slices.Clip(p.body)}
 		if ids := messageIDs(p.header.get("content-id")); len(ids) > 0 {
 			file.ContentID = ids[0]
 		}

@@ -1,7 +1,6 @@
 package web
 
 import (
-	"encoding/base64"
 	"errors"
 	"io"
 	"mime"
@@ -11,26 +10,34 @@ import (
 	"slices"
 	"strings"
 
+	"example.org/umpire/internal/letter"
 	"example.org/umpire/internal/referee/pages"
 	"example.org/umpire/rules"
 )
 
-// mostFile is the size of the largest file that the form takes.
-const mostFile = 256 << 10
+// mostFiles is how many files one form can have.
+const mostFiles = 20
 
 // A draft is the order form as it travels between browser and site.
 type draft struct {
 	pages.Form
-	Seen  string // the digest of what was previewed
-	filed bool   // sent with the button that files
-	cut   bool   // it was too large, or broke off
+	Seen   string // the digest of what was previewed
+	filed  bool   // sent with the button that files
+	cut    bool   // it was too large, or broke off
+	lapsed bool   // a file that it had at its last preview is gone
 }
 
-// Carried is the file for a hidden field, as no page can fill in a file field.
-func (d draft) Carried() string { return base64.RawURLEncoding.EncodeToString(d.File.Data) }
+// A keptFile is how the form shows one of its files.
+type keptFile struct{ Name, Key string }
 
-// Empty reports whether there is nothing in it to lose.
-func (d draft) Empty() bool { return strings.TrimSpace(d.Text) == "" && d.File == nil }
+// Kept lists the files that the next sending of the form can ask for.
+func (d draft) Kept() []keptFile {
+	kept := make([]keptFile, len(d.Files))
+	for i, f := range d.Files {
+		kept[i] = keptFile{f.Name, fileKey(f)}
+	}
+	return kept
+}
 
 // previewed reports whether the orders are those whose receipt was shown.
 func (d draft) previewed() bool {
@@ -39,12 +46,12 @@ func (d draft) previewed() bool {
 }
 
 // readDraft reads as much of a form as it can, so that a bad one keeps its text.
-func readDraft(r *http.Request) draft {
+func (s *Site) readDraft(r *http.Request) draft {
 	var fields url.Values
-	var upload *rules.File
+	var sent []rules.File
 	var err error
 	if kind, params, _ := mime.ParseMediaType(r.Header.Get("Content-Type")); kind == "multipart/form-data" {
-		fields, upload, err = readParts(multipart.NewReader(r.Body, params["boundary"]))
+		fields, sent, err = readParts(multipart.NewReader(r.Body, params["boundary"]))
 	} else {
 		fields, err = readEncoded(r.Body)
 	}
@@ -53,36 +60,46 @@ func readDraft(r *http.Request) draft {
 	if line := fields.Get("add"); slices.Contains(shortcuts, line) {
 		d.Text = withShortcut(d.Text, line)
 	}
-	d.Nonce, d.Confirmed, d.File = fields.Get("nonce"), fields.Has("confirm"), upload
-	if name := fields.Get("carried-name"); upload == nil && name != "" {
-		data, err := base64.RawURLEncoding.DecodeString(fields.Get("carried"))
-		d.File, d.cut = &rules.File{Name: name, Data: data}, d.cut || err != nil
+	d.Nonce, d.Confirmed = fields.Get("nonce"), fields.Has("confirm")
+	if d.cut {
+		sent = nil
 	}
-	if d.File != nil && (d.cut || len(d.File.Data) > mostFile) {
-		d.File, d.cut = nil, true
+	kept, all := s.uploads.find(r.PathValue("token"), fields["keep"])
+	// A new file takes the place of its namesake or, in a form that holds one, of the old file.
+	if len(sent) > 0 && fields.Has("one-file") {
+		kept, all = nil, true
+	}
+	kept = slices.DeleteFunc(kept, func(old rules.File) bool {
+		return slices.ContainsFunc(sent, func(f rules.File) bool { return f.Name == old.Name })
+	})
+	d.Files, d.lapsed = append(kept, sent...), !all
+	if len(d.Files) > mostFiles || sizeOf(d.Files) > s.cfg.Limits.Mail {
+		d.Files, d.cut = kept, true
 	}
 	return d
 }
 
-func readParts(parts *multipart.Reader) (fields url.Values, upload *rules.File, err error) {
+func readParts(parts *multipart.Reader) (fields url.Values, files []rules.File, err error) {
 	fields = url.Values{}
-	for {
+	for len(files) <= mostFiles {
 		part, err := parts.NextPart()
 		if err == io.EOF { //nolint:errorlint // a wrapped one means that the form broke off
-			return fields, upload, nil
+			break
 		} else if err != nil {
-			return fields, upload, err
+			return fields, files, err
 		}
 		data, err := io.ReadAll(part)
 		if part.FileName() != "" {
-			upload = &rules.File{Name: part.FileName(), Data: data}
+			kind, _, _ := mime.ParseMediaType(part.Header.Get("Content-Type"))
+			files = append(files, rules.File{Name: letter.SafeName(part.FileName(), kind), Type: kind, Data: data})
 		} else {
-			fields.Set(part.FormName(), string(data))
+			fields.Add(part.FormName(), string(data))
 		}
 		if err != nil {
-			return fields, upload, err
+			return fields, files, err
 		}
 	}
+	return fields, files, nil
 }
 
 func readEncoded(body io.Reader) (url.Values, error) {

@@ -13,11 +13,13 @@ import (
 // goes wrong, the answer holds what was typed.
 func (s *Site) takeForm(w http.ResponseWriter, r *http.Request) error {
 	v := newSeatView(r)
-	v.Draft = readDraft(r)
+	v.Draft = s.readDraft(r)
 	var err error
 	switch {
 	case v.Draft.cut:
 		err = s.tooLarge()
+	case v.Draft.lapsed:
+		err = errLapsed
 	case v.Draft.filed && v.Draft.previewed():
 		var receipt pages.ReceiptLink
 		if receipt, err = s.referee.File(r.Context(), v.Token, v.Draft.Form); err == nil {
@@ -31,9 +33,12 @@ func (s *Site) takeForm(w http.ResponseWriter, r *http.Request) error {
 	return s.showDraft(w, r, v, err)
 }
 
+const errLapsed pages.FormError = "A file that came with this form is no longer at hand, as files wait only an hour to be filed. Choose it again."
+
 func (s *Site) tooLarge() pages.FormError {
-	return pages.FormError(fmt.Sprintf("The form was too large, or did not arrive whole. Orders may be up to %d KB, and a file up to %d KB; send a larger file by mail. What did arrive of your text is below.",
-		s.cfg.Limits.Text>>10, mostFile>>10))
+	limits := s.cfg.Limits
+	return pages.FormError(fmt.Sprintf("The form was too large, or did not arrive whole. Orders may be up to %d KB, with a player's file up to %d KB, "+
+		"or the moderator's %d files up to %d MB in all. What did arrive of your text is below.", limits.Text>>10, limits.Scenario>>10, mostFiles, limits.Mail>>20))
 }
 
 // showDraft gives a form back unfiled, with whatever went wrong with it.
@@ -44,7 +49,7 @@ func (s *Site) showDraft(w http.ResponseWriter, r *http.Request, v *seatView, er
 	status := http.StatusOK
 	if refused, ok := errors.AsType[pages.FormError](err); ok {
 		status, v.Trouble = http.StatusUnprocessableEntity, "Nothing was filed. "+refused.Error()
-		if v.Draft.filed && !v.Draft.cut {
+		if v.Draft.filed && !v.Draft.cut && !v.Draft.lapsed {
 			_ = s.preview(r, v) // if that is refused too, it is for the same reason
 		}
 	} else if err != nil {
@@ -54,6 +59,7 @@ func (s *Site) showDraft(w http.ResponseWriter, r *http.Request, v *seatView, er
 	if v.BlankForm, err = s.private.BlankForm(r.Context(), v.Token); errors.Is(err, pages.ErrNoPage) {
 		return err
 	}
+	s.uploads.keep(v.Token, v.Draft.Files)
 	v.Current = v.Current || err != nil // with the store down, let them try
 	s.show(w, r, status, "seat-preview", "Not filed yet", v)
 	return nil

@@ -16,10 +16,12 @@ var linkNews = map[string]string{
 // the page, in case the mail does not come.
 func (s *Site) mailLink(w http.ResponseWriter, r *http.Request) error {
 	v := newSeatView(r)
-	v.Draft = readDraft(r)
+	v.Draft = s.readDraft(r)
 	v.Draft.Seen, v.Draft.filed = "", false
 	if v.Draft.cut {
 		return s.showDraft(w, r, v, s.tooLarge())
+	} else if v.Draft.lapsed {
+		return s.showDraft(w, r, v, errLapsed)
 	}
 	sent, err := s.private.MailLink(r.Context(), v.Token, v.Draft.Form)
 	if err != nil {
@@ -41,6 +43,7 @@ func (s *Site) mailLink(w http.ResponseWriter, r *http.Request) error {
 func (s *Site) restoreDraft(r *http.Request, v *seatView) (err error) {
 	if key := r.URL.Query().Get(txn.DraftParameter); key != "" {
 		v.Draft.Form, err = s.private.Draft(r.Context(), v.Token, key)
+		s.uploads.keep(v.Token, v.Draft.Files)
 	}
 	return err
 }

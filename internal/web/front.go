@@ -3,6 +3,7 @@ package web
 import (
 	"bytes"
 	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -85,8 +86,23 @@ func (p frontHandler) route(r *http.Request) string {
 	return cmp.Or(pattern, nowhere)
 }
 
-// bodyLimit has room for text in percent signs, a file carried over, and a new one.
-func (s *Site) bodyLimit() int64 { return int64(4*s.cfg.Limits.Text + 3*mostFile) }
+// bodyLimit has room for text in percent signs, and a player's file.
+func (s *Site) bodyLimit() int64 { return 4*int64(s.cfg.Limits.Text) + s.cfg.Limits.Scenario }
+
+// allowFor returns how much of a body is read. Only a moderator's link, which
+// is looked up first, earns the room and the time for as much as a mail can hold.
+func (s *Site) allowFor(w http.ResponseWriter, r *http.Request) int64 {
+	const uploadTime = 10 * time.Minute
+	link := privateLink().FindString(r.URL.Path)
+	if r.ContentLength >= 0 && r.ContentLength <= bulky || !s.private.IsDesk(r.Context(), strings.TrimPrefix(link, privatePath)) {
+		return s.bodyLimit()
+	}
+	connection, until := http.NewResponseController(w), time.Now().Add(uploadTime)
+	if err := errors.Join(connection.SetReadDeadline(until), connection.SetWriteDeadline(until.Add(2*patience))); err != nil {
+		s.log.Debug("an upload gets no more time", "cause", err)
+	}
+	return s.bodyLimit() + s.cfg.Limits.Mail
+}
 
 // receive reads a request whole, and has it answered. A body that is too long
 // or breaks off still reaches its page, which gives back what was typed.
@@ -97,7 +113,7 @@ func (p frontHandler) receive(w http.ResponseWriter, r *http.Request) {
 		}
 		defer func() { <-p.hatches }()
 	}
-	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, p.bodyLimit()))
+	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, p.allowFor(w, r)))
 	if err != nil {
 		// A browser shows no answer until it has sent all. The read time-out ends this.
 		_, _ = io.CopyN(io.Discard, r.Body, p.cfg.Limits.Mail)
@@ -141,6 +157,9 @@ type statusWriter struct {
 	http.ResponseWriter
 	status int
 }
+
+// Unwrap lets an http.ResponseController reach the connection.
+func (w *statusWriter) Unwrap() http.ResponseWriter { return w.ResponseWriter }
 
 func (w *statusWriter) WriteHeader(status int) {
 	w.status = status

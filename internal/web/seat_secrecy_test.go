@@ -137,5 +137,5 @@ func TestAFileTravelsFromPreviewToFiling(t *testing.T) {
 	fleet := rules.File{Name: "alder.yaml", Data: must(fs.ReadFile(scenarios.Files, "fleets/alder.yaml"))}
 	p.preview(link, "", fleet).shows(served, "With the file alder.yaml").file().shows(served, "your orders are on file")
 	p.preview(link, "PASS", rules.File{Name: "cat.png", Data: []byte("\x89PNG")}).shows(rebuffed, "does not read cat.png", "PASS")
-	p.preview(link, "PASS", rules.File{Name: "big.yaml", Data: make([]byte, mostFile+1)}).shows(rebuffed, "too large", "PASS")
+	p.preview(link, "PASS", rules.File{Name: "big.yaml", Data: make([]byte, p.bodyLimit())}).shows(rebuffed, "too large", "PASS")
 }

@@ -120,7 +120,7 @@ func TestAFreshLinkOpensWithTheDraft(t *testing.T) {
 	}
 	holdsDraft := func(l tab) {
 		t.Helper()
-		if got := l.shows(served, "With the file fleet.txt", `value="c2hpcHM"`).typed(); got != typed {
+		if got := l.shows(served, "With the file fleet.txt", fileKey(rules.File{Name: "fleet.txt", Data: []byte("ships")})).typed(); got != typed {
 			t.Errorf("the form holds %q, want %q", got, typed)
 		}
 	}

@@ -141,7 +141,9 @@ func (p *seatSite) post(path string, fields url.Values, files ...rules.File) tab
 	var body bytes.Buffer
 	w := multipart.NewWriter(&body)
 	for name := range fields {
-		_ = w.WriteField(name, strings.ReplaceAll(fields.Get(name), "\n", "\r\n")) // a buffer takes everything
+		for _, value := range fields[name] {
+			_ = w.WriteField(name, strings.ReplaceAll(value, "\n", "\r\n")) // a buffer takes everything
+		}
 	}
 	for _, f := range files {
 		part, _ := w.CreateFormFile("file", f.Name)
@@ -181,7 +183,7 @@ func (l tab) file(changes ...string) tab {
 	l.t.Helper()
 	fields := url.Values{"orders": {l.typed()}, "do": {"file"}}
 	for _, field := range sentField.FindAllStringSubmatch(l.body, -1) {
-		fields.Set(field[1]+field[3], html.UnescapeString(field[2]+field[4]))
+		fields.Add(field[1]+field[3], html.UnescapeString(field[2]+field[4]))
 	}
 	for i := 0; i < len(changes); i += 2 {
 		fields.Set(changes[i], changes[i+1])

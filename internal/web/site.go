@@ -26,6 +26,7 @@ type Site struct {
 	public  pages.Public
 	private pages.Private
 	log     *slog.Logger
+	uploads *uploads
 
 	requests *prometheus.HistogramVec
 }
@@ -34,7 +35,7 @@ type Site struct {
 func New(cfg *config.Config, st *store.Store, ref *referee.Referee, log *slog.Logger) *Site {
 	return &Site{
 		cfg: cfg, store: st, referee: ref, public: pages.Public{Club: ref.Club}, private: pages.Private{Club: ref.Club},
-		log: log, requests: newRequestMetric(),
+		log: log, uploads: &uploads{most: mostDesksUploading * cfg.Limits.Mail}, requests: newRequestMetric(),
 	}
 }
 

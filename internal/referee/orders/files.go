@@ -26,7 +26,7 @@ func (run *Run) readFile(l *rules.Line) ([]rules.Order, error) {
 		return nil, err
 	}
 	if len(run.Input.Files) == 0 {
-		return nil, words.Refuse("%s", run.byRoute("This mail has no attachment. Attach the file and send the line again.", "Send this line by mail, with the file attached."))
+		return nil, words.Refuse("This %s has no attachment. Attach the file and send the line again.", run.byRoute("mail", "form"))
 	}
 	i, err := run.attached.names().Find("attachment", l.Get("file"))
 	if err != nil {

@@ -55,8 +55,25 @@ func MailInput(m *txn.Incoming) Input {
 		in.withhold(secret.Scrub(f.Name), fate.LeaveAside("a part of a signature or quotation, or one that your mail program added"))
 	}
 	for _, f := range slices.DeleteFunc(slices.Clone(m.Files), isOurFile) {
-		in.Attach(rules.File{Name: f.Name, Type: f.Type, Data: f.Data})
+		in.attach(rules.File{Name: f.Name, Type: f.Type, Data: f.Data})
 	}
+	return in
+}
+
+// FormInput returns what a form has to say, as a mail with the same text and files would.
+func FormInput(text string, files []rules.File, arrived time.Time) Input {
+	in, texts := Input{Arrived: arrived}, []string{words.PlainText([]byte(text))}
+	for _, f := range files {
+		if strings.HasPrefix(f.Name, letter.OwnFile) {
+			in.withhold(secret.Scrub(f.Name), fate.LeaveAside("Umpire's own"))
+			continue
+		}
+		if in.attach(f); HasExtension(f, ".txt") {
+			texts = append(texts, words.PlainText(f.Data))
+		}
+	}
+	texts = slices.DeleteFunc(texts, func(text string) bool { return strings.TrimSpace(text) == "" })
+	in.Text = secret.Scrub(strings.Join(texts, partBreak))
 	return in
 }
 
@@ -66,8 +83,8 @@ func isOurFile(f letter.File) bool {
 	return strings.HasPrefix(f.ContentID, letter.OwnFile) || strings.HasPrefix(f.Name, letter.OwnFile)
 }
 
-// Attach adds a file with no secret left in it, or says why it cannot.
-func (in *Input) Attach(file rules.File) {
+// attach adds a file with no secret left in it, or says why it cannot.
+func (in *Input) attach(file rules.File) {
 	switch file.Name = secret.Scrub(file.Name); {
 	case isMail(file): // it may hold a reference in any encoding
 		in.withhold(file.Name, fate.Refuse("Your attachment "+file.Name+" is itself a mail, so it was neither obeyed nor passed on. Copy the words that you mean into your own mail."))

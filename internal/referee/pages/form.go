@@ -2,6 +2,7 @@ package pages
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"example.org/umpire/internal/record"
@@ -11,23 +12,25 @@ import (
 	"example.org/umpire/internal/secret"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
-	"example.org/umpire/rules/words"
 )
 
 // A Form is orders as typed into a seat's page.
 type Form struct {
-	Text string
-	File *rules.File
+	Text  string
+	Files []rules.File
 	// Nonce tells a form that was sent twice from the same orders given twice.
 	Nonce     string
 	Confirmed bool // the writer has read the preview's warning, and means it
 }
 
+// Empty reports whether there is nothing in it to lose.
+func (f Form) Empty() bool { return strings.TrimSpace(f.Text) == "" && len(f.Files) == 0 }
+
 // Digest stands for what the form orders.
 func (f Form) Digest() string {
 	parts := []string{f.Text}
-	if f.File != nil {
-		parts = append(parts, f.File.Name, record.Hash(f.File.Data))
+	for _, file := range f.Files {
+		parts = append(parts, file.Name, record.Hash(file.Data))
 	}
 	return record.Hash(fmt.Appendf(nil, "%q", parts))
 }
@@ -50,24 +53,24 @@ func (v visitor) readForm(f Form, served bool) (*orders.Run, error) {
 	if err := g.Load(); err != nil {
 		return nil, err
 	}
+	in := orders.FormInput(f.Text, f.Files, g.Tx.Now)
 	switch most := g.Tx.Config.Limits.Text; {
 	case !v.isCurrent() && !v.isLate():
 		return nil, errStale
-	case len(f.Text) > most:
-		return nil, FormError(fmt.Sprintf("The orders are over the limit of %d KB. Shorten them, or file them in parts with ALSO.", most>>10))
-	case strings.TrimSpace(f.Text) == "" && f.File == nil:
+	case len(in.Text) > most:
+		return nil, FormError(fmt.Sprintf("The orders, with any .txt file, are over the limit of %d KB. Shorten them, or file them in parts with ALSO.", most>>10))
+	case f.Empty():
 		return nil, errEmpty
-	}
-	in := orders.Input{Text: secret.Scrub(words.PlainText([]byte(f.Text))), Arrived: g.Tx.Now}
-	if f.File != nil {
-		in.Attach(*f.File)
 	}
 	run, _, err := lobby.ReadOrders(g, v.holder, in)
 	if err != nil {
 		return nil, err
 	}
-	if f.File != nil && len(run.GameFiles()) == 0 {
-		return nil, FormError(fmt.Sprintf("The game does not read %s as orders. Leave it out, or attach it to a mail.", secret.Scrub(f.File.Name)))
+	for _, file := range f.Files {
+		name := secret.Scrub(file.Name)
+		if !v.holder.Moderates() && !slices.ContainsFunc(run.GameFiles(), func(read rules.File) bool { return read.Name == name }) {
+			return nil, FormError(fmt.Sprintf("The game does not read %s as orders. Leave it out, or attach it to a mail.", name))
+		}
 	}
 	if run.Has(orders.Confirm) {
 		run.Receipt.Note("CONFIRM does nothing here. To confirm a held mail, reply to the notice that shows it.")

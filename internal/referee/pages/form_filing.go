@@ -9,6 +9,7 @@ import (
 	"example.org/umpire/internal/record"
 	"example.org/umpire/internal/referee/game"
 	"example.org/umpire/internal/referee/txn"
+	"example.org/umpire/internal/secret"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
 )
@@ -71,7 +72,7 @@ func FileForm(tx *txn.Tx, token string, f Form, served bool) (FormResult, error)
 		return FormResult{}, err
 	}
 	if len(run.Receipt.Refusals()) > 0 {
-		filing.Refused = run.Input.Text
+		filing.Refused = secret.Scrub(f.Text)
 	}
 	filing.Onward, filing.Last = v.onward(), holderOf(g, v.link) == nil
 	tx.Change.AddFiling(filing)

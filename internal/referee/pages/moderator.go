@@ -146,3 +146,9 @@ func (p Private) WaitingFile(ctx context.Context, token string, i int) (rules.Fi
 		return loadFile(v.game.Tx, remarks.Files, i)
 	})
 }
+
+// IsDesk reports whether a link is known to be a moderator's, and live.
+func (p Private) IsDesk(ctx context.Context, token string) bool {
+	moderates, err := view(ctx, p.Club, token, func(v visitor) (bool, error) { return v.holder.Moderates(), nil })
+	return moderates && err == nil
+}

@@ -34,7 +34,7 @@ func (p Private) MailLink(ctx context.Context, token string, draft Form) (sent b
 		doc := rules.Document{Subject: "the link to your page"}
 		doc.Text("%s The link at the foot of this mail was asked for on your page. If that was not you, reply NEW KEY, and all your older links stop working.", game.Role(g, v.holder))
 		var info txn.MailInfo
-		if strings.TrimSpace(draft.Text) != "" || draft.File != nil {
+		if !draft.Empty() {
 			info.Draft = keepDraft(tx, v.link, draft)
 			doc.Text("It opens with what was written in the form, none of which has been filed.")
 		}
@@ -50,11 +50,7 @@ func draftID(link store.Link, key string) string { return filingID(link, "draft 
 // keepDraft stores a form as one that was refused whole, and returns its key.
 func keepDraft(tx *txn.Tx, link store.Link, f Form) string {
 	key := strings.ToLower(rand.Text())
-	kept := store.Filing{ID: draftID(link, key), At: tx.Now, Refused: secret.Scrub(f.Text)}
-	if f.File != nil {
-		kept.Receipt.Files = []rules.File{*f.File}
-	}
-	tx.Change.AddFiling(kept)
+	tx.Change.AddFiling(store.Filing{ID: draftID(link, key), At: tx.Now, Refused: secret.Scrub(f.Text), Receipt: rules.Document{Files: f.Files}})
 	return key
 }
 
@@ -64,10 +60,10 @@ func (p Private) Draft(ctx context.Context, token, key string) (Form, error) {
 		kept, err := v.game.Tx.Store.Filing(ctx, draftID(v.link, key))
 		if errors.Is(err, store.ErrNotFound) {
 			return Form{}, nil
-		} else if err != nil || len(kept.Receipt.Files) == 0 {
-			return Form{Text: kept.Refused}, err
+		} else if err != nil {
+			return Form{}, err
 		}
-		file, err := loadFile(v.game.Tx, kept.Receipt.Files, 0)
-		return Form{Text: kept.Refused, File: &file}, err
+		err = v.game.Tx.Store.LoadFiles(ctx, &kept.Receipt)
+		return Form{Text: kept.Refused, Files: kept.Receipt.Files}, err
 	})
 }

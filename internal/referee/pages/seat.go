@@ -54,7 +54,7 @@ func (v visitor) blankForm() (BlankForm, error) {
 		seen := g.View(p)
 		_, reads := seen.(rules.FileReader)
 		asker, choosy := seen.(rules.FileAsker)
-		b.TakesFile = reads && !p.Moderates() && (!choosy || asker.AsksForFile())
+		b.TakesFile = reads && (!choosy || asker.AsksForFile())
 	}
 	return b, nil
 }
