@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.org/umpire/internal/scenario"
 	"example.org/umpire/rules/ranking"
 )
 
@@ -71,7 +72,7 @@ func commaList(text string) (items []string) {
 
 // checkPage leaves a missing page to the rules, which name it with all else that is unmet.
 func checkPage(page string) error {
-	if page != "" && !ranking.IsPage(page) {
+	if page != "" && !scenario.IsPage(page) {
 		return fmt.Errorf("%.60q is no web page; write one such as https://example.org/game12", page)
 	}
 	return nil

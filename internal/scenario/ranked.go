@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"net/url"
 	"strings"
 
 	"example.org/umpire/rules"
@@ -31,9 +32,15 @@ func (s *Scenario) rank(y *yamlfile.YAML, k keys, terms rules.Terms) {
 	if s.Settings.Page == "" {
 		return
 	}
-	if !ranking.IsPage(s.Settings.Page) {
+	if !IsPage(s.Settings.Page) {
 		y.Fault("page", `%q is not the address of a page. Write one like "https://example.org/battles/12".`, k.Page)
 	} else if !k.Ranked {
 		y.Warn("page", `Only a ranked game needs a page. To rank this one, add "ranked: true".`)
 	}
+}
+
+// IsPage reports whether a text is the address of a web page.
+func IsPage(text string) bool {
+	page, err := url.Parse(strings.TrimSpace(text))
+	return err == nil && page.Host != "" && (page.Scheme == "http" || page.Scheme == "https")
 }

@@ -72,7 +72,7 @@ func (s *Site) readDraft(r *http.Request) draft {
 	kept = slices.DeleteFunc(kept, func(old rules.File) bool {
 		return slices.ContainsFunc(sent, func(f rules.File) bool { return f.Name == old.Name })
 	})
-	d.Files, d.lapsed = append(kept, sent...), !all
+	d.Files, d.lapsed = slices.Concat(kept, sent), !all
 	if len(d.Files) > mostFiles || sizeOf(d.Files) > s.cfg.Limits.Mail {
 		d.Files, d.cut = kept, true
 	}

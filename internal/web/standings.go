@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"example.org/umpire/internal/ledger"
+	"example.org/umpire/internal/scenario"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules/ranking"
 )
@@ -195,7 +196,7 @@ func (g *publicSite) rankedGame(ctx context.Context, game *ranking.Game) (ranked
 			return shown, err
 		}
 	}
-	if ranking.IsPage(game.Page) && g.public.Redact(game.Page) == game.Page {
+	if scenario.IsPage(game.Page) && g.public.Redact(game.Page) == game.Page {
 		shown.Page = game.Page
 	}
 	return shown, nil

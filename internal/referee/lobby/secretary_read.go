@@ -8,7 +8,6 @@ import (
 	"example.org/umpire/internal/scenario"
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/lazy"
-	"example.org/umpire/rules/ranking"
 	"example.org/umpire/rules/words"
 )
 
@@ -75,7 +74,7 @@ func openFrom(number string, people []string, page string) ([]rules.Order, error
 	switch {
 	case number != "" && o.number == 0:
 		return orders.One(faultyLine{err: words.Refuse("Games are numbered from 1. Leave the number out for the next free one.")})
-	case link == nil || !ranking.IsPage(link[1]):
+	case link == nil || !scenario.IsPage(link[1]):
 		return orders.One(faultyLine{err: words.Refuse("%.80q is no web page. End the line with one such as https://example.org/412", page)})
 	}
 	o.page = link[1]
