@@ -96,3 +96,16 @@ type Reviewer interface {
 type Explainer interface {
 	Explain(topic string) (Document, error)
 }
+
+// A Joiner is a sealed Order of which two in one mail are one, where the second
+// would otherwise replace the first. Join returns the two together.
+type Joiner interface {
+	Join(earlier Order) Order
+}
+
+// A HeadingReader is a System whose players name their game in a heading, which
+// can then bring a fresh mail to it. GamesIn returns, in lower case, the ids or
+// ledger numbers that a subject or a line may stand for.
+type HeadingReader interface {
+	GamesIn(line string) []string
+}

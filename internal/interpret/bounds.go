@@ -12,9 +12,10 @@ import (
 // These find where each kind of free text ends.
 
 const (
-	noEnd     = "This goes to other people and has no END, so Umpire cannot be sure where it stops. Nothing was sent."
-	notSure   = "Umpire cannot be sure that all of this is for the same reader, so nothing was sent."
-	belowText = "This stands right below words that have no END, and may be part of them."
+	noEnd       = "This goes to other people and has no END, so Umpire cannot be sure where it stops. Nothing was sent."
+	notSure     = "Umpire cannot be sure that all of this is for the same reader, so nothing was sent."
+	belowText   = "This stands right below words that have no END, and may be part of them."
+	belowOrders = "This stands below orders that have no END, and may be one of them. It was not sent."
 )
 
 // boundPaper ends text for the moderator at its END, or else at whatever comes next.
@@ -33,7 +34,7 @@ func (r *textReader) boundPaper(t *text) {
 	below := unbulleted(r.rows[t.to].text)
 	bare := strings.HasPrefix(strings.ToLower(below), "to ") || next.Manner == phrase.Label
 	if next.Kind == phrase.Radio && bare && (next.Hostile && (!inline || !words.Shouted(below)) || !inline && next.Manner != phrase.Formal && !r.afterBlank(t.to)) {
-		r.unsure = doubt{why: "This stands below orders that have no END, and may be one of them. It was not sent.", from: t.to, to: t.to + 1}
+		r.unsure = doubt{why: belowOrders, from: t.to, to: t.to + 1}
 	}
 }
 
@@ -73,7 +74,7 @@ func (r *textReader) titlesMessages(i int) bool {
 // endsPaper reports whether a loose heading starts another text, or is a line of this one.
 func (r *textReader) endsPaper(t *text, i int) bool {
 	next, _ := r.openingAt(i)
-	if next.Err != nil || next.Manner == phrase.Inline && (t.Heading == next.Heading || !r.afterBlank(i)) {
+	if next.Err != nil || t.mayBeOrder(next) || next.Manner == phrase.Inline && (t.Heading == next.Heading || !r.afterBlank(i)) {
 		return false
 	}
 	return !next.Kind.Private() || r.afterBlank(i) || t.Words != "" && t.Manner != phrase.Inline || next.Words == ""

@@ -25,6 +25,10 @@ const PartBreak = "\f"
 // A Request is a text, and all that bears on how it is read.
 type Request struct {
 	Text string
+	// Subject is the mail's, which may be the heading of its text.
+	Subject string
+	// GameNames are the game's id and, if it has one, its number in the ledger.
+	GameNames []string
 	// Common, View and Template are as for reader.New.
 	Common   []rules.Form
 	View     rules.View
@@ -98,6 +102,7 @@ func Read(req Request) []Piece {
 	r := s.newReader(text)
 	s.grammar = phrase.New(s.isCourtesy, append(slices.Clip(req.Vocabularies), s.formsVocabulary(r.forms))...)
 	r.markPrinted()
+	r.findSubject()
 	r.readAll()
 	r.reviewWhole()
 	return append(r.pieces, unread...)
@@ -139,6 +144,9 @@ func mergeHooks(into, v phrase.Vocabulary) phrase.Vocabulary {
 	if v.Opens != nil {
 		into.Opens = v.Opens
 	}
+	if v.Official != nil {
+		into.Official = v.Official
+	}
 	if v.Garbles != nil {
 		into.Garbles = v.Garbles
 	}
@@ -171,6 +179,8 @@ type textReader struct {
 	depth   int // of proposals within proposals
 
 	unsure doubt
+	// subject is the heading in the mail's subject, until it has opened a text.
+	subject *phrase.Opening
 	// unclosed is set below text for the moderator that had no END.
 	unclosed bool
 	// turn is the number in the last title that had one.

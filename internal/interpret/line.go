@@ -24,6 +24,8 @@ func (r *textReader) readRow() {
 	case row.printed:
 		r.add(Piece{Kind: Courtesy, Reason: Copied}, r.at+1)
 		return
+	case r.readUnderSubject():
+		return
 	case isQuoted(row.text):
 		r.readQuoted()
 		return

@@ -26,6 +26,9 @@ func (r *textReader) opening(lines []string) (phrase.Opening, bool) {
 	if o, ok := r.replyOpening(text); ok {
 		return o, true
 	}
+	if o, ok := r.officialOpening(text); ok {
+		return o, true
+	}
 	own, isOwn := r.grammar.Opening(text)
 	if isOwn && own.Kind.Private() && own.Manner == phrase.Label && words.Shouted(text) {
 		own.Manner = phrase.Formal

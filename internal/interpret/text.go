@@ -35,6 +35,8 @@ func (t *text) ask(why string) { t.doubt = cmp.Or(t.doubt, why) }
 // readText reads the free text that opens at the row in hand, unless there is none after all.
 func (r *textReader) readText(o phrase.Opening) bool {
 	t := &text{Opening: o, from: r.at + o.Lines, to: r.at + o.Lines, doubt: o.Doubt}
+	r.takeCaption(t)
+	r.claimLines(t)
 	r.mendHeading(t)
 	r.mendAddressee(t)
 	if o.Manner == phrase.Inline && excepting().MatchString(o.Words) {
@@ -63,7 +65,7 @@ func (r *textReader) readText(o phrase.Opening) bool {
 
 // mendHeading asks about a heading that goes on below its line, as in "SITREP" above "TO Klingon".
 func (r *textReader) mendHeading(t *text) {
-	if t.Words != "" || t.Kind.Private() || t.Kind == reply || t.Lines > 1 || r.markAt(t.from) == blank || r.markAt(t.from) == partEnd {
+	if t.Words != "" || t.Kind.Private() || t.Kind == reply || t.Lines != 1 || t.from > r.at+1 || r.markAt(t.from) == blank || r.markAt(t.from) == partEnd {
 		return
 	}
 	whole, opens := r.opening([]string{unbulleted(r.rows[r.at].text) + " " + r.rows[t.from].text})
@@ -154,7 +156,7 @@ func (r *textReader) parted(t *text) string {
 // refuseText refuses a faulty heading and its words, and proposes them under the likely one.
 func (r *textReader) refuseText(t *text, words []string) Piece {
 	piece := Piece{Reason: t.Err.Error()}
-	if t.Heading == "" || len(words) == 0 || r.depth > 0 {
+	if t.Heading == "" || t.Games != nil || len(words) == 0 || r.depth > 0 {
 		return piece
 	}
 	if likely := r.grammar.Likely(t.Heading); len(likely) > 0 {
@@ -172,6 +174,9 @@ func (r *textReader) refuseText(t *text, words []string) Piece {
 // spell writes a text as the manual does.
 func (t *text) spell(words []string) string {
 	var copies []string
+	if t.Caption != "" {
+		words = append([]string{t.Caption}, words...)
+	}
 	for _, heading := range append([]string{t.Heading}, t.Also...) {
 		if t.Kind == phrase.Radio {
 			copies = append(copies, message(heading, words))

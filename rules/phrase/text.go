@@ -59,6 +59,10 @@ type Opening struct {
 	Words string
 	// Told marks a Label that is worded as a request: "Tell Hood:".
 	Told bool
+	// Games is set for an official heading: in lower case, what it may call its game.
+	Games []string
+	// Caption is kept as the first line of the text.
+	Caption string
 	// Err refuses the text.
 	Err error
 }

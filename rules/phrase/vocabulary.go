@@ -53,6 +53,8 @@ type Vocabulary struct {
 	// Opens finds an opening of free text that no pattern can express, at the
 	// first of some lines.
 	Opens func(lines []string) (Opening, bool)
+	// Official reads a heading that names its game, be it a line or a mail's subject.
+	Official func(line string) (Opening, bool)
 	// Garbles says why free text that holds a line must be refused outright.
 	Garbles func(line string) error
 	// Vague reports whether the game's forms might take a line too literally.

@@ -84,6 +84,11 @@ const mostOrders = 500
 // it if it is sealed.
 func (m *merger) admit(view rules.View, order rules.Order) error {
 	slot := order.Slot()
+	joiner, joinable := order.(rules.Joiner)
+	part := slices.IndexFunc(m.filed, func(o rules.Order) bool { return joinable && slot.Ousts(o.Slot()) })
+	if part >= 0 {
+		order = joiner.Join(m.filed[part])
+	}
 	var ousted []rules.Order
 	kept, joins := make([]rules.Order, 0, len(m.standing)+1), false
 	for _, old := range m.standing {
@@ -103,7 +108,9 @@ func (m *merger) admit(view rules.View, order rules.Order) error {
 		}
 	}
 	if slot.Sealed() {
-		m.replaced = append(append(m.replaced, m.lifted[slot.List()]...), ousted...)
+		if part < 0 {
+			m.replaced = append(append(m.replaced, m.lifted[slot.List()]...), ousted...)
+		}
 		m.filed = slices.DeleteFunc(m.filed, func(o rules.Order) bool { return slot.Ousts(o.Slot()) })
 		m.filed = append(m.filed, order)
 		m.added = m.added || joins && !m.begun[slot.List()]

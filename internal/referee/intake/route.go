@@ -2,6 +2,7 @@ package intake
 
 import (
 	"slices"
+	"strings"
 
 	"example.org/umpire/internal/config"
 	"example.org/umpire/internal/referee/game"
@@ -75,7 +76,13 @@ func findGame(games *game.Set, m *txn.Incoming) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	switch named := gamesNamed(games.Tx.Config, m, all); {
+	named := gamesNamed(games.Tx.Config, m, all)
+	if m.Ref.Seat == "" {
+		if named, err = withHeadedGames(games, m, named, live, keyed); err != nil {
+			return "", err
+		}
+	}
+	switch {
 	case len(named) > 1:
 		return "", words.Refuse("Your mail points to more than one game: %s. Reply to the last mail of the one you mean, and leave its subject as it is.", words.And(named))
 	case len(named) == 1 && (m.Ref.Seat != "" || txn.ContainsFolded(all, named[0])):
@@ -126,6 +133,23 @@ func gamesNamed(cfg *config.Config, m *txn.Incoming, own []string) (named []stri
 		}
 	}
 	return named
+}
+
+// withHeadedGames adds the games that a fresh mail's official heading may stand
+// for. One game's id can be another's number, and then its key may settle it.
+func withHeadedGames(games *game.Set, m *txn.Incoming, named, live []string, keyed string) ([]string, error) {
+	const opening = 20 // lines
+	lines := strings.SplitN(m.Text, "\n", opening+1)
+	headed, err := games.InHeadings(append([]string{m.Subject}, lines[:min(len(lines), opening)]...), live)
+	if len(headed) > 1 && slices.Contains(headed, keyed) {
+		return []string{keyed}, err
+	}
+	for _, id := range headed {
+		if !txn.ContainsFolded(named, id) {
+			named = append(named, id)
+		}
+	}
+	return named, err
 }
 
 // gameOfKey returns the game in which one of some keys is live, if there is one.

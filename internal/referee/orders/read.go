@@ -8,6 +8,7 @@ import (
 	"example.org/umpire/internal/fate"
 	"example.org/umpire/internal/interpret"
 	"example.org/umpire/internal/referee/game"
+	"example.org/umpire/internal/secret"
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/phrase"
 	"example.org/umpire/rules/reader"
@@ -28,7 +29,11 @@ func Read(g *game.Game, writer *game.Participant, in Input, club ClubRequests) (
 func (run *Run) read(forms []rules.Form) error {
 	run.seatViews = nil
 	request := interpretRequest(run, forms)
-	run.pieces = interpret.Read(request)
+	headed := request
+	if run.Input.Mail != nil {
+		headed.Subject = secret.Scrub(run.Input.Mail.Subject)
+	}
+	run.pieces = interpret.Read(headed)
 	readStrays(run, request)
 	takeYes(run)
 	openAccount(run)
@@ -57,7 +62,7 @@ func (run *Run) read(forms []rules.Form) error {
 func interpretRequest(run *Run, forms []rules.Form) interpret.Request {
 	r := interpret.Request{
 		Text: run.Input.Text, Common: forms, Writer: run.Writer.Name, Narrator: run.Writer.Moderates(),
-		HasFiles: len(run.Input.Files) > 0, ReplyHeading: run.replyHeading(),
+		HasFiles: len(run.Input.Files) > 0, ReplyHeading: run.replyHeading(), GameNames: run.Game.Names(),
 	}
 	if run.Input.Mail != nil {
 		r.Writer, r.Answered = cmp.Or(run.Input.Mail.From.Name, r.Writer), run.Input.Mail.Ref.Plain
