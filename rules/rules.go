@@ -100,6 +100,7 @@ type SeatTerms struct {
 	Aliases []string
 	Side    string // seats with no side oppose everyone
 	With    Seat   // unless it is given a player, it has this seat's
+	Secret  bool   // for now, only its own side may be told of it, and only the moderator can fill it
 }
 
 // A Roster numbers the player in each filled seat from 1. Seats with the

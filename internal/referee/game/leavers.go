@@ -32,10 +32,14 @@ func (l Leaver) String() string {
 	if l.moderated() {
 		who = "The moderator"
 	}
+	return who + " " + l.deed()
+}
+
+func (l Leaver) deed() string {
 	if l.Notice {
-		return who + " has left the game."
+		return "has left the game."
 	}
-	return who + " has left the game without notice."
+	return "has left the game without notice."
 }
 
 // LeaverOf returns whoever left a seat and has no successor yet, or nil.
@@ -124,7 +128,7 @@ func losePlayer(g *Game, l Leaver) (err error) {
 		if outcome, err = updateRoster(g, ""); err != nil {
 			return err
 		}
-		g.TellPlayers("a player has left", l.String()+" The moderator has been asked to find another.")
+		g.tellOfSeats("a player has left", l.Seats, l.deed()+" The moderator has been asked to find another.")
 	}
 	g.TellModerators("a player has left", "%s Reply REPLACE %s WITH an address to bring in a new player, or FINISH to end the game.%s",
 		l, l.Seats[0], lateOrdersOf(g, l.Seats))
@@ -237,7 +241,7 @@ func Concede(g *Game, participants []*Participant) (err error) {
 	case len(sides) == 1:
 		err = finish(g, Result{Winner: sides[0], Why: news})
 	default:
-		g.TellPlayers("a player has conceded", news, participants...)
+		g.tellOfSeats("a player has conceded", Seats(participants), "has conceded.", participants...)
 		g.TellModerators("a player has conceded", "%s Play goes on.", news)
 	}
 	if err != nil {

@@ -7,6 +7,7 @@ import (
 	"example.org/umpire/internal/referee/txn"
 	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/words"
 )
 
 // Send mails a participant. The mail's reference will prove a reply for this step.
@@ -104,11 +105,29 @@ func (g *Game) TellModerators(subject, format string, args ...any) {
 
 // TellPlayers sends news about the running of the game.
 func (g *Game) TellPlayers(subject, news string, except ...*Participant) {
-	doc := rules.Document{Subject: subject}
-	doc.Text("%s", news)
+	g.tellEach(subject, func(*Participant) string { return news }, except)
+}
+
+// tellOfSeats is TellPlayers for news of the player of some seats, who is its
+// subject. Those who know of none of the seats are told only if play has stopped.
+func (g *Game) tellOfSeats(subject string, seats []rules.Seat, news string, except ...*Participant) {
+	g.tellEach(subject, func(p *Participant) string {
+		switch known := g.AsKnownTo(p.Seat, seats); {
+		case len(known) > 0:
+			return "The player of " + words.And(known) + " " + news
+		case g.Status == store.Paused:
+			return "A player " + news
+		}
+		return ""
+	}, except)
+}
+
+func (g *Game) tellEach(subject string, newsFor func(*Participant) string, except []*Participant) {
 	expected := g.Expected()
 	for _, p := range g.Players() {
-		if !slices.Contains(except, p) && (p.Follows == "" || slices.Contains(expected, p)) {
+		if news := newsFor(p); news != "" && !slices.Contains(except, p) && (p.Follows == "" || slices.Contains(expected, p)) {
+			doc := rules.Document{Subject: subject}
+			doc.Text("%s", news)
 			sendNotice(g, p, doc, txn.MailInfo{})
 		}
 	}

@@ -2,6 +2,7 @@ package game
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -53,12 +54,20 @@ func standingWhileForming(g *Game, p *Participant) (doc rules.Document) {
 		doc.Text("Every seat has a player. Once the game can be ranked, the moderator begins it with START.")
 		return doc
 	}
+	if open = g.AsKnownTo(p.Seat, open); len(open) == 0 {
+		doc.Text("The game starts when the moderator has finished seating it.")
+		return doc
+	}
 	doc.Text("The game starts when these seats have players: %s.", words.And(open))
 	who := "The moderator"
 	if p.Moderates() {
 		who = "You"
 		doc.Text("Fill one with a line such as: REPLACE %s WITH ann@example.org", open[0])
-		if !g.Settings.ByInvitation {
+		offered := g.AsKnownTo(rules.Public, open)
+		if secret := slices.DeleteFunc(slices.Clone(open), func(s rules.Seat) bool { return slices.Contains(offered, s) }); len(secret) > 0 {
+			doc.Text("Only you can fill %s, as other sides must not hear of such a seat.", words.And(secret))
+		}
+		if !g.Settings.ByInvitation && len(offered) > 0 {
 			doc.Text("Or let players sign themselves up, by mailing %s the line: %s", g.Tx.Config.Address, JoinLine(g.ID, nil))
 		}
 	}

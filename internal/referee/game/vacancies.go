@@ -49,7 +49,7 @@ func vacantSeats(g *Game) []rules.Seat {
 	if g.Settings.ByInvitation || g.Status == store.Finished {
 		return nil
 	}
-	return slices.DeleteFunc(g.OpenSeats(), func(seat rules.Seat) bool {
+	return slices.DeleteFunc(g.AsKnownTo(rules.Public, g.OpenSeats()), func(seat rules.Seat) bool {
 		// The ledger takes a newcomer only in a leaver's place.
 		return g.Ranked != nil && g.LeaverOf(seat) == nil || slices.Contains(g.Conceded, seat)
 	})

@@ -19,7 +19,7 @@ var wishBreak = lazy.Regexp(`(?i)\s*(?:[,;]\s*(?:(?:or|and|then|else)\s+)*|[&/]|
 func readWishes(g *game.Game, typed string) (w game.Wishes, err error) {
 	var all, public words.Names[string]
 	known := slices.Concat(g.OpenSeats(), g.Rules.View(rules.Public).Company().Known)
-	for _, seat := range g.Rules.Terms().Seats {
+	for _, seat := range g.SeatsKnownTo(rules.Public) {
 		names := append([]string{string(seat.Name)}, seat.Aliases...)
 		if all.Add(string(seat.Name), names...); slices.Contains(known, seat.Name) {
 			public.Add(string(seat.Name), names...)

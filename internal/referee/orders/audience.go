@@ -22,10 +22,10 @@ func (p party) includes(seat rules.SeatTerms) bool {
 
 var listBreak = lazy.Regexp(`(?i)\s*(?:[,;&]|\sand\s)\s*`)
 
-// audience reads a list of seats and sides, or ALL. It returns the seats that
-// were named one by one apart from those in a group.
-func audience(g *game.Game, typed string) (named, grouped []rules.Seat, err error) {
-	seats := g.Rules.Terms().Seats
+// audience reads a list of seats and sides, or ALL, as its writer knows them. It returns
+// the seats that were named one by one apart from those in a group.
+func audience(g *game.Game, writer rules.Seat, typed string) (named, grouped []rules.Seat, err error) {
+	seats := g.SeatsKnownTo(writer)
 	var names words.Names[party]
 	for _, seat := range seats {
 		names.Add(party{seat: seat.Name}, append([]string{string(seat.Name)}, seat.Aliases...)...)
@@ -63,7 +63,7 @@ func audience(g *game.Game, typed string) (named, grouped []rules.Seat, err erro
 
 // everyoneIn reads a list of addressees for the moderator, who may write to anyone.
 func everyoneIn(g *game.Game, typed string) ([]rules.Seat, error) {
-	named, grouped, err := audience(g, typed)
+	named, grouped, err := audience(g, rules.Moderator, typed)
 	return sortedSeats(named, grouped), err
 }
 

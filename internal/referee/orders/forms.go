@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.org/umpire/internal/referee/game"
+	"example.org/umpire/internal/referee/txn"
 	"example.org/umpire/internal/scenario"
 	"example.org/umpire/internal/secret"
 	"example.org/umpire/rules"
@@ -106,7 +107,7 @@ func steers(f *rules.Form, terms rules.Terms) bool {
 
 func (run *Run) readGame(l *rules.Line) ([]rules.Order, error) {
 	id := l.Get("id")
-	if strings.EqualFold(id, run.Game.ID) {
+	if txn.ContainsFolded(run.Game.Names(), id) {
 		return nil, nil
 	}
 	refuse := words.Refuse
@@ -131,7 +132,7 @@ func (run *Run) readSeat(l *rules.Line) ([]rules.Order, error) {
 		return nil, nil
 	}
 	refuse := words.Refuse
-	if _, known := scenario.SeatNames(run.Game.Rules.Terms()).Exact(l.Get("seat")); err != nil && !known {
+	if _, known := scenario.SeatNames(rules.Terms{Seats: run.Game.SeatsKnownTo(run.Writer.Seat)}).Exact(l.Get("seat")); err != nil && !known {
 		refuse = words.Doubt // "Ship is in good order."
 	}
 	return nil, refuse("This mail came to the seat %s. Which do you mean? For another seat of yours, reply to that seat's last mail.", run.Writer.Seat)

@@ -39,7 +39,7 @@ func (run *Run) readPress(l *rules.Line) ([]rules.Order, error) {
 	if len(company.Press) == 0 {
 		return nil, refuse("%s", company.NoPress)
 	}
-	named, grouped, err := audience(run.Game, l.Get("names"))
+	named, grouped, err := audience(run.Game, run.Writer.Seat, l.Get("names"))
 	if err != nil && !l.Has("TO") {
 		return nil, words.Doubt("%v", err)
 	} else if err != nil {
@@ -73,15 +73,17 @@ func (p press) obey(run *Run) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	from := run.Writer.Seat
-	doc := rules.Document{Subject: "press from " + string(from), Files: filesFor(run, p.to)}
-	doc.Quote(fmt.Sprintf("%s writes to %s:", from, words.And(p.to)), p.words)
-	doc.Text("To answer %s alone, reply with REPLY as your first line, and your words below it. Without that line, your reply is read as orders.", from)
+	from, files := run.Writer.Seat, filesFor(run, p.to)
 	run.Game.Record(&record.Entry{Kind: record.Press, From: from, To: p.to, Text: p.words})
 	var info txn.MailInfo
 	info.Purpose, info.Author, info.Hops = txn.ForPress, from, hops
-	run.Game.Notify(p.to, doc, info)
-	return "Sent to " + words.And(p.to) + withFiles(doc.Files) + ".", nil
+	for _, reader := range p.to {
+		doc := rules.Document{Subject: "press from " + string(from), Files: files}
+		doc.Quote(fmt.Sprintf("%s writes to %s:", from, words.And(run.Game.AsKnownTo(reader, p.to))), p.words)
+		doc.Text("To answer %s alone, reply with REPLY as your first line, and your words below it. Without that line, your reply is read as orders.", from)
+		run.Game.Notify([]rules.Seat{reader}, doc, info)
+	}
+	return "Sent to " + words.And(p.to) + withFiles(files) + ".", nil
 }
 
 // A note is free text for the moderator. It is not in the record.

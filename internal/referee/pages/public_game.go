@@ -127,10 +127,11 @@ func (p Public) people(g *game.Game) (people []Person) {
 	if g.UnderWay() {
 		known = g.Rules.View(rules.Public).Company().Known
 	}
+	public := g.AsKnownTo(rules.Public, game.Seats(g.Participants))
 	var unseated []scenario.Person
 	for _, one := range g.Participants {
 		switch name := p.Redact(one.Name); {
-		case one.Address == "":
+		case one.Address == "", !slices.Contains(public, one.Seat):
 		case one.Moderates() || g.Status == store.Finished || slices.Contains(known, one.Seat):
 			people = append(people, Person{name, rules.Seat(p.Redact(string(one.Seat)))})
 		case !slices.ContainsFunc(unseated, func(other scenario.Person) bool { return other.Is(one.Person) }):
