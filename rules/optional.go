@@ -64,6 +64,13 @@ type PasteFinder interface {
 	FindPaste(lines []string) (data []byte, first, end int)
 }
 
+// A FileOrder is an Order that names one of its mail's attachments. It is
+// carried out as With returns it, and the file then enters the game's record.
+type FileOrder interface {
+	FileName() string
+	With(File) Order
+}
+
 // An Addressed order carries the moderator's words to some seats. If a mail
 // has one audience only, its attachments go to that audience.
 type Addressed interface {

@@ -91,6 +91,7 @@ type Terms struct {
 	Review      bool     // the moderator sees secrets, and so cannot play
 	ShortHanded bool     // START may begin play with seats open
 	Ranked      bool     // a scenario may have the game count in the ranking ledger
+	MostTurns   int      // if set, RESOLVE takes a number of turns, up to this
 	OneSeatEach string   // if set, why a player with several seats is warned of
 }
 
@@ -154,6 +155,8 @@ type Env struct {
 	Now      time.Time
 	Deadline time.Time
 	Silent   []Seat // for Resolve: awaited, but neither filed nor passed
+	Turns    int    // for Resolve: how many the moderator asks to have played at once, or 0 for the step alone
+	Preview  bool   // for Act: the game will be thrown away, and its dice mean nothing
 	Replaced Seat   // for Muster: the seat that has changed hands, if that is the cause
 }
 

@@ -13,4 +13,6 @@ type Scenario struct {
 	Title   string
 	Players []Seat // the seats listed under "players", in order
 	Beside  fs.FS  // the scenario's folder
+	// Imports is the same folder for another program's files, which may be as large as a mail.
+	Imports fs.FS
 }

@@ -10,7 +10,7 @@ import (
 // Play does to a game what the entry says, and fills in its rolls. The referee
 // changes a game in no other way, so a replay cannot go differently.
 func (e *Entry) Play(game rules.Game, seed string) reader.Verdict {
-	env := rules.Env{Dice: rules.NewDice(seed), Arrived: e.Arrived, Now: e.At, Deadline: e.Deadline, Silent: e.Silent}
+	env := rules.Env{Dice: rules.NewDice(seed), Arrived: e.Arrived, Now: e.At, Deadline: e.Deadline, Silent: e.Silent, Turns: e.Turns}
 	var verdict reader.Verdict
 	sleeper, sleeps := game.(rules.Sleeper)
 	conceder, concedes := game.(rules.Conceder)

@@ -72,6 +72,7 @@ type Entry struct {
 	Roster rules.Roster       `json:"roster,omitempty"`
 	Orders *reader.Submission `json:"orders,omitempty"`
 	Silent []rules.Seat       `json:"silent,omitempty"`
+	Turns  int                `json:"turns,omitempty"` // of a RESOLVE with a number
 	From   rules.Seat         `json:"from,omitempty"`
 	To     []rules.Seat       `json:"to,omitempty"`
 	Text   string             `json:"text,omitempty"`

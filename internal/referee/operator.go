@@ -119,7 +119,7 @@ func (r *Referee) Resolve(ctx context.Context, id string) (Summary, error) {
 		if err != nil {
 			return false, err
 		}
-		return game.Close(g, g.Tx.Now)
+		return game.Close(g, g.Tx.Now, 0)
 	})
 	if err != nil {
 		return Summary{}, err

@@ -93,7 +93,7 @@ func Read(r Request, systems []rules.System, limits config.Limits) (*Scenario, e
 		return nil, y.Err()
 	}
 	s.Title = cmp.Or(strings.Join(strings.Fields(k.Title), " "), s.System.Edition().Title)
-	own := &rules.Scenario{YAML: y, ID: r.ID, Title: s.Title, Beside: bounded{r.Beside, limits.Scenario}}
+	own := &rules.Scenario{YAML: y, ID: r.ID, Title: s.Title, Beside: bounded{r.Beside, limits.Scenario}, Imports: bounded{r.Beside, limits.Mail}}
 	for _, p := range places {
 		if !slices.ContainsFunc(own.Players, func(s rules.Seat) bool { return words.Fold(string(s)) == words.Fold(p.seat) }) {
 			own.Players = append(own.Players, rules.Seat(p.seat))

@@ -67,6 +67,7 @@ func Submit(game rules.Game, s Submission, env rules.Env) Verdict {
 	if s.Late {
 		return submitLate(game, s, env)
 	}
+	env.Preview = s.Preview
 	c := submitter{game: game, Submission: s, env: env, view: game.View(s.Seat), done: map[string]bool{}}
 	for _, mark := range s.Done {
 		c.done[mark] = true
@@ -212,7 +213,7 @@ func (c *submitter) takeOrder(order rules.Order, typed string) error {
 	if err := c.merger.admit(c.view, order); err != nil || order.Slot().Sealed() {
 		return err
 	}
-	act, err := c.act(order)
+	act, err := c.actWithFile(order)
 	if err != nil {
 		return err
 	}
@@ -225,6 +226,36 @@ func (c *submitter) takeOrder(order rules.Order, typed string) error {
 		}
 	}
 	return nil
+}
+
+// actWithFile gives an order the attachment that it names, if any. Only a whole
+// name will do: a replay has just the files that were read, and must find the same.
+func (c *submitter) actWithFile(order rules.Order) (Act, error) {
+	needy, ok := order.(rules.FileOrder)
+	if !ok {
+		return c.act(order)
+	}
+	named := func(f rules.File) bool { return words.Fold(f.Name) == words.Fold(needy.FileName()) }
+	i := slices.IndexFunc(c.Files, named)
+	if i < 0 {
+		return Act{}, errNoFile(needy.FileName(), c.Files)
+	}
+	act, err := c.act(needy.With(c.Files[i]))
+	if err == nil && !slices.ContainsFunc(c.verdict.Read, named) {
+		c.verdict.Read = append(c.verdict.Read, c.Files[i])
+	}
+	return act, err
+}
+
+func errNoFile(name string, files []rules.File) error {
+	if len(files) == 0 {
+		return words.Refuse("Nothing is attached. Attach %s and send the line again.", words.Clip(name))
+	}
+	names := make([]string, min(len(files), 10))
+	for i := range names {
+		names[i] = words.Clip(files[i].Name)
+	}
+	return words.Refuse(`No attachment is called "%s". Name one in full: %s.`, words.Clip(name), words.Or(names))
 }
 
 func (c *submitter) act(order rules.Order) (Act, error) {

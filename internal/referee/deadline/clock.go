@@ -11,6 +11,8 @@ type Clock struct {
 	ReadyAt  time.Time `json:"ready_at,omitzero"` // since when nobody is awaited
 	// CloseAsked is when a RESOLVE came that must wait for the mailbox to be read.
 	CloseAsked time.Time `json:"close_asked,omitzero"`
+	// TurnsAsked is the number that the RESOLVE had, if any.
+	TurnsAsked int `json:"turns_asked,omitempty"`
 	// A step that a rollback Reopened does not close early, and the rules'
 	// timers are held until a time.
 	Reopened   bool      `json:"reopened,omitempty"`

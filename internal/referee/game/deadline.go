@@ -63,7 +63,7 @@ func PauseForFault(games *Set, id, why string) error {
 		return err
 	}
 	g.Status, g.Due, g.Deadline = store.Paused, time.Time{}, time.Time{}
-	g.Clock.CloseAsked = time.Time{} // or it would meet the fault again
+	g.Clock.CloseAsked, g.Clock.TurnsAsked = time.Time{}, 0 // or it would meet the fault again
 	g.Note("Paused after a fault.")
 	doc := rules.Document{Subject: "paused by a fault"}
 	doc.Text("%s So that nobody loses a turn, the game is paused with all orders kept, and the staff have been told. Reply RESUME to go on.", why)

@@ -78,7 +78,7 @@ func closeStep(g *Game) error {
 	if err := takeSnapshot(g); err != nil {
 		return err
 	}
-	closing := &record.Entry{Kind: record.Resolve, Silent: Seats(g.silent())}
+	closing := &record.Entry{Kind: record.Resolve, Silent: Seats(g.silent()), Turns: g.Clock.TurnsAsked}
 	verdict, err := g.Play(closing)
 	if err != nil {
 		return err

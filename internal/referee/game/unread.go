@@ -21,8 +21,10 @@ type Coverage struct {
 const ErrScanFirst = txn.NotYet("the mailbox must be scanned first")
 
 // Close closes the step if all mail from before a time has been read. If not,
-// it leaves that to the clock, which runs after the next scan.
-func Close(g *Game, asked time.Time) (closed bool, _ error) {
+// it leaves that to the clock, which runs after the next scan. Unless turns is 0,
+// the rules are asked to play so many.
+func Close(g *Game, asked time.Time, turns int) (closed bool, _ error) {
+	g.Clock.TurnsAsked = turns
 	switch read := g.Set.Coverage; {
 	case !g.Tx.Config.HasMailbox() || !asked.After(read.Horizon):
 		return true, closeStep(g)

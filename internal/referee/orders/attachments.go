@@ -10,6 +10,7 @@ import (
 	"example.org/umpire/internal/interpret"
 	"example.org/umpire/internal/record"
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/reader"
 	"example.org/umpire/rules/words"
 )
 
@@ -102,11 +103,22 @@ func findGameFiles(run *Run) (unread []rules.File) {
 }
 
 // GameFiles returns the attachments that the game reads. No others enter the record.
+// If an order names a file the game is shown them all, and keeps the one that it takes.
 func (run *Run) GameFiles() []rules.File {
 	if !run.Game.UnderWay() {
 		return nil
 	}
+	if slices.ContainsFunc(run.forGame, namesFile) {
+		return slices.Clone(run.Input.Files)
+	}
 	return slices.Clone(run.attached.forGame)
+}
+
+func namesFile(p reader.Passage) bool {
+	return slices.ContainsFunc(p.Orders, func(o rules.Order) bool {
+		_, names := o.(rules.FileOrder)
+		return names
+	})
 }
 
 // sortTexts finds which .txt files have more than chat in them. Quoted lines

@@ -12,8 +12,7 @@ import (
 
 // moderatorForms are the moderator's verbs in every game.
 func moderatorForms(run *Run) []rules.Form {
-	return []rules.Form{
-		{Pattern: "RESOLVE", Help: "Close the step that this mail answers, after all its other lines.", Read: Always(resolve{})},
+	return append(resolveForms(run.Game.Rules.Terms()), []rules.Form{
 		{Pattern: "DEADLINE [:] <time>", Help: "Set the deadline, such as Friday 18:00 or 5 March.", Read: inGame(run.Game, readDeadline)},
 		{Pattern: "EXTEND [BY] <length>", Help: "Move the deadline later, such as by 2d or 12h.", Read: readExtend},
 		{Pattern: "PAUSE", Help: "Stop the clock. Orders are still taken.", Read: Always(pause{})},
@@ -28,7 +27,7 @@ func moderatorForms(run *Run) []rules.Form {
 		{Pattern: "{ADD|REMOVE} MODERATOR [:] <address...>", Help: "Share the running of the game, or stop sharing it.", Read: readStaffing},
 		{Pattern: "START", Help: "Begin with seats still open, where the rules allow it.", Read: Always(start{})},
 		{Pattern: "FINISH [WINNER [:] <name>|DRAW]", Help: "End the game and reveal the seed.", Read: inGame(run.Game, readFinish)},
-	}
+	}...)
 }
 
 // closes reports whether a command cannot be taken back, and so runs last and
@@ -39,28 +38,6 @@ func closes(c command) bool {
 		return true
 	}
 	return false
-}
-
-type resolve struct{ Repeatable }
-
-func (resolve) String() string { return "RESOLVE" }
-
-func (resolve) obey(run *Run) (string, error) {
-	if err := cmp.Or(run.Game.NeedsPlay(), run.Game.NeedsOpponent()); err != nil {
-		return "", err
-	}
-	if run.stale {
-		return "", words.Refuse("The step that your mail answers has already closed. To close %s, reply to this mail with RESOLVE.", run.Game.Step)
-	}
-	if run.trial {
-		return "", nil
-	}
-	step := run.Game.Step
-	if closed, err := game.Close(run.Game, run.Input.Arrived); !closed || err != nil {
-		return "The step has not closed yet.", err
-	}
-	run.stale = true
-	return step + " is closed.", nil
 }
 
 type finish struct {

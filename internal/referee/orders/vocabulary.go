@@ -140,6 +140,9 @@ func addModeratorsWords(run *Run, v *phrase.Vocabulary) {
 		{Pattern: "move on", Means: afterAnOrder},
 		{Pattern: "undo", Means: refuseWith("There is no order UNDO. To undo the last close, write ROLLBACK.")},
 	}...)
+	if run.Game.Rules.Terms().MostTurns > 0 {
+		v.Phrases = append(v.Phrases, phrase.Phrase{Pattern: "{resolve|run|play} [next] <number> [quiet] turn [together|at once]", Means: resolveTurns})
+	}
 	seats := make([]rules.Seat, len(run.Game.Rules.Terms().Seats))
 	for i, seat := range run.Game.Rules.Terms().Seats {
 		seats[i] = seat.Name
@@ -164,6 +167,14 @@ func (run *Run) resolveNow(m *phrase.Match, r *phrase.Reading) error {
 		r.Say("%s", resolve{})
 	}
 	return phrase.Remark(m, r)
+}
+
+// resolveTurns is RESOLVE with a number, with the same proviso.
+func resolveTurns(m *phrase.Match, r *phrase.Reading) error {
+	if future().MatchString(r.Line) {
+		r.Doubt = "This may not mean that the turns are to be played now."
+	}
+	return phrase.Spell("RESOLVE <number>")(m, r)
 }
 
 // afterAnOrder is the Means of words that only urge on the order before them.

@@ -54,7 +54,7 @@ func (s Setup) New() (game rules.Game, warnings yamlfile.Faults, err error) {
 		System, Moderator, Players, Deadline, Timezone, Resolve, Settle, Grace skipped
 	}
 	file.DecodeSome(&common)
-	scenario := &rules.Scenario{YAML: file, ID: "g1", Title: common.Title, Beside: s.Beside}
+	scenario := &rules.Scenario{YAML: file, ID: "g1", Title: common.Title, Beside: s.Beside, Imports: s.Beside}
 	for _, seat := range file.Keys("players") {
 		scenario.Players = append(scenario.Players, rules.Seat(seat))
 	}
@@ -170,9 +170,15 @@ func (tb *Table) Muster(roster rules.Roster) rules.Outcome {
 // Resolve closes the step now.
 func (tb *Table) Resolve() rules.Outcome {
 	tb.t.Helper()
+	return tb.ResolveTurns(0)
+}
+
+// ResolveTurns is RESOLVE with a number.
+func (tb *Table) ResolveTurns(turns int) rules.Outcome {
+	tb.t.Helper()
 	silent := slices.DeleteFunc(tb.Awaited(), func(s rules.Seat) bool { return s == rules.Moderator })
 	outcome := tb.call(func(env rules.Env) rules.Outcome {
-		env.Silent = silent
+		env.Silent, env.Turns = silent, turns
 		return tb.game.Resolve(env)
 	})
 	tb.openStep(outcome)
