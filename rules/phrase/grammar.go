@@ -20,6 +20,7 @@ type Grammar struct {
 	titles          set
 	plain           set // the words of the patterns
 	polite          func(string) bool
+	cites           []func(string) bool
 
 	// These are filled as they are needed.
 	parsers   map[string]*parser
@@ -55,6 +56,9 @@ func New(polite func(string) bool, vocabularies ...Vocabulary) *Grammar {
 		}
 		for _, t := range v.Texts {
 			g.texts = append(g.texts, prepared[Text]{t, g.learn(t.Pattern)})
+		}
+		if v.Cites != nil {
+			g.cites = append(g.cites, v.Cites)
 		}
 		g.verbs.add(v.Verbs)
 		g.everyday.add(v.Everyday)

@@ -58,6 +58,9 @@ func (g *Grammar) IsTitle(text string) bool {
 // Names reports whether a text names something of the game, if only by a slip:
 // a seat other than the writer's, a unit, a place, a card or a verb of its orders.
 func (g *Grammar) Names(text string) bool {
+	if slices.ContainsFunc(g.cites, func(cites func(string) bool) bool { return cites(text) }) {
+		return true
+	}
 	p := g.parser(text)
 	for ; len(p.words) == mostWords; p = g.parser(p.line[p.words[mostWords-1].start:]) {
 		if p.mentions(0, mostWords) {

@@ -57,6 +57,8 @@ type Vocabulary struct {
 	Official func(line string) (Opening, bool)
 	// Garbles says why free text that holds a line must be refused outright.
 	Garbles func(line string) error
+	// Cites reports whether a text names something of the game that no list can hold, such as a hex.
+	Cites func(text string) bool
 	// Vague reports whether the game's forms might take a line too literally.
 	Vague func(line string) bool
 	// Reconcile is shown all the orders of a mail, and may change or empty them.

@@ -630,6 +630,7 @@
     To: Hood
     headquarters is moving forward
     END
+  asked: true
 - in: civilwar
   typed: |
     Instruct General Ewell to march north at once. Instruct General Hood to wait for him.
