@@ -7,9 +7,12 @@ import (
 	"go/token"
 	"path"
 	"reflect"
+	"regexp"
 	"strings"
 	"testing"
 )
+
+var yamlExample = regexp.MustCompile("(?s)```yaml.*?```")
 
 // The types that the YAML readers fill are not exported, so their keys are
 // taken from the source.
@@ -33,7 +36,7 @@ func TestManualHasEveryKey(t *testing.T) {
 		if len(keys) == 0 {
 			t.Errorf("%s has no keys; was it renamed?", file.root)
 		}
-		code := inCode(t, "docs/"+file.page)
+		code := inCode(t, "docs/"+file.page) + strings.Join(yamlExample.FindAllString(readSource(t, "docs/"+file.page), -1), "\n")
 		for _, key := range keys {
 			if !mentions(code, key) {
 				t.Errorf("docs/%s lacks the key %q", file.page, key)
@@ -99,8 +102,11 @@ func (d declarations) keys(pkg string, typ ast.Expr) (keys []string) {
 				tag = reflect.StructTag(strings.Trim(field.Tag.Value, "`")).Get("yaml")
 			}
 			key, options, _ := strings.Cut(tag, ",")
+			if key == "-" {
+				continue
+			}
 			for _, name := range field.Names {
-				if name.IsExported() && key != "-" && options != "inline" {
+				if name.IsExported() && options != "inline" {
 					keys = append(keys, cmp.Or(key, strings.ToLower(name.Name)))
 				}
 			}
