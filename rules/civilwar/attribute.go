@@ -2,12 +2,10 @@ package civilwar
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
-	"example.org/umpire/rules/internal/hex"
 	"example.org/umpire/rules/words"
 )
 
@@ -22,7 +20,6 @@ type attribute struct {
 }
 
 var (
-	hexAttribute      = &attribute{name: "hex", also: []string{"position", "location"}, show: showHex, set: setHex}
 	superiorAttribute = &attribute{name: "reports to", show: showSuperior, set: setSuperior}
 
 	attributes = []*attribute{
@@ -37,8 +34,22 @@ var (
 		flagAttribute("replacement", func(c *commander) *bool { return &c.Replacement }),
 		numberAttribute("command points", func(c *commander) *int { return &c.CommandPoints }, mostCommandPoints, "cp", "points"),
 		superiorAttribute,
+		followsAttribute,
+		arrivalAttribute,
+		eliminatedAttribute,
 	}
 )
+
+// spell writes a value as SET takes it.
+func (a *attribute) spell(value string) string {
+	switch {
+	case a.flag && value == "yes":
+		return a.name
+	case a.flag && value == "no":
+		return "not " + a.name
+	}
+	return a.name + " " + value
+}
 
 func gradeAttribute(name string, of func(*commander) *string, usual string, grades []string, synonyms map[string]string) *attribute {
 	return &attribute{
@@ -62,12 +73,8 @@ func numberAttribute(name string, of func(*commander) *int, most int, also ...st
 		name: name, also: also,
 		show: func(_ *game, c *commander) string { return strconv.Itoa(*of(c)) },
 		set: func(_ *game, c *commander, typed string) error {
-			digits := strings.TrimSpace(strings.TrimSuffix(typed, "%"))
-			if at := strings.IndexAny(digits, ".,"); at > 0 && len(digits)-at <= len(".00") && strings.Trim(digits[at+1:], "0") == "" {
-				digits = digits[:at] // a spreadsheet's 20.00
-			}
-			n, err := strconv.Atoi(digits)
-			if err != nil || n < 0 || n > most || strings.HasPrefix(digits, "+") {
+			n, err := wholeNumber(strings.TrimSuffix(typed, "%"))
+			if err != nil || n > most {
 				return words.Refuse("For %s write a whole number from 0 to %d, not %.40q.", name, most, typed)
 			}
 			*of(c) = n
@@ -79,15 +86,10 @@ func numberAttribute(name string, of func(*commander) *int, most int, also ...st
 func flagAttribute(name string, of func(*commander) *bool) *attribute {
 	return &attribute{
 		name: name, flag: true,
-		show: func(_ *game, c *commander) string {
-			if *of(c) {
-				return "yes"
-			}
-			return "no"
-		},
+		show: func(_ *game, c *commander) string { return showFlag(*of(c)) },
 		set: func(_ *game, c *commander, typed string) error {
-			yes := slices.Contains([]string{"yes", "y", "true", "on", "x", "1"}, words.Fold(typed))
-			if !yes && !slices.Contains([]string{"no", "n", "false", "off", "0"}, words.Fold(typed)) {
+			yes, ok := yesOrNo(typed)
+			if !ok {
 				return words.Refuse("For %s write yes or no, not %.40q.", name, typed)
 			}
 			*of(c) = yes
@@ -96,46 +98,16 @@ func flagAttribute(name string, of func(*commander) *bool) *attribute {
 	}
 }
 
-// screenHex spells a hex by the computer game's numbers.
-func (g *game) screenHex(h hex.Hex) string {
-	col, row := g.ground.Out(h)
-	return fmt.Sprintf("(%d,%d)", col, row)
+func yesOrNo(typed string) (yes, ok bool) {
+	yes = slices.Contains([]string{"yes", "y", "true", "on", "x", "1"}, words.Fold(typed))
+	return yes, yes || slices.Contains([]string{"no", "n", "false", "off", "0"}, words.Fold(typed))
 }
 
-func showHex(g *game, c *commander) string {
-	if !c.onMap() {
-		return ""
+func showFlag(set bool) string {
+	if set {
+		return "yes"
 	}
-	return g.screenHex(c.Hex)
-}
-
-// setHex puts a commander on a hex or a landmark, if need be before his time.
-func setHex(g *game, c *commander, typed string) error {
-	// On a coarser map than ours, two of our hexes can share these numbers.
-	if typed == showHex(g, c) {
-		return nil
-	}
-	var landmarks words.Names[hex.Hex]
-	for _, l := range g.ground.Landmarks {
-		landmarks.Add(l.Hex, l.Name)
-	}
-	to, named := landmarks.Exact(typed)
-	if !named {
-		given, err := hex.Parse(typed)
-		if err != nil {
-			return words.Refuse("%.40q is no hex. Write its column and row, as in (14,31), or a landmark's name.", typed)
-		}
-		if given.String() == showHex(g, c) {
-			return nil
-		}
-		if to = g.ground.In(given.Col, given.Row); !g.ground.Contains(to) {
-			return words.Refuse("%s is off the map. A hex is (column,row), counted from 0.", given)
-		}
-	}
-	if to != c.Hex || !c.onMap() {
-		c.Hex, c.Arrival, c.Still = to, nil, 0
-	}
-	return nil
+	return "no"
 }
 
 const noSuperior = "nobody"
@@ -143,7 +115,7 @@ const noSuperior = "nobody"
 func showSuperior(_ *game, c *commander) string { return cmp.Or(string(c.ReportsTo), noSuperior) }
 
 func setSuperior(g *game, c *commander, typed string) error {
-	if typed == showSuperior(g, c) {
+	if c.Follows = false; typed == showSuperior(g, c) {
 		return nil
 	}
 	if words.Fold(typed) == noSuperior {
@@ -156,6 +128,8 @@ func setSuperior(g *game, c *commander, typed string) error {
 		return words.Refuse("%v", err)
 	case c.Aide || superior.Aide:
 		return words.Refuse("An aide has no place in the chain of command.")
+	case superior.Eliminated:
+		return errEliminated(superior)
 	case superior.Side != c.Side:
 		return words.Refuse("%s and %s are on different sides.", c.Name, superior.Name)
 	case superior.Name == c.Name:

@@ -1,6 +1,8 @@
 package civilwar
 
 import (
+	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -66,7 +68,9 @@ func (c calendar) dark(turn int) bool { return c.darkAt(c.time(turn)) }
 func (c calendar) hour(turn int) string { return c.time(turn).Format("3:04pm") }
 
 // date spells a turn's time in full: "2:20pm, 1 July 1863".
-func (c calendar) date(turn int) string { return c.time(turn).Format("3:04pm, 2 January 2006") }
+func (c calendar) date(turn int) string { return c.time(turn).Format(dateLayout) }
+
+const dateLayout = "3:04pm, 2 January 2006"
 
 // A timeOfDay counts minutes from midnight.
 type timeOfDay int
@@ -91,6 +95,34 @@ func (t *timeOfDay) UnmarshalText(text []byte) error {
 
 // A moment is a date and time as a scenario writes it.
 type moment struct{ at time.Time }
+
+// read takes a date and time that may leave out the year, or the whole date.
+// It is then the first such time from the start of a turn on.
+func (c calendar) read(typed string, turn int) (time.Time, bool) {
+	var m moment
+	var clock timeOfDay
+	now := c.time(turn)
+	if m.UnmarshalText([]byte(typed)) == nil {
+		return m.at, true
+	}
+	if clock.UnmarshalText([]byte(typed)) == nil {
+		const day = 24 * 60
+		return now.Add(time.Duration((clock-minuteOf(now)+day)%day) * time.Minute), true
+	}
+	// The date is two words, or three with its year, before or after the time.
+	fields := strings.Fields(strings.ReplaceAll(typed, ",", " "))
+	year := []string{strconv.Itoa(now.Year())}
+	if n := len(fields); n >= 3 {
+		for _, spelt := range [][]string{
+			slices.Concat(fields[:2], year, fields[2:]), slices.Concat(fields[n-2:], year, fields[:n-2]), slices.Concat(fields[n-3:], fields[:n-3]),
+		} {
+			if m.UnmarshalText([]byte(strings.Join(spelt, " "))) == nil {
+				return m.at, true
+			}
+		}
+	}
+	return time.Time{}, false
+}
 
 func (m *moment) UnmarshalText(text []byte) error {
 	typed := strings.ToLower(strings.Join(strings.Fields(strings.ReplaceAll(string(text), ",", " ")), " "))

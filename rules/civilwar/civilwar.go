@@ -21,7 +21,7 @@ type System struct{}
 
 // Edition names the system.
 func (System) Edition() rules.Edition {
-	return rules.Edition{Name: "civilwar", Title: "Civil War command by courier", Format: 1, Revision: 3}
+	return rules.Edition{Name: "civilwar", Title: "Civil War command by courier", Format: 1, Revision: 4}
 }
 
 // New sets up the battle that a scenario describes.

@@ -12,32 +12,38 @@ import (
 
 // Resolve closes the players' half of a turn, or the moderator's.
 func (g *game) Resolve(env rules.Env) rules.Outcome {
+	if env.Turns > 0 {
+		return g.runTurns(env)
+	}
 	var out rules.Outcome
 	if !g.Reviewing {
-		g.closeTurn(env)
+		g.closeTurn(env.Dice, env.Silent)
 		out.Reports = []rules.Seat{rules.Moderator}
 		if g.Reviewing = g.Review; g.Reviewing {
 			return out
 		}
 	}
 	g.openNextTurn()
-	out.Reports = append(out.Reports, namesOf(g.Commanders.where((*commander).player))...)
+	out.Reports = append(out.Reports, g.players()...)
 	return out
 }
+
+func (g *game) players() []rules.Seat { return seatsOf(g.Commanders.where((*commander).player)) }
 
 // A closingTurn is a game while its couriers are sent and its dice rolled.
 type closingTurn struct {
 	*game
+	start     field // as the turn began
 	dice      *rules.Dice
 	enemy     map[string]func(hex.Hex) bool // by the side that fears it
 	crossings map[crossing]int
-	occasion  string // sets apart the cups of late dispatches
+	occasion  string // sets apart the cups of dispatches that are late, or timed again
 }
 
 func (g *game) closing(dice *rules.Dice) closingTurn {
-	t := closingTurn{game: g, dice: dice, enemy: map[string]func(hex.Hex) bool{}, crossings: map[crossing]int{}}
+	t := closingTurn{game: g, start: g.began(), dice: dice, enemy: map[string]func(hex.Hex) bool{}, crossings: map[crossing]int{}}
 	for _, side := range g.Sides {
-		t.enemy[side] = g.Commanders.enemyOf(side)
+		t.enemy[side] = t.start.Commanders.enemyOf(side)
 	}
 	return t
 }
@@ -49,22 +55,25 @@ func (t *closingTurn) throw(purpose string, sender rules.Seat) int {
 }
 
 // closeTurn does all that goes on the moderator's worklist.
-func (g *game) closeTurn(env rules.Env) {
+func (g *game) closeTurn(dice *rules.Dice, silent []rules.Seat) {
 	g.Dispatches = slices.DeleteFunc(g.Dispatches, func(d dispatch) bool { return d.Done != 0 })
 	for i, d := range g.Dispatches {
 		if d.shelved(g.Turn) { // only its words and its place in the queue still count
-			g.Dispatches[i] = dispatch{letter: d.letter, Serial: d.Serial, Due: d.Due, Rolls: []roll{}}
+			g.Dispatches[i] = dispatch{letter: d.letter, Serial: d.Serial, Due: d.Due, Rolls: []roll{}, Edited: d.Edited, Words: d.Words}
 		}
 	}
-	maps.DeleteFunc(g.InForce, func(_ string, o orderInForce) bool { return !g.takesOrders(o.letter) })
+	maps.DeleteFunc(g.InForce, func(_ string, o orderInForce) bool { return !g.inForce(o) })
 	g.Sightings = g.Sightings.current(g.Commanders)
 	g.Opening = &field{slices.Clone(g.Commanders), slices.Clone(g.Sightings)}
+	g.Listed = nil // a new table goes with the worklist
 	g.Closed = &closing{
 		Turn:     g.Turn,
-		Silent:   slices.Sorted(slices.Values(env.Silent)),
-		Arriving: namesOf(g.Commanders.where(func(c *commander) bool { return c.dueBy(g.Turn+1) && !c.Aide })),
+		Arriving: namesOf(g.Commanders.where(func(c *commander) bool { return c.dueBy(g.Turn+1) && !c.Aide && !c.Follows })),
 	}
-	t := g.closing(env.Dice)
+	for _, seat := range slices.Sorted(slices.Values(silent)) {
+		g.Closed.Silent = append(g.Closed.Silent, g.Commanders.nameIn(seat))
+	}
+	t := g.closing(dice)
 
 	// Generals ride first, for the courier table asks whether they moved.
 	t.ride()
@@ -86,16 +95,17 @@ func (g *game) closeTurn(env rules.Env) {
 	for i := range g.Dispatches {
 		t.obey(&g.Dispatches[i])
 	}
-	t.rollInitiative()
 }
 
 // openNextTurn does all that goes in the players' reports.
 func (g *game) openNextTurn() {
 	if g.Reviewing {
+		defer g.keepListed(slices.Clone(g.Commanders))
 		g.follow()
+		g.Closed.Run = nil // the moderator has seen to it
 	}
 	g.deliver()
-	g.Turn, g.Reviewing, g.Opening = g.Turn+1, false, nil
+	g.Turn, g.Reviewing, g.Opening, g.Initiative = g.Turn+1, false, nil, nil
 	g.Sightings = g.Sightings.current(g.Commanders)
 	for i := range g.Commanders {
 		c := &g.Commanders[i]
@@ -116,7 +126,7 @@ func (g *game) rouse(c *commander, arrives bool) {
 		return
 	}
 	bag := g.Post[c.Name]
-	hasMail := len(bag.Messages)+len(bag.Heard)+len(bag.Reports)+len(bag.Lost) > 0
+	hasMail := bag.hasNews() || len(bag.Heard) > 0
 	switch {
 	case arrives, c.Rest.Until == untilArrival && c.onMap(), c.Rest.Until == untilMessage && hasMail:
 		c.Rest = nil
@@ -124,14 +134,4 @@ func (g *game) rouse(c *commander, arrives bool) {
 		c.Rest, bag.RollCall = nil, true
 		saved.Put(&g.Post, c.Name, bag)
 	}
-}
-
-// A ledger is the part of the moderator's JSON that other programs rely on.
-type ledger struct {
-	Turn       int        `json:"turn"`
-	Dispatches []dispatch `json:"dispatches"`
-}
-
-func (g *game) ledger() ledger {
-	return ledger{g.Turn, append([]dispatch{}, g.Dispatches...)}
 }

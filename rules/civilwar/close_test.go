@@ -211,7 +211,7 @@ func TestThreeMessagesAreReadOldestFirst(t *testing.T) {
 		d.log(letter{From: "Lee", To: "Hood", Text: fmt.Sprint(n)})
 	}
 	d.Talk = []letter{{From: "Ewell", To: "Hood"}}
-	d.Reports = []report{{letter{From: "Law", To: "Hood"}, 2}}
+	d.Reports = []report{{letter: letter{From: "Law", To: "Hood"}, Due: 2}}
 	d.resolve(1)
 	if bag := d.Post["Hood"]; len(bag.Messages) != 3 || bag.Messages[0].Text != "0" || bag.Waiting != 2 || len(bag.Heard) != 1 || len(bag.Reports) != 1 {
 		t.Fatalf("turn 2: %+v", bag)
@@ -257,7 +257,7 @@ func TestStayWithFollowsTheModeratorsMoves(t *testing.T) {
 	saved.Put(&d.Filed, "Hood", orders{Ride: &ride{With: "Law"}})
 	saved.Put(&d.Filed, "Lee", orders{Ride: &ride{With: "Hood"}})
 	d.resolve(1)
-	d.who("Law").Hex.Row = 38
+	d.who("Law").place(hex.Hex{Col: 10, Row: 38})
 	if step := d.Step(); !step.Review || step.Turn != 1 || d.told().Commanders.find("Lee").Hex.Row != 10 {
 		t.Errorf("under review: %+v", step)
 	}
@@ -274,7 +274,7 @@ func TestArrivalsAndRests(t *testing.T) {
 	woke := map[rules.Seat]int{}
 	for d.Turn < 11 {
 		if d.Turn == 5 {
-			d.Reports = []report{{letter{From: "Law", To: "Hood"}, 6}}
+			d.Reports = []report{{letter: letter{From: "Law", To: "Hood"}, Due: 6}}
 		}
 		d.resolve(1)
 		if kemper := d.who("Kemper"); kemper.onMap() != (d.Turn >= 4) || kemper.distance(d.Turn) != max(0, 40-10*d.Turn) {

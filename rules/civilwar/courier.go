@@ -60,7 +60,12 @@ type crossing struct {
 // unit (section 5), as the seats are filled now.
 func (g *game) takesOrders(l letter) bool {
 	to := g.Commanders.find(l.To)
-	return l.Unit != "" || !to.player() && !to.Aide
+	return l.Unit != "" || to.nonPlayer()
+}
+
+// inForce reports whether anyone is left to keep to an order.
+func (g *game) inForce(o orderInForce) bool {
+	return g.takesOrders(o.letter) && !g.Commanders.find(o.To).Eliminated
 }
 
 // log enters a letter of this turn as a dispatch that is due at once.
@@ -87,23 +92,30 @@ func (g *game) logTalk() {
 
 // dispatch sends a sealed letter on its way.
 func (t *closingTurn) dispatch(l letter) {
-	from, to := t.Opening.Commanders.find(l.From), t.Opening.Commanders.find(l.To)
-	if from == nil || to == nil {
+	if t.start.Commanders.find(l.From) == nil || t.start.Commanders.find(l.To) == nil {
 		return
 	}
 	l.Order = t.takesOrders(l)
 	d := t.log(l)
 	d.Attack = d.Order && wording.IsAttack(d.Text)
-	if d.InPerson {
+	if d.InPerson || t.stranded(d) {
 		return
 	}
-	ride := errand{isolated: from.Isolated || to.Isolated, inSight: t.sees(*t.Opening, from, to), adjacent: adjacent(from, to)}
+	var ride errand
 	if now := t.Commanders.find(l.To); !d.Order && now.onMap() {
 		// The current turn counts as one of the two.
 		ride.moved, ride.stayed = now.moved(), !now.moved() && now.Still >= 1
 	}
-	r := courierSuccess.read(t.throw(courierTable, d.From), ride.modifiers())
-	d.Rolls, d.Ride = append(d.Rolls, r), t.schedule(from, to)
+	d.Rolls = []roll{t.timeCourier(d, ride, t.throw(courierTable, d.From))}
+}
+
+// timeCourier works out when a dispatch is due, from where its two ends stood
+// as the turn began, and returns the roll.
+func (t *closingTurn) timeCourier(d *dispatch, ride errand, dice int) roll {
+	from, to := t.start.Commanders.find(d.From), t.start.Commanders.find(d.To)
+	ride.isolated, ride.inSight, ride.adjacent = from.Isolated || to.Isolated, t.sees(t.start, from, to), adjacent(from, to)
+	r := courierSuccess.read(dice, ride.modifiers())
+	d.Origin, d.Target, d.Ride = from.Hex, to.Hex, t.schedule(from, to)
 	switch row := courierSuccess.row(r.Total); {
 	case row.fate != goesOn:
 		d.Due, d.Done = nil, t.Turn
@@ -112,6 +124,13 @@ func (t *closingTurn) dispatch(l letter) {
 	default: // never before the next report (section 4)
 		d.Due = new(t.Turn + max(1, d.Ride+row.late))
 	}
+	return r
+}
+
+// stranded reports whether a dispatch's addressee is gone. It is written off
+// only when a turn closes, so that an elimination can be taken back till then.
+func (g *game) stranded(d *dispatch) bool {
+	return d.Done == 0 && d.roll(executionTable) == nil && g.Commanders.find(d.To).Eliminated
 }
 
 // readingLimit is how many courier messages a general reads in a turn (section 4).
@@ -126,14 +145,16 @@ func (g *game) deliver() {
 		}
 		return bags[seat]
 	}
+	for seat, old := range g.Post {
+		if g.Unreported {
+			bags[seat] = &postbag{Sent: old.Sent, Heard: old.Heard, Edited: old.Edited, RollCall: old.RollCall}
+		}
+	}
 	// Dispatches are in order of writing, so the oldest is read first.
 	for i := range g.Dispatches {
 		d := &g.Dispatches[i]
-		if d.Sent == g.Turn {
-			bag(d.From).Sent = append(bag(d.From).Sent, d.letter)
-		}
-		if r := d.roll(courierTable); r != nil && d.Sent == g.Turn && courierSuccess.row(r.Total).fate == senderTold {
-			bag(d.From).Lost = append(bag(d.From).Lost, d.letter)
+		if d.Sent == g.Turn || d.Edited {
+			bag(d.From).echo(d, g.Turn)
 		}
 		if g.readdress(d); d.Order || d.Due == nil || *d.Due > g.Turn+1 {
 			continue
@@ -154,9 +175,21 @@ func (g *game) deliver() {
 		}
 		return due
 	})
-	g.Post = nil
+	g.Post, g.Unreported = nil, false
 	for seat, b := range bags {
 		saved.Put(&g.Post, seat, *b)
+	}
+}
+
+// echo shows a general a dispatch of his that is new, or newly edited.
+func (b *postbag) echo(d *dispatch, turn int) {
+	if d.Edited {
+		b.Edited, d.Edited = append(b.Edited, d.letter), false
+	} else {
+		b.Sent = append(b.Sent, d.letter)
+	}
+	if r := d.roll(courierTable); r != nil && d.Sent == turn && courierSuccess.row(r.Total).fate == senderTold {
+		b.Lost = append(b.Lost, d.letter)
 	}
 }
 

@@ -1,6 +1,8 @@
 package civilwar
 
 import (
+	"cmp"
+
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/civilwar/internal/wording"
 	"example.org/umpire/rules/internal/hex"
@@ -54,6 +56,10 @@ type dispatch struct {
 	Effect int `json:"effect,omitempty"`
 	// Anticipated marks an order to carry out early, if that is beneficial.
 	Anticipated bool `json:"anticipated,omitempty"`
+	// Edited is set until the sender has been shown the moderator's text.
+	// Words is then the length of his own, which the tables still go by.
+	Edited bool `json:"edited,omitempty"`
+	Words  int  `json:"words,omitempty"`
 	// Done is the turn at whose close it was read, lost, refused or carried
 	// out. It is forgotten when the next turn closes.
 	Done int `json:"done,omitempty"`
@@ -68,6 +74,9 @@ func (d *dispatch) roll(table string) *roll {
 	}
 	return nil
 }
+
+// complicated goes by the sender's own words (section 3).
+func (d *dispatch) complicated() bool { return cmp.Or(d.Words, d.words()) >= complicatedWords }
 
 // shelfTurns is how long an unread message keeps the record of its ride.
 const shelfTurns = 3
@@ -84,6 +93,8 @@ func (d *dispatch) carriedOut(turn int) bool { return d.Order && d.Effect == tur
 type report struct {
 	letter
 	Due int `json:"due"` // it is in the turn report that opens this turn
+	// Verifies is the Serial of the order that it sends back, if any.
+	Verifies int `json:"verifies,omitempty"`
 }
 
 // dueAfter reports whether it goes in the turn report that follows a turn.
@@ -96,9 +107,13 @@ type postbag struct {
 	Messages []letter `json:"messages,omitempty"` // by courier, three at most
 	Waiting  int      `json:"waiting,omitempty"`  // arrived, and not yet read
 	Reports  []letter `json:"reports,omitempty"`
-	Lost     []letter `json:"lost,omitempty"` // his, that he knows went astray
+	Lost     []letter `json:"lost,omitempty"`   // his, that he knows went astray
+	Edited   []letter `json:"edited,omitempty"` // his, in the moderator's words
 	RollCall bool     `json:"roll_call,omitempty"`
 }
+
+// hasNews reports whether it holds what its reader cannot know yet.
+func (b postbag) hasNews() bool { return len(b.Messages)+len(b.Reports)+len(b.Lost) > 0 }
 
 // An orderInForce is the last order that a formation carried out.
 type orderInForce struct {
@@ -115,10 +130,12 @@ type closing struct {
 	Turn   int          `json:"turn"`
 	Silent []rules.Seat `json:"silent,omitempty"`
 	Moves  []move       `json:"moves,omitempty"`
-	// Initiative has a roll for each non-player commander on the map.
-	Initiative map[rules.Seat]roll `json:"initiative,omitempty"`
 	// Arriving will begin the next turn on the map.
 	Arriving []rules.Seat `json:"arriving,omitempty"`
+	// Located is where the moderator says that leaders stood as the turn began.
+	Located map[rules.Seat]hex.Hex `json:"located,omitempty"`
+	// Run is set if the turn was the last of several that were run together.
+	Run *quietRun `json:"run,omitempty"`
 }
 
 // A move is a general's ride in one turn.

@@ -14,7 +14,7 @@ func (g *game) Finished() rules.Game {
 // would have had. Couriers who are still on the road never arrive.
 func (g *game) Undelivered(seat rules.Seat) (d rules.Document) {
 	for _, r := range g.Reports {
-		if r.To == seat && r.dueAfter(g.Turn) {
+		if r.To == g.Commanders.nameIn(seat) && r.dueAfter(g.Turn) {
 			d.Quote(r.caption(g.Calendar.date(r.Sent)), r.Text)
 		}
 	}

@@ -3,6 +3,7 @@ package civilwar
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/civilwar/internal/ground"
@@ -26,6 +27,8 @@ type setup struct {
 	Review   bool        `json:"review"`
 	Map      ground.Spec `json:"map"`
 	Sides    []string    `json:"sides"`
+	// Source is set if the battle came from the computer game's files.
+	Source *source `json:"source,omitempty"`
 }
 
 // state is what changes.
@@ -38,18 +41,24 @@ type state struct {
 	Sightings  sightings  `json:"sightings,omitempty"`
 	// Opening is the field as the turn began, kept while Reviewing.
 	Opening *field `json:"opening,omitempty"`
+	// Listed has those who have changed since the moderator's last table, as it showed them.
+	Listed commanders `json:"listed,omitempty"`
 
 	Filed map[rules.Seat]orders `json:"filed,omitempty"`
 	// Talk is what has been said in person this turn.
 	Talk []letter               `json:"talk,omitempty"`
 	Post map[rules.Seat]postbag `json:"post,omitempty"`
+	// Unreported is set if the Post went in no report, as turns were run together.
+	Unreported bool `json:"unreported,omitempty"`
 
 	Serial     int        `json:"serial,omitempty"` // of the last dispatch
 	Dispatches []dispatch `json:"dispatches,omitempty"`
 	Reports    []report   `json:"reports,omitempty"`
 	// InForce is keyed by addressee.
 	InForce map[string]orderInForce `json:"in_force,omitempty"`
-	Closed  *closing                `json:"closed,omitempty"`
+	// Initiative has the dice that INITIATIVE has rolled this turn.
+	Initiative map[rules.Seat]int `json:"initiative,omitempty"`
+	Closed     *closing           `json:"closed,omitempty"`
 }
 
 // A field is where everybody stands, and who sees whom.
@@ -83,10 +92,15 @@ func (g *game) Terms() rules.Terms {
 		StepKinds:   []string{turnStep, reviewStep},
 		Review:      g.Review,
 		ShortHanded: true,
+		MostTurns:   mostQuietTurns,
 		OneSeatEach: "Generals who share a player need no courier to agree, so one seat each is best.",
 	}
-	for _, c := range g.Commanders.where(func(c *commander) bool { return c.Seat }) {
-		terms.Seats = append(terms.Seats, rules.SeatTerms{Name: c.Name, Aliases: c.Aliases, Side: c.Side})
+	for _, c := range g.Commanders.where((*commander).hasSeat) {
+		seat := rules.SeatTerms{Name: c.seat(), Aliases: c.Aliases, Side: c.Side}
+		if seat.Name != c.Name {
+			seat.Aliases = append(slices.Clip(c.Aliases), string(c.Name))
+		}
+		terms.Seats = append(terms.Seats, seat)
 	}
 	return terms
 }
@@ -96,7 +110,7 @@ func (g *game) Step() rules.Step {
 	if g.Reviewing {
 		step.Label, step.Kind, step.Review = step.Label+" review", reviewStep, true
 	} else {
-		step.Awaited = namesOf(g.Commanders.where(func(c *commander) bool { return c.player() && !c.Aide && c.Rest == nil }))
+		step.Awaited = seatsOf(g.Commanders.where(func(c *commander) bool { return c.player() && !c.Aide && c.Rest == nil }))
 	}
 	if len(step.Awaited) == 0 {
 		// With every general at rest, turns must not run on by themselves.
@@ -109,18 +123,21 @@ func (g *game) View(seat rules.Seat) rules.View {
 	if seat == rules.Moderator {
 		return g.moderatorsView()
 	}
-	if c := g.Commanders.find(seat); c != nil && c.Seat {
-		return g.generalsView(seat)
+	if c := g.Commanders.seated(seat); c != nil {
+		return g.generalsView(c.Name)
 	}
 	return g.onlookersView()
 }
 
 // Muster notes which seats have players. The rest are non-player commanders.
 func (g *game) Muster(roster rules.Roster, _ rules.Env) rules.Outcome {
+	defer g.keepListed(slices.Clone(g.Commanders))
 	for _, cs := range []commanders{g.Commanders, g.told().Commanders} {
 		for i := range cs {
 			c := &cs[i]
-			if c.Manned = roster[c.Name] != 0; !c.Manned {
+			if c.Manned = c.hasSeat() && roster[c.seat()] != 0; c.Manned {
+				c.Follows = false
+			} else {
 				c.Rest = nil
 			}
 		}
@@ -142,24 +159,32 @@ type sealed interface {
 }
 
 func (g *game) File(seat rules.Seat, filed []rules.Order) {
-	delete(g.Filed, seat)
+	name := g.Commanders.nameIn(seat)
+	delete(g.Filed, name)
 	var all orders
 	for _, order := range filed {
 		if s, ok := order.(sealed); ok {
 			s.file(&all)
-			saved.Put(&g.Filed, seat, all)
+			saved.Put(&g.Filed, name, all)
 		}
 	}
 }
 
 // An act is an order that takes effect on arrival.
 type act interface {
-	apply(g *game, seat rules.Seat) (rules.Outcome, error)
+	apply(*game, rules.Env) (rules.Outcome, error)
 }
 
-func (g *game) Act(seat rules.Seat, order rules.Order, _ rules.Env) (rules.Outcome, error) {
-	if a, ok := order.(act); ok {
-		return a.apply(g, seat)
+func (g *game) Act(_ rules.Seat, order rules.Order, env rules.Env) (rules.Outcome, error) {
+	a, ok := order.(act)
+	if !ok {
+		return rules.Outcome{}, words.Refuse("That order waits for the close of the turn.")
 	}
-	return rules.Outcome{}, words.Refuse("That order waits for the close of the turn.")
+	before := slices.Clone(g.Commanders)
+	out, err := a.apply(g, env)
+	if err == nil {
+		g.Commanders.gather()
+		g.keepListed(before)
+	}
+	return out, err
 }

@@ -20,7 +20,7 @@ func (g *game) Enclose(seat rules.Seat, f rules.File) (rules.File, bool) {
 	if !isSave(f) {
 		return f, true
 	}
-	if c := g.Commanders.find(seat); c == nil || !c.onMap() {
+	if c := g.Commanders.seated(seat); c == nil || !c.onMap() {
 		return rules.File{}, false
 	}
 	return zipped(f), true

@@ -49,21 +49,22 @@ type comrade struct {
 	Arrives   int        `json:"arrives,omitempty"`
 	Condition *condition `json:"condition,omitempty"`
 
+	seat    rules.Seat
 	aliases []string
 	at      hex.Hex // Hex, on the schematic map
 }
 
-func (g *game) generalsView(seat rules.Seat) rules.View {
+func (g *game) generalsView(name rules.Seat) rules.View {
 	f := g.told()
-	me := f.Commanders.find(seat)
+	me := f.Commanders.find(name)
 	if me == nil {
 		// The moderator has only just made this seat.
 		return g.onlookersView()
 	}
 	v := &general{
 		onlooker: g.commonKnowledge(), You: g.knownTo(f, me, me, true),
-		Side: me.Side, CommandPoints: me.CommandPoints, Resting: me.Rest, Army: []comrade{}, Post: g.Post[seat],
-		filed: g.Filed[seat], colour: slices.Index(g.Sides, me.Side), calendar: g.Calendar, ground: g.ground,
+		Side: me.Side, CommandPoints: me.CommandPoints, Resting: me.Rest, Army: []comrade{}, Post: g.Post[name],
+		filed: g.Filed[name], colour: slices.Index(g.Sides, me.Side), calendar: g.Calendar, ground: g.ground,
 	}
 	switch {
 	case me.Aide:
@@ -72,12 +73,12 @@ func (g *game) generalsView(seat rules.Seat) rules.View {
 	case me.Goal != nil:
 		v.Riding = ride{Place: v.spell(*me.Goal)}.String()
 	}
-	yours := f.Commanders.below(seat)
+	yours := f.Commanders.below(name)
 	for _, c := range f.Commanders.where(func(c *commander) bool { return c.Side == me.Side && c != me }) {
 		v.Army = append(v.Army, g.knownTo(f, me, c, yours[c.Name]))
 	}
 	for _, l := range g.Talk {
-		if l.From == seat || l.To == seat {
+		if l.From == name || l.To == name {
 			v.Talk = append(v.Talk, l)
 		}
 	}
@@ -107,7 +108,7 @@ func (cs commanders) below(senior rules.Seat) map[rules.Seat]bool {
 func (g *game) knownTo(f field, me, c *commander, yours bool) comrade {
 	known := comrade{
 		Name: c.Name, Command: c.Command, ReportsTo: c.ReportsTo, Player: c.player(), Aide: c.Aide,
-		Yours: yours, WithYou: me.with(c), aliases: c.Aliases,
+		Yours: yours, WithYou: me.with(c), seat: c.seat(), aliases: c.Aliases,
 	}
 	inspected := yours && (known.WithYou || me.onMap() && c.onMap())
 	if inspected && !c.Aide {
@@ -159,8 +160,14 @@ func (v *general) Filed() []rules.Order {
 // Company leaves out those in other hexes: that one of them is awaited again
 // would tell that a courier has reached him.
 func (v *general) Company() rules.Company {
+	var known []rules.Seat
+	for _, c := range v.Army {
+		if c.Player && c.WithYou {
+			known = append(known, c.seat)
+		}
+	}
 	return rules.Company{
-		Known:   append(v.comrades(func(c comrade) bool { return c.Player && c.WithYou }), v.You.Name),
+		Known:   append(known, v.You.seat),
 		NoPress: `Generals speak only by dispatch. Write "To:" and a name of your own side, with your words on the lines below.`,
 	}
 }

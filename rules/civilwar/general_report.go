@@ -47,6 +47,9 @@ func (v *general) situation(d *rules.Document) {
 	} else {
 		facts = append(facts, fmt.Sprintf("You have %s this turn.", words.Count(v.CommandPoints, "command point")))
 	}
+	if v.You.seat != v.You.Name {
+		facts = append(facts, fmt.Sprintf("You have succeeded %s, whose name your seat keeps.", v.You.seat))
+	}
 	if v.You.ReportsTo != "" {
 		facts = append(facts, fmt.Sprintf("You report to %s.", v.You.ReportsTo))
 	}
@@ -84,6 +87,7 @@ func (v *general) messages(d *rules.Document) {
 	}{
 		{"Said to you last turn", v.Post.Heard},
 		{"Sent by you last turn", v.sent(false)},
+		{"Sent by you, as the moderator has edited it", v.Post.Edited},
 		{"Said in person this turn", v.Talk},
 	} {
 		if len(part.letters) > 0 {

@@ -84,39 +84,3 @@ func (v *general) nearestLandmark() (ground.Landmark, bool) {
 		return hex.Distance(v.You.at, a.Hex) - hex.Distance(v.You.at, b.Hex)
 	}), true
 }
-
-func (m moderator) Template() []string {
-	lines := []string{
-		"SET <leader> hex <hex>, fatigue <none/yellow/max>, casualties <%>",
-		"SIGHT <leader> <other leader>",
-		"REPORT FROM <leader> TO <player>", "<his report>", "END",
-		"FALLEN <leader>",
-	}
-	for _, side := range m.game.Sides {
-		lines = append(lines, "FILE <attached .bte> FOR "+side)
-	}
-	return lines
-}
-
-func (m moderator) Guide() (g rules.Guide) {
-	g.Hint("For many leaders at once, edit %s and attach it, or paste rows under its header.", returnsFile)
-	all := m.game.Commanders
-	leaders := all.where(func(c *commander) bool { return !c.Aide })
-	if onMap := all.where(func(c *commander) bool { return !c.Aide && c.onMap() }); len(onMap) > 1 {
-		leaders = onMap
-	}
-	one, other := leaders[0], leaders[len(leaders)-1]
-	g.Example("SET %s hex %s, fatigue yellow, casualties 20", one.Name, m.game.screenHex(one.Hex))
-	if one != other {
-		g.Example("SIGHT %s %s", one.Name, other.Name)
-	}
-	if juniors := all.where(func(c *commander) bool {
-		superior := all.find(c.ReportsTo)
-		return !c.Aide && superior != nil && superior.player()
-	}); len(juniors) > 0 {
-		g.Example("REPORT FROM %s TO %s: Enemy in sight.", juniors[0].Name, juniors[0].ReportsTo)
-	}
-	g.Example("FALLEN %s", other.Name)
-	g.Example("FILE %s.bte FOR %s", words.Fold(one.Side), one.Side)
-	return g
-}

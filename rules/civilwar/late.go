@@ -19,7 +19,7 @@ func (g *game) LateView(seat rules.Seat) rules.View {
 // TakeLate sends a general's late dispatches after those that came on time,
 // and rides his turn again. No die that has been rolled is rolled anew.
 func (g *game) TakeLate(seat rules.Seat, list []rules.Order, env rules.Env) error {
-	c, was := g.Commanders.find(seat), g.Opening.Commanders.find(seat)
+	c, was := g.Commanders.seated(seat), g.Opening.Commanders.seated(seat)
 	if c == nil || was == nil || !c.player() {
 		return words.Refuse("%s has no part in this turn.", seat)
 	}
@@ -31,7 +31,7 @@ func (g *game) TakeLate(seat rules.Seat, list []rules.Order, env rules.Env) erro
 	}
 	var all []rules.Order
 	for _, d := range g.Dispatches {
-		if d.From == seat && d.Sent == g.Turn {
+		if d.From == c.Name && d.Sent == g.Turn {
 			all = append(all, send{d.letter})
 			late.Letters = slices.DeleteFunc(late.Letters, func(l letter) bool { return l.addressee() == d.addressee() && l.Text == d.Text })
 		}
@@ -44,14 +44,15 @@ func (g *game) TakeLate(seat rules.Seat, list []rules.Order, env rules.Env) erro
 		return words.Refuse("The turn's earlier couriers took %d of %s, which leaves too few for these.", spent, words.Count(was.CommandPoints, "command point"))
 	}
 
+	defer g.keepListed(slices.Clone(g.Commanders))
 	t := g.closing(env.Dice)
 	t.occasion = fmt.Sprintf(", late after %d", earlier)
 	if late.Ride != nil {
-		t.rideLate(c, was, late.Ride)
+		t.rideLate(c, t.start.Commanders.find(c.Name), late.Ride)
 	}
 	first := len(g.Dispatches)
 	for _, l := range late.Letters {
-		l.From = seat
+		l.From = c.Name
 		t.dispatch(l)
 	}
 	for i := first; i < len(g.Dispatches); i++ {
@@ -60,7 +61,7 @@ func (g *game) TakeLate(seat rules.Seat, list []rules.Order, env rules.Env) erro
 	if c.Rest = nil; late.Until != "" {
 		c.Rest = &rest{Until: late.Until, RollCall: g.Turn + rollCallTurns}
 	}
-	g.Closed.Silent = slices.DeleteFunc(g.Closed.Silent, func(s rules.Seat) bool { return s == seat })
+	g.Closed.Silent = slices.DeleteFunc(g.Closed.Silent, func(s rules.Seat) bool { return s == c.Name })
 	return nil
 }
 
@@ -70,8 +71,5 @@ func (t *closingTurn) rideLate(c, was *commander, r *ride) {
 	}
 	t.setOut(c, r)
 	t.follow()
-	t.Closed.Moves = slices.DeleteFunc(t.Closed.Moves, func(m move) bool { return m.Who == c.Name })
-	if c.Hex != was.Hex {
-		t.Closed.Moves = append(t.Closed.Moves, move{c.Name, was.Hex, c.Hex})
-	}
+	t.noteMove(c, was.Hex)
 }

@@ -1,6 +1,7 @@
 package civilwar
 
 import (
+	"strings"
 	"sync"
 
 	"example.org/umpire/rules"
@@ -24,14 +25,19 @@ func (moderator) Filed() []rules.Order    { return nil }
 func (moderator) Receipt() rules.Document { return rules.Document{} }
 
 func (m moderator) Company() rules.Company {
-	seats := namesOf(m.game.Commanders.where(func(c *commander) bool { return c.Seat }))
+	seats := seatsOf(m.game.Commanders.where((*commander).hasSeat))
 	return rules.Company{Known: seats, Press: seats}
 }
 
 func (m moderator) Forms() []rules.Form {
 	return []rules.Form{
 		{Pattern: "SET <name and changes...>", Read: m.readSet, Help: "Tells Umpire what the computer game shows: " +
-			"SET Wadsworth hex (14,31), morale B, fatigue yellow, casualties 20, disorganized 50, isolated, not replacement, command points 4"},
+			"SET Wadsworth hex (14,31), morale B, fatigue yellow, casualties 20, disorganized 50, isolated, not replacement, command points 4. " +
+			"Also: follows (his superior), arrives turn 12, eliminated."},
+		{Pattern: "LOCATE <name and hex...>", Read: m.readLocate, Help: "In review, says where a leader stood as the turn began, and times this turn's couriers again."},
+		{Pattern: "IMPORT <file...>", Read: readImport, Help: "Takes the leaders' hexes and fatigue from an attached save."},
+		{Pattern: "EDIT [DISPATCH] [NO.|#] <number>", Body: rules.ClosedBody, Read: m.readEdit, Help: "Replaces the text of a dispatch that is under way."},
+		{Pattern: "INITIATIVE [FOR] <leader>", Read: m.readInitiative, Help: "Makes an execution roll for a leader who sees an opportunity."},
 		{Pattern: "SIGHT <two names...>", Read: m.readSight, Help: "The two see each other, until either moves."},
 		{Pattern: "NOSIGHT <two names...>", Read: m.readSight, Help: "The two do not see each other, until either moves."},
 		{Pattern: "NO SIGHT <two names...>", Read: m.readSight},
@@ -39,7 +45,9 @@ func (m moderator) Forms() []rules.Form {
 		{Pattern: "FALLEN <name>", Read: m.readFallen, Help: "An aide takes over a player's seat. Any other leader gets a replacement."},
 		{Pattern: "ASSIGN <name> {TO|UNDER} <superior>", Read: m.readAssign, Help: "Changes the chain of command. TO nobody makes a command independent."},
 		{Pattern: "PROMOTE <name> [PLAYER <address...>]", Read: m.readPromote, Blank: withholdAddress, Help: "Gives a non-player commander a seat."},
-		{Pattern: "ADD <name> UNDER <superior>", Read: m.readAdd, Help: "Lists a new leader or unit, in his superior's hex."},
+		{Pattern: "RENAME <name> TO <successor>", Read: m.readRename, Help: "A replacement leader takes over the seat, subordinates and dispatches."},
+		{Pattern: "ADD [AN] AIDE {TO|FOR} <side> [PLAYER <address...>]", Read: m.readAddAide, Blank: withholdAddress, Help: "Makes a seat for a spare player."},
+		{Pattern: "ADD <name> UNDER <superior>", Read: m.readAdd, Help: "Lists a new leader or unit, who follows his superior."},
 		{Pattern: "name, hex, fatigue, casualties", Free: true, Read: m.readPasted, Help: "Heads a pasted table with a row for each leader to SET. " +
 			"Or attach " + returnsFile + ", edited. An empty cell changes nothing."},
 	}
@@ -80,8 +88,22 @@ func (d *directory) lookUp(typed string) (*commander, error) {
 	if c := d.exactly(typed); c != nil {
 		return c, nil
 	}
-	name, err := d.known.Find("commander", wording.Untitled(typed))
+	plain := wording.Untitled(typed)
+	// Imported names begin with ranks in any language.
+	switch bearers := d.where(func(c *commander) bool { return !c.Aide && surname(c.Name) == words.Fold(plain) }); len(bearers) {
+	case 0:
+	case 1:
+		return bearers[0], nil
+	default:
+		return nil, words.Refuse(`"%.60s" could be %s. Write the name in full.`, typed, words.Or(namesOf(bearers)))
+	}
+	name, err := d.known.Find("commander", plain)
 	return d.find(name), err
+}
+
+// surname returns the last word of a name, folded.
+func surname(name rules.Seat) string {
+	return words.Fold(string(name[strings.LastIndex(string(name), " ")+1:]))
 }
 
 func (m moderator) lookUp(typed string) (*commander, error) {

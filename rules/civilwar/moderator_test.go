@@ -153,9 +153,9 @@ func TestWorklistRunsBySideAndCorps(t *testing.T) {
 	tb.Resolve()
 	rest := tb.Report(rules.Moderator)
 	for _, part := range []string{
-		"Worklist for turn 1", "Silent this turn: A. P. Hill and Meade", "Union", "Meade", "Order from Reynolds to John Buford", "Courier ",
-		"Reynolds, I Corps", "Move Reynolds from (12,30) to (12,28)", "Carry out now", "Hold the ridge.", "+2 in person", "+1 morale A",
-		"Initiative", "Cutler", "Rebel", "field.png", returnsFile,
+		"Worklist for turn 1", "Silent this turn: A. P. Hill and Meade", "Positions wanted: Wadsworth (12,30), John Buford (75,5)",
+		"Union", "Carry out now (I Corps)", "+2 in person", "+1 morale A", "Hold the ridge.",
+		"No. 2 (Meade): Order from Reynolds to John Buford", "Fall back.", "Move: Reynolds from (12,30) to (12,28)", "field.png", returnsFile, inForceFile,
 	} {
 		suite.Contains(t, rest, part)
 		_, rest, _ = strings.Cut(rest, part)
@@ -164,7 +164,8 @@ func TestWorklistRunsBySideAndCorps(t *testing.T) {
 	tb.Resolve()
 	suite.Contains(t, tb.Report("Reynolds"), "Rebels at [censored]")
 	tb.Resolve()
-	suite.Contains(t, tb.Report(rules.Moderator), "In force since 7:00am: Wadsworth")
+	suite.Lacks(t, tb.Report(rules.Moderator), "Wadsworth", "Cutler")
+	suite.Contains(t, string(tb.View(rules.Moderator).Report().Files[1].Data), "Union,I Corps,Wadsworth,Hold the ridge.,Reynolds")
 }
 
 func TestSavesGoZippedOnceToPlayersOnTheMap(t *testing.T) {

@@ -19,9 +19,17 @@ func (t *closingTurn) ride() {
 	}
 	t.follow()
 	for i := range t.Commanders {
-		if c, was := &t.Commanders[i], &t.Opening.Commanders[i]; c.Hex != was.Hex && !c.Aide {
-			t.Closed.Moves = append(t.Closed.Moves, move{c.Name, was.Hex, c.Hex})
+		if c := &t.Commanders[i]; c.player() && !c.Aide {
+			t.noteMove(c, t.start.Commanders[i].Hex)
 		}
+	}
+}
+
+// noteMove enters a general's ride for the worklist, in place of any earlier one.
+func (t *closingTurn) noteMove(c *commander, from hex.Hex) {
+	t.Closed.Moves = slices.DeleteFunc(t.Closed.Moves, func(m move) bool { return m.Who == c.Name })
+	if c.Hex != from {
+		t.Closed.Moves = append(t.Closed.Moves, move{c.Name, from, c.Hex})
 	}
 }
 
@@ -39,7 +47,7 @@ func (t *closingTurn) setOut(c *commander, r *ride) {
 	}
 }
 
-// follow applies STAY WITH, and brings the aides along. Done again after the
+// follow applies STAY WITH, and brings the followers along. Done again after the
 // moderator's half, it takes the place of the first ride and adds no second.
 func (g *game) follow() {
 	settled := map[rules.Seat]bool{}
@@ -50,24 +58,48 @@ func (g *game) follow() {
 			return
 		}
 		settled[c.Name] = true
-		if settle(leader); c.onMap() && leader.onMap() {
+		leader = g.Commanders.chiefOf(leader)
+		if settle(leader); leader != c && c.onMap() && leader.onMap() {
 			c.Hex = g.pursuit(c, leader)
 		}
 	}
 	for i := range g.Commanders {
 		settle(&g.Commanders[i])
 	}
-	for _, aide := range g.Commanders.where(func(c *commander) bool { return c.Aide }) {
-		if general := g.Commanders.senior(aide.Side); general != nil {
-			aide.Hex, aide.Arrival = general.Hex, general.Arrival
-		}
+	g.Commanders.gather()
+}
+
+// followed returns the one in whose hex a follower or an aide always is, or nil.
+func (cs commanders) followed(c *commander) *commander {
+	switch {
+	case c.Aide:
+		return cs.senior(c.Side)
+	case c.Follows:
+		return cs.find(c.ReportsTo)
+	}
+	return nil
+}
+
+// chiefOf returns the first who follows nobody, from a commander upwards.
+func (cs commanders) chiefOf(c *commander) *commander {
+	for next := cs.followed(c); next != nil; next = cs.followed(c) {
+		c = next
+	}
+	return c
+}
+
+// gather brings followers and aides to their chiefs, on the map or on the road to it.
+func (cs commanders) gather() {
+	for i := range cs {
+		chief := cs.chiefOf(&cs[i])
+		cs[i].Hex, cs[i].Arrival = chief.Hex, chief.Arrival
 	}
 }
 
 // pursuit returns where a general ends who stays with a leader. Once they
 // are together, he goes wherever the leader does.
 func (g *game) pursuit(c, leader *commander) hex.Hex {
-	was := g.Opening.Commanders
+	was := g.began().Commanders
 	from := c.Hex
 	if i := slices.IndexFunc(g.Closed.Moves, func(m move) bool { return m.Who == c.Name && m.To == c.Hex }); i >= 0 {
 		from = g.Closed.Moves[i].From
@@ -92,4 +124,4 @@ func (c *commander) halt(nextTurn int) {
 	c.Began = new(c.Hex)
 }
 
-func (c *commander) dueBy(turn int) bool { return !c.onMap() && c.Arrival.Turn <= turn }
+func (c *commander) dueBy(turn int) bool { return c.marching() && c.Arrival.Turn <= turn }

@@ -21,20 +21,21 @@ type talk struct{ letter }
 func (talk) Slot() rules.Slot { return rules.AtOnce().Aside() }
 func (t talk) String() string { return fmt.Sprintf("IPVM To: %s\n%s\nEND", t.To, t.Text) }
 
-func (t talk) apply(g *game, _ rules.Seat) (rules.Outcome, error) {
+func (t talk) apply(g *game, _ rules.Env) (rules.Outcome, error) {
 	if g.Reviewing {
 		return rules.Outcome{}, words.Refuse("Turn %d has closed, so it is too late for a word in person. Say it next turn.", g.Turn)
 	}
 	t.Sent = g.Turn
 	g.Talk = append(g.Talk, t.letter)
-	g.Commanders.find(t.To).Rest = nil
+	hearer := g.Commanders.find(t.To)
+	hearer.Rest = nil
 	doc := rules.Document{Subject: g.subject(g.Turn) + ": a word from " + string(t.From)}
 	doc.Quote(fmt.Sprintf("%s says to you in person, at %s", t.From, g.Calendar.hour(g.Turn)), t.Text)
 	doc.Text(`To answer, write "IPVM To: %s" with your words below it. Any orders that you have on file still stand: `+
 		"send more, or PASS when you are done.", t.From)
 	return rules.Outcome{
-		Notices: []rules.Notice{{To: []rules.Seat{t.To}, Document: doc}},
-		Reawait: []rules.Seat{t.To},
+		Notices: []rules.Notice{{To: []rules.Seat{hearer.seat()}, Document: doc}},
+		Reawait: []rules.Seat{hearer.seat()},
 		Said:    fmt.Sprintf("A message in person, passed on to %s at once. It costs no command point.", t.To),
 	}, nil
 }

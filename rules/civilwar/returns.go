@@ -1,10 +1,12 @@
 package civilwar
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"path"
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.org/umpire/rules"
@@ -27,6 +29,7 @@ const (
 	sideColumn
 	colColumn
 	rowColumn
+	turnColumn
 	attributeColumns
 )
 
@@ -36,6 +39,7 @@ var returnsHeadings = func() []sheet.Heading {
 		sideColumn: {Name: "side", Optional: true},
 		colColumn:  {Name: "column", Also: []string{"col", "x"}, Optional: true},
 		rowColumn:  {Name: "row", Also: []string{"y"}, Optional: true},
+		turnColumn: {Name: "turn", Optional: true},
 	}
 	for _, a := range attributes {
 		headings = append(headings, sheet.Heading{Name: a.name, Also: append([]string{a.name + " percent"}, a.also...), Optional: true})
@@ -45,13 +49,13 @@ var returnsHeadings = func() []sheet.Heading {
 
 func (g *game) returns() rules.File {
 	shown := slices.DeleteFunc(slices.Clone(attributes), func(a *attribute) bool { return a == hexAttribute })
-	rows := [][]string{{"name", "side", "column", "row"}}
+	rows := [][]string{{"name", "side", "column", "row", "turn"}}
 	for _, a := range shown {
 		rows[0] = append(rows[0], a.name)
 	}
 	for _, c := range g.Commanders.where(func(c *commander) bool { return !c.Aide }) {
 		col, row, _ := strings.Cut(strings.Trim(showHex(g, c), "()"), ",")
-		cells := []string{string(c.Name), c.Side, col, row}
+		cells := []string{string(c.Name), c.Side, col, row, strconv.Itoa(g.lastClosed())}
 		for _, a := range shown {
 			cells = append(cells, a.show(g, c))
 		}
@@ -65,6 +69,9 @@ func (g *game) returns() rules.File {
 func (m moderator) ReadFile(f rules.File) ([]rules.Order, error) {
 	if !slices.Contains([]string{".csv", ".tsv", ".xls", ".xlsx", ".ods"}, strings.ToLower(path.Ext(f.Name))) {
 		return nil, rules.ErrOther
+	}
+	if f.Name == inForceFile { // some mail programs attach it again to a reply
+		return nil, nil
 	}
 	if len(f.Data) > mostReturnsBytes {
 		return nil, words.Refuse("A table has at most 1 MB. Save just the leaders' rows as CSV UTF-8.")
@@ -142,6 +149,11 @@ func (m moderator) readReturns(data []byte) ([]rules.Order, error) {
 	} else if len(table.Rows) > mostCommanders {
 		return nil, words.Refuse("A table has at most %d rows.", mostCommanders)
 	}
+	for _, row := range table.Rows {
+		if err := m.game.checkCopy(row.Cells[turnColumn]); err != nil {
+			return nil, err
+		}
+	}
 	all, seen := m.everyone(), map[rules.Seat]int{}
 	var orders []rules.Order
 	for _, row := range table.Rows {
@@ -170,7 +182,11 @@ func (m moderator) readRow(all *directory, cells []string) (order amendment, err
 	if err != nil {
 		return order, err
 	}
-	order.who = c.Name
+	order.who, order.listed = c.Name, cells[turnColumn] != ""
+	sent := c
+	if order.listed {
+		sent = cmp.Or(m.game.Listed.find(c.Name), c)
+	}
 	for i, a := range attributes {
 		typed := cells[attributeColumns+i]
 		if col, row := cells[colColumn], cells[rowColumn]; a == hexAttribute && col+row != "" {
@@ -179,8 +195,8 @@ func (m moderator) readRow(all *directory, cells []string) (order amendment, err
 			}
 			typed = "(" + col + "," + row + ")"
 		}
-		if typed != "" {
-			order.values = append(order.values, attributeValue{a, typed})
+		if v := (attributeValue{a, typed}); typed != "" && v.differs(m.game, sent) && v.differs(m.game, c) {
+			order.values = append(order.values, v)
 		}
 	}
 	_, order.values, err = order.tried(m.game)
@@ -196,7 +212,7 @@ type returnsRead struct {
 func (returnsRead) Slot() rules.Slot { return rules.Setting() }
 func (r returnsRead) String() string { return "A table of " + words.Count(r.rows, "row") }
 
-func (r returnsRead) apply(*game, rules.Seat) (rules.Outcome, error) {
+func (r returnsRead) apply(*game, rules.Env) (rules.Outcome, error) {
 	said := words.Count(r.changed, "leader") + " changed."
 	if len(r.unread) > 0 {
 		said += " These columns mean nothing to Umpire and were not read: " + words.And(r.unread) + "."
@@ -210,6 +226,6 @@ type faultyRow yamlfile.Fault
 func (faultyRow) Slot() rules.Slot { return rules.Setting() }
 func (f faultyRow) String() string { return fmt.Sprintf("Row %d of the table", f.Line) }
 
-func (f faultyRow) apply(*game, rules.Seat) (rules.Outcome, error) { //nolint:unparam // every act has this signature
+func (f faultyRow) apply(*game, rules.Env) (rules.Outcome, error) { //nolint:unparam // every act has this signature
 	return rules.Outcome{}, words.Refuse("%s, counting from its top, was not used. %s", f, f.Message)
 }

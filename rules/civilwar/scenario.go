@@ -8,6 +8,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/civilwar/internal/ground"
+	"example.org/umpire/rules/civilwar/internal/tiller"
 	"example.org/umpire/rules/internal/hex"
 	"example.org/umpire/rules/words"
 )
@@ -18,24 +19,27 @@ type scenarioFile struct {
 	TurnMinutes int         `yaml:"turn_minutes"`
 	Night       *night      `yaml:"night"`
 	Review      bool        `yaml:"review"`
+	Tiller      *gameFiles  `yaml:"tiller"`
 	Map         ground.Spec `yaml:"map"`
 	Sides       []sideEntry `yaml:"sides"`
 }
 
 type sideEntry struct {
 	Name       string           `yaml:"name"`
+	Nations    []string         `yaml:"nations"`
 	Aides      int              `yaml:"aides"`
 	Commanders []commanderEntry `yaml:"commanders"`
 }
 
 type commanderEntry struct {
-	Name          rules.Seat `yaml:"name"`
-	Aliases       []string   `yaml:"aliases"`
-	Command       string     `yaml:"command"`
-	Player        bool       `yaml:"player"`
-	CommandPoints *int       `yaml:"command_points"`
-	ReportsTo     string     `yaml:"reports_to"`
-	// Without Hex, a commander is with the one he reports to.
+	Name          rules.Seat  `yaml:"name"`
+	OOB           tiller.Path `yaml:"oob"`
+	Aliases       []string    `yaml:"aliases"`
+	Command       string      `yaml:"command"`
+	Player        bool        `yaml:"player"`
+	CommandPoints *int        `yaml:"command_points"`
+	ReportsTo     string      `yaml:"reports_to"`
+	// Without Hex, a commander follows the one he reports to.
 	Hex          *hex.Hex `yaml:"hex"`
 	Arrives      *moment  `yaml:"arrives"`
 	Distance     *int     `yaml:"distance"`
@@ -62,9 +66,10 @@ type adjutant struct {
 	entries map[rules.Seat]enrolment
 }
 
+// An enrolment is a commander's entry, with its hex on the Map.
 type enrolment struct {
 	commanderEntry
-	path string
+	path string // of the entry, for its faults
 }
 
 func readScenario(s *rules.Scenario) *game {
@@ -78,17 +83,31 @@ func readScenario(s *rules.Scenario) *game {
 	if len(file.Code) > 40 || strings.ContainsAny(file.Code, "\r\n") {
 		a.Fault("code", "The code heads every subject line, so keep it to one line of 40 characters, such as GB.")
 	}
+	var imported *importer
+	if file.Tiller != nil {
+		if imported = openImport(s, g, *file.Tiller); imported == nil {
+			return g
+		}
+	}
 	a.checkCalendar()
 	restore := s.Withhold()
 	if g.Map.Check(s.YAML, "map"); s.Err() == nil {
+		g.Map.Landmarks = imported.withLabels(g.Map.Landmarks)
 		g.ground = ground.New(g.Map)
 	}
 	restore()
 	if len(file.Sides) == 0 {
 		a.Fault("sides", `The scenario needs "sides": a list of armies, each with a name and commanders.`)
 	}
+	armies := make([][]enrolment, len(file.Sides))
 	for i, side := range file.Sides {
-		a.enrol(fmt.Sprintf("sides.%d", i), side)
+		armies[i] = a.listed(fmt.Sprintf("sides.%d", i), side, imported != nil)
+	}
+	if imported != nil && !imported.addLeaders(file.Sides, armies) {
+		return g
+	}
+	for i, side := range file.Sides {
+		a.enrol(fmt.Sprintf("sides.%d", i), side, armies[i])
 	}
 	for i := range g.Commanders {
 		a.subordinate(&g.Commanders[i])
@@ -114,7 +133,7 @@ func (a *adjutant) within(path string, n, least, most int) {
 func (a *adjutant) checkCalendar() {
 	const day = 24 * 60
 	c := &a.game.Calendar
-	if !a.Has("start") {
+	if !a.Has("start") && a.game.Source == nil {
 		a.Fault("start", `The scenario needs "start": the date and time of turn 1, such as 1863-07-01 07:00.`)
 	}
 	a.within("turn_minutes", c.TurnMinutes, 1, day)
@@ -130,28 +149,24 @@ func (a *adjutant) checkCalendar() {
 	a.within("night.turn_minutes", c.Night.TurnMinutes, 1, day)
 }
 
-// checkName refuses a name that orders could not tell from every other.
-func (cs commanders) checkName(name rules.Seat) error {
-	const longest = 60
-	folded := words.Fold(string(name))
-	switch {
-	case folded == "":
-		return words.Refuse("A commander needs a name.")
-	case len(cs) >= mostCommanders:
-		return words.Refuse("A battle has at most %d commanders.", mostCommanders)
-	case len([]rune(name)) > longest:
-		return words.Refuse("A name has at most %d characters. Shorten this one.", longest)
-	case strings.ContainsAny(string(name), ":,<>|()\n"):
-		return words.Refuse("Orders could not name %q. Leave out colons, commas, bars and brackets.", name)
-	case slices.Contains([]string{"moderator", "all", "public", "end"}, folded):
-		return words.Refuse("%q has a meaning of its own in orders. Choose another name.", name)
-	case slices.ContainsFunc(cs, func(c commander) bool { return words.Fold(string(c.Name)) == folded }):
-		return words.Refuse("There is already a commander called %s. Add an initial to one of them.", name)
+// listed returns the commanders whom the file itself gives a side.
+func (a *adjutant) listed(path string, side sideEntry, importing bool) (army []enrolment) {
+	for i, e := range side.Commanders {
+		at := fmt.Sprintf("%s.commanders.%d", path, i)
+		if e.OOB != "" && !importing {
+			a.Fault(at+".oob", `An "oob" path needs the computer game's files, as in: tiller: {scn: battle.scn, oob: battle.oob}`)
+		}
+		if typed, m := e.Hex, a.game.ground; typed != nil && m != nil {
+			if e.Hex = new(m.Place(*typed)); !m.Contains(*e.Hex) {
+				a.Fault(at+".hex", "[%d, %d] is off the map. Hexes are [column, row], counted from 0.", typed.Col, typed.Row)
+			}
+		}
+		army = append(army, enrolment{e, at})
 	}
-	return nil
+	return army
 }
 
-func (a *adjutant) enrol(path string, side sideEntry) {
+func (a *adjutant) enrol(path string, side sideEntry, army []enrolment) {
 	g := a.game
 	switch folded := words.Fold(side.Name); {
 	case folded == "":
@@ -160,25 +175,25 @@ func (a *adjutant) enrol(path string, side sideEntry) {
 		a.Fault(path+".name", "There is already a side called %s. Give this one another name.", side.Name)
 	}
 	g.Sides = append(g.Sides, side.Name)
-	if len(side.Commanders) == 0 {
+	if len(army) == 0 {
 		a.Fault(path+".commanders", `This side needs "commanders", such as: - {name: Lee, player: true, command_points: 8, hex: [10, 10]}`)
 	}
-	for i, e := range side.Commanders {
-		at := fmt.Sprintf("%s.commanders.%d", path, i)
+	for _, e := range army {
+		at := e.path
 		if err := g.Commanders.checkName(e.Name); err != nil {
 			if a.Fault(at+".name", "%v", err); len(g.Commanders) >= mostCommanders {
 				return
 			}
 			continue
 		}
-		c := commander{Name: e.Name, Aliases: e.Aliases, Command: e.Command, Side: side.Name, Seat: e.Player, condition: a.condition(at, e)}
+		c := commander{Name: e.Name, OOB: e.OOB, Aliases: e.Aliases, Command: e.Command, Side: side.Name, Seat: e.Player, condition: a.condition(at, e.commanderEntry)}
 		if e.CommandPoints != nil {
 			c.CommandPoints = *e.CommandPoints
 			a.within(at+".command_points", c.CommandPoints, 0, mostCommandPoints)
 		} else if e.Player {
 			a.Fault(at, `%s is a player, and needs "command_points": the couriers he may send in a turn.`, e.Name)
 		}
-		g.Commanders, a.entries[e.Name] = append(g.Commanders, c), enrolment{e, at}
+		g.Commanders, a.entries[e.Name] = append(g.Commanders, c), e
 	}
 }
 
@@ -241,15 +256,12 @@ func (a *adjutant) post(c *commander) {
 	}
 	if e.Hex == nil {
 		if e.ReportsTo == "" {
-			a.Fault(e.path, `%s needs a "hex", such as [12, 30]: where he starts or enters the map.`, c.Name)
+			a.Fault(e.path, `%s needs a "hex", such as [12, 30]: where he starts or enters the map.%s`, c.Name, a.orPath())
 		}
 		return
 	}
-	c.Hex = *e.Hex
+	c.Hex, c.Follows = *e.Hex, own.Hex == nil && own.Arrives == nil && own.Distance == nil
 	c.Began = new(c.Hex)
-	if own.Hex != nil && g.ground != nil && !g.ground.Contains(c.Hex) {
-		a.Fault(e.path+".hex", "[%d, %d] is off the map. Hexes are [column, row], counted from 0.", c.Hex.Col, c.Hex.Row)
-	}
 	if own.Distance != nil {
 		a.within(e.path+".distance", *own.Distance, 0, 100000)
 		if e.Arrives == nil {
@@ -267,17 +279,21 @@ func (a *adjutant) post(c *commander) {
 	}
 }
 
+func (a *adjutant) orPath() string {
+	if a.game.Source == nil {
+		return ""
+	}
+	return ` Or give the "oob" path of a leader whom the .scn places.`
+}
+
 func (a *adjutant) appointAides(path string, side sideEntry) {
 	g := a.game
 	a.within(path, side.Aides, 0, mostAides)
-	for n := range min(side.Aides, mostAides) {
-		name := rules.Seat(fmt.Sprintf("%s Aide %d", side.Name, n+1))
-		if err := g.Commanders.checkName(name); err != nil {
+	for n := 0; n < min(side.Aides, mostAides) && g.Commanders.senior(side.Name) != nil; n++ {
+		if aide, err := g.Commanders.aideFor(side.Name); err != nil {
 			a.Fault(path, "%v", err)
-		} else if general := g.Commanders.senior(side.Name); general != nil {
-			g.Commanders = append(g.Commanders, commander{
-				Name: name, Side: side.Name, Seat: true, Aide: true, Hex: general.Hex, Arrival: general.Arrival,
-			})
+		} else {
+			g.Commanders = append(g.Commanders, aide)
 		}
 	}
 }

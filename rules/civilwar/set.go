@@ -1,6 +1,7 @@
 package civilwar
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -14,6 +15,7 @@ import (
 type amendment struct {
 	who    rules.Seat
 	values []attributeValue
+	listed bool // it is a row of a table that Umpire sent
 }
 
 type attributeValue struct {
@@ -29,7 +31,7 @@ func (a amendment) String() string {
 	}
 	parts := make([]string, len(a.values))
 	for i, v := range a.values {
-		parts[i] = v.name + " " + v.typed
+		parts[i] = v.spell(v.typed)
 	}
 	return "SET " + string(a.who) + " " + strings.Join(parts, ", ")
 }
@@ -37,19 +39,31 @@ func (a amendment) String() string {
 // tried returns the commander as he would be, and the values that make a difference.
 func (a amendment) tried(g *game) (c commander, changes []attributeValue, err error) {
 	c = *g.Commanders.find(a.who)
-	for _, v := range a.values {
-		was, stood := v.show(g, &c), c.Hex
+	// With a time of arrival, a hex is where he will enter. So the hex comes first.
+	for _, v := range slices.SortedStableFunc(slices.Values(a.values), byAttribute) {
+		was, stood, followed := v.show(g, &c), c.Hex, c.Follows
 		if err := v.set(g, &c, v.typed); err != nil {
 			return c, nil, err
 		}
-		if v.show(g, &c) != was || c.Hex != stood {
+		if v.show(g, &c) != was || c.Hex != stood || c.Follows != followed {
 			changes = append(changes, v)
 		}
+	}
+	if was := g.Commanders.find(a.who); was.Eliminated && c.Eliminated && (a.sets(hexAttribute) || a.sets(arrivalAttribute) || c.Follows) {
+		return c, nil, errEliminated(was)
 	}
 	return c, changes, nil
 }
 
-func (a amendment) apply(g *game, _ rules.Seat) (rules.Outcome, error) {
+func byAttribute(a, b attributeValue) int {
+	return slices.Index(attributes, a.attribute) - slices.Index(attributes, b.attribute)
+}
+
+func (a amendment) sets(what *attribute) bool {
+	return slices.ContainsFunc(a.values, func(v attributeValue) bool { return v.attribute == what })
+}
+
+func (a amendment) apply(g *game, _ rules.Env) (rules.Outcome, error) {
 	amended, changes, err := a.tried(g)
 	if err != nil {
 		return rules.Outcome{}, err
@@ -61,13 +75,42 @@ func (a amendment) apply(g *game, _ rules.Seat) (rules.Outcome, error) {
 	var was []string
 	for _, v := range changes {
 		if before := v.show(g, c); before != "" {
-			was = append(was, v.name+" "+before)
-		} else {
+			was = append(was, v.spell(before))
+		} else if v.attribute == hexAttribute {
 			was = append(was, "off the map")
 		}
 	}
+	said := "Before: " + strings.Join(was, ", ") + "." + g.consequences(c, &amended)
+	if a.listed {
+		g.relist(c, a.values)
+	}
+	if amended.Eliminated {
+		for _, junior := range g.Commanders.juniors(c.Name) {
+			junior.ReportsTo, junior.Follows = amended.ReportsTo, false
+		}
+	}
 	*c = amended
-	return answered("Before: " + strings.Join(was, ", ") + ".")
+	return answered(said)
+}
+
+// consequences says, after a space, what else comes of a change to a commander.
+func (g *game) consequences(was, now *commander) (said string) {
+	juniors := namesOf(g.Commanders.juniors(was.Name))
+	switch {
+	case now.Eliminated && !was.Eliminated && len(juniors) > 0:
+		return fmt.Sprintf(" Couriers to him are lost. Those under him pass to %s, and stay put: %s.", showSuperior(g, now), words.And(juniors))
+	case now.Eliminated && !was.Eliminated:
+		return " Couriers to him are lost."
+	case was.Follows && !now.Follows:
+		said = fmt.Sprintf(" He no longer follows %s.", was.ReportsTo)
+	}
+	if now.marching() && now.Arrival != was.Arrival && !now.Follows {
+		said += fmt.Sprintf(" He begins turn %d (%s) on the map, at %s.", now.Arrival.Turn, g.Calendar.date(now.Arrival.Turn), g.screenHex(now.Hex))
+	}
+	if now.Hex != was.Hex && slices.Contains(g.wanted(), was.Name) {
+		said += " That is where he ends the turn: only LOCATE times its couriers again."
+	}
+	return said
 }
 
 // attributeWord finds the name of any attribute, and a "not" before it.
@@ -85,7 +128,7 @@ var attributeWord, attributeNamed = func() (func() *regexp.Regexp, words.Names[*
 
 const (
 	betweenValues = " \t,;:=.*"
-	whatToSet     = "After the name write any of: hex (14,31), morale B, fatigue yellow, casualties 20, disorganized 50, isolated, replacement, command points 4."
+	whatToSet     = "After the name write any of: hex (14,31), morale B, fatigue yellow, casualties 20, disorganized 50, isolated, replacement, command points 4, follows, arrives turn 12, eliminated."
 )
 
 var strayWord = lazy.Regexp(`[,;]\s*(\pL+)`)
@@ -110,12 +153,12 @@ func (m moderator) readSet(l *rules.Line) ([]rules.Order, error) {
 		typed := strings.Trim(strings.TrimSuffix(strings.TrimRight(text[word[1]:end], betweenValues), " and"), betweenValues)
 		negated := word[2] >= 0
 		switch stray := strayWord().FindStringSubmatch(text[word[1]:end]); {
-		case stray != nil && stray[1] != "and":
+		case stray != nil && stray[1] != "and" && a != arrivalAttribute: // a date has commas
 			return nil, words.Refuse("%.40q is nothing that can be set. %s", stray[1], whatToSet)
-		case slices.ContainsFunc(order.values, func(v attributeValue) bool { return v.attribute == a }):
+		case order.sets(a):
 			return nil, words.Refuse("This line gives %s twice. Take one out.", a.name)
 		case negated && (!a.flag || typed != ""):
-			return nil, words.Refuse(`"Not" goes only with a bare "isolated" or "replacement". %s`, whatToSet)
+			return nil, words.Refuse(`"Not" goes only with a bare "isolated", "replacement", "follows" or "eliminated". %s`, whatToSet)
 		case negated:
 			typed = "no"
 		case typed == "" && a.flag:
@@ -155,7 +198,7 @@ func (m moderator) readAssign(l *rules.Line) ([]rules.Order, error) {
 		}
 		superior = string(above.Name)
 	}
-	return []rules.Order{amendment{c.Name, []attributeValue{{superiorAttribute, superior}}}}, nil
+	return []rules.Order{amendment{who: c.Name, values: []attributeValue{{superiorAttribute, superior}}}}, nil
 }
 
 // A sightRuling is SIGHT or NOSIGHT.
@@ -171,7 +214,7 @@ func (s sightRuling) String() string {
 	return line
 }
 
-func (s sightRuling) apply(g *game, _ rules.Seat) (rules.Outcome, error) {
+func (s sightRuling) apply(g *game, _ rules.Env) (rules.Outcome, error) {
 	a, b := g.Commanders.find(s.Between[0]), g.Commanders.find(s.Between[1])
 	if a == b {
 		return rules.Outcome{}, words.Refuse("Both names are %s. Name two commanders.", a.Name)

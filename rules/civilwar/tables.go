@@ -82,20 +82,26 @@ type errand struct {
 	moved, stayed     bool // said of a receiving player commander only
 }
 
+const receiverMoved, receiverStayed = "receiver moved", "receiver stayed two turns"
+
+func (r roll) has(why string) bool {
+	return slices.ContainsFunc(r.Modifiers, func(m modifier) bool { return m.Why == why })
+}
+
 func (e errand) modifiers() (m modifiers) {
 	m.add(e.isolated, -5, "sender or receiver isolated")
 	m.add(e.inSight, +1, "in sight")
 	m.add(e.adjacent, +1, "adjacent")
-	m.add(e.moved, -1, "receiver moved")
-	m.add(e.stayed, +1, "receiver stayed two turns")
+	m.add(e.moved, -1, receiverMoved)
+	m.add(e.stayed, +1, receiverStayed)
 	return m
 }
 
-func acceptanceModifiers(order letter, c condition, inChain bool) (m modifiers) {
+func acceptanceModifiers(order *dispatch, c condition, inChain bool) (m modifiers) {
 	m.add(c.Isolated, -2, "isolated")
 	m.add(!inChain, -1, "not in chain of command")
 	m.add(order.InPerson, +2, "in person")
-	m.add(order.words() >= complicatedWords, -1, "complicated")
+	m.add(order.complicated(), -1, "complicated")
 	m.add(c.Replacement, -1, "replacement leader")
 	return m
 }

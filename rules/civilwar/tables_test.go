@@ -50,9 +50,9 @@ func TestEveryRowOfTheThreeTables(t *testing.T) {
 }
 
 func TestEveryModifierOfTheThreeTables(t *testing.T) {
-	accepting := func(c condition) modifiers { return acceptanceModifiers(letter{}, c, true) }
+	accepting := func(c condition) modifiers { return acceptanceModifiers(&dispatch{}, c, true) }
 	wordy := func(n int) modifiers {
-		return acceptanceModifiers(letter{Text: strings.Repeat("go - ", n)}, condition{}, true)
+		return acceptanceModifiers(&dispatch{letter: letter{Text: strings.Repeat("go - ", n)}}, condition{}, true)
 	}
 	holding := func(c condition) modifiers { return executionModifiers(c, false) }
 	attacking := func(casualties, disorganized int) modifiers {
@@ -71,8 +71,8 @@ func TestEveryModifierOfTheThreeTables(t *testing.T) {
 		"plain order":       {accepting(condition{Morale: "F", Fatigue: spent}), 0},
 		"isolated leader":   {accepting(condition{Isolated: true}), -2},
 		"replacement":       {accepting(condition{Replacement: true}), -1},
-		"out of the chain":  {acceptanceModifiers(letter{}, condition{}, false), -1},
-		"in person":         {acceptanceModifiers(letter{InPerson: true}, condition{}, true), +2},
+		"out of the chain":  {acceptanceModifiers(&dispatch{}, condition{}, false), -1},
+		"in person":         {acceptanceModifiers(&dispatch{letter: letter{InPerson: true}}, condition{}, true), +2},
 		"19 words":          {wordy(19), 0},
 		"20 words":          {wordy(20), -1},
 		"plain execution":   {holding(condition{Replacement: true, Fatigue: fresh}), 0},

@@ -72,9 +72,10 @@ func (v *general) Vocabulary() phrase.Vocabulary {
 				"[[~|and|.|?] {{tell|order|ask|instruct} {him|them}|[it] say|read|with {message|order|word}|message is}] [as follow|to|that]", phrase.Spoken),
 		},
 		Opens:   s.opensDispatch,
+		Cites:   citedHex().MatchString,
 		Garbles: func(line string) error { return wording.CheckText(line, s.army().has) },
 		Phrases: []phrase.Phrase{
-			{Pattern: "[he] {move|movement|ride|go|head|travel|proceed|relocate|shift|take|put} " + myself + " [forward|on|back|down [road]|north|south|east|west] ~ [to|toward|for|at|->] " +
+			{Pattern: "[he] {move|movement|ride|go|goto|head|travel|proceed|relocate|shift|take|put} " + myself + " [forward|on|back|down [road]|north|south|east|west] ~ [to|toward|for|at|->] " +
 				"{[<commander> {hex|position} [at]] <hex>|<landmark>}", Means: v.ownRide(moveTo)},
 			{Pattern: "{to|->} <hex>", Means: v.ownRide(moveTo)},
 			{Pattern: myself + " {{stay|remain|ride|stick|keep|travel|go|move|tag} " + myself + " [here|along|on] {with|alongside|beside|close to}|follow|accompany|[ride to|go to|go and] join|attach [me|myself] to} [:] " + whom + " [wherever he go]",
@@ -91,8 +92,10 @@ func (v *general) Vocabulary() phrase.Vocabulary {
 }
 
 var (
-	he = lazy.Regexp(`(?i)\bhe\b`)
-	me = lazy.Regexp(`(?i)\b(?:i|me|my|myself)\b`)
+	// citedHex is "(29,48)" or "29,48", and not "5,000".
+	citedHex = lazy.Regexp(`\(\s*\d{1,3}\s*,\s*\d{1,3}\s*\)|\b\d{1,3},\d{1,2}\b`)
+	he       = lazy.Regexp(`(?i)\bhe\b`)
+	me       = lazy.Regexp(`(?i)\b(?:i|me|my|myself)\b`)
 	// spokenTo finds the name in "Stuart, move", or else one of the openers.
 	spokenTo = lazy.Regexp(`^\W*(?:\pL+\.? ){0,2}(\p{Lu}\pL+)\s*[,:–—-][\pL\s]*$`)
 	openers  = strings.Fields(`ok okay right alright so well and but also plus then now first firstly second secondly finally lastly meanwhile
@@ -119,9 +122,7 @@ func (v *general) ownRide(means func(*phrase.Match, *phrase.Reading) error) func
 
 // isNamedIn reports whether a text holds the general's surname.
 func (v *general) isNamedIn(text string) bool {
-	name := string(v.You.Name)
-	surname := words.Fold(name[strings.LastIndex(name, " ")+1:])
-	return slices.ContainsFunc(strings.Fields(text), func(word string) bool { return words.Fold(word) == surname })
+	return slices.ContainsFunc(strings.Fields(text), func(word string) bool { return words.Fold(word) == surname(v.You.Name) })
 }
 
 func moveTo(m *phrase.Match, r *phrase.Reading) error {
@@ -173,8 +174,8 @@ func (m moderator) Vocabulary() phrase.Vocabulary {
 	return phrase.Vocabulary{
 		Names:    map[string]*phrase.Names{"commander": commanders},
 		Terms:    map[string]string{"rank": wording.Titles(), "hex": hexTerm},
-		Verbs:    "hex fatigue morale casualties isolated disorganized nosight",
-		Everyday: "set report sight fallen assign promote add",
+		Verbs:    "hex fatigue morale casualties isolated disorganized nosight eliminated",
+		Everyday: "set report sight fallen assign promote add locate import edit rename initiative",
 		Titles:   "position report result update",
 		Garbles: func(line string) error {
 			if !strings.Contains(strings.ToLower(line), "report") && !strings.Contains(line, ":") {
@@ -187,6 +188,12 @@ func (m moderator) Vocabulary() phrase.Vocabulary {
 			{Pattern: "[mark] " + whom + " [is|as] isolated", Means: ruling("SET <commander> isolated")},
 			{Pattern: whom + " [is] {no longer|not} isolated", Means: ruling("SET <commander> not isolated")},
 			{Pattern: whom + " {has fallen|{is|was|has been} {killed|dead}}", Means: ruling("FALLEN <commander>")},
+			{Pattern: whom + " {{was|stood} {at|in|on}|{began|started} [turn] {at|in|on}} <hex> [as turn began|at start [of turn]]", Means: ruling("LOCATE <commander> (<column>,<row>)")},
+			{Pattern: whom + " [brigade|division] [is|was|has been] {eliminated|destroyed|wiped out}", Means: ruling("SET <commander> eliminated")},
+			{Pattern: whom + " follow {chief|superior} [again]", Means: ruling("SET <commander> follows")},
+			{Pattern: whom + " follow " + other + " [again]", Means: ruling("SET <commander> follows <other>")},
+			{Pattern: whom + " {[will] arrive|[is] delayed {until|to}} [in|on|at] turn <number>", Means: phrase.Spell("SET <commander> arrives turn <number>")},
+			{Pattern: "roll [for] initiative for " + whom, Means: ruling("INITIATIVE <commander>")},
 			{Pattern: whom + " [can] see " + other, Means: ruling("SIGHT <commander> <other>")},
 			{Pattern: whom + " {cannot|{can|ca|do} not} see " + other, Means: ruling("NOSIGHT <commander> <other>")},
 		},

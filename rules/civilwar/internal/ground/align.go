@@ -49,7 +49,7 @@ func (t triangle) carry(h hex.Hex, onto triangle) hex.Hex {
 func (m *Map) In(col, row int) hex.Hex {
 	typed := hex.Hex{Col: col, Row: row}
 	if m.aligned == nil {
-		return typed
+		return m.Place(typed)
 	}
 	return m.aligned.theirs.carry(typed, m.aligned.ours)
 }
@@ -59,7 +59,7 @@ func (m *Map) In(col, row int) hex.Hex {
 // then come back as the one nearer its middle.
 func (m *Map) Out(h hex.Hex) (col, row int) {
 	if m.aligned == nil {
-		return h.Col, h.Row
+		return h.Col - m.spec.firstColumn(), h.Row
 	}
 	nearest := m.aligned.ours.carry(h, m.aligned.theirs)
 	if m.In(nearest.Col, nearest.Row) != h {

@@ -57,11 +57,13 @@ func (m *Map) engrave() *draw.Canvas {
 	unit := m.size()
 	corner := m.spot(hex.Hex{Col: m.spec.Columns - 1, Row: m.spec.Rows - 1})
 	e := engraver{m, draw.New(int(corner.X+1.75*unit), int(corner.Y+2.25*unit), paper), unit}
-	for _, layer := range []func(hex.Hex, *cell){e.tint, e.hachure, e.furnish} {
-		for i := range m.cells() {
-			layer(hex.Hex{Col: i % m.spec.Columns, Row: i / m.spec.Columns}, &m.cells()[i])
-		}
+	if m.spec.Grid != nil {
+		e.engraveGrid()
+		return e.Canvas
 	}
+	e.eachCell(e.tint)
+	e.eachCell(e.hachure)
+	e.eachCell(e.furnish)
 	for _, stream := range m.spec.Streams {
 		e.Line(e.bank(stream), waterInk, 1.8)
 	}
@@ -76,6 +78,15 @@ func (m *Map) engrave() *draw.Canvas {
 	}
 	e.roads()
 	return e.Canvas
+}
+
+func (e engraver) eachCell(visit func(hex.Hex, *cell)) {
+	cells := e.cells()
+	for i := range cells {
+		if h := (hex.Hex{Col: i % e.spec.Columns, Row: i / e.spec.Columns}); e.Contains(h) {
+			visit(h, &cells[i])
+		}
+	}
 }
 
 func (e engraver) tint(h hex.Hex, c *cell) {

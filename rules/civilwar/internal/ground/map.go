@@ -40,10 +40,12 @@ const (
 	overStream
 	overCreek
 	byFord
+	byBridge
 )
 
 // New returns the map of a Spec that has passed Check.
 func New(spec Spec) *Map {
+	spec = spec.laidOut()
 	spec.Cost = cmp.Or(spec.Cost, 2)
 	m := &Map{Landmarks: spec.Landmarks, spec: spec, aligned: spec.alignment()}
 	m.cells, m.sheet = sync.OnceValue(m.survey), sync.OnceValue(m.engrave)
@@ -51,7 +53,7 @@ func New(spec Spec) *Map {
 }
 
 // Contains reports whether h is on the map.
-func (m *Map) Contains(h hex.Hex) bool { return m.spec.contains(h) }
+func (m *Map) Contains(h hex.Hex) bool { return m.spec.contains(h) && h.Col >= m.spec.firstColumn() }
 
 func (m *Map) index(h hex.Hex) int { return h.Row*m.spec.Columns + h.Col }
 
@@ -72,6 +74,9 @@ type survey struct {
 
 func (m *Map) survey() []cell {
 	s := survey{m, make([]cell, m.spec.Columns*m.spec.Rows)}
+	if m.spec.Grid != nil {
+		s.lay(m.spec.Grid)
+	}
 	for _, ridge := range m.spec.Ridges {
 		s.raise(ridge.Relief, s.course(ridge.Points)...)
 	}
@@ -113,7 +118,7 @@ func (m *Map) course(points []hex.Hex) []hex.Hex {
 
 // raise lays relief about some hexes. The higher level and the later cover win.
 func (s survey) raise(r Relief, centres ...hex.Hex) {
-	cover := r.Cover.kind()
+	cover := r.Cover.Kind()
 	for _, centre := range centres {
 		for _, h := range centre.Within(r.Radius) {
 			if !s.Contains(h) {

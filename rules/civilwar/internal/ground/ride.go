@@ -10,7 +10,7 @@ import (
 // orchard costs 3, woods 5, rough 6 and marsh 8.
 const roadCost, trailCost, streamExtra, fordExtra = 1, 2, 1, 2
 
-var coverExtra = [...]int{orchard: 1, woods: 3, rough: 4, marsh: 6}
+var coverExtra = [...]int{orchard: 1, woods: 3, rough: 4, marsh: 6, lake: 0}
 
 // stepCost returns the cost of crossing a hexside, or 0 if it cannot be done.
 func (m *Map) stepCost(from *cell, side hexside, to *cell) uint8 {
@@ -19,6 +19,8 @@ func (m *Map) stepCost(from *cell, side hexside, to *cell) uint8 {
 		return roadCost
 	case side&byTrail != 0:
 		return uint8(min(trailCost, m.spec.Cost))
+	case side&byBridge != 0:
+		return uint8(m.spec.Cost + coverExtra[to.cover])
 	case to.cover == lake, side&(overCreek|byFord) == overCreek:
 		return 0
 	}
@@ -70,7 +72,7 @@ func (m *Map) search(from, to hex.Hex, barred func(hex.Hex) bool) []int32 {
 		return nil
 	}
 	cheapest := m.spec.Cost
-	if len(m.spec.Roads) > 0 {
+	if len(m.spec.Roads) > 0 || m.spec.Grid != nil {
 		cheapest = roadCost
 	}
 	cells := m.cells()

@@ -196,7 +196,7 @@ func (s sketch) placeNames() {
 			continue
 		}
 		label := draw.Label{Text: l.Name, Pen: draw.Pen{Font: draw.Italic, Size: 17, Ink: sepia, Halo: paper}, At: s.at(l.Hex), Radius: 4, Reach: 40}
-		if l.Cover.kind() == town {
+		if l.Cover.Kind() == town {
 			label.Pen.Font, label.Pen.Size = draw.SmallCaps, 23
 		}
 		if _, ok := s.Label(label, s.frame.Inset(2)); ok && !slices.ContainsFunc(s.view.Marks, func(m Mark) bool { return hex.Distance(m.Hex, l.Hex) < 2 }) {

@@ -24,6 +24,11 @@ type Spec struct {
 	Terrain   []Patch            `yaml:"terrain" json:"terrain,omitempty"`
 	Landmarks []Landmark         `yaml:"landmarks" json:"landmarks,omitempty"`
 	Align     map[string]hex.Hex `yaml:"align" json:"align,omitempty"` // three landmarks' hexes in the computer game
+
+	// GameNumbers is set if the hexes above are the computer game's own.
+	GameNumbers bool `yaml:"-" json:"game_numbers,omitempty"`
+	// Grid is the computer game's own map, which lies under all the rest.
+	Grid *Grid `yaml:"-" json:"grid,omitempty"`
 }
 
 // A Road joins its points by straight lines and bridges whatever it crosses.
@@ -83,8 +88,8 @@ const (
 
 var covers = []string{open: "clear", field: "field", town: "town", orchard: "orchard", woods: "woods", rough: "rough", marsh: "marsh", lake: "water"}
 
-// kind returns the cover's place in covers, or -1.
-func (c Cover) kind() int { return slices.Index(covers, strings.ToLower(string(c))) }
+// Kind returns the cover's place in covers, or -1.
+func (c Cover) Kind() int { return slices.Index(covers, strings.ToLower(string(c))) }
 
 // The limits keep a map quick to lay out and small enough to mail.
 const (
@@ -95,11 +100,18 @@ const (
 	mostPoints      = 2000
 )
 
+// MostGameHexesAcross is the limit for a map in the computer game's numbers.
+const MostGameHexesAcross = 2000
+
 // Check records what is wrong with the map, which the file gives at path.
 func (s Spec) Check(y *yamlfile.YAML, path string) {
 	c := checker{s, y, path}
-	if s.Columns < 1 || s.Columns > mostHexesAcross || s.Rows < 1 || s.Rows > mostHexesAcross {
-		y.Fault(path, `The map needs "columns" and "rows", each from 1 to %d.`, mostHexesAcross)
+	most := mostHexesAcross
+	if s.GameNumbers {
+		most = MostGameHexesAcross
+	}
+	if min(s.Columns, s.Rows) < 1 || max(s.Columns, s.Rows) > most {
+		y.Fault(path, `The map needs "columns" and "rows", each from 1 to %d.`, most)
 		return
 	}
 	if s.Cost != 0 || y.Has(path+".cost") {
@@ -178,7 +190,7 @@ func (c checker) course(at string, points []hex.Hex) int {
 func (c checker) relief(at string, r Relief) {
 	c.between(at, "level", r.Level, 0, mostLevel)
 	c.between(at, "radius", r.Radius, 0, mostRadius)
-	if r.Cover != "" && r.Cover.kind() < 0 {
+	if r.Cover != "" && r.Cover.Kind() < 0 {
 		c.fault(at+".cover", `There is no cover "%s". Write %s.`, r.Cover, words.Or(covers))
 	}
 }
@@ -196,7 +208,8 @@ func (c checker) fords() {
 		if len(creek.Fords) == 0 || slices.ContainsFunc(creek.Points, func(h hex.Hex) bool { return !c.contains(h) }) {
 			continue
 		}
-		bed := joined(creek.Points)
+		bed := joined(changed(creek.Points, func(h *hex.Hex) { *h = c.place(*h) }))
+		bed = changed(bed, func(h *hex.Hex) { h.Col -= c.firstColumn() })
 		for j, ford := range creek.Fords {
 			if len(bed) > 0 && !slices.Contains(bed, ford) {
 				near := slices.MinFunc(bed, func(a, b hex.Hex) int { return hex.Distance(a, ford) - hex.Distance(b, ford) })

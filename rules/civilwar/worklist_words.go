@@ -1,0 +1,60 @@
+package civilwar
+
+import (
+	"fmt"
+	"strings"
+)
+
+// fate says what is to become of a dispatch, as of a turn's close.
+func (d *dispatch) fate(turn int) string {
+	switch {
+	case d.Due == nil:
+		return "is lost"
+	case d.carriedOut(turn) && d.Anticipated:
+		return "is to be carried out now, if beneficial"
+	case d.carriedOut(turn):
+		return "is to be carried out now"
+	case *d.Due > turn:
+		return fmt.Sprintf("is due in turn %d", *d.Due)
+	case !d.Order:
+		return "has arrived"
+	case d.Effect > turn:
+		return fmt.Sprintf("is to be carried out in turn %d", d.Effect)
+	case d.Effect == 0 && d.roll(acceptanceTable) != nil:
+		return "is " + d.roll(acceptanceTable).Result
+	}
+	return "has arrived"
+}
+
+func rollLines(d *dispatch) string {
+	lines := make([]string, len(d.Rolls))
+	for i, r := range d.Rolls {
+		lines[i] = rollLine(r, d.Attack)
+	}
+	return strings.Join(lines, " ")
+}
+
+// rollLine spells a roll, both ways where an attack would matter.
+func rollLine(r roll, attack bool) string {
+	line := strings.ToUpper(r.Table[:1]) + r.Table[1:] + " " + spellRoll(r)
+	switch {
+	case r.Otherwise != nil && attack:
+		line += " That takes it for an attack. If it is none: " + spellRoll(*r.Otherwise)
+	case r.Otherwise != nil:
+		line += " That takes it for no attack. If it is one: " + spellRoll(*r.Otherwise)
+	}
+	return line
+}
+
+// spellRoll gives the sum and what it means: "7, -2 isolated = 5: wavers."
+func spellRoll(r roll) string {
+	terms := []string{fmt.Sprint(r.Dice)}
+	for _, m := range r.Modifiers {
+		terms = append(terms, fmt.Sprintf("%+d %s", m.By, m.Why))
+	}
+	sum := strings.Join(terms, ", ")
+	if len(r.Modifiers) > 0 {
+		sum += fmt.Sprintf(" = %d", r.Total)
+	}
+	return sum + ": " + strings.TrimSuffix(r.Result, ".") + "."
+}
