@@ -103,7 +103,7 @@ func (r *textReader) startsWithin(t *text, before, rest string, goesOn bool) boo
 		return true
 	}
 	if o, opens := r.opening([]string{rest}); opens && o.Manner != phrase.Inline {
-		return (afterEnd || !t.mayBeOrder(o)) && opensWithin(t, o, before, rest, goesOn)
+		return !r.mentions(t, o, before, rest) && opensWithin(t, o, before, rest, goesOn)
 	}
 	// One word in capitals is mere emphasis, unless it stands alone. A note may well quote an order.
 	formal := words.Shouted(rest) && (after != "" || endsSentence(before)) && !isAllCapitals(before) || strings.ContainsAny(rest, ":>")

@@ -46,14 +46,16 @@ func (r *textReader) findSubject() {
 		return
 	}
 	for i := range r.rows {
-		if r.markAt(i) == heading && !r.isLabel(i) {
+		if r.markAt(i) == heading && !r.isLabel(r.rows[i].text) {
 			if own, _ := r.openingAt(i); own.Kind == o.Kind && !r.isUnfilled(i) {
 				return
 			}
 		}
 	}
 	// What follows a colon there is a remark, and no part of the words.
-	o.Lines, o.Words = 0, ""
+	if o.Lines, o.Words = 0, ""; o.Err != nil {
+		o.Err = words.Refuse("The mail's subject is the heading of these lines. %v", o.Err)
+	}
 	r.subject = &o
 }
 
@@ -70,7 +72,7 @@ func (r *textReader) readUnderSubject() bool {
 	}
 	text := r.rows[r.at].text
 	switch m := r.markAt(r.at); {
-	case m == heading && !r.isLabel(r.at):
+	case m == heading && !r.isLabel(text):
 		if o, _ := r.openingAt(r.at); o.Hostile {
 			r.unsure = doubt{why: belowOrders, from: r.at, to: r.at + 1}
 		}

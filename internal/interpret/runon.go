@@ -62,7 +62,7 @@ func (r *textReader) checkPaper(t *text) {
 		r.checkOrder(t, line, r.hooks.Garbles != nil && r.hooks.Garbles(line) != nil)
 		if r.markAt(i) == looseHeading && isKeyword(line) {
 			next, _ := r.openingAt(i)
-			r.checkOrder(t, line, next.Kind != phrase.Radio && !t.mayBeOrder(next) && (t.Kind != phrase.Paper || !r.isLabel(i)) && (next.Err == nil || !next.Kind.Private() || t.Kind != phrase.Paper))
+			r.checkOrder(t, line, next.Kind != phrase.Radio && !t.mayBeOrder(next) && (t.Kind != phrase.Paper || !r.isLabel(line)) && (next.Err == nil || !next.Kind.Private() || t.Kind != phrase.Paper))
 		}
 	}
 }
