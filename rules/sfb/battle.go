@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/sfb/internal/starmap"
 	"example.org/umpire/rules/words"
 )
 
@@ -21,6 +22,8 @@ type ship struct {
 	Kind   string     `json:"kind"`
 	Rating int        `json:"command_rating,omitempty"`
 	Base   rules.Seat `json:"base,omitempty"`
+
+	Reinforcement bool `json:"reinforcement,omitempty"`
 }
 
 // The kinds of ship.
@@ -43,6 +46,9 @@ type condition struct {
 	Aboard       rules.Seat   `json:"captain_aboard,omitempty"`
 	// Captor is set only between a capture and its sitrep.
 	Captor rules.Seat `json:"captor,omitempty"`
+
+	Waiting    bool `json:"waiting,omitempty"` // a reinforcement that has yet to arrive
+	Disengaged bool `json:"disengaged,omitempty"`
 }
 
 // words lists what is out of the ordinary.
@@ -54,6 +60,8 @@ func (c condition) words() []string {
 	}{
 		{c.Destroyed && !c.Conceded, "destroyed"},
 		{c.Conceded, "conceded"},
+		{c.Waiting, "waiting to arrive"},
+		{c.Disengaged, "disengaged"},
 		{c.Captor != "", "captured by " + string(c.Captor)},
 		{c.Uncontrolled, "uncontrolled"},
 		{c.hidden(), "cloaked"},
@@ -74,6 +82,25 @@ type battle struct {
 	squadrons  []squadron
 	embarked   []rules.Seat
 	conditions map[rules.Seat]condition
+	positions  map[rules.Seat]starmap.Position
+}
+
+// manned reports whether a ship has a captain of its own to write to.
+func (b battle) manned(name rules.Seat) bool { return !b.conditions[name].Destroyed && !b.silent(name) }
+
+// facts lists a ship's radios, in a game that has them, and its condition.
+func (b battle) facts(name rules.Seat) []string {
+	return factsOf(b.Duel, b.radios(name), b.conditions[name])
+}
+
+func factsOf(duel bool, radios int, c condition) []string {
+	switch facts := c.words(); {
+	case !duel:
+		return append([]string{words.Count(radios, "radio")}, facts...)
+	case len(facts) > 0:
+		return facts
+	}
+	return []string{"in the battle"}
 }
 
 func (s *setup) ship(name rules.Seat) ship {

@@ -22,13 +22,17 @@ func (n news) caption() string {
 	return "From the moderator"
 }
 
-// A bulletin is news on its way into the next sitreps. It is for the sides
-// and ships that it names, or for everyone if it names none.
+func writeNews(d *rules.Document, items []news) {
+	for _, n := range items {
+		d.Quote(n.caption(), n.Text)
+	}
+}
+
+// A bulletin is news on its way into the next sitreps.
 type bulletin struct {
 	news
-	Number  int          `json:"number"`
-	Sides   []string     `json:"sides,omitempty"`
-	Ships   []rules.Seat `json:"ships,omitempty"`
+	Number int `json:"number"`
+	party
 	Readers []rules.Seat `json:"readers,omitempty"`
 }
 
@@ -37,27 +41,16 @@ func (n bulletin) Audience() []rules.Seat { return n.Readers }
 
 func (n bulletin) String() string {
 	if n.Topic != "" {
-		return fmt.Sprintf("DATALINK %s %s: %s", n.addressees(), n.Topic, n.Text)
+		return fmt.Sprintf("DATALINK %s %s: %s", n.names(), n.Topic, n.Text)
 	}
-	return fmt.Sprintf("SITREP TO %s\n%s\nEND", n.addressees(), n.Text)
-}
-
-func (n bulletin) addressees() string {
-	names := slices.Clone(n.Sides)
-	for _, name := range n.Ships {
-		names = append(names, string(name))
-	}
-	if len(names) == 0 {
-		return "ALL"
-	}
-	return commas(names)
+	return fmt.Sprintf("SITREP TO %s\n%s\nEND", n.names(), n.Text)
 }
 
 func (n bulletin) apply(g *game) (string, error) {
 	g.Written++
 	n.Number, n.Readers = g.Written, nil
 	g.Bulletins = append(g.Bulletins, n)
-	return fmt.Sprintf("Bulletin %d goes to %s with the next sitreps.", n.Number, n.addressees()), nil
+	return fmt.Sprintf("Bulletin %d goes to %s with the next sitreps.", n.Number, n.names()), nil
 }
 
 // address settles who reads each bulletin. That is left until it goes, so
@@ -66,7 +59,7 @@ func (b battle) address(bulletins []bulletin, before battle) []bulletin {
 	bulletins = slices.Clone(bulletins)
 	for i, n := range bulletins {
 		bulletins[i].Readers = b.shipsWhere(func(s rules.Seat) bool {
-			inSide := len(n.Sides)+len(n.Ships) == 0 || slices.Contains(n.Sides, b.conditions[s].Side)
+			inSide := n.coversSide(b.conditions[s].Side)
 			longGone := before.conditions[s].Destroyed && b.conditions[s].Destroyed
 			return slices.Contains(n.Ships, s) || inSide && !longGone
 		})
@@ -96,7 +89,7 @@ func (r retraction) apply(g *game) (string, error) {
 func (m *moderator) bulletinForms() []rules.Form {
 	return []rules.Form{{
 		Pattern: "SITREP [TO <ships or sides>]", Body: rules.ClosedBody, Read: m.readNarrative,
-		Help: "Puts your account of the step into the next sitreps: everyone's, or those named.",
+		Help: "Puts your account of the step into the next sitreps: everyone's and the game's public page, or only those named.",
 	}, m.datalinkForm(), {
 		Pattern: "RETRACT <number>", Help: "Withdraws a SITREP or DATALINK bulletin that has not gone yet.",
 		Read: func(l *rules.Line) ([]rules.Order, error) {
@@ -110,34 +103,12 @@ func (m *moderator) bulletinForms() []rules.Form {
 }
 
 func (m *moderator) readNarrative(l *rules.Line) ([]rules.Order, error) {
-	type reader struct {
-		side string
-		ship rules.Seat
-	}
-	var names words.Names[reader]
-	names.Add(reader{}, "ALL", "everyone")
-	for _, f := range m.Fleets {
-		names.Add(reader{side: f.Side}, f.Side)
-		for _, name := range f.Ships {
-			names.Add(reader{ship: name}, string(name))
-		}
-	}
-	readers, err := findAll(names, "ship or side", l.Get("ships or sides"))
+	readers, named, err := m.readParty(l.Get("ships or sides"))
 	switch {
 	case err != nil:
-		return nil, surely(err)
-	case l.Has("TO") && len(readers) == 0:
+		return nil, err
+	case l.Has("TO") && !named:
 		return nil, words.Refuse("Name a ship or side after TO, or write just SITREP for everyone.")
-	case slices.Contains(readers, reader{}):
-		readers = nil
 	}
-	n := bulletin{news: news{Text: l.Body}}
-	for _, r := range readers {
-		if r.side != "" {
-			n.Sides = append(n.Sides, r.side)
-		} else {
-			n.Ships = append(n.Ships, r.ship)
-		}
-	}
-	return m.post(n), nil
+	return m.post(bulletin{news: news{Text: l.Body}, party: readers}), nil
 }

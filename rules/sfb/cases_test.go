@@ -24,13 +24,21 @@ func read(t testing.TB, path string) string {
 }
 
 // battle is testdata/battle.yaml with more keys. Unless they say so, it has no review.
+// The key "reinforcement: Wolves" is set on that ship.
 func battle(t testing.TB, keys ...string) suite.Setup {
 	t.Helper()
-	text := strings.Join(keys, "\n")
+	text, fleets := "", read(t, "testdata/battle.yaml")
+	for _, key := range keys {
+		if name, ok := strings.CutPrefix(key, "reinforcement: "); ok {
+			fleets = strings.Replace(fleets, "{name: "+name+",", "{name: "+name+", reinforcement: true,", 1)
+		} else {
+			text += key + "\n"
+		}
+	}
 	if !strings.Contains(text, "review:") {
 		text += "\nreview: false"
 	}
-	return suite.Setup{System: sfb.System{}, Scenario: text + "\n" + read(t, "testdata/battle.yaml")}
+	return suite.Setup{System: sfb.System{}, Scenario: text + "\n" + fleets}
 }
 
 // TestRuleCases plays testdata/*.txt. A case starts at "== name (scenario

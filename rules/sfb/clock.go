@@ -2,7 +2,10 @@ package sfb
 
 import "fmt"
 
-const impulsesPerTurn = 32
+const (
+	impulsesPerTurn = 32
+	halfTurn        = impulsesPerTurn / 2 // the step of a duel
+)
 
 // A phase is a kind of step in which the captains are awaited.
 type phase string
@@ -21,6 +24,7 @@ type clock struct {
 	Turn  int   `json:"turn"`
 	First int   `json:"first_impulse,omitempty"`
 	Last  int   `json:"last_impulse,omitempty"`
+	Rebid int   `json:"rebid,omitempty"` // counts the breaks since these impulses were first bid for
 }
 
 func (s *setup) firstStep() clock {
@@ -39,15 +43,23 @@ func (s *setup) stepAfter(c clock) clock {
 	return clock{Phase: impulses, Turn: c.Turn, First: c.Last + 1, Last: min(c.Last+s.ImpulsesPerStep, impulsesPerTurn)}
 }
 
+// brokenAt is the step after a break. It plays that impulse again, as a ship may still react in it.
+func (c clock) brokenAt(impulse int) clock {
+	c.First, c.Rebid = impulse, c.Rebid+1
+	return c
+}
+
 // stamp is turn.impulse, as sitreps are headed. Energy is allocated at 1.00.
 func (c clock) stamp() string { return fmt.Sprintf("%d.%02d", c.Turn, c.Last) }
 
 func (c clock) label() string {
-	switch c.Phase {
-	case briefing:
+	switch {
+	case c.Phase == briefing:
 		return "Briefing"
-	case energy:
+	case c.Phase == energy:
 		return c.stamp() + " energy"
+	case c.Rebid > 0:
+		return fmt.Sprintf("%s rebid %d", c.stamp(), c.Rebid)
 	default:
 		return c.stamp()
 	}

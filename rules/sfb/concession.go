@@ -31,6 +31,7 @@ func (g *game) strike(name rules.Seat) {
 	c.Conceded, c.Destroyed, c.Aboard = true, true, ""
 	g.Told[name] = c
 	delete(g.Changes, name)
+	delete(g.Moves, name)
 	delete(g.Filed, name)
 	delete(g.Standing, name)
 }

@@ -17,16 +17,15 @@ func (m *moderator) Report() rules.Document {
 	case l == nil || l.Clock.Phase == briefing:
 		d.Subject = m.Game + " ORDER OF BATTLE"
 		d.Heading("%s: order of battle", m.Title)
-		for _, s := range m.battle.Sides {
-			d.Subheading("%s", s.Name)
-			d.List(m.battle.chain(s).lines()...)
-		}
+		m.writeChains(&d)
 	case m.finished:
 		d.Subject = fmt.Sprintf("%s.%s LAST DIGEST", m.Game, l.Clock.stamp())
 		d.Heading("Last digest, for %s", l.Clock)
 		m.writeLogbook(&d, "Messages, as they went")
 	case m.UnderReview:
-		d.Subject = fmt.Sprintf("%s.%s DIGEST", m.Game, l.Clock.stamp())
+		if d.Subject = fmt.Sprintf("%s.%s DIGEST", m.Game, l.Clock.stamp()); l.Clock.Rebid > 0 {
+			d.Subject += fmt.Sprintf(", rebid %d", l.Clock.Rebid)
+		}
 		d.Heading("Digest for %s", l.Clock)
 		d.Alert("The captains are waiting for you. Reply with what happened, and RESOLVE to send the sitreps.")
 		m.writeLogbook(&d, "Messages, as they would go now")
@@ -40,8 +39,10 @@ func (m *moderator) Report() rules.Document {
 		d.Text("The sitreps have gone. What you send now goes with the next ones.")
 		m.writeLogbook(&d, "Messages, as they went")
 	}
+	m.writeMap(&d)
 	m.writeShips(&d)
 	m.writeBulletins(&d)
+	m.writeCalledBreak(&d)
 	if !m.UnderReview && !m.finished {
 		m.writeOpenStep(&d)
 	}
@@ -54,42 +55,71 @@ func (m *moderator) Receipt() rules.Document {
 	if slices.ContainsFunc(m.Ships, func(s shipStatus) bool { return s.Changed }) {
 		m.writeShips(&d)
 	}
+	if m.moved {
+		m.writeMap(&d)
+	}
 	m.writeBulletins(&d)
+	m.writeCalledBreak(&d)
 	if m.UnderReview {
 		m.writeTraffic(&d, "Messages, as they would go now")
 	}
 	return d
 }
 
+func (m *moderator) writeChains(d *rules.Document) {
+	if m.Duel {
+		return
+	}
+	for _, s := range m.battle.Sides {
+		d.Subheading("%s", s.Name)
+		d.List(m.battle.chain(s).lines()...)
+	}
+}
+
+func (m *moderator) writeCalledBreak(d *rules.Document) {
+	if m.Break != nil {
+		d.Subheading("The break")
+		d.Text("%s", m.battle.describeBreak(*m.Break, m.Clock))
+	}
+}
+
 func (m *moderator) writeLogbook(d *rules.Document, trafficHeading string) {
 	for _, p := range m.Digest.Plans {
 		d.Subheading("%s, %s", m.battle.ship(p.Ship).title(), m.battle.conditions[p.Ship].Side)
-		p.write(d, m.Digest.Clock.Phase)
+		p.write(d, m.Digest.Clock, m.Duel)
 	}
 	m.writeTraffic(d, trafficHeading)
 	writeStrip(d, m.Digest.Strip)
 }
 
-func (p plan) write(d *rules.Document, of phase) {
+func (p plan) write(d *rules.Document, step clock, duel bool) {
 	switch {
+	case p.NewEAF:
+		d.Quote("Energy form for the turn, CHANGED in this step", p.EAF)
 	case p.EAF != "":
 		d.Quote("Energy form for the turn", p.EAF)
-	case of == energy:
+	case step.Phase == energy:
 		d.Text("No energy form.")
 	}
 	switch {
+	case p.StandsFrom != "" && step.Rebid > 0:
+		d.Quote("No new SOP, so the latest stands (from "+p.StandsFrom+")", p.SOP)
 	case p.StandsFrom != "":
 		d.Quote("No new SOP, so the turn's first stands (from "+p.StandsFrom+")", p.SOP)
+	case p.SOP != "" && step.Rebid > 0:
+		d.Quote("New SOP, from the break", p.SOP)
 	case p.SOP != "":
 		d.Quote("SOP", p.SOP)
-	case of == impulses:
+	case step.Phase == impulses && duel:
+		d.Text("No SOP for this half turn.")
+	case step.Phase == impulses:
 		d.Text("No SOP this turn.")
 	}
 }
 
 func (m *moderator) writeTraffic(d *rules.Document, heading string) {
 	l := m.Digest
-	if l.Clock.Phase != impulses {
+	if l.Clock.Phase != impulses || m.Duel {
 		return
 	}
 	d.Subheading("%s", heading)
@@ -143,6 +173,12 @@ func writeStrip(d *rules.Document, strip []int) {
 }
 
 func (m *moderator) writeShips(d *rules.Document) {
+	columns := func(ship, side, radios, condition string) []string {
+		if m.Duel {
+			return []string{ship, side, condition}
+		}
+		return []string{ship, side, radios, condition}
+	}
 	d.Subheading("Ships")
 	var rows [][]string
 	for _, s := range m.Ships {
@@ -153,9 +189,9 @@ func (m *moderator) writeShips(d *rules.Document) {
 		if s.Changed && !m.finished {
 			words = append(words, "not yet told")
 		}
-		rows = append(rows, []string{s.title(), s.Side, strconv.Itoa(s.Radios), commas(words)})
+		rows = append(rows, columns(s.title(), s.Side, strconv.Itoa(s.Radios), commas(words)))
 	}
-	d.Table([]string{"Ship", "Side", "Radios", "Condition"}, rows)
+	d.Table(columns("Ship", "Side", "Radios", "Condition"), rows)
 }
 
 func (m *moderator) writeBulletins(d *rules.Document) {
@@ -167,13 +203,14 @@ func (m *moderator) writeBulletins(d *rules.Document) {
 		if n.Topic != "" {
 			kind = n.caption()
 		}
-		d.Quote(fmt.Sprintf("Bulletin %d. %s to %s", n.Number, kind, n.addressees()), n.Text)
+		d.Quote(fmt.Sprintf("Bulletin %d. %s to %s", n.Number, kind, n.names()), n.Text)
 	}
 }
 
 func (m *moderator) writeOpenStep(d *rules.Document) {
 	d.Subheading("Next")
 	d.Text("The captains are now at %s.", m.Clock)
+	m.writeBreak(d)
 	for _, s := range m.Ships {
 		if o, filed := m.Orders[s.Name]; filed {
 			d.Subheading("On file from %s", s.Name)

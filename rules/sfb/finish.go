@@ -11,12 +11,25 @@ var _ rules.Finisher = (*game)(nil)
 
 func (g *game) Finished() rules.Game {
 	ended := *g
-	ended.finished, ended.Bulletins = true, nil
+	ended.finished, ended.Bulletins, ended.lastWords = true, nil, g.Bulletins
+	ended.Break, ended.Rebid = nil, nil
+	b := g.atTheEnd()
+	ended.Told, ended.Positions = b.conditions, b.positions
 	return &ended
 }
 
+// atTheEnd is the battle after the moderator's changes, but no ship changes hands any more.
+func (g *game) atTheEnd() battle {
+	b := g.actual()
+	for name, c := range g.Changes {
+		c.Side, c.Captor = g.Told[name].Side, ""
+		b.conditions[name] = c
+	}
+	return b
+}
+
 // Undelivered is a ship's share of the sitreps that will now never go: the
-// bulletins, the messages of a step under review, and what became of the ship.
+// bulletins, the messages of a step under review, what became of the ship, and the map.
 func (g *game) Undelivered(me rules.Seat) (d rules.Document) {
 	b := g.actual()
 	var last sitrep
@@ -33,11 +46,16 @@ func (g *game) Undelivered(me rules.Seat) (d rules.Document) {
 			last.News = append(last.News, n.news)
 		}
 	}
-	last.write(&d, g.captainsView(me))
-	if now, changed := g.Changes[me]; changed && len(now.words()) > 0 {
-		d.Text("%s at the end: %s.", me, commas(now.words()))
-	} else if changed {
-		d.Text("%s at the end: nothing amiss.", me)
+	end, view := g.atTheEnd(), g.captainsView(me)
+	last.Arrived = end.arrivedSince(g.told())
+	last.write(&d, view)
+	if change, changed := g.Changes[me]; changed {
+		now := end.conditionAsKnown(me)
+		now.Captor = change.Captor
+		d.Text("%s at the end: %s.", me, cmp.Or(commas(now.words()), "nothing amiss"))
+	}
+	if final := end.chart(ofSide(g.Told[me].Side), g.pictures); !final.looksLike(view.chart) {
+		final.writeMap(&d)
 	}
 	return d
 }
@@ -45,7 +63,7 @@ func (g *game) Undelivered(me rules.Seat) (d rules.Document) {
 // readsAtTheEnd goes by the sides as the captains know them, since no ship
 // changes hands any more. Wrecks read too: their players get a last mail.
 func (g *game) readsAtTheEnd(me rules.Seat, n bulletin) bool {
-	return len(n.Sides)+len(n.Ships) == 0 || slices.Contains(n.Sides, g.Told[me].Side) ||
+	return n.coversSide(g.Told[me].Side) ||
 		slices.ContainsFunc(n.Ships, func(named rules.Seat) bool { return g.readerFor(named) == me })
 }
 

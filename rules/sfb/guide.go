@@ -1,7 +1,6 @@
 package sfb
 
 import (
-	"slices"
 	"strings"
 
 	"example.org/umpire/rules"
@@ -9,7 +8,9 @@ import (
 )
 
 func (c *captain) asksForEAF() bool { return c.closedTo(energy, impulses) == nil && c.owesEAF() }
-func (c *captain) asksForSOP() bool { return c.closedTo(impulses) == nil }
+func (c *captain) asksForSOP() bool { return c.closedToSOP() == nil }
+
+func (c *captain) asksForMessages() bool { return c.closedTo(impulses) == nil && c.Radios > 0 }
 
 func (c *captain) Template() []string {
 	var lines []string
@@ -18,9 +19,9 @@ func (c *captain) Template() []string {
 	}
 	if c.asksForSOP() {
 		lines = append(lines, "SOP", "<your orders, impulse by impulse>", "END")
-		if !c.Silent {
-			lines = append(lines, "TO <addressee>: <message>")
-		}
+	}
+	if c.asksForMessages() {
+		lines = append(lines, "TO <addressee>: <message>")
 	}
 	if len(c.company.Press) > 0 {
 		lines = append(lines, "PRESS TO <side or ships>", "<your words>", "END")
@@ -37,12 +38,14 @@ func (c *captain) Guide() (g rules.Guide) {
 	}
 	if c.asksForSOP() {
 		g.Example("SOP: straight ahead at 14, no fire")
-		if !c.Silent {
-			g.Append(c.radioGuide())
-		}
+	}
+	if c.asksForMessages() {
+		g.Append(c.radioGuide())
 	}
 	switch {
 	case len(c.company.Press) == 0:
+	case c.Duel:
+		g.Example("PRESS TO %s: Good hunting.", c.company.Press[0])
 	case c.Clock.Phase == briefing:
 		g.Hint("Press that is sent to your side's name reaches all of it.")
 		g.Example("PRESS TO %s: What is our plan?", c.Condition.Side)
@@ -89,7 +92,14 @@ func (m *moderator) Template() []string {
 	for _, f := range m.Fleets {
 		lines = append(lines, "SITREP TO "+f.Side, "<what only this side sees>", "END")
 	}
-	lines = append(lines, "SET <ship> <condition>", "NOLOCK <ship> TO <target>", "DATALINK <side> <topic>: <news>")
+	lines = append(lines, m.positionLines()...)
+	if m.closedToBreaks() == nil {
+		lines = append(lines, "BREAK <impulse> FOR <ships, sides or ALL>")
+	}
+	lines = append(lines, "SET <ship> <condition>")
+	if !m.Duel {
+		lines = append(lines, "NOLOCK <ship> TO <target>", "DATALINK <side> <topic>: <news>")
+	}
 	if m.canBlock() {
 		lines = append(lines, "BLOCK <number>: <reason>")
 	}
@@ -97,18 +107,30 @@ func (m *moderator) Template() []string {
 }
 
 func (m *moderator) Guide() (g rules.Guide) {
-	g.Hint("A ship's condition is uncontrolled, controlled, cloaked, uncloaked or destroyed.")
-	g.Hint("The datalink's topic is %s.", words.Or(datalinkTopics))
+	g.Hint("A ship's condition is uncontrolled, controlled, cloaked, uncloaked, destroyed, arrived or disengaged.")
+	g.Hint("A position that ends in HIDDEN is shown to the ship's own side only.")
+	if !m.Duel {
+		g.Hint("The datalink's topic is %s.", words.Or(datalinkTopics))
+	}
 	if m.UnderReview {
 		g.Hint("Add RESOLVE to send the sitreps.")
 	}
 	side := m.Fleets[0].Side
 	g.Example("SITREP: The fleets close to range 15.")
 	g.Example("SITREP TO %s: You detect a drone launch.", side)
-	if ships := slices.DeleteFunc(slices.Clone(m.Ships), func(s shipStatus) bool { return s.Destroyed }); len(ships) > 1 {
-		one, other := ships[0].Name, ships[len(ships)-1].Name
-		g.Example("SET %s uncontrolled", one)
-		g.Example("%s", lock{from: one, to: other, lost: true})
+	ships := m.battle.shipsWhere(func(name rules.Seat) bool { return m.battle.conditions[name].inBattle() })
+	if len(ships) > 0 {
+		g.Example("POSITION %s %02d%02d D 16", ships[0], (m.battle.Map.Columns+1)/2, (m.battle.Map.Rows+1)/2)
+		if m.closedToBreaks() == nil {
+			g.Example("BREAK %d FOR %s", (m.Clock.First+m.Clock.Last+1)/2, ships[0])
+		}
+		g.Example("SET %s uncontrolled", ships[0])
+	}
+	if m.Duel {
+		return g
+	}
+	if len(ships) > 1 {
+		g.Example("%s", lock{from: ships[0], to: ships[len(ships)-1], lost: true})
 	}
 	g.Example("DATALINK %s seeking: Two drones astern.", side)
 	if m.canBlock() {

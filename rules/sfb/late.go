@@ -30,13 +30,15 @@ func (g *game) TakeLate(seat rules.Seat, list []rules.Order, _ rules.Env) error 
 	if onTime := log.Plans[i]; late.SOP == "" && onTime.StandsFrom == "" {
 		late.SOP = onTime.SOP
 	}
-	if lasting := g.Standing[seat]; lasting.SOP != "" && lasting.SOPStep == g.Clock.stamp() {
+	newEAF := log.Plans[i].NewEAF
+	if lasting := g.Standing[seat]; lasting.SOP != "" && lasting.SOPStep == g.Clock.label() {
 		lasting.SOP = late.SOP
 		g.Standing[seat] = lasting
 	}
 	g.enter(seat, orders{EAF: late.EAF, SOP: late.SOP})
 	last := len(log.Plans) - 1
 	log.Plans[i], log.Plans = log.Plans[last], log.Plans[:last]
+	log.Plans[i].NewEAF = log.Plans[i].NewEAF || newEAF
 
 	var sent []string
 	for _, s := range log.Traffic {

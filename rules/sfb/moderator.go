@@ -17,8 +17,10 @@ type moderator struct {
 	Bulletins []bulletin            `json:"bulletins,omitempty"`
 	// Digest is the step under review as it would now come out, or else the
 	// last step as it did.
-	Digest *logbook `json:"digest,omitempty"`
+	Digest *logbook   `json:"digest,omitempty"`
+	Break  *breakCall `json:"break,omitempty"`
 
+	moved  bool // a position waits for the next sitreps
 	battle battle
 	ships  words.Names[rules.Seat]
 }
@@ -34,8 +36,8 @@ type shipStatus struct {
 func (g *game) moderatorsView() *moderator {
 	b := g.actual()
 	m := &moderator{
-		common: g.commonKnowledge(), Squadrons: g.Squadrons, Orders: maps.Clone(g.Filed), Bulletins: g.Bulletins,
-		Digest: g.Last, battle: b,
+		common: g.commonKnowledge(b, ofEverySide), Squadrons: g.Squadrons, Orders: maps.Clone(g.Filed), Bulletins: g.Bulletins,
+		Digest: g.Last, Break: g.Break, moved: len(g.Moves) > 0, battle: b,
 	}
 	for _, s := range g.Ships {
 		_, changed := g.Changes[s.Name]
@@ -56,7 +58,7 @@ func (m *moderator) Company() rules.Company {
 }
 
 func (m *moderator) Forms() []rules.Form {
-	return slices.Concat([]rules.Form{m.setForm()}, m.lockForms(), m.blockForms(), m.bulletinForms(),
+	return slices.Concat(m.positionForms(), m.breakForms(), []rules.Form{m.setForm()}, m.lockForms(), m.blockForms(), m.bulletinForms(),
 		[]rules.Form{m.aboardForm(), m.captureForm()})
 }
 

@@ -1,49 +1,50 @@
 package sfb
 
-import "example.org/umpire/rules"
+import (
+	"slices"
 
-// common is what everyone may know: the names in each fleet, and the time.
-type common struct {
-	Game        string  `json:"game"`
-	Title       string  `json:"title"`
-	Codes       string  `json:"codes"`
-	EnergyStep  bool    `json:"energy_step"`
-	Clock       clock   `json:"clock"`
-	UnderReview bool    `json:"under_review"`
-	Fleets      []fleet `json:"fleets"`
+	"example.org/umpire/rules"
+)
 
-	finished bool
+// An onlooker's view has no secrets and no orders. Its report is the public sitrep.
+type onlooker struct {
+	common
+	Sitrep *sitrep `json:"sitrep,omitempty"`
+	// LastWords are the moderator's, if they went with the end of the game.
+	LastWords []news `json:"last_words,omitempty"`
 }
 
-type fleet struct {
-	Side  string       `json:"side"`
-	Ships []rules.Seat `json:"ships"`
-}
-
-func (f fleet) String() string {
-	if len(f.Ships) == 0 {
-		return f.Side + ": no ships"
+func (g *game) onlookersView() onlooker {
+	o := onlooker{common: g.commonKnowledge(g.told(), ofNoSide), LastWords: forEveryone(g.lastWords)}
+	if l := g.Last; l != nil {
+		o.Sitrep = &sitrep{Clock: l.Clock, Arrived: l.Arrived, News: forEveryone(l.Bulletins)}
 	}
-	return f.Side + ": " + commas(f.Ships)
+	return o
 }
 
-func (g *game) commonKnowledge() common {
-	c := common{Game: g.ID, Title: g.Title, Codes: g.Codes, EnergyStep: g.EnergyStep, Clock: g.Clock}
-	c.UnderReview, c.finished = g.Closed != nil && !g.finished, g.finished
-	for _, s := range g.Sides {
-		c.Fleets = append(c.Fleets, fleet{s.Name, g.told().fleet(s.Name)})
+func forEveryone(bulletins []bulletin) (public []news) {
+	for _, n := range bulletins {
+		if n.isEveryone() {
+			public = append(public, n.news)
+		}
 	}
-	return c
+	return public
 }
-
-// An onlooker's view has no secrets and no orders.
-type onlooker struct{ common }
 
 func (onlooker) Forms() []rules.Form     { return nil }
 func (onlooker) Filed() []rules.Order    { return nil }
 func (onlooker) Receipt() rules.Document { return rules.Document{} }
 func (onlooker) Template() []string      { return nil }
-func (onlooker) Company() rules.Company  { return rules.Company{} }
+
+// Company lets the page of a duel say who commands which ship.
+func (o onlooker) Company() (c rules.Company) {
+	if o.Duel {
+		for _, f := range o.Fleets {
+			c.Known = slices.Concat(c.Known, f.Ships)
+		}
+	}
+	return c
+}
 
 func (o onlooker) Report() rules.Document {
 	d := rules.Document{Subject: o.Game + " " + o.Title}
@@ -57,12 +58,18 @@ func (o onlooker) Report() rules.Document {
 	if o.UnderReview {
 		d.Text("The captains' orders are in, and the moderator is playing them out.")
 	}
-	d.Subheading("The fleets")
-	var lines []string
-	for _, f := range o.Fleets {
-		lines = append(lines, f.String())
+	o.writeBreak(&d)
+	if r := o.Sitrep; r != nil && len(r.Arrived)+len(r.News) > 0 {
+		d.Subheading("Sitrep for %s", r.Clock)
+		writeArrivals(&d, r.Arrived)
+		writeNews(&d, r.News)
 	}
-	d.List(lines...)
-	d.Text("This public report leaves out orders, radio traffic and damage.")
+	if len(o.LastWords) > 0 {
+		d.Subheading("The last sitrep")
+		writeNews(&d, o.LastWords)
+	}
+	o.writeMap(&d)
+	o.writeFleets(&d)
+	d.Text("This public report leaves out orders, messages, and whatever only one side is told.")
 	return d
 }

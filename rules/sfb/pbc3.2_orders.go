@@ -25,7 +25,7 @@ type standing struct {
 }
 
 // A sop (standard operating procedure) and an eaf (energy allocation form)
-// are free text for the moderator. A later one replaces the whole of it.
+// are free text for the moderator. A later mail replaces the whole of it.
 type (
 	sop string
 	eaf string
@@ -35,6 +35,23 @@ func (sop) Slot() rules.Slot { return rules.Single("sop") }
 func (eaf) Slot() rules.Slot { return rules.Single("eaf") }
 func (s sop) String() string { return "SOP\n" + string(s) + "\nEND" }
 func (e eaf) String() string { return "EAF\n" + string(e) + "\nEND" }
+
+// Two in one mail are parts of one.
+func (s sop) Join(earlier rules.Order) rules.Order { return joinPapers(earlier, s) }
+func (e eaf) Join(earlier rules.Order) rules.Order { return joinPapers(earlier, e) }
+
+// A paper is a sop or an eaf.
+type paper interface {
+	~string
+	rules.Order
+}
+
+func joinPapers[P paper](earlier rules.Order, later P) P {
+	if first, ok := earlier.(P); ok && first != later {
+		return first + "\n\n" + later
+	}
+	return later
+}
 
 func (o orders) list() []rules.Order {
 	var list []rules.Order
@@ -71,10 +88,7 @@ func (g *game) File(seat rules.Seat, list []rules.Order) {
 var period = lazy.Regexp(`(?i)^(?:for|turn|t|impulses?|imps?|to|[\d\s.,:()#-])+$`)
 
 // paperForm reads a SOP or an EAF. A period after the keyword stays in the text.
-func paperForm[P interface {
-	~string
-	rules.Order
-}](keyword, help string, closed error) rules.Form {
+func paperForm[P paper](keyword, help string, closed error) rules.Form {
 	return rules.Form{Pattern: keyword + " [<period>]", Help: helpUnless(closed, help), Body: rules.OpenBody,
 		Read: func(l *rules.Line) ([]rules.Order, error) {
 			text, heading := l.Body, strings.Trim(l.Get("period"), " .,:;!")
@@ -107,6 +121,10 @@ func (c *captain) closedTo(phases ...phase) error {
 	switch {
 	case c.Condition.Destroyed:
 		return words.Refuse("%s is destroyed, and can give no more orders. To write to the moderator, use NOTE ... END.", c.Ship.Name)
+	case c.Condition.Disengaged:
+		return words.Refuse("%s has disengaged, and gives no orders unless the moderator brings it back. To ask, use NOTE ... END.", c.Ship.Name)
+	case c.Condition.Waiting && c.Clock.Phase != briefing:
+		return words.Refuse("%s has not arrived yet. A sitrep will say when it does. To write to the moderator, use NOTE ... END.", c.Ship.Name)
 	case c.UnderReview:
 		return words.Refuse("Orders for %s have closed, and the moderator is working on them. "+
 			"Wait for the sitrep, or ask the moderator with NOTE ... END.", c.Clock)
@@ -115,5 +133,27 @@ func (c *captain) closedTo(phases ...phase) error {
 	case c.Clock.Phase == briefing:
 		return words.Refuse("The battle has not begun. To talk to your side now, write PRESS TO %s, your words, and END.", c.Condition.Side)
 	}
-	return words.Refuse("This step is for energy forms only: EAF ... END. Send your SOP and messages in the next one.")
+	return words.Refuse("This step is for energy forms only: EAF ... END. Send your %s in the next one.", c.stepsOrders())
+}
+
+// stepsOrders names what a captain sends for some impulses.
+func (c common) stepsOrders() string {
+	if c.Duel {
+		return "SOP"
+	}
+	return "SOP and messages"
+}
+
+// closedToSOP is closedTo, but after a break only those who have it may send a SOP.
+func (c *captain) closedToSOP() error {
+	if err := c.closedTo(impulses); err != nil || !c.sitsOut() {
+		return err
+	}
+	return words.Refuse("%s does not have this break, so your SOP cannot change before impulse %d is played. %s",
+		c.Ship.Name, c.Clock.Last, whoRebids(c.Rebidders, c.Clock))
+}
+
+// sitsOut reports whether this step is a rebid for other ships.
+func (c *captain) sitsOut() bool {
+	return c.Clock.Rebid > 0 && !slices.Contains(c.Rebidders, c.Ship.Name)
 }

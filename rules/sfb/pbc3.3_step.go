@@ -1,6 +1,7 @@
 package sfb
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -23,6 +24,7 @@ type logbook struct {
 	Voided    []rules.Seat         `json:"voided,omitempty"`
 	Prizes    []rules.Seat         `json:"prizes,omitempty"`
 	Bulletins []bulletin           `json:"bulletins,omitempty"`
+	Arrived   []rules.Seat         `json:"arrived,omitempty"`
 }
 
 // A plan is what the moderator flies a ship by.
@@ -30,8 +32,10 @@ type plan struct {
 	Ship rules.Seat `json:"ship"`
 	EAF  string     `json:"eaf,omitempty"`
 	SOP  string     `json:"sop,omitempty"`
-	// StandsFrom is the step of the turn's first SOP, if that is standing in.
+	// StandsFrom is the step that the SOP was sent for, if that is an earlier one.
 	StandsFrom string `json:"stands_from,omitempty"`
+	// NewEAF is set if the energy form has replaced one that play has begun on.
+	NewEAF bool `json:"new_eaf,omitempty"`
 }
 
 func (g *game) Step() rules.Step {
@@ -49,12 +53,19 @@ func (g *game) Step() rules.Step {
 		step.Length = time.Duration(g.Briefing)
 	}
 	b := g.told()
-	step.Awaited = g.shipsWhere(func(s rules.Seat) bool { return b.radios(s) > 0 && !slices.Contains(g.Vacant, s) })
+	step.Awaited = g.shipsWhere(func(s rules.Seat) bool { return g.awaits(b, s) && !slices.Contains(g.Vacant, s) })
 	if len(step.Awaited) == 0 {
 		// With no captain left, only the moderator can say what happens next.
 		step.Awaited = []rules.Seat{rules.Moderator}
 	}
 	return step
+}
+
+func (g *game) awaits(b battle, name rules.Seat) bool {
+	if g.Rebid != nil {
+		return b.awaitedToRebid(g.Rebid, name)
+	}
+	return b.manned(name) && (b.conditions[name].inBattle() || g.Clock.Phase == briefing)
 }
 
 func (g *game) Resolve(env rules.Env) rules.Outcome {
@@ -75,12 +86,12 @@ func (g *game) closeStep(dice *rules.Dice) {
 		return
 	}
 	for _, s := range g.Ships {
-		if !g.Told[s.Name].Destroyed {
+		if g.Told[s.Name].inBattle() {
 			g.enter(s.Name, g.Filed[s.Name])
 		}
 	}
 	g.Filed = nil
-	if g.Clock.Phase == impulses {
+	if g.Clock.Phase == impulses && !g.Duel {
 		g.Closed.Lots = g.drawLots(dice)
 	}
 	const dicePerShip, fewestDice = 10, 60
@@ -90,15 +101,15 @@ func (g *game) closeStep(dice *rules.Dice) {
 // enter writes one ship's orders into the closed step.
 func (g *game) enter(name rules.Seat, o orders) {
 	lasting := g.Standing[name]
-	if o.EAF != "" {
-		lasting.EAF = o.EAF
-	}
-	p := plan{Ship: name, EAF: lasting.EAF, SOP: o.SOP}
-	switch {
+	p := plan{Ship: name, EAF: cmp.Or(o.EAF, lasting.EAF), SOP: o.SOP}
+	p.NewEAF, lasting.EAF = lasting.EAF != "" && p.EAF != lasting.EAF, p.EAF
+	switch broken := g.standingPlan(name); {
+	case o.SOP == "" && broken.SOP != "":
+		p.SOP, p.StandsFrom = broken.SOP, broken.StandsFrom
 	case o.SOP == "":
 		p.SOP, p.StandsFrom = lasting.SOP, lasting.SOPStep
-	case lasting.SOP == "":
-		lasting.SOP, lasting.SOPStep = o.SOP, g.Clock.stamp()
+	case lasting.SOP == "" && !g.Duel: // a duellist's lapses with its half turn
+		lasting.SOP, lasting.SOPStep = o.SOP, g.Clock.label()
 	}
 	if lasting != (standing{}) {
 		saved.Put(&g.Standing, name, lasting)
@@ -114,25 +125,31 @@ func (g *game) enter(name rules.Seat, o orders) {
 func (g *game) sendSitreps() rules.Outcome {
 	before, b := g.told(), g.actual()
 	log := b.communicate(*g.Closed)
-	log.Bulletins = b.address(g.Bulletins, before)
+	log.Bulletins, log.Arrived = b.address(g.Bulletins, before), b.arrivedSince(before)
+	plans, called := log.Plans, g.Break
 	if g.Review {
 		log.Plans, log.Strip = nil, nil // the moderator has had them
 	}
 	log.Lots = nil
-	g.Told, g.Last = b.conditions, &log
+	g.Told, g.Positions, g.Last = b.conditions, b.positions, &log
+	g.Moves, g.Break, g.Rebid = nil, nil, nil
 	g.Closed, g.Changes, g.Bulletins, g.Written = nil, nil, nil, 0
 	if g.Clock.Phase == impulses {
 		g.voidCloaks(log.Voided)
 	}
 	outcome := g.handOverPrizes()
-	if g.Clock = g.stepAfter(g.Clock); g.Clock.Turn != log.Clock.Turn {
+	if called != nil {
+		g.openRebid(*called, plans)
+	} else if g.Clock = g.stepAfter(g.Clock); g.Clock.Turn != log.Clock.Turn {
 		g.Standing = nil
 	}
 	// A wreck, or a flight whose player has the base's sitrep, is written to
 	// only if there is something for it alone.
-	outcome.Reports = append(g.shipsWhere(func(s rules.Seat) bool {
-		return before.radios(s) > 0 || b.radios(s) > 0 || log.singlesOut(s)
-	}), rules.Moderator)
+	outcome.Reports = g.shipsWhere(func(s rules.Seat) bool { return before.manned(s) || b.manned(s) || log.singlesOut(s) })
+	// With no radio result to learn, the moderator of a duel has read it all in the digest.
+	if !g.Duel || !g.Review {
+		outcome.Reports = append(outcome.Reports, rules.Moderator)
+	}
 	return outcome
 }
 

@@ -14,6 +14,7 @@ import (
 type sitrep struct {
 	Clock    clock        `json:"clock"`
 	Prizes   []rules.Seat `json:"captured,omitempty"`
+	Arrived  []rules.Seat `json:"arrived,omitempty"`
 	News     []news       `json:"news,omitempty"`
 	Voided   []rules.Seat `json:"voided_cloaks,omitempty"`
 	Received []received   `json:"received,omitempty"`
@@ -36,7 +37,7 @@ func (b battle) sitrep(l *logbook, me rules.Seat) *sitrep {
 	if l == nil {
 		return nil
 	}
-	r := &sitrep{Clock: l.Clock, Voided: l.Voided, Prizes: l.Prizes}
+	r := &sitrep{Clock: l.Clock, Voided: l.Voided, Prizes: l.Prizes, Arrived: l.Arrived}
 	for _, n := range l.Bulletins {
 		if slices.Contains(n.Readers, me) {
 			r.News = append(r.News, n.news)
@@ -58,6 +59,9 @@ func (b battle) sitrep(l *logbook, me rules.Seat) *sitrep {
 func (c *captain) Report() rules.Document {
 	var d rules.Document
 	switch r := c.Sitrep; {
+	case c.finished && (r == nil || r.Clock.Phase == briefing):
+		d.Subject = c.Game + " THE BATTLE IS OVER"
+		d.Heading("%s: the battle is over", c.Ship.Name)
 	case c.Clock.Phase == briefing:
 		d.Subject = c.Game + " BRIEFING"
 		d.Heading("%s: briefing", c.Ship.Name)
@@ -70,17 +74,31 @@ func (c *captain) Report() rules.Document {
 		d.Subject = fmt.Sprintf("%s.%s SITREP", c.Game, r.Clock.stamp())
 		d.Heading("%s: sitrep for %s", c.Ship.Name, r.Clock)
 	}
+	c.writeBreak(&d)
 	if c.Sitrep != nil {
 		c.Sitrep.write(&d, c)
 	}
+	if c.finished {
+		d.Text("Play has ended. What follows is how things then stood.")
+	}
+	c.writeMap(&d)
 	c.writeShip(&d)
 	c.writeFleets(&d)
+	if !c.Duel {
+		d.Text("Your chain of command:")
+		d.List(c.Chain.lines()...)
+	}
 	c.writeNext(&d)
 	return d
 }
 
 func (c *captain) welcome(d *rules.Document) {
 	d.Text("You command %s for the %s side in %s.", c.Ship.Name, c.Condition.Side, c.Title)
+	if c.Duel {
+		d.Text("The moderator flies the ships by their captains' orders, half a turn at a time. " +
+			"Say in your SOP what should give you a break: play then stops there, and you may send a new one.")
+		return
+	}
 	d.Text("In battle you are on your honor to talk to the other captains only by radio (PBC3.5). "+
 		"In each step, each radio either sends or hears one message of up to %d characters, so the more you say, the less you hear.", longestMessage)
 	if c.Codes == spoken {
@@ -98,9 +116,8 @@ func (r *sitrep) write(d *rules.Document, c *captain) {
 	for _, name := range without(r.Prizes, me) {
 		d.Alert("%s has been captured (PBC7.3).", name)
 	}
-	for _, n := range r.News {
-		d.Quote(n.caption(), n.Text)
-	}
+	writeArrivals(d, r.Arrived)
+	writeNews(d, r.News)
 	if slices.Contains(r.Voided, me) {
 		d.Alert("You transmitted, which voided your cloak. Everyone is told, and you count as uncloaked for the next step (PBC5.6).")
 	}
@@ -124,6 +141,12 @@ func (r *sitrep) write(d *rules.Document, c *captain) {
 		if m.Fate == blocked {
 			d.Quote("The moderator's reason", m.Blocked)
 		}
+	}
+}
+
+func writeArrivals(d *rules.Document, ships []rules.Seat) {
+	for _, name := range ships {
+		d.Alert("%s has arrived.", name)
 	}
 }
 
@@ -153,13 +176,12 @@ func (c *captain) writeShip(d *rules.Document) {
 	case c.Condition.Destroyed:
 		d.Alert("%s is destroyed.", c.Ship.Name)
 	default:
-		facts := append([]string{words.Count(c.Radios, "radio")}, c.Condition.words()...)
-		d.Text("%s: %s.", c.Ship.title(), strings.Join(facts, ", "))
+		d.Text("%s: %s.", c.Ship.title(), commas(factsOf(c.Duel, c.Radios, c.Condition)))
 	}
 	if c.Silent {
 		d.Text("%s", c.silence())
 	}
-	if c.Clock.Phase != briefing && len(c.company.Press) > 0 {
+	if !c.Duel && c.Clock.Phase != briefing && len(c.company.Press) > 0 {
 		d.Text("You are on one ship with the captain of %s, and may talk freely with PRESS (PBC7.2).", words.And(c.company.Press))
 	}
 }
@@ -174,17 +196,6 @@ func (s ship) title() string {
 	return string(s.Name)
 }
 
-func (c *captain) writeFleets(d *rules.Document) {
-	d.Subheading("The fleets")
-	var lines []string
-	for _, f := range c.Fleets {
-		lines = append(lines, f.String())
-	}
-	d.List(lines...)
-	d.Text("Your chain of command:")
-	d.List(c.Chain.lines()...)
-}
-
 func (c *captain) writeNext(d *rules.Document) {
 	if c.Condition.Destroyed || c.finished {
 		return
@@ -195,11 +206,22 @@ func (c *captain) writeNext(d *rules.Document) {
 		d.Text("Orders for %s have closed. The sitrep follows when the moderator is done.", c.Clock)
 	case c.Clock.Phase == briefing:
 		d.Text("Until the briefing ends, plan with your side as much as you like, by PRESS (PBC3.1). Send PASS when you are ready for battle.")
+	case !c.Condition.inBattle():
+		d.Text("You are sent the sitreps, but give no orders until the moderator brings %s into the battle.", c.Ship.Name)
 	case c.Clock.Phase == energy:
 		d.Text("Send your energy form for turn %d.", c.Clock.Turn)
+	case c.sitsOut():
+		d.Text("You do not have this break, so any SOP of yours stands. The next sitrep follows the rebid.")
+	case c.StandingSOP != "":
+		d.Text("Send a whole new SOP for %s. It replaces the one below, which stands if you PASS.", c.Clock)
+		d.Quote("Your SOP so far", c.StandingSOP)
+	case c.Duel && c.owesEAF():
+		d.Text("Send your energy form, and your SOP for %s.", c.Clock)
+	case c.Duel:
+		d.Text("Send your SOP for %s, with what should give you a break.", c.Clock)
 	case c.owesEAF():
 		d.Text("Send your energy form, SOP and messages for %s. %s", c.Clock, wholeTurn)
-	case c.Clock.First == 1:
+	case c.Clock.First == 1 && c.Clock.Rebid == 0:
 		d.Text("Send your SOP and messages for %s. %s", c.Clock, wholeTurn)
 	default:
 		d.Text("Send your SOP and messages for %s.", c.Clock)

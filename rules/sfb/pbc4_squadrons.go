@@ -122,6 +122,8 @@ func (r regroup) apply(g *game) (string, error) {
 
 func (c *captain) closedToRegrouping() error {
 	switch {
+	case c.Duel:
+		return words.Refuse("A duel has no radios, and so no use for squadrons.")
 	case c.Clock.Phase != briefing:
 		return words.Refuse("Squadrons are fixed once the battle begins (PBC4.1).")
 	case c.Ship.Name != c.Chain.Flagship:

@@ -42,5 +42,5 @@ func (m *moderator) readDatalink(l *rules.Line) ([]rules.Order, error) {
 	case text == "":
 		return nil, words.Refuse("Write the news after the colon.")
 	}
-	return m.post(bulletin{news: news{Topic: topic, Text: text}, Sides: []string{sideName}}), nil
+	return m.post(bulletin{news: news{Topic: topic, Text: text}, party: party{Sides: []string{sideName}}}), nil
 }

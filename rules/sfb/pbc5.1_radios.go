@@ -9,7 +9,7 @@ func (b battle) radios(name rules.Seat) int {
 	s, c := b.ship(name), b.conditions[name]
 	full := max(s.Rating, fewestRadios) // PBC5.1
 	switch {
-	case c.Destroyed, b.silent(name):
+	case b.Duel, !c.inBattle(), b.silent(name):
 		return 0
 	case s.Kind != starship:
 		return fewestRadios // PBC7.4: no damage short of destruction counts

@@ -18,7 +18,7 @@ func (c *captain) Receipt() rules.Document {
 	}
 	c.Orders.write(&d)
 	for _, text := range []string{c.Orders.EAF, c.Orders.SOP} {
-		if strays := c.messagesIn(text); len(strays) > 0 {
+		if strays := c.messagesIn(text); len(strays) > 0 && !c.Duel {
 			d.Alert("Text before END goes to the moderator only, and is not transmitted. To send it by radio, write it again below END.")
 			d.Quote("This looks like a radio message", strings.Join(strays, "\n"))
 		}

@@ -12,7 +12,7 @@ import (
 // told which cause took it away, as the target's condition is secret.
 func (b battle) lockOn(from, to rules.Seat) bool {
 	target := b.conditions[to]
-	return b.conditions[from].canLockOn(to) && !target.hidden() && !target.Destroyed
+	return b.conditions[from].canLockOn(to) && !target.hidden() && target.inBattle()
 }
 
 // canLockOn is the half of a lock-on that the ship's own captain knows.

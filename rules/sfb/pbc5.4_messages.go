@@ -38,6 +38,11 @@ var (
 )
 
 func (c *captain) messageForms() []rules.Form {
+	if c.Duel {
+		return []rules.Form{{Pattern: "TO <addressee>: <message...>", Read: func(*rules.Line) ([]rules.Order, error) {
+			return nil, words.Doubt("A duel has no radios. To talk, write PRESS TO and a ship, your words, and END. An order belongs in your SOP.")
+		}}}
+	}
 	return []rules.Form{{
 		Pattern: "TO <addressee>: <message...>",
 		Help: helpUnless(c.closedTo(impulses), "Sends up to 128 characters by radio to a ship, FLAGSHIP, LEADER, "+

@@ -23,6 +23,7 @@ const (
 	wentOut  fate = "sent"
 	blocked  fate = "blocked"
 	shipLost fate = "ship lost"
+	shipGone fate = "ship disengaged"
 	radioOff fate = "radios off"
 	noLockOn fate = "no lock-on"
 	noRadio  fate = "no radio"
@@ -32,6 +33,7 @@ func (f fate) reason() string {
 	return map[fate]string{
 		blocked:  "blocked by the moderator, PBC6.12",
 		shipLost: "the ship was lost",
+		shipGone: "the ship had disengaged",
 		radioOff: "its player uses the base ship's radios, PBC5.41",
 		noLockOn: "no lock-on, PBC5.4",
 		noRadio:  "no radio was free, PBC5.8",
@@ -74,6 +76,8 @@ func (x *exchange) send(priorityOne bool) {
 			s.Fate = blocked
 		case sender.Destroyed || sender.Captor != "":
 			s.Fate = shipLost
+		case sender.Disengaged:
+			s.Fate = shipGone
 		case x.silent(s.From):
 			s.Fate = radioOff
 		case s.Scope == oneShip && !x.lockOn(s.From, s.Ship):

@@ -36,6 +36,8 @@ func (k block) apply(g *game) (string, error) {
 
 func (m *moderator) closedToBlocks() error {
 	switch {
+	case m.Duel:
+		return words.Refuse("A duel has no radio messages to block.")
 	case m.UnderReview:
 		return nil
 	case m.battle.Review:

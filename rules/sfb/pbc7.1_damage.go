@@ -19,6 +19,8 @@ var settings = []struct {
 	{"cloaked", func(c *condition) { c.Cloaked, c.Voided = true, false }}, // PBC5.6
 	{"uncloaked", func(c *condition) { c.Cloaked, c.Voided = false, false }},
 	{"destroyed", func(c *condition) { c.Destroyed = true }},
+	{"arrived", func(c *condition) { c.Waiting, c.Disengaged = false, false }},
+	{"disengaged", func(c *condition) { c.Disengaged = true }},
 	{"restored", func(c *condition) { c.Destroyed = c.Conceded }},
 }
 
@@ -31,15 +33,22 @@ type set struct {
 func (set) Slot() rules.Slot { return rules.Setting() }
 func (s set) String() string { return fmt.Sprintf("SET %s %s", s.ship, settings[s.setting].word) }
 
-func (s set) apply(g *game) (string, error) { return g.change(s.ship, settings[s.setting].apply), nil }
+func (s set) apply(g *game) (string, error) {
+	g.change(s.ship, settings[s.setting].apply)
+	g.settleArrival(s.ship)
+	return g.describeChange(s.ship), nil
+}
 
 // change alters a ship for the next sitreps, and says how it then stands.
 func (g *game) change(name rules.Seat, alter func(*condition)) string {
 	c := g.actual().conditions[name]
 	alter(&c)
 	saved.Put(&g.Changes, name, c)
-	facts := append([]string{words.Count(g.actual().radios(name), "radio")}, c.words()...)
-	return fmt.Sprintf("%s: %s. Its captain learns of it in the next sitrep.", name, strings.Join(facts, ", "))
+	return g.describeChange(name)
+}
+
+func (g *game) describeChange(name rules.Seat) string {
+	return fmt.Sprintf("%s: %s. Its captain learns of it in the next sitrep.", name, commas(g.actual().facts(name)))
 }
 
 func (m *moderator) setForm() rules.Form {

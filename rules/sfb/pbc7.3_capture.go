@@ -23,6 +23,8 @@ func (c capture) apply(g *game) (string, error) {
 		return "", words.Refuse("%s and %s are on the same side. For a rescue, write ABOARD %[2]s ON %[1]s.", c.prize, c.captor)
 	case g.actual().conditions[c.prize].Destroyed:
 		return "", words.Refuse("%s is destroyed. Name the prize first, and the captor after BY.", c.prize)
+	case told.conditions[c.prize].Waiting, told.conditions[c.captor].Waiting:
+		return "", words.Refuse("A reinforcement can neither take nor become a prize until a sitrep has told of its arrival.")
 	case slices.Contains(g.Vacant, c.captor):
 		return "", words.Refuse("%s has no player to take the prize. Name another ship of its side.", c.captor)
 	}

@@ -8,16 +8,19 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/internal/saved"
+	"example.org/umpire/rules/sfb/internal/starmap"
 	"example.org/umpire/rules/words"
 )
 
 type scenarioFile struct {
-	Briefing        words.Span  `yaml:"briefing"`
-	Review          bool        `yaml:"review"`
-	Codes           string      `yaml:"codes"`
-	ImpulsesPerStep int         `yaml:"impulses_per_step"`
-	EnergyStep      bool        `yaml:"energy_step"`
-	Sides           []sideEntry `yaml:"sides"`
+	Briefing        words.Span   `yaml:"briefing"`
+	Review          bool         `yaml:"review"`
+	Codes           string       `yaml:"codes"`
+	ImpulsesPerStep *int         `yaml:"impulses_per_step"`
+	EnergyStep      *bool        `yaml:"energy_step"`
+	Duel            bool         `yaml:"duel"`
+	Map             starmap.Size `yaml:"map"`
+	Sides           []sideEntry  `yaml:"sides"`
 }
 
 type sideEntry struct {
@@ -29,13 +32,15 @@ type sideEntry struct {
 }
 
 type shipEntry struct {
-	Name         rules.Seat `yaml:"name"`
-	Class        string     `yaml:"class"`
-	Kind         string     `yaml:"kind"`
-	Rating       *int       `yaml:"command_rating"`
-	Base         string     `yaml:"base"`
-	Cloaked      bool       `yaml:"cloaked"`
-	Uncontrolled bool       `yaml:"uncontrolled"`
+	Name          rules.Seat `yaml:"name"`
+	Class         string     `yaml:"class"`
+	Kind          string     `yaml:"kind"`
+	Rating        *int       `yaml:"command_rating"`
+	Base          string     `yaml:"base"`
+	Cloaked       bool       `yaml:"cloaked"`
+	Uncontrolled  bool       `yaml:"uncontrolled"`
+	Position      string     `yaml:"position"`
+	Reinforcement bool       `yaml:"reinforcement"`
 }
 
 type squadronEntry struct {
@@ -53,20 +58,14 @@ type dockyard struct {
 }
 
 func readScenario(s *rules.Scenario) *game {
-	file := scenarioFile{Review: true, Codes: spoken, ImpulsesPerStep: 4}
+	file := scenarioFile{Review: true, Codes: spoken, Map: starmap.Standard}
 	s.Decode(&file)
-	d := dockyard{Scenario: s, named: map[string]string{}}
-	d.game = &game{setup: setup{
-		ID: s.ID, Title: s.Title, Briefing: file.Briefing, Review: file.Review, EnergyStep: file.EnergyStep,
-		Codes:           d.oneOf("codes", "code rule", file.Codes, spoken, codemeister),
-		ImpulsesPerStep: file.ImpulsesPerStep,
-	}}
-	switch n := file.ImpulsesPerStep; {
-	case n < 1 || n > impulsesPerTurn:
-		d.Fault("impulses_per_step", "A step has from 1 to %d impulses, not %d. The usual number is 4.", impulsesPerTurn, n)
-	case impulsesPerTurn%n != 0:
-		d.Warn("impulses_per_step", "%d does not divide %d, so each turn's last step will be short.", n, impulsesPerTurn)
-	}
+	g := newGame()
+	d := dockyard{Scenario: s, game: g, named: map[string]string{}}
+	g.ID, g.Title, g.Briefing, g.Review, g.Duel = s.ID, s.Title, file.Briefing, file.Review, file.Duel
+	g.Codes = d.oneOf("codes", "code rule", file.Codes, spoken, codemeister)
+	d.pace(file)
+	d.layMap(file.Map)
 	if len(file.Sides) == 0 {
 		d.Fault("sides", `The scenario needs "sides": a list of fleets, each with a name, a flagship and ships.`)
 	}
@@ -80,6 +79,44 @@ func readScenario(s *rules.Scenario) *game {
 	}
 	d.game.Clock = d.game.firstStep()
 	return d.game
+}
+
+// pace sets the steps of a turn. A duel has one for energy, and one for each half.
+func (d *dockyard) pace(file scenarioFile) {
+	const usual = 4
+	g := d.game
+	if g.EnergyStep, g.ImpulsesPerStep = g.Duel, usual; g.Duel {
+		g.ImpulsesPerStep = halfTurn
+	}
+	g.EnergyStep = *cmp.Or(file.EnergyStep, &g.EnergyStep)
+	g.ImpulsesPerStep = *cmp.Or(file.ImpulsesPerStep, &g.ImpulsesPerStep)
+	switch n := g.ImpulsesPerStep; {
+	case g.Duel && n != halfTurn:
+		d.Fault("impulses_per_step", "A duel is played in half turns of %d impulses. Leave this key out.", halfTurn)
+	case n < 1 || n > impulsesPerTurn:
+		d.Fault("impulses_per_step", "A step has from 1 to %d impulses, not %d. The usual number is %d.", impulsesPerTurn, n, usual)
+	case impulsesPerTurn%n != 0:
+		d.Warn("impulses_per_step", "%d does not divide %d, so each turn's last step will be short.", n, impulsesPerTurn)
+	}
+}
+
+func (d *dockyard) layMap(size starmap.Size) {
+	if min(size.Columns, size.Rows) < 1 || max(size.Columns, size.Rows) > starmap.Longest {
+		d.Fault("map", "A map has from 1 to %d columns and rows, not %d by %d.", starmap.Longest, size.Columns, size.Rows)
+		size = starmap.Size{Columns: starmap.Longest, Rows: starmap.Longest} // so that no position is blamed for it
+	}
+	d.game.Map = size
+}
+
+func (d *dockyard) place(path string, entry shipEntry) {
+	if entry.Position == "" {
+		return
+	}
+	p, err := d.game.Map.Read(entry.Position, 0)
+	if err != nil {
+		d.Fault(path, "%v", err)
+	}
+	saved.Put(&d.game.Positions, entry.Name, p)
 }
 
 func (d *dockyard) oneOf(path, kind, typed string, choices ...string) string {
@@ -118,7 +155,7 @@ func (d *dockyard) launch(path string, fleet sideEntry) {
 	starships := 0
 	for i, entry := range fleet.Ships {
 		at := fmt.Sprintf("%s.ships.%d", path, i)
-		s := ship{Name: entry.Name, Class: entry.Class}
+		s := ship{Name: entry.Name, Class: entry.Class, Reinforcement: entry.Reinforcement}
 		s.Kind = d.oneOf(at+".kind", "kind", cmp.Or(entry.Kind, starship), starship, fighters, pfs, shuttle)
 		if s.Kind == starship {
 			starships++
@@ -127,13 +164,16 @@ func (d *dockyard) launch(path string, fleet sideEntry) {
 		if d.christen(at+".name", "ship", string(s.Name)) {
 			d.game.Ships = append(d.game.Ships, s)
 			d.ships.Add(s.Name, string(s.Name))
-			saved.Put(&d.game.Told, s.Name, condition{Side: fleet.Name, Cloaked: entry.Cloaked, Uncontrolled: entry.Uncontrolled})
+			saved.Put(&d.game.Told, s.Name, condition{
+				Side: fleet.Name, Cloaked: entry.Cloaked, Uncontrolled: entry.Uncontrolled, Waiting: entry.Reinforcement,
+			})
+			d.place(at+".position", entry)
 		}
 	}
 	switch {
 	case len(fleet.Ships) == 0:
 		d.Fault(path+".ships", `This side needs "ships", such as: - {name: Kongo, class: CA, command_rating: 8}`)
-	case starships < suggested:
+	case starships < suggested && !d.game.Duel:
 		d.Warn(path+".ships", "%s has %s. These rules work best with at least five a side (PBC2.0).",
 			fleet.Name, words.Count(starships, "ship"))
 	}
@@ -145,7 +185,7 @@ func (d *dockyard) rating(path, kind string, entry shipEntry) int {
 	switch {
 	case kind != starship && kind != "" && entry.Rating != nil:
 		d.Warn(path, "Fighters, PFs and shuttles have %d radios whatever their rating (PBC5.1).", fewestRadios)
-	case kind != starship:
+	case kind != starship, entry.Rating == nil && d.game.Duel:
 	case entry.Rating == nil:
 		d.Fault(path, `%s needs a "command_rating", which is its number of radios (PBC5.1).`, cmp.Or(entry.Name, "This ship"))
 	case *entry.Rating < 0 || *entry.Rating > highest:
@@ -172,10 +212,10 @@ func (d *dockyard) own(path, post, sideName, typed string) rules.Seat {
 
 func (d *dockyard) organize(path string, fleet sideEntry) {
 	s := side{Name: fleet.Name, CommandSquadron: fleet.CommandSquadron}
-	if fleet.Flagship == "" {
-		d.Fault(path+".flagship", `This side needs a "flagship": the name of one of its ships.`)
-	} else {
+	if fleet.Flagship != "" {
 		s.Flagship = d.own(path+".flagship", "flagship", s.Name, fleet.Flagship)
+	} else if !d.game.Duel {
+		d.Fault(path+".flagship", `This side needs a "flagship": the name of one of its ships.`)
 	}
 	d.game.Sides = append(d.game.Sides, s)
 	for i, entry := range fleet.Ships {
@@ -199,6 +239,9 @@ func (d *dockyard) embark(path, sideName string, entry shipEntry) {
 		d.Fault(path, "%s is no starship, so it cannot launch %s. Name the carrier or tender.", base, entry.Name)
 	default:
 		d.game.Ships[i].Base = base
+		craft := d.game.Told[entry.Name]
+		craft.Waiting = craft.Waiting || d.game.Told[base].Waiting
+		d.game.Told[entry.Name] = craft
 	}
 }
 

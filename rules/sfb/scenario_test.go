@@ -15,6 +15,10 @@ func TestScenarioFaultsNameLineAndFix(t *testing.T) {
 		{"title: Test", "reveiw: true", "Did you mean review?"},
 		{"title: Test", "codes: spokn", "Did you mean spoken?"},
 		{"title: Test", "impulses_per_step: 0", "from 1 to 32"},
+		{"title: Test", "duel: true\nimpulses_per_step: 4", "half turns"},
+		{"title: Test", "map: {columns: 100}", "from 1 to 99"},
+		{"command_rating: 3", "command_rating: 3, position: 4301 A", "off the map"},
+		{"command_rating: 3", "command_rating: 3, position: 0101", "facing is missing"},
 		{"title: Test", "briefing: soon", "such as 3d"},
 		{"flagship: Star League", "flagship: Star Leage", "Did you mean Star League?"},
 		{"flagship: Star League", "flagship: Shrike", "on the Klingon side"},
@@ -52,4 +56,11 @@ func TestSmallFleetsAreWarnedOf(t *testing.T) {
 		t.Fatalf("error %v, warnings %v", err, warnings)
 	}
 	suite.Contains(t, warnings[0].Message, "Klingon has 3 ships")
+}
+
+func TestADuelNeedsNoFleetAndDrawsNoWarning(t *testing.T) {
+	_, warnings, err := suite.Setup{System: sfb.System{}, Scenario: read(t, "../../scenarios/cruiser-duel.yaml")}.New()
+	if err != nil || len(warnings) > 0 {
+		t.Errorf("error %v, warnings %v", err, warnings)
+	}
 }

@@ -1,9 +1,9 @@
-// Package sfb judges the play-by-email communication rules of Star Fleet
-// Battles (PBC1 to PBC7), by Jeff Tonglet and David Crew.
+// Package sfb runs Star Fleet Battles by email: the ordinary duel, and the
+// communication rules (PBC1 to PBC7) by Jeff Tonglet and David Crew.
 //
-// It is the fleets' radio room and the moderator's clerk. The moderator flies
-// the ships and says what state they are in. Files that hold a rule are named
-// for its number.
+// It is the moderator's clerk in a duel, and in a fleet battle the radio room
+// too. The moderator flies the ships, and says where and in what state they
+// are. Files that hold a rule are named for its number.
 //
 // A faulty scenario is refused with every fault, and a faulty order with its
 // reason; neither changes a game. Closing a step cannot fail.
@@ -19,7 +19,7 @@ type System struct{}
 
 // Edition names the system.
 func (System) Edition() rules.Edition {
-	return rules.Edition{Name: "sfb", Title: "Star Fleet Battles fleet communications", Format: 1, Revision: 1}
+	return rules.Edition{Name: "sfb", Title: "Star Fleet Battles", Format: 1, Revision: 2}
 }
 
 // New sets up the battle that a scenario describes.
@@ -33,7 +33,7 @@ func (System) New(s *rules.Scenario) (rules.Game, error) {
 
 // Load opens a saved battle.
 func (s System) Load(format int, setup, state []byte) (rules.Game, error) {
-	g := &game{}
+	g := newGame()
 	if err := saved.Open(s.Edition(), format, setup, state, &g.setup, &g.state); err != nil {
 		return nil, err
 	}

@@ -28,7 +28,9 @@ func player(r *rand.Rand, tb *suite.Table, seat rules.Seat) string {
 			fmt.Sprintf("FORM SQUADRON Green: %s, %s", ship(), ship()))
 		if seat == rules.Moderator {
 			line = pick(r,
-				fmt.Sprintf("SET %s %s", ship(), pick(r, "uncontrolled", "controlled", "cloaked", "uncloaked", "destroyed", "restored")),
+				fmt.Sprintf("SET %s %s", ship(), pick(r, "uncontrolled", "controlled", "cloaked", "uncloaked", "destroyed", "restored", "arrived", "disengaged")),
+				fmt.Sprintf("BREAK %d FOR %s", 1+r.IntN(16), pick(r, "ALL", side, string(ship()))), "NO BREAK",
+				fmt.Sprintf("POSITION %s 0%d0%d %s", ship(), r.IntN(5), 1+r.IntN(4), pick(r, "A", "C 12", "F 31 HIDDEN")),
 				fmt.Sprintf("%s %s TO %s", pick(r, "LOCK", "NOLOCK"), ship(), ship()),
 				fmt.Sprintf("BLOCK %d: code", 1+r.IntN(5)), "UNBLOCK 1", "RETRACT 1",
 				fmt.Sprintf("DATALINK %s mutiny: put down", side),
@@ -42,10 +44,12 @@ func player(r *rand.Rand, tb *suite.Table, seat rules.Seat) string {
 }
 
 func subject(t testing.TB) suite.Subject {
+	builtIn := func(name string) string { return smallMap + "\n" + read(t, "../../scenarios/"+name+".yaml") }
 	return suite.Subject{System: sfb.System{}, Player: player, Steps: 8, Scenarios: map[string]string{
-		"no review":      battle(t).Scenario,
-		"convoy-raid":    read(t, "../../scenarios/convoy-raid.yaml"),
-		"cloaked-ambush": read(t, "../../scenarios/cloaked-ambush.yaml"),
+		"no review":      battle(t, smallMap, "reinforcement: Wolves").Scenario,
+		"convoy-raid":    builtIn("convoy-raid"),
+		"cloaked-ambush": builtIn("cloaked-ambush"),
+		"cruiser-duel":   strings.NewReplacer("1701", "0101", "2530", "0404").Replace(builtIn("cruiser-duel")),
 	}}
 }
 
@@ -56,7 +60,7 @@ func FuzzOrders(f *testing.F) { suite.Fuzz(f, subject(f)) }
 var probes = []string{"TO Shrike: Hello", "TO Fire Blade P1: Hello\nTO Xerxes: Hello", "TO Blue squadron: Hello", "SOP\n1: ahead\nEND"}
 
 func TestTheModeratorsWorkIsSecretUntilTheSitreps(t *testing.T) {
-	setup := battle(t, "review: true")
+	setup := battle(t, "review: true", smallMap, "reinforcement: Wolves")
 	setup.Live = true
 	rapid.Check(t, func(t *rapid.T) {
 		r := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))

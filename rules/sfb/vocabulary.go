@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.org/umpire/rules"
 	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/phrase"
 )
@@ -49,7 +50,14 @@ func (c *captain) Vocabulary() phrase.Vocabulary {
 	if q, ok := c.Chain.squadronOf(c.Ship.Name); ok {
 		v.Names["our squadron"].Add(q.Name)
 	}
-	if c.Clock.Phase == briefing {
+	if v.Official = c.opensOfficially; c.Clock.Phase == briefing {
+		return v
+	}
+	if c.closedToSOP() == nil {
+		v.Unheaded = "SOP"
+	}
+	if c.Duel {
+		v.Texts = slices.Concat(paperTexts, duelTexts)
 		return v
 	}
 	v.Opens = c.opensMessage
@@ -58,9 +66,6 @@ func (c *captain) Vocabulary() phrase.Vocabulary {
 		Pattern: "{to|tell|hail|radio|message [to]} {<their side>|enemy} [ship|fleet|commander] [to|that]", Heading: "TO CLEAR:", Kind: phrase.Radio, Manner: phrase.Spoken,
 		Hostile: true, Doubt: "The enemy as a whole can only be called in the clear, which every ship hears.",
 	})
-	if c.closedTo(impulses) == nil {
-		v.Unheaded = "SOP"
-	}
 	return v
 }
 
@@ -77,10 +82,19 @@ var paperTexts = []phrase.Text{
 	{Pattern: "[here is|here|begin|start [of]] " + eafWords + " [is as follow]", Heading: "EAF"},
 	{Pattern: "{[as|[as] for] " + sopWords + " [is [to]|be|are|want]|{order|plan} [for ship] {is|are} to|here [is] what want ship to do}", Heading: "SOP", Manner: phrase.Spoken},
 	{Pattern: "{[[as] for] " + eafWords + " [is|be]|[as] for {energy|power} [put|spend|allocate]|energy {is|go}}", Heading: "EAF", Manner: phrase.Spoken},
-	{Pattern: "{movement|move|plot|plan|helm|ship order|standing order|order} [<period>]", Heading: "SOP", Manner: phrase.Label},
+	{Pattern: "{movement|move|plot|plan|helm|ship order|standing order|order|rebid|re - bid} [<period>]", Heading: "SOP", Manner: phrase.Label},
 	{Pattern: "{energy|power|allocation} [<period>]", Heading: "EAF", Manner: phrase.Label},
 	{Pattern: "{{impulse|imp} <number> {:|-|to}|<number> - <number> :}", Heading: "SOP", Manner: phrase.Inline},
 }
+
+// duelTexts ask about the ways to open press that may as well be fire orders.
+var duelTexts = []phrase.Text{
+	{Pattern: "{to|for|at} <foe>", Heading: "PRESS TO <foe>", Kind: phrase.Press, Manner: phrase.Label, Doubt: pressOrOrder},
+	{Pattern: "{to|for|at} <their side>", Heading: "PRESS TO <their side>", Kind: phrase.Press, Manner: phrase.Label, Doubt: pressOrOrder},
+	{Pattern: "warn <foe>", Heading: "PRESS TO <foe>", Kind: phrase.Press, Manner: phrase.Spoken, Doubt: pressOrOrder},
+}
+
+const pressOrOrder = "A duel has no radios, and this may be press or a line of your SOP. It was not sent."
 
 const (
 	messageWords = "{message|msg|radio [message|call]|signal|comm|transmission|transmit|tx|hail|call|broadcast|send [this]|pass [on] this [on]|relay}"
@@ -154,6 +168,7 @@ func (c *captain) opensMessage(lines []string) (phrase.Opening, bool) {
 // Vocabulary is how moderators report what has become of the ships.
 func (m *moderator) Vocabulary() phrase.Vocabulary {
 	const readers = "{<reader:side> [side|player|fleet|ship|captain]|<reader:side> {and|,|&} <reader:side>|<reader:ship...>|<reader:everyone> [ship|captain]} [only|eyes only]"
+	const rebidders = "{<who:ship...>|<who:side>|<who:everyone>}"
 	v := phrase.Vocabulary{
 		Names: map[string]*phrase.Names{"ship": {}, "side": {}},
 		Terms: map[string]string{
@@ -162,17 +177,26 @@ func (m *moderator) Vocabulary() phrase.Vocabulary {
 			"cloaked":      "cloaked = {cloaked|cloak|under cloak}",
 			"uncloaked":    "uncloaked = {uncloaked|uncloak|decloaked|decloak|de - cloak|no longer cloaked|drop cloak}",
 			"destroyed":    "destroyed = {destroyed|dead|killed}",
+			"arrived":      "arrived = {arrived|arrive|{enter|entered|join|joined} {battle|map}}",
+			"disengaged":   "disengaged = {disengaged|disengage|{leave|left} {battle|map}}",
+			"impulse":      "[at|on] [impulse|imp]",
 			"topic":        "{seeking [weapon]|boarding [party|parties]|mutiny}",
 			"lock":         "lock [- on|on]",
 			"sitrep":       "{sitrep|sit ~ rep|situation report}",
 		},
-		Verbs:    "sitrep datalink nolock cloak cloaked uncloaked uncontrolled destroyed",
+		Verbs:    "sitrep datalink nolock cloak cloaked uncloaked uncontrolled destroyed disengaged rebid hidden",
 		Everyday: "set mark block unblock lock retract captured aboard tell",
 		Titles:   "sitrep report result status change update impulse",
+		Official: m.opensOfficially,
 		Phrases: []phrase.Phrase{
+			{Pattern: "[move|put|place] <ship> ~ [is|move|end [up]] [now] [at|in|to|on] <words>", Means: m.meansPosition},
+			{Pattern: "[call|there is] [a] break ~ <impulse> <number> ~ {for|to} " + rebidders, Means: phrase.Spell("BREAK <number> FOR <who>")},
+			{Pattern: "[call|there is] [a] break {for|to} " + rebidders + " ~ <impulse> <number>", Means: phrase.Spell("BREAK <number> FOR <who>")},
+			{Pattern: rebidders + " {{get|has|have} [a] break|break|rebid} [from] <impulse> <number>", Means: phrase.Spell("BREAK <number> FOR <who>")},
+			{Pattern: "{cancel|withdraw|remove} break", Means: phrase.Spell("NO BREAK")},
 			{
 				Pattern: "[mark|set|make|flag|record] <ship...> ~ [is|are|has|have|has been|was|go|become|as|to|be [marked [as]]|->] " +
-					"{<is:uncontrolled>|<is:controlled>|<is:cloaked>|<is:uncloaked>|<is:destroyed>}",
+					"{<is:uncontrolled>|<is:controlled>|<is:cloaked>|<is:uncloaked>|<is:destroyed>|<is:arrived>|<is:disengaged>}",
 				Means: forEachShip("SET %s ", "is"),
 			},
 			{Pattern: "{<is:destroyed>|<is:cloaked>|<is:uncloaked>|<is:uncontrolled>} ~ <ship...>", Means: forEachShip("SET %s ", "is")},
@@ -209,6 +233,21 @@ func (m *moderator) Vocabulary() phrase.Vocabulary {
 		)
 	}
 	return v
+}
+
+// meansPosition is the Means of "Kongo is at 1701 D".
+func (m *moderator) meansPosition(match *phrase.Match, r *phrase.Reading) error {
+	name := rules.Seat(match.Get("ship"))
+	last := m.battle.positions[name]
+	to, err := m.battle.Map.Read(match.Get("words"), last.Speed)
+	if err != nil {
+		return rules.ErrOther
+	}
+	if r.DoubtForecast(); last.Hidden && !to.Hidden {
+		r.Doubt = "This ship is hidden, and this would show it to everyone."
+	}
+	r.Say("POSITION %s %s", name, match.Get("words"))
+	return nil
 }
 
 var (
