@@ -142,7 +142,7 @@ func (m *moderator) breakForms() []rules.Form {
 var moment = lazy.Regexp(`(?i)^[:\s]*(?:(?:at|on|after)\s+)?(?:imp(?:ulse|\.)?\s*)?#?(?:(\d{1,4})\.)?(-?\d{1,4})[,\s]*$`)
 
 func (m *moderator) readBreak(l *rules.Line) ([]rules.Order, error) {
-	when := moment().FindStringSubmatch(l.Get("impulse"))
+	when := moment().FindStringSubmatch(singleSpaced(l.Get("impulse")))
 	if when == nil {
 		return nil, words.Doubt(`Give the impulse and who rebids, as in "BREAK %d FOR %s".`, max(m.Clock.First, 1), m.Ships[0].Name)
 	}

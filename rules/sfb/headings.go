@@ -36,7 +36,7 @@ var (
 )
 
 func readHeading(line string) (heading, bool) {
-	parts := headingLine().FindStringSubmatch(line)
+	parts := headingLine().FindStringSubmatch(singleSpaced(line))
 	if parts == nil {
 		return heading{}, false
 	}

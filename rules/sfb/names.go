@@ -45,5 +45,8 @@ func commas[S ~string](names []S) string {
 	return strings.Join(words, ", ")
 }
 
+// singleSpaced also mends the no-break spaces of text that was copied from a page.
+func singleSpaced(text string) string { return strings.Join(strings.Fields(text), " ") }
+
 // surely turns a doubt into a refusal, for a line that can only be an order.
 func surely(err error) error { return words.Refuse("%v", err) }

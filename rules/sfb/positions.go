@@ -81,7 +81,7 @@ func (m *moderator) positionForms() []rules.Form {
 var hexStart = lazy.Regexp(`(?i)[\s:,]+(?:(?:at|in|hex)\s+)*\d{3}`)
 
 func (m *moderator) readPosition(l *rules.Line) ([]rules.Order, error) {
-	name, place, err := m.cutShip(strings.TrimLeft(l.Get("ship hex facing speed"), ":* "))
+	name, place, err := m.cutShip(strings.TrimLeft(singleSpaced(l.Get("ship hex facing speed")), ":* "))
 	if err != nil {
 		return nil, err
 	}
