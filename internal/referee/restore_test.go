@@ -189,7 +189,7 @@ func TestALostReferenceProvesNoMoreThanAStoredOne(t *testing.T) {
 	c, _ := l.restore(t.TempDir())
 
 	c.last["bob"] = reminder
-	c.says(c.reply("bob", "BID stolen")["bob"], "sent to someone else")
+	c.says(c.reply("bob", "BID stolen")["bob"], "being held")
 	c.last["ann"] = reminder[:len(reminder)-3] + "aaa"
 	c.says(c.reply("ann", "BID forged")["ann"], "being held")
 	c.last["ann"] = reminder

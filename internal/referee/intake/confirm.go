@@ -40,6 +40,7 @@ func confirmed(run *orders.Run) (*orders.Run, error) {
 		return nil, err
 	}
 	g.Tx.Change.Release(stored.ID)
+	held.Ref = referenceFor(run.Writer, held.Ref)
 	in := orders.MailInput(held)
 	in.Arrived = run.Input.Arrived
 	released, _, err := lobby.ReadOrders(g, run.Writer, in)

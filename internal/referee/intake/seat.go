@@ -7,6 +7,7 @@ import (
 	"example.org/umpire/internal/referee/game"
 	"example.org/umpire/internal/referee/txn"
 	"example.org/umpire/internal/scenario"
+	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/words"
@@ -15,9 +16,42 @@ import (
 // findWriter picks a mail's seat in a game. A refusal is what to ask its sender.
 func findWriter(g *game.Game, m *txn.Incoming) (*game.Participant, error) {
 	own := g.At(m.From.Address)
+	if m.Ref.Seat == "" {
+		return seatMeant(g, m, own)
+	}
+	if i := slices.IndexFunc(own, func(p *game.Participant) bool { return p.Seat == m.Ref.Seat }); i >= 0 {
+		return own[i], nil
+	}
+	switch holder := g.InEpoch(m.Ref.Epoch); {
+	case m.Ref.To == m.From.Address:
+		return nil, words.Refuse("You no longer hold the seat that you answered for in game %s.", g.ID)
+	case len(own) > 0:
+		// A reply to all is its own sender's.
+		p, err := seatMeant(g, m, own)
+		if err == nil {
+			m.Ref = referenceFor(p, m.Ref)
+		}
+		return p, err
+	case holder != nil:
+		// Most likely the player, writing from another address: the mail is held.
+		return holder, nil
+	}
+	return nil, words.Refuse("You answered a mail that was sent to someone else. Reply to the last mail that came to this address.")
+}
+
+// referenceFor returns a reference as it counts in a participant's mail. Of
+// another seat's, that is only the step: it proves nothing and answers nothing.
+func referenceFor(p *game.Participant, ref store.Ref) store.Ref {
+	const noEpoch = -1
+	if ref.Seat == "" || ref.Seat == p.Seat {
+		return ref
+	}
+	return store.Ref{Game: ref.Game, Seat: p.Seat, Epoch: noEpoch, Serial: ref.Serial, At: ref.At}
+}
+
+// seatMeant picks among its sender's own seats for a mail with no reference to one of them.
+func seatMeant(g *game.Game, m *txn.Incoming, own []*game.Participant) (*game.Participant, error) {
 	switch {
-	case m.Ref.Seat != "":
-		return seatAnswered(g, m, own)
 	case len(own) == 1:
 		return own[0], nil
 	case len(own) == 0: // only the key led here, and the mail is held
@@ -39,21 +73,6 @@ func findWriter(g *game.Game, m *txn.Incoming) (*game.Participant, error) {
 	}
 	return nil, words.Refuse("Which of your seats in game %s is it for: %s? Reply to the last mail for that seat, or send it again with a line such as: SEAT %s",
 		g.ID, words.Or(game.Seats(own)), own[0].Seat)
-}
-
-// seatAnswered returns the seat of the mail replied to.
-func seatAnswered(g *game.Game, m *txn.Incoming, own []*game.Participant) (*game.Participant, error) {
-	if i := slices.IndexFunc(own, func(p *game.Participant) bool { return p.Seat == m.Ref.Seat }); i >= 0 {
-		return own[i], nil
-	}
-	switch holder := g.InEpoch(m.Ref.Epoch); {
-	case m.Ref.To == m.From.Address:
-		return nil, words.Refuse("You no longer hold the seat that you answered for in game %s.", g.ID)
-	case holder != nil && len(own) == 0:
-		// Most likely the player, writing from another address: the mail is held.
-		return holder, nil
-	}
-	return nil, words.Refuse("You answered a mail that was sent to someone else. Reply to the last mail that came to this address.")
 }
 
 var wordLine = lazy.Regexp(`(?m)^[ \t*]*(\pL+)[ \t:]+(.{1,80}?)[ \t.*]*$`)
