@@ -271,6 +271,12 @@ linters:
             - example.org/umpire/rules/ti2/internal/draft
           deny:
             - {pkg: example.org/umpire/rules/ti2/internal, desc: the phases import only downwards}
+        ti2-top:
+          files: ["${base-path}/rules/ti2/internal/moderator/*.go", "${base-path}/rules/ti2/internal/reference/*.go", "!$test"]
+          list-mode: lax
+          deny:
+            - {pkg: example.org/umpire/rules/ti2/internal/moderator, desc: the phases import only downwards}
+            - {pkg: example.org/umpire/rules/ti2/internal/vocabulary, desc: the phases import only downwards}
         the-core-names-no-game:
           files: ["${base-path}/internal/**", "!$test"]
           list-mode: lax

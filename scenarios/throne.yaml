@@ -7,9 +7,10 @@ system: ti2
 title: The empty throne
 deadline:
   default: 3d
-  setup: 1d
+  setup: 2d
   battle: 1d
 
+pace: quick              # or rulebook, for a deadline in every phase
 map: build               # or random, to begin at once
 options:
   manifest_destiny: true

@@ -104,3 +104,9 @@ func TestStandingOrdersAreSecret(t *testing.T) {
 	other.Order("Sol", "STANDING SPARE Hacan\nSTANDING FIGHT")
 	suite.CannotTell(t, "Hacan", table, other)
 }
+
+func TestASkilledRetreatMayJoinTheRacesOwnShips(t *testing.T) {
+	table := theatre{sol: "3 cruiser@Arnor", hacan: "1 cruiser@Arnor, 1 cruiser@Lor; cards: [Skilled Retreat]"}.join(t)
+	table.Order("Hacan", "PLAY Skilled Retreat ON Arnor TO Lor")
+	expectUnits(t, table, "Hacan", 2, "2 Cruisers")
+}

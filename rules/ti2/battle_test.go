@@ -254,6 +254,7 @@ func TestCardAdjustments2OnlyAShipThatCouldInvadeAttacks(t *testing.T) {
 func TestABattleEndsAnAgreementUnlessItIsHacans(t *testing.T) {
 	table := theatre{sol: "1 cruiser@Arnor, 1 cruiser@Lor", hacan: "1 carrier@Arnor", letnev: "1 carrier@Lor",
 		position: "agreements: [[Sol, Letnev], [Sol, Hacan]]"}.join(t)
+	table.Order("Sol", "AT Arnor FIRE ON Hacan\nAT Lor FIRE ON Letnev")
 	table.Resolve()
 	if got := galaxyOf(table).Agreements; !slices.Equal(got, []state.Agreement{{From: "Sol", To: "Hacan"}}) {
 		t.Errorf("the agreements are %v, want only Hacan's", got)

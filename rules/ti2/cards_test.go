@@ -88,8 +88,8 @@ func (c cardTable) wantHand(seat rules.Seat, want ...string) {
 
 func (c cardTable) wantWaiting(want int) {
 	c.t.Helper()
-	if got := len(c.board().PlaysAt(state.PlayWaiting)); got != want || c.Step().NotBefore.IsZero() != (want == 0) {
-		c.t.Errorf("%d cards wait until %v, want %d", got, c.Step().NotBefore, want)
+	if got := len(c.board().PlaysAt(state.PlayWaiting)); got != want || c.Step().WakeAt.IsZero() != (want == 0) {
+		c.t.Errorf("%d cards wait until %v, want %d", got, c.Step().WakeAt, want)
 	}
 }
 
@@ -127,10 +127,9 @@ func TestGuideline10ALateCardMovesTheDeadline(t *testing.T) {
 
 func TestGuideline10ACardWaitsForEveryHolderOfACard(t *testing.T) {
 	for name, answer := range map[string]func(cardTable){
-		"ALLOW":  func(c cardTable) { c.Order("Letnev", "ALLOW") },
-		"orders": func(c cardTable) { c.Order("Letnev", "PASS") },
-		"a day":  func(c cardTable) { c.Wait(time.Minute) },
-		"close":  func(c cardTable) { c.Resolve() },
+		"ALLOW": func(c cardTable) { c.Order("Letnev", "ALLOW") },
+		"a day": func(c cardTable) { c.Wait(time.Minute) },
+		"close": func(c cardTable) { c.Resolve() },
 	} {
 		t.Run(name, func(t *testing.T) {
 			c := dealCards(t, state.PhasePolitical, "Local Unrest", "Plague", "Thugs")
@@ -139,6 +138,7 @@ func TestGuideline10ACardWaitsForEveryHolderOfACard(t *testing.T) {
 			if !slices.Contains(c.Awaited(), "Hacan") {
 				t.Error("ALLOW made Hacan ready")
 			}
+			c.Order("Letnev", "VOTE ABSTAIN\nPASS")
 			c.Wait(timeToAnswer - time.Minute)
 			c.wantWaiting(1)
 			c.wantUnits("Hacan", box.GroundForce, 2, 4)
@@ -147,6 +147,52 @@ func TestGuideline10ACardWaitsForEveryHolderOfACard(t *testing.T) {
 			c.wantUnits("Hacan", box.GroundForce, 2, 3)
 		})
 	}
+}
+
+func TestGuideline10TheStepStaysOpenUntilEveryOtherPlayerAllows(t *testing.T) {
+	c := dealCards(t, state.PhasePolitical, "Local Unrest", "Plague", "")
+	c.Order("Sol", "PLAY Local Unrest ON Lor")
+	c.Order("Hacan", "ALLOW")
+	c.Order("Letnev", "PASS")
+	c.wantUnits("Hacan", box.GroundForce, 2, 3)
+	if got := c.Step().NotBefore; !got.Equal(c.Now.Add(timeToAnswer)) {
+		t.Errorf("Letnev has not allowed the card, and the step is open until %v", got)
+	}
+	if c.Order("Letnev", "ALLOW"); !c.Step().NotBefore.IsZero() {
+		t.Errorf("all have allowed the card, and the step is open until %v", c.Step().NotBefore)
+	}
+}
+
+func TestALLOWComesLastAndNeverAfterARefusal(t *testing.T) {
+	c := dealCards(t, state.PhasePolitical, "Local Unrest", "Sabotage", "")
+	c.Order("Sol", "PLAY Local Unrest ON Lor")
+	c.Send("Hacan", "ALLOW\nPLAY Sabotge ON Local Unrest")
+	c.wantWaiting(1)
+	c.Order("Hacan", "ALLOW\nPLAY Sabotage")
+	c.wantWaiting(0)
+	c.wantUnits("Hacan", box.GroundForce, 2, 4)
+}
+
+func TestABareSabotageAsksWhichOfTwoCards(t *testing.T) {
+	c := dealCards(t, state.PhasePolitical, "Local Unrest, Thugs", "Sabotage, Sabotage", "")
+	c.Refused("Hacan", "PLAY Sabotage", "nothing to cancel")
+	c.Order("Sol", "PLAY Local Unrest ON Lor\nPLAY Thugs ON Hacan")
+	c.Refused("Hacan", "PLAY Sabotage", "card 1", "card 2")
+	c.Order("Hacan", "PLAY Sabotage ON Thugs\nPLAY Sabotage")
+	c.wantHand("Hacan")
+	c.wantUnits("Hacan", box.GroundForce, 2, 4)
+}
+
+func TestAReportTellsOnceOfWhatWasAnnouncedInItsStep(t *testing.T) {
+	c := dealCards(t, state.PhasePolitical, "Thugs", "", "")
+	c.Order("Sol", "PLAY Thugs ON Hacan\nTRADE WITH Hacan GIVE 5 credits")
+	c.Order("Hacan", "ACCEPT Sol")
+	c.Order(rules.Moderator, "SET Lor INFLUENCE 3")
+	told := []string{"Sol played Thugs on Hacan", "Sol gives Hacan 5 credits", "sets the influence of Lor from 11 to 3"}
+	c.Resolve()
+	suite.Contains(t, c.Report("Letnev"), told...)
+	c.Resolve()
+	suite.Lacks(t, c.Report("Letnev"), told...)
 }
 
 func TestCardsActInOrderOfReceipt(t *testing.T) {
@@ -228,16 +274,15 @@ func TestACardWithNoEffectAsksTheModerator(t *testing.T) {
 	c := dealCards(t, state.PhasePolitical, "Good Year", "", "", "position:",
 		"box: {actions: {Good Year: {copies: 1, timing: any, text: A fine harvest.}}}\nposition:")
 	c.Order("Sol", "PLAY Good Year ON my farms")
-	suite.Contains(t, c.Notices(rules.Moderator), "Good Year on my farms", "rule on it", "A fine harvest.")
+	suite.Contains(t, c.Notices(rules.Moderator), "Good Year on my farms", "RULED", "A fine harvest.")
 }
 
 func TestATradeAgreementNeedsConsent(t *testing.T) {
 	for answer, opens := range map[string]bool{"ACCEPT Sol": true, "DECLINE Sol": false, "PASS": false} {
 		c := dealCards(t, state.PhaseMovement, "Trade Agreement", "", "")
 		c.Order("Sol", "PLAY Trade Agreement WITH Letnev")
-		c.wantWaiting(1)
+		expectStep(t, c.Table, "Turn 3 movement", "Sol", "Hacan", "Letnev") // who has no ship and no card
 		c.Order("Letnev", answer)
-		c.wantWaiting(0)
 		c.Resolve()
 		g := c.board()
 		if (len(g.Agreements) == 1) != opens || len(g.Agreements)+len(g.Race("Sol").Hand) != 1 || len(g.ActionDiscards) > 0 {

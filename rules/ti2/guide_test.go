@@ -11,12 +11,12 @@ import (
 // Battles, invasions and most cards come later than the suite's few steps.
 func TestExamplesAreAcceptedThroughWholeGames(t *testing.T) {
 	for seed := range 2 {
-		table := suite.Open(t, suite.Setup{System: System{}, Scenario: galaxyFor(3+seed, "random"), Seed: fmt.Sprint(seed), Live: true})
+		table := suite.Open(t, suite.Setup{System: System{}, Scenario: []string{"", "pace: quick\n"}[seed] + galaxyFor(3+seed, "random"), Seed: fmt.Sprint(seed), Live: true})
 		whim := rand.New(rand.NewPCG(uint64(seed), 0))
 		for !table.Step().Over {
 			for _, seat := range table.Awaited() {
 				table.CheckGuide(seat)
-				table.Send(seat, regentWrites(whim, table, seat, false))
+				table.Send(seat, regentWrites(whim, table, seat, roundByRound))
 			}
 			if !table.Step().Over {
 				table.Resolve()

@@ -13,11 +13,13 @@ type shownGame struct {
 	Phase      string            `json:"phase"`
 	Races      []shownRace       `json:"races"`
 	Units      []shownLot        `json:"units"`
+	Moves      []shownMove       `json:"moves,omitempty"`
 	Systems    []*state.System   `json:"systems"`
 	Agenda     string            `json:"agenda,omitempty"`
 	Laws       []state.Law       `json:"laws,omitempty"`
 	Agreements []state.Agreement `json:"agreements,omitempty"`
 	Purchases  []state.Purchase  `json:"purchases,omitempty"`
+	Held       bool              `json:"held,omitempty"`
 	Log        []state.Event     `json:"log,omitempty"`
 }
 
@@ -42,10 +44,18 @@ type shownLot struct {
 	Hex   int    `json:"hex"`
 }
 
+type shownMove struct {
+	Race    string `json:"race"`
+	Type    string `json:"type"`
+	Count   int    `json:"count"`
+	Path    []int  `json:"path"`
+	Retreat bool   `json:"retreat,omitempty"`
+}
+
 func (v *view) MarshalJSON() ([]byte, error) {
 	shown := shownGame{
 		Turn: v.Turn, Phase: v.Phase.Public(), Units: []shownLot{}, Systems: v.Systems,
-		Agenda: v.Agenda, Laws: v.Laws, Agreements: v.Agreements, Purchases: v.Purchases, Log: v.Log,
+		Agenda: v.Agenda, Laws: v.Laws, Agreements: v.Agreements, Purchases: v.Purchases, Held: v.Held, Log: v.Log,
 	}
 	for _, r := range v.Races {
 		seen := shownRace{
@@ -61,6 +71,9 @@ func (v *view) MarshalJSON() ([]byte, error) {
 				shown.Units = append(shown.Units, shownLot{r.String(), strings.ToLower(state.KindName(l.Kind)), l.Count, s.Hex})
 			}
 		}
+	}
+	for _, m := range v.Moves {
+		shown.Moves = append(shown.Moves, shownMove{v.NameOf(m.Race), string(m.Kind), m.Count, m.Path, m.Retreat})
 	}
 	return json.Marshal(shown)
 }

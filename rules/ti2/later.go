@@ -2,6 +2,7 @@ package ti2
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"strings"
 
@@ -22,7 +23,7 @@ func isForNow(o rules.Order) bool {
 const mostLater = 100
 
 func laterPart() state.Part {
-	return state.Part{Forms: laterForms, Receipt: laterReceipt, Guide: laterGuide}
+	return state.Part{Forms: laterForms, Receipt: laterReceipt, Template: paceTemplate, Guide: laterGuide}
 }
 
 func laterForms(v *state.View) []rules.Form {
@@ -90,14 +91,14 @@ func readLater(v *state.View, text string) []rules.Order {
 			if passage.Form == nil || understood[i] {
 				continue
 			}
-			if faults[i] = cmp.Or(faults[i], passage.Err); passage.Err != nil || !cards.SuitPhase(g, passage.Orders) {
+			if faults[i] = cmp.Or(faults[i], passage.Err); passage.Err != nil || !suitPhase(g, passage.Orders) {
 				continue
 			}
 			for j := range passage.Lines {
 				understood[i+j] = true
 			}
 			for _, o := range passage.Orders {
-				read[i] = append(read[i], state.LaterLine{Phase: p, Text: o.String()})
+				read[i] = append(read[i], laterLine(v.Game, p, o, false))
 			}
 		}
 	}
@@ -110,6 +111,35 @@ func readLater(v *state.View, text string) []rules.Order {
 	return slices.Concat(read...)
 }
 
+// phasesOf returns the phases that an order is for, if it is read in others too.
+func phasesOf(g *state.Game, o rules.Order) []state.Phase {
+	if timed, ok := o.(state.Timed); ok {
+		return timed.Phases(g)
+	}
+	return nil
+}
+
+func suitPhase(g *state.Game, list []rules.Order) bool {
+	return !slices.ContainsFunc(list, func(o rules.Order) bool {
+		phases := phasesOf(g, o)
+		return phases != nil && !slices.Contains(phases, g.Phase)
+	})
+}
+
+// laterLine keeps an order for a later phase. One that can come without LATER
+// replaces only what it would in that phase.
+func laterLine(g *state.Game, p state.Phase, o rules.Order, bare bool) state.LaterLine {
+	line, slot := state.LaterLine{Phase: p, Text: o.String(), Bare: bare}, o.Slot()
+	if bare || g.Quick {
+		line.List, line.Key = cmp.Or(slot.List(), "acts"), slot.Key()
+		if play, ok := o.(cards.PlayOrder); ok {
+			line.List = play.Card
+		}
+	}
+	line.Answers = bare && g.Quick && slot.Sealed() && (g.Phase == state.PhasePolitical || g.Phase == state.PhaseMovement)
+	return line
+}
+
 func admitLater(v *state.View, earlier []state.LaterLine, line state.LaterLine) error {
 	if len(earlier) >= mostLater {
 		return words.Refuse("At most %d orders can be sent ahead.", mostLater)
@@ -119,25 +149,33 @@ func admitLater(v *state.View, earlier []state.LaterLine, line state.LaterLine) 
 	if err == nil && line.Phase != state.PhaseBattle && line.Phase != state.PhaseInvasion {
 		err = checkAhead(v, earlier, line)
 	}
-	if err != nil && line.Text != "" {
+	if err != nil && line.Text != "" && !line.Bare {
 		return words.Refuse(`"%.80s" cannot be sent ahead. %v`, line.Text, err)
 	}
 	return err
 }
 
-// checkAhead checks a line as its phase will, after the earlier ones.
-func checkAhead(v *state.View, earlier []state.LaterLine, line state.LaterLine) error {
-	g, r := expectedAt(v, line.Phase)
-	var texts []string
-	for _, l := range append(earlier, line) {
-		if l.Phase == line.Phase {
+// ordersAhead reads those of some lines that are for the open step.
+func ordersAhead(g *state.Game, r *state.Race, lines []state.LaterLine) (all []rules.Order) {
+	for _, p := range readAhead(g, r, strings.Join(textsFor(g.Phase, lines), "\n")) {
+		all = append(all, p.Orders...)
+	}
+	return all
+}
+
+func textsFor(p state.Phase, lines []state.LaterLine) (texts []string) {
+	for _, l := range lines {
+		if l.Phase == p {
 			texts = append(texts, l.Text)
 		}
 	}
-	var all []rules.Order
-	for _, p := range readAhead(g, r, strings.Join(texts, "\n")) {
-		all = append(all, p.Orders...)
-	}
+	return texts
+}
+
+// checkAhead checks a line as its phase will, after the earlier ones.
+func checkAhead(v *state.View, earlier []state.LaterLine, line state.LaterLine) error {
+	g, r := expectedAt(v, line.Phase)
+	all := ordersAhead(g, r, append(earlier, line))
 	if len(all) == 0 {
 		return nil
 	}
@@ -151,7 +189,7 @@ func bringForward(g *state.Game, r *state.Race) {
 	due := find.All(r.Later, func(l state.LaterLine) bool { return l.Phase == g.Phase })
 	r.Later = find.All(r.Later, func(l state.LaterLine) bool { return l.Phase != g.Phase })
 	g.Env.Arrived = g.Env.Now
-	caretaken, sound, answers := r.Caretaken, true, false
+	caretaken, answers := r.Caretaken, runsAtOnce(g)
 	r.Caretaken = false // these are the former player's
 	for _, line := range due {
 		for _, p := range readAhead(g, r, line.Text) {
@@ -161,15 +199,17 @@ func bringForward(g *state.Game, r *state.Race) {
 			}
 			for _, o := range p.Orders {
 				err = cmp.Or(err, giveOrder(g, r, o))
-				answers = answers || o.Slot().Sealed() && o.Slot() != o.Slot().Aside()
+				answers = answers || err == nil && o.Slot().Sealed() && !o.Slot().IsAside()
 			}
-			if err != nil {
-				sound = false
+			if errors.Is(err, state.ErrNotNeeded) {
+				g.NewsFor(r, `"%s" was not needed. %v`, line.Text, err)
+			} else if err != nil {
+				r.Overtaken = true
 				g.Lapse(r, line, "%v", err)
 			}
 		}
 	}
-	r.Caretaken, r.Answered = caretaken, answers && sound
+	r.Caretaken, r.Answered = caretaken, answers && !r.Overtaken
 }
 
 // giveOrder files or carries out one order, as if it had just come by mail.
@@ -177,9 +217,10 @@ func giveOrder(g *state.Game, r *state.Race, o rules.Order) error {
 	if _, passes := o.(state.PassOrder); passes {
 		return nil
 	}
-	slot := o.Slot()
+	slot, v := o.Slot(), viewOf(g, r.Seat)
+	v.Ahead = true
 	standing := find.All(r.Orders, func(old rules.Order) bool { return !slot.Ousts(old.Slot()) })
-	if err := viewOf(g, r.Seat).Admit(standing, o); err != nil {
+	if err := v.Admit(standing, o); err != nil {
 		return err
 	}
 	if a, ok := o.(state.Act); ok && !slot.Sealed() {
@@ -193,24 +234,26 @@ func giveOrder(g *state.Game, r *state.Race, o rules.Order) error {
 func laterReceipt(v *state.View) rules.Document {
 	var d rules.Document
 	for _, p := range state.PhasesAhead(v.Game) {
-		var texts []string
-		for _, l := range v.Me.Later {
-			if l.Phase == p {
-				texts = append(texts, l.Text)
-			}
+		texts := textsFor(p, v.Me.Later)
+		if len(texts) == 0 {
+			continue
 		}
-		if len(texts) > 0 {
-			d.Subheading("Sent ahead for %s, to be checked again then", p.Title())
-			d.List(texts...)
+		d.Subheading("Sent ahead for %s, to be checked again then", p.Title())
+		d.List(texts...)
+		if p == state.PhaseEconomy || p == state.PhaseTechnology { // for the prices
+			g, r := expectedAt(v, p)
+			r.Orders = ordersAhead(g, r, v.Me.Later)
+			d.Append(steps()[stepIndex(p)].Receipt(state.NewView(g, r.Seat)))
 		}
 	}
 	return d
 }
 
 func laterGuide(v *state.View) (g rules.Guide) {
-	if ahead := state.PhasesAhead(v.Game); len(ahead) > 0 {
+	if ahead := state.PhasesAhead(v.Game); len(ahead) > 0 && !v.Quick {
 		g.Hint("To save mail, put orders for this turn's later phases between a line LATER and a line END. There, %s skips that phase.",
 			state.PassOrder{Phase: ahead[len(ahead)-1]})
 	}
+	g.Append(paceGuide(v))
 	return g
 }

@@ -152,8 +152,8 @@ func TestCouncilGrantAndTruceLast(t *testing.T) {
 	table.Resolve()
 	table.Order(rules.Moderator, "SET Sol credits 100")
 	g := councilOf(table)
-	politics.BreakTruce(g, g.Race("Sol"))
-	politics.BreakTruce(g, g.Race("Sol"))
+	politics.BreakTruce(g, []*state.Race{g.Race("Sol")})
+	politics.BreakTruce(g, []*state.Race{g.Race("Sol")})
 	if got := g.Race("Sol").Credits; got != 100-35 {
 		t.Errorf("two attacks leave %d credits, want one fine of 35", got)
 	}

@@ -45,7 +45,6 @@ type positionReader struct {
 
 const (
 	mostPlanets = 3
-	mostValue   = 100
 	mostCredits = 1_000_000
 )
 
@@ -99,7 +98,7 @@ func (s positionReader) lay(p position) {
 		s.station(at+".units", r, p.Races[keys[i]].Units)
 		s.layPurchases(at+".purchases", r, p.Races[keys[i]].Purchases)
 	}
-	s.Log = nil
+	s.Log, s.Unreported = nil, 0
 }
 
 // seatRaces gives each race a seat, and returns their keys in the file.
@@ -109,8 +108,8 @@ func (s positionReader) seatRaces() (keys []string) {
 		names.Add(r.Name, append([]string{r.Name, r.Title}, r.Spellings...)...)
 	}
 	listed := s.file.Keys("position.races")
-	if len(listed) < 2 || len(listed) > mostPlayers {
-		s.file.Fault("position.races", `A position needs 2 to %d "races", not %d.`, mostPlayers, len(listed))
+	if len(listed) < fewestPlayers || len(listed) > mostPlayers {
+		s.file.Fault("position.races", `A position needs %d to %d "races", not %d.`, fewestPlayers, mostPlayers, len(listed))
 	}
 	for _, key := range listed {
 		name, err := names.Find("race", key)
@@ -176,10 +175,10 @@ func (s positionReader) layPlanet(at string, in *state.System, p box.Planet) {
 		s.file.Fault(at, "There is already a planet called %s, in hex %d.", twin.Name, twin.Hex)
 		return
 	}
-	s.within(at+".resources", p.Resources, 0, mostValue)
-	s.within(at+".influence", p.Influence, 0, mostValue)
+	s.within(at+".resources", p.Resources, 0, box.MostValue)
+	s.within(at+".influence", p.Influence, 0, box.MostValue)
 	if p.Specialty != "" {
-		p.Specialty = pick(s, at+".specialty", "colour", string(p.Specialty), box.Red, box.Blue, box.Yellow, box.Green)
+		p.Specialty = pick(s, at+".specialty", "colour", string(p.Specialty), box.Colours()...)
 	}
 	in.Planets = append(in.Planets, &state.Planet{
 		Name: p.Name, Hex: in.Hex, Resources: p.Resources, Influence: p.Influence, Specialty: p.Specialty,

@@ -84,7 +84,7 @@ func TestAFaultyScenarioIsToldItsLine(t *testing.T) {
 		{"agenda: Free Trade", "laws: [{name: Minister of Policy}]", "line 4:", `needs a "holder"`},
 		{"agenda: Free Trade", "agreements: [[Sol, Sol]]", "line 4:", "two different races"},
 		{"position:", "turn_limit: 2\nposition:", "line 1:", "3 or more"},
-		{smallGalaxy, "players: {Ann: open, Bob: open}", "line 1:", "3 to 6 seats"},
+		{smallGalaxy, "players: {Ann: open}", "line 1:", "2 to 6 seats"},
 		{smallGalaxy, "players: {A: open, B: open, C: open}\nmap: drawn", "line 2:", "or random"},
 	} {
 		_, _, err := suite.Setup{System: System{}, Scenario: strings.Replace(smallGalaxy, c[0], c[1], 1)}.New()

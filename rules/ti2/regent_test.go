@@ -10,6 +10,7 @@ import (
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/internal/suite"
 	"example.org/umpire/rules/ti2/internal/box"
+	"example.org/umpire/rules/ti2/internal/economy"
 	"example.org/umpire/rules/ti2/internal/find"
 	"example.org/umpire/rules/ti2/internal/state"
 )
@@ -18,28 +19,41 @@ import (
 // only order text, and does not mind a refusal.
 type regent struct {
 	*state.View
-	whim     *rand.Rand
-	standing bool // it leaves its battles to standing orders
-	lines    []string
+	whim  *rand.Rand
+	habit habit
+	lines []string
 }
 
-func regentWrites(whim *rand.Rand, table *suite.Table, seat rules.Seat, standing bool) string {
+// A habit is how a regent gives its battle orders.
+type habit int
+
+const (
+	roundByRound habit = iota
+	byStandingOrder
+	wholeBattles // sent with the moves, for each fleet of its own
+)
+
+func regentWrites(whim *rand.Rand, table *suite.Table, seat rules.Seat, h habit) string {
 	v, _ := table.View(seat).(*view)
 	if !v.Playing() {
 		return ""
 	}
-	r := &regent{View: v.View, whim: whim, standing: standing}
+	r := &regent{View: v.View, whim: whim, habit: h}
 	switch v.Phase {
 	case state.PhaseTiles:
 		r.layTile()
 	case state.PhaseAnnex:
 		r.annex()
 	case state.PhasePolitical:
-		r.debate()
+		if r.debate(); r.Quick {
+			r.build(economy.Income(r.Game, r.Me))
+		}
 	case state.PhaseEconomy:
-		r.build()
+		r.build(0)
 	case state.PhaseMovement:
-		r.sail()
+		if r.sail(); r.Quick {
+			r.research()
+		}
 	case state.PhaseBattle:
 		r.fight()
 	case state.PhaseInvasion:
@@ -74,8 +88,9 @@ func (r *regent) ambitious() bool { return r.Me == r.Living()[0] }
 func (r *regent) layTile() {
 	for hex := 1; hex < box.Hexes && len(r.Me.Tiles) > 0; hex++ {
 		if r.System(hex) == nil {
-			r.say("PLACE %d AT %d", anyOf(r, r.Me.Tiles), hex)
-			return
+			if r.say("PLACE %d AT %d", anyOf(r, r.Me.Tiles), hex); !r.Quick {
+				return
+			}
 		}
 	}
 }
@@ -87,7 +102,7 @@ func (r *regent) annex() {
 }
 
 func (r *regent) debate() {
-	if r.standing && r.Turn <= 1 {
+	if r.habit == byStandingOrder && r.Turn <= 1 {
 		r.say("STANDING FIGHT")
 	}
 	switch agenda, _ := r.Box.PoliticalCard(r.Agenda); agenda.Ballot {
@@ -111,7 +126,8 @@ func (r *regent) debate() {
 func (r *regent) playCard() {
 	name := anyOf(r, find.All(r.Me.Hand, func(name string) bool {
 		card, _ := r.Box.ActionCard(name)
-		return string(card.Timing) == string(r.Phase) || card.Timing == box.AnyTime || card.Timing == box.OnAgenda && r.Phase == state.PhasePolitical
+		return string(card.Timing) == string(r.Phase) || r.Quick && card.Timing == box.InTechnology && r.Phase == state.PhaseMovement ||
+			card.Timing == box.AnyTime || card.Timing == box.OnAgenda && r.Phase == state.PhasePolitical
 	}))
 	if name == "" || r.oneIn(2) {
 		return
@@ -126,8 +142,8 @@ func (r *regent) playCard() {
 
 func (r *regent) whereIs(u *state.Unit) string { return cmp.Or(u.Planet, r.Place(u.Hex)) }
 
-func (r *regent) build() {
-	mine, credits := state.ForceOf(r.UnitsOf(r.Me)), r.Me.Credits
+func (r *regent) build(income int) {
+	mine, credits := state.ForceOf(r.UnitsOf(r.Me)), r.Me.Credits+income
 	if len(r.Me.Technologies) < 9 && r.Turn > 2 && r.ambitious() && r.Turn%2 == 0 {
 		credits -= 25
 	}
@@ -166,6 +182,7 @@ func (r *regent) sail() {
 		here := r.UnitsIn(r.Me, s.Hex)
 		ships := state.ForceOf(find.All(here, func(u *state.Unit) bool { return state.IsShip(u.Kind) }))
 		if len(ships) == 0 || !r.ambitious() && r.oneIn(2) {
+			r.plan(s, s, aboard(here))
 			continue
 		}
 		troops := r.embark(s, here)
@@ -177,10 +194,33 @@ func (r *regent) sail() {
 				})
 			}
 		}
-		if next := r.stepToward(s, goal); next != s {
+		next := r.stepToward(s, goal)
+		if next != s {
 			r.say("%s, %d->%d", ships, s.Hex, next.Hex)
 		}
+		r.plan(s, next, troops)
 	}
+}
+
+// plan gives, with a fleet's move, what orders it can for where that ends.
+func (r *regent) plan(from, to *state.System, troops int) {
+	if len(r.Fleet(r.Me, from.Hex)) == 0 {
+		return
+	}
+	if r.habit == wholeBattles {
+		r.say("AT %d %s", to.Hex, r.battlePlan())
+	}
+	if r.Quick {
+		r.land(to, troops, len(state.OfKind(r.Fleet(r.Me, from.Hex), box.Dreadnought)))
+	}
+}
+
+func (r *regent) battlePlan() string {
+	return anyOf(r, []string{"FIGHT", "RETREAT AFTER ROUND 2", "RETREAT IF 1 SHIP LEFT"})
+}
+
+func aboard(units []*state.Unit) int {
+	return len(find.All(units, func(u *state.Unit) bool { return u.Kind == box.GroundForce && u.Aboard != 0 }))
 }
 
 // embark fills the carriers from the planets, and returns how many troops they hold.
@@ -229,6 +269,9 @@ func (r *regent) fight() {
 	for _, s := range r.Systems {
 		if fleets := r.FleetsIn(s.Hex); len(fleets) > 1 && slices.Contains(fleets, r.Me) {
 			r.say("AT %d %s", s.Hex, anyOf(r, []string{"LOSSES Cruiser, Fighter", "LOSSES Fighter, Dreadnought", "RETREAT"}))
+			if r.habit == wholeBattles {
+				r.say("AT %d %s", s.Hex, r.battlePlan())
+			}
 		}
 	}
 }
@@ -236,17 +279,20 @@ func (r *regent) fight() {
 func (r *regent) invade() {
 	for _, s := range r.Systems {
 		here := r.UnitsIn(r.Me, s.Hex)
-		troops := len(find.All(here, func(u *state.Unit) bool { return u.Kind == box.GroundForce && u.Aboard != 0 }))
-		p := r.prize(s, troops)
-		if p == nil {
-			continue
-		}
-		defenders := len(r.Garrison(p, box.GroundForce))
-		if n := len(state.OfKind(here, box.Dreadnought)); n > 0 && defenders > 0 {
-			r.say("BOMBARD %s WITH %s", p.Name, state.Lot{Kind: box.Dreadnought, Count: n})
-		}
-		r.say("INVADE %s WITH %d GF", p.Name, min(troops, 1+3*defenders))
+		r.land(s, aboard(here), len(state.OfKind(here, box.Dreadnought)))
 	}
+}
+
+func (r *regent) land(s *state.System, troops, dreadnoughts int) {
+	p := r.prize(s, troops)
+	if p == nil {
+		return
+	}
+	defenders := len(r.Garrison(p, box.GroundForce))
+	if dreadnoughts > 0 && defenders > 0 {
+		r.say("BOMBARD %s WITH %s", p.Name, state.Lot{Kind: box.Dreadnought, Count: dreadnoughts})
+	}
+	r.say("INVADE %s WITH %d GF", p.Name, min(troops, 1+3*defenders))
 }
 
 func (r *regent) research() {

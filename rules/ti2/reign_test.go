@@ -7,7 +7,6 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
 
 	"example.org/umpire/rules"
@@ -28,10 +27,13 @@ func TestTwilightImperiumKeepsEverySystemsPromises(t *testing.T) {
 	}
 	suite.Run(t, suite.Subject{
 		System: System{}, Steps: 10,
-		Scenarios: map[string]string{"built": galaxyFor(3, "build"), "dealt": galaxyFor(3, "random"), "twilight": string(midGame)},
+		Scenarios: map[string]string{
+			"built": galaxyFor(3, "build"), "dealt": galaxyFor(3, "random"), "twilight": string(midGame),
+			"quick": "pace: quick\n" + galaxyFor(2, "build"),
+		},
 		Player: func(r *rand.Rand, table *suite.Table, seat rules.Seat) string {
 			// Deals and cards act at once, so the order of their arrival may matter.
-			return strings.Join(slices.DeleteFunc(strings.Split(regentWrites(r, table, seat, false), "\n"), func(line string) bool {
+			return strings.Join(slices.DeleteFunc(strings.Split(regentWrites(r, table, seat, []habit{roundByRound, wholeBattles}[r.IntN(2)]), "\n"), func(line string) bool {
 				return strings.HasPrefix(line, "PLAY") || strings.HasPrefix(line, "TRADE") || strings.HasPrefix(line, "ACCEPT")
 			}), "\n")
 		},
@@ -54,7 +56,7 @@ func holdingsOf(g *state.Game) holdings {
 
 // audit checks that the events explain every change in the holdings, and that
 // the table is a legal one.
-func audit(t *testing.T, g *state.Game, before holdings, events []state.Event) holdings {
+func audit(t testing.TB, g *state.Game, before holdings, events []state.Event) holdings {
 	t.Helper()
 	for _, e := range events {
 		if what, counted := map[state.EventKind]string{state.EventCredits: "credits", state.EventCard: "cards", state.EventUnits: string(e.Unit)}[e.Kind]; counted {
@@ -82,65 +84,96 @@ func audit(t *testing.T, g *state.Game, before holdings, events []state.Event) h
 }
 
 // auditDeck checks that no action card has been lost or made.
-func auditDeck(t *testing.T, g *state.Game) {
+func auditDeck(t testing.TB, g *state.Game) {
 	t.Helper()
-	cards := slices.Concat(g.Hidden.ActionDeck, g.ActionDiscards, slices.Repeat([]string{state.AgreementCard}, len(g.Agreements)))
+	cards := slices.Concat(g.Hidden.ActionDeck, g.ActionDiscards, slices.Repeat([]string{"Trade Agreement"}, len(g.Agreements)))
 	for _, r := range g.Races {
 		cards = append(cards, r.Hand...)
 	}
-	for _, card := range g.Box.Actions {
+	for _, card := range state.ActionCards(g) {
 		if n := len(find.All(cards, func(name string) bool { return name == card.Name })); n != card.Copies {
 			t.Fatalf("%s: there are %d of %s, and the box has %d", g.Label(), n, card.Name, card.Copies)
 		}
 	}
 }
 
-// reign plays one game to its end, and returns its turns and their deadlines.
-func reign(t *testing.T, seed, players int, standing bool) (turns, deadlines int) {
+// reign plays one game to its end, and returns how many deadlines the map had, and each turn.
+func reign(t testing.TB, seed int, scenario string, h habit) (mapSteps int, turns []int) {
 	const longest = 120
-	table := suite.Open(t, suite.Setup{System: System{}, Scenario: galaxyFor(players, "random"), Seed: fmt.Sprint(seed), Live: true})
+	table := suite.Open(t, suite.Setup{System: System{}, Scenario: scenario, Seed: fmt.Sprint(seed), Live: true})
 	g := galaxyOf(table)
 	whim, held := rand.New(rand.NewPCG(uint64(seed), 0)), holdingsOf(g)
 	for !table.Step().Over {
 		if g.Turn > longest {
 			t.Fatalf("no victory after %d turns", longest)
 		}
-		logged := len(g.Log)
+		if g.Phase == state.PhaseTiles {
+			mapSteps++
+		} else if g.Turn > 0 {
+			turns = append(turns, make([]int, g.Turn-len(turns))...)
+			turns[g.Turn-1]++
+		}
 		for _, seat := range table.Awaited() {
-			if text := regentWrites(whim, table, seat, standing); text != "" {
+			if text := regentWrites(whim, table, seat, h); text != "" {
 				table.Send(seat, text)
 			}
 		}
-		held = audit(t, g, held, g.Log[logged:])
-		if deadlines += min(g.Turn, 1); !table.Step().Over {
+		if !table.Step().Over {
 			table.Resolve()
-			held = audit(t, g, held, g.Log)
+			held = audit(t, g, held, g.Log) // so a report tells each event, and only once
 			auditDeck(t, g)
 		}
 	}
 	if table.Step().Winner == "" {
 		t.Error("the game ended with no winner")
 	}
-	return g.Turn, deadlines
+	return mapSteps, turns
 }
 
 func TestRegentsPlayAHundredGamesToAVictory(t *testing.T) {
-	var mu sync.Mutex
-	var turns, deadlines [2]int
-	t.Run("games", func(t *testing.T) {
-		for seed := range 100 {
-			t.Run(fmt.Sprint(seed), func(t *testing.T) {
-				t.Parallel()
-				// Each galaxy is played without standing orders and with them.
-				standing := seed % 2
-				long, waits := reign(t, seed/2, []int{3, 4, 3, 5, 3, 4, 6}[seed/2%7], standing == 1)
-				mu.Lock()
-				defer mu.Unlock()
-				turns[standing], deadlines[standing] = turns[standing]+long, deadlines[standing]+waits
-			})
-		}
-	})
-	for standing, how := range []string{"without", "with"} {
-		t.Logf("%s standing orders: %d turns, %.2f deadlines a turn", how, turns[standing], float64(deadlines[standing])/float64(turns[standing]))
+	for seed := range 100 {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			t.Parallel()
+			pace := []string{"rulebook", "quick"}[seed%2]
+			reign(t, seed, "pace: "+pace+"\n"+galaxyFor([]int{3, 4, 2, 5, 3, 4, 6}[seed%7], "random"), habit(seed%3))
+		})
 	}
+}
+
+// BenchmarkPace counts the deadlines in ten games for six, from the first tile.
+func BenchmarkPace(b *testing.B) {
+	for _, c := range []struct {
+		name, pace string
+		habit      habit
+	}{
+		{"rulebook/round by round", "rulebook", roundByRound},
+		{"rulebook/whole battles", "rulebook", wholeBattles},
+		{"quick/round by round", "quick", roundByRound},
+		{"quick/whole battles", "quick", wholeBattles},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			const games = 10
+			var mapSteps, turns []int
+			for b.Loop() {
+				mapSteps, turns = nil, nil
+				for seed := range games {
+					steps, deadlines := reign(b, seed, "pace: "+c.pace+"\n"+galaxyFor(6, "build"), c.habit)
+					mapSteps, turns = append(mapSteps, steps), append(turns, deadlines...)
+				}
+			}
+			slices.Sort(turns)
+			b.ReportMetric(mean(mapSteps), "map-steps")
+			b.ReportMetric(float64(len(turns))/games, "turns/game")
+			b.ReportMetric(mean(turns), "mean-deadlines/turn")
+			b.ReportMetric(float64(turns[len(turns)/2]), "median-deadlines/turn")
+		})
+	}
+}
+
+func mean(counts []int) float64 {
+	sum := 0
+	for _, n := range counts {
+		sum += n
+	}
+	return float64(sum) / float64(len(counts))
 }

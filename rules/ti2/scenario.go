@@ -8,12 +8,13 @@ import (
 )
 
 const (
-	fewestPlayers = 3
+	fewestPlayers = 2
 	mostPlayers   = 6
 )
 
 type scenarioFile struct {
 	Map       string
+	Pace      string
 	TurnLimit int `yaml:"turn_limit"`
 	Options   struct {
 		ManifestDestiny bool `yaml:"manifest_destiny"`
@@ -23,12 +24,19 @@ type scenarioFile struct {
 }
 
 func readScenario(s *rules.Scenario) *state.Game {
-	g := &state.Game{Setup: state.Setup{Title: s.Title, Box: box.Read(s.YAML), FromPosition: s.Has("position")}}
+	g := &state.Game{Setup: state.Setup{Title: s.Title, Box: box.Read(s), FromPosition: s.Has("position")}}
 	var file scenarioFile
 	file.Options.ManifestDestiny, file.Options.AssaultCannon = true, true
 	s.Decode(&file)
 	g.ManifestDestiny, g.AssaultCannon = file.Options.ManifestDestiny, file.Options.AssaultCannon
 	g.Round = 1
+	switch words.Fold(file.Pace) {
+	case "", "rulebook":
+	case "quick":
+		g.Quick = true
+	default:
+		s.Fault("pace", `"pace" is rulebook, or quick for two deadlines a turn. It cannot be "%s".`, file.Pace)
+	}
 	if g.FromPosition {
 		if s.Has("map") {
 			s.Fault("map", `A position has its own map. Remove "map" or "position".`)
@@ -55,6 +63,8 @@ func seatPlayers(g *state.Game, s *rules.Scenario, mapping string) {
 	}
 	if n := len(s.Players); n < fewestPlayers || n > mostPlayers {
 		s.Fault("players", `A new game needs %d to %d seats under "players", not %d.`, fewestPlayers, mostPlayers, n)
+	} else if n > len(g.Box.Races) {
+		s.Fault("players", "There are %d seats, and the box has %s.", n, words.Count(len(g.Box.Races), "race"))
 	}
 	for _, seat := range s.Players {
 		g.Races = append(g.Races, &state.Race{Seat: seat, Home: state.Nowhere})

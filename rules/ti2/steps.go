@@ -57,6 +57,7 @@ func (g *game) Step() rules.Step {
 		open.Awaited = state.SeatsOf(g.Races)
 	default:
 		open.Awaited = state.SeatsOf(awaited(g.Game))
+		open.SeemAwaited, open.Held = seemAwaited(g.Game), g.Held
 		open.NotBefore, open.WakeAt = state.CardTimers(g.Game)
 	}
 	return open
@@ -67,9 +68,23 @@ func awaited(g *state.Game) []*state.Race {
 	return find.All(g.Living(), func(r *state.Race) bool { return hasChoice(g, r) && !r.Answered && !r.Caretaken })
 }
 
+// seemAwaited returns whom rivals are told that a step of combat waits for: all
+// whom it would, had nobody any standing or whole-battle orders.
+func seemAwaited(g *state.Game) []rules.Seat {
+	if !combat.HidesAwaited(g) {
+		return nil
+	}
+	public := *g
+	public.War.Unprompted = nil
+	return state.SeatsOf(find.All(g.Living(), func(r *state.Race) bool { return hasChoice(&public, r) && !r.Caretaken }))
+}
+
 func hasChoice(g *state.Game, r *state.Race) bool {
 	cardsCount := g.Phase == state.PhaseMovement || g.Phase == state.PhaseTechnology
-	if cardsCount && len(r.Hand) > 0 || (cardsCount || g.Phase == state.PhaseBattle) && cards.HasPlayed(g, r) {
+	if cardsCount && len(r.Hand) > 0 || g.Turn > 0 && cards.HasPlayed(g, r) || cards.IsOffered(g, r) {
+		return true
+	}
+	if g.Quick && g.Phase == state.PhaseMovement && economy.TechnologyPart().Awaits(g, r) {
 		return true
 	}
 	i := stepIndex(g.Phase)
@@ -119,6 +134,9 @@ func (g *game) Muster(_ rules.Roster, env rules.Env) rules.Outcome {
 	} else {
 		enter(g.Game, g.Phase)
 	}
+	for _, r := range g.Races {
+		r.Answered = false // at any pace, nothing can be on file for the first step
+	}
 	return playOn(g.Game)
 }
 
@@ -127,7 +145,7 @@ func (g *game) Resolve(env rules.Env) rules.Outcome {
 	if g.Phase == state.PhaseOver {
 		return g.Out
 	}
-	g.Log = nil
+	g.Log = g.Log[len(g.Log)-g.Unreported:]
 	closeRound(g.Game)
 	return playOn(g.Game)
 }
@@ -138,44 +156,51 @@ func (g *game) Wake(env rules.Env) rules.Outcome {
 	return endCall(g.Game)
 }
 
-func (g *game) Heard(seat rules.Seat, env rules.Env) rules.Outcome {
-	beginCall(g.Game, env)
-	if r := g.Race(seat); r != nil {
-		cards.Heard(g.Game, r)
-	}
-	return endCall(g.Game)
-}
-
 // playOn resolves every round in which nobody has anything to say.
 func playOn(g *state.Game) rules.Outcome {
-	for g.Phase != state.PhaseOver && len(awaited(g)) == 0 {
-		if notBefore, _ := state.CardTimers(g); notBefore.After(g.Env.Now) {
-			break
-		}
+	for g.Phase != state.PhaseOver && len(awaited(g)) == 0 && !state.StaysOpen(g) {
 		closeRound(g)
 	}
-	g.Out.Reports = state.SeatsOf(g.Races)
+	g.Out.Reports, g.Unreported = state.SeatsOf(g.Races), 0
 	return g.Out
+}
+
+// letCardsAct ends a step's hold and has its waiting cards act. It reports whether
+// one of them needs the step to open once more, with the orders that are on file.
+func letCardsAct(g *state.Game) (reopen bool) {
+	agenda := g.Agenda
+	g.Held = false
+	switch cards.ActNow(g); {
+	case g.Agenda != agenda && g.Agenda != "": // after a Veto, the new agenda is owed its vote
+		return true
+	case g.Held:
+		for _, r := range g.Races {
+			r.Answered = true // only the ruling is missing
+		}
+	}
+	return g.Held
 }
 
 func closeRound(g *state.Game) {
 	i := stepIndex(g.Phase)
 	step := steps()[i]
-	agenda := g.Agenda
-	if cards.Settle(g); g.Agenda != agenda && g.Agenda != "" {
-		g.Round++ // a Veto has only now acted, and the new agenda is owed its vote
+	if letCardsAct(g) {
+		g.Round++
 		return
 	}
-	if step.Resolve != nil && g.Phase != state.PhaseOver {
+	if cards.Settle(g); step.Resolve != nil && g.Phase != state.PhaseOver {
 		step.Resolve(g)
 	}
+	again := step.Again != nil && step.Again(g)
 	for _, r := range g.Races {
-		r.Orders, r.Answered = nil, false
+		if r.Answered, r.Overtaken = false, false; !again || !step.KeepsOrders {
+			r.Orders = nil
+		}
 	}
 	g.Env.Silent = nil
 	switch {
 	case g.Phase == state.PhaseOver:
-	case step.Again != nil && step.Again(g):
+	case again:
 		g.Round++
 		openRound(g)
 	case g.Phase == state.PhaseTechnology, g.Phase == state.PhaseAnnex:
@@ -211,6 +236,9 @@ func openRound(g *state.Game) {
 	g.Opened, g.Out.Reawait = g.Env.Now, nil
 	for _, r := range g.Living() {
 		bringForward(g, r)
+	}
+	if i := stepIndex(g.Phase); i >= 0 && steps()[i].Begin != nil {
+		steps()[i].Begin(g)
 	}
 	awaitAgain(g)
 	g.Out.Reawait = nil // nobody is ready in a new round

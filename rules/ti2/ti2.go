@@ -5,10 +5,10 @@
 // reason; neither changes a game. Resolving a step cannot fail: an order that
 // events have overtaken lapses, and the log says why.
 //
-// This package reads scenarios, runs the steps in turn, and takes the
-// moderator's corrections and orders sent ahead. The rest is under internal,
-// where each package imports only those before it: state, economy, politics,
-// movement, combat, galaxy, cards, report and vocabulary.
+// This package reads scenarios, runs the steps in turn, and takes orders sent
+// ahead. The rest is under internal, where each package imports only those
+// before it: state, economy, politics, movement, combat, galaxy, cards, report,
+// and then moderator, reference and vocabulary.
 package ti2
 
 import (
@@ -25,7 +25,7 @@ type System struct{}
 
 // Edition names the system.
 func (System) Edition() rules.Edition {
-	return rules.Edition{Name: "ti2", Title: "Twilight Imperium II", Format: 1, Revision: 3}
+	return rules.Edition{Name: "ti2", Title: "Twilight Imperium II", Format: 1, Revision: 4}
 }
 
 // New sets up the game that a scenario describes.
@@ -54,7 +54,6 @@ type game struct{ *state.Game }
 
 var (
 	_ rules.Sleeper  = (*game)(nil)
-	_ rules.Listener = (*game)(nil)
 	_ rules.Conceder = (*game)(nil)
 )
 

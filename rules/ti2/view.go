@@ -7,6 +7,8 @@ import (
 	"example.org/umpire/rules/phrase"
 	"example.org/umpire/rules/ti2/internal/cards"
 	"example.org/umpire/rules/ti2/internal/find"
+	"example.org/umpire/rules/ti2/internal/moderator"
+	"example.org/umpire/rules/ti2/internal/reference"
 	"example.org/umpire/rules/ti2/internal/report"
 	"example.org/umpire/rules/ti2/internal/state"
 	"example.org/umpire/rules/ti2/internal/vocabulary"
@@ -20,9 +22,10 @@ type view struct {
 }
 
 var (
-	_ rules.Admitter = (*view)(nil)
-	_ rules.Tutor    = (*view)(nil)
-	_ phrase.Speaker = (*view)(nil)
+	_ rules.Admitter  = (*view)(nil)
+	_ rules.Explainer = (*view)(nil)
+	_ rules.Tutor     = (*view)(nil)
+	_ phrase.Speaker  = (*view)(nil)
 )
 
 func (g *game) View(seat rules.Seat) rules.View { return viewOf(g.Game, seat) }
@@ -43,22 +46,26 @@ func (v *view) openParts() []state.Part {
 
 func (v *view) Forms() []rules.Form {
 	if v.Seat == rules.Moderator {
-		return moderatorForms(v.View)
+		return moderator.Forms(v.View)
 	}
-	var forms []rules.Form
-	for _, p := range v.openParts() {
-		if p.Forms != nil {
-			forms = append(forms, p.Forms(v.View)...)
-		}
-	}
+	var open, taken, closed []rules.Form
 	for _, p := range v.parts {
-		if v.Playing() && !v.Ahead && p.Phase != "" && p.Phase != v.Phase && p.Forms != nil {
+		switch {
+		case !v.Playing() || p.Forms == nil:
+		case p.Phase == v.Phase || p.Phase == "" && v.Ahead:
+			open = append(open, p.Forms(v.View)...)
+		case v.Ahead:
+		case p.Phase == "" || state.Takes(v.Game, p.Phase):
 			for _, f := range p.Forms(v.View) {
-				forms = append(forms, state.OutOfPhase(v.View, f, p.Phase))
+				taken = append(taken, takenAhead(v.View, f, p.Phase))
+			}
+		default:
+			for _, f := range p.Forms(v.View) {
+				closed = append(closed, state.OutOfPhase(v.View, f, p.Phase))
 			}
 		}
 	}
-	return forms
+	return slices.Concat(open, taken, closed)
 }
 
 func (v *view) Filed() []rules.Order {
@@ -76,11 +83,11 @@ func (v *view) Admit(standing []rules.Order, next rules.Order) error {
 	if v.Me != nil && v.Me.Caretaken {
 		return words.Refuse("A new player takes over at the next Political Phase. Until then %s runs on its standing orders.", v.Me)
 	}
+	supposed := cards.SupposePlayed(v.View, standing)
 	if line, ok := next.(state.LaterLine); ok {
-		return admitLater(v.View, state.OrdersOf[state.LaterLine](standing), line)
+		return admitLater(supposed, state.OrdersOf[state.LaterLine](standing), line)
 	}
 	standing = find.All(standing, isForNow)
-	supposed := cards.SupposePlayed(v.View, standing)
 	for _, p := range v.openParts() {
 		if p.Admit != nil {
 			if err := p.Admit(supposed, standing, next); err != nil {
@@ -93,9 +100,10 @@ func (v *view) Admit(standing []rules.Order, next rules.Order) error {
 
 func (v *view) Receipt() rules.Document {
 	var d rules.Document
+	supposed := cards.SupposePlayed(v.View, nil)
 	for _, p := range v.openParts() {
 		if p.Receipt != nil {
-			d.Append(p.Receipt(v.View))
+			d.Append(p.Receipt(supposed))
 		}
 	}
 	return d
@@ -114,6 +122,9 @@ func (v *view) Report() rules.Document {
 	return report.Write(v.View, func(r *state.Race) bool { return hasChoice(v.View.Game, r) })
 }
 
+// Explain answers RULES.
+func (v *view) Explain(topic string) (rules.Document, error) { return reference.Explain(v.View, topic) }
+
 func (v *view) Vocabulary() phrase.Vocabulary { return vocabulary.Of(v.View) }
 
 func (v *view) Template() []string {
@@ -127,6 +138,9 @@ func (v *view) Template() []string {
 }
 
 func (v *view) Guide() (g rules.Guide) {
+	if v.Seat == rules.Moderator {
+		return moderator.Guide(v.View)
+	}
 	for _, p := range v.openParts() {
 		if p.Guide != nil && !v.Me.Caretaken {
 			g.Append(p.Guide(v.View))

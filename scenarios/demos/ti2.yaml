@@ -7,20 +7,19 @@ guest: Hacan
 
 steps:
   - say: >
-      Turn 5. The council votes on Free Trade, and the Letnev set criminals on
-      the income of Sol. A card is announced at once, so that it can be answered.
+      Turn 5. The council votes on Free Trade, and Sol asks the Letnev a price
+      for its vote. A deal is done as soon as both have written.
     mails:
-      - from: Letnev
-        text: PLAY Stellar Criminals ON Sol
       - from: Sol
         receipt: true
         until: What next
         text: |
-          PLAY Sabotage ON Stellar Criminals
-          VOTE AGAINST
+          TRADE WITH Letnev GET 3 credits
+          VOTE FOR
           STANDING FIGHT
       - from: Letnev
         text: |
+          ACCEPT Sol
           VOTE FOR
           STANDING FIGHT
       - from: Hacan

@@ -15,6 +15,14 @@ type Scene struct {
 	Title, Subtitle string
 	Races           []Race // in the order that gives them their colours
 	Systems         []System
+	Moves           []Move
+}
+
+// A Move is a path that some of a race's ships have flown.
+type Move struct {
+	Race    string
+	Path    []int // hexes, the start first
+	Retreat bool
 }
 
 // A Race is an entry in the legend.

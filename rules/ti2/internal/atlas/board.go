@@ -63,15 +63,19 @@ var centres = sync.OnceValue(func() []draw.Point {
 	return points
 })
 
+func onBoard(number int) bool { return number >= 0 && number < len(centres()) }
+
 func shift(p draw.Point, dx, dy float64) draw.Point { return draw.Point{X: p.X + dx, Y: p.Y + dy} }
 
 func (s Scene) draw() *draw.Canvas {
 	c := sheet{draw.New(width, height, night), s}
-	for _, system := range s.Systems {
-		if system.Hex >= 0 && system.Hex < len(centres()) {
-			c.tile(system, centres()[system.Hex])
-			c.contents(system, centres()[system.Hex])
-		}
+	systems := slices.DeleteFunc(slices.Clone(s.Systems), func(system System) bool { return !onBoard(system.Hex) })
+	for _, system := range systems {
+		c.tile(system, centres()[system.Hex])
+	}
+	c.arrows()
+	for _, system := range systems {
+		c.contents(system, centres()[system.Hex])
 	}
 	c.legend()
 	return c.Canvas
@@ -191,6 +195,6 @@ func (c sheet) legend() {
 	c.Wash(image.Rect(0, depth+8, width, height), space)
 	c.Text("Dn Dreadnought      Cv Carrier      Cr Cruiser      F Fighter      GF Ground Force      PDS Planetary Defense System",
 		draw.Point{X: width / 2, Y: depth + 33}, 0.5, draw.Pen{Size: 17, Ink: bright})
-	c.Text("A coloured bar is a fleet, and what follows + is aboard it. Wormholes of one name are a move apart.",
+	c.Text("A coloured bar is a fleet, and what follows + is aboard it. Arrows are the latest moves; dashed ones, retreats. Wormholes of one name are a move apart.",
 		draw.Point{X: width / 2, Y: depth + 60}, 0.5, text)
 }

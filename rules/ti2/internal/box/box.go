@@ -6,6 +6,8 @@
 // with its line, and no game is set up from it.
 package box
 
+import "reflect"
+
 // A Box is all the components. Lists keep the order of the file. A Box is
 // shared between games and views, so nobody may change one.
 type Box struct {
@@ -67,6 +69,9 @@ const (
 	Green  Colour = "green"
 )
 
+// Colours lists them.
+func Colours() []Colour { return []Colour{Red, Blue, Yellow, Green} }
+
 // A Technology is an advance that a race can buy.
 type Technology struct {
 	Name      string   `json:"name"                  yaml:"-"`
@@ -126,6 +131,8 @@ type Layout struct {
 	Unused  []int  `json:"unused,omitempty" yaml:"unused"` // hexes that stay off the board
 	// OddTileFee is paid by whoever places a tile left over from the deal.
 	OddTileFee int `json:"odd_tile_fee,omitempty" yaml:"odd_tile_fee"`
+	// Without lists the action cards that stay out of the deck.
+	Without []string `json:"without,omitempty" yaml:"without"`
 }
 
 // A Home is the place of a home system, and the credits that make up for it.
@@ -152,15 +159,30 @@ type PoliticalCard struct {
 	Ballot Ballot `json:"ballot"        yaml:"ballot"`
 	Law    bool   `json:"law,omitempty" yaml:"law"`
 	Text   string `json:"text"          yaml:"text"`
-	// Effects bind the elected player, or everyone after a motion: for as long
-	// as a law stands, or else for Turns turns, counting this one.
+	// Result binds the elected player, or else everyone. A law's effects last as long as it stands.
+	Result `yaml:",inline"`
+	Units  map[UnitType]int `json:"units,omitempty" yaml:"units"`
+	// Against is what a motion does when it fails.
+	Against *Result `json:"against,omitempty" yaml:"against"`
+}
+
+// A Result is what a card does to those whom it binds.
+type Result struct {
+	Credits int `json:"credits,omitempty" yaml:"credits"` // gained, or paid if negative
+	// Effects last for Turns turns, counting this one.
 	Effects Effects `json:"effects,omitzero" yaml:"effects"`
 	Turns   int     `json:"turns,omitempty"  yaml:"turns"`
-	// Effect names what the card does that Effects cannot say, if anything.
-	Effect string           `json:"effect,omitempty" yaml:"effect"`
-	Amount int              `json:"amount,omitempty" yaml:"amount"`
-	Units  map[UnitType]int `json:"units,omitempty"  yaml:"units"`
+	// Effect names a built-in action, which may take an Amount: for the standard
+	// cards, the name in lower case with hyphens.
+	Effect string `json:"effect,omitempty" yaml:"effect"`
+	Amount int    `json:"amount,omitempty" yaml:"amount"`
 }
+
+// HasEffects reports whether the result leaves anything in force.
+func (r Result) HasEffects() bool { return !reflect.ValueOf(r.Effects).IsZero() }
+
+// Automated reports whether Umpire can carry the result out. If not, the moderator rules on it.
+func (r Result) Automated() bool { return r.Credits != 0 || r.Effect != "" || r.HasEffects() }
 
 // A Timing is when an action card may be played.
 type Timing string
@@ -185,12 +207,14 @@ type ActionCard struct {
 	Copies    int      `json:"copies"              yaml:"copies"`
 	Timing    Timing   `json:"timing"              yaml:"timing"`
 	Text      string   `json:"text"                yaml:"text"`
-	// Effect names what the card does: for the standard cards, the name in
-	// lower case with hyphens. With none, the moderator is asked for a ruling.
-	Effect string           `json:"effect,omitempty" yaml:"effect"`
-	Amount int              `json:"amount,omitempty" yaml:"amount"`
+	// Result binds the card's player or, if Target is TargetRace, the race that it is played on.
+	Result `yaml:",inline"`
+	Target string           `json:"target,omitempty" yaml:"target"`
 	Units  map[UnitType]int `json:"units,omitempty"  yaml:"units"`
 }
+
+// TargetRace is the Target of an action card that is played on a race.
+const TargetRace = "race"
 
 // A Rank is a step of the progression chart. The first is where all begin,
 // and the last wins.

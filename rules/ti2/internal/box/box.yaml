@@ -1,16 +1,19 @@
 # The box of Twilight Imperium, second edition (Christian T. Petersen, Fantasy
-# Flight Games, 2000). This is not a scenario. To change something, copy it under
-# "box:" in a scenario of your own, with only the keys that are to differ:
+# Flight Games, 2000). This is not a scenario. Save it as mine.yaml, correct it,
+# and write "box: mine.yaml" in a scenario. Or write under "box:" in the
+# scenario itself, with only the keys that are to differ:
 #
 #   box:
+#     replace: [political]   # start this section empty
 #     units: {cruiser: {cost: 5}}
-#     technologies: {Gen Synthesis: {out_of_play: false}}
+#     political:
+#       War Levy: {ballot: motion, text: All pay 6 or else 2., credits: -6, against: {credits: -2}}
 #     actions:
 #       Veto: {copies: 0}
-#       Morale Boost: {copies: 3, timing: battle, text: Ask the moderator.}
+#       Morale Boost: {copies: 3, timing: battle, text: You roll at +1., effects: {hit: 1}}
 #
 # A list replaces the list here. A new name adds a component, and needs a text.
-# A card with no effect is left to the moderator's ruling.
+# A card with no credits, effects or effect is left to the moderator's ruling.
 #
 # "stand-in" marks what was not confirmed from a copy of the game, but recalled,
 # adapted from another edition, or chosen to play well. If you own the game,
@@ -258,8 +261,12 @@ box:
 
   # By number of players. Hex 0 is the centre, and the rings are 1-6, 7-18 and
   # 19-36, each clockwise from north. Tiles are dealt to fill the other hexes.
-  # Stand-in: all hex numbers.
+  # Stand-in: all hex numbers, and the cards that two players do without.
   layouts:
+    2:
+      homes: [{hex: 19}, {hex: 28}]
+      unused: [21, 22, 23, 24, 25, 26, 30, 31, 32, 33, 34, 35]
+      without: [Council Dissolved, Determine Policy, Discredit, Thugs, Veto]
     3:
       homes: [{hex: 19}, {hex: 25}, {hex: 31}]
       unused: [21, 22, 23, 27, 28, 29, 33, 34, 35]

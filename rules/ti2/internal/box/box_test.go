@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.org/umpire/rules"
 	"example.org/umpire/rules/yamlfile"
 )
 
@@ -15,7 +16,7 @@ func read(t *testing.T, text string) (*Box, error) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	b := Read(y)
+	b := Read(&rules.Scenario{YAML: y})
 	y.Decode(&struct{}{})
 	return b, y.Err()
 }

@@ -2,11 +2,16 @@ package box
 
 import (
 	_ "embed" // for the standard box
+	"errors"
 	"fmt"
+	"io/fs"
+	"path"
 	"slices"
 	"strconv"
+	"strings"
 	"sync"
 
+	"example.org/umpire/rules"
 	"example.org/umpire/rules/words"
 	"example.org/umpire/rules/yamlfile"
 )
@@ -35,22 +40,80 @@ func unpack() *Box {
 	return b
 }
 
-// Read returns the standard box with the changes under a scenario's "box" key,
-// and records what is wrong with them as the scenario's faults. Call it before
-// the scenario's Decode, which then leaves that key alone.
-func Read(y *yamlfile.YAML) *Box {
-	if !y.Has("box") {
-		(&Box{}).overlay(y) // so that a misspelt key is answered with this one
+// Read returns the standard box with the changes that a scenario's "box" key
+// holds or names, and records what is wrong with them as the scenario's faults.
+// Call it before the scenario's Decode, which then leaves that key alone.
+func Read(s *rules.Scenario) *Box {
+	given := survey(s.YAML)
+	switch {
+	case !s.Has("box"):
+		return Standard()
+	case given.file != "":
+		return readFile(s, given.file)
+	}
+	return changed(s.YAML, given.Replace)
+}
+
+// An entry is what stands under "box": the changes, or the name of their file.
+type entry struct {
+	sheet `yaml:",inline"`
+	file  string
+}
+
+func (e *entry) UnmarshalText(name []byte) error {
+	e.file = strings.TrimSpace(string(name))
+	return nil
+}
+
+// survey reads a file's "box" by itself, for what must be known before it is laid over another.
+func survey(y *yamlfile.YAML) entry {
+	var file struct{ Box entry }
+	y.DecodeSome(&file)
+	return file.Box
+}
+
+func readFile(s *rules.Scenario, name string) *Box {
+	data, err := []byte(nil), fs.ErrNotExist
+	if s.Beside != nil {
+		data, err = fs.ReadFile(s.Beside, path.Clean(name))
+	}
+	if err != nil {
+		s.Fault("box", "The box file %s cannot be read: %v. It must come with the scenario: in the same folder, or attached to the same mail.", name, err)
 		return Standard()
 	}
-	b := unpack()
-	b.overlay(y)
-	inspector{b, y}.inspect()
+	b := Standard()
+	y, err := yamlfile.Parse(data)
+	if err == nil {
+		if given := survey(y); given.file != "" || !y.Has("box") {
+			y.Fault("box", `A box file has a line "box:", and its sections indented below that.`)
+		} else {
+			y.Decode(&struct{}{}) // any other key is a fault
+			b = changed(y, given.Replace)
+		}
+		for _, warning := range y.Warnings() {
+			s.Warn("box", "%s: %s", name, warning)
+		}
+		err = y.Err()
+	}
+	faults, _ := errors.AsType[yamlfile.Faults](err)
+	for _, fault := range faults {
+		s.Fault("box", "%s: %s", name, fault)
+	}
 	return b
+}
+
+// changed returns the standard box with some sections emptied, and a file laid over it.
+func changed(y *yamlfile.YAML, replace []string) *Box {
+	in := inspector{Box: unpack(), y: y, replaced: replace}
+	in.empty()
+	in.overlay(y)
+	in.inspect()
+	return in.Box
 }
 
 // A sheet is a box as a file spells it: each component under its name.
 type sheet struct {
+	Replace      []string
 	Figures      *Figures
 	Units        map[string]Unit
 	Technologies map[string]Technology

@@ -12,6 +12,9 @@ import (
 // Hexes is the size of the full galaxy: the centre and three rings.
 const Hexes = 37
 
+// MostValue is the most resources, or influence, that a planet can have.
+const MostValue = 100
+
 const (
 	mostComponents = 200 // in one section
 	mostPieces     = 100 // copies of a card, or units in a gift
@@ -19,16 +22,42 @@ const (
 	dieSides       = 10
 )
 
-var (
-	colours = []Colour{Red, Blue, Yellow, Green}
-	timings = []Timing{InPolitical, OnAgenda, InEconomy, InMovement, InBattle, InInvasion, InTechnology, InAnswer, AnyTime}
-)
+var timings = []Timing{InPolitical, OnAgenda, InEconomy, InMovement, InBattle, InInvasion, InTechnology, InAnswer, AnyTime}
 
 // An inspector finds what would make a changed box unplayable, and respells
 // the names in it as the box does.
 type inspector struct {
 	*Box
-	y *yamlfile.YAML
+	y        *yamlfile.YAML
+	replaced []string // the sections that were emptied
+}
+
+// empty clears the sections that the file replaces.
+func (in inspector) empty() {
+	in.each("box.replace", "section that can be replaced", in.replaced, []string{"actions", "political", "technologies", "races", "tiles"})
+	for _, section := range in.replaced {
+		switch section {
+		case "actions":
+			in.Actions = nil
+		case "political":
+			in.Political = nil
+		case "technologies":
+			in.Technologies = nil
+		case "races":
+			in.Races = nil
+		case "tiles":
+			in.Tiles = nil
+		}
+	}
+}
+
+// named is each for a list that the file may have left as it was printed. Such
+// a list just loses the components that the file has replaced.
+func (in inspector) named(at, kind string, list *[]string, known []string) {
+	if !in.y.Has(at) {
+		*list = slices.DeleteFunc(*list, func(name string) bool { return !slices.Contains(known, name) })
+	}
+	in.each(at, kind, *list, known)
 }
 
 func (in inspector) inspect() {
@@ -47,19 +76,19 @@ func (in inspector) inspect() {
 	in.political()
 	in.actions()
 	for _, r := range in.Progression {
-		in.within(path("progression", r.Name), 0, largest, figures{
+		in.within(keyPath("progression", r.Name), 0, largest, figures{
 			"planets": r.Planets, "technologies": r.Technologies, "resources": r.Resources, "influence": r.Influence,
 		})
 	}
 	// A misspelt rank would otherwise become the one that wins.
 	for _, r := range in.Progression[len(Standard().Progression):] {
-		in.y.Fault(path("progression", r.Name), `There is no rank "%s". The ranks are %s.`, r.Name, words.And(keys(Standard().Progression)))
+		in.y.Fault(keyPath("progression", r.Name), `There is no rank "%s". The ranks are %s.`, r.Name, words.And(keys(Standard().Progression)))
 	}
 }
 
 func (in inspector) units() {
 	for _, u := range in.Units {
-		at := path("units", u.Type)
+		at := keyPath("units", u.Type)
 		if _, known := find(Standard().Units, u.Type); !known {
 			in.y.Fault(at, `There is no unit "%s". The units are %s.`, u.Type, words.And(keys(Standard().Units)))
 		}
@@ -72,11 +101,11 @@ func (in inspector) units() {
 func (in inspector) technologies() {
 	for i := range in.Technologies {
 		t := &in.Technologies[i]
-		at := path("technologies", t.Name)
+		at := keyPath("technologies", t.Name)
 		if !in.described(at, "technology", t.Name, t.Text, keys(Standard().Technologies)) {
 			continue
 		}
-		choose(in, at+".colour", "colour", &t.Colour, colours)
+		choose(in, at+".colour", "colour", &t.Colour, Colours())
 		in.each(at+".needs", "technology", t.Needs, keys(in.Technologies))
 		in.each(at+".needs_any", "technology", t.NeedsAny, keys(in.Technologies))
 		in.effects(at+".effects", &t.Effects)
@@ -86,7 +115,7 @@ func (in inspector) technologies() {
 func (in inspector) races() {
 	for i := range in.Races {
 		r := &in.Races[i]
-		at := path("races", r.Name)
+		at := keyPath("races", r.Name)
 		if !in.described(at, "race", r.Name, r.Text, keys(Standard().Races)) {
 			continue
 		}
@@ -99,16 +128,19 @@ func (in inspector) races() {
 		if r.Units[SpaceDock] > 0 {
 			in.y.Fault(at+".units", "Every race starts with one dock, and no more. Leave docks out of this list.")
 		}
-		in.each(at+".technologies", "technology", r.Technologies, keys(in.Technologies))
-		in.each(at+".cards", "action card", r.Cards, keys(in.Actions))
+		in.named(at+".technologies", "technology", &r.Technologies, keys(in.Technologies))
+		in.named(at+".cards", "action card", &r.Cards, keys(in.Actions))
 		in.effects(at+".effects", &r.Effects)
 	}
 }
 
 func (in inspector) tiles() {
+	if _, found := in.Tile(0); !found {
+		in.y.Fault("box.tiles", "The box needs a tile 0, which lies in the centre.")
+	}
 	for i := range in.Tiles {
 		t := &in.Tiles[i]
-		at := path("tiles", t.Number)
+		at := keyPath("tiles", t.Number)
 		if t.Number < 0 {
 			in.y.Fault(at, "A tile goes by a number, such as 12.")
 		}
@@ -138,9 +170,9 @@ func (in inspector) planets(at string, planets []Planet) {
 		if words.Fold(p.Name) == "" || in.planetsCalled(p.Name) > 1 {
 			in.y.Fault(at, `Each planet needs a name that no other has, and "%s" will not do.`, p.Name)
 		}
-		in.within(at, 0, mostPieces, figures{"resources": p.Resources, "influence": p.Influence})
+		in.within(at, 0, MostValue, figures{"resources": p.Resources, "influence": p.Influence})
 		if p.Specialty != "" {
-			choose(in, at+".specialty", "colour", &p.Specialty, colours)
+			choose(in, at+".specialty", "colour", &p.Specialty, Colours())
 		}
 	}
 }
@@ -163,16 +195,17 @@ func (in inspector) planetsCalled(name string) (n int) {
 }
 
 func (in inspector) layouts() {
-	for _, l := range in.Layouts {
-		at := path("layouts", l.Players)
+	for i, l := range in.Layouts {
+		at := keyPath("layouts", l.Players)
 		if _, known := Standard().Layout(l.Players); !known {
-			in.y.Fault(at, "A layout goes by its number of players, from 3 to 6.")
+			in.y.Fault(at, "A layout goes by its number of players, from 2 to 6.")
 			continue
 		}
 		if len(l.Homes) != l.Players {
 			in.y.Fault(at+".homes", "%d players need %d homes, not %d.", l.Players, l.Players, len(l.Homes))
 		}
 		in.within(at, 0, largest, figures{"odd_tile_fee": l.OddTileFee})
+		in.named(at+".without", "action card", &in.Layouts[i].Without, keys(in.Actions))
 		hexes := slices.Clone(l.Unused)
 		for i, h := range l.Homes {
 			hexes = append(hexes, h.Hex)
@@ -190,83 +223,16 @@ func (in inspector) layouts() {
 	}
 }
 
-func (in inspector) political() {
-	var effects []string
-	for _, c := range Standard().Political {
-		if c.Effect != "" {
-			effects = append(effects, c.Effect)
-		}
-	}
-	for i := range in.Political {
-		c := &in.Political[i]
-		at := path("political", c.Name)
-		if !in.described(at, "political card", c.Name, c.Text, keys(Standard().Political)) {
-			continue
-		}
-		choose(in, at+".ballot", "ballot", &c.Ballot, []Ballot{Motion, ElectPlayer, ElectPlanet, ElectLaw})
-		in.automated(at, &c.Effect, effects)
-		in.within(at, 0, mostPieces, figures{"copies": c.Copies, "turns": c.Turns, "amount": c.Amount})
-		in.byUnit(at+".units", c.Units, 0, mostPieces)
-		in.effects(at+".effects", &c.Effects)
-	}
-}
-
-func (in inspector) actions() {
-	var effects []string
-	for _, c := range Standard().Actions {
-		effects = append(effects, c.Effect)
-	}
-	for i := range in.Actions {
-		c := &in.Actions[i]
-		at := path("actions", c.Name)
-		if !in.described(at, "action card", c.Name, c.Text, keys(Standard().Actions)) {
-			continue
-		}
-		choose(in, at+".timing", "timing", &c.Timing, timings)
-		in.automated(at, &c.Effect, effects)
-		in.within(at, 0, mostPieces, figures{"copies": c.Copies, "amount": c.Amount})
-		in.byUnit(at+".units", c.Units, 0, mostPieces)
-	}
-}
-
-func (in inspector) automated(at string, effect *string, known []string) {
-	if words.Fold(*effect) == "none" {
-		*effect = ""
-	}
-	if *effect != "" {
-		choose(in, at+".effect", "effect", effect, known)
-	}
-}
-
-func (in inspector) effects(at string, e *Effects) {
-	in.byUnit(at+".unit_hit", e.UnitHit, -dieSides, dieSides)
-	in.byUnit(at+".move", e.Move, -dieSides, dieSides)
-	in.byUnit(at+".berths", e.Berths, 0, mostPieces)
-	in.byUnit(at+".cost", e.Cost, -largest, largest)
-	in.byUnit(at+".upkeep", e.Upkeep, 0, largest)
-	respellKeys(in, at+".colour_cost", "colour", e.ColourCost, colours)
-	in.within(at, 0, mostPieces, figures{
-		"draws": e.Draws, "hand_limit": e.HandLimit, "dock_limit": e.DockLimit,
-		"transit": e.Transit, "first_levy": e.FirstLevy, "synthesis": e.Synthesis,
-	})
-	in.within(at, 0, largest, figures{
-		"colony_bounty": e.ColonyBounty, "colony_fee": e.ColonyFee, "commission": e.Commission,
-		"agenda_discard_fee": e.AgendaDiscardFee, "truce_fine": e.TruceFine,
-	})
-}
-
-func (in inspector) byUnit(at string, counts map[UnitType]int, least, most int) {
-	respellKeys(in, at, "unit", counts, keys(Standard().Units))
-	named := figures{}
-	for t, n := range counts {
-		named[string(t)] = n
-	}
-	in.within(at, least, most, named)
-}
-
 // described tells a new component from a misspelt one, which has no text.
 func (in inspector) described(at, kind, name, text string, standard []string) bool {
-	if text != "" || slices.Contains(standard, name) {
+	if text != "" {
+		return true
+	}
+	if slices.ContainsFunc(in.replaced, func(section string) bool { return at == keyPath(section, name) }) {
+		in.y.Fault(at, `%s needs a "text", which tells the players what it does.`, name)
+		return false
+	}
+	if slices.Contains(standard, name) {
 		return true
 	}
 	meant, err := words.NamesOf(standard...).Find(kind, name)
@@ -320,7 +286,7 @@ func respellKeys[S ~string](in inspector, at, kind string, m map[S]int, choices 
 	}
 }
 
-func path(section string, key any) string { return fmt.Sprintf("box.%s.%v", section, key) }
+func keyPath(section string, key any) string { return fmt.Sprintf("box.%s.%v", section, key) }
 
 func keys[K comparable, C component[K]](list []C) []K {
 	all := make([]K, len(list))

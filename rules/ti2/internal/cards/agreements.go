@@ -92,6 +92,11 @@ func offersTo(g *state.Game, r *state.Race) []*state.Play {
 	})
 }
 
+// IsOffered reports whether a race has an offer of a trade agreement to answer.
+func IsOffered(g *state.Game, r *state.Race) bool {
+	return slices.ContainsFunc(offersTo(g, r), func(p *state.Play) bool { return !g.Effects(g.Race(p.By)).ForcesTrade })
+}
+
 func offerFrom(g *state.Game, from rules.Seat, to *state.Race) (*state.Play, error) {
 	if p := find.First(offersTo(g, to), func(p *state.Play) bool { return p.By == from }); p != nil {
 		return p, nil
@@ -131,10 +136,7 @@ func (o consentOrder) Do(g *state.Game, r *state.Race) (string, error) {
 		news = openAgreement(g, p)
 	default:
 		p.Accepted = true
-		if letPass(g, r, []*state.Play{p}); p.Stage == state.PlayWaiting {
-			return "Accepted. " + WhenItActs(g, p), nil
-		}
-		return "The agreement is open.", nil
+		return "Accepted. " + WhenItActs(g, p), nil
 	}
 	g.Announce("a trade agreement is answered", "%s", news)
 	letPass(g, r, nil) // later cards may have waited only for this one

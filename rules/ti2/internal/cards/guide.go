@@ -29,11 +29,19 @@ func mayTransit(v *state.View) bool {
 	return v.Phase == state.PhaseMovement && len(movement.TransitUses(v.Game, v.Me)) > 0
 }
 
+// Usage spells the order that plays a card.
+func Usage(g *state.Game, card string) string {
+	if _, rule := lookUp(g, card); rule.aim.hint != "" {
+		return "PLAY " + card + " ON " + rule.aim.hint
+	}
+	return "PLAY " + card
+}
+
 func cardsTemplate(v *state.View) []string {
 	var lines []string
 	for _, name := range timelyCards(v) {
 		if _, rule := lookUp(v.Game, name); rule.aim.hint != "" {
-			lines = append(lines, "PLAY "+name+" ON "+rule.aim.hint)
+			lines = append(lines, Usage(v.Game, name))
 		}
 	}
 	if mayTransit(v) {
@@ -43,8 +51,8 @@ func cardsTemplate(v *state.View) []string {
 }
 
 func cardsGuide(v *state.View) (g rules.Guide) {
-	if answerOwed(v) {
-		g.Hint("Write ALLOW to let the waiting cards act without delay.")
+	if slices.ContainsFunc(v.Plays.Played, func(p state.Play) bool { return slices.Contains(p.Unheard, v.Seat) }) {
+		g.Hint("Write ALLOW to give up your 24 hours to answer the cards that have been played.")
 	}
 	for _, name := range timelyCards(v) {
 		if _, rule := lookUp(v.Game, name); rule.aim.hint == "" {

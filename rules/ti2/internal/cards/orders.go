@@ -30,7 +30,7 @@ func cardForms(v *state.View) []rules.Form {
 		{Pattern: "PLAY <card> [ON <target>]", Read: v.Bind(readPlay),
 			Help: "Play an action card. Everyone is told at once, and has 24 hours to answer."},
 		{Pattern: "ALLOW [<card>]", Read: v.Bind(readAllow),
-			Help: "Let the waiting cards, or one of them, act without delay. This does not make you ready."},
+			Help: "Give up your 24 hours to answer the cards that have been played, or one of them. This does not make you ready."},
 		{Pattern: "USE Transit Diodes <route...>", Read: func(l *rules.Line) ([]rules.Order, error) { return readTransit(v.Game, l.Get("route")) },
 			Help: "Before ships move, send Ground Forces between two of your planets: USE Transit Diodes 3 GF, Jord->Arnor."},
 	}, agreementForms(v)...)
@@ -43,6 +43,15 @@ type PlayOrder struct {
 }
 
 func (PlayOrder) Slot() rules.Slot { return rules.AtOnce() }
+
+// Phases says when the card may be played.
+func (o PlayOrder) Phases(g *state.Game) []state.Phase {
+	card, _ := g.Box.ActionCard(o.Card)
+	if p, timed := cardPhases()[card.Timing]; timed {
+		return []state.Phase{p}
+	}
+	return nil
+}
 
 func (o PlayOrder) String() string {
 	if o.Target.Words == "" {
@@ -68,6 +77,9 @@ func readPlay(v *state.View, l *rules.Line) ([]rules.Order, error) {
 	_, rule := lookUp(v.Game, card.Name)
 	order, typed := PlayOrder{Card: card.Name}, strings.TrimRight(strings.TrimSpace(l.Get("target")), ".")
 	switch {
+	case typed == "" && rule.instant: // so that two in a step are not taken for one
+		order.Target = rule.fill(v.Game, v.Me, order.Target)
+		return state.One(order)
 	case typed == "" && (rule.aim.read == nil || rule.aim.optional):
 		return state.One(order)
 	case typed == "":
@@ -96,14 +108,22 @@ func cardPhases() map[box.Timing]state.Phase {
 	}
 }
 
+// CheckHeld refuses a card that is not in a race's hand.
+func CheckHeld(r *state.Race, card string) error {
+	switch {
+	case len(r.Hand) == 0:
+		return words.Refuse("You do not hold %s. Your hand is empty.", card)
+	case !slices.Contains(r.Hand, card):
+		return words.Refuse("You do not hold %s. Your hand is %s.", card, words.And(r.Hand))
+	}
+	return nil
+}
+
 // checkPlay says why a card cannot be played now, from what its player knows.
 func checkPlay(g *state.Game, r *state.Race, o PlayOrder) error {
 	card, rule := lookUp(g, o.Card)
-	if !slices.Contains(r.Hand, o.Card) {
-		if len(r.Hand) == 0 {
-			return words.Refuse("You do not hold %s. Your hand is empty.", o.Card)
-		}
-		return words.Refuse("You do not hold %s. Your hand is %s.", o.Card, words.And(r.Hand))
+	if err := CheckHeld(r, o.Card); err != nil {
+		return err
 	}
 	if !suits(g, card) {
 		return words.Refuse("%s is played in %s, and the game is at %s. The card stays in your hand.",
@@ -122,7 +142,7 @@ func checkPlay(g *state.Game, r *state.Race, o PlayOrder) error {
 	}
 	for _, p := range g.PlaysAt(state.PlayWaiting, state.PlayOffered, state.PlayDone) {
 		// A card about its player's own affairs has another target in each hand.
-		own := rule.secret || rule.consent || rule.aim.read == nil && rule.fill == nil
+		own := rule.secret || rule.consent || p.Target.Words == ""
 		if p.Card == o.Card && p.Target.Same(o.Target) && (p.By == r.Seat || !own) && !rule.instant {
 			return words.Refuse("%s has already played %s this turn, and two copies cannot be used on one target. The card stays in your hand.",
 				g.NameOf(p.By), strings.TrimPrefix(PlayOrder{p.Card, p.Target}.String(), "PLAY "))
@@ -144,33 +164,36 @@ func checkTarget(g *state.Game, r *state.Race, rule cardRule, t state.Target) er
 	return nil
 }
 
-// SupposePlayed returns the view with the marks of cards that a preview, or a mail
-// for a later phase, has yet to play.
+// SupposePlayed returns the view as the reader's own cards will leave it: those
+// that wait, and those that a preview, or a mail for a later phase, has yet to play.
 func SupposePlayed(v *state.View, standing []rules.Order) *state.View {
-	for _, o := range state.OrdersOf[PlayOrder](standing) {
-		if _, rule := lookUp(v.Game, o.Card); rule.early {
-			supposed := *v
-			supposed.Game = v.Clone()
-			supposed.Me = supposed.Race(v.Seat)
-			supposed.Marks = append(supposed.Marks, markOf(v.Game, &state.Play{By: v.Seat, Card: o.Card, Target: o.Target}))
-			v = &supposed
+	if v.Me == nil {
+		return v
+	}
+	unplayed := state.OrdersOf[PlayOrder](standing)
+	coming := slices.Clip(unplayed)
+	for _, p := range find.All(v.PlaysAt(state.PlayWaiting), func(p *state.Play) bool { return p.By == v.Seat }) {
+		coming = append(coming, PlayOrder{p.Card, p.Target})
+	}
+	for i, o := range coming {
+		card, rule := lookUp(v.Game, o.Card)
+		marks := rule.early && i < len(unplayed)
+		binds := boundBy(card, v.Seat, o.Target) == v.Seat && (card.Credits != 0 || card.HasEffects())
+		if !marks && !binds {
+			continue
+		}
+		v = new(*v)
+		v.Game = v.Clone()
+		v.Me = v.Race(v.Seat)
+		if marks {
+			v.Marks = append(v.Marks, markOf(v.Game, &state.Play{By: v.Seat, Card: o.Card, Target: o.Target}))
+		}
+		if binds {
+			v.Me.Credits = max(v.Me.Credits+card.Credits, 0)
+			state.GiveEffects(v.Game, o.Card, v.Seat, card.Effects, card.Turns)
 		}
 	}
 	return v
-}
-
-// SuitPhase reports whether any cards among some orders suit the open step.
-func SuitPhase(g *state.Game, list []rules.Order) bool {
-	return !slices.ContainsFunc(list, func(o rules.Order) bool {
-		switch o := o.(type) {
-		case PlayOrder:
-			card, _ := lookUp(g, o.Card)
-			return !suits(g, card)
-		case movement.TransitOrder:
-			return g.Phase != state.PhaseMovement
-		}
-		return false
-	})
 }
 
 func suits(g *state.Game, card box.ActionCard) bool {
@@ -198,7 +221,7 @@ func admitCardOrder(v *state.View, standing []rules.Order, next rules.Order) err
 // An allowOrder waives the right to answer the waiting cards, or one of them.
 type allowOrder struct{ Card string }
 
-func (allowOrder) Slot() rules.Slot { return rules.Setting() }
+func (allowOrder) Slot() rules.Slot { return rules.Setting().Last() }
 func (o allowOrder) String() string { return strings.TrimSpace("ALLOW " + o.Card) }
 
 func readAllow(v *state.View, l *rules.Line) ([]rules.Order, error) {
@@ -213,7 +236,7 @@ func readAllow(v *state.View, l *rules.Line) ([]rules.Order, error) {
 }
 
 func (o allowOrder) Do(g *state.Game, r *state.Race) (string, error) {
-	answered := letPass(g, r, find.All(g.PlaysAt(state.PlayWaiting), func(p *state.Play) bool { return o.Card == "" || p.Card == o.Card }))
+	answered := letPass(g, r, find.All(g.PlaysAt(state.PlayWaiting, state.PlayOffered, state.PlayDone), func(p *state.Play) bool { return o.Card == "" || p.Card == o.Card }))
 	if len(answered) == 0 {
 		return "No such card was waiting for your answer.", nil
 	}

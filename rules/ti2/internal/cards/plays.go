@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/ti2/internal/box"
+	"example.org/umpire/rules/ti2/internal/economy"
 	"example.org/umpire/rules/ti2/internal/find"
 	"example.org/umpire/rules/ti2/internal/movement"
 	"example.org/umpire/rules/ti2/internal/state"
@@ -45,7 +47,7 @@ func announcePlay(g *state.Game, r *state.Race, o PlayOrder) (said string) {
 	if rule.early {
 		g.Marks = append(g.Marks, markOf(g, p))
 	}
-	p.Unheard = state.SeatsOf(find.All(g.Races, func(other *state.Race) bool { return canAnswer(g, other, p) }))
+	p.Unheard = state.SeatsOf(find.All(g.Races, func(other *state.Race) bool { return other.Seat != r.Seat && !other.Out && !other.Caretaken }))
 	g.Out.Add(rules.Outcome{Deadline: p.Due()})
 	g.News("%s played %s.", r, DescribePlay(p))
 
@@ -54,6 +56,7 @@ func announcePlay(g *state.Game, r *state.Race, o PlayOrder) (said string) {
 	notice.Quote(o.Card, card.Text)
 	if rule.consent && !g.Effects(r).ForcesTrade {
 		notice.Text("%s may answer ACCEPT %s or DECLINE %[2]s until the Movement Phase closes.", o.Target.Words, r)
+		g.Out.Reawait = append(g.Out.Reawait, o.Target.Race)
 	}
 	said = "It acts at once."
 	if rule.instant {
@@ -63,30 +66,25 @@ func announcePlay(g *state.Game, r *state.Race, o PlayOrder) (said string) {
 	}
 	if p.Stage == state.PlayWaiting {
 		said = WhenItActs(g, p)
-		notice.Text("%s Reply ALLOW to let it pass, or PLAY Sabotage ON %s if you hold that card. "+
-			"Any orders also count as letting it pass.", said, o.Card)
+		notice.Text("%s If you hold a Sabotage, you may reply PLAY Sabotage ON %s.", said, o.Card)
 	}
+	notice.Text("The step stays open for 24 hours, unless all the other players reply ALLOW. Orders and PASS do not give up that time.")
 	g.Out.Notices = append(g.Out.Notices, notice)
 	return "Announced to everyone. " + said
 }
 
-// canAnswer reports whether a race holds a card, or is asked for its consent.
-func canAnswer(g *state.Game, r *state.Race, p *state.Play) bool {
-	_, rule := lookUp(g, p.Card)
-	asked := rule.consent && r.Seat == p.Target.Race && !g.Effects(g.Race(p.By)).ForcesTrade
-	return r.Seat != p.By && !r.Out && !r.Caretaken && (len(r.Hand) > 0 || asked)
+// holdersUnheard returns the races that hold a card, and have yet to allow a play.
+func holdersUnheard(g *state.Game, p *state.Play) []*state.Race {
+	return find.All(g.Living(), func(r *state.Race) bool { return len(r.Hand) > 0 && !r.Caretaken && slices.Contains(p.Unheard, r.Seat) })
 }
 
 // WhenItActs says what a waiting card waits for.
 func WhenItActs(g *state.Game, p *state.Play) string {
-	if len(p.Unheard) == 0 {
+	holders := holdersUnheard(g, p)
+	if len(holders) == 0 {
 		return "It acts after the cards that were played before it."
 	}
-	names := make([]string, len(p.Unheard))
-	for i, seat := range p.Unheard {
-		names[i] = g.NameOf(seat)
-	}
-	return "It acts on an answer from " + words.And(names) + ", or 24 hours after its announcement."
+	return "It acts 24 hours after its announcement, or sooner on ALLOW from " + state.RaceList(holders) + "."
 }
 
 // markOf returns the mark that a play leaves for another part of the game.
@@ -103,21 +101,18 @@ func markOf(g *state.Game, p *state.Play) state.Mark {
 func playOut(g *state.Game, p *state.Play) (results []string) {
 	card, rule := lookUp(g, p.Card)
 	r := g.Race(p.By)
-	p.Stage, p.Unheard = state.PlayDone, nil
-	if r.Out || g.Phase == state.PhaseOver || rule.early {
+	p.Stage = state.PlayDone
+	if r.Out || g.Phase == state.PhaseOver {
 		return nil
 	}
-	if err := checkTarget(g, r, rule, p.Target); err != nil {
+	switch err := checkTarget(g, r, rule, p.Target); {
+	case err == nil || rule.early:
+		results = carryOut(g, activePlay{p, r, card}, rule)
+	case p.Secret:
 		results = []string{fmt.Sprintf("%s's %s is spent to no effect.", r, DescribePlay(p))}
-		if p.Secret {
-			g.NewsFor(r, "Your %s had no effect. %v", p.Card, err)
-		} else {
-			results[0] += " " + err.Error()
-		}
-	} else if rule.effect != nil {
-		results = rule.effect(g, activePlay{p, r, card})
-	} else {
-		g.Marks = append(g.Marks, markOf(g, p))
+		g.NewsFor(r, "Your %s had no effect. %v", p.Card, err)
+	default:
+		results = []string{fmt.Sprintf("%s's %s is spent to no effect. %v", r, DescribePlay(p), err)}
 	}
 	for _, result := range results {
 		g.News("%s", result)
@@ -128,12 +123,40 @@ func playOut(g *state.Game, p *state.Play) (results []string) {
 	return results
 }
 
+// carryOut does all that the box gives a card: its built-in effect, its credits and its effects.
+func carryOut(g *state.Game, c activePlay, rule cardRule) (results []string) {
+	if rule.effect != nil {
+		results = rule.effect(g, c)
+	} else if rule.mark != "" && !rule.early {
+		g.Marks = append(g.Marks, markOf(g, c.Play))
+	}
+	bound := g.Race(boundBy(c.card, c.By, c.Target))
+	if c.card.HasEffects() {
+		state.GiveEffects(g, c.Card, bound.Seat, c.card.Effects, c.card.Turns)
+		results = append(results, c.says("it binds %s until the end of turn %d.", bound, g.Marks[len(g.Marks)-1].Until)...)
+	}
+	if credits := c.card.Credits; credits > 0 {
+		results = append(results, c.says("%s gains %s.", bound, words.Count(credits, "credit"))...)
+	} else if credits < 0 {
+		results = append(results, c.says("%s owes %s.", bound, words.Count(-credits, "credit"))...)
+	}
+	economy.Settle(g, bound, c.card.Credits, c.Card)
+	return results
+}
+
+// boundBy returns whom a card's credits and effects are for.
+func boundBy(card box.ActionCard, player rules.Seat, t state.Target) rules.Seat {
+	if card.Target == box.TargetRace {
+		return t.Race
+	}
+	return player
+}
+
 // playOutDue lets cards act, in order of receipt, up to the first that is
 // neither answered nor due by a time.
 func playOutDue(g *state.Game, by time.Time) (results []string) {
 	for _, p := range g.PlaysAt(state.PlayWaiting) {
-		unheard := slices.ContainsFunc(p.Unheard, func(seat rules.Seat) bool { return canAnswer(g, g.Race(seat), p) })
-		if unheard && p.Due().After(by) {
+		if len(holdersUnheard(g, p)) > 0 && p.Due().After(by) {
 			break
 		}
 		results = append(results, playOut(g, p)...)
@@ -157,10 +180,6 @@ func Wake(g *state.Game) {
 	mailCardResults(g, playOutDue(g, wakeAt))
 }
 
-// Heard is called when a race has filed orders or passed, which lets the waiting
-// cards pass.
-func Heard(g *state.Game, r *state.Race) { letPass(g, r, g.PlaysAt(state.PlayWaiting)) }
-
 // letPass notes a race's answer to some cards, and returns those it answered.
 // A mail that came before a card was announced is no answer to it.
 func letPass(g *state.Game, r *state.Race, plays []*state.Play) (answered []string) {
@@ -174,11 +193,18 @@ func letPass(g *state.Game, r *state.Race, plays []*state.Play) (answered []stri
 	return answered
 }
 
-// Settle is called before each round is resolved: waiting cards act now.
-func Settle(g *state.Game) {
+// ActNow is called as a step is closed, which ends the time to answer every card.
+func ActNow(g *state.Game) {
 	for _, p := range g.PlaysAt(state.PlayWaiting) {
 		playOut(g, p)
 	}
+	for i := range g.Plays.Played {
+		g.Plays.Played[i].Unheard = nil
+	}
+}
+
+// Settle is called after ActNow, once the round is sure to be resolved.
+func Settle(g *state.Game) {
 	for _, p := range g.PlaysAt(state.PlayOffered) {
 		g.News("%s", withdrawOffer(g, p, "did not accept"))
 	}
@@ -188,4 +214,25 @@ func Settle(g *state.Game) {
 	if g.Phase == state.PhaseTechnology || g.Phase == state.PhaseAnnex {
 		g.Plays = state.Plays{}
 	}
+}
+
+// stop keeps a waiting card from acting, and has its player awaited again.
+func stop(g *state.Game, p *state.Play) {
+	p.Stage, p.Unheard, p.Round = state.PlayCancelled, nil, g.Round
+	if _, rule := lookUp(g, p.Card); rule.early {
+		if i := slices.Index(g.Marks, markOf(g, p)); i >= 0 {
+			g.Marks = slices.Concat(g.Marks[:i], g.Marks[i+1:])
+		}
+	}
+	g.Out.Reawait = append(g.Out.Reawait, p.By)
+	mailCardResults(g, playOutDue(g, time.Time{}))
+}
+
+// GiveBack returns a waiting card to its player's hand.
+func GiveBack(g *state.Game, p *state.Play, cause string) {
+	if r := g.Race(p.By); !r.Out {
+		takeBack(g, p)
+		g.GiveCard(r, p.Card, cause)
+	}
+	stop(g, p)
 }

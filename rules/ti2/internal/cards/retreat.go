@@ -18,13 +18,14 @@ func retreatByCard(g *state.Game, c activePlay) []string {
 }
 
 // PlayStandingRetreats plays Skilled Retreat for each fleet that is down to
-// its standing limit or, with none set, is outnumbered.
+// its limit or, with none set and no orders for the whole battle, is outnumbered.
 func PlayStandingRetreats(g *state.Game) {
 	for _, b := range state.OpenBattles(g) {
 		for _, r := range g.FleetsIn(b.Hex) {
 			ships := len(g.Fleet(r, b.Hex))
-			due := ships <= r.Standing.RetreatAt || r.Standing.RetreatAt == 0 &&
-				slices.ContainsFunc(combat.EnemiesAt(g, r, b.Hex), func(enemy *state.Race) bool { return len(g.Fleet(enemy, b.Hex)) > ships })
+			limit, planned := combat.RetreatLimit(r, b.Hex)
+			due := ships <= limit || limit == 0 && !planned &&
+				slices.ContainsFunc(state.RivalFleets(g, r, b.Hex), func(enemy *state.Race) bool { return len(g.Fleet(enemy, b.Hex)) > ships })
 			o := PlayOrder{Card: r.Standing.Card, Target: state.Target{Words: g.Place(b.Hex), Hex: b.Hex}}
 			if due && o.Card != "" && checkPlay(g, r, o) == nil {
 				announcePlay(g, r, o)

@@ -1,10 +1,10 @@
 package cards
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
-	"time"
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/ti2/internal/box"
@@ -59,7 +59,7 @@ func cardRules() map[string]cardRule {
 		aShip    = cardAim{hint: "<race> <Cruiser or Dreadnought> AT <system>", read: aimAtShip, samples: sampleShips}
 		aRetreat = cardAim{hint: "<system> TO <system>", read: aimAtRetreat, samples: sampleRetreats}
 		aPolicy  = cardAim{hint: "<political card>", read: aimAtAgenda, samples: sampleAgendas}
-		aPlay    = cardAim{hint: "<card>", read: aimAtPlay, samples: sampleWaitingCards}
+		aPlay    = cardAim{hint: "<card>", read: AimAtPlay, samples: sampleWaitingCards, optional: true}
 		anAgenda = cardAim{read: aimAtAgenda, optional: true}
 	)
 	return map[string]cardRule{
@@ -72,7 +72,7 @@ func cardRules() map[string]cardRule {
 		"lucky-shot":              {aim: aShip, needs: needs{needOpponent, needWarshipInReach}, effect: luckyShot},
 		"plague":                  {aim: aPlanet, needs: needs{needEnemyGarrison}, effect: plague},
 		"rally-of-the-people":     {needs: needs{needHomeSystem}, mark: state.MarkRally},
-		"sabotage":                {aim: aPlay, allowed: needOneWaitingCard, instant: true, effect: sabotage},
+		"sabotage":                {aim: aPlay, fill: theWaitingCard, allowed: needOneWaitingCard, instant: true, effect: sabotage},
 		"signal-jamming":          {aim: aFleet, needs: needs{needOpponent, needNoHome, needFleet}, mark: state.MarkJammed},
 		"skilled-retreat":         {aim: aRetreat, needs: needs{needWayOut}, effect: retreatByCard},
 		"space-dock-accident":     {aim: aPlanet, needs: needs{needNoHome, needDock}, effect: dockAccident},
@@ -80,7 +80,7 @@ func cardRules() map[string]cardRule {
 		"stellar-criminals":       {aim: aRace, needs: needs{needOpponent}, mark: state.MarkHalfIncome},
 		"successful-spy":          {aim: aRace, needs: needs{needOpponent, needCardsInHand}, effect: stealCards},
 		"thugs":                   {aim: aRace, needs: needs{needOpponent, needVote}, mark: state.MarkNoVote},
-		"trade-agreement":         {aim: aRace, allowed: needNoCounterOffer, needs: needs{needOpponent, needNoAgreement}, consent: true, effect: offerAgreement},
+		state.AgreementEffect:     {aim: aRace, allowed: needNoCounterOffer, needs: needs{needOpponent, needNoAgreement}, consent: true, effect: offerAgreement},
 		movement.TransitEffect:    {early: true, mark: state.MarkDiodes},
 		"uprising":                {aim: aSystem, needs: needs{needNoHome, needHeldSystem}, conquers: true, effect: uprising},
 		"veto":                    {aim: anAgenda, fill: theAgenda, allowed: needFreshAgenda, needs: needs{needVote, needSameAgenda}, effect: vetoByCard},
@@ -88,13 +88,17 @@ func cardRules() map[string]cardRule {
 	}
 }
 
-// lookUp returns a card and its rule. One with no rule goes to the moderator.
+// lookUp returns a card and its rule. One with nothing automated goes to the moderator.
 func lookUp(g *state.Game, name string) (box.ActionCard, cardRule) {
 	card, _ := g.Box.ActionCard(name)
-	if rule, known := cardRules()[card.Effect]; known {
-		return card, rule
+	rule, builtIn := cardRules()[card.Effect]
+	if !card.Automated() {
+		rule = cardRule{aim: cardAim{read: aimAtAnything, optional: true}, effect: askForRuling}
 	}
-	return card, cardRule{aim: cardAim{read: aimAtAnything, optional: true}, effect: askForRuling}
+	if card.Target == box.TargetRace && !builtIn {
+		rule.aim = cardAim{hint: "<race>", read: aimAtRace, samples: sampleRaces}
+	}
+	return card, rule
 }
 
 // says words a card's result.
@@ -108,12 +112,8 @@ func (c activePlay) dice(g *state.Game) *rules.Cup {
 }
 
 func askForRuling(g *state.Game, c activePlay) []string {
-	notice := rules.Notice{To: []rules.Seat{rules.Moderator}, Document: rules.Document{Subject: "a ruling is needed on " + c.Card}}
-	notice.Text("%s has played %s, which has no automated effect. Please rule on it, "+
-		"and make any change with SET, GIVE, TAKE, ADD or REMOVE.", c.player, DescribePlay(c.Play))
-	notice.Quote(c.Card, c.card.Text)
-	g.Out.Notices = append(g.Out.Notices, notice)
-	return c.says("the moderator has been asked for a ruling.")
+	state.AskRuling(g, c.Card, c.card.Text, fmt.Sprintf("%s has played %s.", c.player, DescribePlay(c.Play)))
+	return c.says("the moderator has been asked for a ruling, and the step is on hold until then.")
 }
 
 func dissolveCouncil(g *state.Game, c activePlay) []string {
@@ -219,11 +219,23 @@ func annexByCard(g *state.Game, c activePlay) []string {
 	return c.says("%s joins %s with %s.", p.Name, c.player, troops)
 }
 
-// sabotageable returns the waiting cards of others that a target could mean.
-func sabotageable(g *state.Game, r *state.Race, t state.Target) []*state.Play {
-	return find.All(g.PlaysAt(state.PlayWaiting), func(p *state.Play) bool {
-		return p.By != r.Seat && (p.Number == t.Number || p.Card == t.Name && (t.Race == "" || t.Race == p.By))
+// PlaysMeant returns the waiting cards that a target could mean: with no name or number, all.
+func PlaysMeant(g *state.Game, t state.Target, stages ...state.PlayStage) []*state.Play {
+	return find.All(g.PlaysAt(stages...), func(p *state.Play) bool {
+		return t.Words == "" || p.Number == t.Number || p.Card == t.Name && (t.Race == "" || t.Race == p.By)
 	})
+}
+
+func sabotageable(g *state.Game, r *state.Race, t state.Target) []*state.Play {
+	return find.All(PlaysMeant(g, t, state.PlayWaiting), func(p *state.Play) bool { return p.By != r.Seat })
+}
+
+// theWaitingCard names the card that a bare Sabotage means, if only one waits.
+func theWaitingCard(g *state.Game, r *state.Race, t state.Target) state.Target {
+	if waiting := sabotageable(g, r, t); t.Words == "" && len(waiting) == 1 {
+		return state.Target{Words: waiting[0].Card, Name: waiting[0].Card}
+	}
+	return t
 }
 
 func needOneWaitingCard(g *state.Game, r *state.Race, t state.Target) error {
@@ -233,27 +245,17 @@ func needOneWaitingCard(g *state.Game, r *state.Race, t state.Target) error {
 	}
 	switch len(choices) {
 	case 0:
-		return words.Refuse("No other race has %s waiting to act, so there is nothing to cancel. The card stays in your hand.", t.Words)
+		return words.Refuse("No other race has %s waiting to act, so there is nothing to cancel. The card stays in your hand.", cmp.Or(t.Words, "a card"))
 	case 1:
 		return nil
 	}
-	return words.Refuse("More than one %s is waiting. Write %s.", t.Name, words.Or(choices))
+	return words.Refuse("More than one %s is waiting. Write %s.", cmp.Or(t.Name, "card"), words.Or(choices))
 }
 
 func sabotage(g *state.Game, c activePlay) []string {
 	p := sabotageable(g, c.player, c.Target)[0]
-	p.Stage, p.Unheard, p.Round = state.PlayCancelled, nil, g.Round
-	if _, rule := lookUp(g, p.Card); rule.early {
-		if i := slices.Index(g.Marks, markOf(g, p)); i >= 0 {
-			g.Marks = slices.Concat(g.Marks[:i], g.Marks[i+1:])
-		}
-	}
-	victim := g.Race(p.By)
-	victim.Answered = false
-	g.Out.Reawait = append(g.Out.Reawait, victim.Seat)
-	results := c.says("%s's %s is cancelled. %[1]s is awaited again, and may change its orders or PASS to keep them.", victim, DescribePlay(p))
-	mailCardResults(g, playOutDue(g, time.Time{}))
-	return results
+	stop(g, p)
+	return c.says("%s's %s is cancelled. %[1]s is awaited again, and may change its orders or PASS to keep them.", g.NameOf(p.By), DescribePlay(p))
 }
 
 func theAgenda(g *state.Game, _ *state.Race, t state.Target) state.Target {

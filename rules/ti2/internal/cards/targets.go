@@ -104,18 +104,12 @@ func aimAtRetreat(g *state.Game, typed string) (state.Target, error) {
 }
 
 func aimAtAgenda(g *state.Game, typed string) (state.Target, error) {
-	var names words.Names[string]
-	for _, c := range g.Box.Political {
-		if c.Copies > 0 {
-			names.Add(c.Name, c.Name)
-		}
-	}
-	name, err := names.Find("political card", typed)
+	name, err := g.FindAgenda(typed)
 	return state.Target{Words: name, Name: name}, err
 }
 
-// aimAtPlay reads "Plague", "Plague BY Sol" or "card 3".
-func aimAtPlay(g *state.Game, typed string) (state.Target, error) {
+// AimAtPlay reads "Plague", "Plague BY Sol" or "card 3".
+func AimAtPlay(g *state.Game, typed string) (state.Target, error) {
 	if n, err := strconv.Atoi(strings.Trim(strings.TrimPrefix(strings.ToLower(typed), "card"), " #")); err == nil && n > 0 {
 		return state.Target{Words: "card " + strconv.Itoa(n), Number: n}, nil
 	}

@@ -1,7 +1,6 @@
 package combat
 
 import (
-	"fmt"
 	"slices"
 
 	"example.org/umpire/rules"
@@ -10,23 +9,18 @@ import (
 )
 
 // BattlePart is the space battles. playCards is called before the rounds that
-// standing orders fight, since those may play a card.
+// are fought unattended, since a standing order may play a card.
 func BattlePart(playCards func(*state.Game)) state.Part {
 	return state.Part{
 		Phase: state.PhaseBattle,
 		Orders: map[string]rules.Order{
 			"fire": fireOrder{}, "hold fire": holdFireOrder{}, "losses": lossesOrder{}, "retreat": retreatOrder{},
-			"no invasion": noInvasionOrder{}, "pursue": pursuitOrder{},
+			"no invasion": noInvasionOrder{}, "pursue": pursuitOrder{}, "whole battle": planOrder{}, "no retreat": noRetreatOrder{},
 		},
-		Open: func(g *state.Game) {
-			findBattles(g)
-			fightUnattended(g, playCards)
-		},
-		Awaits: awaitedInBattle,
-		Resolve: func(g *state.Game) {
-			resolveBattles(g)
-			fightUnattended(g, playCards)
-		},
+		Open:    findBattles,
+		Begin:   func(g *state.Game) { beginRound(g, playCards) },
+		Awaits:  awaitedInBattle,
+		Resolve: resolveBattles, KeepsOrders: true,
 		Again: func(g *state.Game) bool {
 			return slices.ContainsFunc(g.War.Battles, func(b *state.Battle) bool { return !b.Over || b.Pursuer != "" })
 		},
@@ -50,84 +44,41 @@ func findBattles(g *state.Game) {
 
 func hasBattle(g *state.Game, hex int) bool { return len(g.FleetsIn(hex)) > 1 }
 
-// hasSay reports whether a race has a choice in a battle's next round.
-func hasSay(g *state.Game, r *state.Race, b *state.Battle) bool {
-	if len(g.Fleet(r, b.Hex)) > 0 && hasBattle(g, b.Hex) {
-		return true
-	}
-	return b.Round == 1 && slices.ContainsFunc(g.System(b.Hex).Planets, func(p *state.Planet) bool {
-		targets := salvoTargets(g, p)
-		return p.Owner == r.Seat && len(targets) > 0 || slices.Contains(targets, r) && len(state.ForceOf(g.Fleet(r, b.Hex))) > 1
-	})
-}
-
-// prompted reports whether a battle waits for a race. A warning is no use
-// unless it can be answered, so standing orders do not answer it.
-func prompted(g *state.Game, r *state.Race, b *state.Battle) bool {
-	return !b.Over && hasSay(g, r, b) && (b.Warning || !slices.Contains(g.War.Unprompted, r.Seat))
-}
-
-func awaitedInBattle(g *state.Game, r *state.Race) bool {
-	return slices.ContainsFunc(g.War.Battles, func(b *state.Battle) bool { return prompted(g, r, b) || b.Pursuer == r.Seat })
-}
-
 func resolveBattles(g *state.Game) {
-	for _, r := range g.Living() {
-		for _, o := range state.OrdersOf[noInvasionOrder](r.Orders) {
-			giveUpInvasion(g, r, o.Hex)
-		}
-	}
 	pursue(g)
 	fightRound(g, state.OpenBattles(g))
 	for _, r := range g.Races {
-		r.Orders = nil // they were for one round
+		r.Orders = find.All(r.Orders, func(o rules.Order) bool { return lasts(g, r, o) })
 	}
 }
 
-// fightUnattended fights to its end each battle that waits for nobody.
-func fightUnattended(g *state.Game, playCards func(*state.Game)) {
-	g.War.Unprompted = state.SeatsOf(find.All(g.Living(), func(r *state.Race) bool { return r.Standing.Suffice() }))
-	for g.Phase == state.PhaseBattle {
-		playCards(g)
-		if notBefore, _ := state.CardTimers(g); notBefore.After(g.Env.Now) {
-			return
-		}
-		unattended := find.All(state.OpenBattles(g), func(b *state.Battle) bool {
-			return !slices.ContainsFunc(g.Living(), func(r *state.Race) bool {
-				return prompted(g, r, b) || g.Round == 1 && b.Round == 1 && len(r.Later) > 0 && hasSay(g, r, b)
-			})
-		})
-		if len(unattended) == 0 {
-			return
-		}
-		fightRound(g, unattended)
-	}
-}
-
-// fightRound fights one round of some battles, all at once.
+// fightRound fights one round of some battles, all at once, and wipes the
+// orders that were for that round alone.
 func fightRound(g *state.Game, battles []*state.Battle) {
-	lively := map[*state.Battle]bool{}
-	for _, b := range battles {
-		if b.Round == 1 {
-			pdsSalvo(g, b.Hex)
-			openingSalvo(g, b)
-		}
-		if hasBattle(g, b.Hex) {
-			lively[b] = exchangeFire(g, b, g.FleetsIn(b.Hex), state.FliesInSpace, fmt.Sprintf("in round %d", b.Round))
+	here := func(o rules.Order) bool {
+		return slices.ContainsFunc(battles, func(b *state.Battle) bool { return b.Hex == hexOf(g, o) })
+	}
+	for _, r := range g.Living() {
+		for _, o := range state.OrdersOf[noInvasionOrder](find.All(r.Orders, here)) {
+			giveUpInvasion(g, r, o.Hex)
 		}
 	}
-	for _, b := range retreats(g, battles) {
-		lively[b] = true
-	}
+	opening := find.All(battles, func(b *state.Battle) bool { return b.Round == 1 })
+	pdsSalvos(g, opening)
+	openingSalvos(g, opening)
+	lively := slices.Concat(exchangeFire(g, battles), retreats(g, battles))
 	for _, b := range battles {
 		breakStalemate(g, b)
 		b.Round, b.Warning = b.Round+1, false
 		switch {
 		case !hasBattle(g, b.Hex):
 			endBattle(g, b)
-		case !lively[b]:
+		case !slices.Contains(lively, b):
 			answerIdleRound(g, b)
 		}
+	}
+	for _, r := range g.Races {
+		r.Orders = find.All(r.Orders, func(o rules.Order) bool { return !here(o) || lasts(g, r, o) })
 	}
 }
 

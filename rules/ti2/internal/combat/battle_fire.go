@@ -2,6 +2,7 @@ package combat
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"example.org/umpire/rules/ti2/internal/box"
@@ -30,11 +31,6 @@ func gaveUpInvasion(g *state.Game, r *state.Race, hex int) bool {
 	return len(fleet) > 0 && !slices.ContainsFunc(fleet, func(u *state.Unit) bool { return !slices.Contains(g.War.NotInvading, u.ID) })
 }
 
-// EnemiesAt returns the other races with a fleet in a hex.
-func EnemiesAt(g *state.Game, r *state.Race, hex int) []*state.Race {
-	return find.All(g.FleetsIn(hex), func(other *state.Race) bool { return other != r })
-}
-
 // choiceTarget returns the standing target among some races, or else the one
 // with the largest fleet in the hex. It is nil if there are none.
 func choiceTarget(g *state.Game, r *state.Race, hex int, among []*state.Race) *state.Race {
@@ -55,8 +51,10 @@ type volley struct {
 // volleys shares a fleet out among its targets (Space Battles III). Ships
 // without an order of their own join the first target that was named.
 func volleys(g *state.Game, r *state.Race, b *state.Battle) []volley {
-	idle, enemies := g.Fleet(r, b.Hex), EnemiesAt(g, r, b.Hex)
-	fires := find.All(state.OrdersOf[fireOrder](r.Orders), func(o fireOrder) bool { return o.Hex == b.Hex })
+	idle, enemies := g.Fleet(r, b.Hex), state.RivalFleets(g, r, b.Hex)
+	fires := find.All(state.OrdersOf[fireOrder](r.Orders), func(o fireOrder) bool {
+		return o.Hex == b.Hex && slices.Contains(enemies, g.Race(o.Target))
+	})
 	var volleys []volley
 	aim := func(target *state.Race, ships []*state.Unit) {
 		if !slices.Contains(enemies, target) || len(ships) == 0 {
@@ -82,7 +80,7 @@ func volleys(g *state.Game, r *state.Race, b *state.Battle) []volley {
 	case len(fires) > 0:
 		aim(g.Race(fires[max(rest, 0)].Target), idle)
 	default:
-		aim(choiceTarget(g, r, b.Hex, find.All(enemies, r.Standing.MayHit)), idle)
+		aim(choiceTarget(g, r, b.Hex, find.All(enemies, func(enemy *state.Race) bool { return shipsFireUnbidden(g, r, enemy, b) })), idle)
 	}
 	if b.ToDeath {
 		aim(choiceTarget(g, r, b.Hex, enemies), idle)
@@ -90,44 +88,90 @@ func volleys(g *state.Game, r *state.Race, b *state.Battle) []volley {
 	return volleys
 }
 
-// openingSalvo is the Dreadnoughts' shot before the first round. Without the
-// house rule, rival cannon cancel each other.
-func openingSalvo(g *state.Game, b *state.Battle) {
-	armed := find.All(g.FleetsIn(b.Hex), func(r *state.Race) bool { return g.Effects(r).OpeningSalvo })
-	if len(armed) > 1 && !g.AssaultCannon {
-		g.NewsAt(b.Hex, "The assault cannon of %s cancel each other.", state.RaceList(armed))
-		return
-	}
-	exchangeFire(g, b, armed, func(k box.UnitType) bool { return k == box.Dreadnought }, "before the first round")
+// shipsFireUnbidden reports whether a race's ships fire on another without a FIRE order.
+func shipsFireUnbidden(g *state.Game, r, target *state.Race, b *state.Battle) bool {
+	atPeace := g.Trading(r, target) && !slices.Contains(b.Attacks, state.Attack{By: target.Seat, On: r.Seat})
+	return !atPeace && r.Standing.MayHit(target) && g.Effects(r).TruceFine == 0
 }
 
-// exchangeFire has some sides fire some kinds of ship, and then takes all the
-// losses together. It reports whether any shot could have hit.
-func exchangeFire(g *state.Game, b *state.Battle, sides []*state.Race, fires func(box.UnitType) bool, when string) (earnest bool) {
-	hits := map[*state.Race]int{}
-	var attackers []*state.Race
+// noteAttack remembers a shot at a fleet, and ends the trade between the two.
+func noteAttack(g *state.Game, r, target *state.Race, hex int) {
+	attack := state.Attack{By: r.Seat, On: target.Seat}
+	if b := state.BattleAt(g, hex); b != nil && !slices.Contains(b.Attacks, attack) {
+		b.Attacks = append(b.Attacks, attack)
+	}
+	state.EndTradeOnAttack(g, r, target)
+}
+
+// A shot is a volley, and who fires it where.
+type shot struct {
+	volley
+	by     *state.Race
+	battle *state.Battle
+	when   string
+}
+
+// aimShots aims those ships of some sides that are of a kind that fires.
+func aimShots(g *state.Game, b *state.Battle, sides []*state.Race, fires func(box.UnitType) bool, when string) (shots []shot) {
 	for _, r := range sides {
 		for _, v := range volleys(g, r, b) {
-			ships := find.All(v.ships, func(u *state.Unit) bool { return fires(u.Kind) })
-			if len(ships) == 0 {
-				continue
+			if v.ships = find.All(v.ships, func(u *state.Unit) bool { return fires(u.Kind) }); len(v.ships) > 0 {
+				shots = append(shots, shot{v, r, b, when})
 			}
-			for _, defending := range []bool{true, false} {
-				for _, l := range state.ForceOf(find.All(ships, func(u *state.Unit) bool { return state.Defends(g, u) == defending })) {
-					hits[v.target] += rollToHit(g, r, l, b.Hex, defending, "on "+v.target.String()+" "+when)
-					earnest = earnest || hitsOn(g, r, l.Kind, b.Hex, defending) <= dieSides
-				}
-			}
-			state.EndTradeOnAttack(g, r, v.target)
-			attackers = append(attackers, r)
 		}
 	}
-	for _, r := range g.Races {
-		takeHits(g, r, b.Hex, hits[r], "battle")
+	return shots
+}
+
+// openingSalvos is the Dreadnoughts' shot before the first round. Without the
+// house rule, rival cannon cancel each other.
+func openingSalvos(g *state.Game, battles []*state.Battle) {
+	var shots []shot
+	for _, b := range battles {
+		armed := find.All(g.FleetsIn(b.Hex), func(r *state.Race) bool { return g.Effects(r).OpeningSalvo })
+		if len(armed) > 1 && !g.AssaultCannon {
+			g.NewsAt(b.Hex, "The assault cannon of %s cancel each other.", state.RaceList(armed))
+			continue
+		}
+		shots = append(shots, aimShots(g, b, armed, func(k box.UnitType) bool { return k == box.Dreadnought }, "before the first round")...)
 	}
-	for _, r := range attackers {
-		politics.BreakTruce(g, r)
+	fireShots(g, battles, shots)
+}
+
+// exchangeFire is a round's fire. It returns the battles where a shot could have hit.
+func exchangeFire(g *state.Game, battles []*state.Battle) []*state.Battle {
+	var shots []shot
+	for _, b := range battles {
+		shots = append(shots, aimShots(g, b, g.FleetsIn(b.Hex), state.FliesInSpace, fmt.Sprintf("in round %d", b.Round))...)
 	}
+	return fireShots(g, battles, shots)
+}
+
+// fireShots rolls for shots of one moment, and then takes all the losses together.
+// All were aimed beforehand, so none is an answer to another.
+func fireShots(g *state.Game, battles []*state.Battle, shots []shot) (earnest []*state.Battle) {
+	hits := map[sighting]int{}
+	var attackers []*state.Race
+	for _, s := range shots {
+		hex := s.battle.Hex
+		for _, defending := range []bool{true, false} {
+			for _, l := range state.ForceOf(find.All(s.ships, func(u *state.Unit) bool { return state.Defends(g, u) == defending })) {
+				hits[sighting{s.target, hex}] += rollToHit(g, s.by, l, hex, defending, "on "+s.target.String()+" "+s.when)
+				if hitsOn(g, s.by, l.Kind, hex, defending) <= dieSides {
+					earnest = append(earnest, s.battle)
+				}
+			}
+		}
+		if noteAttack(g, s.by, s.target, hex); !s.battle.ToDeath {
+			attackers = append(attackers, s.by)
+		}
+	}
+	for _, b := range battles {
+		for _, r := range g.Races {
+			takeHits(g, r, b.Hex, hits[sighting{r, b.Hex}], "battle")
+		}
+	}
+	politics.BreakTruce(g, attackers)
 	return earnest
 }
 
@@ -189,6 +233,7 @@ func pursue(g *state.Game) {
 			}
 			ships := state.OfKind(g.Fleet(r, o.Hex), box.Cruiser)[:cmp.Or(o.Count, pursuers(g, r, o.Hex))]
 			for _, ship := range ships {
+				state.RecordMove(g, ship, []int{o.Hex, o.To}, false)
 				state.MoveShip(g, ship, o.To)
 			}
 			g.NewsAt(o.Hex, "%s sends %s on from %s to %s.", r, state.ForceOf(ships), o.Place, o.ToPlace)

@@ -151,7 +151,13 @@ func battleForms(v *state.View) []rules.Form {
 				list, err := readLosses(l.Get("kinds"))
 				return lossesOrder{f, list}, err
 			}),
-		at("RETREAT [TO <hex>]", "Retreats after this round's fire. TO is for ships that did not move.", readRetreat),
+		at("FIGHT", "Fights that battle to its end, with the FIRE and LOSSES that you send with this. It may come with the moves.", readPlan),
+		at("RETREAT AFTER ROUND <number> [TO <hex>]", "Like FIGHT, but leaves after that round, or as soon after it as is allowed.", readPlan),
+		at("RETREAT IF <number> {SHIPS|SHIP} LEFT [TO <hex>]", "Like FIGHT, but leaves with so few ships left. Fighters count.", readPlan),
+		at("RETREAT [TO <hex>]", "Retreats after this round's fire. TO is for ships that did not move.",
+			func(v *state.View, f battleSite, l *rules.Line) (rules.Order, error) { return readWayOut(v, f, l) }),
+		at("NO RETREAT", "Stays for this round, whatever your other orders say.",
+			func(_ *state.View, f battleSite, _ *rules.Line) (rules.Order, error) { return noRetreatOrder{f}, nil }),
 		at("NO INVASION", "Makes your ships there defenders, and bars them from invading this turn.",
 			func(_ *state.View, f battleSite, _ *rules.Line) (rules.Order, error) { return noInvasionOrder{f}, nil }),
 		{
@@ -173,13 +179,13 @@ func readFire(v *state.View, f battleSite, l *rules.Line) (rules.Order, error) {
 	return o, err
 }
 
-func readRetreat(v *state.View, f battleSite, l *rules.Line) (rules.Order, error) {
+func readWayOut(v *state.View, f battleSite, l *rules.Line) (retreatOrder, error) {
 	if l.Get("hex") == "" {
 		return retreatOrder{battleSite: f, To: state.Nowhere}, nil
 	}
 	s, err := v.FindSystem(l.Get("hex"))
 	if err != nil {
-		return nil, err
+		return retreatOrder{}, err
 	}
 	return retreatOrder{f, s.Hex, v.Place(s.Hex)}, nil
 }
@@ -218,13 +224,17 @@ func admitBattle(v *state.View, standing []rules.Order, next rules.Order) error 
 	f := placed.where()
 	b := state.BattleAt(v.Game, f.Hex)
 	if b == nil || len(v.Fleet(v.Me, f.Hex)) == 0 {
-		return words.Refuse("You have no ships in a battle at %s.", f.Place)
+		return state.NotNeeded("You have no ships in a battle at %s.", f.Place)
 	}
 	switch o := next.(type) {
 	case fireOrder:
 		return admitFire(v, standing, o)
 	case retreatOrder:
 		return mayRetreat(v.Game, v.Me, o.Hex, o.To, b.Round == 1)
+	case planOrder:
+		if b.ToDeath && o.AfterRound+o.ShipsLeft > 0 {
+			return words.Refuse("The fight at %s is to the death, so nobody may retreat.", f.Place)
+		}
 	case holdFireOrder:
 		if b.ToDeath {
 			return words.Refuse("The fight at %s is to the death, so every ship fires.", f.Place)
@@ -246,6 +256,9 @@ func clashOfFire(list []rules.Order, f battleSite) error {
 func admitFire(v *state.View, standing []rules.Order, o fireOrder) error {
 	if o.Target == v.Seat {
 		return words.Refuse("You cannot fire on your own ships.")
+	}
+	if !hasBattle(v.Game, o.Hex) {
+		return state.NotNeeded("%s has no ships at %s.", o.Name, o.Place)
 	}
 	if len(v.Fleet(v.Race(o.Target), o.Hex)) == 0 {
 		return words.Refuse("%s has no ships at %s.", o.Name, o.Place)
@@ -281,6 +294,12 @@ func battleReceipt(v *state.View) rules.Document {
 		}
 		d.Text("Round %d at %s. Fire: %s. Losses: %s.", b.Round, v.Place(b.Hex),
 			cmp.Or(strings.Join(plan, "; "), "none"), kindList(lossOrder(v.Me, b.Hex)))
+		if fine := v.Effects(v.Me).TruceFine; fine > 0 && len(plan) > 0 && !b.ToDeath {
+			d.Alert("That fire breaks the truce, at a fine of %s.", words.Count(fine, "credit"))
+		}
+		if o, planned := planAt(v.Me, b.Hex); planned {
+			d.Text("%s holds until the battle ends, and so do your FIRE and LOSSES there.", o)
+		}
 		if o, wanted := retreatWanted(v.Game, v.Me, b); wanted && !b.ToDeath {
 			flights, barred := planRetreat(v.Game, v.Me, b.Hex, o.To, b.Round == 1)
 			for _, f := range flights {

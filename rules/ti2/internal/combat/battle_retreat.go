@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"example.org/umpire/rules"
 	"example.org/umpire/rules/ti2/internal/find"
 	"example.org/umpire/rules/ti2/internal/state"
 	"example.org/umpire/rules/words"
@@ -12,7 +13,7 @@ import (
 // mayStep says why a race's ships cannot step to a hex outside movement.
 func mayStep(g *state.Game, r *state.Race, from, to int) error {
 	s := g.System(to)
-	switch enemies := EnemiesAt(g, r, to); {
+	switch enemies := state.RivalFleets(g, r, to); {
 	case s == nil || !state.Adjacent(from, to):
 		return words.Refuse("%s is not next to %s, and wormholes do not count.", g.Place(to), g.Place(from))
 	case s.Asteroids || s.Supernova:
@@ -97,6 +98,7 @@ func withdraw(g *state.Game, r *state.Race, hex, to int, early bool) (went bool,
 	for _, f := range flights {
 		state.TakeAboard(g, state.LooseFighters(g, r, hex), f.ships)
 		for _, ship := range f.ships {
+			state.RecordMove(g, ship, []int{hex, f.to}, true)
 			state.MoveShip(g, ship, f.to)
 		}
 		g.NewsAt(hex, "%s retreats from %s to %s with %s.", r, g.Place(hex), g.Place(f.to), state.ForceOf(f.ships))
@@ -109,7 +111,7 @@ func mayRetreat(g *state.Game, r *state.Race, hex, to int, early bool) error {
 	b, fleet := state.BattleAt(g, hex), g.Fleet(r, hex)
 	switch {
 	case b == nil || len(fleet) == 0 || !hasBattle(g, hex):
-		return words.Refuse("You are in no battle at %s.", g.Place(hex))
+		return state.NotNeeded("You are in no battle at %s.", g.Place(hex))
 	case b.ToDeath:
 		return words.Refuse("The fight at %s is to the death, so nobody may retreat.", g.Place(hex))
 	}
@@ -145,7 +147,7 @@ func retreats(g *state.Game, battles []*state.Battle) (left []*state.Battle) {
 				if barred != nil {
 					g.NewsFor(r, "%s could not retreat from %s. %v", state.ForceOf(g.Fleet(r, b.Hex)), o.Place, barred)
 				}
-			case !b.ToDeath && b.Fleets && len(state.OrdersOf[retreatOrder](r.Orders)) > 0:
+			case !b.ToDeath && b.Fleets && slices.Contains(state.OrdersOf[retreatOrder](r.Orders), o):
 				g.Lapse(r, o, "No enemy was left to retreat from.")
 			}
 		}
@@ -153,16 +155,25 @@ func retreats(g *state.Game, battles []*state.Battle) (left []*state.Battle) {
 	return left
 }
 
-// retreatWanted returns a race's retreat order, or the one that its standing
-// orders give where it has sent no orders to fire.
+// retreatWanted returns the retreat that a race's orders call for after this
+// round: those for the round, else for the whole battle, else the standing ones
+// where it has sent no orders to fire.
 func retreatWanted(g *state.Game, r *state.Race, b *state.Battle) (retreatOrder, bool) {
-	for _, o := range state.OrdersOf[retreatOrder](r.Orders) {
-		if o.Hex == b.Hex {
+	fights := false
+	for _, o := range slices.Backward(find.All(r.Orders, func(o rules.Order) bool { return hexOf(g, o) == b.Hex })) {
+		switch o := o.(type) {
+		case retreatOrder:
 			return o, true
+		case noRetreatOrder:
+			return retreatOrder{}, false
+		case fireOrder:
+			fights = true
 		}
 	}
 	ships := len(g.Fleet(r, b.Hex))
-	fights := slices.ContainsFunc(state.OrdersOf[fireOrder](r.Orders), func(o fireOrder) bool { return o.Hex == b.Hex })
+	if plan, planned := planAt(r, b.Hex); planned {
+		return plan.retreat(), ships > 0 && plan.due(b.Round, ships)
+	}
 	return retreatOrder{battleSite: siteAt(g, b.Hex), To: state.Nowhere}, !fights && ships > 0 && ships <= r.Standing.RetreatAt
 }
 
@@ -174,7 +185,7 @@ func CheckSkilledRetreat(g *state.Game, r *state.Race, hex, to int) error {
 	promised := slices.ContainsFunc(state.OrdersOf[noInvasionOrder](r.Orders), func(o noInvasionOrder) bool { return o.Hex == hex })
 	if !promised && slices.ContainsFunc(g.Fleet(r, hex), func(u *state.Unit) bool { return !state.Defends(g, u) }) {
 		return words.Refuse("Only a defending fleet may do that, and yours could invade. "+
-			"Send AT %s NO INVASION, and then play the card in another mail.", g.Place(hex))
+			"Put a line AT %s NO INVASION above the card.", g.Place(hex))
 	}
 	return nil
 }

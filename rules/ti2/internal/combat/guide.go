@@ -26,7 +26,7 @@ func battleTemplate(v *state.View) []string {
 	var lines []string
 	for _, b := range MyBattles(v) {
 		at := "AT " + v.Place(b.Hex)
-		lines = append(lines, at+" FIRE <ships> ON <race>", at+" LOSSES <kinds, first lost first>")
+		lines = append(lines, at+" FIRE <ships> ON <race>", at+" LOSSES <kinds, first lost first>", at+" RETREAT IF <number> SHIPS LEFT")
 	}
 	for _, o := range pursuits(v) {
 		o.ToPlace = "<hex>"
@@ -38,9 +38,12 @@ func battleTemplate(v *state.View) []string {
 func battleGuide(v *state.View) (g rules.Guide) {
 	var shots, losses, chases []rules.Order
 	for _, b := range MyBattles(v) {
-		at, fleet, enemies := siteAt(v.Game, b.Hex), state.ForceOf(v.Fleet(v.Me, b.Hex)), EnemiesAt(v.Game, v.Me, b.Hex)
+		at, fleet, enemies := siteAt(v.Game, b.Hex), state.ForceOf(v.Fleet(v.Me, b.Hex)), state.RivalFleets(v.Game, v.Me, b.Hex)
 		g.Hint("Round %d at %s sets your %s against %s.", b.Round, at.Place, fleet, state.RaceList(enemies))
-		if !b.ToDeath {
+		g.Hint("Write %s to fight to the end without being asked again.", planOrder{battleSite: at, To: state.Nowhere})
+		if len(volleys(v.Game, v.Me, b)) == 0 {
+			g.Hint("As things stand, your ships at %s fire only if you order it.", at.Place)
+		} else if !b.ToDeath {
 			g.Hint("Write %s if your ships are not to fire.", holdFireOrder{at})
 		}
 		if mayRetreat(v.Game, v.Me, b.Hex, state.Nowhere, b.Round == 1) == nil {

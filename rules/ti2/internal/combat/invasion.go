@@ -33,11 +33,9 @@ func InvasionPart() state.Part {
 func resolveInvasions(g *state.Game) {
 	races := g.Living()
 	// The fine comes first, since meeting it may cost units that have orders.
-	for _, r := range g.ByPrecedence() {
-		if g.Phase != state.PhaseOver && attacksPlanet(g, soundAssaults(g, r, func(rules.Order, error) {}), r) {
-			politics.BreakTruce(g, r)
-		}
-	}
+	politics.BreakTruce(g, find.All(races, func(r *state.Race) bool {
+		return attacksPlanet(g, soundAssaults(g, r, func(rules.Order, error) {}), r)
+	}))
 	fees := make([]int, len(races))
 	for i, r := range races {
 		if g.Phase != state.PhaseOver {

@@ -33,6 +33,14 @@ func (o pdsOrder) String() string {
 	return "PDS " + o.Planet + " ON " + o.Names + " AT " + o.Place
 }
 
+// Phases says when the order can be of use: a shot at another hex comes only after invasions.
+func (o pdsOrder) Phases(g *state.Game) []state.Phase {
+	if o.Hex != state.Nowhere && o.Hex != g.Planet(o.Planet).Hex {
+		return []state.Phase{state.PhaseInvasion}
+	}
+	return []state.Phase{state.PhaseBattle, state.PhaseInvasion}
+}
+
 // PDSPart has the orders for PDS, which fire on fleets in two steps.
 func PDSPart() state.Part {
 	return state.Part{
@@ -50,7 +58,7 @@ func salvoTargets(g *state.Game, p *state.Planet) []*state.Race {
 	if p.Owner == "" || len(g.Garrison(p, box.PDS)) == 0 {
 		return nil
 	}
-	return EnemiesAt(g, g.Race(p.Owner), p.Hex)
+	return state.RivalFleets(g, g.Race(p.Owner), p.Hex)
 }
 
 // firesWithoutOrder reports whether a race's PDS fire on another without an order.
@@ -71,19 +79,26 @@ type barrage struct {
 	sighting
 }
 
-// pdsSalvo has each PDS in a hex fire once on each other race there (Space Battles I).
-func pdsSalvo(g *state.Game, hex int) {
+// pdsSalvos has each PDS at some battles fire once on each other race there (Space Battles I).
+func pdsSalvos(g *state.Game, battles []*state.Battle) {
 	var barrages []barrage
-	for _, p := range g.System(hex).Planets {
-		for _, target := range salvoTargets(g, p) {
-			given := pdsOrders(g, p)
-			named := slices.ContainsFunc(given, func(o pdsOrder) bool { return slices.Contains(o.Targets, target.Seat) })
-			if named || len(given) == 0 && firesWithoutOrder(g, g.Race(p.Owner), target) {
-				barrages = append(barrages, barrage{p, len(g.Garrison(p, box.PDS)), sighting{target, hex}})
+	for _, b := range battles {
+		for _, p := range g.System(b.Hex).Planets {
+			for _, target := range salvoTargets(g, p) {
+				if s := (sighting{target, b.Hex}); pdsFireOn(g, p, s) {
+					barrages = append(barrages, barrage{p, len(g.Garrison(p, box.PDS)), s})
+				}
 			}
 		}
 	}
 	firePDS(g, barrages)
+}
+
+// pdsFireOn reports whether a planet's PDS would fire on a fleet, by order or without one.
+func pdsFireOn(g *state.Game, p *state.Planet, s sighting) bool {
+	given := pdsOrders(g, p)
+	return slices.ContainsFunc(given, func(o pdsOrder) bool { return o.covers(s) }) ||
+		len(given) == 0 && firesWithoutOrder(g, g.Race(p.Owner), s.race)
 }
 
 func firePDS(g *state.Game, barrages []barrage) {
@@ -91,14 +106,12 @@ func firePDS(g *state.Game, barrages []barrage) {
 	for i, b := range barrages {
 		gunners[i] = g.Race(b.from.Owner)
 		hits[i] = rollToHit(g, gunners[i], state.Lot{Kind: box.PDS, Count: b.guns}, b.hex, true, fmt.Sprintf("from %s on %s", b.from.Name, b.race))
-		state.EndTradeOnAttack(g, gunners[i], b.race)
+		noteAttack(g, gunners[i], b.race, b.hex)
 	}
 	for i, b := range barrages {
 		takeHits(g, b.race, b.hex, hits[i], "PDS fire")
 	}
-	for _, r := range gunners {
-		politics.BreakTruce(g, r)
-	}
+	politics.BreakTruce(g, gunners)
 }
 
 // lastGuns counts a planet's PDS that have a last shot (Invasion Combat VI).
@@ -117,7 +130,7 @@ func sightings(g *state.Game, p *state.Planet) []sighting {
 	}
 	var seen []sighting
 	for _, s := range reach {
-		for _, enemy := range EnemiesAt(g, r, s.Hex) {
+		for _, enemy := range state.RivalFleets(g, r, s.Hex) {
 			seen = append(seen, sighting{enemy, s.Hex})
 		}
 	}
@@ -144,11 +157,7 @@ func lastShots(g *state.Game) {
 			}
 		}
 		for _, p := range g.PlanetsOf(r) {
-			given := pdsOrders(g, p)
-			seen := find.All(sightings(g, p), func(s sighting) bool {
-				return len(given) == 0 && firesWithoutOrder(g, r, s.race) || len(given) > 0 && given[0].covers(s)
-			})
-			if len(seen) > 0 {
+			if seen := find.All(sightings(g, p), func(s sighting) bool { return pdsFireOn(g, p, s) }); len(seen) > 0 {
 				barrages = append(barrages, barrage{p, lastGuns(g, p), bestSighting(g, r, p, seen)})
 			}
 		}
@@ -168,7 +177,7 @@ func bestSighting(g *state.Game, r *state.Race, p *state.Planet, seen []sighting
 }
 
 func pdsStep(v *state.View) bool {
-	return v.Phase == state.PhaseBattle || v.Phase == state.PhaseInvasion
+	return v.Phase == state.PhaseBattle || v.Phase == state.PhaseInvasion || !v.Ahead && state.Takes(v.Game, state.PhaseBattle)
 }
 
 func pdsForms(v *state.View) []rules.Form {
@@ -217,8 +226,10 @@ func admitPDS(v *state.View, standing []rules.Order, next rules.Order) error {
 		return words.Refuse("You have no PDS on %s.", p.Name)
 	case len(earlier) > 0 && (len(o.Targets) == 0 || len(earlier[0].Targets) == 0):
 		return words.Refuse("You have already ordered %s.", earlier[0])
-	case len(o.Targets) == 0:
+	case len(o.Targets) == 0, v.Ahead: // one sent ahead spares all others, whoever has come
 		return nil
+	case v.Phase == state.PhaseMovement:
+		return words.Refuse("A shot at another hex comes after invasions. To send it ahead, put it between a line LATER and a line END.")
 	case v.Phase == state.PhaseBattle:
 		return admitSalvo(v, p, o)
 	case lastGuns(v.Game, p) == 0:

@@ -114,6 +114,22 @@ func (d *Draft) Ring() []int {
 	return d.Open[:n:n]
 }
 
+// RingOrder returns who places each tile that the ring still lacks, as the hands stand.
+func (d *Draft) RingOrder() (names []string) {
+	trial := Draft{Builders: slices.Clone(d.Builders), Turns: d.Turns}
+	for range d.Ring() {
+		if b, turn := trial.next(); b != nil {
+			names, trial.Turns, b.Held = append(names, b.Name), turn+1, b.Held-1
+		}
+	}
+	return names
+}
+
+// TurnsInRing counts a builder's places in RingOrder.
+func (d *Draft) TurnsInRing(b *Builder) int {
+	return len(slices.DeleteFunc(d.RingOrder(), func(name string) bool { return name != b.Name }))
+}
+
 func ring(hex int) (r int) {
 	for hex > 3*r*(r+1) {
 		r++

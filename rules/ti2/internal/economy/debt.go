@@ -97,6 +97,15 @@ func Charge(g *state.Game, r *state.Race, credits int, cause string) {
 	}
 }
 
+// Settle gives a race credits or, if they are negative, charges them.
+func Settle(g *state.Game, r *state.Race, credits int, cause string) {
+	if credits < 0 {
+		Charge(g, r, -credits, cause)
+	} else {
+		g.Gain(r, credits, cause)
+	}
+}
+
 // sellChosen sells the next asset that the race has named, if it still has one.
 func sellChosen(g *state.Game, r *state.Race) bool {
 	for len(r.Sales) > 0 {

@@ -67,14 +67,15 @@ func Income(g *state.Game, r *state.Race) int {
 	return max(sum, 0)
 }
 
-func priceOf(g *state.Game, r *state.Race, k box.UnitType) int {
+// UnitPrice is what one unit costs a race.
+func UnitPrice(g *state.Game, r *state.Race, k box.UnitType) int {
 	return max(g.Box.Unit(k).Cost+g.Effects(r).Cost[k], 0)
 }
 
 func priceOfAll(g *state.Game, r *state.Race, units state.Force) int {
 	sum := 0
 	for _, l := range units {
-		sum += l.Count * priceOf(g, r, l.Kind)
+		sum += l.Count * UnitPrice(g, r, l.Kind)
 	}
 	return sum
 }

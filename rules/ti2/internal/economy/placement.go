@@ -95,7 +95,7 @@ func readSynthesis(v *state.View, l *rules.Line) ([]rules.Order, error) {
 
 func synthesisPrice(g *state.Game, r *state.Race, o synthesisOrder) int {
 	t, _ := g.Box.Technology(o.Technology)
-	return max(t.Effects.Synthesis, g.Effects(r).Synthesis) * priceOf(g, r, box.GroundForce)
+	return max(t.Effects.Synthesis, g.Effects(r).Synthesis) * UnitPrice(g, r, box.GroundForce)
 }
 
 func checkSynthesis(g *state.Game, r *state.Race, o synthesisOrder, spent int) error {

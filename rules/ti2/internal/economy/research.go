@@ -71,8 +71,8 @@ func readResearch(v *state.View, l *rules.Line) ([]rules.Order, error) {
 	return state.One(o)
 }
 
-// researchPrice is a technology's price to a race, after every discount.
-func researchPrice(g *state.Game, r *state.Race, t box.Technology) int {
+// ResearchPrice is a technology's price to a race, after every discount.
+func ResearchPrice(g *state.Game, r *state.Race, t box.Technology) int {
 	e := g.Effects(r)
 	price := g.Box.Figures.TechnologyPrice + e.TechnologyCost + e.ColourCost[t.Colour]
 	for _, p := range g.PlanetsOf(r) {
@@ -83,8 +83,8 @@ func researchPrice(g *state.Game, r *state.Race, t box.Technology) int {
 	return max(price, 0)
 }
 
-// mayResearch refuses a technology that is barred to a race at any price.
-func mayResearch(g *state.Game, r *state.Race, t box.Technology) error {
+// MayResearch refuses a technology that is barred to a race at any price.
+func MayResearch(g *state.Game, r *state.Race, t box.Technology) error {
 	known := func(name string) bool { return r.Has(name) || slices.Contains(r.Sold, name) }
 	missing := find.All(t.Needs, func(name string) bool { return !known(name) })
 	switch {
@@ -108,10 +108,10 @@ func researchable(g *state.Game, r *state.Race) []box.Technology {
 }
 
 func checkResearch(g *state.Game, r *state.Race, t box.Technology, spent int) error {
-	if err := mayResearch(g, r, t); err != nil {
+	if err := MayResearch(g, r, t); err != nil {
 		return err
 	}
-	return affordable(r, researchPrice(g, r, t), spent)
+	return affordable(r, ResearchPrice(g, r, t), spent)
 }
 
 func admitResearch(v *state.View, standing []rules.Order, next rules.Order) error {
@@ -129,7 +129,7 @@ func admitResearch(v *state.View, standing []rules.Order, next rules.Order) erro
 		me := later.Race(v.Seat)
 		for _, bought := range state.OrdersOf[researchOrder](standing) {
 			t, _ := v.Box.Technology(bought.Technology)
-			spent += researchPrice(v.Game, v.Me, t)
+			spent += ResearchPrice(v.Game, v.Me, t)
 			me.Technologies = append(me.Technologies, t.Name)
 		}
 		return checkSynthesis(later, me, o, spent)
@@ -141,7 +141,7 @@ func researchReceipt(v *state.View) rules.Document {
 	var d rules.Document
 	for _, o := range state.OrdersOf[researchOrder](v.Me.Orders) {
 		t, _ := v.Box.Technology(o.Technology)
-		price := researchPrice(v.Game, v.Me, t)
+		price := ResearchPrice(v.Game, v.Me, t)
 		if o.Stated != nil && *o.Stated != price {
 			d.Alert("%s costs you %s, not %d. The order stands at %d.", t.Name, words.Count(price, "credit"), *o.Stated, price)
 		} else {
@@ -159,7 +159,7 @@ func buyTechnologies(g *state.Game) {
 				g.Lapse(r, o, "%v", err)
 				continue
 			}
-			g.Pay(r, researchPrice(g, r, t), t.Name)
+			g.Pay(r, ResearchPrice(g, r, t), t.Name)
 			r.Technologies = append(r.Technologies, t.Name)
 			g.Marks = find.All(g.Marks, func(m state.Mark) bool { return m.Kind != state.MarkGrant || m.Race != r.Seat })
 			g.News("%s has researched %s.", r, t.Name) // Technology Phase 2

@@ -8,6 +8,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/ti2/internal/draft"
+	"example.org/umpire/rules/ti2/internal/find"
 	"example.org/umpire/rules/ti2/internal/state"
 	"example.org/umpire/rules/words"
 )
@@ -30,7 +31,8 @@ func TilesPart() state.Part {
 		Phase:  state.PhaseTiles,
 		Orders: map[string]rules.Order{"tile": tileOrder{}, "odd tile": oddTileOrder{}},
 		Awaits: func(g *state.Game, r *state.Race) bool {
-			return g.Building.Draft != nil && g.Building.Draft.Next() == builder(g, r)
+			d := g.Building.Draft
+			return d != nil && (d.Next() == builder(g, r) || g.Quick && builder(g, r).Held > 0)
 		},
 		Resolve:  buildGalaxy,
 		Again:    func(g *state.Game) bool { return g.Building.Draft != nil },
@@ -63,7 +65,7 @@ func showTiles(g *state.Game) {
 }
 
 // buildGalaxy places the awaited tile, and then every tile that needs no
-// further word from its holder (Map Building 2).
+// further word from its holder (Map Building 2). At the quick pace it fills a ring.
 func buildGalaxy(g *state.Game) {
 	d := g.Building.Draft
 	if d == nil {
@@ -79,8 +81,12 @@ func buildGalaxy(g *state.Game) {
 			}
 		}
 	}
-	for due := true; d.Next() != nil && placeTile(g, d.Next(), due); {
-		due = false
+	most := len(d.Open)
+	if g.Quick {
+		most = len(d.Ring())
+	}
+	for placed := 0; placed < most && d.Next() != nil && placeTile(g, d.Next(), g.Quick || placed == 0); {
+		placed++
 	}
 	showTiles(g)
 	if d.Next() == nil {
@@ -96,7 +102,7 @@ func buildGalaxy(g *state.Game) {
 // due if its deadline has come.
 func placeTile(g *state.Game, b *draft.Builder, due bool) bool {
 	j, r := tileJudge(g), g.Race(rules.Seat(b.Name))
-	if sellOddTile(g, r, b) {
+	if sellOddTile(g, r, b) && !g.Quick {
 		due = false // a buyer may look at the tile before choosing
 	}
 	p, wished := j.Wish(b)
@@ -196,7 +202,7 @@ func admitTile(v *state.View, standing []rules.Order, next rules.Order) error {
 	switch o := next.(type) {
 	case tileOrder:
 		// The head of the list is for this very turn; the rest can wait.
-		if j.Next() == b && len(state.OrdersOf[tileOrder](standing)) == 0 {
+		if !v.Quick && j.Next() == b && len(state.OrdersOf[tileOrder](standing)) == 0 {
 			return j.Check(b, draft.Placement(o))
 		}
 		return j.Possible(b, draft.Placement(o))
@@ -220,8 +226,17 @@ func tileReceipt(v *state.View) rules.Document {
 		list = append(list, fmt.Sprintf("%s: %s", o, TileTitle(v.Game, o.Tile)))
 	}
 	if len(list) > 0 {
-		d.Text("At each of your turns, the first of these that is legal will be placed. If none is, you will be asked.")
+		otherwise := "you will be asked"
+		if v.Quick {
+			otherwise = "a tile is drawn by lot"
+		}
+		d.Text("At each of your turns, the first of these that is legal will be placed. If none is, %s.", otherwise)
 		d.List(list...)
+	}
+	ring := v.Building.Draft.Ring()
+	inRing := find.All(state.OrdersOf[tileOrder](v.Me.Orders), func(o tileOrder) bool { return slices.Contains(ring, o.Hex) })
+	if turns := v.Building.Draft.TurnsInRing(builder(v.Game, v.Me)); v.Quick && len(list) > 0 && len(inRing) < turns {
+		d.Alert("You place %s in this step, and your list has %s for this ring.", words.Count(turns, "tile"), words.Count(len(inRing), "line"))
 	}
 	if len(state.OrdersOf[oddTileOrder](v.Me.Orders)) > 0 {
 		d.Text("BUY TILE: you will pay %d credits for the odd tile, if it is still unsold at your first turn.", oddTileFee(v.Game))

@@ -21,8 +21,17 @@ func tileGuide(v *state.View) (g rules.Guide) {
 	if b.Held == 0 {
 		return g
 	}
-	g.Hint("%s places next, on hex %s.", v.NameOf(rules.Seat(d.Next().Name)), words.Or(draft.Numerals(d.Ring())))
-	g.Hint("List several placements, the best first, to cover your later turns too.")
+	if v.Quick {
+		var order []string
+		for _, name := range d.RingOrder() {
+			order = append(order, v.NameOf(rules.Seat(name)))
+		}
+		g.Hint("This step fills hexes %s, in this order: %s.", words.And(draft.Numerals(d.Ring())), strings.Join(order, ", "))
+		g.Hint("You place %s. List more placements than that, the best first, as a rival may take a hex before you.", words.Count(d.TurnsInRing(b), "tile"))
+	} else {
+		g.Hint("%s places next, on hex %s.", v.NameOf(rules.Seat(d.Next().Name)), words.Or(draft.Numerals(d.Ring())))
+		g.Hint("List several placements, the best first, to cover your later turns too.")
+	}
 	for _, p := range b.Wishes {
 		g.Hint("Tile %d at hex %d is on your list, until you send another list.", p.Tile, p.Hex)
 	}

@@ -195,7 +195,7 @@ func (p *flightPlan) handOver(from, to []*voyage, k box.UnitType) bool {
 	}
 	i := giver.boarding(k)
 	taker.loads = append(taker.loads, giver.loads[i])
-	giver.loads = slices.Delete(giver.loads, i, i+1)
+	giver.loads = slices.Concat(giver.loads[:i], giver.loads[i+1:])
 	return true
 }
 

@@ -37,6 +37,11 @@ type MoveOrder struct {
 
 func (MoveOrder) Slot() rules.Slot { return movesSlot }
 
+func (o MoveOrder) equal(other MoveOrder) bool {
+	return o.Segment == other.Segment && o.Jump == other.Jump && o.Headed == other.Headed &&
+		slices.Equal(o.Units, other.Units) && slices.Equal(o.Path, other.Path)
+}
+
 func (o MoveOrder) String() string {
 	names := make([]string, len(o.Path))
 	for i, w := range o.Path {

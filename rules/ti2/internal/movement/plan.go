@@ -198,7 +198,7 @@ func (p *flightPlan) barred(from, to waypoint, jump bool) string {
 func (p *flightPlan) leaveAsteroids(v *voyage) {
 	for v.steps() > 0 && p.g.System(v.end()).Asteroids {
 		p.snag("No ship can stop in the asteroid field in hex %d.", v.end())
-		v.hexes, v.jump = v.hexes[:v.steps()], false
+		v.hexes, v.jump = slices.Clip(v.hexes[:v.steps()]), false
 	}
 }
 

@@ -59,7 +59,13 @@ func (last *planning) planSoFar(v *state.View, list []rules.Order) *flightPlan {
 }
 
 func sameOrders(a, b []rules.Order) bool {
-	return slices.EqualFunc(a, b, func(x, y rules.Order) bool { return reflect.DeepEqual(x, y) })
+	return slices.EqualFunc(a, b, func(x, y rules.Order) bool {
+		if move, ok := x.(MoveOrder); ok { // there may be hundreds
+			other, ok := y.(MoveOrder)
+			return ok && move.equal(other)
+		}
+		return reflect.DeepEqual(x, y)
+	})
 }
 
 // emptyPlan starts from where the reader's Transit Diodes will leave the troops.
@@ -76,9 +82,10 @@ func emptyPlan(v *state.View, premises []rules.Order) *flightPlan {
 func (p *flightPlan) clone() *flightPlan {
 	c := *p
 	c.jumps, c.snags, c.voyages = slices.Clone(p.jumps), slices.Clone(p.snags), make([]*voyage, len(p.voyages))
+	voyages := make([]voyage, len(p.voyages))
 	for i, v := range p.voyages {
-		c.voyages[i] = new(*v)
-		c.voyages[i].hexes, c.voyages[i].loads = slices.Clone(v.hexes), slices.Clone(v.loads)
+		voyages[i], c.voyages[i] = *v, &voyages[i]
+		voyages[i].hexes, voyages[i].loads = slices.Clip(v.hexes), slices.Clip(v.loads) // neither is changed in place
 	}
 	return &c
 }

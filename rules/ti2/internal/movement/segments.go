@@ -32,14 +32,16 @@ func resolveMovement(g *state.Game) {
 		for _, p := range plans {
 			p.takeOn(segment)
 		}
-		marks := g.Marks
+		var intruders []*state.Race
 		for _, p := range find.All(plans, func(p *flightPlan) bool { return p.intrudes(segment) }) {
-			g.Marks = marks // all who break a truce in the same segment are first
-			politics.BreakTruce(g, p.race)
+			intruders = append(intruders, p.race)
 		}
-		if g.Phase == state.PhaseOver {
-			return
+		if politics.BreakTruce(g, intruders); g.Phase == state.PhaseOver {
+			break
 		}
+	}
+	if recordMoves(g, plans); g.Phase == state.PhaseOver {
+		return
 	}
 	for _, r := range g.Living() {
 		for _, s := range g.Systems {
@@ -48,6 +50,16 @@ func resolveMovement(g *state.Game) {
 			}
 		}
 		runShuttles(g, r)
+	}
+}
+
+// recordMoves notes how far each ship has really flown, those lost on the way too.
+func recordMoves(g *state.Game, plans []*flightPlan) {
+	g.Moves = nil
+	for _, p := range plans {
+		for _, v := range find.All(p.voyages, func(v *voyage) bool { return v.ship.Moved() }) {
+			state.RecordMove(g, v.ship, append(slices.Clone(v.ship.Trail), v.ship.Hex), false)
+		}
 	}
 }
 

@@ -22,6 +22,9 @@ type TransitOrder struct {
 
 func (TransitOrder) Slot() rules.Slot { return rules.List("uses of Transit Diodes") }
 
+// Phases says when Transit Diodes are used.
+func (TransitOrder) Phases(*state.Game) []state.Phase { return []state.Phase{state.PhaseMovement} }
+
 func (o TransitOrder) String() string {
 	return fmt.Sprintf("USE Transit Diodes %d GF, %s->%s", o.Count, o.From, o.To)
 }

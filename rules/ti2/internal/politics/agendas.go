@@ -1,16 +1,14 @@
 package politics
 
 import (
+	"fmt"
 	"math"
-	"reflect"
 	"slices"
 
-	"example.org/umpire/rules"
 	"example.org/umpire/rules/ti2/internal/box"
 	"example.org/umpire/rules/ti2/internal/economy"
 	"example.org/umpire/rules/ti2/internal/find"
 	"example.org/umpire/rules/ti2/internal/state"
-	"example.org/umpire/rules/words"
 )
 
 // A decree is a political card that has passed, and whom or what it names.
@@ -23,7 +21,7 @@ type decree struct {
 // securityEffect is the box's name for the post of Minister of Internal Security.
 const securityEffect = "minister-of-internal-security"
 
-// decrees does for each political card what its Effects cannot say.
+// decrees has the built-in effects that act as a card passes.
 func decrees() map[string]func(g *state.Game, d decree, r *state.Race) {
 	return map[string]func(g *state.Game, d decree, r *state.Race){
 		"public-execution": func(g *state.Game, d decree, r *state.Race) {
@@ -49,10 +47,11 @@ func decrees() map[string]func(g *state.Game, d decree, r *state.Race) {
 				g.AddUnits(r, state.Lot{Kind: box.GroundForce, Count: d.Amount}, p.Hex, p.Name, d.Name)
 			}
 		},
-		securityEffect:   nil, // waits for the minister's order
-		state.HolyEffect: nil, // is asked about wherever units appear
 	}
 }
+
+// revoteEffect is the box's name for putting the elected law to the vote again.
+const revoteEffect = "revote"
 
 // decide carries out the council's choice.
 func decide(g *state.Game, card box.PoliticalCard, choice string) {
@@ -62,11 +61,16 @@ func decide(g *state.Game, card box.PoliticalCard, choice string) {
 	switch {
 	case choice == voteAgainst && wasLaw:
 		g.News("%s is repealed.", card.Name)
+		defeat(g, d)
 	case choice == voteAgainst:
 		g.News("%s is defeated.", card.Name)
-	case card.Ballot == box.ElectLaw:
-		g.Agenda = choice
-		g.News("%s", agendaNews(g))
+		defeat(g, d)
+	case card.Ballot == box.ElectLaw && card.Effect == revoteEffect:
+		enact(g, d)
+		if state.InForce(g, choice) {
+			g.Agenda = choice
+			g.News("%s", agendaNews(g))
+		}
 	case card.Ballot == box.Motion:
 		g.News("%s passes.", card.Name)
 		enact(g, d)
@@ -79,6 +83,18 @@ func decide(g *state.Game, card box.PoliticalCard, choice string) {
 	}
 }
 
+// defeat carries out a motion's result for failing. If the card is wholly the
+// moderator's, its text may have one.
+func defeat(g *state.Game, d decree) {
+	switch {
+	case d.Against != nil:
+		d.Result, d.Law = *d.Against, false
+		enact(g, d)
+	case !d.Automated():
+		askRuling(g, d)
+	}
+}
+
 func enact(g *state.Game, d decree) {
 	bound, passed := g.Living(), state.Law{Name: d.Name}
 	if d.elected != nil {
@@ -87,21 +103,18 @@ func enact(g *state.Game, d decree) {
 	if d.Ballot == box.ElectPlanet {
 		passed.Planet = d.choice
 	}
-	standing := !reflect.ValueOf(d.Effects).IsZero()
 	if d.Law {
 		state.PullCard(d.Name, &g.PoliticalDiscards)
 		g.Laws = append(g.Laws, passed)
-	} else if standing {
-		g.Marks = append(g.Marks, state.Mark{
-			Kind: state.MarkEffects, Source: d.Name, Race: passed.Holder, Effects: &d.Effects, Until: g.Turn + max(d.Turns, 1) - 1,
-		})
+	} else if d.HasEffects() {
+		state.GiveEffects(g, d.Name, passed.Holder, d.Effects, d.Turns)
 	}
-	do, automated := decrees()[d.Effect]
-	if !automated && (d.Effect != "" || !standing) {
+	if !d.Automated() {
 		askRuling(g, d)
 	}
 	for _, r := range bound {
-		if do != nil && !r.Out && g.Phase != state.PhaseOver {
+		economy.Settle(g, r, d.Credits, d.Name)
+		if do := decrees()[d.Effect]; do != nil && !r.Out && g.Phase != state.PhaseOver {
 			do(g, d, r)
 		}
 	}
@@ -109,10 +122,7 @@ func enact(g *state.Game, d decree) {
 
 func askRuling(g *state.Game, d decree) {
 	g.News("%s has no automated effect, so the moderator is asked for a ruling.", d.Name)
-	notice := rules.Notice{To: []rules.Seat{rules.Moderator}, Document: rules.Document{Subject: "A ruling on " + d.Name}}
-	notice.Text("The council has voted on %s, with the result %s. %s", d.Name, d.choice, d.Text)
-	notice.Text("The card has no automated effect. Carry it out with SET, GIVE, TAKE, ADD and REMOVE.")
-	g.Out.Notices = append(g.Out.Notices, notice)
+	state.AskRuling(g, d.Name, d.Text, fmt.Sprintf("The council has voted on %s, with the result %s.", d.Name, d.choice))
 }
 
 // reduceArms scraps a race's excess ships: the emptiest, and of those the newest.
@@ -133,17 +143,4 @@ func MostNeededFirst(g *state.Game, units []*state.Unit) []*state.Unit {
 
 func grantSpent(g *state.Game, m state.Mark) bool {
 	return m.Kind == state.MarkGrant && len(g.Race(m.Race).Technologies) > m.Amount
-}
-
-// BreakTruce is called for each attack. The first under a truce is fined, and ends it.
-func BreakTruce(g *state.Game, r *state.Race) {
-	isTruce := func(m state.Mark) bool { return m.Effects != nil && m.Effects.TruceFine > 0 }
-	truces := find.All(g.Marks, isTruce)
-	g.Marks = find.All(g.Marks, func(m state.Mark) bool { return !isTruce(m) })
-	for _, m := range truces {
-		if !r.Out {
-			g.News("%s breaks the %s, which ends, and is fined %s.", r, m.Source, words.Count(m.Effects.TruceFine, "credit"))
-			economy.Charge(g, r, m.Effects.TruceFine, "breaking the "+m.Source)
-		}
-	}
 }

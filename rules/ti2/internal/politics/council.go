@@ -60,13 +60,26 @@ func drawAgenda(g *state.Game) {
 	}
 }
 
-// RedrawAgenda replaces the agenda, voids all ballots and restarts the deadline.
+// RedrawAgenda discards the agenda, and draws another.
 func RedrawAgenda(g *state.Game) {
-	old := g.Agenda
-	if old == "" {
-		return
+	if old := g.Agenda; old != "" {
+		state.DiscardAgenda(g)
+		restartVote(g, old+" is discarded")
 	}
-	state.DiscardAgenda(g)
+}
+
+// ReplaceAgenda puts the moderator's choice before the council. A law under revote stays in force.
+func ReplaceAgenda(g *state.Game, name string) {
+	old := g.Agenda
+	if !state.InForce(g, old) {
+		state.DiscardAgenda(g)
+	}
+	g.Hidden.NextAgenda = name
+	restartVote(g, "The moderator withdraws "+old)
+}
+
+// restartVote draws an agenda, voids all ballots and restarts the deadline.
+func restartVote(g *state.Game, why string) {
 	drawAgenda(g)
 	for _, r := range g.Races {
 		r.Orders = find.All(r.Orders, func(o rules.Order) bool { _, vote := o.(voteOrder); return !vote })
@@ -75,7 +88,7 @@ func RedrawAgenda(g *state.Game) {
 	restarted := g.Env.Now.Add(max(g.Env.Deadline.Sub(g.Opened), AgendaNotice))
 	g.Out.Add(rules.Outcome{Reawait: state.SeatsOf(g.Living()), Deadline: restarted})
 	g.Opened = g.Env.Now
-	g.Announce("A new agenda", "%s is discarded, and all ballots are void. %s", old, agendaNews(g))
+	g.Announce("A new agenda", "%s, and all ballots are void. %s", why, agendaNews(g))
 }
 
 // AgendaCard returns the card before the council, which is blank if there is
@@ -170,7 +183,7 @@ func closeCouncil(g *state.Game) {
 		holdVote(g)
 	}
 	overLimit := slices.ContainsFunc(g.Living(), func(r *state.Race) bool { return overHandLimit(g, r) })
-	if g.Council.AnotherRound = g.Agenda != "" || overLimit; g.Council.AnotherRound {
+	if g.Council.AnotherRound = g.Agenda != "" || overLimit || g.Held; g.Council.AnotherRound {
 		return
 	}
 	for _, o := range g.Council.Offers {

@@ -47,7 +47,8 @@ func printStatistics(v *state.View, d *rules.Document) {
 	titledList(d, "Technologies", technologies)
 }
 
-func ballotNote(card box.PoliticalCard) string {
+// BallotNote says what the council is asked about a card.
+func BallotNote(card box.PoliticalCard) string {
 	note := "elect a " + string(card.Ballot)
 	if card.Ballot == box.Motion {
 		note = "vote for or against"
@@ -86,6 +87,12 @@ func markWords(v *state.View, m state.Mark) string {
 	if m.Kind == state.MarkJammed || m.Kind == state.MarkFlankSpeed || m.Kind == state.MarkSilent {
 		words += " at " + placeAndHex(v.Game, m.Hex)
 	}
+	if m.Effects != nil {
+		words += " (" + m.Effects.String() + ")"
+	}
+	if m.Kind == state.MarkGrant {
+		return words + ", until its next technology."
+	}
 	words += fmt.Sprintf(", until the end of turn %d", max(m.Until, v.Turn))
 	if m.Secret != "" {
 		words += " (secret)"
@@ -119,13 +126,10 @@ func printHoldings(v *state.View, d *rules.Document, r *state.Race, whose string
 	if nature, ok := v.Box.Race(r.Name); ok {
 		d.Text("%s. %s", nature.Title, nature.Text)
 	}
-	if next := r.Rank + 1; next < len(v.Box.Progression) && v.Phase != state.PhaseOver {
-		d.Text("%s", rankWords(v, r, v.Box.Progression[next]))
-	}
 	var cards, tiles []string
 	for _, name := range slices.Sorted(slices.Values(r.Hand)) {
 		card, _ := v.Box.ActionCard(name)
-		cards = append(cards, fmt.Sprintf("%s (%s): %s", name, timingWords(card.Timing), card.Text))
+		cards = append(cards, fmt.Sprintf("%s (%s): %s", name, TimingWords(card.Timing), card.Text))
 	}
 	for _, number := range r.Tiles {
 		tiles = append(tiles, galaxy.TileTitle(v.Game, number))
@@ -136,32 +140,11 @@ func printHoldings(v *state.View, d *rules.Document, r *state.Race, whose string
 	printInstructions(v, d, r, whose)
 }
 
-func timingWords(t box.Timing) string {
+// TimingWords says when a card is played.
+func TimingWords(t box.Timing) string {
 	return cmp.Or(map[box.Timing]string{
 		box.OnAgenda: "within a day of the agenda", box.InAnswer: "in answer to a card", box.AnyTime: "any time",
 	}[t], state.Phase(t).Title())
-}
-
-// rankWords says what a race lacks for a rank.
-func rankWords(v *state.View, r *state.Race, rank box.Rank) string {
-	var lacks []string
-	for _, need := range []struct {
-		what       string
-		has, wants int
-	}{
-		{"planets outside the home system", len(state.Colonies(v.Game, r)), rank.Planets},
-		{"technologies", len(r.Technologies), rank.Technologies},
-		{"resources", v.Resources(r), rank.Resources},
-		{"influence", v.Influence(r), rank.Influence},
-	} {
-		if need.has < need.wants {
-			lacks = append(lacks, fmt.Sprintf("%d %s (now %d)", need.wants, need.what, need.has))
-		}
-	}
-	if len(lacks) == 0 {
-		return "All that the rank of " + rank.Name + " needs is in hand."
-	}
-	return "The rank of " + rank.Name + " still needs " + words.And(lacks) + "."
 }
 
 // forceWords has a line for each system where a race has units, with each laden ship by itself.

@@ -32,6 +32,9 @@ func scene(g *state.Game) atlas.Scene {
 		drawn.Battle = slices.Contains(battles, s.Hex)
 		scene.Systems = append(scene.Systems, drawn)
 	}
+	for _, m := range g.Moves {
+		scene.Moves = append(scene.Moves, atlas.Move{Race: g.NameOf(m.Race), Path: m.Path, Retreat: m.Retreat})
+	}
 	vacant := vacancies(g)
 	for _, hex := range vacant {
 		terrain := atlas.Vacant

@@ -14,7 +14,7 @@ import (
 	"example.org/umpire/rules/words"
 )
 
-// printLog tells all that has happened since the last step closed, phase by phase.
+// printLog tells all that has happened since the last report, phase by phase.
 func printLog(v *state.View, d *rules.Document) {
 	if len(v.Log) == 0 {
 		return

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/ti2/internal/economy"
 	"example.org/umpire/rules/ti2/internal/find"
 	"example.org/umpire/rules/ti2/internal/state"
 	"example.org/umpire/rules/words"
@@ -15,11 +16,14 @@ import (
 // open step is for.
 func Write(v *state.View, hasChoice func(*state.Race) bool) rules.Document {
 	d := rules.Document{Subject: v.Label()}
+	printStandings(v, &d)
 	printSituation(v, &d, hasChoice)
+	d.Summary = len(d.Blocks)
 	printLog(v, &d)
 	printBoard(v, &d)
 	if v.Me != nil {
 		printHoldings(v, &d, v.Me, "Your")
+		printPrices(v, &d)
 	}
 	printStatistics(v, &d)
 	printPublicAffairs(v, &d)
@@ -31,6 +35,17 @@ func Write(v *state.View, hasChoice func(*state.Race) bool) rules.Document {
 		printDecks(v, &d)
 	}
 	return d
+}
+
+// printPrices lists what the reader can buy in this step.
+func printPrices(v *state.View, d *rules.Document) {
+	takes := func(p state.Phase) bool { return v.Playing() && (v.Phase == p || state.Takes(v.Game, p)) }
+	if takes(state.PhaseEconomy) {
+		economy.ListUnits(v, d)
+	}
+	if takes(state.PhaseTechnology) {
+		economy.ListTechnologies(v, d)
+	}
 }
 
 // stepTitle says where the game stands, as a title.
@@ -45,17 +60,23 @@ func phaseTitle(turn int, p state.Phase) string {
 }
 
 // stepAsks says what each step wants of a race that it awaits.
-func stepAsks() map[state.Phase]string {
-	return map[state.Phase]string{
+func stepAsks(quick bool) map[state.Phase]string {
+	asks := map[state.Phase]string{
 		state.PhaseTiles:      "Place a tile from your hand on an open hex.",
 		state.PhaseAnnex:      "List the neutral planets next to your home system that you want to buy, the most wanted first.",
 		state.PhasePolitical:  "Vote on any agenda. This is also the only time to trade credits and cards.",
 		state.PhaseEconomy:    "Order the units that you want, and name the dock that builds each.",
 		state.PhaseMovement:   "Give the whole path of each ship that is to move, and say what it takes aboard.",
-		state.PhaseBattle:     "Give your orders for this round of fire: targets, losses or a retreat. Standing orders save such mails.",
+		state.PhaseBattle:     "Give your orders for this round of fire, or for the whole battle: targets, losses or a retreat.",
 		state.PhaseInvasion:   "Order your landings, bombardments and PDS shots. Without an order nobody lands.",
 		state.PhaseTechnology: "You may buy one technology. New units are then placed, and the turn ends.",
 	}
+	if quick {
+		asks[state.PhaseTiles] = "Send a ranked list of placements for this ring."
+		asks[state.PhasePolitical] += " Order this turn's purchases too."
+		asks[state.PhaseMovement] += " Add your battle orders, landings and research."
+	}
+	return asks
 }
 
 // printSituation opens the report with what is wanted of the reader.
@@ -71,9 +92,11 @@ func printSituation(v *state.View, d *rules.Document, hasChoice func(*state.Race
 		d.Text("The game has not begun.")
 		return
 	}
-	printAsk(v, d, hasChoice)
+	if printAsk(v, d, hasChoice); v.Held {
+		d.Alert("The step is on hold for the moderator's ruling.")
+	}
 	if card, ok := v.Box.PoliticalCard(v.Agenda); ok && v.Phase == state.PhasePolitical {
-		d.Alert("The agenda is %s (%s). %s", card.Name, ballotNote(card), card.Text)
+		d.Alert("The agenda is %s (%s). %s", card.Name, BallotNote(card), card.Text)
 	}
 	printBattles(v, d)
 	printWaiting(v, d)
@@ -85,21 +108,21 @@ func printAsk(v *state.View, d *rules.Document, hasChoice func(*state.Race) bool
 		names = append(names, r.String())
 	}
 	others := ""
-	if len(names) > 0 {
+	if len(names) > 0 && !v.Held {
 		others = " The choices are with " + words.And(names) + "."
 	}
 	if v.Me == nil {
 		d.Text("%s.%s", stepTitle(v.Game), others)
 		return
 	}
-	ask := stepAsks()[v.Phase]
+	ask := stepAsks(v.Quick)[v.Phase]
 	switch {
 	case v.Me.Out:
 		ask = "You are out of the game."
 	case v.Me.Caretaken:
 		ask = "You take over at the next Political Phase. Until then your standing orders hold."
 	case v.Me.Answered:
-		ask = "The orders that you sent ahead have answered this step."
+		ask = "What you have on file answers this step."
 	case !hasChoice(v.Me):
 		ask = "This step needs nothing from you." + others
 	}

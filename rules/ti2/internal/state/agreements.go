@@ -13,8 +13,18 @@ type Agreement struct {
 	To   rules.Seat `json:"to"`
 }
 
-// AgreementCard is the action card that lies out for each trade agreement.
-const AgreementCard = "Trade Agreement"
+// AgreementEffect is the box's name for what the Trade Agreement card does.
+const AgreementEffect = "trade-agreement"
+
+// AgreementCard names the action card that lies out for each trade agreement, if the box has one.
+func AgreementCard(g *Game) string {
+	for _, card := range g.Box.Actions {
+		if card.Effect == AgreementEffect {
+			return card.Name
+		}
+	}
+	return ""
+}
 
 // Partners returns the races that have a trade agreement with r.
 func (g *Game) Partners(r *Race) []*Race {
@@ -30,7 +40,9 @@ func (g *Game) Trading(a, b *Race) bool {
 func EndAgreement(g *Game, a, b *Race) {
 	if g.Trading(a, b) {
 		g.Agreements = find.All(g.Agreements, func(t Agreement) bool { return t != Agreement{a.Seat, b.Seat} && t != Agreement{b.Seat, a.Seat} })
-		g.ActionDiscards = append(g.ActionDiscards, AgreementCard)
+		if card := AgreementCard(g); card != "" {
+			g.ActionDiscards = append(g.ActionDiscards, card)
+		}
 		g.News("The trade agreement between %s and %s has ended.", a, b)
 	}
 }

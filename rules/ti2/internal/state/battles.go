@@ -13,7 +13,8 @@ type War struct {
 	Battles []*Battle `json:"battles,omitempty"`
 	// NotInvading lists the ships that have given up invading.
 	NotInvading []int `json:"forsworn,omitempty"`
-	// Unprompted lists the races whose standing orders answer the open round.
+	// Unprompted lists the races whose standing or whole-battle orders
+	// answer the open round. Each knows this only of itself.
 	Unprompted []rules.Seat `json:"steady,omitempty"`
 }
 
@@ -28,6 +29,14 @@ type Battle struct {
 	ToDeath bool `json:"to_death,omitempty"`
 	// Pursuer is a winner who has yet to say whether its Cruisers go on.
 	Pursuer rules.Seat `json:"pursuer,omitempty"`
+	// Attacks says who has fired on whom here.
+	Attacks []Attack `json:"attacks,omitempty"`
+}
+
+// An Attack is one race's fire on another.
+type Attack struct {
+	By rules.Seat `json:"by"`
+	On rules.Seat `json:"on"`
 }
 
 // OpenBattles returns the battles that are not over.

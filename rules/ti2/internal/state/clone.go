@@ -15,7 +15,7 @@ func (g *Game) Clone() *Game {
 		s.Planets = copies(s.Planets)
 	}
 	c.Laws, c.Agreements, c.Purchases = slices.Clone(g.Laws), slices.Clone(g.Agreements), slices.Clone(g.Purchases)
-	c.Marks, c.Log = slices.Clone(g.Marks), slices.Clone(g.Log)
+	c.Marks, c.Log, c.Moves = slices.Clone(g.Marks), slices.Clone(g.Log), slices.Clone(g.Moves)
 	c.ActionDiscards, c.PoliticalDiscards = slices.Clone(g.ActionDiscards), slices.Clone(g.PoliticalDiscards)
 	return c
 }

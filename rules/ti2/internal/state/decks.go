@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/ti2/internal/box"
 	"example.org/umpire/rules/ti2/internal/find"
 )
 
@@ -14,11 +15,11 @@ func ShuffleDecks(g *Game) {
 	for _, r := range g.Races {
 		held = append(held, r.Hand...)
 	}
-	held = append(held, slices.Repeat([]string{AgreementCard}, len(g.Agreements))...)
+	held = append(held, slices.Repeat([]string{AgreementCard(g)}, len(g.Agreements))...)
 	for _, l := range g.Laws {
 		passed = append(passed, l.Name)
 	}
-	for _, c := range g.Box.Actions {
+	for _, c := range ActionCards(g) {
 		g.Hidden.ActionDeck = append(g.Hidden.ActionDeck, copiesLeft(c.Name, c.Copies, held)...)
 	}
 	for _, c := range g.Box.Political {
@@ -26,6 +27,12 @@ func ShuffleDecks(g *Game) {
 	}
 	rules.Shuffle(g.Cup("action deck", nil), g.Hidden.ActionDeck)
 	rules.Shuffle(g.Cup("political deck", nil), g.Hidden.PoliticalDeck)
+}
+
+// ActionCards returns the box's action cards, less those that so many players do without.
+func ActionCards(g *Game) []box.ActionCard {
+	layout, _ := g.Box.Layout(len(g.Races))
+	return find.All(g.Box.Actions, func(c box.ActionCard) bool { return c.Copies > 0 && !slices.Contains(layout.Without, c.Name) })
 }
 
 func copiesLeft(card string, printed int, inPlay []string) []string {

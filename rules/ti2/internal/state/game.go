@@ -28,6 +28,8 @@ type Setup struct {
 	// AssaultCannon is the house rule: rival cannon do not cancel each other.
 	AssaultCannon bool `json:"assault_cannon,omitempty"`
 	TurnLimit     int  `json:"turn_limit,omitempty"`
+	// Quick is the pace at which a turn has two steps, and the map one for each ring.
+	Quick bool `json:"quick,omitempty"`
 }
 
 // Live is all that changes. Players see only what known.go lists.
@@ -50,6 +52,8 @@ type Live struct {
 	Purchases         []Purchase  `json:"purchases,omitempty"`
 	Marks             []Mark      `json:"marks,omitempty"`
 
+	Moves []Move `json:"moves,omitempty"` // of the latest Movement Phase, with the retreats after it
+
 	Building building `json:"building,omitzero"`
 	Council  Council  `json:"council,omitzero"`
 	Plays    Plays    `json:"plays,omitzero"`
@@ -57,9 +61,13 @@ type Live struct {
 
 	Hidden hidden `json:"hidden,omitzero"`
 
-	Opened time.Time  `json:"opened,omitzero"` // when the step opened
-	Calls  int        `json:"calls,omitempty"` // acts in this step, to name their dice
-	Log    []Event    `json:"log,omitempty"`   // since the last step closed
+	Opened time.Time `json:"opened,omitzero"` // when the step opened
+	Calls  int       `json:"calls,omitempty"` // acts in this step, to name their dice
+	Log    []Event   `json:"log,omitempty"`   // since the report before the latest
+	// Unreported counts the events at the end of the Log that no report has told.
+	Unreported int `json:"unreported,omitempty"`
+	// Held keeps the step open for the moderator.
+	Held   bool       `json:"held,omitempty"`
 	Winner rules.Seat `json:"winner,omitempty"`
 }
 

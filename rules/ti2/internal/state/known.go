@@ -19,11 +19,11 @@ func knownTo(g *Game, reader rules.Seat) *Game {
 	return &Game{
 		Setup: Setup{
 			Title: g.Title, Box: g.Box, RandomMap: g.RandomMap, FromPosition: g.FromPosition,
-			ManifestDestiny: g.ManifestDestiny, AssaultCannon: g.AssaultCannon, TurnLimit: g.TurnLimit,
+			ManifestDestiny: g.ManifestDestiny, AssaultCannon: g.AssaultCannon, TurnLimit: g.TurnLimit, Quick: g.Quick,
 		},
 		// The action discards are not here, since a discard from a hand is made face down.
 		Live: Live{
-			Started: g.Started, Turn: g.Turn, Phase: g.Phase, Round: g.Round, Opened: g.Opened, Winner: g.Winner,
+			Started: g.Started, Turn: g.Turn, Phase: g.Phase, Round: g.Round, Opened: g.Opened, Winner: g.Winner, Held: g.Held,
 			LastID: g.LastID, Agenda: g.Agenda, PoliticalDiscards: slices.Clone(g.PoliticalDiscards),
 
 			Races:      each(g.Races, func(r *Race) *Race { return r.knownTo(reader) }),
@@ -32,13 +32,14 @@ func knownTo(g *Game, reader rules.Seat) *Game {
 			Laws:       each(g.Laws, Law.known),
 			Agreements: each(g.Agreements, Agreement.known),
 			Purchases:  each(g.Purchases, Purchase.known),
+			Moves:      each(g.Moves, Move.known),
 			Marks:      each(marks, Mark.known),
 			Log:        each(events, func(e Event) Event { return e.knownTo(reader) }),
 
 			Building: g.Building.knownTo(reader),
 			Council:  g.Council.knownTo(reader),
 			Plays:    Plays{Played: each(g.Plays.Played, func(p Play) Play { return p.knownTo(reader) })},
-			War:      g.War.known(),
+			War:      g.War.knownTo(reader),
 		},
 	}
 }
@@ -61,7 +62,7 @@ func (r *Race) knownTo(reader rules.Seat) *Race {
 		copy(known.Hand, r.Hand)
 		copy(known.Tiles, r.Tiles)
 		known.private = private{
-			Orders: slices.Clone(r.Orders), Later: slices.Clone(r.Later), Standing: r.Standing, Sales: r.Sales, Answered: r.Answered,
+			Orders: slices.Clone(r.Orders), Later: slices.Clone(r.Later), Standing: r.Standing, Sales: r.Sales, Answered: r.Answered, Overtaken: r.Overtaken,
 		}
 	}
 	return known
@@ -138,13 +139,18 @@ func (p Play) knownTo(reader rules.Seat) Play {
 	return known
 }
 
-func (s War) known() War {
-	return War{Battles: each(s.Battles, (*Battle).known), NotInvading: slices.Clone(s.NotInvading), Unprompted: slices.Clone(s.Unprompted)}
+func (m Move) known() Move {
+	return Move{Race: m.Race, Kind: m.Kind, Count: m.Count, Path: m.Path, Retreat: m.Retreat}
+}
+
+func (s War) knownTo(reader rules.Seat) War {
+	own := find.All(s.Unprompted, func(seat rules.Seat) bool { return seat == reader })
+	return War{Battles: each(s.Battles, (*Battle).known), NotInvading: slices.Clone(s.NotInvading), Unprompted: own}
 }
 
 func (b *Battle) known() *Battle {
 	return &Battle{
 		Hex: b.Hex, Fleets: b.Fleets, Round: b.Round, Over: b.Over,
-		Warned: b.Warned, Warning: b.Warning, ToDeath: b.ToDeath, Pursuer: b.Pursuer,
+		Warned: b.Warned, Warning: b.Warning, ToDeath: b.ToDeath, Pursuer: b.Pursuer, Attacks: slices.Clone(b.Attacks),
 	}
 }

@@ -49,7 +49,7 @@ const (
 // Record dates an event and adds it to the log.
 func (g *Game) Record(e Event) {
 	e.Turn, e.Phase, e.Round = g.Turn, g.Phase, g.Round
-	g.Log = append(g.Log, e)
+	g.Log, g.Unreported = append(g.Log, e), g.Unreported+1
 }
 
 // News logs a sentence for everyone.
@@ -151,7 +151,7 @@ func (g *Game) Destroy(cause string, units ...*Unit) {
 
 // recordLoss counts like losses in a row as one event.
 func recordLoss(g *Game, u *Unit, cause string) {
-	if n := len(g.Log); n > 0 {
+	if n := len(g.Log); g.Unreported > 0 {
 		last := &g.Log[n-1]
 		if last.Kind == EventUnits && last.Amount < 0 && last.Race == u.Owner && last.Unit == u.Kind &&
 			last.Hex == u.Hex && last.Planet == u.Planet && last.Text == cause && last.Phase == g.Phase && last.Round == g.Round {

@@ -97,3 +97,14 @@ func CardNames(g *Game) words.Names[string] {
 	}
 	return names
 }
+
+// FindAgenda reads the name of any political card that is in the game.
+func (g *Game) FindAgenda(typed string) (string, error) {
+	var names words.Names[string]
+	for _, c := range g.Box.Political {
+		if c.Copies > 0 {
+			names.Add(c.Name, c.Name)
+		}
+	}
+	return names.Find("political card", typed)
+}

@@ -11,11 +11,15 @@ type Part struct {
 
 	// Open runs once, before the step's first round.
 	Open func(g *Game)
+	// Begin runs as each round opens, once the orders sent ahead are on file.
+	Begin func(g *Game)
 	// Awaits reports whether a race has a choice, judged by public facts.
 	// A round that awaits nobody is resolved at once.
 	Awaits func(g *Game, r *Race) bool
 	// Resolve carries out each race's Orders, which are then wiped.
 	Resolve func(g *Game)
+	// KeepsOrders is set if Resolve itself wipes those that do not outlast the round.
+	KeepsOrders bool
 	// Again reports, after Resolve, whether the step has another round.
 	Again func(g *Game) bool
 

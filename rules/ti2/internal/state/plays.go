@@ -8,8 +8,8 @@ import (
 	"example.org/umpire/rules/ti2/internal/box"
 )
 
-// answerTime is how long the others have to answer a card (General Guidelines 10).
-const answerTime = 24 * time.Hour
+// AnswerTime is how long the others have to answer a card (General Guidelines 10).
+const AnswerTime = 24 * time.Hour
 
 // Plays is the action cards that have been played.
 type Plays struct {
@@ -30,7 +30,8 @@ type Play struct {
 	Round     int       `json:"round,omitempty"`
 	Announced time.Time `json:"announced"`
 	Stage     PlayStage `json:"stage"`
-	// Unheard lists those who have yet to answer it.
+	// Unheard lists those who have not given up their time to answer it. They
+	// keep the step open even once the card has acted.
 	Unheard []rules.Seat `json:"unheard,omitempty"`
 	// Accepted is a partner's consent to a trade agreement.
 	Accepted bool `json:"accepted,omitempty"`
@@ -48,7 +49,7 @@ const (
 )
 
 // Due is when the time to answer the card runs out.
-func (p Play) Due() time.Time { return p.Announced.Add(answerTime) }
+func (p Play) Due() time.Time { return p.Announced.Add(AnswerTime) }
 
 // A Target is what a card is played on. Each card uses the fields it needs.
 type Target struct {
@@ -93,8 +94,13 @@ func (g *Game) PlaysAt(stages ...PlayStage) []*Play {
 
 // CardTimers returns the step's NotBefore and WakeAt.
 func CardTimers(g *Game) (notBefore, wakeAt time.Time) {
-	if waiting := g.PlaysAt(PlayWaiting); len(waiting) > 0 {
-		return waiting[len(waiting)-1].Due(), waiting[0].Due()
+	for _, p := range g.Plays.Played {
+		if p.Stage == PlayWaiting && wakeAt.IsZero() {
+			wakeAt = p.Due()
+		}
+		if p.Stage == PlayWaiting || slices.ContainsFunc(p.Unheard, func(seat rules.Seat) bool { return !g.Race(seat).Out }) {
+			notBefore = p.Due()
+		}
 	}
 	return notBefore, wakeAt
 }

@@ -38,6 +38,8 @@ type private struct {
 	Sales    []Sale         `json:"sales,omitempty"` // what goes first to meet a debt
 	// Answered means that orders sent ahead have answered the open step.
 	Answered bool `json:"answered,omitempty"`
+	// Overtaken means that one of them no longer stands, so the race is asked.
+	Overtaken bool `json:"overtaken,omitempty"`
 }
 
 // A Sale is some units, or a technology, that a race would give up to meet a debt.
@@ -77,11 +79,13 @@ func (g *Game) Living() []*Race { return find.All(g.Races, func(r *Race) bool { 
 func (g *Game) ByPrecedence() []*Race {
 	races := g.Living()
 	rules.Shuffle(g.Cup("precedence", nil), races)
-	slices.SortStableFunc(races, func(a, b *Race) int {
-		return cmp.Or(g.Influence(b)-g.Influence(a), g.Resources(b)-g.Resources(a),
-			len(b.Technologies)-len(a.Technologies), b.Credits-a.Credits)
-	})
+	slices.SortStableFunc(races, g.ComparePrecedence)
 	return races
+}
+
+// ComparePrecedence puts the higher of two races first, as far as chance has no part in it.
+func (g *Game) ComparePrecedence(a, b *Race) int {
+	return cmp.Or(g.Influence(b)-g.Influence(a), g.Resources(b)-g.Resources(a), len(b.Technologies)-len(a.Technologies), b.Credits-a.Credits)
 }
 
 // SeatsOf returns the seats of some races.

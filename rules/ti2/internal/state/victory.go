@@ -60,8 +60,7 @@ func JudgeConquest(g *Game) {
 
 // JudgeMilitaryWin ends the game if a race holds enough of its rivals' homes.
 func JudgeMilitaryWin(g *Game) {
-	needed := max(min(g.Box.Figures.HomesToConquer, len(g.Races)-1), 1)
-	conquerors := find.All(g.Living(), func(r *Race) bool { return homesTaken(g, r) >= needed })
+	conquerors := find.All(g.Living(), func(r *Race) bool { return homesTaken(g, r) >= HomesToWin(g) })
 	if len(conquerors) > 0 && g.Phase != PhaseOver {
 		for _, r := range conquerors {
 			g.News("%s holds the home systems of %d of its rivals.", r, homesTaken(g, r))
@@ -69,6 +68,9 @@ func JudgeMilitaryWin(g *Game) {
 		declareWinner(g, conquerors)
 	}
 }
+
+// HomesToWin is how many rivals' home systems make a military win.
+func HomesToWin(g *Game) int { return max(min(g.Box.Figures.HomesToConquer, len(g.Races)-1), 1) }
 
 func homesTaken(g *Game, r *Race) int {
 	return len(find.All(g.Races, func(other *Race) bool {

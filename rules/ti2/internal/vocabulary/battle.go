@@ -20,18 +20,8 @@ func (v *speaker) battlePhrases() []phrase.Phrase {
 		fire  = "{[open|return] fire|shoot|attack|engage|target|hit|blast}"
 		foe   = "<race> [ship|fleet|<their:kind>]"
 	)
-	at := func(order func(*phrase.Match, *phrase.Reading, int) (string, error)) func(*phrase.Match, *phrase.Reading) error {
-		return v.during(state.PhaseBattle, func(m *phrase.Match, r *phrase.Reading) error {
-			hex, err := v.battleMeant(m, r)
-			if err != nil {
-				return err
-			}
-			text, err := order(m, r, hex)
-			if err == nil {
-				r.Say("AT %s %s", v.Place(hex), text)
-			}
-			return err
-		})
+	at := func(order battleWords) func(*phrase.Match, *phrase.Reading) error {
+		return v.during(state.PhaseBattle, v.atBattle(order))
 	}
 	return []phrase.Phrase{
 		{Pattern: "standing [order] ~ {[always] fight [on|to {end|death|last}]|never retreat}", Means: phrase.Spell("STANDING FIGHT")},
@@ -59,8 +49,53 @@ func (v *speaker) battlePhrases() []phrase.Phrase {
 			})},
 		{Pattern: "{{no|[am|are|do] not} retreat|retreat ~ no|[<lot...>|ship] {stand|stay|remain} [right] [and fight|ground|put|in|where {are|they are}|at <place>]|{fight|press} on|keep fight|hold ground}" + where, Means: v.during(state.PhaseBattle, func(m *phrase.Match, r *phrase.Reading) error {
 			r.Awaits = false
+			if hex, err := v.battleMeant(m, r); err == nil && combat.MayRetreatUnasked(v.Me, hex) {
+				r.Say("AT %s NO RETREAT", v.Place(hex))
+				return nil
+			}
 			return phrase.Idle(m, r)
 		})},
+	}
+}
+
+// battleWords spells what follows AT and a battle's system.
+type battleWords func(m *phrase.Match, r *phrase.Reading, hex int) (string, error)
+
+func (v *speaker) atBattle(order battleWords) func(*phrase.Match, *phrase.Reading) error {
+	return func(m *phrase.Match, r *phrase.Reading) error {
+		hex, err := v.battleMeant(m, r)
+		if err != nil {
+			return err
+		}
+		text, err := order(m, r, hex)
+		if err == nil {
+			r.Say("AT %s %s", v.Place(hex), text)
+		}
+		return err
+	}
+}
+
+// wholeBattlePhrases are clear enough to be read among the moves.
+func (v *speaker) wholeBattlePhrases() []phrase.Phrase {
+	const (
+		head    = "[{at|in} <place> ~] "
+		where   = " [{at|in|from} <place>]"
+		retreat = "{retreat|withdraw|fall back|pull {back|out}|disengage}" + where + " [[back] to <to:place>] ~ "
+		to      = where + " [~ [back] to <to:place>]"
+	)
+	plan := func(format string) func(*phrase.Match, *phrase.Reading) error {
+		return v.takenFor(state.PhaseBattle, v.atBattle(func(m *phrase.Match, _ *phrase.Reading, _ int) (string, error) {
+			text := strings.Replace(format, "<number>", m.Get("number"), 1)
+			if to := v.placeOf(m, "to"); to != "" {
+				text += " TO " + to
+			}
+			return text, nil
+		}))
+	}
+	return []phrase.Phrase{
+		{Pattern: head + "fight" + where + " [on] {to [bitter] {end|death|finish|last [ship]}|it out|whole battle}" + where, Means: plan("FIGHT")},
+		{Pattern: head + retreat + "after {round <number>|<number> round}" + to, Means: plan("RETREAT AFTER ROUND <number>")},
+		{Pattern: head + retreat + "{if|when|once|with} [am|are|have|is] [down to|only] <number> ship [or {fewer|less}] [are|is] [left|remain]" + to, Means: plan("RETREAT IF <number> SHIPS LEFT")},
 	}
 }
 
@@ -81,7 +116,7 @@ func (v *speaker) battleMeant(m *phrase.Match, r *phrase.Reading) (int, error) {
 
 func (v *speaker) volley(m *phrase.Match, r *phrase.Reading, hex int) (string, error) {
 	target := m.Get("race")
-	if enemies := combat.EnemiesAt(v.View.Game, v.Me, hex); target == "" && len(enemies) == 1 {
+	if enemies := state.RivalFleets(v.View.Game, v.Me, hex); target == "" && len(enemies) == 1 {
 		target = enemies[0].String()
 	}
 	if target == "" {

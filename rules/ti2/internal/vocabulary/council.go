@@ -111,6 +111,7 @@ func (v *speaker) cardPhrases() []phrase.Phrase {
 			}
 			return v.playCard(m, r)
 		}},
+		{Pattern: "{allow {it|this|that|them|[this|that] card}|let {it|them|[this|that] card} {pass|through|stand}}", Means: phrase.Spell("ALLOW")},
 		{Pattern: "{discard|throw away} " + card, Means: phrase.Spell("DISCARD <card>")},
 	}
 }
@@ -138,9 +139,9 @@ func (v *speaker) buildPhrases() []phrase.Phrase {
 	)
 	return []phrase.Phrase{
 		{Pattern: "{build|buy|purchase|produce|construct|recruit} ~ [me] " + lots + " [~ [all|both] " + at + "] [<price>]", Means: v.build},
-		{Pattern: "[" + build + "|want|give me] [me] " + lots + " [~ [all|both] [built|placed] " + at + "] [<price>]", Means: v.during(state.PhaseEconomy, v.build)},
+		{Pattern: "[" + build + "|want|give me] [me] " + lots + " [~ [all|both] [built|placed] " + at + "] [<price>]", Means: v.takenFor(state.PhaseEconomy, v.build)},
 		{Pattern: "[" + build + "] [at|on|in|for] [<dock> {on|at}] <place> [<dock>] [->] ~ [" + build + "] ~ [" + lots + "]", Means: func(m *phrase.Match, r *phrase.Reading) error {
-			if v.Phase != state.PhaseEconomy && !m.Says("build", "buy") {
+			if !v.takes(state.PhaseEconomy) && !m.Says("build", "buy") {
 				return rules.ErrOther
 			}
 			// "Jord dock" names the builder, and not what is built.
@@ -151,7 +152,7 @@ func (v *speaker) buildPhrases() []phrase.Phrase {
 		}},
 		{Pattern: "{total [cost|spent]|cost|spend|that [is|come to|make|cost]|leave [me] [with]} ~ <number> [credit|cr|c] [of <number>] [total|left|remaining|in all]|<number> {credit|cr|c} [total|left|remaining|in all|in hand|spent]|( <number> )",
 			Means: func(m *phrase.Match, r *phrase.Reading) error {
-				if v.Phase != state.PhaseEconomy && v.Phase != state.PhaseTechnology {
+				if !v.takes(state.PhaseEconomy) && !v.takes(state.PhaseTechnology) {
 					return rules.ErrOther
 				}
 				return phrase.Remark(m, r)

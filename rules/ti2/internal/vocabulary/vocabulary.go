@@ -62,7 +62,7 @@ func Of(known *state.View) phrase.Vocabulary {
 	words.Terms["good"] = "{<credits:number> {credit|cr|c|mc}|[a|an|one] [action] [card] <card> [action] [card]}"
 	words.Terms["payment"] = "<credits:number> {credit|cr|c|mc}"
 	words.Terms["motion"] = "{<agenda>|it|this [one]|that|[this] {motion|agenda|proposal|law|measure|bill}}"
-	words.Phrases = slices.Concat(v.votePhrases(), v.tradePhrases(), v.cardPhrases(), v.buildPhrases(), v.movePhrases(), v.battlePhrases(), v.invasionPhrases())
+	words.Phrases = slices.Concat(v.votePhrases(), v.tradePhrases(), v.cardPhrases(), v.buildPhrases(), v.movePhrases(), v.wholeBattlePhrases(), v.battlePhrases(), v.invasionPhrases())
 	words.Vague = uncounted
 	words.Reconcile = func(orders []*phrase.Order) {
 		v.boardTroops(orders)
@@ -125,6 +125,16 @@ func (v *speaker) during(p state.Phase, means func(*phrase.Match, *phrase.Readin
 		return means(m, r)
 	}
 }
+
+// takenFor is during, for a phrase that is as clear in a step which takes that phase's orders.
+func (v *speaker) takenFor(p state.Phase, means func(*phrase.Match, *phrase.Reading) error) func(*phrase.Match, *phrase.Reading) error {
+	if v.takes(p) {
+		return means
+	}
+	return v.during(p, means)
+}
+
+func (v *speaker) takes(p state.Phase) bool { return v.Phase == p || state.Takes(v.View.Game, p) }
 
 // nothingIn is the Means of "no builds": a pass in its own phase, and a remark
 // in any other, unless it asks for a later one to be skipped.

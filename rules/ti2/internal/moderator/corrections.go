@@ -1,4 +1,4 @@
-package ti2
+package moderator
 
 import (
 	"fmt"
@@ -14,22 +14,6 @@ import (
 )
 
 const correctionCause = "the moderator's correction"
-
-// moderatorForms are the moderator's corrections, each an act (General Guidelines 13).
-func moderatorForms(v *state.View) []rules.Form {
-	if !v.Started || v.Phase == state.PhaseOver {
-		return nil
-	}
-	return []rules.Form{
-		{Pattern: "SET <race> CREDITS [TO] <number>", Help: "Correct a race's credits.", Read: correcting(v, readCredits)},
-		{Pattern: "SET <race> RANK [TO] <rank>", Help: "Correct a race's place on the progression chart.", Read: correcting(v, readRank)},
-		{Pattern: "{GIVE|TAKE [FROM]} <race> [CARD|TECHNOLOGY|PLANET] <what>", Help: "Give or take credits, action cards, a technology or a planet.", Read: correcting(v, readAward)},
-		{Pattern: "{GIVE|TAKE} [CARD|TECHNOLOGY|PLANET] <what> {TO|FROM} <race>", Read: correcting(v, readAward)},
-		{Pattern: "{ADD|REMOVE} <race> <units> {AT|ON} <place>", Help: "Put units on the board, or take them off.", Read: correcting(v, readUnits)},
-		{Pattern: "{ADD|REMOVE} LAW <law> [{FOR|AT|ON} <elected>]", Help: "Put a law in force, with the race or planet that it elects, or end it.", Read: v.Bind(readLaw)},
-		{Pattern: "{ADD|REMOVE} [TRADE] AGREEMENT [BETWEEN] <race> {AND|WITH} <partner>", Help: "Open or end a trade agreement.", Read: correcting(v, readAgreement)},
-	}
-}
 
 // A correction names the race that it is made to, and whether it takes away.
 type correction struct {

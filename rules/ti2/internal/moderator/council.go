@@ -1,4 +1,4 @@
-package ti2
+package moderator
 
 import (
 	"fmt"
@@ -7,6 +7,7 @@ import (
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/ti2/internal/box"
 	"example.org/umpire/rules/ti2/internal/find"
+	"example.org/umpire/rules/ti2/internal/politics"
 	"example.org/umpire/rules/ti2/internal/state"
 	"example.org/umpire/rules/words"
 )
@@ -67,7 +68,7 @@ func (c lawCorrection) Do(g *state.Game, _ *state.Race) (string, error) {
 	case state.InForce(g, name) != c.take:
 		return "", words.Refuse("%s is %s in force.", name, c.either("already", "not"))
 	case g.Agenda == name:
-		return "", words.Refuse("%s is the agenda. Correct it after the vote.", name)
+		return "", words.Refuse("%s is the agenda. Correct it after the vote, or SET AGENDA to another.", name)
 	case c.take:
 		state.Repeal(g, name)
 		return logCorrection(g, "repeals %s", name)
@@ -109,12 +110,13 @@ func (c agreementCorrection) String() string {
 
 func (c agreementCorrection) Do(g *state.Game, _ *state.Race) (string, error) {
 	a, b := g.Race(c.seat), g.Race(c.partner)
-	offers := find.All(g.PlaysAt(state.PlayWaiting, state.PlayOffered), func(p *state.Play) bool { return p.Card == state.AgreementCard })
+	card := state.AgreementCard(g)
+	offers := find.All(g.PlaysAt(state.PlayWaiting, state.PlayOffered), func(p *state.Play) bool { return p.Card == card })
 	theirs := func(p *state.Play) bool {
 		return p.By == a.Seat && p.Target.Race == b.Seat || p.By == b.Seat && p.Target.Race == a.Seat
 	}
 	// The card of an open offer lies among the discards, but is spoken for.
-	copies := find.All(slices.Concat(g.ActionDiscards, g.Hidden.ActionDeck), func(card string) bool { return card == state.AgreementCard })
+	copies := find.All(slices.Concat(g.ActionDiscards, g.Hidden.ActionDeck), func(name string) bool { return name == card })
 	switch {
 	case g.Trading(a, b) != c.take:
 		return "", words.Refuse("%s and %s %s trade agreement.", a, b, c.either("already have a", "have no"))
@@ -125,10 +127,38 @@ func (c agreementCorrection) Do(g *state.Game, _ *state.Race) (string, error) {
 		return "", words.Refuse("A race that is out of the game cannot trade.")
 	case slices.ContainsFunc(offers, theirs):
 		return "", words.Refuse("An offer between %s and %s is still open. Wait until it is settled.", a, b)
-	case len(copies) <= len(offers):
-		return "", words.Refuse("The deck and the discards have no %s card to spare. TAKE one from a hand first.", state.AgreementCard)
+	case card != "" && len(copies) <= len(offers):
+		return "", words.Refuse("The deck and the discards have no %s card to spare. TAKE one from a hand first.", card)
 	}
-	state.PullCard(state.AgreementCard, &g.Hidden.ActionDeck, &g.ActionDiscards)
+	state.PullCard(card, &g.Hidden.ActionDeck, &g.ActionDiscards)
 	g.Agreements = append(g.Agreements, state.Agreement{From: a.Seat, To: b.Seat})
 	return logCorrection(g, "opens a trade agreement between %s and %s", a, b)
+}
+
+// An agendaCorrection replaces the open agenda or, with none open, names the next.
+type agendaCorrection struct{ name string }
+
+func readAgenda(v *state.View, l *rules.Line) ([]rules.Order, error) {
+	name, err := v.FindAgenda(l.Get("agenda"))
+	if err != nil {
+		return nil, words.Refuse("%v", err)
+	}
+	return state.One(agendaCorrection{name})
+}
+
+func (agendaCorrection) Slot() rules.Slot { return rules.Setting() }
+func (c agendaCorrection) String() string { return "SET AGENDA " + c.name }
+
+func (c agendaCorrection) Do(g *state.Game, _ *state.Race) (string, error) {
+	switch {
+	case len(g.Living()) < state.CouncilQuorum:
+		return "", words.Refuse("With two races there is no council.")
+	case g.Agenda == c.name:
+		return c.name + " is the agenda already, so the ballots stand.", nil
+	case g.Agenda == "":
+		g.Hidden.NextAgenda = c.name
+		return logCorrection(g, "makes %s the next agenda", c.name)
+	}
+	politics.ReplaceAgenda(g, c.name)
+	return "The agenda is now " + c.name + ", and all ballots are void.", nil
 }
