@@ -100,7 +100,7 @@ func (g *game) newFirePlan(s *ship, list orders) *firePlan {
 	move, _ := one[moveOrder](list, s.ID)
 	return &firePlan{
 		g: g, ship: s, used: map[part]string{}, bearing: s.arcsToward,
-		burning: move.Move.Burns(),
+		burning: move.burns(),
 	}
 }
 
@@ -150,7 +150,7 @@ func (p *firePlan) lay(o fireOrder) {
 }
 
 func (p *firePlan) firstPresent(o fireOrder) *ship {
-	for _, u := range slices.Concat([]unitID{o.Target}, o.Else) {
+	for _, u := range o.targets() {
 		if t := p.g.ship(u); t != nil && t.inArena() {
 			return t
 		}
@@ -220,11 +220,19 @@ func (p *firePlan) obstacle(s shot) string {
 		return fmt.Sprintf("%s is out of arc: it covers %s, and %s is in arc %s.", name, s.Arcs, target, arcs)
 	case yard.A:
 		if p.burning {
-			return fmt.Sprintf("%s cannot fire at %s through the aft arc in a turn with MD.", name, target)
+			return fmt.Sprintf("%s cannot fire at %s through the aft arc in a turn with %s.", name, target, p.g.burnWord())
 		}
 	default:
 	}
 	return ""
+}
+
+// reaches reports whether any working weapon has a target in range and in arc.
+func (p *firePlan) reaches(target *ship) bool {
+	return slices.ContainsFunc(p.ship.sound(aimedKinds...), func(weapon part) bool {
+		s := p.shotAt(target, weapon, "")
+		return wholeTU(s.distance) <= s.reach() && s.Arcs.Has(p.bearing(target))
+	})
 }
 
 // outOfRange gives the range once for shots that fall short of one target.

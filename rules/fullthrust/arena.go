@@ -23,7 +23,12 @@ func (g *game) encloses(p space.Point) bool { return g.inset(p, 0) == p }
 
 // homeward is the move of a ship that is outside the arena with no orders (2.9).
 func (g *game) homeward(s *ship) helm.Move {
-	return s.Toward(g.inset(s.At, min(10*space.TU, g.side()/2)), g.thrustToSpend(s))
+	goal := helm.Goal{At: g.inset(s.At, min(10*space.TU, g.side()/2))}
+	if g.Movement == helm.Cinematic {
+		// The nearest end would be to stop, and then never to come about.
+		goal.Facing = s.At.Bearing(goal.At).Facing()
+	}
+	return g.drive(g.thrustToSpend(s)).Solve(s.Vector, goal)
 }
 
 // mindEdge judges a ship's place at the end of its move (2.4, 2.9).
@@ -82,7 +87,7 @@ func (g *game) inescapableEdge(v helm.Vector, thrust int) string {
 		way  space.Facing
 		room space.Length
 	}{{"top", 12, g.side() - v.At.Y}, {"right", 3, g.side() - v.At.X}, {"bottom", 6, v.At.Y}, {"left", 9, v.At.X}} {
-		if !v.CanStop(edge.way, edge.room, thrust) {
+		if !g.drive(thrust).CanStop(v, edge.way, edge.room) {
 			return edge.name
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/fullthrust/internal/helm"
 	"example.org/umpire/rules/fullthrust/internal/space"
 	"example.org/umpire/rules/fullthrust/internal/yard"
 	"example.org/umpire/rules/internal/suite"
@@ -41,6 +42,7 @@ func captainsMail(r *rand.Rand, table *suite.Table, seat rules.Seat) string {
 			c.command(s)
 		}
 	}
+	c.signal()
 	for _, f := range v.Groups {
 		if f.ID.seat() == seat && f.Flying && f.Strength > 0 {
 			c.lead(f)
@@ -63,6 +65,16 @@ func (c *scriptedCaptain) say(u unitID, format string, args ...any) {
 
 func (c *scriptedCaptain) chance(oneIn int) bool { return c.r.IntN(oneIn) == 0 }
 
+// signal now and then gives an order to several ships, or a standing one.
+func (c *scriptedCaptain) signal() {
+	ships := c.v.crewedShips()
+	if len(ships) == 0 || !c.chance(3) {
+		return
+	}
+	fmt.Fprintf(&c.mail, "SQUADRON Van IS %s\n%s\n", strings.Join(namesOf(ships[:(len(ships)+1)/2]), ", "),
+		[]string{"ALL: ALWAYS FIRE ALL AT NEAREST", "Van: ALWAYS FACE NEAREST", "Van: BELAY", "ALL: ALWAYS REPAIR bridge"}[c.r.IntN(4)])
+}
+
 // enter puts the fleets on a ring, each in rows of three and heading inward.
 func (c *scriptedCaptain) enter(s *ship, place int) {
 	if s.CarriedBy != "" {
@@ -72,7 +84,7 @@ func (c *scriptedCaptain) enter(s *ship, place int) {
 	at := space.At(c.v.Arena/2, c.v.Arena/2).Move(out, space.Length(max(c.v.Arena/6, 26))*space.TU)
 	at = at.Add(space.At(place%3*14-14, place/3%4*14-21)).Round(space.TU)
 	in := (out + space.Circle/2).Facing()
-	c.say(s.ID, "ENTER AT %s COURSE %s VELOCITY %d FACING %d", at, in.Angle(), c.r.IntN(s.Design.Thrust+1), in)
+	c.say(s.ID, "ENTER %s %s COURSE %s VELOCITY %d FACING %d", []string{"AT", "AT", "AROUND"}[c.r.IntN(3)], at, in.Angle(), c.r.IntN(s.Design.Thrust+1), in)
 }
 
 // nearest is the closest ship in the arena that fits, or nil.
@@ -164,6 +176,10 @@ func (c *scriptedCaptain) steer(s *ship, goal space.Point) {
 		return
 	}
 	speed := min(s.At.Distance(goal)/3, space.Length(3*thrust)*space.TU)
+	if c.v.Movement != helm.Vectored || c.chance(4) {
+		c.say(s.ID, "MOVE TO %s; FACE %d", s.At.Toward(goal, speed), s.At.Bearing(goal).Facing())
+		return
+	}
 	change := s.At.Toward(goal, speed).Sub(c.ahead(s))
 	burn, face := min(int(change.Length()/space.TU), thrust), change.Angle().Facing()
 	if burn < 3 && burn < thrust {
@@ -232,7 +248,7 @@ func (c *scriptedCaptain) watch(s, foe *ship) {
 		c.say(s.ID, "SWEEP")
 	}
 	if !s.DecoyUsed && c.chance(25) {
-		c.say(s.ID, "DECOY MD1 / TP1 MD1 / - / - / MD1 / -")
+		c.say(s.ID, "%s", c.v.sampleDecoy())
 	}
 }
 

@@ -2,8 +2,11 @@ package fullthrust
 
 import (
 	"slices"
+	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/fullthrust/internal/space"
+	"example.org/umpire/rules/words"
 )
 
 // A unitKind is a set of the kinds of unit.
@@ -24,8 +27,13 @@ type clause struct {
 	units         unitKind
 	// read makes the orders for u: a unit of the reader's, of a kind in units.
 	// If a ship, it is in control, and in space unless entering is set.
-	read     func(v *view, u unitID, l *rules.Line) ([]rules.Order, error)
+	read func(v *view, u unitID, l *rules.Line) ([]rules.Order, error)
+	// always is read for a clause that may follow ALWAYS. It is for turns to
+	// come, so it minds neither the ship's state nor where anything is.
+	always   func(v *view, u unitID, l *rules.Line) ([]rules.Order, error)
 	entering bool // the clause is for ships that are still in FTL, and no others
+	// anywhere clauses are read for a ship in any state.
+	anywhere bool
 	// belowDecks clauses are read even for a ship that has lost its bridge.
 	belowDecks bool
 	// admit is shown every order, of whatever type, so that it can refuse one
@@ -41,8 +49,16 @@ type clause struct {
 }
 
 // clauses lists every clause, the first match first.
-func clauses() []clause {
-	return slices.Concat(helmClauses(), gunClauses(), wingClauses(), sensorClauses())
+func (s setup) clauses() []clause {
+	return slices.Concat(intentClauses(), s.helmClauses(), gunClauses(), wingClauses(), sensorClauses(), standingClauses())
+}
+
+func readPoint(typed string) (space.Point, error) {
+	at, err := space.ParsePoint(strings.TrimRight(typed, ".!"))
+	if err != nil {
+		return at, words.Refuse("%s.", err)
+	}
+	return at, nil
 }
 
 // just is the result of a read that makes one order.

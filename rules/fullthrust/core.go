@@ -77,7 +77,7 @@ func (g *game) tendCore(s *ship) {
 // writeOff books a ship that has just lost its crew or its power.
 func (g *game) writeOff(s *ship, by unitID, cause string) {
 	h := hit{from: by, what: cause, blameless: true}
-	s.Crew = 0
+	s.Crew, s.LostOn = 0, g.Turn
 	g.record(event{Kind: evHulk, Target: s.ID, What: cause, Public: true})
 	g.book(s, h)
 	g.loseFighters(s, h, func(*group) bool { return true })

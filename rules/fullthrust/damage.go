@@ -46,7 +46,7 @@ func (g *game) damage(s *ship, h hit) {
 
 // destroy makes a wreck of a ship, with the fighters aboard.
 func (g *game) destroy(s *ship, h hit) {
-	s.Destroyed, s.Hull, s.Crew = true, 0, 0
+	s.Destroyed, s.Hull, s.Crew, s.LostOn = true, 0, 0, g.Turn
 	g.record(event{Kind: evDestroyed, Actor: h.from, Target: s.ID, What: h.what, At: s.At, Public: true})
 	g.book(s, h)
 	g.loseFighters(s, h, func(*group) bool { return true })

@@ -21,11 +21,18 @@ func decoyClause() clause {
 		read: readDecoy, receipt: (*view).decoyTrack,
 		hint: func(v *view, u unitID) hint {
 			if s := v.ship(u); s.answersHelm() && !s.DecoyUsed {
-				return hint{"launch a DECOY, with its six moves parted by slashes", "DECOY MD1 / TS1 / MD1 / - / - / -"}
+				return hint{"launch a DECOY, with its six moves parted by slashes", v.sampleDecoy()}
 			}
 			return hint{}
 		},
 	}
+}
+
+func (s setup) sampleDecoy() string {
+	if s.Movement == helm.Cinematic {
+		return "DECOY +1 / S1 / +1 / - / - / -"
+	}
+	return "DECOY MD1 / TS1 / MD1 / - / - / -"
 }
 
 func readDecoy(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
@@ -36,18 +43,19 @@ func readDecoy(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
 	moves := strings.Split(l.Get("moves"), "/")
 	if len(moves) != decoyEndurance || slices.ContainsFunc(moves, func(m string) bool { return strings.TrimSpace(m) == "" }) {
 		return nil, words.Refuse("A decoy needs a move for each of its %d turns (rule 2.15). "+
-			"Write - for a drift, as in DECOY MD2 / TP1 MD2 / - / - / MD4 / -", decoyEndurance)
+			"Write - for a drift, as in %s", decoyEndurance, v.sampleDecoy())
 	}
 	plan := make([]helm.Move, len(moves))
+	at := s.Vector
 	for i, text := range moves {
-		m, err := helm.Parse(text)
+		m, err := v.Movement.Parse(text)
 		if err == nil {
-			err = m.Check(s.thrust())
+			err = v.drive(s.thrust()).Advise(at, m)
 		}
 		if err != nil {
 			return nil, words.Refuse("The decoy's move %d: %s", i+1, err)
 		}
-		plan[i] = m
+		plan[i], at = m, at.After(m)
 	}
 	return just(decoyOrder{to{u}, plan})
 }
@@ -62,12 +70,13 @@ func (g *game) launchDecoys() {
 			g.lapse(s.ID, "launched no decoy, as it is out of control")
 		default:
 			// A decoy moves only as its ship could, and the drive may just have been hit.
-			plan := slices.Clone(o.Plan)
+			plan, at := slices.Clone(o.Plan), s.Vector
 			for i, m := range plan {
-				if m.Check(s.thrust()) != nil {
+				if g.drive(s.thrust()).Check(at, m) != nil {
 					plan[i] = nil
 					g.lapse(s.ID, fmt.Sprintf("its decoy will drift on move %d, as thrust %d is too little for %s", i+1, s.thrust(), m))
 				}
+				at = at.After(plan[i])
 			}
 			g.twin(s, decoy{Thrust: s.thrust(), Plan: plan})
 		}

@@ -11,7 +11,7 @@ import (
 // mark returns the ship or group that a group attacks this turn, or "".
 func (g *game) mark(f *group) unitID {
 	o, ok := one[attackOrder](g.ordersOf(f.ID), f.ID)
-	if ok && f.aloft() && f.unfit() == nil && g.canStrike(f.At, o.Target) {
+	if ok && f.aloft() && f.unfit() == nil && g.canStrike(f.At, o.Target) && (f.unarmed() == nil || g.ship(o.Target) == nil) {
 		return o.Target
 	}
 	return ""
@@ -154,14 +154,10 @@ func (g *game) strafe(f *group, s *ship) {
 	tray := &gunnery.Tray{From: g.cup("fighter attack", f.ID)}
 	what, scorers := "fighters", 0
 	var harm gunnery.Damage
-	switch {
-	case f.Type == yard.Torpedo && !f.Struck:
+	if f.Type == yard.Torpedo {
 		what, f.Struck = "torpedo fighters", true
 		harm = gunnery.TorpedoRun(tray, f.Strength)
-	case f.Type == yard.Torpedo:
-		harm = gunnery.Normal(gunnery.Hits(tray, f.Strength, 6))
-		scorers = harm.Total()
-	default:
+	} else {
 		for range f.Strength {
 			scored := gunnery.Strafe(tray, 1, g.screenAgainst(s, f.At), f.traits().againstShips)
 			harm, scorers = harm.Plus(scored), scorers+min(scored.Total(), 1)

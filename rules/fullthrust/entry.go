@@ -13,6 +13,7 @@ import (
 const (
 	jumpWake       = 6 * space.TU // within this of an arrival, ships are harmed
 	longestScatter = 36 * space.TU
+	entrySpacing   = 20 * space.TU // ships that aim this far apart seldom collide
 	forEntry       = "FTL entry"
 )
 
@@ -82,14 +83,19 @@ func (g *game) jumpIn(s *ship, o enterOrder) {
 	cup := g.cup(forEntry, s.ID)
 	hour := cup.Die(12)
 	distance, dice := openEnded(cup)
-	course, facing := cup.Die(6), cup.Die(6)
+	course := cup.Die(6)
+	facing := course // a cinematic ship faces its course
+	if dice = append(dice, course); g.Movement != helm.Cinematic {
+		facing = cup.Die(6)
+		dice = append(dice, facing)
+	}
 	s.Entered, s.Vector = true, helm.Vector{
 		At: g.scattered(o.At, hour, distance), Velocity: o.Velocity,
 		Course: (o.Course + space.Angle(veer(course))*space.Hour).Normal(), Facing: o.Facing.Turn(veer(facing)),
 	}
 	errs := map[int]string{-1: "a point to port", 0: "true", 1: "a point to starboard"}
 	g.record(event{
-		Kind: evEntered, Actor: s.ID, Public: true, Secret: s.ID.seat(), Dice: slices.Concat([]int{hour}, dice, []int{course, facing}),
+		Kind: evEntered, Actor: s.ID, Public: true, Secret: s.ID.seat(), Dice: append([]int{hour}, dice...),
 		Note: fmt.Sprintf("scattered %d tu toward %d o'clock; course %s, facing %s", distance, hour, errs[veer(course)], errs[veer(facing)]),
 	})
 	g.tearSpace(s)

@@ -2,6 +2,7 @@ package fullthrust
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"example.org/umpire/rules"
@@ -12,13 +13,13 @@ import (
 
 func entryClause() clause {
 	return clause{
-		pattern: "ENTER [AT] <point> [COURSE <degrees>] [VELOCITY <speed>] [FACING <hour>]", units: forShips, entering: true,
-		help: "Come out of FTL near a point, at a velocity up to the ship's thrust.",
+		pattern: "ENTER [AT|AROUND] <point> [COURSE <degrees>] [VELOCITY <speed>] [FACING <hour>]", units: forShips, entering: true,
+		help: "Come out of FTL near a point, at a velocity up to the ship's thrust. AROUND spaces several ships out.",
 		read: readEntry, receipt: (*view).entryPlotted,
 		hint: func(v *view, u unitID) hint {
 			if s := v.ship(u); !s.Entered && s.CarriedBy == "" {
 				return hint{
-					fmt.Sprintf("ENTER AT a point, with a COURSE in degrees, a VELOCITY from 0 to %d and a FACING from 1 to 12", s.thrust()),
+					"ENTER AT or AROUND a point, with a COURSE in degrees, a VELOCITY up to its thrust and a FACING from 1 to 12",
 					v.sampleEntry(s),
 				}
 			}
@@ -32,12 +33,12 @@ func readEntry(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
 	if s.CarriedBy != "" {
 		return nil, words.Refuse("%s arrives with %s, which carries it. Give the ENTER order to that ship.", u.name(), s.CarriedBy.name())
 	}
-	at, err := space.ParsePoint(l.Get("point"))
+	at, err := readPoint(l.Get("point"))
 	if err != nil {
-		return nil, words.Refuse("%s.", err)
+		return nil, err
 	}
 	if !v.encloses(at) {
-		return nil, words.Refuse("%s is outside the arena, which runs from 0 to %d each way.", at, v.Arena)
+		return nil, words.Refuse("%s is outside the arena, which runs from 0 to %d each way. The nearest point inside is %s.", at, v.Arena, v.inset(at, 0))
 	}
 	o := enterOrder{to: to{u}, At: at}
 	const form = "The order is ENTER AT 120,340 COURSE 90 VELOCITY 4 FACING 3, with its parts in that sequence."
@@ -47,8 +48,12 @@ func readEntry(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
 		}
 	}
 	if l.Has("VELOCITY") {
-		if o.Velocity, err = strconv.Atoi(l.Get("speed")); err != nil || o.Velocity < 0 || o.Velocity > s.thrust() {
-			return nil, words.Refuse("The velocity must be a whole number from 0 to the thrust of %d (rule 2.3). %s", s.thrust(), form)
+		most := s.thrust()
+		if l.Has("AROUND") { // the slower ships make what they can
+			most = slices.MaxFunc(v.shipsOf(v.me), func(a, b *ship) int { return a.thrust() - b.thrust() }).thrust()
+		}
+		if o.Velocity, err = strconv.Atoi(l.Get("speed")); err != nil || o.Velocity < 0 || o.Velocity > most {
+			return nil, words.Refuse("The velocity must be a whole number from 0 to the thrust of %d (rule 2.3). %s", most, form)
 		}
 	}
 	o.Facing = o.Course.Facing()
@@ -60,6 +65,15 @@ func readEntry(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
 		if o.Facing = space.Facing(hour); !l.Has("COURSE") {
 			o.Course = o.Facing.Angle()
 		}
+	}
+	if v.Movement == helm.Cinematic {
+		if o.Course.Facing() != o.Facing {
+			return nil, words.Refuse("In cinematic movement a ship faces its course. Write FACING %d, or leave it out.", o.Course.Facing())
+		}
+		o.Course = o.Facing.Angle()
+	}
+	if l.Has("AROUND") {
+		return just(aroundOrder(o))
 	}
 	return just(o)
 }
@@ -121,8 +135,12 @@ func (v *view) collisionWarning(o enterOrder) []string {
 	if 100*harmful >= all {
 		odds = "about " + strconv.Itoa((100*harmful+all/2)/all)
 	}
-	return []string{fmt.Sprintf("Warning: %s enters %s tu from %s, close enough to collide: the chance is %s in 100. Points more than %s tu apart are safe.",
-		o.Unit.name(), o.At.Distance(there).Round(space.TU/10), v.label(nearest.ID), odds, safe)}
+	gap := o.At.Distance(there)
+	if gap >= entrySpacing {
+		return []string{fmt.Sprintf("The chance that it scatters into %s, %s tu away, is %s in 100.", v.label(nearest.ID), gap.Round(space.TU/10), odds)}
+	}
+	return []string{fmt.Sprintf("Warning: %s enters %s tu from %s, close enough to collide: the chance is %s in 100. ENTER AROUND keeps ships %s tu apart.",
+		o.Unit.name(), gap.Round(space.TU/10), v.label(nearest.ID), odds, entrySpacing)}
 }
 
 // A landing is a place to which a ship may scatter, and how many rolls put it there.

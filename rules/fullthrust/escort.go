@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/fullthrust/internal/helm"
 	"example.org/umpire/rules/fullthrust/internal/space"
 	"example.org/umpire/rules/words"
 )
@@ -16,6 +17,10 @@ func escortClause() clause {
 		pattern: "SCREEN <ship>", units: forShips,
 		help: "Keep station on a ship of yours that is within 6 tu and on the same facing, until given another move.",
 		read: readEscort,
+		always: func(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
+			charge, err := v.findConsort(u, l.Get("ship"), "screen")
+			return []rules.Order{screenOrder{to{u}, charge}}, err
+		},
 		admit: func(v *view, standing orders, next order) error {
 			o, ok := next.(screenOrder)
 			if ok && v.ship(o.Unit) != nil && v.leadsBack(standing, o.Unit, o.Ship) {
@@ -27,14 +32,12 @@ func escortClause() clause {
 }
 
 func readEscort(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
-	id, err := v.findOwn(forShips, l.Get("ship"))
+	id, err := v.findConsort(u, l.Get("ship"), "screen")
 	if err != nil {
 		return nil, err
 	}
 	s, charge := v.ship(u), v.ship(id)
 	switch gap := s.At.Distance(charge.At); {
-	case id == u:
-		return nil, words.Refuse("A ship cannot screen itself. Name another ship of yours.")
 	case !charge.inPlay():
 		return nil, words.Refuse("%s is still in FTL. Screen it once it has entered.", id.name())
 	case gap > escortRange && s.Escorting != id:
@@ -91,9 +94,11 @@ func (g *game) keepStation(s *ship, id unitID) leg {
 		bearing = charge.Facing.Turn(6).Angle()
 	}
 	for _, station := range []space.Point{lead.At.Move(bearing, escortRange), lead.At.Add(offset)} {
-		if m, ok := s.Match(station, lead.Facing, g.thrustToSpend(s)); ok {
+		if m, ok := g.drive(g.thrustToSpend(s)).Match(s.Vector, station, lead.Facing); ok {
 			l.move, l.end, l.escorting = m, lead, id
-			l.end.At = station
+			if l.end.At = station; g.Movement == helm.Cinematic {
+				l.end.Velocity = s.After(m).Velocity // which it has no way to change for nothing
+			}
 			return l
 		}
 	}

@@ -226,6 +226,39 @@ func TestTheWholeArmouryKeepsEveryPromise(t *testing.T) {
 		Scenarios: map[string]string{"armoury": setup.Scenario}})
 }
 
+func TestCinematicTeamsKeepEveryPromise(t *testing.T) {
+	setup := dealArmoury(t, rand.New(rand.NewPCG(1, 6)), 3, 3, "arena: 120\nmovement: cinematic\nteams: {North: [Red, Green], South: [Blue]}")
+	suite.Run(t, suite.Subject{System: System{}, Beside: setup.Beside, Player: captainsMail, Steps: 4,
+		Scenarios: map[string]string{"teams": setup.Scenario}})
+}
+
+// BenchmarkLargestTurnByIntent times all that the rules do in one turn of eight
+// full fleets at close quarters: each seat's orders by intent for every ship,
+// its receipt, the turn itself and the ten reports, with all their pictures.
+func BenchmarkLargestTurnByIntent(b *testing.B) {
+	r := rand.New(rand.NewPCG(1, 6))
+	table := suite.Open(b, dealArmoury(b, r, 8, 11, "arena: 300"))
+	for ; table.Step().Turn < 5; table.Resolve() {
+		(trialTally{}).hearCaptains(r, table)
+	}
+	b.ReportMetric(float64(len(truthOf(table).live(forShips))), "ships")
+	for b.Loop() {
+		fork := table.Fork()
+		for _, seat := range fork.Awaited() {
+			mail := "ALL: ALWAYS FIRE ALL AT NEAREST"
+			for i, u := range truthOf(fork).viewFor(seat).crewedShips() {
+				mail += fmt.Sprintf("\n%s: MOVE TO %d,150; FACE NEAREST", u.name(), 140+2*i)
+			}
+			fork.Send(seat, mail)
+			fork.View(seat).Receipt()
+		}
+		fork.Resolve()
+		for _, seat := range append(fork.Seats(), rules.Moderator, rules.Public) {
+			fork.View(seat).Report()
+		}
+	}
+}
+
 // BenchmarkEightFullFleets times turn 6 of a crowded arena, when all 88 ships
 // are in the fight. MB-held is all the memory that the process took from the system.
 func BenchmarkEightFullFleets(b *testing.B) {

@@ -14,7 +14,7 @@ const (
 	groupSize    = 6
 	strikeRange  = 6 * space.TU // of fighters and MT missiles
 	stationRange = 3 * space.TU // how near a group keeps to a ship, or must come to land
-	mostBalks    = 3            // morale failures in a row that send a group home
+	mostBalks    = 3            // morale failures in a row that break a group
 )
 
 // A fighterType is how one type of group flies and fights (FB1 p.6).
@@ -39,6 +39,9 @@ var fighterTypes = map[yard.Fighter]fighterType{
 func (f *group) traits() fighterType { return fighterTypes[f.Type] }
 func (f *group) aloft() bool         { return f.Flying && f.Strength > 0 }
 func (f *group) stowed() bool        { return !f.Flying && f.Strength > 0 }
+
+// broken reports whether the group's nerve has gone, which is for good (MT p.10).
+func (f *group) broken() bool { return f.Balked >= mostBalks }
 
 var callSigns = strings.Fields(`Alpha Bravo Charlie Delta Echo Foxtrot Golf Hotel India Juliet Kilo Lima Mike
 	November Oscar Papa Quebec Romeo Sierra Tango Uniform Victor Whiskey Xray Yankee Zulu`)
@@ -82,10 +85,21 @@ func (g *game) killFighters(f *group, n int, by unitID) int {
 // unfit says why a group cannot start a fight of any kind, if it cannot.
 func (f *group) unfit() error {
 	switch {
+	case f.broken():
+		return words.Refuse("%s has failed %d morale rolls running, and will never attack again.", f.ID.name(), f.Balked)
 	case f.Endurance == 0:
 		return words.Refuse("%s has 0 endurance left, and a turn of combat takes 1. Rearm it with RECOVER ON.", f.ID.name())
-	case f.Balked >= mostBalks:
-		return words.Refuse("%s has failed %d morale rolls running, and will not fight until it is recovered.", f.ID.name(), f.Balked)
+	}
+	return nil
+}
+
+// unarmed says why a group cannot attack a ship, if it cannot.
+func (f *group) unarmed() error {
+	switch {
+	case f.Type == yard.Interceptor:
+		return words.Refuse("%s is a group of interceptors, which cannot harm ships. Name a fighter group, or write INTERCEPT.", f.ID.name())
+	case f.Struck: // MT p.12
+		return words.Refuse("%s has fired its torpedoes, and cannot attack a ship until it is rearmed. Write RECOVER ON %s.", f.ID.name(), f.Carrier.name())
 	}
 	return nil
 }
@@ -170,7 +184,7 @@ func (g *game) keepBeside(f *group) {
 func (g *game) homeOf(f *group) *ship {
 	o, ordered := one[recoverOrder](g.ordersOf(f.ID), f.ID)
 	if !ordered {
-		if f.Balked < mostBalks {
+		if !f.broken() {
 			return nil
 		}
 		o.Ship = f.Carrier

@@ -149,8 +149,8 @@ func readAttack(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
 		return nil, err
 	}
 	f := v.group(u)
-	if f.Type == yard.Interceptor && v.ship(prey) != nil {
-		return nil, words.Refuse("%s is a group of interceptors, which cannot harm ships. Name a fighter group, or write INTERCEPT.", u.name())
+	if err := f.unarmed(); err != nil && v.ship(prey) != nil {
+		return nil, err
 	}
 	if err := f.unfit(); err != nil {
 		return nil, err
@@ -182,14 +182,24 @@ func readIntercept(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
 }
 
 func readFly(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
-	at, err := space.ParsePoint(l.Get("point"))
+	at, err := readPoint(l.Get("point"))
 	if err != nil {
-		return nil, words.Refuse("%s", err)
+		return nil, err
 	}
 	if from, reach := v.sortie(v.group(u)); from.Distance(at) > reach {
-		return nil, words.Refuse("%s is %s tu from %s, which can move %s this turn.", at, from.Distance(at), u.name(), reach)
+		return nil, words.Refuse("%s is %s tu from %s, which can move %s this turn. The nearest it can get is MOVE TO %s.",
+			at, from.Distance(at), u.name(), reach, shortOf(from, at, reach))
 	}
 	return just(flyOrder{to{u}, at})
+}
+
+// shortOf is the point toward a goal, to a tenth of a tu, that is just within reach.
+func shortOf(from, goal space.Point, reach space.Length) space.Point {
+	const tenth = space.TU / 10
+	if at := from.Toward(goal, reach).Round(tenth); from.Distance(at) <= reach {
+		return at
+	}
+	return from.Toward(goal, reach-tenth).Round(tenth)
 }
 
 // findStation returns a ship that a group is near enough to start following.
@@ -250,7 +260,7 @@ func (v *view) flightReceipt(f *group) string {
 	list := v.ordersOf(f.ID)
 	from, reach := v.sortie(f)
 	if home := v.homeOf(f); home != nil {
-		gap := from.Distance(home.At.Move(home.Course, space.Length(home.Velocity)*space.TU))
+		gap := from.Distance(home.Drifted())
 		if gap > reach+stationRange {
 			return fmt.Sprintf("Warning: %s will be %s tu away, and it must come within %s to land. It flies %s toward it.", home.ID.name(), gap, stationRange, reach)
 		}

@@ -14,6 +14,7 @@ type FleetCheck struct {
 	Limit    int         `json:"limit"`
 	Designs  []yard.Bill `json:"designs"`
 	Problems []string    `json:"problems"` // none for a legal fleet
+	Remarks  []string    `json:"remarks,omitempty"`
 	// Report says all that for a person to read.
 	Report rules.Document `json:"-"`
 }
@@ -23,7 +24,7 @@ func CheckFleet(file []byte, limit int) FleetCheck {
 	check := yard.Read(file, limit)
 	return FleetCheck{
 		Points: check.Fleet.Points(), Limit: limit, Designs: append([]yard.Bill{}, check.Bills...),
-		Problems: check.Faults(), Report: check.Document(),
+		Problems: check.Faults(), Remarks: check.Remarks, Report: check.Document(),
 	}
 }
 

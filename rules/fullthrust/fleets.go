@@ -21,9 +21,12 @@ type (
 	// A fleetOrder is a fleet file that has passed its check.
 	fleetOrder struct {
 		to
-		File  string      `json:"file"`
-		Fleet yard.Fleet  `json:"fleet"`
-		Bills []yard.Bill `json:"bills"`
+		File    string      `json:"file"`
+		Fleet   yard.Fleet  `json:"fleet"`
+		Bills   []yard.Bill `json:"bills"`
+		Remarks []string    `json:"remarks,omitempty"`
+		// Part is set for one ship from the builder, which joins the others.
+		Part bool `json:"part,omitempty"`
 	}
 	// An enlistOrder adds a ship of a stock design.
 	enlistOrder struct {
@@ -32,11 +35,17 @@ type (
 	}
 )
 
-func (fleetOrder) Slot() rules.Slot  { return rules.Entry(fleetList, "file") }
+func (o fleetOrder) Slot() rules.Slot {
+	if o.Part {
+		return rules.List(fleetList)
+	}
+	return rules.Entry(fleetList, "file")
+}
+
 func (enlistOrder) Slot() rules.Slot { return rules.List(fleetList) }
 
 func (o fleetOrder) String() string {
-	return fmt.Sprintf("Fleet file %s: %s, %d points", o.File, words.Count(len(o.Fleet.Ships), "ship"), o.Fleet.Points())
+	return fmt.Sprintf("The fleet in %s: %s, %d points", o.File, words.Count(len(o.Fleet.Ships), "ship"), o.Fleet.Points())
 }
 
 func (o enlistOrder) String() string {
@@ -96,23 +105,34 @@ func readEnlistment(l *rules.Line) ([]rules.Order, error) {
 }
 
 // A mail program may rename a file, or an editor add ".txt" to it.
-var fleetKeys = lazy.Regexp(`(?im)^(designs|ships) *:`)
+var fleetKeys = lazy.Regexp(`(?im)^\s*(?:designs|ships) *:\s*(?:$|[\[#])|\A\s*[\[{](?s:.*)["“](?:hull|ships|designs)["”]\s*:`)
 
 // ReadFile takes a fleet from an attachment.
 func (v *view) ReadFile(f rules.File) ([]rules.Order, error) {
-	isYAML := slices.Contains([]string{".yaml", ".yml"}, strings.ToLower(path.Ext(f.Name)))
-	if v.seat(v.me) == nil || !isYAML && !fleetKeys().MatchString(words.PlainText(f.Data[:min(len(f.Data), yard.MostBytes)])) {
+	named := slices.Contains([]string{".yaml", ".yml", ".json"}, strings.ToLower(path.Ext(f.Name)))
+	if v.seat(v.me) == nil || !named && !fleetKeys().MatchString(words.PlainText(f.Data[:min(len(f.Data), yard.MostBytes)])) {
 		return nil, rules.ErrOther
 	}
 	if !v.needsFleet() {
 		return nil, words.Refuse("Your fleet is already chosen, so this file was not read.")
 	}
-	check := yard.Read(f.Data, v.Points)
+	check := yard.ReadPart(f.Data, v.Points)
 	if faults := check.Faults(); len(faults) > 0 {
 		return nil, words.Refuse("This fleet was not accepted. Mend %s and send it again.\n%s",
 			words.Count(len(faults), "fault"), strings.Join(faults, "\n"))
 	}
-	return []rules.Order{fleetOrder{File: f.Name, Fleet: check.Fleet, Bills: check.Bills}}, nil
+	return []rules.Order{fleetOrder{File: f.Name, Fleet: check.Fleet, Bills: check.Bills, Remarks: check.Remarks, Part: check.Part}}, nil
+}
+
+var _ rules.PasteFinder = (*view)(nil)
+
+// FindPaste finds a fleet between a mail's greeting and its signature.
+func (v *view) FindPaste(lines []string) (data []byte, first, end int) {
+	if v.seat(v.me) == nil {
+		return nil, 0, 0
+	}
+	text, first, end := yard.Find(lines)
+	return []byte(text), first, end
 }
 
 // AsksForFile reports whether the seat has yet to choose its fleet.
@@ -121,8 +141,16 @@ func (v *view) AsksForFile() bool { return v.seat(v.me) != nil && v.needsFleet()
 // orderedFleet returns the fleet that some orders make, with its bills.
 func orderedFleet(list orders, limit int) yard.Check {
 	check := yard.Check{Limit: limit}
-	for _, file := range every[fleetOrder](list, "") {
-		check.Fleet, check.Bills = file.Fleet, file.Bills
+	files := every[fleetOrder](list, "")
+	for _, file := range files {
+		if !file.Part {
+			check.Fleet, check.Bills, check.Remarks = file.Fleet, file.Bills, file.Remarks
+		}
+	}
+	for _, file := range files {
+		if file.Part {
+			check = check.Join(yard.Check{Fleet: file.Fleet, Bills: file.Bills, Remarks: file.Remarks})
+		}
 	}
 	for _, enlisted := range every[enlistOrder](list, "") {
 		check.Fleet = check.Fleet.With(enlisted.Ship)
@@ -167,8 +195,8 @@ func (v *view) fleetBriefing() (doc rules.Document) {
 	}
 	doc.Text("Choose a fleet of up to %d points, fighters included. Each ship of mass 100 or more needs two ships "+
 		"from the hundred below it. Enlist stock ships, a line each and the small ones first.", v.Points)
-	doc.Text("Or design your own, and attach the fleet file to your reply. The attached stock-designs.yaml shows the form. " +
-		"The receipt gives the bill, or every fault.")
+	doc.Text("Or design your own, in the Full Thrust Ship Builder or as the attached stock-designs.yaml shows, " +
+		"and attach the file or paste it into your reply. The receipt gives the bill, or every fault.")
 	doc.Subheading("Stock designs")
 	doc.Append(yard.StockList())
 	doc.Append(v.fleetReceipt())

@@ -19,7 +19,7 @@ type System struct{}
 
 // Edition names the system.
 func (System) Edition() rules.Edition {
-	return rules.Edition{Name: "fullthrust", Title: "Full Thrust: the Cygnus exercise", Format: 1, Revision: 2}
+	return rules.Edition{Name: "fullthrust", Title: "Full Thrust: the Cygnus exercise", Format: 1, Revision: 3}
 }
 
 // New sets up the exercise that a scenario describes.

@@ -6,13 +6,16 @@ import (
 	"strconv"
 
 	"example.org/umpire/rules"
-	"example.org/umpire/rules/words"
+	"example.org/umpire/rules/fullthrust/internal/helm"
 )
 
 // A game is the whole exercise or, inside a view, what one seat knows of it.
 type game struct {
 	setup
 	state
+
+	// stopped is set in the copy that shows a game as the moderator ended it.
+	stopped bool
 
 	// These last for one call of Resolve.
 	dice *rules.Dice
@@ -21,11 +24,13 @@ type game struct {
 
 // A setup is what never changes.
 type setup struct {
-	Title       string `json:"title"`
-	Arena       int    `json:"arena"`  // the length of a side, in tu
-	Points      int    `json:"points"` // the most that a fleet may cost
-	DefeatAt    int    `json:"defeat_at"`
-	RetireAfter int    `json:"retire_after,omitempty"`
+	Title       string     `json:"title"`
+	Arena       int        `json:"arena"`  // the length of a side, in tu
+	Points      int        `json:"points"` // the most that a fleet may cost
+	DefeatAt    int        `json:"defeat_at"`
+	RetireAfter int        `json:"retire_after,omitempty"`
+	Movement    helm.Style `json:"movement,omitempty"`
+	Teams       []team     `json:"teams,omitempty"` // in place of the ring
 }
 
 // A state is what is live.
@@ -69,6 +74,10 @@ type seat struct {
 	// Launches counts its salvos and missiles, to name the next.
 	Launches int    `json:"launches,omitempty"`
 	Orders   orders `json:"orders,omitempty"`
+	// Always holds its standing orders, each for one ship.
+	Always    []standingOrder `json:"always,omitempty"`
+	Squadrons []squadron      `json:"squadrons,omitempty"`
+	NoTattle  bool            `json:"no_tattle,omitempty"`
 }
 
 // tenths are points of damage value, to one decimal place (2.5).
@@ -83,7 +92,7 @@ func (g *game) State() ([]byte, error) { return json.Marshal(g.state) }
 func (g *game) Terms() rules.Terms {
 	terms := rules.Terms{StepKinds: []string{string(phaseFleets), string(phaseBattle)}, ShortHanded: true}
 	for _, s := range g.Seats {
-		terms.Seats = append(terms.Seats, rules.SeatTerms{Name: s.Name})
+		terms.Seats = append(terms.Seats, rules.SeatTerms{Name: s.Name, Side: g.teamOf(s.Name)})
 	}
 	return terms
 }
@@ -112,11 +121,6 @@ func (g *game) File(name rules.Seat, filed []rules.Order) {
 	if s := g.seat(name); s != nil {
 		s.Orders = ordersFrom(filed)
 	}
-}
-
-// Act refuses, as every order of this game is sealed.
-func (*game) Act(rules.Seat, rules.Order, rules.Env) (rules.Outcome, error) {
-	return rules.Outcome{}, words.Refuse("That order waits for the end of the turn.")
 }
 
 // seat returns the seat of that name, or nil.

@@ -31,7 +31,7 @@ func (v *view) unitsToOrder() []unitID {
 	if !v.commanding() {
 		return nil
 	}
-	table := clauses()
+	table := v.clauses()
 	return slices.DeleteFunc(v.ownUnits(), func(u unitID) bool {
 		return !slices.ContainsFunc(table, func(c clause) bool { return v.hintFor(c, u).can != "" })
 	})
@@ -42,7 +42,14 @@ func (v *view) Template() []string {
 		return []string{"ENLIST <name> AS <design>"}
 	}
 	var lines []string
-	for _, u := range v.unitsToOrder() {
+	units := v.unitsToOrder()
+	if len(units) > 1 {
+		lines = append(lines, allShips+": <orders>")
+		for _, q := range v.seat(v.me).Squadrons {
+			lines = append(lines, q.Name+": <orders>")
+		}
+	}
+	for _, u := range units {
 		lines = append(lines, u.name()+": <orders>")
 	}
 	return lines
@@ -56,17 +63,17 @@ func (v *view) Guide() (g rules.Guide) {
 	if len(units) == 0 {
 		return g
 	}
-	g.Hint("Put each unit's orders after its name, with semicolons between them.")
-	// The move, which is the one free clause, is read last but matters most.
-	for _, free := range []bool{true, false} {
-		for _, c := range clauses() {
-			if c.free == free {
-				g.Append(v.clauseGuide(c, units))
-			}
-		}
+	g.Hint("Put orders after a ship's name, or after ALL, with semicolons between them. ALWAYS before an order repeats it every turn, until BELAY.")
+	for _, c := range v.clauses() {
+		g.Append(v.clauseGuide(c, units))
+	}
+	if len(v.crewedShips()) > 0 {
+		g.Example("%s: ALWAYS FIRE ALL AT NEAREST", allShips)
 	}
 	return g
 }
+
+const widestExample = 60 // with its label, it must fit a line of mail
 
 // clauseGuide stays short for a large fleet: units that can do the same share
 // a sentence, and one example serves them all.
@@ -81,8 +88,8 @@ func (v *view) clauseGuide(c clause, units []unitID) (g rules.Guide) {
 		if able[h.can] = append(able[h.can], u); len(able[h.can]) == 1 {
 			abilities = append(abilities, h.can)
 		}
-		if len(g.Examples) == 0 && h.example != "" && v.accepts(u, h.example) {
-			g.Example("%s: %s", u.name(), h.example)
+		if len(g.Examples) == 0 && h.example != "" && len(u.name()+h.example) <= widestExample && v.accepts(u, h.example) {
+			g.Example("%s: %s", cmp.Or(when(c.entering, allShips), u.name()), h.example)
 		}
 	}
 	ships := slices.DeleteFunc(slices.Clone(units), func(u unitID) bool { return v.kindOf(u) != forShips })
@@ -102,7 +109,7 @@ func (v *view) clauseGuide(c clause, units []unitID) (g rules.Guide) {
 
 // accepts reports whether a unit could be given some clauses, and no others.
 func (v *view) accepts(u unitID, text string) bool {
-	forms := orderReader{view: v, table: clauses()}.formsFor(u)
+	forms := orderReader{view: v, table: v.clauses()}.formsFor(u, false)
 	var standing []rules.Order
 	for part := range strings.SplitSeq(text, "; ") {
 		read, err := reader.Clause(part, forms)
@@ -115,7 +122,7 @@ func (v *view) accepts(u unitID, text string) bool {
 }
 
 func (v *view) fleetGuide() (g rules.Guide) {
-	g.Hint("Write a line for each ship, the small ones first, or attach a fleet file.")
+	g.Hint("Write a line for each ship, the small ones first, or attach or paste a fleet file.")
 	design := yard.Stock().Designs[0].Name
 	if ship, err := yard.StockShip("Resolute", design); err == nil && v.admitFleet(nil, enlistOrder{Ship: ship}) == nil {
 		g.Example("ENLIST %s AS %s", ship.Name, design)
@@ -130,28 +137,13 @@ func (v *view) sampleEntry(s *ship) string {
 	side := space.Circle * space.Angle(place) / space.Angle(len(v.Seats))
 	at := space.At(v.Arena/2, v.Arena/2).Move(side, v.side()/4).Round(space.TU)
 	course := (side + space.Circle/2).Facing().Angle()
-	return fmt.Sprintf("ENTER AT %s COURSE %s VELOCITY %d", at, course, s.thrust()/2)
-}
-
-func (v *view) sampleSalvo(s *ship) string {
-	if foe := v.nearestFoe(s.At); foe != nil {
-		return "SALVO AT " + foe.At.Round(space.TU).String()
-	}
-	return ""
+	return fmt.Sprintf("ENTER AROUND %s COURSE %s VELOCITY %d", at, course, s.thrust()/2)
 }
 
 // atNearestFoe aims a clause at the nearest ship that may be attacked, if any.
 func (v *view) atNearestFoe(keywords string, from space.Point) string {
-	if foe := v.nearestFoe(from); foe != nil {
+	if foe := cmp.Or(v.foesByRange(func(s *ship) space.Length { return from.Distance(s.At) })...); foe != nil {
 		return keywords + " " + v.label(foe.ID)
 	}
 	return ""
-}
-
-func (v *view) nearestFoe(from space.Point) *ship {
-	foes := slices.DeleteFunc(slices.Clone(v.Ships), func(s *ship) bool { return !s.inArena() || !v.mayAttack(v.me, s.ID.seat()) })
-	if len(foes) == 0 {
-		return nil
-	}
-	return slices.MinFunc(foes, func(a, b *ship) int { return cmp.Compare(from.Distance(a.At), from.Distance(b.At)) })
 }

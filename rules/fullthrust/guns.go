@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"example.org/umpire/rules"
-	"example.org/umpire/rules/fullthrust/internal/gunnery"
 	"example.org/umpire/rules/fullthrust/internal/yard"
 	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/words"
@@ -17,20 +16,26 @@ func gunClauses() []clause {
 	return slices.Concat(spinalClauses(), []clause{{
 		pattern: "FIRE [<weapons>] AT <target> [TARGETING <system>]", units: forShips,
 		help: "Fires ALL that bears, or a list such as beam 1, beam 2, torpedo. " +
-			"Add ELSE and another ship, in case the first is gone by then. TARGETING aims needle beams.",
-		read: readFire, admit: admitFire, receipt: priceFire, hint: hintFire,
+			"The target may be NEAREST. Add ELSE and another ship, in case the first is gone by then. TARGETING aims needle beams.",
+		read: readFire, always: readFireNames, admit: admitFire, receipt: priceFire, hint: hintFire,
+	}, {
+		pattern: "HOLD FIRE", units: forShips, anywhere: true,
+		help: "Keeps a ship out of a standing order to fire, or one for several ships, for this turn.",
+		read: func(_ *view, u unitID, _ *rules.Line) ([]rules.Order, error) { return just(holdOrder{to{u}}) },
 	}, {
 		pattern: "REFLEX [FIELD] {ON|OFF}", units: forShips,
 		help: "Raises the reflex field for this turn. The ship then uses no weapons, and neither launches nor recovers fighters.",
-		read: func(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
-			if err := v.ship(u).needs(yard.ReflexField); err != nil {
-				return nil, err
-			}
-			return just(reflexOrder{to{u}, l.Has("ON")})
-		},
+		read: readReflex, always: readReflex,
 		admit: admitPower,
 		hint:  hintIf("switch REFLEX ON or OFF", func(s *ship) bool { return s.needs(yard.ReflexField) == nil }),
 	}}, repairClauses())
+}
+
+func readReflex(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
+	if err := v.ship(u).needs(yard.ReflexField); err != nil {
+		return nil, err
+	}
+	return just(reflexOrder{to{u}, l.Has("ON")})
 }
 
 // hintIf is for a clause that takes no more words, and so needs no example.
@@ -71,36 +76,93 @@ func listed(text string) []string {
 	return slices.DeleteFunc(listSeparator().Split(text, -1), func(item string) bool { return item == "" })
 }
 
-func readFire(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
+// nearest stands among a fireOrder's or faceOrder's targets until it is worked out.
+const nearest unitID = "NEAREST"
+
+func (o fireOrder) targets() []unitID { return append([]unitID{o.Target}, o.Else...) }
+
+// readFireNames reads a FIRE order, wherever its targets are. The weapons stay
+// as they were named, to be picked when it is carried out.
+func readFireNames(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
+	o, err := fireAsNamed(v, u, l)
+	return []rules.Order{o}, err
+}
+
+func fireAsNamed(v *view, u unitID, l *rules.Line) (o fireOrder, err error) {
 	s := v.ship(u)
-	if err := s.canFire(yard.FireControl); err != nil {
-		return nil, err
-	}
 	targets, err := v.readTargets(l.Get("target"))
 	if err != nil {
-		return nil, err
+		return o, err
 	}
-	o := fireOrder{to: to{u}, Target: targets[0], Else: targets[1:]}
-	if o.Weapons, err = v.readWeapons(s, l.Get("weapons"), v.ship(o.Target)); err != nil {
-		return nil, err
+	o = fireOrder{to: to{u}, Target: targets[0], Else: targets[1:]}
+	called, err := s.weaponsCalled(l.Get("weapons"))
+	if err != nil {
+		return o, err
 	}
-	o.Named = strings.Join(s.partNames(o.Weapons), ", ")
-	if o.System, err = readNeedleAim(s, o.Weapons, l.Get("system")); err != nil {
-		return nil, err
-	}
-	for _, target := range o.Else {
-		instead := o
-		instead.Target = target
-		if plan := v.newFirePlan(s, nil).layAll(orders{instead}); len(plan.shots) == 0 {
-			return nil, words.Refuse("%s", plan.faults[0])
+	var names []string
+	for _, kind := range called {
+		if names = append(names, s.partName(kind[0])); len(kind) > 1 {
+			names[len(names)-1] = s.partWords(kind[0])[0]
 		}
 	}
-	return just(o)
+	o.Named = strings.Join(names, ", ")
+	o.System, err = readNeedleAim(s, slices.Concat(called...), l.Get("system"))
+	return o, err
+}
+
+func readFire(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
+	if err := v.ship(u).canFire(yard.FireControl); err != nil {
+		return nil, err
+	}
+	o, err := fireAsNamed(v, u, l)
+	if err == nil && !isIntent(o) {
+		o, err = v.layOn(o)
+	}
+	return []rules.Order{o}, err
+}
+
+// layOn picks the weapons of an order whose targets are all named, and drops
+// each second choice that none of them could fire at.
+func (v *view) layOn(o fireOrder) (fireOrder, error) {
+	s, target := v.ship(o.Unit), v.ship(o.Target)
+	if !target.inArena() {
+		return o, words.Refuse("%s is not in the arena, and cannot be fired on.", v.label(o.Target))
+	}
+	// A word without a number, such as "beams", means those of the kind that can fire.
+	called, err := s.weaponsCalled(o.Named)
+	if err != nil {
+		return o, err
+	}
+	plan := v.newFirePlan(s, nil)
+	for _, kind := range called {
+		able := slices.DeleteFunc(slices.Clone(kind), func(p part) bool { return plan.obstacle(plan.shotAt(target, p, "")) != "" })
+		if len(able) == 0 {
+			return o, words.Refuse("%s", plan.obstacle(plan.shotAt(target, kind[0], "")))
+		}
+		o.Weapons = append(o.Weapons, able...)
+	}
+	slices.Sort(o.Weapons)
+	o.Weapons = slices.Compact(o.Weapons)
+	o.Named = strings.Join(s.partNames(o.Weapons), ", ")
+	o.Else = slices.DeleteFunc(slices.Clone(o.Else), func(second unitID) bool {
+		instead := o
+		instead.Target, instead.Else = second, nil
+		plan := v.newFirePlan(s, nil).layAll(orders{instead})
+		if len(plan.shots) == 0 {
+			o.Dropped = append(o.Dropped, fmt.Sprintf("ELSE %s is dropped. %s", v.label(second), plan.faults[0]))
+		}
+		return len(plan.shots) == 0
+	})
+	return o, nil
 }
 
 func (v *view) readTargets(text string) ([]unitID, error) {
 	var targets []unitID
 	for _, typed := range elseWord().Split(text, -1) {
+		if v.meansNearest(typed) {
+			targets = append(targets, nearest)
+			continue
+		}
 		u, err := v.findTarget(forShips, typed)
 		if err != nil {
 			if small, notFound := v.findOther(anyUnit, typed); notFound == nil && v.ship(small) == nil {
@@ -108,42 +170,28 @@ func (v *view) readTargets(text string) ([]unitID, error) {
 			}
 			return nil, err
 		}
-		if !v.ship(u).inArena() {
-			return nil, words.Refuse("%s is not in the arena, and cannot be fired on.", v.label(u))
-		}
 		targets = append(targets, u)
 	}
 	return targets, nil
 }
 
-// readWeapons returns none for ALL. A word without a number, such as "beams",
-// means those of the kind that can fire at the target.
-func (v *view) readWeapons(s *ship, text string, target *ship) ([]part, error) {
+// weaponsCalled returns the weapons that each item of a list stands for, and none for ALL.
+func (s *ship) weaponsCalled(text string) (called [][]part, _ error) {
 	if slices.Contains([]string{"", "all", "allweapons", "everything"}, words.Fold(text)) {
 		return nil, nil
 	}
 	mounted := slices.DeleteFunc(s.parts(), func(p part) bool {
 		return p < 0 || !slices.Contains(aimedKinds, s.Design.Systems[p].Kind)
 	})
-	plan := v.newFirePlan(s, nil)
-	var weapons []part
 	for _, typed := range listed(text) {
-		called := s.partsCalled(typed, mounted)
-		if len(called) == 0 {
+		kind := s.partsCalled(typed, mounted)
+		if len(kind) == 0 {
 			return nil, words.Refuse("%s has no %.40q to aim at a ship. Write %s.",
 				s.ID.name(), typed, words.Or(append(s.partNames(mounted), "ALL")))
 		}
-		able := slices.DeleteFunc(slices.Clone(called), func(p part) bool { return plan.obstacle(plan.shotAt(target, p, "")) != "" })
-		if len(able) == 0 {
-			return nil, words.Refuse("%s", plan.obstacle(plan.shotAt(target, called[0], "")))
-		}
-		weapons = append(weapons, able...)
+		called = append(called, kind)
 	}
-	if len(weapons) == 0 {
-		return nil, words.Refuse("Name the weapons, or write FIRE ALL.")
-	}
-	slices.Sort(weapons)
-	return slices.Compact(weapons), nil
+	return called, nil
 }
 
 func readNeedleAim(s *ship, weapons []part, typed string) (string, error) {
@@ -194,12 +242,12 @@ func admitFire(v *view, standing orders, next order) error {
 	if s == nil || !fires && !moves {
 		return nil
 	}
-	list := append(slices.DeleteFunc(slices.Clone(standing), func(o order) bool { return o.Slot() == next.Slot() }), next)
+	list := standing.with(next)
 	switch faults := v.newFirePlan(s, list).layAll(list).faults; {
 	case len(faults) == 0:
 		return nil
 	case moves:
-		return words.Refuse("%s Leave out either the MD or that fire.", faults[0])
+		return words.Refuse("%s Leave out either the %s or that fire.", faults[0], v.burnWord())
 	default:
 		return words.Refuse("%s", faults[0])
 	}
@@ -253,86 +301,4 @@ func forbids(o, other order) string {
 		}
 	}
 	return ""
-}
-
-// priceFire gives each shot's range, arc, dice and mean damage.
-func priceFire(v *view, u unitID) []string {
-	s, list := v.ship(u), v.ordersOf(u)
-	if !has[fireOrder](list, u) {
-		return nil
-	}
-	plan := v.newFirePlan(s, list).layAll(list)
-	var lines []string
-	for _, volley := range plan.volleys() {
-		var means [3]gunnery.Mean
-		for _, sh := range volley {
-			lines = append(lines, plan.price(sh))
-			for screen := range means {
-				means[screen] += sh.mean(screen)
-			}
-		}
-		total := fmt.Sprintf("Mean damage to %s: %s", v.label(volley[0].target.ID), means[0])
-		if means[1] != means[0] {
-			total += fmt.Sprintf(" (%s through screen 1, %s through screen 2)", means[1], means[2])
-		}
-		lines = append(lines, total+".")
-	}
-	for _, why := range plan.faults {
-		lines = append(lines, "Warning: "+why)
-	}
-	return append(lines, plan.idle...)
-}
-
-func (p *firePlan) price(s shot) string {
-	dice := fmt.Sprintf("%d dice", s.dice())
-	if s.dice() == 1 {
-		dice = "1 die"
-	}
-	switch s.Kind {
-	case yard.PulseTorpedo:
-		dice += fmt.Sprintf(" that hits on %d or more", gunnery.TorpedoNeeds(s.distance))
-	case yard.NeedleBeam:
-		dice += " that takes out the " + s.system + " on a 6"
-	case yard.Submunition:
-		dice += " (its only shot)"
-	default:
-	}
-	arcs, covered := p.bearing(s.target), s.Arcs
-	line := fmt.Sprintf("%s at %s: range %s, arc %s, %s, mean damage %s.", p.ship.partName(s.weapon),
-		p.g.label(s.target.ID), rangeText(s.distance), strings.ReplaceAll(arcs.String(), " ", "/"), dice, s.mean(0))
-	if p.burning {
-		covered &^= yard.A
-	}
-	if arcs&^covered != 0 {
-		return "Warning: " + line + " The target is on the edge of its arc, so it has an even chance to fire."
-	}
-	return line
-}
-
-func hintFire(v *view, u unitID) hint {
-	s := v.ship(u)
-	if s.canFire(yard.FireControl) != nil {
-		return hint{}
-	}
-	plan, weapons := v.newFirePlan(s, nil), s.sound(aimedKinds...)
-	var reachable []string
-	for _, t := range v.Ships {
-		if t.inArena() && v.mayAttack(u.seat(), t.ID.seat()) && slices.ContainsFunc(weapons, func(p part) bool {
-			sh := plan.shotAt(t, p, "")
-			return wholeTU(sh.distance) <= sh.reach() && sh.Arcs.Has(plan.bearing(t))
-		}) {
-			reachable = append(reachable, v.label(t.ID))
-		}
-	}
-	if len(reachable) == 0 {
-		return hint{}
-	}
-	h := hint{"FIRE ALL AT " + words.Or(reachable), "FIRE ALL AT " + reachable[0]}
-	if len(reachable) > 3 {
-		h.can = "FIRE ALL AT any of several targets"
-	}
-	if s.thrust() > 0 {
-		h.example = "TS1; " + h.example // to show two orders on one line
-	}
-	return h
 }

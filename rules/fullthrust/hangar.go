@@ -1,6 +1,8 @@
 package fullthrust
 
 import (
+	"example.org/umpire/rules/fullthrust/internal/helm"
+	"example.org/umpire/rules/fullthrust/internal/space"
 	"example.org/umpire/rules/fullthrust/internal/yard"
 	"example.org/umpire/rules/words"
 )
@@ -24,7 +26,9 @@ func deckFault(s *ship, list orders) error {
 		return words.Refuse("%s is not in space and under control, so its flight deck is closed.", s.ID.name())
 	case s.reflexOrdered(list):
 		return words.Refuse("%s can neither launch nor recover fighters with its reflex field on.", s.ID.name())
-	case move.Move.Burns() || move.Move.Pushes():
+	case move.Style == helm.Cinematic && move.burns():
+		return words.Refuse("%s must hold course and speed to launch or recover fighters, so it cannot also make %s.", s.ID.name(), move.Move)
+	case move.burns() || move.Move.Pushes():
 		return words.Refuse("%s must hold course and speed to launch or recover fighters, so it cannot also make %s. It may turn or roll.",
 			s.ID.name(), move.Move)
 	case has[screenOrder](list, s.ID):
@@ -108,7 +112,10 @@ func (g *game) land(f *group, s *ship) {
 	case !room:
 		g.lapse(f.ID, s.ID.name()+" has no working bay with room for it.")
 	default:
-		*f = group{ID: f.ID, Strength: f.Strength, Type: f.Type, Carrier: s.ID, Bay: bay, Endurance: f.traits().endurance, ReadyOn: ready}
+		f.Flying, f.At, f.Carrier, f.Bay, f.ReadyOn = false, space.Point{}, s.ID, bay, ready
+		if f.Endurance, f.Struck = f.traits().endurance, false; !f.broken() {
+			f.Balked = 0
+		}
 		g.record(event{Kind: evRecovered, Actor: s.ID, Target: f.ID, Amount: f.Strength})
 	}
 }

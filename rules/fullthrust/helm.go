@@ -2,45 +2,76 @@ package fullthrust
 
 import (
 	"fmt"
+	"slices"
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/fullthrust/internal/helm"
 	"example.org/umpire/rules/fullthrust/internal/space"
-	"example.org/umpire/rules/words"
 )
 
-func helmClauses() []clause {
-	return []clause{entryClause(), escortClause(), decoyClause(), mineClause(), sweepClause(), moveClause()}
+func (s setup) helmClauses() []clause {
+	return []clause{entryClause(), escortClause(), decoyClause(), mineClause(), sweepClause(), s.moveClause()}
 }
 
-func moveClause() clause {
-	return clause{
+func (s setup) moveClause() clause {
+	c := clause{
 		pattern: "TP3 MD6", free: true, units: forShips,
 		help: "Move, in the order written: MD main drive; TP or TS turn to port or starboard; " +
 			"PP, PS or PR push to port, starboard or astern; ROLL to swap sides; or DRIFT.",
-		read: readMove, receipt: (*view).plotted,
+		read: readMove, always: readStandingMove, receipt: (*view).plotted,
 		hint: func(v *view, u unitID) hint {
-			if s := v.ship(u); s.answersHelm() && s.thrust() > 0 {
-				points := words.Count(helm.Thrusters(s.thrust()), "thruster point")
-				return hint{fmt.Sprintf("move, with thrust %d and %s", s.thrust(), points), fmt.Sprintf("TP1 MD%d", s.thrust())}
+			switch s := v.ship(u); {
+			case !s.answersHelm() || s.thrust() == 0:
+				return hint{}
+			case v.Movement == helm.Cinematic:
+				return hint{"turn (P1, S1) and change velocity (+2, -2), within its thrust", "P1 +1"}
+			default:
+				return hint{"burn (MD4), turn (TP1, TS1) and push (PP1, PS1, PR1), within its thrust", fmt.Sprintf("TP1 MD%d", s.thrust())}
 			}
-			return hint{}
 		},
 	}
+	if s.Movement == helm.Cinematic {
+		c.pattern = "P2 +4"
+		c.help = "Move: P or S turns to port or starboard, by up to half the thrust; + or - changes the velocity with the rest; ROLL swaps sides; or DRIFT."
+	}
+	return c
 }
 
+// burnWord is what keeps a ship from firing astern.
+func (s setup) burnWord() string {
+	if s.Movement == helm.Cinematic {
+		return "thrust"
+	}
+	return "MD"
+}
+
+func (s setup) drive(thrust int) helm.Drive { return helm.Drive{Style: s.Movement, Thrust: thrust} }
+
+func (s setup) move(u unitID, m helm.Move) moveOrder { return moveOrder{to{u}, m, s.Movement} }
+
 func readMove(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
-	if !helm.Opens(l.Text) {
+	s := v.ship(u)
+	return readMoveFrom(v, u, l.Text, s.Vector, s.thrust())
+}
+
+// readStandingMove takes any move that the ship could make when whole and under way.
+func readStandingMove(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
+	thrust := v.ship(u).Design.Thrust
+	return readMoveFrom(v, u, l.Text, helm.Vector{Facing: 12, Velocity: thrust}, thrust)
+}
+
+func readMoveFrom(v *view, u unitID, text string, from helm.Vector, thrust int) ([]rules.Order, error) {
+	if !v.Movement.Opens(text) {
 		return nil, rules.ErrOther
 	}
-	m, err := helm.Parse(l.Text)
+	m, err := v.Movement.Parse(text)
 	if err != nil {
 		return nil, err
 	}
-	if err := m.Check(v.ship(u).thrust()); err != nil {
+	if err := v.drive(thrust).Advise(from, m); err != nil {
 		return nil, err
 	}
-	return just(moveOrder{to{u}, m})
+	return just(v.move(u, m))
 }
 
 func (s *ship) answersHelm() bool { return s.inPlay() && s.inControl() }
@@ -53,6 +84,13 @@ type leg struct {
 	escorting unitID // whom it is still screening at the end
 	homing    bool   // it steers back to the arena by itself
 	lapsed    string // why it drifts, despite its orders
+}
+
+// path has the corners of the line flown.
+func (l leg) path() []space.Point {
+	path := l.from.Path(l.move)
+	path[len(path)-1] = l.end.At // an escort ends exactly on station
+	return path
 }
 
 // plot works out a ship's move, for the receipt and for step 9 alike.
@@ -69,7 +107,7 @@ func (g *game) plot(s *ship) leg {
 			l.lapsed = "it is out of control"
 		}
 	case steered:
-		if ordered.Move.Check(g.thrustToSpend(s)) == nil {
+		if g.drive(g.thrustToSpend(s)).Check(s.Vector, ordered.Move) == nil {
 			l.move = ordered.Move
 		} else {
 			l.lapsed = fmt.Sprintf("thrust %d is too little for %s", g.thrustToSpend(s), ordered.Move)
@@ -104,6 +142,7 @@ func (g *game) moveShips() {
 	for _, l := range legs {
 		s := l.ship
 		s.Vector, s.Escorting, s.Rolled = l.end, l.escorting, s.Rolled != l.move.Rolls()
+		s.Seen.Burn = max(s.Seen.Burn, int(l.from.Drifted().Distance(s.At).Round(space.TU)/space.TU))
 		if l.lapsed != "" {
 			g.lapse(s.ID, "drifted, as "+l.lapsed)
 		}
@@ -143,7 +182,7 @@ func (v *view) plotted(u unitID) []string {
 	if l.lapsed != "" {
 		lines = append(lines, "Warning: "+u.name()+" will drift, as "+l.lapsed+".")
 	}
-	return append(lines, v.edgeWarnings(l)...)
+	return slices.Concat(lines, v.edgeWarnings(l), v.novaWarnings(l))
 }
 
 func spellVector(v helm.Vector) string {

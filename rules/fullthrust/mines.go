@@ -24,9 +24,9 @@ func mineClause() clause {
 			if !l.Has("AT") {
 				return just(mineOrder{to: to{u}})
 			}
-			at, err := space.ParsePoint(l.Get("point"))
+			at, err := readPoint(l.Get("point"))
 			if err != nil {
-				return nil, words.Refuse("%s.", err)
+				return nil, err
 			}
 			return just(mineOrder{to{u}, &at})
 		},
@@ -80,7 +80,7 @@ func (o mineOrder) spot(l leg) space.Point {
 	if o.At == nil {
 		return l.from.At
 	}
-	return o.At.Nearest(l.from.At, l.end.At)
+	return o.At.NearestOn(l.path()...)
 }
 
 func (v *view) minesPlotted(u unitID) []string {
@@ -129,7 +129,7 @@ func (g *game) spring(m *mine, legs []leg) bool {
 		if s.ID.seat() == m.From.seat() || !s.inPlay() || !g.encloses(l.from.At) && !g.encloses(l.end.At) {
 			continue
 		}
-		switch miss := m.At.DistanceToPath(l.from.At, l.end.At); {
+		switch miss := m.At.DistanceToPath(l.path()...); {
 		case miss > mineReach:
 		case g.sweeping(s):
 			if g.sweepMine(s, m) {

@@ -70,16 +70,17 @@ func readMissile(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
 }
 
 func readSteer(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
-	at, err := space.ParsePoint(l.Get("point"))
+	at, err := readPoint(l.Get("point"))
 	if err != nil {
-		return nil, words.Refuse("%s", err)
+		return nil, err
 	}
 	m := v.missile(u)
 	switch gap, turn := m.At.Distance(at), (m.At.Bearing(at) - m.Heading).Signed(); {
 	case m.Moves == 0:
 		return nil, words.Refuse("%s has made all %d of its moves.", u.name(), missileMoves)
 	case gap > missileSpeed:
-		return nil, words.Refuse("%s is %s tu from %s, which moves %s (rule 2.15).", at, gap, u.name(), missileSpeed)
+		return nil, words.Refuse("%s is %s tu from %s, which moves %s (rule 2.15). That takes it as far as %s.",
+			at, gap, u.name(), missileSpeed, shortOf(m.At, at, missileSpeed))
 	case gap > 0 && max(turn, -turn) > missileTurn:
 		return nil, words.Refuse("%s is %s degrees off the heading of %s, which can turn %s (rule 2.15).", at, max(turn, -turn), u.name(), missileTurn)
 	}

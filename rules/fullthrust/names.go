@@ -1,6 +1,8 @@
 package fullthrust
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"example.org/umpire/rules/words"
@@ -50,6 +52,25 @@ func (v *view) findOwn(kinds unitKind, typed string) (unitID, error) {
 	return v.findAmong(kinds, typed, "of yours", func(u unitID) bool { return u.seat() == v.me })
 }
 
+// A selfError refuses a ship as the object of its own order. In an order for
+// several ships that is no mistake: the others obey.
+type selfError struct{ error }
+
+// findConsort returns another ship of the reader's, for u to do something to.
+func (v *view) findConsort(u unitID, typed, verb string) (unitID, error) {
+	other, err := v.findOwn(forShips, typed)
+	if err == nil && other == u {
+		return "", selfError{words.Refuse("A ship cannot %s itself. Name another ship of yours.", verb)}
+	}
+	return other, err
+}
+
+// meansNearest reports whether a target is typed as NEAREST, and no ship is so called.
+func (v *view) meansNearest(typed string) bool {
+	want := words.Fold(typed)
+	return want == "nearest" && !slices.ContainsFunc(v.Ships, func(s *ship) bool { return words.Fold(s.ID.name()) == want })
+}
+
 // findOther returns the live unit of another seat that typed names.
 func (v *view) findOther(kinds unitKind, typed string) (unitID, error) {
 	return v.findAmong(kinds, typed, "of another fleet", func(u unitID) bool { return u.seat() != v.me })
@@ -59,6 +80,9 @@ func (v *view) findOther(kinds unitKind, typed string) (unitID, error) {
 func (v *view) findTarget(kinds unitKind, typed string) (unitID, error) {
 	u, err := v.findOther(kinds, typed)
 	if err == nil && !v.mayAttack(v.me, u.seat()) {
+		if v.allied(v.me, u.seat()) {
+			return "", words.Refuse("%s belongs to %s, your ally. You may attack only %s.", u.name(), u.seat(), words.And(v.foes(v.me)))
+		}
 		return "", words.Refuse("%s belongs to %s, and you may attack only %s (rule 2.10).",
 			u.name(), u.seat(), words.And(v.foes(v.me)))
 	}
@@ -79,6 +103,14 @@ func (v *view) findAmong(kinds unitKind, typed, whose string, fits func(unitID) 
 	}
 	if len(namesakes) > 1 {
 		return "", words.Refuse("More than one unit is called %s. Write %s.", namesakes[0].name(), words.Or(namesakes))
+	}
+	// The name of a lost ship must not pass for the start of another's.
+	if _, exact := names.Exact(typed); !exact && kinds&forShips != 0 {
+		if lost := first(v.Ships, func(s *ship) bool {
+			return (s.Destroyed || s.Withdrawn) && fits(s.ID) && (words.Fold(s.ID.name()) == want || words.Fold(string(s.ID)) == want)
+		}); lost != nil {
+			return "", words.Refuse("%s has %s.", lost.ID.name(), cmp.Or(when(lost.Destroyed, "been destroyed"), "left the exercise"))
+		}
 	}
 	u, err := names.Find("unit "+whose, typed)
 	if err != nil {

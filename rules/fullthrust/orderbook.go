@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"reflect"
+	"slices"
 	"sync"
 
 	"example.org/umpire/rules"
@@ -42,6 +43,13 @@ var orderKinds = sync.OnceValue(func() map[string]order {
 		"recover":   recoverOrder{},
 		"scan":      scanOrder{},
 		"ecm":       ecmOrder{},
+		"hold":      holdOrder{},
+		"steer":     steerOrder{},
+		"face":      faceOrder{},
+		"around":    aroundOrder{},
+		"belay":     belayOrder{},
+		"request":   request{},
+		"squadron":  squadronOrder{},
 		"fleet":     fleetOrder{},
 		"enlist":    enlistOrder{},
 	}
@@ -92,6 +100,12 @@ func one[T order](list orders, u unitID) (T, bool) {
 func has[T order](list orders, u unitID) bool {
 	_, ok := one[T](list, u)
 	return ok
+}
+
+// with returns the list with one more order, and without any that it ousts.
+func (list orders) with(next order) orders {
+	slot := next.Slot()
+	return append(slices.DeleteFunc(slices.Clone(list), func(o order) bool { return o.unit() == next.unit() && slot.Ousts(o.Slot()) }), next)
 }
 
 // A savedOrder is an order under its name in orderKinds, such as "fire".

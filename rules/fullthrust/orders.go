@@ -1,6 +1,7 @@
 package fullthrust
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -36,6 +37,9 @@ func (t to) says(words ...string) string {
 	return t.Unit.name() + ": " + strings.Join(strings.Fields(strings.Join(words, " ")), " ")
 }
 
+// clauseOf spells an order without its unit's name.
+func clauseOf(o order) string { return strings.TrimPrefix(o.String(), o.unit().name()+": ") }
+
 // after returns a keyword and its value, or nothing if there is no value.
 func after[S ~string](keyword string, value S) string {
 	if value == "" {
@@ -55,7 +59,8 @@ type (
 	}
 	moveOrder struct {
 		to
-		Move helm.Move `json:"Move"`
+		Move  helm.Move  `json:"Move"`
+		Style helm.Style `json:"style,omitempty"`
 	}
 	// A screenOrder is for an escort or a fighter group.
 	screenOrder struct {
@@ -87,6 +92,11 @@ func (o moveOrder) String() string   { return o.says(o.Move.String()) }
 func (o screenOrder) String() string { return o.says("SCREEN", string(o.Ship)) }
 func (o sweepOrder) String() string  { return o.says("SWEEP") }
 
+// burns reports whether the move counts as MD. In cinematic movement any use of thrust does.
+func (o moveOrder) burns() bool {
+	return o.Move.Burns() || o.Style == helm.Cinematic && len(o.Move) > 0
+}
+
 func (o decoyOrder) String() string {
 	moves := make([]string, len(o.Plan))
 	for i, m := range o.Plan {
@@ -111,7 +121,11 @@ type (
 		Target  unitID   `json:"Target"`
 		Else    []unitID `json:"Else"`   // if Target is gone when the ship's turn comes
 		System  string   `json:"System"` // what needle beams aim at
+		// Dropped says why some ships that were named after ELSE are not in Else.
+		Dropped []string `json:"dropped,omitempty"`
 	}
+	// A holdOrder keeps a ship out of any order to fire that it would else obey.
+	holdOrder   struct{ to }
 	novaOrder   struct{ to }
 	waveOrder   struct{ to }
 	chargeOrder struct{ to }
@@ -128,6 +142,7 @@ type (
 )
 
 func (o fireOrder) Slot() rules.Slot    { return o.entry("fire ", o.Named) }
+func (o holdOrder) Slot() rules.Slot    { return o.entry("fire ") }
 func (o novaOrder) Slot() rules.Slot    { return o.entry("nova") }
 func (o waveOrder) Slot() rules.Slot    { return o.entry("wave") }
 func (o chargeOrder) Slot() rules.Slot  { return o.entry("charge") }
@@ -137,15 +152,13 @@ func (o dumpOrder) Slot() rules.Slot    { return o.entry("core") }
 func (o abandonOrder) Slot() rules.Slot { return o.entry("core") }
 
 func (o fireOrder) String() string {
-	words := []string{"FIRE", o.Named, "AT", string(o.Target)}
-	if len(o.Weapons) == 0 {
-		words[1] = "ALL"
-	}
+	words := []string{"FIRE", cmp.Or(o.Named, "ALL"), "AT", string(o.Target)}
 	for _, u := range o.Else {
 		words = append(words, "ELSE", string(u))
 	}
 	return o.says(append(words, after("TARGETING", o.System))...)
 }
+func (o holdOrder) String() string    { return o.says("HOLD FIRE") }
 func (o novaOrder) String() string    { return o.says("FIRE NOVA") }
 func (o waveOrder) String() string    { return o.says("FIRE WAVE") }
 func (o chargeOrder) String() string  { return o.says("CHARGE") }

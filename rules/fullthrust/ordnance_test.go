@@ -128,7 +128,7 @@ func TestPointDefenceGoesWhereItIsTold(t *testing.T) {
 
 func TestAnADFCReaches6(t *testing.T) {
 	tb := airBattle(t)
-	tb.Refused("Blue", "Minsk: DEFEND Minsk", "defends itself")
+	tb.Refused("Blue", "Minsk: DEFEND Minsk", "cannot DEFEND itself")
 	tb.Order("Blue", "Kiev: MD2\nMinsk: PP1")
 	tb.Resolve()
 	tb.Refused("Blue", "Minsk: DEFEND Kiev", "an ADFC reaches 6") // 6 across and 2 down

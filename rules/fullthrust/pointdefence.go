@@ -1,6 +1,7 @@
 package fullthrust
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -19,36 +20,43 @@ func defenceClauses() []clause {
 		{
 			pattern: "DEFEND <ship>", help: "Cover a ship within 6 tu with your PDS, through an ADFC.", units: forShips,
 			read: readDefend, admit: admitBy(defendFault), receipt: defenceReceipt,
+			always: func(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
+				ward, err := v.findConsort(u, l.Get("ship"), "DEFEND")
+				return []rules.Order{defendOrder{to{u}, ward}}, cmp.Or(err, v.ship(u).needs(yard.ADFC))
+			},
 		},
 		{
 			pattern: "PDS AT <attackers...>", help: "Share point defence among these, if they attack. A name given twice gets two shares.",
-			units: forShips, read: readPDS,
+			units: forShips, read: readPDS, always: readPDS,
 		},
 		{
 			pattern: "PDS HOLD", help: "Fire no point defence this turn.", units: forShips,
-			read: func(_ *view, u unitID, _ *rules.Line) ([]rules.Order, error) { return just(pdsOrder{to: to{u}}) },
+			read: readPDSHold, always: readPDSHold,
 		},
 		{
 			pattern: "PDS BEAMS {ON|OFF}", help: "Let class 1 beams join point defence even if they have a ship to fire at, or never.", units: forShips,
-			read: func(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
-				if len(v.ship(u).lightBeams()) == 0 {
-					return nil, words.Refuse("%s has 0 working class 1 beams, and larger ones cannot serve as point defence.", u.name())
-				}
-				return just(standbyOrder{to{u}, l.Has("ON")})
-			},
+			read: readStandby, always: readStandby,
 		},
 	}
 }
 
+func readPDSHold(_ *view, u unitID, _ *rules.Line) ([]rules.Order, error) {
+	return just(pdsOrder{to: to{u}})
+}
+
+func readStandby(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
+	if len(v.ship(u).lightBeams()) == 0 {
+		return nil, words.Refuse("%s has 0 working class 1 beams, and larger ones cannot serve as point defence.", u.name())
+	}
+	return just(standbyOrder{to{u}, l.Has("ON")})
+}
+
 func readDefend(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
-	ward, err := v.findOwn(forShips, l.Get("ship"))
+	ward, err := v.findConsort(u, l.Get("ship"), "DEFEND")
 	if err != nil {
 		return nil, err
 	}
-	switch gap := v.ship(u).At.Distance(v.ship(ward).At); {
-	case ward == u:
-		return nil, words.Refuse("%s defends itself without an order. Name another ship.", u.name())
-	case gap > adfcRange:
+	if gap := v.ship(u).At.Distance(v.ship(ward).At); gap > adfcRange {
 		return nil, words.Refuse("%s is %s tu from %s, and an ADFC reaches %s.", ward.name(), gap, u.name(), adfcRange)
 	}
 	return just(defendOrder{to{u}, ward})
@@ -84,7 +92,7 @@ func defenceReceipt(v *view, u unitID) []string {
 	}
 	var near, lines []string
 	for _, other := range v.live(forGroups | forSalvos | forMissiles) {
-		if other.seat() != u.seat() && s.At.Distance(v.ordnanceAt(other)) <= strikeRange {
+		if other.seat() != u.seat() && !v.allied(u.seat(), other.seat()) && s.At.Distance(v.ordnanceAt(other)) <= strikeRange {
 			near = append(near, v.label(other))
 		}
 	}

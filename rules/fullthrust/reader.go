@@ -1,6 +1,7 @@
 package fullthrust
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -8,7 +9,7 @@ import (
 	"unicode"
 
 	"example.org/umpire/rules"
-	"example.org/umpire/rules/fullthrust/internal/helm"
+	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/reader"
 	"example.org/umpire/rules/words"
 )
@@ -24,22 +25,21 @@ func (v *view) Forms() []rules.Form {
 	case v.choosing():
 		return v.fleetForms()
 	case !v.commanding():
-		return nil
+		return v.tattleForms()
 	}
 	r := v.newOrderReader()
-	forms := []rules.Form{{
-		Pattern: "Resolute: TP3 MD6; FIRE ALL AT Kirov", Free: true, Read: r.read,
-		Help: "A unit's name and a colon, then any of the orders below, between semicolons or on the following lines.",
-	}}
+	forms := append(r.squadronForms(), rules.Form{
+		Pattern: "Resolute: MOVE TO 210,305; FIRE ALL AT Kirov", Free: true, Read: r.read,
+		Help: "A unit's name and a colon, then any of the orders below, between semicolons or on the following lines. " +
+			"ALL, a squadron or a list of names orders several ships. A ship's own order beats its squadron's, which beats ALL.",
+	})
 	for _, c := range r.table {
-		if c.read == nil {
-			continue
-		}
 		// These are for HELP, and to catch a clause with no unit above it.
 		forms = append(forms, rules.Form{Pattern: c.pattern, Help: c.help, Free: c.free, Read: func(l *rules.Line) ([]rules.Order, error) {
-			if l.Heading != "" || c.free && !helm.Opens(l.Text) {
+			if headingOf(l.Heading).name != "" || c.free && !v.Movement.Opens(l.Text) {
 				return nil, rules.ErrOther
 			}
+			l.Headless = true
 			return nil, words.Doubt("Say which unit this is for: put its name and a colon first.")
 		}})
 	}
@@ -49,137 +49,104 @@ func (v *view) Forms() []rules.Form {
 // An orderReader reads a seat's orders for a turn.
 type orderReader struct {
 	*view
-	table []clause
-	units words.Names[unitID]
+	table     []clause
+	units     words.Names[unitID]
+	squadrons []string
 }
 
 func (v *view) newOrderReader() orderReader {
-	r := orderReader{view: v, table: clauses()}
+	r := orderReader{view: v, table: v.clauses()}
 	for _, u := range v.ownUnits() {
 		r.units.Add(u, u.name(), string(u))
+	}
+	for _, q := range v.squadronsAfter(v.seat(v.me).Orders, true) {
+		r.squadrons = append(r.squadrons, q.Name)
 	}
 	return r
 }
 
-// A heading is what a line hands down to those below it: the name that they
-// are for, and that unit's move so far.
-type heading struct{ name, move string }
-
-func (h heading) String() string { return h.name + "\n" + h.move }
-
 func (r orderReader) read(l *rules.Line) ([]rules.Order, error) {
-	var h heading
-	h.name, h.move, _ = strings.Cut(l.Heading, "\n")
-	text := words.Straighten(l.Text)
-	name, rest, named := r.cutName(text)
+	h, text := headingOf(l.Heading), words.Straighten(l.Text)
+	name, rest, named := r.cutName(h, text)
 	switch {
 	case named:
-		h, text = heading{name: name}, rest
+		h, text = heading{name: name, squadrons: h.squadrons}, rest
 	case h.name == "" || !r.opensClause(text):
 		return nil, rules.ErrOther
 	}
 	l.Heading = h.String()
 	parts := slices.DeleteFunc(strings.Split(text, ";"), func(part string) bool { return strings.TrimSpace(part) == "" })
 	if len(parts) == 0 {
-		_, known := r.units.Exact(h.name)
-		l.Presumed = !known
+		l.Presumed = !r.knows(h, h.name)
 		return nil, nil
 	}
 	if len(parts) > mostClauses {
 		return nil, words.Refuse("A line can hold at most %d orders.", mostClauses)
 	}
-	u, err := r.addressee(h.name)
+	audience, err := r.audience(h)
 	if err != nil {
 		return nil, err
 	}
-	return r.readClauses(l, u, h, joinMoves(h.move, parts))
-}
-
-// cutName parts a line into a unit's name and its orders. Words that name no
-// unit count as a name if they resemble one or orders may follow them, so that
-// those orders never go to the unit above.
-func (r orderReader) cutName(text string) (name, rest string, ok bool) {
-	name, rest, colon := strings.Cut(text, ":")
-	name = strings.TrimSpace(name)
-	_, known := r.units.Exact(name)
-	if known || colon && words.Fold(name) != "" && (strings.TrimSpace(rest) == "" || r.opensClause(rest) || r.resemblesUnit(name)) {
-		return name, rest, true
+	// What follows another unit's name is not for this one.
+	stray := slices.IndexFunc(parts, r.namesAnother)
+	if stray < 0 {
+		return r.readClauses(l, audience, h, r.joinMoves(h.move, parts))
 	}
-	// "Resolute MD4" has lost no more than its colon.
-	const longestName = 6
-	words := strings.Fields(text)
-	for n := min(len(words)-1, longestName); n > 0; n-- {
-		name, rest = strings.Join(words[:n], " "), strings.Join(words[n:], " ")
-		if _, known := r.units.Exact(name); known && r.opensClause(rest) {
-			return name, rest, true
-		}
-	}
-	return "", "", false
-}
-
-// resemblesUnit reports whether name is a slip for one of the seat's units, or
-// is short for one. Two letters are too few to tell: "Re:" is not Resolute.
-func (r orderReader) resemblesUnit(name string) bool {
-	const shortest = 3
-	return len(words.Fold(name)) >= shortest && r.units.Resembles(name)
+	read, err := r.readClauses(l, audience, h, r.joinMoves(h.move, parts[:stray]))
+	l.Heading = heading{squadrons: h.squadrons}.String()
+	return read, words.Refuse(`%s"%.60s" seems to name another unit, so it was not read, nor what follows it. Start a line with that unit's name and a colon.`,
+		when(err != nil, fmt.Sprint(err, " ")), strings.TrimSpace(parts[stray]))
 }
 
 // opensClause reports whether text starts with an order, or a slip for one.
 func (r orderReader) opensClause(text string) bool {
 	opening, _, _ := strings.Cut(text, ";")
-	if opening = strings.TrimSpace(opening); !strings.ContainsFunc(opening, unicode.IsLetter) {
-		return false
-	}
-	if helm.Opens(opening) {
+	if r.Movement.Opens(opening) {
 		return true
+	}
+	if !strings.ContainsFunc(opening, unicode.IsLetter) {
+		return false
 	}
 	var forms []rules.Form
 	for _, c := range r.table {
-		if c.read != nil && !c.free {
+		if !c.free {
 			forms = append(forms, rules.Form{Pattern: c.pattern, Read: func(*rules.Line) ([]rules.Order, error) { return nil, nil }})
 		}
 	}
-	_, err := reader.Clause(opening, forms)
-	return !errors.Is(err, rules.ErrOther)
+	if rest, always := cutAlways(opening); always && !words.Shouted(strings.TrimSpace(opening)) {
+		opening = rest // "Always a pleasure" is no order
+	}
+	_, err := reader.Clause(strings.TrimSpace(opening), forms)
+	return !errors.Is(err, rules.ErrOther) || r.Movement.Opens(opening)
 }
 
-// addressee returns the unit that a heading names, if it can take orders.
-// "Kirov" still finds the ship that has become Kirov-2.
-func (r orderReader) addressee(name string) (unitID, error) {
-	u, exact := r.units.Exact(name)
-	if !exact {
-		var genuine words.Names[unitID]
-		for _, s := range r.Ships {
-			if s.ID.seat() == r.me && s.Destroyed && words.Fold(s.ID.name()) == words.Fold(name) {
-				return "", words.Refuse("%s has been destroyed.", s.ID.name())
-			}
-		}
-		for _, own := range r.ownUnits() {
-			if s := r.ship(own); s == nil || s.Decoy == nil {
-				genuine.Add(own, own.name(), string(own))
-			}
-		}
-		var err error
-		if u, err = genuine.Find("unit of yours", name); err != nil {
-			return "", words.Refuse("%s", err)
-		}
-	}
-	return u, r.deaf(u)
+var alwaysWord = lazy.Regexp(`(?i)^\s*\*?always\b[\s:,*]*`)
+
+// cutAlways takes ALWAYS off the front of a clause.
+func cutAlways(clause string) (rest string, always bool) {
+	n := len(alwaysWord().FindString(clause))
+	return clause[n:], n > 0
 }
 
 // joinMoves makes one clause of all the parts of a move, with those on the
-// lines above, lest "TP3; MD6" be taken for a move and its correction.
-func joinMoves(above string, parts []string) []string {
+// lines above, lest "TP3; MD6" be taken for a move and its correction. The
+// parts of a standing move are joined likewise, but apart from the others.
+func (r orderReader) joinMoves(above string, parts []string) []string {
 	var joined []string
-	at := -1
+	places := map[bool]int{}
 	for _, part := range parts {
-		switch part = strings.TrimSpace(part); {
-		case !helm.Opens(part):
+		part = strings.TrimSpace(part)
+		steps, always := cutAlways(part)
+		switch at, begun := places[always]; {
+		case !r.Movement.Opens(steps):
 			joined = append(joined, part)
-		case at < 0:
-			at, joined = len(joined), append(joined, strings.TrimSpace(above+" "+part))
+		case begun:
+			joined[at] += " " + steps
 		default:
-			joined[at] += " " + part
+			if _, wasAlways := cutAlways(above); above != "" && wasAlways == always {
+				part = above + " " + steps
+			}
+			places[always], joined = len(joined), append(joined, part)
 		}
 	}
 	return joined
@@ -187,19 +154,19 @@ func joinMoves(above string, parts []string) []string {
 
 // readClauses returns the orders of a line's good clauses, and one refusal
 // that tells of all its bad ones.
-func (r orderReader) readClauses(l *rules.Line, u unitID, h heading, parts []string) ([]rules.Order, error) {
+func (r orderReader) readClauses(l *rules.Line, a audience, h heading, parts []string) ([]rules.Order, error) {
 	var read []rules.Order
 	var reasons []string
-	forms := r.formsFor(u)
 	for _, part := range parts {
-		more, err := l.Clause(part, forms)
-		if errors.Is(err, rules.ErrOther) {
-			err = words.Refuse("That is no order that %s can be given. HELP lists them all.", u.name())
-		}
-		switch {
+		more, err := r.readClause(a, part)
+		switch steps, _ := cutAlways(part); {
 		case err == nil:
-			if read = append(read, more...); helm.Opens(part) {
-				l.Heading = heading{h.name, part}.String()
+			for _, o := range more {
+				read = append(read, o)
+			}
+			if r.Movement.Opens(steps) {
+				h.move = part
+				l.Heading = h.String()
 			}
 		case len(parts) == 1:
 			reasons = append(reasons, err.Error())
@@ -213,23 +180,89 @@ func (r orderReader) readClauses(l *rules.Line, u unitID, h heading, parts []str
 	return read, words.Refuse("%s", strings.Join(reasons, " "))
 }
 
+// readClause makes a plain order for one unit and one turn, and otherwise requests.
+func (r orderReader) readClause(a audience, text string) (orders, error) {
+	text, always := cutAlways(text)
+	if a.isOne() && !always {
+		return r.readFor(a.units[0], text, false)
+	}
+	sample, err := r.readForAny(a, text, always)
+	if err != nil {
+		return nil, err
+	}
+	model := request{Always: always, Clause: strings.Join(strings.Fields(text), " "), Key: sample.Slot().Key(), Kind: kindOfOrder(sample)}
+	var requests orders
+	for _, u := range a.units {
+		named := model
+		if named.Unit = u; len(a.units) > 1 {
+			named.Along = a.units
+		}
+		requests = append(requests, named)
+	}
+	for _, model.Squadron = range a.squadrons {
+		requests = append(requests, model)
+	}
+	return requests, nil
+}
+
+// readForAny reads a clause for the first unit that can take it. Who is in a
+// squadron may yet change, so that is left for Admit.
+func (r orderReader) readForAny(a audience, text string, always bool) (_ order, fault error) {
+	units := a.units
+	if len(a.squadrons) > 0 {
+		units = slices.Concat(units, r.crewedShips())
+	}
+	for _, u := range units {
+		read, err := r.readFor(u, text, always)
+		if err == nil {
+			return read[0], nil
+		}
+		if fault == nil || errors.As(fault, new(selfError)) {
+			fault = err
+		}
+	}
+	return nil, cmp.Or(fault, words.Refuse("You have no ship to obey this."))
+}
+
+// readFor reads one clause for one unit: as things stand, or for every turn.
+func (r orderReader) readFor(u unitID, text string, always bool) (orders, error) {
+	if err := r.deaf(u); err != nil {
+		return nil, err
+	}
+	read, err := reader.Clause(text, r.formsFor(u, always))
+	if errors.Is(err, rules.ErrOther) || err == nil && len(read) == 0 {
+		return nil, words.Refuse("That is no order that %s can be given. HELP lists them all.", u.name())
+	}
+	return ordersFrom(read), err
+}
+
 // formsFor returns a unit's clauses and, after them, refusals of the others.
-func (r orderReader) formsFor(u unitID) []rules.Form {
+func (r orderReader) formsFor(u unitID, always bool) []rules.Form {
 	var fit, unfit []rules.Form
+	kind := r.kindOf(u)
 	for _, c := range r.table {
-		form := rules.Form{Pattern: c.pattern, Help: c.help, Free: c.free}
-		switch why := r.unfit(c, u); {
-		case c.read == nil:
-		case why == nil:
-			form.Read = func(l *rules.Line) ([]rules.Order, error) { return c.read(r.view, u, l) }
-			fit = append(fit, form)
-		default:
-			form.Read = func(l *rules.Line) ([]rules.Order, error) {
-				if c.free && !helm.Opens(l.Text) {
-					return nil, rules.ErrOther
-				}
+		read := c.read
+		if always {
+			read = c.always
+		}
+		form := rules.Form{Pattern: c.pattern, Help: c.help, Free: c.free, Read: func(l *rules.Line) ([]rules.Order, error) {
+			switch why := r.unfit(c, u); {
+			case c.free && !r.Movement.Opens(l.Text):
+				return nil, rules.ErrOther
+			case read == nil:
+				return nil, errNotAlways
+			case why != nil && (!always || c.units&kind == 0):
 				return nil, why
 			}
+			orders, err := read(r.view, u, l)
+			if err != nil {
+				return nil, err
+			}
+			return orders, nil
+		}}
+		if c.units&kind != 0 {
+			fit = append(fit, form)
+		} else {
 			unfit = append(unfit, form)
 		}
 	}
@@ -265,6 +298,7 @@ func (v *view) unfit(c clause, u unitID) error {
 	case c.units&kind == 0:
 		what := map[unitKind]string{forShips: "a ship", forGroups: "a fighter group", forMissiles: "a missile"}[kind]
 		return words.Refuse("%s is %s, and that order is for another kind of unit.", u.name(), what)
+	case c.anywhere:
 	case s != nil && s.Core.Bridge > 0 && !c.belowDecks:
 		return words.Refuse("%s has lost its bridge. Until it is back under control, only REPAIR, DUMP CORE and ABANDON SHIP can be ordered.", u.name())
 	case s != nil && !s.Entered && !c.entering:

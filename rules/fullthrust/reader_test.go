@@ -37,7 +37,7 @@ func TestUnclearOrdersAreRefused(t *testing.T) {
 		"Resolute: FRIE ALL AT Kirov":      "Did you mean FIRE?",
 		"Resolute: dance":                  "no order",
 		"Resolute: ENTER AT 10,10":         "already in the arena",
-		"Resolute: MOVE TO 10,10":          "is a ship",
+		"Resolute: SHADOW Blue/Kirov":      "is a ship",
 		"Resolute: ECM ON":                 "no working ECM",
 		"Resloute: MD2":                    "Did you mean Resolute?",
 		"Valiant:\nKirov:\nMD2":            "No unit of yours",

@@ -1,6 +1,7 @@
 package fullthrust
 
 import (
+	"fmt"
 	"slices"
 
 	"example.org/umpire/rules"
@@ -54,19 +55,34 @@ func (g *game) causeOfDefeat(s *seat) string {
 func (g *game) retire(beaten ...defeat) {
 	for _, d := range beaten {
 		g.record(event{Kind: evDefeated, Seat: d.Name, What: d.cause, Public: true})
-		if hunter := g.seat(g.hunter(d.Name)); hunter != nil && d.beatenBy(hunter.Name) {
-			hunter.Captured = append(hunter.Captured, d.Name)
-			g.record(event{Kind: evFlagTaken, Seat: d.Name, By: hunter.Name, Public: true})
+		if taker := g.flagTaker(d.seat); taker != nil {
+			taker.Captured = append(taker.Captured, d.Name)
+			g.record(event{Kind: evFlagTaken, Seat: d.Name, By: taker.Name, Public: true})
 		}
 	}
 	for _, d := range beaten {
-		d.Out, d.Orders = true, nil
+		d.Out, d.Orders, d.Always, d.Squadrons = true, nil, nil, nil
 		g.withdraw(d.Name)
 	}
-	if len(g.contenders()) < 2 { // 2.2
+	if len(g.sides(g.contenders())) < 2 { // 2.2
 		g.Phase = phaseOver
 		g.record(event{Kind: evGameOver, Public: true})
 	}
+}
+
+// flagTaker returns the seat that a beaten fleet's flag goes to, or nil.
+func (g *game) flagTaker(beaten *seat) *seat {
+	if hunter := g.seat(g.hunter(beaten.Name)); hunter != nil && beaten.beatenBy(hunter.Name) {
+		return hunter
+	}
+	var taker *seat
+	var most tenths
+	for _, s := range g.Seats {
+		if done := beaten.Damage[s.Name]; g.Teams != nil && g.sideOf(s.Name) != g.sideOf(beaten.Name) && done > most {
+			taker, most = s, done
+		}
+	}
+	return taker
 }
 
 // beatenBy reports whether the hunter did some of the fleet's damage, and no
@@ -106,18 +122,21 @@ func (g *game) withdraw(owner rules.Seat) {
 	g.Novas = slices.DeleteFunc(g.Novas, func(n *nova) bool { return n.From.seat() == owner })
 }
 
-// lastWords asks for the reports of those who are no longer awaited: a fleet
-// that has just gone out and, at the end, everyone.
+// lastWords asks for the reports of those who are not awaited: the Tattle for
+// each fleet that is out and, at the end, the final account for everyone.
 func (g *game) lastWords() rules.Outcome {
 	var outcome rules.Outcome
 	for _, s := range g.Seats {
-		if g.Phase == phaseOver || slices.ContainsFunc(g.Log, func(e event) bool {
-			return e.Kind == evDefeated && e.Seat == s.Name && e.What != byConcession
-		}) {
+		if g.Phase == phaseOver || g.justBeaten(s.Name) || s.Out && !s.NoTattle && g.Turn > 1 {
 			outcome.Reports = append(outcome.Reports, s.Name)
 		}
 	}
 	return outcome
+}
+
+// justBeaten reports whether the last turn put a fleet out.
+func (g *game) justBeaten(name rules.Seat) bool {
+	return slices.ContainsFunc(g.Log, func(e event) bool { return e.Kind == evDefeated && e.Seat == name && e.What != byConcession })
 }
 
 const byConcession = "concession"
@@ -145,21 +164,21 @@ func (g *game) Concede(name rules.Seat, _ rules.Env) rules.Outcome {
 		return rules.Outcome{}
 	}
 	g.step = stepReckoning
-	if len(g.contenders()) == 2 {
+	if len(g.sides(slices.DeleteFunc(g.contenders(), func(other rules.Seat) bool { return other == name }))) < 2 {
 		// The open turn is the last, and this is all that happens in it.
 		g.Log = g.concessions()
 		g.Turn++
 	}
-	hunter := g.hunter(name)
+	hunter, taker := g.hunter(name), g.flagTaker(s)
 	if g.retire(defeat{s, byConcession}); g.Phase == phaseOver {
 		return g.lastWords()
 	}
 	news := rules.Document{Subject: string(name) + " has left the exercise"}
-	if slices.Contains(g.seat(hunter).Captured, name) {
-		news.Text("%s has conceded, and its fleet has withdrawn. %s takes its flag.", name, hunter)
+	if taker != nil {
+		news.Text("%s has conceded, and its fleet has withdrawn. %s takes its flag.", name, taker.Name)
 	} else {
 		news.Text("%s has conceded, and its fleet has withdrawn. Its flag leaves play.", name)
 	}
-	news.Text("%s now hunts %s. Orders on file stand, but any aimed at the departed fleet will lapse.", hunter, g.target(hunter))
+	news.Text("%sOrders on file stand, but any aimed at the departed fleet will lapse.", when(hunter != "", fmt.Sprintf("%s now hunts %s. ", hunter, g.target(hunter))))
 	return rules.Outcome{Notices: []rules.Notice{{To: g.contenders(), Document: news}}}
 }

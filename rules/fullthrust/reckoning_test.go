@@ -111,7 +111,7 @@ func TestTheNextTattleTellsOfAConcessionOnce(t *testing.T) {
 	for _, want := range []bool{true, false} {
 		reports := table.Resolve().Reports
 		stories := truthOf(table).View(rules.Public).(*view).stories()
-		if slices.Contains(stories, capture) != want || slices.Contains(reports, "Blue") {
+		if slices.Contains(stories, capture) != want || !slices.Contains(reports, "Blue") {
 			t.Errorf("turn %d has the stories %v, and last reports for %v", table.Step().Turn, stories, reports)
 		}
 	}

@@ -27,8 +27,11 @@ func (c censor) owns(owner rules.Seat) bool {
 	return c.reader == rules.Moderator || c.reader == owner && owner != rules.Public
 }
 
+// sees reports whether the reader knows a seat's ships in full.
+func (c censor) sees(owner rules.Seat) bool { return c.owns(owner) || c.allied(c.reader, owner) }
+
 func (c censor) redacted() *game {
-	known := &game{setup: c.setup, state: state{
+	known := &game{setup: c.setup, stopped: c.stopped, state: state{
 		Phase: c.Phase, Started: c.Started, Turn: c.Turn, Log: c.knownLog(),
 		Seats: censored(c.Seats, c.knownSeat), Ships: censored(c.Ships, c.knownShip), Groups: censored(c.Groups, c.knownGroup),
 		Missiles: censored(c.Missiles, c.knownMissile), Salvos: censored(c.Salvos, c.knownSalvo),
@@ -36,7 +39,7 @@ func (c censor) redacted() *game {
 	}}
 	// A decoy joins the end of the list, so others' ships go by name.
 	slices.SortStableFunc(known.Ships, func(a, b *ship) int {
-		if ours, theirs := a.ID.seat(), b.ID.seat(); ours != theirs || c.owns(ours) {
+		if ours, theirs := a.ID.seat(), b.ID.seat(); ours != theirs || c.sees(ours) {
 			return c.seat(ours).Flag - c.seat(theirs).Flag
 		}
 		return cmp.Compare(a.ID, b.ID)
@@ -55,7 +58,7 @@ func censored[T any](items []*T, known func(T) (T, bool)) []*T {
 	return copies
 }
 
-// knownSeat tells nothing of a rival's damage until the game is over. Even the
+// knownSeat tells nothing of a rival's damage. Even the
 // reader's own share would price the ship, and show whose shots met armour or
 // were wasted on a wreck, and so who fired first.
 func (c censor) knownSeat(s seat) (seat, bool) {
@@ -65,8 +68,9 @@ func (c censor) knownSeat(s seat) (seat, bool) {
 		return s, true
 	}
 	seen := seat{Name: s.Name, Flag: s.Flag, Fleet: s.Fleet, Captured: s.Captured, BlackFlags: s.BlackFlags, Out: s.Out}
-	if done := s.Damage[c.reader]; done > 0 && c.reader != rules.Public && c.Phase == phaseOver {
-		seen.Damage = map[rules.Seat]tenths{c.reader: done}
+	if c.sees(s.Name) {
+		seen.Damage = maps.Clone(s.Damage)
+		return seen, true
 	}
 	for _, sh := range c.Ships {
 		if sh.Hushed > 0 && c.Phase != phaseOver && sh.ID.seat() == s.Name {
@@ -78,7 +82,7 @@ func (c censor) knownSeat(s seat) (seat, bool) {
 
 func (c censor) knownShip(s ship) (ship, bool) {
 	learned, scanned := s.Dossier[c.reader]
-	if c.owns(s.ID.seat()) {
+	if c.sees(s.ID.seat()) {
 		s.Systems, s.Dossier = slices.Clone(s.Systems), maps.Clone(s.Dossier)
 		if c.reader != rules.Moderator {
 			s.Dossier = nil // how well others' scans went is their secret
@@ -91,7 +95,7 @@ func (c censor) knownShip(s ship) (ship, bool) {
 		return s, true
 	}
 	seen := ship{
-		ID: s.ID, Entered: true, Outside: s.Outside, Destroyed: s.Destroyed, Withdrawn: s.Withdrawn, Core: core{Hulk: s.Core.Hulk},
+		ID: s.ID, Entered: true, Outside: s.Outside, Destroyed: s.Destroyed, Withdrawn: s.Withdrawn, Core: core{Hulk: s.Core.Hulk}, Seen: s.Seen,
 		Vector: helm.Vector{At: s.At.Round(mapLength), Velocity: s.Velocity, Course: s.Course.Round(mapAngle), Facing: s.Facing},
 	}
 	if s.Identified {
@@ -115,7 +119,7 @@ func (c censor) place(p space.Point) space.Point {
 }
 
 func (c censor) knownGroup(f group) (group, bool) {
-	if c.owns(f.ID.seat()) {
+	if c.sees(f.ID.seat()) {
 		return f, true
 	}
 	if !f.Flying {

@@ -111,7 +111,7 @@ func repairClauses() []clause {
 	return []clause{{
 		pattern: "REPAIR <systems>", units: forShips, belowDecks: true,
 		help: "Says what damage control mends first, three parties to a system. Without it: core, drive, fire control, screens, weapons.",
-		read: readRepair, receipt: repairReceipt,
+		read: readRepair, always: readRepair, receipt: repairReceipt,
 		hint: func(v *view, u unitID) hint {
 			if s := v.ship(u); s.inPlay() {
 				if jobs := s.repairJobs(nil); len(jobs) > 0 {

@@ -40,7 +40,6 @@ var eventWords = []struct {
 	{evPointDefence, "{actor} fired on {target}: {kills}"},
 	{evDogfight, "{actor} fought {target}: {kills}"},
 	{evIntercepted, "{actor} intercepted {target}: {kills}"},
-	{evRallied, "{actor} kept its nerve against {target}"},
 	{evBalked, "{actor} lost its nerve and did not attack {target}"},
 	{evRallied, "{actor} kept its nerve against {target}"},
 	{evFired, "{actor} attacked {target} with {what}{range}: {points}"},
@@ -66,16 +65,16 @@ var eventWords = []struct {
 	{evGameOver, "The exercise is over"},
 }
 
-// printEvents tells what befell the reader's fleet. Within a step it goes by
+// events tells what befell the reader's fleet. Within a step it goes by
 // the unit on the receiving end, never by the secret firing order (2.13).
-func (v *view) printEvents(d *rules.Document) {
+func (v *view) events() (d rules.Document) {
 	type line struct {
 		about unitID
 		rank  int
 		text  string
 	}
 	steps := map[step][]line{}
-	for _, e := range pooledDamage(v.Log) {
+	for _, e := range pooledFire(pooledDamage(v.Log)) {
 		for rank, words := range eventWords {
 			if words.kind == e.Kind && v.concerns(e) {
 				steps[e.Step] = append(steps[e.Step], line{cmp.Or(e.Target, e.Actor), rank, v.tell(e, words.text)})
@@ -83,7 +82,7 @@ func (v *view) printEvents(d *rules.Document) {
 		}
 	}
 	if v.Turn <= 1 {
-		return
+		return d
 	}
 	d.Heading("What happened in turn %d", v.Turn-1)
 	if len(steps) == 0 {
@@ -103,6 +102,7 @@ func (v *view) printEvents(d *rules.Document) {
 		d.Subheading("%s", cmp.Or(stepTitles[at], "Orders"))
 		d.List(items...)
 	}
+	return d
 }
 
 // pooledDamage gives each ship one total for the ships' fire. Whose shots met
@@ -122,6 +122,53 @@ func pooledDamage(log []event) []event {
 	}
 	return pooled
 }
+
+// pooledFire makes one event of all of an attacker's fire at one target in one
+// step. If there were several shots, the dice of each go in its note.
+func pooledFire(log []event) (pooled []event) {
+	type attack struct {
+		step          step
+		actor, target unitID
+	}
+	var attacks []attack
+	shots := map[attack][]event{}
+	for _, e := range log {
+		if e.Kind != evFired {
+			pooled = append(pooled, e)
+			continue
+		}
+		a := attack{e.Step, e.Actor, e.Target}
+		if shots[a] = append(shots[a], e); len(shots[a]) == 1 {
+			attacks = append(attacks, a)
+		}
+	}
+	for _, a := range attacks {
+		pooled = append(pooled, volleyOf(shots[a]))
+	}
+	return pooled
+}
+
+func volleyOf(shots []event) event {
+	whole := shots[0]
+	if len(shots) == 1 {
+		return whole
+	}
+	whole.Amount, whole.Dice = 0, nil
+	var kinds, rolls []string
+	for _, shot := range shots {
+		fresh := !slices.Contains(kinds, shot.What)
+		if whole.Amount += shot.Amount; fresh {
+			kinds = append(kinds, shot.What)
+		}
+		if len(shot.Dice) > 0 {
+			rolls = append(rolls, when(fresh, shot.What+" ")+spellDice(shot.Dice)+when(shot.Note != "", " ("+shot.Note+")"))
+		}
+	}
+	whole.What, whole.Note = words.And(kinds), after("dice for", strings.Join(rolls, ", "))
+	return whole
+}
+
+func spellDice(faces []int) string { return strings.Trim(fmt.Sprint(faces), "[]") }
 
 // concerns leaves other fleets' affairs to the Tattle, but for their flags.
 func (v *view) concerns(e event) bool {
@@ -148,5 +195,5 @@ func (v *view) tell(e event, sentence string) string {
 		"{mended}", cmp.Or(when(e.Amount > 0, "repaired"), "failed to repair"),
 	).Replace(sentence)
 	text += when(e.Note != "", cmp.Or(when(strings.Contains(text, ":"), "; "), ": ")+strings.TrimSuffix(e.Note, "."))
-	return text + "." + when(len(e.Dice) > 0, " Dice "+strings.Trim(fmt.Sprint(e.Dice), "[]")+".")
+	return text + "." + when(len(e.Dice) > 0, " Dice "+spellDice(e.Dice)+".")
 }

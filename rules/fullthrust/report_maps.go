@@ -13,24 +13,32 @@ import (
 )
 
 // mostCloseUps keeps a report light enough to draw and to mail.
-const mostCloseUps = 3
+const mostCloseUps = 6
 
-func (v *view) printMaps(d *rules.Document) {
+// maps has a close-up of each engagement, and then the whole arena.
+func (v *view) maps() (d rules.Document) {
 	scene := v.scene()
 	if len(scene.Units) == 0 {
 		d.Text("The arena is empty. It runs from 0 to %d, x to the right and y up.", v.Arena)
-		return
+		return d
 	}
 	d.Heading("Maps")
-	d.Picture("arena.png", "The arena. Ships point the way they face; arrows show a turn's drift.", scene.Map())
+	for _, s := range v.shipsOf(v.me) {
+		if s.answersHelm() {
+			scene.Regions = append(scene.Regions, chart.Region{Side: v.seat(v.me).Flag - 1, Outline: v.drive(s.thrust()).Reach(s.Vector)})
+		}
+	}
 	for i, c := range scene.CloseUps(mostCloseUps) {
 		var fleets []rules.Seat
 		for _, side := range c.Sides {
 			fleets = append(fleets, v.Seats[side].Name)
 		}
 		caption := fmt.Sprintf("Close-up of %s, with %s's arcs and rings at 12, 24 and 36 tu. Each ship will drift to its small circle.", words.And(fleets), c.Centre)
+		caption += when(v.commanding(), " Yours can end anywhere in their tinted regions.")
 		d.Picture(fmt.Sprintf("close-up-%d.png", i+1), caption, c.PNG)
 	}
+	d.Picture("arena.png", "The arena. Ships point the way they face; arrows show a turn's drift.", scene.Map())
+	return d
 }
 
 // scene is all that the view holds in space.
@@ -73,6 +81,9 @@ func (v *view) scene() chart.Scene {
 			add(n.From, n.Origin.Move(n.Heading, space.Length(next.From)*space.TU), chart.Unit{Kind: chart.Nova, Course: n.Heading.Float(), Velocity: float64(next.To - next.From)})
 		}
 	}
+	for _, c := range v.comingSweeps() {
+		scene.Regions = append(scene.Regions, chart.Region{Outline: c.outline(), Danger: true})
+	}
 	return scene
 }
 
@@ -98,6 +109,9 @@ func (v *view) fleetAndRole(name rules.Seat) string {
 	case v.hunter(v.me):
 		return string(name) + " (hunts you)"
 	default:
-		return string(name)
+		if v.allied(v.me, name) {
+			return string(name) + " (your ally)"
+		}
+		return string(name) + when(v.Teams != nil, " ("+v.teamOf(name)+")")
 	}
 }

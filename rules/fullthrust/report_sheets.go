@@ -3,6 +3,8 @@ package fullthrust
 import (
 	"cmp"
 	"fmt"
+	"reflect"
+	"slices"
 	"strings"
 
 	"example.org/umpire/rules"
@@ -13,8 +15,8 @@ import (
 	"example.org/umpire/rules/words"
 )
 
-// printFleet says where a fleet's units are, for a reader who knows it all.
-func (v *view) printFleet(d *rules.Document, owner rules.Seat) {
+// fleet says where a fleet's units are, for a reader who knows it all.
+func (v *view) fleet(owner rules.Seat) (d rules.Document) {
 	var rows [][]string
 	var lost, notes []string
 	for _, s := range v.Ships {
@@ -23,21 +25,22 @@ func (v *view) printFleet(d *rules.Document, owner rules.Seat) {
 		}
 	}
 	for _, s := range v.shipsOf(owner) {
-		hull, drift := fmt.Sprintf("%d/%d", s.Hull, s.Design.Hull), ""
+		hull := fmt.Sprintf("%d/%d", s.Hull, s.Design.Hull)
 		if s.Decoy != nil {
 			hull = "decoy"
 			notes = append(notes, fmt.Sprintf("%s: decoy of %s, with %s left.", s.ID.name(), s.Decoy.Parent.name(), words.Count(len(s.Decoy.Plan), "move")))
 		}
-		if s.Entered {
-			drift = gridPlace(s.After(nil).At)
-		}
-		rows = append(rows, append(append([]string{s.ID.name()}, s.motion()...), drift, hull))
+		rows = append(rows, slices.Concat([]string{s.ID.name()}, v.motion(s), []string{hull}))
 	}
-	if len(rows)+len(lost) == 0 {
-		return
+	switch {
+	case len(rows)+len(lost) == 0:
+		return d
+	case owner == v.me:
+		d.Heading("Your fleet: %s", v.seat(owner).Fleet)
+	default:
+		d.Subheading("%s: %s", v.fleetAndRole(owner), v.seat(owner).Fleet)
 	}
-	d.Heading("%s: %s", cmp.Or(when(owner == v.me, "Your fleet"), string(owner)), v.seat(owner).Fleet)
-	d.Table([]string{"Ship", "At", "Vel", "Crs", "Face", "Drifts to", "Hull"}, rows)
+	d.Table(slices.Concat([]string{"Ship"}, motionHeadings, []string{"Hull"}), rows)
 	if owner == v.me && len(rows) > 0 {
 		d.Text("Course (Crs) is in degrees clockwise from up; facing is a clock point.")
 	}
@@ -45,6 +48,8 @@ func (v *view) printFleet(d *rules.Document, owner rules.Seat) {
 	if len(lost) > 0 {
 		d.Text("Destroyed: %s.", words.And(lost))
 	}
+	printStanding(&d, v.seat(owner).Always, v.seat(owner).Squadrons)
+	return d
 }
 
 func (v *view) ownOrdnance(owner rules.Seat) []string {
@@ -66,7 +71,7 @@ func (v *view) ownOrdnance(owner rules.Seat) []string {
 		case f.ReadyOn > v.Turn:
 			state += fmt.Sprintf(" on turn %d", f.ReadyOn)
 		}
-		state += when(f.Shadowing != "", ", shadowing "+f.Shadowing.name()) + when(f.Screening != "", ", screening "+f.Screening.name()) + when(f.Struck, ", torpedoes gone")
+		state += when(f.Shadowing != "", ", shadowing "+f.Shadowing.name()) + when(f.Screening != "", ", screening "+f.Screening.name()) + when(f.Struck, ", torpedoes gone") + when(f.broken(), ", morale broken")
 		add(f.ID, "%s: %s %s; endurance %d.", f.ID.name(), words.Count(f.Strength, strings.ReplaceAll(string(f.Type), "_", "-")+" fighter"), state, f.Endurance)
 	}
 	for _, m := range v.Missiles {
@@ -89,21 +94,38 @@ func when(applies bool, text string) string {
 	return ""
 }
 
-func (v *view) printSheets(d *rules.Document) {
-	var sheets rules.Document
-	for _, s := range v.shipsOf(v.me) {
-		if s.Decoy == nil {
-			sheets.Subheading("%s (%s, mass %d)", s.ID.name(), s.Design.Name, s.Design.Mass)
-			sheets.Code(s.boxes()...)
-			sheets.Text("%s", s.summary())
-			s.printSystems(&sheets)
+// sheets has the damage sheets of the reader's ships and its allies'. Sisters
+// in the same state share one.
+func (v *view) sheets() (d rules.Document) {
+	var sheets []rules.Document
+	var ships [][]*ship
+	for _, s := range v.Ships {
+		if s.Design.Mass == 0 || s.Destroyed || s.Withdrawn {
+			continue
+		}
+		var sheet rules.Document
+		sheet.Code(s.boxes()...)
+		sheet.Text("%s, mass %d. %s", s.Design.Name, s.Design.Mass, s.summary())
+		s.printSystems(&sheet)
+		if i := slices.IndexFunc(sheets, func(other rules.Document) bool { return reflect.DeepEqual(other, sheet) }); i >= 0 {
+			ships[i] = append(ships[i], s)
+		} else {
+			sheets, ships = append(sheets, sheet), append(ships, []*ship{s})
 		}
 	}
-	if len(sheets.Blocks) > 0 {
+	if len(sheets) > 0 {
 		d.Heading("Damage sheets")
 		d.Text("A box is o, or X once lost. Finishing a row of hull puts every system at risk. Systems have the names that orders use.")
-		d.Append(sheets)
 	}
+	for i, sheet := range sheets {
+		var names []string
+		for _, s := range ships[i] {
+			names = append(names, cmp.Or(when(s.ID.seat() == v.me, s.ID.name()), string(s.ID)))
+		}
+		d.Subheading("%s", words.And(names))
+		d.Append(sheet)
+	}
+	return d
 }
 
 // boxes draws the armour and the four rows of hull (FB1 p.4).

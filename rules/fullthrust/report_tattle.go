@@ -10,7 +10,7 @@ import (
 // printTattle adds the paper (3). Whoever reads it, it is written from the
 // onlooker's view.
 func (v *view) printTattle(d *rules.Document) {
-	public := v.View(rules.Public).(*view)
+	public := &view{censor{v.game, rules.Public}.redacted(), rules.Public}
 	d.Heading("The Galactic Tattle")
 	var fleets []string
 	for _, s := range public.Seats {
@@ -149,7 +149,7 @@ func (v *view) gossip() []tattle.Story {
 		if s.Velocity > fastest.N {
 			fastest = tattle.Story{Kind: tattle.Speeding, Fleet: string(owner), Ship: s.ID.name(), N: s.Velocity}
 		}
-		if prey := v.nearestOf(s.At, v.target(owner)); prey != nil {
+		if prey := v.nearestOf(s.At, v.quarries(owner)...); prey != nil {
 			gap := int(s.At.Distance(prey.At).Round(roughly*space.TU) / space.TU)
 			if closest.Fleet == "" || gap < closest.N {
 				closest = tattle.Story{Kind: tattle.Closing, Fleet: string(owner), Rival: string(prey.ID.seat()), N: gap}

@@ -14,7 +14,7 @@ func (g *game) hunter(of rules.Seat) rules.Seat { return g.neighbour(of, len(g.S
 
 func (g *game) neighbour(of rules.Seat, stride int) rules.Seat {
 	at := slices.IndexFunc(g.Seats, func(s *seat) bool { return s.Name == of })
-	if at < 0 || g.Seats[at].Out {
+	if at < 0 || g.Seats[at].Out || g.Teams != nil {
 		return ""
 	}
 	for n := 1; n < len(g.Seats); n++ {
@@ -25,15 +25,19 @@ func (g *game) neighbour(of rules.Seat, stride int) rules.Seat {
 	return ""
 }
 
-// foes lists the seats that a seat may attack: its target, then its hunter.
+// foes lists the seats that a seat may attack: its target and then its hunter
+// or, where there are teams, all who are in another.
 func (g *game) foes(of rules.Seat) []rules.Seat {
+	if s := g.seat(of); g.Teams != nil && s != nil && !s.Out {
+		return slices.DeleteFunc(g.contenders(), func(other rules.Seat) bool { return g.sideOf(other) == g.sideOf(of) })
+	}
 	if g.target(of) == "" {
 		return nil
 	}
 	return slices.Compact([]rules.Seat{g.target(of), g.hunter(of)})
 }
 
-// mayAttack reports whether two seats are neighbours in the ring (2.10).
+// mayAttack reports whether two seats are foes (2.10).
 func (g *game) mayAttack(attacker, victim rules.Seat) bool {
 	return slices.Contains(g.foes(attacker), victim)
 }
@@ -56,28 +60,6 @@ func (s *seat) suffered() tenths {
 		sum += t
 	}
 	return sum
-}
-
-// leaders lists the seats with the highest score.
-func (g *game) leaders() []rules.Seat {
-	var best []rules.Seat
-	for _, s := range g.Seats {
-		switch {
-		case best == nil || s.score() > g.seat(best[0]).score():
-			best = []rules.Seat{s.Name}
-		case s.score() == g.seat(best[0]).score():
-			best = append(best, s.Name)
-		}
-	}
-	return best
-}
-
-// winner is the seat with the highest score, or "" if that is shared.
-func (g *game) winner() string {
-	if best := g.leaders(); len(best) == 1 {
-		return string(best[0])
-	}
-	return ""
 }
 
 // blackFlag gives a seat a Black Flag over a ship, once a turn for each cause.
@@ -138,4 +120,12 @@ func (g *game) chargeFleet(victim, by rules.Seat, value tenths) {
 		s.Damage = map[rules.Seat]tenths{}
 	}
 	s.Damage[by] += value
+}
+
+// quarries lists the seats whose flags a seat can win.
+func (g *game) quarries(of rules.Seat) []rules.Seat {
+	if g.Teams != nil {
+		return g.foes(of)
+	}
+	return []rules.Seat{g.target(of)}
 }

@@ -3,40 +3,63 @@ package fullthrust
 import (
 	"fmt"
 	"slices"
+	"strings"
+	"unicode"
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/fullthrust/internal/gunnery"
+	"example.org/umpire/rules/fullthrust/internal/helm"
 	"example.org/umpire/rules/fullthrust/internal/space"
 	"example.org/umpire/rules/fullthrust/internal/yard"
 	"example.org/umpire/rules/words"
 )
 
-// Salvo missiles (FB1 p.9; the radius is from 2.15).
+// Salvo missiles (FB1 p.9).
 const (
 	salvoSize     = 6
 	salvoRange    = 24 * space.TU
 	extendedRange = 36 * space.TU
-	salvoRadius   = 3 * space.TU
 )
+
+// salvoRadius is that of 2.15 or, in cinematic movement, the Fleet Book's.
+func (s setup) salvoRadius() space.Length {
+	if s.Movement == helm.Cinematic {
+		return 6 * space.TU
+	}
+	return 3 * space.TU
+}
 
 func salvoClauses() []clause {
 	return []clause{{
-		pattern: "SALVO [ER] AT <point...>", units: forShips,
-		help: "Fire a salvo at a point within 24 tu (ER: 36). Next turn it attacks the nearest ship within 3 tu.",
+		pattern: "SALVO [ER] AT <target...>", units: forShips,
+		help: "Fire a salvo where a ship will drift to, or at x,y, within 24 tu (ER: 36). Next turn it attacks the nearest ship there.",
 		read: readSalvo, admit: admitBy(salvoFault), receipt: salvoReceipt,
 		hint: func(v *view, u unitID) hint {
 			if s := v.ship(u); s.salvosLeft(false)+s.salvosLeft(true) > 0 {
-				return hint{"fire a SALVO AT a point", v.sampleSalvo(s)}
+				return hint{"fire a SALVO AT a ship or a point", v.atNearestFoe("SALVO AT", s.At)}
 			}
 			return hint{}
 		},
 	}}
 }
 
-func readSalvo(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
-	at, err := space.ParsePoint(l.Get("point"))
+// readAim returns the point that is typed or, for a ship, where it will drift to.
+func readAim(v *view, typed string) (at space.Point, ship bool, err error) {
+	if !strings.ContainsFunc(typed, unicode.IsLetter) {
+		at, err = readPoint(typed)
+		return at, false, err
+	}
+	target, err := v.findQuarry(forShips, typed)
 	if err != nil {
-		return nil, words.Refuse("%s", err)
+		return at, true, err
+	}
+	return v.next(v.ship(target)), true, nil
+}
+
+func readSalvo(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
+	at, ship, err := readAim(v, l.Get("target"))
+	if err != nil {
+		return nil, err
 	}
 	s := v.ship(u)
 	gap, reach := s.At.Distance(at), salvoRange
@@ -48,12 +71,16 @@ func readSalvo(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
 	case len(s.sound(yard.SalvoLauncher, yard.SalvoRack)) == 0:
 		return nil, words.Refuse("%s has 0 working salvo launchers and racks.", u.name())
 	case gap > reach:
-		return nil, words.Refuse("%s is %s tu from %s, and its salvos reach %s.", at, gap, u.name(), reach)
+		short := shortOf(s.At, at, reach)
+		if !ship || short.Distance(at) > v.salvoRadius() {
+			return nil, words.Refuse("%s is %s tu from %s, and its salvos reach %s. The nearest point in reach is %s.", at, gap, u.name(), reach, short)
+		}
+		at = short // the salvo's own radius makes up the rest
 	}
 	return just(salvoOrder{to{u}, at, extended})
 }
 
-func salvoFault(_ *view, s *ship, list orders) error {
+func salvoFault(v *view, s *ship, list orders) error {
 	salvos := every[salvoOrder](list, s.ID)
 	if len(salvos) == 0 {
 		return nil
@@ -71,8 +98,8 @@ func salvoFault(_ *view, s *ship, list orders) error {
 	}
 	arc, _ := s.Facing.ArcTo(s.At, o.At)
 	tubes := slices.DeleteFunc(s.sound(yard.SalvoLauncher, yard.SalvoRack), func(t int) bool { return !s.tubeBears(t, o.At, list) })
-	if move, _ := one[moveOrder](list, s.ID); arc == space.Aft && move.Move.Burns() {
-		return words.Refuse("%s is in arc A of %s, which cannot fire astern in a turn with MD.", o.At, s.ID.name())
+	if move, _ := one[moveOrder](list, s.ID); arc == space.Aft && move.burns() {
+		return words.Refuse("%s is in arc A of %s, which cannot fire astern in a turn with %s.", o.At, s.ID.name(), v.burnWord())
 	}
 	return words.Refuse("%s cannot fire salvo %d. %s is in arc %s, where it has %s; each fires once a turn, and the ship has %s left.",
 		s.ID.name(), i+1, o.At, arc, words.Count(len(tubes), "working launcher"), words.Count(s.salvosLeft(o.Extended), kind))
@@ -84,11 +111,10 @@ func salvoReceipt(v *view, u unitID) []string {
 	for _, o := range every[salvoOrder](v.ordersOf(u), u) {
 		arc, _ := s.Facing.ArcTo(s.At, o.At)
 		lines = append(lines, fmt.Sprintf("Salvo at %s: range %s, arc %s. Next turn it attacks the nearest ship of any other fleet within %s tu of there.",
-			o.At, s.At.Distance(o.At).Round(space.TU/10), arc, salvoRadius))
+			o.At, s.At.Distance(o.At).Round(space.TU/10), arc, v.salvoRadius()))
 		for _, other := range v.Ships {
 			owner := other.ID.seat()
-			drifted := other.At.Move(other.Course, space.Length(other.Velocity)*space.TU)
-			if owner == u.seat() || !other.inArena() || drifted.Distance(o.At) > salvoRadius {
+			if owner == u.seat() || !other.inArena() || v.next(other).Distance(o.At) > v.salvoRadius() {
 				continue
 			}
 			if v.mayAttack(u.seat(), owner) {
@@ -143,7 +169,7 @@ func (s *ship) tubeBears(tube int, at space.Point, list orders) bool {
 	if s.Rolled {
 		arcs = arcs.Rolled()
 	}
-	if move, _ := one[moveOrder](list, s.ID); move.Move.Burns() {
+	if move, _ := one[moveOrder](list, s.ID); move.burns() {
 		arcs &^= yard.A
 	}
 	arc, boundary := s.Facing.ArcTo(s.At, at)
@@ -218,7 +244,7 @@ func (g *game) launchSalvos(s *ship) {
 // salvo's radius, or nil. A die settles a tie, which must not favour real ships.
 func (g *game) salvoPrey(m *salvo) *ship {
 	var nearest []*ship
-	least := salvoRadius
+	least := g.salvoRadius()
 	for _, s := range g.Ships {
 		switch gap := m.At.Distance(s.At); {
 		case !s.inArena() || s.ID.seat() == m.ID.seat() || gap > least:

@@ -18,11 +18,13 @@ import (
 
 // A scenarioFile is what a moderator writes.
 type scenarioFile struct {
-	Arena       int         `yaml:"arena"`
-	Points      int         `yaml:"points"`
-	DefeatAt    int         `yaml:"defeat_at"`
-	RetireAfter int         `yaml:"retire_after"`
-	Seats       []seatEntry `yaml:"seats"`
+	Arena       int                 `yaml:"arena"`
+	Points      int                 `yaml:"points"`
+	DefeatAt    int                 `yaml:"defeat_at"`
+	RetireAfter int                 `yaml:"retire_after"`
+	Movement    string              `yaml:"movement"`
+	Teams       map[string][]string `yaml:"teams"`
+	Seats       []seatEntry         `yaml:"seats"`
 }
 
 type seatEntry struct {
@@ -55,7 +57,7 @@ func readScenario(s *rules.Scenario) *game {
 	s.Decode(&file)
 	file.checkFigures(s)
 	g := &game{
-		setup: setup{Title: s.Title, Arena: file.Arena, Points: file.Points, DefeatAt: file.DefeatAt, RetireAfter: file.RetireAfter},
+		setup: setup{Title: s.Title, Arena: file.Arena, Points: file.Points, DefeatAt: file.DefeatAt, RetireAfter: file.RetireAfter, Movement: file.style(s)},
 		state: state{Phase: phaseFleets},
 	}
 	entries, key := file.seating(s)
@@ -66,8 +68,20 @@ func readScenario(s *rules.Scenario) *game {
 	for i, entry := range entries {
 		g.readSeat(s, fmt.Sprintf("%s.%d", key, i), entry)
 	}
+	g.readTeams(s, file.Teams)
 	g.openIfReady()
 	return g
+}
+
+func (f scenarioFile) style(s *rules.Scenario) helm.Style {
+	switch words.Fold(f.Movement) {
+	case "", "vector":
+	case string(helm.Cinematic):
+		return helm.Cinematic
+	default:
+		s.Fault("movement", "The movement must be vector or cinematic, not %.40q.", f.Movement)
+	}
+	return helm.Vectored
 }
 
 func (f scenarioFile) checkFigures(s *rules.Scenario) {
@@ -163,6 +177,11 @@ func (g *game) readStarts(s *rules.Scenario, at string, owner rules.Seat, starts
 			s.Fault(where, "%s has two starting places. Remove one.", sh.ID.name())
 		case start.check(s, where, g.Arena):
 			sh.Vector, sh.Entered, sh.CarriedBy = start.vector(), true, ""
+			if g.Movement == helm.Cinematic && s.Has(where+".course") && sh.Course != sh.Facing.Angle() {
+				s.Fault(where+".course", "In cinematic movement a ship faces its course. With facing %d, the course must be %s.", sh.Facing, sh.Facing.Angle())
+			} else if g.Movement == helm.Cinematic {
+				sh.Course = sh.Facing.Angle()
+			}
 		}
 	}
 }

@@ -104,7 +104,7 @@ func TestAHitDoesNotPriceABogeyUntilTheEnd(t *testing.T) {
 	}
 	suite.CannotTell(t, "Red", tables[0], tables[1])
 	truthOf(tables[0]).Concede("Blue", rules.Env{})
-	suite.Contains(t, tables[0].JSON("Red"), "damage_by_you")
+	suite.Contains(t, tables[0].JSON("Red"), `"Red": 8.1`)
 }
 
 func TestActiveScans(t *testing.T) {
@@ -132,7 +132,7 @@ func TestActiveScans(t *testing.T) {
 func TestAreaECMCoversFriendsWithinTwelve(t *testing.T) {
 	jammer := mooring{id: "Blue/Kirov", x: 100, y: 150, fit: "{type: area_ecm, count: 1}, {type: pds, count: 2}"}
 	table, g := moorBoats(t, "", boatAt("Red/Resolute", 100, 140), jammer, boatAt("Blue/Minsk", 112, 150), boatAt("Blue/Kiev", 87, 150))
-	table.Refused("Blue", "Kirov: ECM ON; SCAN Resolute", "cannot scan while its ECM is on")
+	table.Order("Blue", "Kirov: ECM ON; SCAN Resolute")
 	for u, want := range map[unitID]bool{"Blue/Kirov": true, "Blue/Minsk": true, "Blue/Kiev": false, "Red/Resolute": false} {
 		if g.jammed(g.ship(u)) != want {
 			t.Errorf("%s is covered: %t", u, !want)

@@ -2,7 +2,6 @@ package fullthrust
 
 import (
 	"fmt"
-	"slices"
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/fullthrust/internal/space"
@@ -17,8 +16,8 @@ func sensorClauses() []clause {
 			units: forShips, read: readScan, admit: admitScan, receipt: scanReceipt, hint: scanHint,
 		},
 		{
-			pattern: "ECM {ON|OFF}", help: "Jam enhanced and superior sensors this turn. The ship cannot scan meanwhile.",
-			units: forShips, read: readECM, receipt: ecmReceipt, hint: ecmHint,
+			pattern: "ECM {ON|OFF}", help: "Jam enhanced and superior sensors this turn. Its own scans lose a die meanwhile.",
+			units: forShips, read: readECM, always: readECM, receipt: ecmReceipt, hint: ecmHint,
 		},
 	}
 }
@@ -39,18 +38,11 @@ func readScan(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
 }
 
 func admitScan(v *view, standing orders, next order) error {
-	u := next.unit()
-	with := append(slices.Clip(standing), next)
-	switch next.(type) {
-	case scanOrder, ecmOrder:
-	default:
+	if _, scans := next.(scanOrder); !scans {
 		return nil
 	}
-	scans, controls := len(every[scanOrder](with, u)), len(v.ship(u).sound(yard.FireControl))
-	switch {
-	case scans > 0 && jams(with, u):
-		return words.Refuse("%s cannot scan while its ECM is on. Order one or the other.", u.name())
-	case scans > controls:
+	u := next.unit()
+	if controls := len(v.ship(u).sound(yard.FireControl)); len(every[scanOrder](standing, u)) >= controls {
 		return words.Refuse("%s has %s, and needs one for each ship that it scans.", u.name(), words.Count(controls, "working fire control"))
 	}
 	return nil
@@ -63,6 +55,9 @@ func scanReceipt(v *view, u unitID) []string {
 		if target := v.ship(o.Target); target != nil {
 			lines = append(lines, fmt.Sprintf("Scans %s, %s tu away.", v.label(o.Target), s.At.Distance(target.At).Round(space.TU/10)))
 		}
+	}
+	if _, better := s.sensorBonus(); better && lines != nil && v.jammed(s) {
+		lines = append(lines, "Your own ECM takes a die off each scan's roll.")
 	}
 	switch {
 	case lines == nil:

@@ -76,10 +76,12 @@ func (g *game) scanShip(s, target *ship) {
 		cup := g.cup("scan", s.ID)
 		scanned.Dice = []int{cup.Die(6)}
 		score := scanned.Dice[0] + bonus
-		if g.jammed(target) {
-			scanned.Dice = append(scanned.Dice, cup.Die(6))
-			score -= scanned.Dice[1]
-			scanned.Note = "through ECM, "
+		// ECM works on friend and foe alike (MT p.6).
+		for _, covered := range []*ship{target, s} {
+			if g.jammed(covered) {
+				die := cup.Die(6)
+				scanned.Dice, scanned.Note, score = append(scanned.Dice, die), "through ECM, ", score-die
+			}
 		}
 		scanned.Note += fmt.Sprintf("a score of %d", score)
 		target.fileDossier(s.ID.seat(), dossier{Score: min(score, fullDossier), Turn: g.Turn, Facts: target.scanFacts(score)})

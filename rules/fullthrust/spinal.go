@@ -86,7 +86,11 @@ func (g *game) scour(w swath) {
 // advanceNovas sweeps the novas of earlier turns onward.
 func (g *game) advanceNovas() {
 	for _, n := range g.Novas {
-		g.scour(n.swath())
+		sweep := n.swath()
+		if g.decoyOf(n.From) != nil { // to name the firer would tell it from its decoy
+			sweep.from = idOf(n.From.seat(), "nova")
+		}
+		g.scour(sweep)
 		n.Sweeps++
 	}
 	g.Novas = slices.DeleteFunc(g.Novas, func(n *nova) bool { return n.Sweeps == len(gunnery.Nova) })
@@ -166,6 +170,9 @@ func spinalClauses() []clause {
 		hint: hintIf("FIRE WAVE", func(s *ship) bool { return s.inArena() && len(s.waveGuns(true)) > 0 }),
 	}, {
 		pattern: "CHARGE [WAVE [GUN]]", units: forShips, read: readCharge,
+		always: func(v *view, u unitID, _ *rules.Line) ([]rules.Order, error) {
+			return []rules.Order{chargeOrder{to{u}}}, v.ship(u).needs(yard.WaveGun)
+		},
 		help: "Adds a die to the wave gun's charge. It can fire once that is 6 or more.",
 		hint: hintIf("CHARGE a wave gun", func(s *ship) bool { return len(s.waveGuns(false)) > 0 }),
 	}}

@@ -19,15 +19,17 @@ const (
 )
 
 func (g *game) Resolve(env rules.Env) rules.Outcome {
+	if g.Phase == phaseOver {
+		return rules.Outcome{}
+	}
 	g.dice, g.Log = env.Dice, g.concessions()
-	switch g.Phase {
-	case phaseFleets:
+	if g.Phase == phaseFleets {
 		g.commissionFleets()
 		g.Phase = phaseBattle
-	case phaseBattle:
+	} else {
+		g.adoptPlans()
 		g.playTurn(env.Silent)
-	case phaseOver:
-		return rules.Outcome{}
+		g.pruneStanding()
 	}
 	g.Turn++
 	for _, s := range g.Seats {
@@ -54,9 +56,12 @@ func (g *game) playTurn(silent []rules.Seat) {
 	g.launchOrdnance()
 	g.launchDecoys()
 	g.step = stepMovement
+	g.extendTracks()
 	g.moveShips()
 	g.moveOrdnance()
 	g.enterShips()
+	g.extendTracks()
+	g.noteSightings()
 	g.relabelDecoys()
 	g.identify()
 	g.regainControl()

@@ -17,7 +17,7 @@ func (g *game) twin(parent *ship, d decoy) *ship {
 	d.Parent, parent.DecoyUsed = parent.ID, true
 	double := &ship{
 		ID: parent.ID + unlabelled, Vector: parent.Vector, Entered: true, Outside: parent.Outside,
-		Identified: parent.Identified, Class: parent.Class, Band: parent.Band, Dossier: maps.Clone(parent.Dossier), Decoy: &d,
+		Identified: parent.Identified, Class: parent.Class, Band: parent.Band, Seen: parent.Seen, Dossier: maps.Clone(parent.Dossier), Decoy: &d,
 	}
 	g.Ships = append(g.Ships, double)
 	g.record(event{Kind: evDecoyLaunched, Actor: parent.ID, Public: true})
@@ -109,6 +109,9 @@ func (g *game) relabel(old, truth, guess unitID) {
 	}
 	for _, n := range g.Novas {
 		mend(n.From, &n.From)
+	}
+	for _, s := range g.Seats {
+		s.relabel(func(mention *unitID) { mend(idOf(s.Name, ""), mention) })
 	}
 	for i := range g.Log {
 		if e := &g.Log[i]; e.Step == stepMovement {

@@ -40,6 +40,8 @@ type ship struct {
 	Identified bool   `json:"identified,omitempty"`
 	Class      string `json:"class,omitempty"`
 	Band       string `json:"band,omitempty"` // of mass: "4-99", "100-199"
+	// Seen is what it has shown to all, identified or not.
+	Seen sightings `json:"seen,omitzero"`
 
 	Design yard.Design `json:"design,omitzero"`
 	Hull   int         `json:"hull,omitempty"`   // boxes left
@@ -61,6 +63,9 @@ type ship struct {
 	Hushed int `json:"hushed,omitempty"`
 	// Dossier holds what each seat's better sensors have learned of it.
 	Dossier map[rules.Seat]dossier `json:"dossier,omitempty"`
+	// Track has x and y, in whole tu, of each place that it has been in.
+	Track  [][2]int `json:"track,omitempty"`
+	LostOn int      `json:"lost_on,omitempty"` // the turn in which it became a wreck or a hulk
 }
 
 // A condition is the state of one system.
@@ -130,7 +135,7 @@ type group struct {
 	Endurance int          `json:"endurance,omitempty"`
 	Struck    bool         `json:"struck,omitempty"`   // its torpedoes are gone
 	ReadyOn   int          `json:"ready_on,omitempty"` // the first turn in which it may launch
-	Balked    int          `json:"balked,omitempty"`   // morale failures in a row
+	Balked    int          `json:"balked,omitempty"`   // morale failures in a row; see broken
 	Shadowing unitID       `json:"shadowing,omitempty"`
 	Screening unitID       `json:"screening,omitempty"`
 }

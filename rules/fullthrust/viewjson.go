@@ -6,6 +6,7 @@ import (
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/fullthrust/internal/space"
 	"example.org/umpire/rules/fullthrust/internal/yard"
+	"example.org/umpire/rules/internal/saved"
 )
 
 // A listing is a view as programs read it: lengths in tu, angles in degrees
@@ -17,21 +18,33 @@ type listing struct {
 	Seats    []listedSeat  `json:"seats"`
 	Ships    []listedShip  `json:"ships"`
 	Decoys   []listedShip  `json:"decoys,omitempty"` // those known to be so
-	Ordnance []listedRound `json:"ordnance,omitempty"`
+	Ordnance []listedRound `json:"ordnance"`
+	Forecast []listedSight `json:"forecast,omitzero"` // in a player's view
 	Log      []listedEvent `json:"log,omitempty"`
 }
 
 type listedSeat struct {
-	Name       rules.Seat `json:"name"`
-	Fleet      string     `json:"fleet,omitempty"`
-	Target     rules.Seat `json:"target"`
-	Flags      int        `json:"flags"`
-	BlackFlags int        `json:"black_flags"`
-	Score      float64    `json:"score"`
-	Damage     *float64   `json:"damage,omitempty"`
-	Inflicted  float64    `json:"damage_by_you,omitempty"`
-	Out        bool       `json:"out"`
-	Orders     []string   `json:"orders,omitempty"`
+	Name       rules.Seat             `json:"name"`
+	Fleet      string                 `json:"fleet,omitempty"`
+	Target     rules.Seat             `json:"target"`
+	Flags      int                    `json:"flags"`
+	BlackFlags int                    `json:"black_flags"`
+	Score      float64                `json:"score"`
+	Damage     *float64               `json:"damage,omitempty"`
+	DamageBy   map[rules.Seat]float64 `json:"damage_by,omitempty"` // in the moderator's view
+	Team       string                 `json:"team,omitempty"`
+	Out        bool                   `json:"out"`
+	Orders     []string               `json:"orders,omitempty"`
+	Standing   []string               `json:"standing_orders,omitempty"`
+	Squadrons  []string               `json:"squadrons,omitempty"`
+}
+
+type listedSight struct {
+	From    string  `json:"from"`
+	To      string  `json:"to"`
+	Range   float64 `json:"range"`
+	Bearing float64 `json:"bearing"`
+	Arc     string  `json:"arc"`
 }
 
 type listedPoint struct {
@@ -51,6 +64,8 @@ type listedShip struct {
 	Hull      *int         `json:"hull,omitempty"`
 	Armour    int          `json:"armour,omitempty"`
 	Destroyed bool         `json:"destroyed"`
+	Next      listedPoint  `json:"next"`
+	Seen      *sightings   `json:"seen,omitempty"`
 	InFTL     bool         `json:"in_ftl,omitempty"`
 	Outside   int          `json:"turns_outside,omitempty"`
 	Withdrawn bool         `json:"withdrawn,omitempty"`
@@ -68,8 +83,8 @@ type listedRound struct {
 	Name string     `json:"name,omitempty"`
 	Seat rules.Seat `json:"seat"`
 	listedPoint
-	Strength int  `json:"strength,omitempty"`
-	Aboard   bool `json:"aboard,omitempty"`
+	Strength int   `json:"strength,omitempty"`
+	Aboard   *bool `json:"aboard,omitempty"`
 }
 
 type listedEvent struct {
@@ -78,6 +93,9 @@ type listedEvent struct {
 }
 
 func (v *view) MarshalJSON() ([]byte, error) {
+	if v.Phase == phaseOver {
+		v = &view{v.game, rules.Moderator}
+	}
 	l := listing{setup: v.setup, Phase: v.Phase, Turn: v.Turn, Ships: []listedShip{}, Ordnance: v.listOrdnance()}
 	for _, s := range v.Seats {
 		l.Seats = append(l.Seats, v.listSeat(s))
@@ -89,6 +107,12 @@ func (v *view) MarshalJSON() ([]byte, error) {
 			l.Ships = append(l.Ships, v.listShip(s))
 		}
 	}
+	if v.seat(v.me) != nil {
+		l.Forecast = []listedSight{}
+	}
+	for _, s := range v.sights(v.next) {
+		l.Forecast = append(l.Forecast, listedSight{s.from.ID.name(), v.label(s.to.ID), s.distance.Float(), s.bearing.Float(), s.arc})
+	}
 	for _, e := range v.Log {
 		l.Log = append(l.Log, listedEvent{e, listPoint(e.At)})
 	}
@@ -98,11 +122,21 @@ func (v *view) MarshalJSON() ([]byte, error) {
 func (v *view) listSeat(s *seat) listedSeat {
 	listed := listedSeat{
 		Name: s.Name, Fleet: s.Fleet, Target: v.target(s.Name), Flags: s.flags(), BlackFlags: s.BlackFlags, Score: s.score(), Out: s.Out,
+		Team: v.teamOf(s.Name),
 	}
-	if v.me == rules.Moderator || v.me == s.Name {
+	if v.me == rules.Moderator || v.me == s.Name || v.allied(v.me, s.Name) {
 		listed.Damage = new(s.suffered().points())
-	} else {
-		listed.Inflicted = s.suffered().points()
+	}
+	for by, done := range s.Damage {
+		if v.me == rules.Moderator && by != "" {
+			saved.Put(&listed.DamageBy, by, done.points())
+		}
+	}
+	for _, o := range s.Always {
+		listed.Standing = append(listed.Standing, o.Ship.name()+": ALWAYS "+o.clause())
+	}
+	for _, q := range s.Squadrons {
+		listed.Squadrons = append(listed.Squadrons, squadronOrder{squadron: q}.String())
 	}
 	for _, o := range s.Orders {
 		listed.Orders = append(listed.Orders, o.String())
@@ -116,6 +150,9 @@ func (v *view) listShip(s *ship) listedShip {
 		Armour: s.Armour, Destroyed: s.Destroyed, InFTL: !s.Entered, Outside: s.Outside, Withdrawn: s.Withdrawn,
 		Class: s.Class, Band: s.Band, Scanned: s.Dossier[v.me].Facts, Design: s.Design, Systems: s.Systems, Drive: s.Drive, Core: s.Core,
 	}
+	if listed.Next = listPoint(v.next(s)); s.ID.seat() != v.me {
+		listed.Seen = &sightings{append([]yard.Kind{}, s.Seen.Weapons...), s.Seen.Burn, s.Seen.Damage}
+	}
 	if s.Design.Hull > 0 {
 		listed.Hull = &s.Hull
 	}
@@ -123,13 +160,14 @@ func (v *view) listShip(s *ship) listedShip {
 }
 
 func (v *view) listOrdnance() []listedRound {
-	var rounds []listedRound
+	rounds := []listedRound{}
 	round := func(kind string, u unitID, at space.Point) listedRound {
 		return listedRound{Kind: kind, Name: u.name(), Seat: u.seat(), listedPoint: listPoint(at)}
 	}
 	for _, f := range v.Groups {
-		if listed := round("fighters", f.ID, f.At); f.Strength > 0 {
-			listed.Strength, listed.Aboard = f.Strength, !f.Flying
+		at, _ := v.sortie(f) // its carrier's place, if it is aboard
+		if listed := round("fighters", f.ID, at); f.Strength > 0 {
+			listed.Strength, listed.Aboard = f.Strength, new(!f.Flying)
 			rounds = append(rounds, listed)
 		}
 	}

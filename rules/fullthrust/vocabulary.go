@@ -8,7 +8,6 @@ import (
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/phrase"
-	"example.org/umpire/rules/reader"
 )
 
 var _ phrase.Speaker = (*view)(nil)
@@ -31,7 +30,7 @@ const shipsOrPlayers = "This may be for your own ships, or for the other players
 // Vocabulary is how commanders talk about their ships.
 func (v *view) Vocabulary() phrase.Vocabulary {
 	if !v.commanding() {
-		return phrase.Vocabulary{Verbs: "enlist"}
+		return phrase.Vocabulary{Verbs: "enlist", Phrases: v.tattlePhrases()}
 	}
 	l := listener{v.newOrderReader()}
 	own, foes := new(phrase.Names), new(phrase.Names)
@@ -41,6 +40,9 @@ func (v *view) Vocabulary() phrase.Vocabulary {
 		} else if slices.Contains(l.ownUnits(), u) {
 			own.Add(u.name())
 		}
+	}
+	for _, name := range l.squadrons {
+		own.Add(name)
 	}
 	phrases := []phrase.Phrase{
 		{Pattern: "[have|let|get|tell|order|want|use|give|keep|ship ~|<class>|[order] {for|to}|as for] <who> [<class>] [order|->] [to|is to|are to|which]", Means: l.address},
@@ -71,7 +73,7 @@ func (v *view) Vocabulary() phrase.Vocabulary {
 			return l.forEach(m, r, l.fire)
 		}},
 	}
-	for _, a := range slices.Concat(l.helmActions(), l.gunActions()) {
+	for _, a := range slices.Concat(l.intentActions(), l.helmActions(), l.gunActions()) {
 		phrases = append(phrases, phrase.Phrase{
 			Pattern: a.pattern + " [~ {for|by|with|from|on} <who>]",
 			Means:   func(m *phrase.Match, r *phrase.Reading) error { return l.forEach(m, r, a.do) },
@@ -104,7 +106,7 @@ func (v *view) Vocabulary() phrase.Vocabulary {
 			"weapon": "{<kind> [<number...>|<first:number> {-|to} <last:number>]}", "kind": "{beam|<torpedo>|needle [beam]|submunition [pack]|<b>}", "b": "beam = b", "torpedo": "torpedo = {[pulse] {torpedo|torp}}",
 			"arms": "{{everything|all} [[it|she|they] {have|has|got|have got|has got}|that bear]|[all|every] [<count:number> [x]] [of] {weapon|gun|cannon|batteries|<weapon...> [<weapon> [<weapon>]]}|[a] [full] {broadside|alpha strike}|{rest|remaining [beam|weapon]|other beam}}",
 		},
-		Verbs:    "md tp ts pp ps thrust starboard beam torpedo salvo missile scan drift decoy ecm pds accelerate rotate stays behind " + classes,
+		Verbs:    "md tp ts pp ps thrust starboard beam torpedo salvo missile scan drift decoy ecm pds accelerate rotate stays behind belay disband " + classes,
 		Everyday: "fire shoot turn move push burn launch attack target hold port left speed slow stop brake full repair screen defend enter roll coast everyone everybody stay leave keep remain scout",
 		Titles:   "move movement fire firing shooting combat weapon gun helm sensor scan target",
 		Phrases:  phrases, Reconcile: l.reconcile,
@@ -125,13 +127,19 @@ type action struct {
 type addressee struct {
 	unit    unitID
 	general bool
+	whole   bool // the order is for the whole fleet
 	// guessed, if set, says why an order for it must be asked about.
 	guessed string
 	named   bool // in the line in hand
+	// several is the squadron that the order is for, if it is for one. The unit
+	// is then its slowest ship.
+	several string
 }
 
+func (a *addressee) name() string { return cmp.Or(a.several, a.unit.name()) }
+
 func (a *addressee) say(r *phrase.Reading, clause string) {
-	r.Add(phrase.Order{Text: a.unit.name() + ": " + clause, General: a.general, Named: a.named})
+	r.Add(phrase.Order{Text: a.name() + ": " + clause, General: a.general, Named: a.named})
 	r.Doubt = cmp.Or(r.Doubt, a.guessed)
 }
 
@@ -179,7 +187,7 @@ func (l listener) subjectsIn(m *phrase.Match, r *phrase.Reading) []string {
 func (l listener) fleet() []string {
 	names := []string{everyShip}
 	for _, u := range l.ownUnits() {
-		if s := l.ship(u); s != nil && l.deaf(u) == nil && s.inPlay() {
+		if s := l.ship(u); s != nil && l.deaf(u) == nil && (s.inPlay() || s.CarriedBy == "") {
 			names = append(names, u.name())
 		}
 	}
@@ -188,14 +196,34 @@ func (l listener) fleet() []string {
 
 // subjects returns whom the lines above were for, whichever way they were written.
 func (l listener) subjects(r *phrase.Reading) []string {
-	if r.Heading == "" {
+	h := headingOf(r.Heading)
+	if h.name == "" {
 		return r.Subjects
 	}
-	name, _, _ := strings.Cut(r.Heading, "\n")
-	if u, err := l.addressee(name); err == nil {
-		return []string{u.name()}
+	a, err := l.audience(h)
+	switch {
+	case err != nil:
+		return nil
+	case slices.Contains(a.squadrons, allShips):
+		return l.fleet()
 	}
-	return nil
+	return append(namesOf(a.units), a.squadrons...)
+}
+
+// addresseeCalled returns a unit, or a squadron. One that this mail has formed
+// is known only by name, so the slowest ship of the fleet stands for it.
+func (l listener) addresseeCalled(name string) (addressee, bool) {
+	if u, known := l.units.Exact(name); known || name == everyShip {
+		return addressee{unit: u}, known && name != everyShip
+	}
+	ships, err := l.members(l.squadronsAfter(l.seat(l.me).Orders, true), name)
+	if err != nil {
+		ships = l.crewedShips()
+	}
+	if len(ships) == 0 {
+		return addressee{}, false
+	}
+	return addressee{unit: slices.MinFunc(ships, func(a, b unitID) int { return l.ship(a).thrust() - l.ship(b).thrust() }), several: name}, true
 }
 
 // forEach does an action for each unit that it is meant for.
@@ -220,9 +248,11 @@ func (l listener) forEach(m *phrase.Match, r *phrase.Reading, do func(*phrase.Ma
 	if general && len(subjects) == 1 {
 		return rules.ErrOther
 	}
+	whole := general && len(subjects) == len(l.fleet())
 	for _, name := range subjects {
-		if u, known := l.units.Exact(name); known {
-			if err := do(m, r, &addressee{u, general, guessed, named}); err != nil {
+		if to, known := l.addresseeCalled(name); known {
+			to.general, to.whole, to.guessed, to.named = general, whole, guessed, named
+			if err := do(m, r, &to); err != nil {
 				return err
 			}
 		}
@@ -279,7 +309,7 @@ func (l listener) repeat(m *phrase.Match, r *phrase.Reading) error {
 	var clauses []string
 	for _, o := range r.SoFar() {
 		name, clause := cutOrder(o)
-		if name == model && o.Text != "" && (!m.Says("move") || kindOfClause(clause) == moving) && !(kindOfClause(clause) == moving && slices.ContainsFunc(clauses, func(c string) bool { return kindOfClause(c) == moving })) {
+		if name == model && o.Text != "" && (!m.Says("move") || kindOfClause(clause) == moving) && !(isSteps(clause) && slices.ContainsFunc(clauses, isSteps)) {
 			clauses = slices.Insert(clauses, 0, clause)
 		}
 	}
@@ -297,12 +327,13 @@ func (l listener) repeat(m *phrase.Match, r *phrase.Reading) error {
 // anyClause takes one of the manual's clauses, as it stands among other words.
 func (l listener) anyClause(m *phrase.Match, r *phrase.Reading, to *addressee) error {
 	clause := m.Get("words")
-	if kindOfClause(clause) == moving {
+	if l.Movement.Opens(clause) {
 		return rules.ErrOther // it would lose the steps beside it
 	}
-	if orders, err := reader.Clause(clause, l.formsFor(to.unit)); err != nil || len(orders) == 0 {
+	rest, always := cutAlways(clause)
+	if _, err := l.readFor(to.unit, rest, always); err != nil {
 		return rules.ErrOther
 	}
-	to.say(r, clause)
+	l.sayShared(r, to, clause)
 	return nil
 }

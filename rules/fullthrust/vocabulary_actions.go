@@ -19,6 +19,8 @@ const (
 	degreesAPoint = 360 / clockPoints
 )
 
+var inCinematic = strings.NewReplacer("MD", "+", "TP", "P", "TS", "S")
+
 func (l listener) helmActions() []action {
 	const (
 		turn  = "{turn|rotate|come|swing|pivot|yaw|wheel|flip} [<who>]"
@@ -30,6 +32,9 @@ func (l listener) helmActions() []action {
 			s := l.ship(to.unit)
 			if s == nil || spell(m, s) == "" {
 				return rules.ErrOther
+			}
+			if l.Movement == helm.Cinematic && !m.Has("step") {
+				return to.steer(m, r, inCinematic.Replace(spell(m, s)))
 			}
 			return to.steer(m, r, spell(m, s))
 		}
@@ -96,6 +101,10 @@ func (l listener) face(m *phrase.Match, r *phrase.Reading, to *addressee) error 
 	if s == nil || hour < 1 || hour > clockPoints || strings.Contains(to.moveSoFar(r), "T") {
 		return rules.ErrOther
 	}
+	if to.several != "" || l.Movement == helm.Cinematic || to.hasIntent(r) {
+		to.say(r, fmt.Sprint("FACE ", hour))
+		return nil
+	}
 	points := (hour - int(s.Facing) + clockPoints) % clockPoints
 	if points > clockPoints/2 {
 		return to.steer(m, r, fmt.Sprint("TP", clockPoints-points))
@@ -106,7 +115,7 @@ func (l listener) face(m *phrase.Match, r *phrase.Reading, to *addressee) error 
 // moveSoFar returns the move that the mail has given a unit in the same way: by name, or with all others.
 func (a *addressee) moveSoFar(r *phrase.Reading) string {
 	for _, o := range r.SoFar() {
-		if name, clause := cutOrder(o); name == a.unit.name() && o.Text != "" && o.General == a.general && kindOfClause(clause) == moving {
+		if name, clause := cutOrder(o); name == a.name() && o.Text != "" && o.General == a.general && isSteps(clause) {
 			return strings.TrimPrefix(clause, "DRIFT")
 		}
 	}
@@ -125,7 +134,7 @@ func comesFirst(m *phrase.Match, r *phrase.Reading) bool {
 // steer adds a step to a unit's move. A move is one order, so it is given again whole.
 func (a *addressee) steer(m *phrase.Match, r *phrase.Reading, step string) error {
 	before := a.moveSoFar(r)
-	if strings.Contains(before, step[:2]) {
+	if strings.Contains(before, strings.TrimRight(step, "0123456789")) {
 		r.Doubt, before = "This may correct the move above, or add to it.", ""
 	}
 	if before != "" && comesFirst(m, r) {
@@ -138,9 +147,9 @@ func (a *addressee) steer(m *phrase.Match, r *phrase.Reading, step string) error
 func (l listener) drift(_ *phrase.Match, r *phrase.Reading, to *addressee) error {
 	to.guessed = ""
 	switch {
-	case to.moveSoFar(r) != "": // "turn port 1, no thrust"
+	case to.moveSoFar(r) != "" || to.hasIntent(r): // "turn port 1, no thrust"
 		r.Remark = true
-	case !to.general || has[moveOrder](l.ordersOf(to.unit), to.unit):
+	case !to.general || has[moveOrder](l.ordersOf(to.unit), to.unit) || l.hasUnspelt(moving):
 		to.say(r, "DRIFT")
 	default:
 		r.Idle = true
@@ -190,7 +199,7 @@ func (l listener) gunActions() []action {
 
 // holdFire orders nothing, but keeps a ship out of an order for all to fire.
 func holdFire(_ *phrase.Match, r *phrase.Reading, to *addressee) error {
-	r.Add(phrase.Order{Note: to.unit.name() + ": FIRE", General: to.general})
+	r.Add(phrase.Order{Note: to.name() + ": FIRE", General: to.general})
 	r.Idle = true
 	return nil
 }
@@ -260,15 +269,19 @@ func countOf(weapon, m *phrase.Match, r *phrase.Reading) (int, bool) {
 	return m.Number("count")
 }
 
-const moving = "move"
+// isSteps reports whether a clause is a move that is spelt out, in either style.
+func isSteps(clause string) bool { return helm.Cinematic.Opens(clause) }
 
 // kindOfClause returns moving, or else a clause's keyword.
 func kindOfClause(clause string) string {
-	if helm.Opens(clause) {
+	keyword, _, _ := strings.Cut(strings.ToUpper(clause), " ")
+	switch {
+	case isSteps(clause), slices.Contains([]string{"MOVE", "STOP", "FORM", "FACE"}, keyword):
 		return moving
+	case keyword == "HOLD":
+		return "FIRE"
 	}
-	keyword, _, _ := strings.Cut(clause, " ")
-	return strings.ToUpper(keyword)
+	return keyword
 }
 
 // reconcile lets an order that names a ship beat one of its kind for all ships,
@@ -276,8 +289,10 @@ func kindOfClause(clause string) string {
 func (l listener) reconcile(orders []*phrase.Order) {
 	type slot struct{ name, kind string }
 	named, last, ordered := map[slot]string{}, map[slot]*phrase.Order{}, map[string]bool{}
+	shared := false // the mail has an order to fire that HOLD FIRE alone keeps a ship out of
 	for _, o := range orders {
 		name, clause := cutOrder(*o)
+		shared = shared || strings.Contains(strings.ToUpper(o.Text), "FIRE ") && (!l.isUnit(name) || kindOfClause(clause) == "ALWAYS")
 		if ordered[name] = ordered[name] || o.Text != ""; !o.General {
 			named[slot{name, kindOfClause(clause)}] = clause
 		}
@@ -288,13 +303,18 @@ func (l listener) reconcile(orders []*phrase.Order) {
 		own, beaten := named[at]
 		switch {
 		case o.Fixed:
-		case o.General && beaten && at.kind == moving && own != "DRIFT" && clause != "DRIFT" && strings.Contains(own, "MD") != strings.Contains(clause, "MD"):
+		case o.General && beaten && isSteps(own) && isSteps(clause) && own != "DRIFT" && clause != "DRIFT" && strings.Contains(own, "MD") != strings.Contains(clause, "MD"):
 			o.Text, o.Doubt = name+": "+own+" "+clause, "This move for all ships may add to "+name+"'s own, or give way to it."
 		case o.General && beaten:
 			o.Text = ""
+		case o.Text == "" && o.Note != "" && (shared || l.hasUnspelt(firing)):
+			o.Text = name + ": HOLD FIRE"
+			if kept := l.withoutFire(name); kept != "" && !ordered[name] {
+				o.Text = kept + "; HOLD FIRE"
+			}
 		case o.Text == "" && !ordered[name]:
 			o.Text = l.withoutFire(name)
-		case at.kind == moving:
+		case isSteps(clause):
 			if earlier := last[at]; earlier != nil {
 				earlier.Text, earlier.Into = "", o
 			}
@@ -305,7 +325,10 @@ func (l listener) reconcile(orders []*phrase.Order) {
 
 // withoutFire returns a unit's orders on file without their fire, if they have any.
 func (l listener) withoutFire(name string) string {
-	u, _ := l.units.Exact(name)
+	u, known := l.units.Exact(name)
+	if !known {
+		return ""
+	}
 	filed := l.spelled(u)
 	kept := slices.DeleteFunc(slices.Clone(filed), func(clause string) bool { return kindOfClause(clause) == "FIRE" })
 	if len(kept) == len(filed) {

@@ -161,10 +161,6 @@ func admitBy(fault func(v *view, s *ship, list orders) error) func(*view, orders
 		if s == nil {
 			return nil
 		}
-		list := slices.Clone(standing)
-		if slot := next.Slot(); slot != rules.List(string(next.unit())) {
-			list = slices.DeleteFunc(list, func(o order) bool { return o.Slot() == slot })
-		}
-		return fault(v, s, append(list, next))
+		return fault(v, s, standing.with(next))
 	}
 }

@@ -18,10 +18,11 @@ steps:
           CHECK
           Resolute: MD8
           Valiant: TP1 MD4
-      - from: Red
+      - say: It is easier to say where to go, and let Umpire find the thrust.
+        from: Red
         text: |
-          Resolute: MD4
-          Valiant: MD4
+          Resolute: MOVE TO 100,86
+          Valiant: FORM ON Resolute
           Ark: LAUNCH Alpha; LAUNCH Bravo
       - from: Blue
         text: |
@@ -42,7 +43,7 @@ steps:
         until: What next
         text: |
           Kirov: FIRE ALL AT Resolute; DEFEND Minsk
-          Minsk: SALVO AT 108,94
+          Minsk: SALVO AT Valiant
 
   - say: Now every gun bears. Only Umpire knows which ship fires first.
     mails:

@@ -21,6 +21,7 @@ const (
 	Small              // mass under 100
 	Medium             // mass under 200
 	Large
+	Wreck
 	Fighters
 	Missile
 	Salvo
@@ -48,13 +49,15 @@ type Side struct {
 
 // A Scene is the arena as one reader knows it.
 type Scene struct {
-	Title string
-	Arena float64 // the length of a side
-	Sides []Side
-	Units []Unit
+	Title   string
+	Arena   float64 // the length of a side
+	Sides   []Side
+	Units   []Unit
+	Paths   []Path
+	Regions []Region
 }
 
-func (u Unit) ship() bool { return u.Kind <= Large }
+func (u Unit) ship() bool { return u.Kind <= Wreck }
 
 func (u Unit) place() draw.Point { return draw.Point{X: u.X, Y: u.Y} }
 
@@ -74,16 +77,21 @@ func (u Unit) rangeTo(other Unit) float64 {
 func (s Scene) Map() []byte {
 	corners := []draw.Point{{}, {X: s.Arena, Y: s.Arena}}
 	for _, u := range s.Units {
-		// A runaway must not shrink the arena to a stamp.
-		within := func(v float64) float64 { return min(max(v, -s.Arena/4), s.Arena*5/4) }
-		corners = append(corners, draw.Point{X: within(u.X), Y: within(u.Y)})
+		corners = append(corners, s.nearArena(u.place()))
 	}
 	p := newPlot(s, s.Title, around(corners, 0, s.Arena/50))
 	p.markSize = 0.7
+	p.regions(false)
 	marked := p.thinned(s.Units)
 	p.units(marked)
 	p.names(p.squadrons(s.Units))
 	return p.finish(marked)
+}
+
+// nearArena keeps a runaway from shrinking the arena to a stamp.
+func (s Scene) nearArena(p draw.Point) draw.Point {
+	within := func(v float64) float64 { return min(max(v, -s.Arena/4), s.Arena*5/4) }
+	return draw.Point{X: within(p.X), Y: within(p.Y)}
 }
 
 // thinned leaves out what would only blot a mark of the same fleet.

@@ -78,12 +78,13 @@ func (s Scene) frame(centre Unit) window {
 			}
 		}
 	}
-	return around(points, narrowest, band/2)
+	return around(points, narrowest, band*2/3)
 }
 
 func (s Scene) closeUp(centre Unit, w window) CloseUp {
 	units := slices.DeleteFunc(slices.Clone(s.Units), func(u Unit) bool { return !w.holds(u) })
 	p := newPlot(s, s.Title+": around "+centre.Name, w)
+	p.regions(true)
 	p.rings(centre)
 	for _, u := range units {
 		p.ghost(u)

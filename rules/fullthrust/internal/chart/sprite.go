@@ -19,6 +19,7 @@ var sprites = [...]sprite{
 	Small:    {"mass to 99", 9, [][2]float64{{0, 12}, {7, -8}, {0, -4}}},
 	Medium:   {"100-199", 11, [][2]float64{{0, 15}, {4, 7}, {4, 0}, {9, -6}, {9, -10}, {0, -8}}},
 	Large:    {"200 up", 13, [][2]float64{{0, 17}, {6, 10}, {6, 3}, {11, 1}, {11, -12}, {5, -9}, {4, -13}}},
+	Wreck:    {"wreck", 8, [][2]float64{{0, 2}, {7, 9}, {9, 7}, {2, 0}, {9, -7}, {7, -9}, {0, -2}}},
 	Fighters: {"fighters", 7, [][2]float64{{0, 6}, {7, -2}, {7, -6}, {0, 0}}},
 	Missile:  {"missile", 6, [][2]float64{{0, 9}, {2, 5}, {2, -3}, {4, -7}}},
 	Salvo:    {"salvo", 7, [][2]float64{{0, 3}, {5, 7}, {7, 5}, {3, 0}, {7, -5}, {5, -7}, {0, -3}}},
@@ -28,6 +29,22 @@ var sprites = [...]sprite{
 
 // mark draws a sprite and returns its radius. An unidentified ship is hollow.
 func (p *plot) mark(kind Kind, at draw.Point, facing, size float64, ink color.RGBA) float64 {
+	if p.trace(kind, at, facing, size); kind == Bogey {
+		p.Shape(paper, draw.Mix(ink, black, 15), 2)
+	} else {
+		p.Shape(ink, draw.Mix(ink, black, 60), 1)
+	}
+	return sprites[kind].radius * size
+}
+
+// outline draws a unit that is not there yet, and returns its radius.
+func (p *plot) outline(u Unit) float64 {
+	p.trace(u.Kind, p.pinned(u), u.Facing, 1)
+	p.Shape(draw.Mix(p.inks[u.Side], paper, 80), p.inks[u.Side], 1.5)
+	return sprites[u.Kind].radius
+}
+
+func (p *plot) trace(kind Kind, at draw.Point, facing, size float64) {
 	half := sprites[kind].half
 	corner := func(abeam, ahead float64) {
 		c := toward(toward(at, facing, ahead*size), facing+90, abeam*size)
@@ -40,10 +57,4 @@ func (p *plot) mark(kind Kind, at draw.Point, facing, size float64, ink color.RG
 		corner(-half[i][0], half[i][1])
 	}
 	p.ClosePath()
-	if kind == Bogey {
-		p.Shape(paper, draw.Mix(ink, black, 15), 2)
-	} else {
-		p.Shape(ink, draw.Mix(ink, black, 60), 1)
-	}
-	return sprites[kind].radius * size
 }

@@ -1,6 +1,7 @@
 package helm
 
 import (
+	"cmp"
 	"slices"
 
 	"example.org/umpire/rules/words"
@@ -10,20 +11,46 @@ import (
 // at least 1 for any working drive, which could otherwise never turn.
 func Thrusters(thrust int) int { return max(thrust/2, min(thrust, 1)) }
 
-// Check refuses a move that a ship with this much thrust cannot make.
-func (m Move) Check(thrust int) error {
+// A Drive is what a ship can move by.
+type Drive struct {
+	Style  Style
+	Thrust int
+}
+
+// Check refuses a move that the drive cannot make.
+func (d Drive) Check(from Vector, m Move) error {
+	if slices.ContainsFunc(m, func(s step) bool { return !s.rolls() && s.cinematic() != (d.Style == Cinematic) }) {
+		return words.Refuse("%s is no move in this game, which has %s movement. %s", m, cmp.Or(d.Style, "vector"), d.Style.usage())
+	}
 	if err := m.checkSequence(); err != nil {
 		return err
 	}
-	if thrust == 0 && len(m) > 0 {
+	if d.Thrust == 0 && len(m) > 0 {
 		return words.Refuse("%s needs a working drive, and thrust is 0. The ship can only drift.", m)
 	}
+	if d.Style == Cinematic {
+		return m.checkCinematic(d.Thrust, from.Velocity)
+	}
+	return m.checkVector(d.Thrust)
+}
+
+// Advise is Check that, for a move too great, also names the nearest that works.
+func (d Drive) Advise(from Vector, m Move) error {
+	err := d.Check(from, m)
+	if err == nil || d.Thrust == 0 || m.checkSequence() != nil || slices.ContainsFunc(m, step.cinematic) != (d.Style == Cinematic) {
+		return err
+	}
+	end := from.After(m)
+	return words.Refuse("%s The nearest move that works is %s.", err, d.Solve(from, Goal{At: end.At, Facing: end.Facing}))
+}
+
+func (m Move) checkVector(thrust int) error {
 	points := 0
 	var costs []string
 	for _, s := range m {
 		switch {
 		case s.burns() && s.n > thrust:
-			return words.Refuse("%s is more than the drive's thrust of %d. Write MD%d or less.", s, thrust, thrust)
+			return words.Refuse("%s is more than the drive's thrust of %d.", s, thrust)
 		case s.turns() && s.n > 11:
 			return words.Refuse("%s is a full circle or more. Turns are in clock points of 30 degrees, from 1 to 11.", s)
 		case !s.burns():

@@ -1,6 +1,10 @@
 package helm
 
-import "example.org/umpire/rules/fullthrust/internal/space"
+import (
+	"slices"
+
+	"example.org/umpire/rules/fullthrust/internal/space"
+)
 
 // A Vector is where a ship is, how it is travelling and which way it points.
 type Vector struct {
@@ -13,8 +17,12 @@ type Vector struct {
 // After returns the vector a turn later. The ship drifts and then follows the
 // move; the line from start to finish is its new course and velocity.
 func (v Vector) After(m Move) Vector {
+	if slices.ContainsFunc(m, step.cinematic) {
+		_, end := v.twoLegs(m)
+		return end
+	}
 	shift, facing := m.effect(v.Facing)
-	next := Vector{At: v.drifted().Add(shift), Velocity: v.Velocity, Course: v.Course, Facing: facing}
+	next := Vector{At: v.Drifted().Add(shift), Velocity: v.Velocity, Course: v.Course, Facing: facing}
 	// Measuring a mere drift afresh would let rounding bend the course.
 	if shift != (space.Point{}) {
 		next.Velocity = int(v.At.Distance(next.At).Round(space.TU) / space.TU)
@@ -25,7 +33,17 @@ func (v Vector) After(m Move) Vector {
 	return next
 }
 
-func (v Vector) drifted() space.Point { return v.At.Move(v.Course, space.Length(v.Velocity)*space.TU) }
+// Path returns the corners of the line that a move flies, from start to finish.
+func (v Vector) Path(m Move) []space.Point {
+	if m.Turns() && slices.ContainsFunc(m, step.cinematic) {
+		corner, end := v.twoLegs(m)
+		return []space.Point{v.At, corner, end.At}
+	}
+	return []space.Point{v.At, v.After(m).At}
+}
+
+// Drifted is where the ship will be in a turn, if it makes no move.
+func (v Vector) Drifted() space.Point { return v.At.Move(v.Course, space.Length(v.Velocity)*space.TU) }
 
 // thrustLine is where each action sends a ship, in clock points from its bow.
 // Port and starboard are as on the map, even for a rolled ship (FB1 p.5 swaps only arcs).
@@ -36,12 +54,10 @@ func (m Move) effect(facing space.Facing) (space.Point, space.Facing) {
 	var shift space.Point
 	for _, s := range m {
 		switch {
-		case s.action == turnPort:
-			facing = facing.Turn(-s.n)
-		case s.action == turnStarboard:
-			facing = facing.Turn(s.n)
+		case s.turns():
+			facing = facing.Turn(s.signed())
 		case !s.rolls():
-			shift = shift.Move(facing.Turn(thrustLine[s.action]).Angle(), space.Length(s.n)*space.TU)
+			shift = shift.Add(facing.Turn(thrustLine[s.action]).Ahead(s.n))
 		}
 	}
 	return shift, facing

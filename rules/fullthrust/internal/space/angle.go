@@ -3,6 +3,7 @@ package space
 import (
 	"fmt"
 	"strings"
+	"sync"
 )
 
 // An Angle is a direction, clockwise from 12 o'clock, in thousandths of a degree.
@@ -51,6 +52,25 @@ type Facing int
 
 // Angle is the direction of the facing.
 func (f Facing) Angle() Angle { return (Angle(f) * Hour).Normal() }
+
+// Ahead is the vector of so many whole tu along the facing.
+func (f Facing) Ahead(tu int) Point {
+	if table := aheadTable(); tu >= 0 && tu < len(table) {
+		return table[tu][f%12]
+	}
+	return Polar(f.Angle(), Length(tu)*TU)
+}
+
+// aheadTable spares a search of every move its thousands of Polars.
+var aheadTable = sync.OnceValue(func() *[41][12]Point {
+	var table [41][12]Point
+	for tu := range table {
+		for f := range Facing(12) {
+			table[tu][f] = Polar(f.Angle(), Length(tu)*TU)
+		}
+	}
+	return &table
+})
 
 // Turn returns the facing after a turn to starboard, or to port if points is negative.
 func (f Facing) Turn(points int) Facing { return Facing(((int(f)+points-1)%12+12)%12 + 1) }

@@ -96,5 +96,16 @@ func (p Point) Nearest(from, to Point) Point {
 	return from.Add(path.Scale(along, whole))
 }
 
-// DistanceToPath is how close the straight path between from and to comes to p.
-func (p Point) DistanceToPath(from, to Point) Length { return p.Distance(p.Nearest(from, to)) }
+// NearestOn is Nearest for a path through two or more corners.
+func (p Point) NearestOn(path ...Point) Point {
+	best := path[0]
+	for i, to := range path[1:] {
+		if near := p.Nearest(path[i], to); i == 0 || p.Distance(near) < p.Distance(best) {
+			best = near
+		}
+	}
+	return best
+}
+
+// DistanceToPath is how close a path through two or more corners comes to p.
+func (p Point) DistanceToPath(path ...Point) Length { return p.Distance(p.NearestOn(path...)) }

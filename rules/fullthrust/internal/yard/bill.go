@@ -16,6 +16,10 @@ type Check struct {
 	Limit    int
 	Bills    []Bill // one for each design
 	Problems yamlfile.Faults
+	Remarks  []string // what is worth knowing, and no fault
+	Part     bool     // see ReadPart
+
+	partial []bool // by design: it lacks something that could not be imported
 }
 
 // A Bill is what a design's parts weigh and cost. A stock design's has no items.
@@ -84,6 +88,7 @@ func (c Check) Document() rules.Document {
 		doc.Table([]string{"Part", "Mass", "Points"}, append(rows, []string{"Total", strconv.Itoa(bill.used()), strconv.Itoa(bill.Points)}))
 	}
 	doc.Append(c.Fleet.Roll())
+	doc.List(c.Remarks...)
 	if len(c.Problems) == 0 {
 		doc.Text("The fleet is legal: %d points of the %d allowed.", c.Fleet.Points(), c.Limit)
 	} else {

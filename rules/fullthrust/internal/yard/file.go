@@ -3,8 +3,11 @@ package yard
 import (
 	"errors"
 	"fmt"
+	"math"
 	"strings"
 
+	"example.org/umpire/rules/fullthrust/internal/builder"
+	"example.org/umpire/rules/fullthrust/internal/pasted"
 	"example.org/umpire/rules/words"
 	"example.org/umpire/rules/yamlfile"
 )
@@ -68,24 +71,50 @@ type shipEntry struct {
 	CarriedBy string   `yaml:"carried_by"`
 }
 
-// Read checks a fleet file against the rules and a points limit. Its ships may
+// Read checks a fleet file, ours or the ship builder's, against the rules and a points limit. Its ships may
 // be of stock designs that the file does not list. The fleet is fit for play
 // only if the check has no Problems.
-func Read(data []byte, limit int) Check { return read(data, limit, Stock()) }
+func Read(data []byte, limit int) Check { return readAny(data, limit, false) }
 
-func read(data []byte, limit int, stock Fleet) Check {
+// ReadPart is Read, but a file of the ship builder's with one ship in it gives a
+// Part, which is held to no rule of fleets until it has joined one.
+func ReadPart(data []byte, limit int) Check { return readAny(data, limit, true) }
+
+func readAny(data []byte, limit int, asPart bool) Check {
 	check := Check{Limit: limit}
 	if len(data) > MostBytes {
 		check.Problems = yamlfile.Faults{{Message: "The file is over 1 MB, which is the limit for a fleet."}}
 		return check
 	}
+	if text := pasted.Mend(words.PlainText(data)); builder.Wrote(text) {
+		return readImported(text, limit, asPart)
+	}
+	check.read(data, Stock())
+	return check
+}
+
+func (c *Check) read(data []byte, stock Fleet) {
 	file, err := yamlfile.Parse(data)
 	if err == nil {
-		check.readFleet(file, stock)
+		c.readFleet(file, stock)
 		err = file.Err()
 	}
-	check.Problems, _ = errors.AsType[yamlfile.Faults](err)
-	return check
+	c.Problems, _ = errors.AsType[yamlfile.Faults](err)
+}
+
+// Find returns the first fleet file that is pasted among some lines, and which
+// lines it takes: from first, up to end. There is none if end is 0.
+func Find(lines []string) (text string, first, end int) { return pasted.Find(lines, misplaced) }
+
+// misplaced counts the keys and values of a text that are not where a fleet file has them.
+func misplaced(text string) int {
+	file, err := yamlfile.Parse([]byte(text))
+	if err != nil {
+		return math.MaxInt
+	}
+	file.Decode(new(fleetFile))
+	faults, _ := errors.AsType[yamlfile.Faults](file.Err())
+	return len(faults)
 }
 
 func (c *Check) readFleet(file *yamlfile.YAML, stock Fleet) {
@@ -101,6 +130,7 @@ func (c *Check) readFleet(file *yamlfile.YAML, stock Fleet) {
 	}
 	for i, entry := range asked.Designs {
 		at := placeOf(file, "designs", i, entry.Name)
+		*at.unsure = i < len(c.partial) && c.partial[i]
 		design, bill := build(at, entry)
 		if _, taken := c.Fleet.designNames().Exact(design.Name); taken {
 			at.fault("name", "Another design has this name. Rename one of them.")
@@ -116,7 +146,9 @@ func (c *Check) readFleet(file *yamlfile.YAML, stock Fleet) {
 			c.Fleet.Ships[i].CarriedBy = carrier
 		}
 	}
-	c.Fleet.inspect(c.Limit, file.Fault)
+	if !c.Part {
+		c.Fleet.inspect(c.Limit, file.Fault)
+	}
 }
 
 // FighterTypes finds a type of fighter by what players call it.

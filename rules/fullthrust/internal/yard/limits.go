@@ -113,7 +113,7 @@ var (
 	// These words part an order, wherever they stand in it.
 	joiningWords = []string{"at", "as", "else"}
 	// These mean something else as a target, or at the start of a line.
-	takenNames = []string{"all", "also", "check", "end", "enlist", "from", "game", "help", "pass", "press", "seat", "ship", "subject", "to"}
+	takenNames = []string{"all", "also", "check", "end", "enlist", "from", "game", "help", "nearest", "pass", "press", "seat", "ship", "subject", "to"}
 )
 
 // nameFault says why orders could not use a ship's name, if they could not.

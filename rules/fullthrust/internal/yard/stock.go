@@ -18,7 +18,11 @@ import (
 //go:embed stock.yaml
 var StockFile string
 
-var stock = sync.OnceValue(func() Check { return read([]byte(StockFile), math.MaxInt, Fleet{}) })
+var stock = sync.OnceValue(func() Check {
+	check := Check{Limit: math.MaxInt}
+	check.read([]byte(StockFile), Fleet{})
+	return check
+})
 
 // Stock returns the stock designs, smallest first, and one ship of each with
 // the fighters that it is issued. Callers share it, and must not change it.
