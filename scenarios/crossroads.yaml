@@ -13,7 +13,7 @@ review: true
 start: 1863-06-30 08:00
 turn_minutes: 20
 
-# A leader without a hex starts with the one he reports to.
+# A leader without a hex follows the one he reports to.
 sides:
   - name: Union
     commanders:

@@ -17,7 +17,7 @@ turn_minutes: 20
 night: {from: "20:00", until: "05:00", turn_minutes: 60}
 
 # A leader with "arrives" enters the map then, at "hex". One with neither
-# marches with the leader he reports to. The roads enter the map at:
+# follows the leader he reports to. The roads enter the map at:
 #
 #   Chambersburg Pike  [0, 11]
 #   Carlisle Road      [58, 0]

@@ -83,6 +83,20 @@ func numberAttribute(name string, of func(*commander) *int, most int, also ...st
 	}
 }
 
+func wholeNumber(typed string) (int, error) {
+	n, err := strconv.ParseUint(withoutDecimals(typed), 10, 31)
+	return int(n), err
+}
+
+// withoutDecimals makes 20 of a spreadsheet's 20.00.
+func withoutDecimals(typed string) string {
+	digits := strings.TrimSpace(typed)
+	if at := strings.IndexAny(digits, ".,"); at > 0 && len(digits)-at <= len(".00") && strings.Trim(digits[at+1:], "0") == "" {
+		return digits[:at]
+	}
+	return digits
+}
+
 func flagAttribute(name string, of func(*commander) *bool) *attribute {
 	return &attribute{
 		name: name, flag: true,

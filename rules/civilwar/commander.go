@@ -72,6 +72,10 @@ type arrival struct {
 	Distance int `json:"distance"` // hexes of road still to go in turn 1
 }
 
+func (a *arrival) equal(other *arrival) bool {
+	return a == other || a != nil && other != nil && *a == *other
+}
+
 // A rest is a PASS UNTIL in force. It is replaced, never changed.
 type rest struct {
 	Until    string `json:"until"`     // untilMessage or untilArrival
@@ -119,10 +123,7 @@ func (c *commander) distance(turn int) int {
 // with reports whether two commanders can talk in person: they share a hex,
 // or march to the field together.
 func (c *commander) with(other *commander) bool {
-	if c.Hex != other.Hex || c.onMap() != other.onMap() || c.Eliminated || other.Eliminated {
-		return false
-	}
-	return c.onMap() || *c.Arrival == *other.Arrival
+	return c.Hex == other.Hex && c.Arrival.equal(other.Arrival) && !c.Eliminated && !other.Eliminated
 }
 
 func ceilDiv(a, b int) int { return (a + b - 1) / b }

@@ -52,6 +52,8 @@ type dispatch struct {
 	Ride   int     `json:"ride,omitempty"` // the turns scheduled
 
 	Attack bool `json:"attack,omitempty"` // as guessed from its words
+	// Acceptance keeps the dice of a roll that LOCATE has put off.
+	Acceptance int `json:"acceptance,omitempty"`
 	// Effect is the turn in which an accepted order is carried out.
 	Effect int `json:"effect,omitempty"`
 	// Anticipated marks an order to carry out early, if that is beneficial.

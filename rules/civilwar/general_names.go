@@ -42,8 +42,7 @@ func (a *armyList) enter(c *comrade) {
 			a.familiar[key] = append(a.familiar[key], c)
 		}
 	}
-	if fields := strings.Fields(name); !c.Aide && len(fields) > 0 {
-		key := words.Fold(fields[len(fields)-1])
+	if key := surname(c.Name); !c.Aide {
 		a.surnames[key] = append(a.surnames[key], c)
 	}
 }

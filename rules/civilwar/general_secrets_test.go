@@ -83,11 +83,23 @@ func TestNoRollShowsDuringTheReview(t *testing.T) {
 	suite.CannotTell(t, "Longstreet", a, b)
 }
 
+func scriptedModerator(pick func(...string) string) (mail string) {
+	for range 3 {
+		mail += fmt.Sprintf(pick(
+			"LOCATE %s (12,30)", "SET %s follows", "SET %s hex (10,21)", "SET %s eliminated", "SET %s not eliminated", "SET %s arrives turn 9",
+			"RENAME %s TO Sheffield", "INITIATIVE %s", "EDIT 1\nWait for %s.\nEND", "ADD AIDE TO Union\nFALLEN %s",
+		), pick("Law", "Robertson", "Hood", "Ewell", "Vincent")) + "\n"
+	}
+	return mail
+}
+
 func scriptedGeneral(r *rand.Rand, _ *suite.Table, seat rules.Seat) string {
-	if seat == rules.Moderator || r.IntN(8) == 0 {
+	pick := func(from ...string) string { return from[r.IntN(len(from))] }
+	if seat == rules.Moderator {
+		return scriptedModerator(pick)
+	} else if r.IntN(8) == 0 {
 		return ""
 	}
-	pick := func(from ...string) string { return from[r.IntN(len(from))] }
 	anyone := func() string {
 		return pick("Lee", "General Longstreet", "Hood", "Ewell", "Law", "Robertson", "Vincent", "20th Maine (Vincent)", "4th Alabama (Law)")
 	}

@@ -11,16 +11,24 @@ import (
 
 func (v *general) Template() []string {
 	lines := []string{"TO: <name>", "<your words>", "END"}
-	if v.You.Aide {
-		return lines
+	switch {
+	case !v.You.Aide:
+		return append(lines, "MOVE TO <hex or landmark>", "STAY WITH <commander>")
+	case v.comrades(v.canTalkTo) == nil:
+		return nil
 	}
-	return append(lines, "MOVE TO <hex or landmark>", "STAY WITH <commander>")
+	return lines
 }
 
+// canTalkTo reports whether a word in person would reach a comrade now.
+func (v *general) canTalkTo(c comrade) bool { return c.Player && c.WithYou && !v.UnderReview }
+
 func (v *general) Guide() (g rules.Guide) {
-	g.Hint("Copy the block from TO to END for each dispatch.")
+	if v.Template() != nil {
+		g.Hint("Copy the block from TO to END for each dispatch.")
+	}
 	if v.You.Aide {
-		if players := v.comrades(func(c comrade) bool { return c.Player && c.WithYou }); len(players) > 0 {
+		if players := v.comrades(v.canTalkTo); len(players) > 0 {
 			g.Example("To %s: What are your orders, sir?", players[0])
 		}
 		return g
@@ -32,7 +40,9 @@ func (v *general) Guide() (g rules.Guide) {
 	}
 	g.Hint("With nothing to say, write PASS or %s.", passUntil(until))
 
-	if to, ok := v.closest(func(c comrade) bool { return c.WithYou || v.CommandPoints > 0 }); ok {
+	if to, ok := v.closest(func(c comrade) bool {
+		return v.canTalkTo(c) || c.WithYou && !c.Player || !c.WithYou && v.CommandPoints > 0
+	}); ok {
 		words := "What do you see to your front?"
 		if to.Yours {
 			words = "Keep your men closed up."

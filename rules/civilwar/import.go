@@ -81,6 +81,7 @@ type importReceipt struct {
 	read         int
 	moved, tired []string
 	missing      []rules.Seat
+	awaited      []rules.Seat // on the map, though the save has yet to bring them on
 	eliminated   []rules.Seat
 	strangers    []string // leaders who are no commanders
 	unknown      []tiller.Path
@@ -91,6 +92,8 @@ func (r *importReceipt) update(g *game, c *commander, s tiller.Standing, inSave 
 	case c.Eliminated && placed:
 		r.eliminated = append(r.eliminated, c.Name)
 	case c.Eliminated, inSave && !placed && c.marching():
+	case inSave && !placed:
+		r.awaited = append(r.awaited, c.Name)
 	case !placed:
 		r.missing = append(r.missing, c.Name)
 	default:
@@ -119,7 +122,8 @@ func (r *importReceipt) spell(g *game) string {
 	for _, part := range [][2]string{
 		{"Moved", words.And(r.moved)},
 		{"Fatigue", words.And(r.tired)},
-		{"Missing from its map, and left as they were", words.And(r.missing)},
+		{"Missing from it, and left as they were", words.And(r.missing)},
+		{"Yet to arrive in it, and left on the map here", words.And(r.awaited)},
 		{"On its map, but still eliminated here", words.And(r.eliminated)},
 		{"In it, but no commanders of this game", words.And(r.strangers)},
 		{"In it, but not in the order of battle", listSome(r.unknown)},

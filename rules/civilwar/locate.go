@@ -156,7 +156,7 @@ func (t *closingTurn) retimeAll() string {
 		if t.retime(d); d.fate(t.Turn) == was {
 			continue
 		}
-		change := fmt.Sprintf("Dispatch %d, to %s, %s (before: %s).", d.Serial, d.addressee(), d.fate(t.Turn), was)
+		change := fmt.Sprintf("Dispatch %d, to %s: %s (before: %s).", d.Serial, d.addressee(), d.fate(t.Turn), was)
 		if d.carriedOut(t.Turn) {
 			change += " " + rollLines(d)
 		}
@@ -167,13 +167,17 @@ func (t *closingTurn) retimeAll() string {
 
 // retime keeps the dice that have been rolled, and rolls those that are now due.
 func (t *closingTurn) retime(d *dispatch) {
-	t.occasion = fmt.Sprintf(", dispatch %d", d.Serial)
-	t.Reports = slices.DeleteFunc(t.Reports, func(r report) bool { return r.Verifies == d.Serial })
-	d.Done, d.Effect, d.Anticipated = 0, 0, false
-	r := d.roll(courierTable)
-	*r = t.timeCourier(d, errand{moved: r.has(receiverMoved), stayed: r.has(receiverStayed)}, r.Dice)
-	if d.Due != nil && d.roll(acceptanceTable) != nil {
-		d.plan(t.Turn)
+	again, was := *d, d.roll(courierTable)
+	again.Done, again.Effect, again.Anticipated = 0, 0, false
+	again.Rolls = []roll{t.timeCourier(&again, errand{moved: was.has(receiverMoved), stayed: was.has(receiverStayed)}, was.Dice)}
+	if again.Due != nil && d.Due != nil && *again.Due == *d.Due { // all that followed from its time stands
+		*was, d.Origin, d.Target, d.Ride = again.Rolls[0], again.Origin, again.Target, again.Ride
+		return
 	}
+	if r := d.roll(acceptanceTable); r != nil {
+		again.Acceptance = r.Dice
+	}
+	*d, t.occasion = again, fmt.Sprintf(", dispatch %d", d.Serial)
+	t.Reports = slices.DeleteFunc(t.Reports, func(r report) bool { return r.Verifies == d.Serial })
 	t.obey(d)
 }

@@ -1,7 +1,6 @@
 package civilwar
 
 import (
-	"strings"
 	"sync"
 
 	"example.org/umpire/rules"
@@ -90,7 +89,9 @@ func (d *directory) lookUp(typed string) (*commander, error) {
 	}
 	plain := wording.Untitled(typed)
 	// Imported names begin with ranks in any language.
-	switch bearers := d.where(func(c *commander) bool { return !c.Aide && surname(c.Name) == words.Fold(plain) }); len(bearers) {
+	switch bearers := d.where(func(c *commander) bool {
+		return !c.Aide && (surname(c.Name) == words.Fold(plain) || c.knownAs(rules.Seat(typed)))
+	}); len(bearers) {
 	case 0:
 	case 1:
 		return bearers[0], nil
@@ -99,11 +100,6 @@ func (d *directory) lookUp(typed string) (*commander, error) {
 	}
 	name, err := d.known.Find("commander", plain)
 	return d.find(name), err
-}
-
-// surname returns the last word of a name, folded.
-func surname(name rules.Seat) string {
-	return words.Fold(string(name[strings.LastIndex(string(name), " ")+1:]))
 }
 
 func (m moderator) lookUp(typed string) (*commander, error) {

@@ -27,6 +27,7 @@ func (m moderator) Template() (lines []string) {
 func (m moderator) Guide() (g rules.Guide) {
 	g.Hint("RESOLVE 3 runs up to three quiet turns. HELP lists every order.")
 	if len(m.Wanted) > 0 {
+		g.Hint("LOCATE a wanted leader only if he began the turn elsewhere.")
 		wanted := m.game.began().Commanders.find(m.Wanted[0])
 		g.Example("%s", location{wanted.Name, m.game.screenHex(wanted.Hex)})
 	}

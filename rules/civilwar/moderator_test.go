@@ -52,7 +52,7 @@ func TestSetReadsAttributesAsTyped(t *testing.T) {
 		"set Gen. wadsworth: Hex 14, 31 fatigue=Yellow; losses 20% and isolated.",
 		"SET Wadsworth hex 14/31, fatigue yellow,\ncasualties 20, isolated yes, not replacement",
 		"Name,Hex,Fatigue,Casualties,Isolated\nWadsworth,(14,31),yellow,20,yes",
-		"leader\tisolated\tcolumn\trow\tfatigue\tcasualties %\n\nWADSWORTH\tTRUE\t14\t31\tYellow\t20.0",
+		"leader\tisolated\tcolumn\trow\tfatigue\tcasualties %\n\nWADSWORTH\tTRUE\t14.0\t31.00\tYellow\t20.0",
 		"name   hex   fatigue   casualties   isolated\nWadsworth   (14,31)   yellow   20   y",
 	} {
 		tb := moderated(t, "")

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/words"
 )
 
@@ -14,6 +15,18 @@ const (
 )
 
 func asName(typed string) rules.Seat { return rules.Seat(strings.Join(strings.Fields(typed), " ")) }
+
+// pathSuffix tells imported leaders of one name apart.
+var pathSuffix = lazy.Regexp(` \d+(\.\d+)+$`)
+
+// surname returns the last word of a name, folded.
+func surname(name rules.Seat) string {
+	plain := string(name)
+	if strings.Contains(plain, ".") {
+		plain = pathSuffix().ReplaceAllString(plain, "")
+	}
+	return words.Fold(plain[strings.LastIndex(plain, " ")+1:])
+}
 
 // readName reads a newcomer's name. Any words could be one, so it must not swallow an order that was joined to its line.
 func (m moderator) readName(typed string) (rules.Seat, error) {

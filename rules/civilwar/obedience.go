@@ -35,15 +35,13 @@ func (t *closingTurn) obey(d *dispatch) {
 // accept rolls a turn before the order arrives, so that it can be anticipated.
 func (t *closingTurn) accept(d *dispatch, to *commander) {
 	inChain := d.From == d.To || t.Commanders.commands(d.From, d.To)
-	r := orderAcceptance.read(t.throw(acceptanceTable, d.From), acceptanceModifiers(d, to.condition, inChain))
-	d.Rolls = append(d.Rolls, r)
-	d.plan(t.Turn)
-}
-
-// plan works out from its acceptance when an order is to be carried out.
-func (d *dispatch) plan(turn int) {
-	if row := orderAcceptance.row(d.roll(acceptanceTable).Total); row.fate == goesOn {
-		d.Effect = max(turn, max(turn, *d.Due)+row.late)
+	if d.Acceptance == 0 {
+		d.Acceptance = t.throw(acceptanceTable, d.From)
+	}
+	r := orderAcceptance.read(d.Acceptance, acceptanceModifiers(d, to.condition, inChain))
+	d.Rolls, d.Acceptance = append(d.Rolls, r), 0
+	if row := orderAcceptance.row(r.Total); row.fate == goesOn {
+		d.Effect = max(t.Turn, max(t.Turn, *d.Due)+row.late)
 		d.Anticipated = d.Effect < *d.Due
 	}
 }

@@ -54,13 +54,20 @@ func (r *quietRun) add(closed *closing) {
 		r.First = closed.Turn
 	}
 	r.Arrived = append(r.Arrived, closed.Arriving...)
-	for _, m := range closed.Moves {
-		if i := slices.IndexFunc(r.Moves, func(earlier move) bool { return earlier.Who == m.Who }); i >= 0 {
-			r.Moves[i].To = m.To
+	r.Moves = joinMoves(r.Moves, closed.Moves)
+}
+
+// joinMoves makes one move of each general's earlier and later one.
+func joinMoves(earlier, later []move) []move {
+	joined := slices.Clone(earlier)
+	for _, m := range later {
+		if i := slices.IndexFunc(joined, func(first move) bool { return first.Who == m.Who }); i >= 0 {
+			joined[i].To = m.To
 		} else {
-			r.Moves = append(r.Moves, m)
+			joined = append(joined, m)
 		}
 	}
+	return joined
 }
 
 func (g *game) ordersToCarryOut() (n int) {

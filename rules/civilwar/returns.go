@@ -193,7 +193,7 @@ func (m moderator) readRow(all *directory, cells []string) (order amendment, err
 			if typed != "" {
 				return order, words.Refuse("Give a hex, or a column and row, but not both.")
 			}
-			typed = "(" + col + "," + row + ")"
+			typed = "(" + withoutDecimals(col) + "," + withoutDecimals(row) + ")"
 		}
 		if v := (attributeValue{a, typed}); typed != "" && v.differs(m.game, sent) && v.differs(m.game, c) {
 			order.values = append(order.values, v)

@@ -1,7 +1,6 @@
 package civilwar
 
 import (
-	"strconv"
 	"strings"
 
 	"example.org/umpire/rules/words"
@@ -36,16 +35,6 @@ func (g *game) checkCopy(cell string) error {
 	return nil
 }
 
-// wholeNumber also takes a spreadsheet's 20.00.
-func wholeNumber(typed string) (int, error) {
-	digits := strings.TrimSpace(typed)
-	if at := strings.IndexAny(digits, ".,"); at > 0 && len(digits)-at <= len(".00") && strings.Trim(digits[at+1:], "0") == "" {
-		digits = digits[:at]
-	}
-	n, err := strconv.ParseUint(digits, 10, 31)
-	return int(n), err
-}
-
 // differs reports whether a cell says something else than a commander's row does.
 func (v attributeValue) differs(g *game, c *commander) bool {
 	if v.typed == v.show(g, c) {
@@ -59,7 +48,7 @@ func (v attributeValue) differs(g *game, c *commander) bool {
 func (g *game) keepListed(before commanders) {
 	for i, was := range before {
 		c := &g.Commanders[i]
-		same := c.Hex == was.Hex && c.Arrival == was.Arrival && c.Follows == was.Follows && c.Eliminated == was.Eliminated &&
+		same := c.Hex == was.Hex && c.Arrival.equal(was.Arrival) && c.Follows == was.Follows && c.Eliminated == was.Eliminated &&
 			c.ReportsTo == was.ReportsTo && c.CommandPoints == was.CommandPoints && c.condition == was.condition
 		if !same && !c.Aide && g.Listed.find(c.Name) == nil {
 			g.Listed = append(g.Listed, was.row(c))

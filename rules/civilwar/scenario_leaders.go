@@ -139,8 +139,24 @@ func nameLeaders(armies [][]enrolment, leaders map[tiller.Path]tiller.Leader) ma
 			}
 			names[e.OOB] = e.Name
 		}
+		addSurnames(army)
 	}
 	return names
+}
+
+// addSurnames lets people write "Leval" for GD Leval, if his army has no other.
+func addSurnames(army []enrolment) {
+	const shortest = 3
+	bearers := map[string]int{}
+	for _, e := range army {
+		bearers[surname(e.Name)]++
+	}
+	for i, e := range army {
+		last := string(e.Name[strings.LastIndex(string(e.Name), " ")+1:])
+		if e.OOB != "" && last != string(e.Name) && bearers[surname(e.Name)] == 1 && len(words.Fold(last)) >= shortest && !strings.ContainsAny(last, "0123456789") {
+			army[i].Aliases = append(army[i].Aliases, last)
+		}
+	}
 }
 
 // importedName is a leader's, less what orders could not spell, and with room for his path.

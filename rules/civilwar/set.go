@@ -104,7 +104,7 @@ func (g *game) consequences(was, now *commander) (said string) {
 	case was.Follows && !now.Follows:
 		said = fmt.Sprintf(" He no longer follows %s.", was.ReportsTo)
 	}
-	if now.marching() && now.Arrival != was.Arrival && !now.Follows {
+	if now.marching() && !now.Arrival.equal(was.Arrival) && !now.Follows {
 		said += fmt.Sprintf(" He begins turn %d (%s) on the map, at %s.", now.Arrival.Turn, g.Calendar.date(now.Arrival.Turn), g.screenHex(now.Hex))
 	}
 	if now.Hex != was.Hex && slices.Contains(g.wanted(), was.Name) {

@@ -50,7 +50,8 @@ func (w *worklist) turn() int { return w.closing.Turn }
 func (w *worklist) write() {
 	w.closing, w.first = *w.Closed, w.Closed.Turn
 	if w.Run != nil {
-		w.first, w.Moves, w.Arriving = w.Run.First, w.Run.Moves, w.Run.Arrived
+		// A late ride may have been admitted since.
+		w.first, w.Moves, w.Arriving = w.Run.First, joinMoves(w.Run.Moves, w.Moves), w.Run.Arrived
 	}
 	w.doc.Subject = w.subject(w.turn()) + " worklist"
 	w.doc.Heading("Worklist for turn %d: %s", w.turn(), w.Calendar.date(w.turn()))
@@ -75,10 +76,7 @@ func (w *worklist) summary() (lines []string) {
 	for _, name := range w.wanted() {
 		places = append(places, fmt.Sprintf("%s %s", name, w.screenHex(w.began().Commanders.find(name).Hex)))
 	}
-	if len(places) > 0 {
-		lines = append(lines, fmt.Sprintf("Positions wanted: %s. LOCATE any who began the turn elsewhere.", strings.Join(places, ", ")))
-	}
-	return lines
+	return append(lines, labelled("Positions wanted", places)...)
 }
 
 // writeSide leaves out a side of which there is nothing to say.
@@ -99,7 +97,7 @@ func (w *worklist) writeSide(side string) {
 		case d.carriedOut(w.turn()):
 			w.writeOrder(&orders, d)
 		case d.Sent >= w.first && !d.InPerson && d.Due != nil:
-			couriers.Quote(fmt.Sprintf("No. %d (%s): %s from %s to %s %s.", d.Serial, w.corpsName(d.To), d.kind(), d.From, d.addressee(), d.fate(w.turn())), d.Text)
+			couriers.Quote(fmt.Sprintf("No. %d (%s): %s from %s to %s, %s.", d.Serial, w.corpsName(d.To), d.kind(), d.From, d.addressee(), d.fate(w.turn())), d.Text)
 		default:
 			rest = append(rest, d)
 		}
@@ -206,7 +204,7 @@ func (w *worklist) rides(ours func(rules.Seat) bool) []string {
 			arrivals = append(arrivals, fmt.Sprintf("%s at %s", name, w.screenHex(w.Commanders.find(name).Hex)))
 		}
 	}
-	return slices.Concat(labelled("Move", moves), labelled("On the map by the next turn, with their followers", arrivals))
+	return slices.Concat(labelled("Move", moves), labelled("Entering the map", arrivals))
 }
 
 // labelled returns one line for some items, or none if there are none.

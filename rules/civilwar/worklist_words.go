@@ -9,21 +9,21 @@ import (
 func (d *dispatch) fate(turn int) string {
 	switch {
 	case d.Due == nil:
-		return "is lost"
+		return "lost"
 	case d.carriedOut(turn) && d.Anticipated:
-		return "is to be carried out now, if beneficial"
+		return "to be carried out now, if beneficial"
 	case d.carriedOut(turn):
-		return "is to be carried out now"
+		return "to be carried out now"
 	case *d.Due > turn:
-		return fmt.Sprintf("is due in turn %d", *d.Due)
+		return fmt.Sprintf("due in turn %d", *d.Due)
 	case !d.Order:
-		return "has arrived"
+		return "arrived"
 	case d.Effect > turn:
-		return fmt.Sprintf("is to be carried out in turn %d", d.Effect)
+		return fmt.Sprintf("to be carried out in turn %d", d.Effect)
 	case d.Effect == 0 && d.roll(acceptanceTable) != nil:
-		return "is " + d.roll(acceptanceTable).Result
+		return d.roll(acceptanceTable).Result
 	}
-	return "has arrived"
+	return "arrived"
 }
 
 func rollLines(d *dispatch) string {

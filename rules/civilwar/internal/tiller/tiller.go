@@ -42,7 +42,7 @@ func open(data []byte, want *kind) (*file, error) {
 	case bytes.HasPrefix(data, []byte("PK\x03\x04")):
 		return nil, words.Refuse("It is a zip archive, not %s. Unpack it first.", want.name)
 	case strings.Contains(text, "\x00"):
-		return nil, words.Refuse("It is not text, as %s is. A mail game's .bte may be encrypted: use an ordinary save.", want.name)
+		return nil, words.Refuse("It is not text, as %s is. It may be damaged, or encrypted like a mail game's .bte.", want.name)
 	}
 	// Old Windows programs end a text with Ctrl-Z.
 	f := &file{lines: strings.Split(strings.TrimSuffix(strings.TrimSuffix(text, "\x1a"), "\n"), "\n")}
