@@ -84,6 +84,9 @@ func (s Size) Read(text string, lastSpeed int) (Position, error) {
 	if last := len(parts) - 1; last >= 0 && parts[last] == "HIDDEN" {
 		p.Hidden, parts = true, parts[:last]
 	}
+	if slices.Contains(parts, "HIDDEN") {
+		return p, words.Refuse("HIDDEN must be the last word of the position.")
+	}
 	if len(parts) == 0 {
 		return p, words.Refuse("The hex is missing. %s", example)
 	}

@@ -48,6 +48,7 @@ func TestRead(t *testing.T) {
 		"1701 D 32":                     "0 to 31",
 		"1701 D -1":                     "0 to 31",
 		"1701 D 1.5":                    "0 to 31",
+		"1701 D HIDDEN 8":               "last word",
 		"1701 D hiden":                  "0 to 31",
 		"1701 D 16 not hidden":          "Only HIDDEN",
 		"1701 D 16 POSITION Talon 0101": "a line of its own",
