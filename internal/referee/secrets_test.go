@@ -134,3 +134,13 @@ func TestAForgerChangesNothing(t *testing.T) {
 	c.last["ann"] = live
 	c.says(c.reply("ann", "STATUS")["ann"], "Your bid: ten")
 }
+
+func TestAReplyToAllIsHeldForItsOwnSender(t *testing.T) {
+	c := auctionWith(t, "")
+	c.last["bob"] = c.last["ann"]
+	c.says(c.reply("bob", "BID seven")["bob"], "for South is being held")
+	c.reply("bob", "CONFIRM")
+	if north, south := c.bidOf("g1", "North"), c.bidOf("g1", "South"); north != "" || !strings.Contains(south, "seven") {
+		t.Errorf("North bids %q, and South %q", north, south)
+	}
+}

@@ -109,6 +109,7 @@ func TestGuideline8ACardInTheWrongPhaseIsKept(t *testing.T) {
 	c.Refused("Sol", "PLAY Plague ON Lor", "Movement Phase", "stays in your hand")
 	c.Refused("Sol", "PLAY Thugs ON Hacan", "do not hold Thugs")
 	c.wantHand("Sol", "Plague")
+	dealCards(t, state.PhaseMovement, "Skilled Retreat", "", "").Refused("Sol", "PLAY Skilled Retreat ON Arnor", "stays in your hand")
 }
 
 func TestGuideline10ALateCardMovesTheDeadline(t *testing.T) {

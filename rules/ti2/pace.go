@@ -18,7 +18,7 @@ func runsAtOnce(g *state.Game) bool {
 }
 
 // takenAhead makes a form keep, for their phase, the orders that the open step
-// takes without LATER. A form of no phase leaves that to each order.
+// takes without LATER. A form of no phase leaves that to each order, at the quick pace.
 func takenAhead(v *state.View, f rules.Form, p state.Phase) rules.Form {
 	read := f.Read
 	f.Read = func(l *rules.Line) (orders []rules.Order, _ error) {
@@ -28,7 +28,7 @@ func takenAhead(v *state.View, f rules.Form, p state.Phase) rules.Form {
 		}
 		for _, o := range found {
 			phases := []state.Phase{p}
-			if p == "" {
+			if p == "" && v.Quick {
 				phases = phasesOf(v.Game, o)
 			}
 			later := find.All(phases, func(p state.Phase) bool { return state.Takes(v.Game, p) })

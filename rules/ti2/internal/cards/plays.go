@@ -133,7 +133,7 @@ func carryOut(g *state.Game, c activePlay, rule cardRule) (results []string) {
 	bound := g.Race(boundBy(c.card, c.By, c.Target))
 	if c.card.HasEffects() {
 		state.GiveEffects(g, c.Card, bound.Seat, c.card.Effects, c.card.Turns)
-		results = append(results, c.says("it binds %s until the end of turn %d.", bound, g.Marks[len(g.Marks)-1].Until)...)
+		results = append(results, c.says("it binds %s until the end of turn %d.", bound, state.LastTurn(g, c.card.Turns))...)
 	}
 	if credits := c.card.Credits; credits > 0 {
 		results = append(results, c.says("%s gains %s.", bound, words.Count(credits, "credit"))...)

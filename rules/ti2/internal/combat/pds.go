@@ -177,7 +177,7 @@ func bestSighting(g *state.Game, r *state.Race, p *state.Planet, seen []sighting
 }
 
 func pdsStep(v *state.View) bool {
-	return v.Phase == state.PhaseBattle || v.Phase == state.PhaseInvasion || !v.Ahead && state.Takes(v.Game, state.PhaseBattle)
+	return v.Phase == state.PhaseBattle || v.Phase == state.PhaseInvasion || v.Quick && !v.Ahead && state.Takes(v.Game, state.PhaseBattle)
 }
 
 func pdsForms(v *state.View) []rules.Form {
@@ -228,8 +228,6 @@ func admitPDS(v *state.View, standing []rules.Order, next rules.Order) error {
 		return words.Refuse("You have already ordered %s.", earlier[0])
 	case len(o.Targets) == 0, v.Ahead: // one sent ahead spares all others, whoever has come
 		return nil
-	case v.Phase == state.PhaseMovement:
-		return words.Refuse("A shot at another hex comes after invasions. To send it ahead, put it between a line LATER and a line END.")
 	case v.Phase == state.PhaseBattle:
 		return admitSalvo(v, p, o)
 	case lastGuns(v.Game, p) == 0:

@@ -123,7 +123,7 @@ func (o effectOrder) Do(g *state.Game, _ *state.Race) (string, error) {
 		for _, r := range races {
 			state.GiveEffects(g, effectSource, r.Seat, o.effects, o.turns)
 		}
-		return logCorrection(g, "gives %s the effect %s, until the end of turn %d", state.RaceList(races), o.effects, g.Turn+o.turns-1)
+		return logCorrection(g, "gives %s the effect %s, until the end of turn %d", state.RaceList(races), o.effects, state.LastTurn(g, o.turns))
 	}
 	given := func(m state.Mark) bool {
 		return m.Source == effectSource && slices.Contains(state.SeatsOf(races), m.Race)

@@ -48,7 +48,10 @@ func (g *Game) MarksOn(k MarkKind, r *Race) []Mark {
 // Marked reports whether a mark of a kind bears on a race.
 func (g *Game) Marked(k MarkKind, r *Race) bool { return len(g.MarksOn(k, r)) > 0 }
 
-// GiveEffects puts effects on a race, or on everyone, for some turns. None counts as this one.
+// LastTurn returns the last of some turns that start with this one, or with the first. None counts as one.
+func LastTurn(g *Game, turns int) int { return max(g.Turn, 1) + max(turns, 1) - 1 }
+
+// GiveEffects puts effects on a race, or on everyone, for some turns.
 func GiveEffects(g *Game, source string, on rules.Seat, e box.Effects, turns int) {
-	g.Marks = append(g.Marks, Mark{Kind: MarkEffects, Source: source, Race: on, Effects: &e, Until: g.Turn + max(turns, 1) - 1})
+	g.Marks = append(g.Marks, Mark{Kind: MarkEffects, Source: source, Race: on, Effects: &e, Until: LastTurn(g, turns)})
 }

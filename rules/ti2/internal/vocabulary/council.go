@@ -111,6 +111,12 @@ func (v *speaker) cardPhrases() []phrase.Phrase {
 			}
 			return v.playCard(m, r)
 		}},
+		{Pattern: "<card> {it|that|this|[this|that] card}", Means: func(m *phrase.Match, r *phrase.Reading) error {
+			if card, _ := v.Box.ActionCard(m.Get("card")); card.Timing != box.InAnswer {
+				return rules.ErrOther
+			}
+			return v.playCard(m, r)
+		}},
 		{Pattern: "{allow {it|this|that|them|[this|that] card}|let {it|them|[this|that] card} {pass|through|stand}}", Means: phrase.Spell("ALLOW")},
 		{Pattern: "{discard|throw away} " + card, Means: phrase.Spell("DISCARD <card>")},
 	}
