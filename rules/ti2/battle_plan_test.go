@@ -61,6 +61,7 @@ func TestNoRetreatIsForOneRound(t *testing.T) {
 	table.Order("Hacan", "AT Arnor RETREAT AFTER ROUND 1 TO Lor")
 	table.Resolve()
 	table.Order("Hacan", "AT Arnor NO RETREAT")
+	suite.Contains(t, table.Receipt("Hacan"), "You stay for this round")
 	table.Resolve()
 	expectUnits(t, table, "Hacan", 1, "7 Carriers")
 	table.Resolve()

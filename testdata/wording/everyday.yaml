@@ -2315,3 +2315,20 @@
     Research: none
   means: |
     PASS
+- in: ti2-battle
+  typed: |
+    Fight to the bitter end.
+  means: |
+    AT Mecatol Rex FIGHT
+- in: ti2-battle
+  typed: |
+    Pull out after round three.
+  means: |
+    AT Mecatol Rex RETREAT AFTER ROUND 3
+- in: ti2-movement
+  typed: |
+    3 Cruisers, Arnor->Mecatol Rex
+    Retreat from Mecatol Rex if I am down to one ship.
+  means: |
+    3 Cruisers, Arnor->Mecatol Rex
+    AT Mecatol Rex RETREAT IF 1 SHIP LEFT

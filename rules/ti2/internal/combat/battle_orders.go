@@ -308,6 +308,8 @@ func battleReceipt(v *state.View) rules.Document {
 			if barred != nil {
 				d.Text("Some ships must stay. %v", barred)
 			}
+		} else if slices.Contains(state.OrdersOf[noRetreatOrder](v.Me.Orders), noRetreatOrder{siteAt(v.Game, b.Hex)}) {
+			d.Text("You stay for this round, whatever your other orders say.")
 		}
 	}
 	return d
