@@ -123,7 +123,22 @@ func (a *armyList) findUnit(typed string) (leader *comrade, unit string, err err
 	if err == nil && slices.Contains(a.called(unit), leader) {
 		unit = ""
 	}
+	if other := a.startOf(unit); err == nil && other != nil && !slices.Contains(other, leader) {
+		// "Hood Send me the reserve (Law)" is a dispatch that has lost a line break.
+		return nil, "", words.Refuse(`"%.60s" starts with one commander and ends with another. Write the name alone after "To:", and the text below it.`, typed)
+	}
 	return leader, unit, err
+}
+
+// startOf returns those who bear the longest name that some words begin with.
+func (a *armyList) startOf(text string) []*comrade {
+	fields := strings.Fields(text)
+	for n := len(fields); n > 0; n-- {
+		if found := a.called(strings.Join(fields[:n], " ")); found != nil {
+			return found
+		}
+	}
+	return nil
 }
 
 func (a *armyList) has(typed string) bool {

@@ -215,3 +215,11 @@ func TestTheTurnReportHasEveryPart(t *testing.T) {
 		"Robertson | Hood | (10,20) near The Wheatfield | morale A", "sketch.png")
 	suite.Contains(t, tb.Report("Ewell"), "off the map", "(10,0) in turn 4, 8:00am")
 }
+
+func TestAUnitCannotBeginWithAnotherCommandersName(t *testing.T) {
+	tb := atHeadquarters(t, "")
+	for _, to := range []string{"Hood Send me the reserve (Law)", "general hood, send the reserve (Law)", "R. H. Anderson Come up (Law)"} {
+		tb.Refused("Lee", "To: "+to+"\nAt once.", "starts with one commander")
+	}
+	tb.Order("Lee", "To: Hood's escort (Law)\nHold.\nTo: Law skirmishers (Law)\nHold.")
+}

@@ -114,10 +114,10 @@ func (r *importReceipt) update(g *game, c *commander, s tiller.Standing, inSave 
 }
 
 func (r *importReceipt) spell(g *game) string {
-	said := fmt.Sprintf("Read %q, saved at %s (turn %d began at %s), with %s on the map.",
-		words.Clip(r.battle.Title), r.battle.Time.Format(dateLayout), g.Turn, g.Calendar.hour(g.Turn), words.Count(r.read, "commander"))
+	said := []string{fmt.Sprintf("Read %q, saved at %s (turn %d began at %s), with %s on the map.",
+		words.Clip(r.battle.Title), r.battle.Time.Format(dateLayout), g.Turn, g.Calendar.hour(g.Turn), words.Count(r.read, "commander"))}
 	if len(r.moved)+len(r.tired) == 0 {
-		said += " No hex or fatigue has changed."
+		said = append(said, "No hex or fatigue has changed.")
 	}
 	for _, part := range [][2]string{
 		{"Moved", words.And(r.moved)},
@@ -129,10 +129,10 @@ func (r *importReceipt) spell(g *game) string {
 		{"In it, but not in the order of battle", listSome(r.unknown)},
 	} {
 		if part[1] != "" {
-			said += fmt.Sprintf(" %s: %s.", part[0], part[1])
+			said = append(said, part[0]+": "+part[1]+".")
 		}
 	}
-	return said
+	return strings.Join(said, " ")
 }
 
 // mostSaveBytes bounds what a zipped save may unpack to.

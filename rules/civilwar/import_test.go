@@ -3,10 +3,12 @@ package civilwar_test
 import (
 	"archive/zip"
 	"bytes"
+	"errors"
 	"fmt"
 	"os"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/civilwar"
@@ -102,9 +104,9 @@ func TestImportSetsHexesAndFatigue(t *testing.T) {
 		"0 0 0 1 5", "0 0 0 2 5"))
 	var packed bytes.Buffer
 	archive := zip.NewWriter(&packed)
-	member, _ := archive.Create("saves/turn1.btl")
-	member.Write(save)
-	archive.Close()
+	if err := errors.Join(archive.AddFS(fstest.MapFS{"saves/turn1.btl": {Data: save}}), archive.Close()); err != nil {
+		t.Fatal(err)
+	}
 	for _, file := range []rules.File{{Name: "Turn 1.BTL", Data: save}, {Name: "turn1.zip", Data: packed.Bytes()}} {
 		tb := suite.Open(t, ford(t))
 		tb.Resolve()

@@ -155,12 +155,6 @@ func (s secretary) opensDispatch(lines []string) (phrase.Opening, bool) {
 	if _, _, err := s.army().findUnit(to); err != nil {
 		o.Err = errNoAddressee(err)
 	}
-	// "To: Hood Send me the reserve (Law)" is a dispatch that has lost a line break.
-	if parts := unitAndLeader().FindStringSubmatch(to); parts != nil && !s.army().has(parts[1]) {
-		if first, _, _ := strings.Cut(wording.Untitled(parts[1]), " "); s.army().has(first) {
-			o.Err = words.Refuse(`"%.60s" starts with one commander and ends with another, so none of this was sent. Write the name alone after "To:", and the text below it.`, to)
-		}
-	}
 	return o, true
 }
 

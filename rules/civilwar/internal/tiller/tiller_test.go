@@ -158,6 +158,11 @@ func TestTheCivilWarSeriesNamesItsFilesLower(t *testing.T) {
 	}
 }
 
+func upTo(text, part string) string {
+	before, _, _ := strings.Cut(text, part)
+	return before
+}
+
 func TestABadFileIsRefusedWithItsCause(t *testing.T) {
 	oob, scn, ground := sample(t, "oob"), sample(t, "scn"), sample(t, "map")
 	for _, c := range [][3]string{
@@ -171,9 +176,9 @@ func TestABadFileIsRefusedWithItsCause(t *testing.T) {
 		{"scn", "12" + scn[2:], "version 12"},
 		{"oob", "4" + oob[1:], "only in version 2 or 3"},
 		{"map", "0\nbig.map\n10 10 8 6\n", "part of a larger map"},
-		{"scn", scn[:strings.Index(scn, "7 4 1")], "cut short"},
-		{"oob", oob[:strings.Index(oob, "\tD Reserve")], "cut short"},
-		{"map", ground[:strings.Index(ground, "00000001")], "cut short"},
+		{"scn", upTo(scn, "7 4 1"), "cut short"},
+		{"oob", upTo(oob, "\tD Reserve"), "cut short"},
+		{"map", upTo(ground, "00000001"), "cut short"},
 		{"scn", strings.Replace(scn, "1862 9 17 6 0", "1862 13 17 6 0", 1), "line 3"},
 		{"scn", strings.Replace(scn, "0 0 0 2 3\n", "0 0 0 2\n", 1), "line 16"},
 		{"scn", strings.Replace(scn, "5 0 5 2", "5 0 5 3", 1), "3 entries"},
