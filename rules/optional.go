@@ -58,10 +58,16 @@ type FileReader interface {
 }
 
 // A PasteFinder is a FileReader whose files may also be pasted into a mail.
-// FindPaste returns the first of them among some lines, mended of what mail
-// programs do to text, and which lines it took: from first, up to end.
+// FindPaste returns the first of them among some lines, if there is one.
 type PasteFinder interface {
-	FindPaste(lines []string) (data []byte, first, end int)
+	FindPaste(lines []string) (Paste, bool)
+}
+
+// A Paste is a file that stood in the text of a mail.
+type Paste struct {
+	Text       string // mended of what mail programs do to text
+	First, End int    // it takes the lines from First, up to End
+	Beside     string // other words that stood on those lines
 }
 
 // A FileOrder is an Order that names one of its mail's attachments. It is

@@ -127,12 +127,9 @@ func (v *view) ReadFile(f rules.File) ([]rules.Order, error) {
 var _ rules.PasteFinder = (*view)(nil)
 
 // FindPaste finds a fleet between a mail's greeting and its signature.
-func (v *view) FindPaste(lines []string) (data []byte, first, end int) {
-	if v.seat(v.me) == nil {
-		return nil, 0, 0
-	}
-	text, first, end := yard.Find(lines)
-	return []byte(text), first, end
+func (v *view) FindPaste(lines []string) (rules.Paste, bool) {
+	paste, found := yard.Find(lines)
+	return paste, found && v.seat(v.me) != nil
 }
 
 // AsksForFile reports whether the seat has yet to choose its fleet.

@@ -24,26 +24,29 @@ func liftPastes(run *Run) (lifted bool) {
 	lines := strings.Split(run.Input.Text, "\n")
 	unseen := slices.Clone(lines)
 	for range mostPastes {
-		data, first, end := finder.FindPaste(unseen)
-		if end == 0 {
+		paste, found := finder.FindPaste(unseen)
+		if !found {
 			break
 		}
-		if clear(unseen[first:end]); isInFreeText(run, lines, first, end) {
+		if clear(unseen[paste.First:paste.End]); isInFreeText(run, lines, paste) {
 			continue
 		}
-		clear(lines[first:end])
-		name := fmt.Sprintf("what you pasted at line %d", first+1)
+		clear(lines[paste.First:paste.End])
+		lines[paste.First], unseen[paste.First] = paste.Beside, paste.Beside
+		name := fmt.Sprintf("what you pasted at line %d", paste.First+1)
 		run.Input.Text, lifted = strings.Join(lines, "\n"), true
-		run.Input.Files = append(slices.Clip(run.Input.Files), rules.File{Name: name, Type: "text/plain", Data: data})
+		run.Input.Files = append(slices.Clip(run.Input.Files), rules.File{Name: name, Type: "text/plain", Data: []byte(paste.Text)})
 	}
 	return lifted
 }
 
-// isInFreeText reports whether some lines stand among words for another reader.
-func isInFreeText(run *Run, lines []string, first, end int) bool {
-	request := interpretRequest(run, run.forms())
-	request.Text, request.HasFiles = strings.Join(slices.Concat(lines[:first], []string{"some words"}, lines[end:]), "\n"), true
+// isInFreeText reports whether a paste stands among words for another reader.
+func isInFreeText(run *Run, lines []string, paste rules.Paste) bool {
+	request, line := interpretRequest(run, run.forms()), paste.First+1
+	request.Text = strings.Join(slices.Concat(lines[:paste.First], []string{paste.Beside + " some words"}, lines[paste.End:]), "\n")
+	request.HasFiles = true
 	return slices.ContainsFunc(interpret.Read(request), func(p interpret.Piece) bool {
-		return p.First <= first && first < p.Last && (p.FreeText || p.Kind == interpret.Refusal && !p.Puzzled)
+		unclosed := p.Kind == interpret.Refusal && !p.Puzzled && p.First < line
+		return p.First <= line && line <= p.Last && (p.FreeText || unclosed)
 	})
 }

@@ -11,13 +11,14 @@ var sentence = lazy.Regexp(`^\s*\p{Lu}`)
 
 var uncurled = strings.NewReplacer("“", `"`, "”", `"`, "„", `"`)
 
-// takeJSON returns the value that some lines start with, and how many it takes.
-// One that never closes runs to the last line that looks like part of it.
-func takeJSON(lines []string) (text string, taken int) {
+// takeJSON returns the value that starts at a place in the first of some lines,
+// what follows it on its last, and how many it takes. One that never closes runs
+// to the last line that looks like part of it.
+func takeJSON(lines []string, start int) (text, after string, taken int) {
 	var s scanner
 	hard, curled := wrapWidth(lines), false
 	for i, line := range lines {
-		line = strings.ReplaceAll(line, "\u00a0", " ")
+		line, start = strings.ReplaceAll(line[start:], "\u00a0", " "), 0
 		if curled = curled || !s.quoted && curlsOutside(line); curled {
 			line = uncurled.Replace(line)
 		}
@@ -28,7 +29,7 @@ func takeJSON(lines []string) (text string, taken int) {
 		if s.quoted && line != "" && len(lines[taken-1]) != hard {
 			s.WriteByte(' ')
 		}
-		if s.scan(line); strings.TrimSpace(line) != "" {
+		if after = s.scan(line); strings.TrimSpace(line) != "" {
 			taken = i + 1
 		}
 		if s.depth <= 0 && taken > 0 {
@@ -39,7 +40,7 @@ func takeJSON(lines []string) (text string, taken int) {
 			s.WriteByte('\n')
 		}
 	}
-	return s.String(), taken
+	return s.String(), after, taken
 }
 
 // curlsOutside reports whether the first quotation mark of a line is a curled one.
@@ -64,11 +65,12 @@ type scanner struct {
 	quoted, escaped bool
 }
 
-func (s *scanner) scan(line string) {
+// scan copies a line as far as the value goes, and returns the rest.
+func (s *scanner) scan(line string) (rest string) {
 	if s.quoted && strings.HasSuffix(s.String(), " ") {
 		line = strings.TrimLeft(line, " ")
 	}
-	for _, r := range line {
+	for at, r := range line {
 		switch s.WriteRune(r); {
 		case s.escaped:
 			s.escaped = false
@@ -79,9 +81,12 @@ func (s *scanner) scan(line string) {
 		case r == '{' || r == '[':
 			s.depth++
 		case r == '}' || r == ']':
-			s.depth--
+			if s.depth--; s.depth == 0 {
+				return line[at+1:]
+			}
 		}
 	}
+	return ""
 }
 
 // mayGoOn reports whether the text so far may stop in the middle of a number, or of true or false.

@@ -8,54 +8,57 @@ import (
 	"slices"
 	"strings"
 
+	"example.org/umpire/rules"
 	"example.org/umpire/rules/lazy"
 )
 
-// Find returns the first fleet among some lines, and which lines it takes: from
-// first, up to end. There is none if end is 0. Of two ways to mend it, the one
-// with the fewer faults is taken.
-func Find(lines []string, faults func(text string) int) (text string, first, end int) {
-	for at := 0; at < len(lines); at = max(at+1, end) {
-		switch {
-		case opensJSON().MatchString(lines[at]):
-			text, taken := takeJSON(lines[at:])
-			if end = at + taken; fleetJSON().MatchString(text) {
-				return fenced(lines, text, at, end)
+// Find returns the first fleet among some lines, if there is one. Of two ways to
+// mend it, the one with the fewer faults is taken.
+func Find(lines []string, faults func(text string) int) (p rules.Paste, found bool) {
+	for at := 0; at < len(lines); at = max(at+1, p.End) {
+		switch opening := opensJSON().FindStringIndex(lines[at]); {
+		case opening != nil:
+			text, after, taken := takeJSON(lines[at:], opening[0])
+			p = rules.Paste{Text: text, First: at, End: at + taken, Beside: strings.TrimSpace(lines[at][:opening[0]] + " " + strings.TrimLeft(after, ". "))}
+			if fleetJSON().MatchString(text) {
+				return fenced(lines, p), true
 			}
 		case opensYAML().MatchString(lines[at]):
+			first, end := extent(lines, at)
 			// "Ships:" may as well head some orders.
-			if first, end = extent(lines, at); slices.ContainsFunc(lines[first:end], entry().MatchString) {
-				return fenced(lines, mendYAML(lines[first:end], faults), first, end)
+			if p = (rules.Paste{First: first, End: end}); slices.ContainsFunc(lines[first:end], entry().MatchString) {
+				p.Text = mendYAML(lines[first:end], faults)
+				return fenced(lines, p), true
 			}
 		}
 	}
-	return "", 0, 0
+	return rules.Paste{}, false
 }
 
 var (
 	fence     = lazy.Regexp("^\\s*(?:```\\w*|---)\\s*$")
-	opensJSON = lazy.Regexp(`^\s*\[?\s*\{\s*(?:["“]|$)|^\s*\[\s*$`)
+	opensJSON = lazy.Regexp(`^\s*\[?\s*\{\s*(?:["“]|$)|^\s*\[\s*$|\[?\{["“](?:name|hull|ships|designs)["”]:`)
 	fleetJSON = lazy.Regexp(`"(?:hull|ships|designs)"\s*:`)
 	opensYAML = lazy.Regexp(`(?i)^\s*(?:designs|ships) *:\s*(?:$|[\[#])`)
 	entry     = lazy.Regexp(`(?i)\b(?:design|mass) *:`)
 )
 
-// fenced takes in the ``` lines about a text.
-func fenced(lines []string, text string, first, end int) (string, int, int) {
-	text = strings.Repeat("\n", first) + text
-	if first > 0 && fence().MatchString(lines[first-1]) {
-		first--
+// fenced takes in the ``` lines about a paste, and gives its lines the mail's numbers.
+func fenced(lines []string, p rules.Paste) rules.Paste {
+	p.Text = strings.Repeat("\n", p.First) + p.Text
+	if p.First > 0 && fence().MatchString(lines[p.First-1]) {
+		p.First--
 	}
-	if end < len(lines) && fence().MatchString(lines[end]) {
-		end++
+	if p.End < len(lines) && fence().MatchString(lines[p.End]) {
+		p.End++
 	}
-	return text, first, end
+	return p
 }
 
 // Mend is for a file that came attached, and may have been wrapped all the same.
 func Mend(text string) string {
 	lines := strings.Split(strings.TrimSpace(text), "\n")
-	if mended, n := takeJSON(lines); n == len(lines) && fleetJSON().MatchString(mended) && opensJSON().MatchString(lines[0]) {
+	if mended, after, n := takeJSON(lines, 0); n == len(lines) && after == "" && fleetJSON().MatchString(mended) && opensJSON().MatchString(lines[0]) {
 		return mended
 	}
 	return text

@@ -6,6 +6,7 @@ import (
 	"math"
 	"strings"
 
+	"example.org/umpire/rules"
 	"example.org/umpire/rules/fullthrust/internal/builder"
 	"example.org/umpire/rules/fullthrust/internal/pasted"
 	"example.org/umpire/rules/words"
@@ -102,9 +103,8 @@ func (c *Check) read(data []byte, stock Fleet) {
 	c.Problems, _ = errors.AsType[yamlfile.Faults](err)
 }
 
-// Find returns the first fleet file that is pasted among some lines, and which
-// lines it takes: from first, up to end. There is none if end is 0.
-func Find(lines []string) (text string, first, end int) { return pasted.Find(lines, misplaced) }
+// Find returns the first fleet file that is pasted among some lines, if there is one.
+func Find(lines []string) (rules.Paste, bool) { return pasted.Find(lines, misplaced) }
 
 // misplaced counts the keys and values of a text that are not where a fleet file has them.
 func misplaced(text string) int {

@@ -199,7 +199,8 @@ func TestAPastedFleetSurvivesMailPrograms(t *testing.T) {
 		want := Read([]byte(file), 9999).Fleet
 		for name, harm := range harms {
 			lines := strings.Split("Hello,\n\nMy fleet:\n"+harm(strings.TrimSpace(file))+"\n\nENLIST Ark AS Wisp\nThanks,\n- Ann", "\n")
-			text, first, end := Find(lines)
+			paste, _ := Find(lines)
+			text, first, end := paste.Text, paste.First, paste.End
 			got := Read([]byte(text), 9999)
 			if !reflect.DeepEqual(got.Fleet, want) || len(got.Problems) > 0 || first != 3 || strings.TrimSpace(strings.Join(lines[end:], " ")) != "ENLIST Ark AS Wisp Thanks, - Ann" {
 				t.Errorf("%.20q with %s: lines %d to %d of %d, %.400q", file, name, first, end, len(lines), got.Faults())
@@ -209,11 +210,18 @@ func TestAPastedFleetSurvivesMailPrograms(t *testing.T) {
 }
 
 func TestAStrayLineNeverCutsAPastedFleetShort(t *testing.T) {
-	text, _, _ := Find(strings.Split("Hi\nships:\n- {name: Owl, design: Wisp}\nand also\n- {name: Ark, design: Wisp}", "\n"))
-	if faults := Read([]byte(text), 2500).Faults(); len(faults) == 0 || !strings.HasPrefix(faults[0], "line ") {
+	paste, _ := Find(strings.Split("Hi\nships:\n- {name: Owl, design: Wisp}\nand also\n- {name: Ark, design: Wisp}", "\n"))
+	if faults := Read([]byte(paste.Text), 2500).Faults(); len(faults) == 0 || !strings.HasPrefix(faults[0], "line ") {
 		t.Errorf("got %q", faults)
 	}
-	if _, _, end := Find([]string{"Ships:", "Resolute: MD2", "{hello}"}); end != 0 {
+	if _, found := Find([]string{"Ships:", "Resolute: MD2", "{hello}"}); found {
 		t.Error("orders were taken for a fleet")
+	}
+}
+
+func TestWordsBesideAPasteAreKept(t *testing.T) {
+	file := saved("Owl", 15, "")
+	if paste, _ := Find([]string{"Here it is:" + file + ". Thanks!"}); paste.Text != file || paste.Beside != "Here it is: Thanks!" {
+		t.Errorf("got %+v", paste)
 	}
 }
