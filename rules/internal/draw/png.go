@@ -29,11 +29,17 @@ type reducer struct {
 
 // PNG returns the picture with a palette, which is several times smaller and
 // quicker to write than true colour. The same picture gives the same bytes.
-func (c *Canvas) PNG() []byte {
+func (c *Canvas) PNG() []byte { return c.encode(png.DefaultCompression) }
+
+// QuickPNG is PNG for when time counts for more than size. The file is up to
+// half as large again.
+func (c *Canvas) QuickPNG() []byte { return c.encode(png.BestSpeed) }
+
+func (c *Canvas) encode(level png.CompressionLevel) []byte {
 	var r reducer
 	r.choosePalette(c.pixels.Pix)
 	var file bytes.Buffer
-	_ = png.Encode(&file, r.reduce(c.pixels)) // fails only for a canvas of no size
+	_ = (&png.Encoder{CompressionLevel: level}).Encode(&file, r.reduce(c.pixels)) // fails only for a canvas of no size
 	return file.Bytes()
 }
 

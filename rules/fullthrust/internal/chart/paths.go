@@ -73,6 +73,7 @@ func (s Scene) Plot() []byte {
 	}
 	w := around(points, narrowest, band/2)
 	p := newPlot(s, s.Title+": your moves", w)
+	p.fleeting = true
 	p.regions(false)
 	units := slices.DeleteFunc(slices.Clone(s.Units), func(u Unit) bool { return !w.holds(u) })
 	for i, u := range units {
@@ -87,7 +88,8 @@ func (s Scene) Plot() []byte {
 		p.Reserve(p.pinned(end), p.outline(end))
 	}
 	p.units(units)
-	p.names(append(units, slices.DeleteFunc(ends, func(end Unit) bool { return end.Name == "" })...))
+	// The names of others' fighters and missiles would only crowd the plot.
+	p.names(slices.DeleteFunc(slices.Concat(units, ends), func(u Unit) bool { return u.Name == "" || !u.ship() && !s.Sides[u.Side].Yours }))
 	return p.finish(units)
 }
 

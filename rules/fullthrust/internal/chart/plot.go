@@ -42,6 +42,7 @@ type plot struct {
 	markSize float64
 	labels   []image.Rectangle
 	unnamed  int
+	fleeting bool // the picture is sent once, and not stored
 }
 
 func newPlot(s Scene, title string, w window) *plot {
@@ -119,11 +120,13 @@ func (p *plot) names(units []Unit) {
 	// The middle of a bunch chooses first: its edge has room to spare.
 	crowd := map[Unit]int{}
 	for _, u := range units {
+		near := 0
 		for _, other := range units {
 			if u.rangeTo(other)*p.scale < 70 {
-				crowd[u]++
+				near++
 			}
 		}
+		crowd[u] = near
 	}
 	units = slices.Clone(units)
 	slices.SortStableFunc(units, func(a, b Unit) int { return crowd[b] - crowd[a] })
@@ -177,6 +180,11 @@ func (p *plot) finish(units []Unit) []byte {
 		p.Text(number, draw.Point{X: float64(field.Min.X - 5), Y: float64(y)}, 1, figures)
 	})
 	p.key(units)
+	// Packing a picture tightly takes as long as drawing it. That is worth it for one
+	// that is stored, unless the battle is large enough to keep its players waiting.
+	if largeBattle := 60; p.fleeting || len(p.scene.Units) > largeBattle {
+		return p.QuickPNG()
+	}
 	return p.PNG()
 }
 
