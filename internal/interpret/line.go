@@ -94,7 +94,8 @@ func (r *textReader) readTemplate() bool {
 // readOrders reads a row that is wholly understood, with the rest of it if it was wrapped.
 func (r *textReader) readOrders() bool {
 	text := unbulleted(r.rows[r.at].text)
-	if p, typed := r.formal(text); typed && len(p.Lines) > 1 {
+	// An order may take the lines below it, or depend on one of them.
+	if p, typed := r.formal(text); typed && (len(p.Lines) > 1 || !r.isSound(r.alone(text, r.context.Heading), text)) {
 		r.takeFormal(p, r.lines[r.at:r.at+len(p.Lines)])
 		return true
 	}

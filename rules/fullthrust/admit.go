@@ -77,5 +77,5 @@ func (v *view) admitRequest(filed orders, r request) error {
 			first = err
 		}
 	}
-	return words.Refuse("None of these can obey. %s", cmp.Or(first, words.Refuse("There is no ship left to.")))
+	return words.Refuse("None of these can obey. %s", cmp.Or(first, errNoShip))
 }

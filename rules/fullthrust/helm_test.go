@@ -105,6 +105,18 @@ func TestTheFleetBookMoves(t *testing.T) {
 	}
 }
 
+func TestACinematicShipSteersBackByItself(t *testing.T) {
+	table, g := moorBoats(t, "movement: cinematic", mooring{id: "Red/Resolute", x: 100, y: 495, velocity: 12}, boatAt("Blue/Kirov", 300, 300))
+	for table.Resolve(); g.ship("Red/Resolute").Outside > 0; table.Resolve() {
+		if g.Turn > 6 {
+			t.Fatalf("it is still outside, at %s", spellVector(g.ship("Red/Resolute").Vector))
+		}
+	}
+	if flags := g.seat("Red").BlackFlags; flags != 1 {
+		t.Errorf("Red has %d Black Flags", flags)
+	}
+}
+
 func TestImpossibleMovesAreRefusedWithTheFigure(t *testing.T) {
 	tr := seaTrial(t, 1, entrant{"Resolute", 100, 100, 0}, entrant{"Tug", 200, 100, 0}, entrant{"Barge", 300, 100, 0})
 	for orders, reason := range map[string]string{

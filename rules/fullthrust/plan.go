@@ -157,10 +157,15 @@ func (p *plan) settle(u unitID, kind string, wishes []wish) (left []wish) {
 			left = append(left, w)
 		}
 	}
-	if p.obey(u, strongest) {
-		return slices.DeleteFunc(left, func(w wish) bool { return w.kind == kind })
+	if !p.obey(u, strongest) {
+		return left
 	}
-	return left
+	for _, w := range left {
+		if w.kind == kind && w.always && w.order != nil {
+			p.note(u, "%s gives way for this turn.", w.source)
+		}
+	}
+	return slices.DeleteFunc(left, func(w wish) bool { return w.kind == kind })
 }
 
 // readAfresh checks a standing order against things as they are this turn.

@@ -162,9 +162,14 @@ func (p *plan) goalOf(o steerOrder) (helm.Goal, error) {
 
 // foesByRange lists the ships that are worth firing at, the nearest first.
 func (v *view) foesByRange(rangeTo func(*ship) space.Length) []*ship {
-	foes := v.foes(v.me)
-	ships := slices.DeleteFunc(slices.Clone(v.Ships), func(s *ship) bool { return !s.inArena() || s.Core.Hulk || !slices.Contains(foes, s.ID.seat()) })
-	slices.SortStableFunc(ships, func(a, b *ship) int { return cmp.Compare(rangeTo(a), rangeTo(b)) })
+	var ships []*ship
+	foes, ranges := v.foes(v.me), map[*ship]space.Length{}
+	for _, s := range v.Ships {
+		if s.inArena() && !s.Core.Hulk && slices.Contains(foes, s.ID.seat()) {
+			ships, ranges[s] = append(ships, s), rangeTo(s)
+		}
+	}
+	slices.SortStableFunc(ships, func(a, b *ship) int { return cmp.Compare(ranges[a], ranges[b]) })
 	return ships
 }
 

@@ -54,6 +54,7 @@ func TestWhatOrdersComeTo(t *testing.T) {
 		"Ark, Valiant: STOP":                                              "Valiant: TS6 MD4 | Ark: TS6 MD4",
 		"ALL:\nTP1\nMD2\nArk: DRIFT":                                      "Resolute: TP1 MD2 | Valiant: TP1 MD2 | Ark: DRIFT",
 		"ALL: MD2\nSQUADRON Val IS Resolute and Ark\nArk: MD1\nVal: MD4":  "Resolute: MD4 | Valiant: MD2 | Ark: MD1",
+		"Val: MD3\nSQUADRON Val IS Ark":                                   "Ark: MD3",
 		"SQUADRON Van IS Ark\nVan:\nMD3\nDISBAND Van":                     "Ark: MD3",
 		"Valiant: ALWAYS MD4\nALL: MD2\nArk: ALWAYS TP1; ALWAYS MD1; PS1": "Resolute: MD2 | Valiant: MD4 | Ark: PS1",
 	} {

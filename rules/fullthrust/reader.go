@@ -35,8 +35,10 @@ func (v *view) Forms() []rules.Form {
 	})
 	for _, c := range r.table {
 		// These are for HELP, and to catch a clause with no unit above it.
-		forms = append(forms, rules.Form{Pattern: c.pattern, Help: c.help, Free: c.free, Read: func(l *rules.Line) ([]rules.Order, error) {
-			if headingOf(l.Heading).name != "" || c.free && !v.Movement.Opens(l.Text) {
+		// As a keyword, ALWAYS would make a faulty order of "Always a pleasure".
+		free := c.free || c.pattern == alwaysPattern
+		forms = append(forms, rules.Form{Pattern: c.pattern, Help: c.help, Free: free, Read: func(l *rules.Line) ([]rules.Order, error) {
+			if headingOf(l.Heading).name != "" || free && !v.Movement.Opens(l.Text) && !strings.HasPrefix(l.Text, "ALWAYS ") {
 				return nil, rules.ErrOther
 			}
 			l.Headless = true
@@ -67,6 +69,21 @@ func (v *view) newOrderReader() orderReader {
 
 func (r orderReader) read(l *rules.Line) ([]rules.Order, error) {
 	h, text := headingOf(l.Heading), words.Straighten(l.Text)
+	name, _, colon := strings.Cut(text, ":")
+	if !colon || r.knows(h, name) {
+		return r.readUnder(l, h, text)
+	}
+	formed, below := r.formedBelow(l, name)
+	if !below {
+		return r.readUnder(l, h, text)
+	}
+	// It is formed here too, so that these orders have a squadron to go to.
+	h.squadrons = append(h.squadrons, formed.Name)
+	read, err := r.readUnder(l, h, text)
+	return slices.Insert(read, 0, rules.Order(formed)), err
+}
+
+func (r orderReader) readUnder(l *rules.Line, h heading, text string) ([]rules.Order, error) {
 	name, rest, named := r.cutName(h, text)
 	switch {
 	case named:
@@ -221,8 +238,10 @@ func (r orderReader) readForAny(a audience, text string, always bool) (_ order, 
 			fault = err
 		}
 	}
-	return nil, cmp.Or(fault, words.Refuse("You have no ship to obey this."))
+	return nil, cmp.Or(fault, errNoShip)
 }
+
+var errNoShip = words.Refuse("You have no ship to obey this.")
 
 // readFor reads one clause for one unit: as things stand, or for every turn.
 func (r orderReader) readFor(u unitID, text string, always bool) (orders, error) {

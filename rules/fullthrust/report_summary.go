@@ -100,7 +100,7 @@ func (v *view) scoreLine() string {
 // roleLine says whom the player is after.
 func (v *view) roleLine() string {
 	switch foes := v.foes(v.me); {
-	case len(foes) == 0:
+	case v.seat(v.me).Out:
 		return "You will be sent the Tattle each turn. NO TATTLE stops it."
 	case v.Teams != nil:
 		return fmt.Sprintf("You command %s, in team %s. You may fire on any other team.", v.me, v.teamOf(v.me))

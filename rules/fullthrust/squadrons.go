@@ -7,6 +7,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/lazy"
+	"example.org/umpire/rules/reader"
 	"example.org/umpire/rules/words"
 )
 
@@ -118,7 +119,7 @@ func (v *view) admitSquadron(filed orders, o squadronOrder) error {
 
 func (r orderReader) squadronForms() []rules.Form {
 	return []rules.Form{{
-		Pattern: "SQUADRON <name> {IS|=|:} <ships...>", Read: r.readSquadron,
+		Pattern: "SQUADRON <name> {IS|=|:} <ships>", Read: r.readSquadron,
 		Help: "Give some ships a name, to put before their orders as you would ALL. It lasts until DISBAND.",
 	}, {
 		Pattern: "DISBAND [SQUADRON] <name>", Help: "End a squadron. Its ships keep their standing orders.",
@@ -177,4 +178,20 @@ func (r orderReader) squadronCalled(h heading, typed string) (string, bool) {
 		}
 	}
 	return typed, false
+}
+
+// formedBelow finds the line, a little further down the mail, that forms a squadron.
+func (r orderReader) formedBelow(l *rules.Line, name string) (squadronOrder, bool) {
+	const mostLines = 100
+	for at := l.Next; at < min(l.Next+mostLines, l.Source.Len()); at++ {
+		line, _ := l.Source.Peek(at)
+		if line = strings.TrimSpace(line); !strings.HasPrefix(strings.ToUpper(line), "SQUADRON ") {
+			continue
+		}
+		read, _ := reader.Clause(line, r.squadronForms())
+		if formed := every[squadronOrder](ordersFrom(read), ""); len(formed) > 0 && formed[0].called(name) {
+			return formed[0], true
+		}
+	}
+	return squadronOrder{}, false
 }

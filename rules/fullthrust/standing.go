@@ -13,10 +13,12 @@ type belayOrder struct{ to }
 func (o belayOrder) Slot() rules.Slot { return o.entry("belay") }
 func (o belayOrder) String() string   { return o.says("BELAY") }
 
+const alwaysPattern = "ALWAYS <order...>"
+
 func standingClauses() []clause {
 	return []clause{{
 		// The reader takes ALWAYS off before a clause is read, so this is for HELP, and for a slip.
-		pattern: "ALWAYS <order...>", units: forShips, anywhere: true,
+		pattern: alwaysPattern, units: forShips, anywhere: true,
 		help: "Repeat a move, FIRE, PDS, DEFEND, REPAIR, CHARGE, REFLEX or ECM every turn, until its target is gone or another replaces it.",
 		read: func(*view, unitID, *rules.Line) ([]rules.Order, error) { return nil, errNotAlways },
 	}, {

@@ -309,7 +309,7 @@ func (l listener) repeat(m *phrase.Match, r *phrase.Reading) error {
 	var clauses []string
 	for _, o := range r.SoFar() {
 		name, clause := cutOrder(o)
-		if name == model && o.Text != "" && (!m.Says("move") || kindOfClause(clause) == moving) && !(isSteps(clause) && slices.ContainsFunc(clauses, isSteps)) {
+		if name == model && o.Text != "" && (!m.Says("move") || kindOfClause(clause) == moving) && (!isSteps(clause) || !slices.ContainsFunc(clauses, isSteps)) {
 			clauses = slices.Insert(clauses, 0, clause)
 		}
 	}

@@ -7,22 +7,29 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/fullthrust/internal/helm"
+	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/phrase"
 )
+
+// figures fits what may be a point. One that is not is passed on all the same,
+// to be refused: left alone, "move to 110 108" would be taken for a title.
+var figures = lazy.Regexp(`^\d[^\pL]*$`)
 
 // intentActions are the orders by intent, and standing orders, in a commander's own words.
 func (l listener) intentActions() []action {
 	const (
 		always  = "[{always|keep|from now on} ~]"
 		forGood = "[{every|each} turn|from now on|until further {notice|order}]"
-		place   = "[(] <x:number> , <y:number> [)]"
 		closest = "{nearest|closest} [enemy|foe|target] [ship]"
 	)
 	intent := func(pattern, clause string) action {
 		return action{always + " " + pattern + " " + forGood, func(m *phrase.Match, r *phrase.Reading, to *addressee) error {
-			text := strings.NewReplacer("<x>", m.Get("x"), "<y>", m.Get("y"), "<foe>", m.Get("foe"), "<leader>", m.Get("leader")).Replace(clause)
+			if m.Has("words") && (!figures().MatchString(m.Get("words")) || !m.Says("to") && !strings.Contains(m.Get("words"), ",")) {
+				return rules.ErrOther
+			}
+			text := strings.NewReplacer("<words>", strings.TrimRight(m.Get("words"), "), "), "<foe>", m.Get("foe"), "<leader>", m.Get("leader")).Replace(clause)
 			lasts := m.Says("always", "every", "each", "now", "further") || m.Says("keep") && !m.Says("station", "formation")
-			if _, err := l.readFor(to.unit, text, true); err != nil && (lasts || l.ship(to.unit) == nil && !m.Has("x")) && !to.general {
+			if _, err := l.readFor(to.unit, text, true); err != nil && l.ship(to.unit) == nil && !m.Has("words") {
 				return rules.ErrOther
 			}
 			if clause == "FIRE ALL AT <foe>" && !lasts {
@@ -33,13 +40,17 @@ func (l listener) intentActions() []action {
 		}}
 	}
 	return []action{
-		intent("{move|moving|go|head|fly|proceed|make|steer} {to|for|toward} "+place, "MOVE TO <x>,<y>"),
+		intent("{move|moving|go|head|fly|proceed|make|steer} [to|for|toward] [(] <words>", "MOVE TO <words>"),
 		intent("{[come to] [full|dead] {stop|halt}|brake {hard|fully}}", "STOP"),
 		intent("{form [up] on|{keep|hold} {station|formation} {on|with}|follow|stay with} <leader:unit>", "FORM ON <leader>"),
 		intent("{[turn to] face|facing|{turn|point|bow} {toward|at}} <foe>", "FACE <foe>"),
 		intent("{[turn to] face|facing|{turn|point|bow} {toward|at}} "+closest, "FACE NEAREST"),
 		intent("{[open] {fire|firing|shoot|engage|attack} [everything|all] [at|on] "+closest+"|{fire|firing} at will}", "FIRE ALL AT NEAREST"),
 		intent("{fire|firing|shoot} [everything|all] {at|on} <foe>", "FIRE ALL AT <foe>"),
+		{"always {thrust|burn|accelerate} [by] <number>", func(m *phrase.Match, r *phrase.Reading, to *addressee) error {
+			l.sayShared(r, to, "ALWAYS "+cmp.Or(when(l.Movement == helm.Cinematic, "+"), "MD")+m.Get("number"))
+			return nil
+		}},
 		{"{belay [that|all|standing] [order]|cancel [all] standing order}", func(_ *phrase.Match, r *phrase.Reading, to *addressee) error {
 			l.sayShared(r, to, "BELAY")
 			return nil

@@ -1,0 +1,15 @@
+# Full Thrust orders by intent, for several ships and for every turn. Model-written and model-labelled.
+- {in: fullthrust, typed: "Valiant, go to 110,108 and face 3 please", means: "Valiant: MOVE TO 110,108; FACE 3"}
+- {in: fullthrust, typed: "Valiant: MOVE TO 110.5, 108.25, then fire at Kirov", means: "Valiant: MOVE TO 110.5,108.25; FIRE ALL AT Kirov"}
+- {in: fullthrust, typed: "Valiant: fire at Kirov; move 110,108", means: "Valiant: MOVE TO 110,108; FIRE ALL AT Kirov"}
+- {in: fullthrust, typed: "Valiant: come to a full stop and face the Kirov", means: "Valiant: STOP; FACE Kirov"}
+- {in: fullthrust, typed: "Valiant thrust 3\nDD-3, keep station on Valiant", means: "Valiant: MD3\nDD-3: FORM ON Valiant"}
+- {in: fullthrust, typed: "Everyone except Valiant: stop", means: "HMS Resolute, DD-3: STOP"}
+- {in: fullthrust, typed: "All ships keep firing at the nearest enemy", means: "ALL: ALWAYS FIRE ALL AT NEAREST"}
+- {in: fullthrust, typed: "Everyone fire at will\nValiant holds fire", means: "ALL: FIRE ALL AT NEAREST\nValiant: HOLD FIRE"}
+- {in: fullthrust, typed: "Valiant: shoot at Minsk every turn", means: "Valiant: ALWAYS FIRE ALL AT Minsk"}
+- {in: fullthrust, typed: "Valiant: always thrust 2", means: "Valiant: ALWAYS MD2"}
+- {in: fullthrust, typed: "squadron Van is Valiant and DD-3\nvan:\nthrust 2\nfire at Kirov", means: "SQUADRON Van IS Valiant, DD-3\nVan: MD2; FIRE ALL AT Kirov"}
+- {in: fullthrust, typed: "Valiant: MD2\n\nAlways a pleasure,\nAnn", means: "Valiant: MD2"}
+- {in: fullthrust, typed: "Valiant: MD2\nNow the Resolute\nSTOP", means: "Valiant: MD2\nHMS Resolute: STOP"}
+- {in: fullthrust, typed: "Valiant: MD2; MOVE TO 110 108", means: "Valiant: MOVE TO 110,108", asked: true}
