@@ -81,6 +81,8 @@ type Piece struct {
 	Proposed bool
 	// FreeText marks words under a heading, and Reply a whole mail that goes to the author of the press answered.
 	FreeText, Reply bool
+	// OnlyNow marks words whose heading fits no step before the open one.
+	OnlyNow bool
 	// Puzzled marks what is refused only because nothing fits it, and Aimless
 	// the moderator's chat, which is refused only for want of a reader.
 	Puzzled, Aimless bool

@@ -35,7 +35,7 @@ func (r *textReader) takeCaption(t *text) {
 	keyword, _, _ := strings.Cut(strings.ToUpper(t.Heading), " ")
 	if ok && below.Heading == strings.TrimRight(keyword, ":") {
 		t.Err, t.Games, t.Caption, t.Words = cmp.Or(t.Err, below.Err), below.Games, below.Caption, below.Words
-		t.from, t.to = i+1, i+1
+		t.OnlyNow, t.from, t.to = below.OnlyNow, i+1, i+1
 	}
 }
 

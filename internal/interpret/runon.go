@@ -1,6 +1,7 @@
 package interpret
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -95,11 +96,18 @@ func (r *textReader) checkLines(t *text) {
 			r.checkOrder(t, sentence, !t.closed && (t.Kind != phrase.Radio || r.Narrator) && t.Kind != reply && r.isOwnOrder(t, sentence, m))
 		}
 	}
+	caption := ""
 	for i := t.from; i < t.to; i++ {
 		line, sure := r.rows[i].text, t.doubt == ""
 		switch m := r.markMended(i); {
 		case m == blank, r.rows[i].printed, r.forms.Untouched(line):
 			continue
+		case r.isEntry(i):
+		case m != order && r.mayBeCaption(t, i, begun):
+			caption = cmp.Or(caption, line)
+		case m != order && !begun && r.Narrator && r.namesReader(t, i):
+			r.checkOrder(t, line, true)
+			t.other = i
 		case m == order:
 			r.checkOrder(t, line, press || begun && (!t.closed || words.Shouted(unbulleted(line))))
 		case !begun:
@@ -113,6 +121,10 @@ func (r *textReader) checkLines(t *text) {
 			t.other = i
 		}
 		begun = true
+	}
+	// This comes last, as YES then sends the text whole, which a surer sign must prevent.
+	if caption != "" {
+		t.ask(fmt.Sprintf(`"%.60s" may be meant for that side or seat alone. If so, give it a block of its own. Nothing was sent.`, caption))
 	}
 }
 

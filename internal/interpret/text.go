@@ -126,7 +126,7 @@ func (r *textReader) judge(t *text, words []string) Piece {
 	if t.Kind == phrase.Orders {
 		words = r.reword(words)
 	}
-	piece := Piece{Kind: Order, Reworded: true, Meant: t.spell(words), FreeText: true}
+	piece := Piece{Kind: Order, Reworded: true, Meant: t.spell(words), FreeText: true, OnlyNow: t.OnlyNow}
 	if refusal, holds := r.checkWords(t, words); holds {
 		return refusal
 	}
@@ -145,12 +145,15 @@ func (r *textReader) parted(t *text) string {
 	above := *t
 	above.to, above.closed = t.other, false
 	below := slices.Clone(r.lines[t.other:t.stop()])
-	below[0] = r.grammar.Respell(below[0])
-	rest, _ := r.reread(strings.Join(below, "\n"))
-	if rest == "" {
-		return ""
+	if o, opens := r.openingAt(t.other); !opens || o.Err != nil { // words under a sound heading stay as typed
+		below[0] = r.grammar.Respell(below[0])
 	}
-	return t.spell(r.wordsOf(&above)) + "\n" + rest
+	rest, _ := r.reread(strings.Join(below, "\n"))
+	kept := r.wordsOf(&above)
+	if rest == "" || len(kept) == 0 {
+		return rest
+	}
+	return t.spell(kept) + "\n" + rest
 }
 
 // refuseText refuses a faulty heading and its words, and proposes them under the likely one.

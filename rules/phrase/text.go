@@ -45,6 +45,8 @@ type Text struct {
 	Manner  Manner
 	// Hostile marks words that an enemy will read.
 	Hostile bool
+	// Bare marks a Label that is only a name, so within a report it may as well say whom a line is about.
+	Bare bool
 	// Doubt, if set, says why the writer must be asked.
 	Doubt string
 }
@@ -61,6 +63,8 @@ type Opening struct {
 	Told bool
 	// Games is set for an official heading: in lower case, what it may call its game.
 	Games []string
+	// OnlyNow is set if such a heading fits no step before the open one.
+	OnlyNow bool
 	// Caption is kept as the first line of the text.
 	Caption string
 	// Err refuses the text.

@@ -79,7 +79,9 @@ func (c *captain) opensOfficially(line string) (phrase.Opening, bool) {
 		return phrase.Opening{}, false
 	}
 	o, ok := c.opening(h, phrase.Text{Heading: h.form}, c.Clock.Turn)
-	o.Caption = h.line
+	// A heading gives only the turn, so it tells the step only in the turn's first for that form.
+	firstImpulses := c.Clock.Phase == impulses && c.Clock.First == 1 && c.Clock.Rebid == 0
+	o.Caption, o.OnlyNow = h.line, c.Clock.Phase == energy || firstImpulses && (h.form == "SOP" || !c.EnergyStep)
 	return o, ok
 }
 

@@ -227,7 +227,8 @@ func (m *moderator) Vocabulary() phrase.Vocabulary {
 		v.Unheaded = "SITREP"
 		const told = "[only] {<reader:side> [side|player|fleet]|<reader:ship>|<reader:everyone> [ship|captain]} [only|privately]"
 		v.Texts = append(v.Texts,
-			phrase.Text{Pattern: "{[private|privately|secret|only] {to|for} " + readers + "|<reader:side> [only|eyes only]|<reader:ship> only|<reader:everyone> [see]}", Heading: "SITREP TO <reader>", Kind: phrase.Press, Manner: phrase.Label},
+			phrase.Text{Pattern: "{[private|privately|secret|only] {to|for} " + readers + "|<reader:side> {only|eyes only}|<reader:ship> only|<reader:everyone> [see]}", Heading: "SITREP TO <reader>", Kind: phrase.Press, Manner: phrase.Label},
+			phrase.Text{Pattern: "<reader:side>", Heading: "SITREP TO <reader>", Kind: phrase.Press, Manner: phrase.Label, Bare: true},
 			phrase.Text{Pattern: "{narrative|summary|report|public|what happened}", Heading: "SITREP", Kind: phrase.Press, Manner: phrase.Label},
 			phrase.Text{Pattern: "{{tell|inform} " + told + "|let " + told + " know} [that]", Heading: "SITREP TO <reader>", Kind: phrase.Press, Manner: phrase.Spoken},
 		)

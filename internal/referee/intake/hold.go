@@ -51,7 +51,7 @@ func whyStepInDoubt(run *orders.Run) (string, error) {
 		return "It answers a step that has closed, and might not be what you want now.", nil
 	}
 	if m.Ref.Seat == "" && !run.NamesStep {
-		if !run.ComesLate() && g.Serial > 1 && run.Input.Arrived.Before(g.Clock.Opened.Add(time.Hour)) {
+		if !run.ComesLate() && g.Serial > 1 && !run.FitsNoEarlierStep() && run.Input.Arrived.Before(g.Clock.Opened.Add(time.Hour)) {
 			return "It came just as a step closed, and does not say which step it is for.", nil
 		}
 		if doubt, err := mayHaveClosedOnce(g, run.Input.Arrived); doubt || err != nil {

@@ -22,6 +22,11 @@ func (run *Run) FilesOrders() bool {
 	return run.gameText != "" || run.Has(Pass) || run.Has(Cancel) || run.Has(Wait) || run.Has(NoWait) || len(run.GameFiles()) > 0
 }
 
+// FitsNoEarlierStep reports whether a heading shows that it was not written for a step that has closed.
+func (run *Run) FitsNoEarlierStep() bool {
+	return slices.ContainsFunc(run.pieces, func(p interpret.Piece) bool { return p.OnlyNow })
+}
+
 // HasOrderLines reports whether its text has an order for the game, or a command.
 func (run *Run) HasOrderLines() bool { return run.gameText != "" || len(run.commands) > 0 }
 

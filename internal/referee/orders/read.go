@@ -146,7 +146,7 @@ func readStrays(run *Run, request interpret.Request) {
 		{strings.Join(run.Input.FilledIn, "\n"), InsideQuote, "part of the quoted mail"},
 		{run.Input.Signature, `This stands in your signature, or below your signature mark ("-- "), where nothing is read as an order. Write it above.`, ""},
 	} {
-		if request.Text = stray.text; strings.TrimSpace(stray.text) == "" {
+		if request.Text = withoutKeys(stray.text); strings.TrimSpace(stray.text) == "" {
 			continue
 		}
 		piece := interpret.Piece{Span: fate.Span{Text: stray.text}, Kind: interpret.Courtesy, Reason: stray.aside}
@@ -161,4 +161,15 @@ func readStrays(run *Run, request interpret.Request) {
 	if run.Input.Struck != "" {
 		run.pieces = append(run.pieces, interpret.Piece{Span: fate.Span{Text: run.Input.Struck}, Kind: interpret.Courtesy, Reason: "struck out"})
 	}
+}
+
+// withoutKeys leaves out the KEY lines, which prove a mail wherever they stand.
+func withoutKeys(text string) string {
+	return strings.Join(slices.DeleteFunc(strings.Split(text, "\n"), func(line string) bool {
+		if !strings.Contains(line, secret.Scrubbed) {
+			return false
+		}
+		p, ok := reader.New(line, []rules.Form{KeyForm}, nil, nil).Next()
+		return ok && p.Form != nil && p.Err == nil
+	}), "\n")
 }
