@@ -15,12 +15,13 @@ const (
 	noEnd       = "This goes to other people and has no END, so Umpire cannot be sure where it stops. Nothing was sent."
 	notSure     = "Umpire cannot be sure that all of this is for the same reader, so nothing was sent."
 	belowText   = "This stands right below words that have no END, and may be part of them."
-	belowOrders = "This stands below orders that have no END, and may be one of them. It was not sent."
+	belowOrders = "This stands below orders that have no END, and may be one of them. It was not sent. To keep it among them, send them again with END below."
 )
 
 // boundPaper ends text for the moderator at its END, or else at whatever comes next.
 func (r *textReader) boundPaper(t *text) {
 	inline := t.Words != ""
+	r.cutShort = false
 	if stop, closed := r.findEnd(t.from, !inline); closed && (!inline || r.paperEnd(t) == stop) {
 		t.to, t.closed, r.unclosed = stop, true, false
 		return
@@ -32,10 +33,22 @@ func (r *textReader) boundPaper(t *text) {
 	// In a SOP, "To Fire Blade: 4 photons" may be a fire order.
 	next, _ := r.openingAt(t.to)
 	below := unbulleted(r.rows[t.to].text)
-	bare := strings.HasPrefix(strings.ToLower(below), "to ") || next.Manner == phrase.Label
-	if next.Kind == phrase.Radio && bare && (next.Hostile && (!inline || !words.Shouted(below)) || !inline && next.Manner != phrase.Formal && !r.afterBlank(t.to)) {
+	if isTerseMessage(next, below) && (next.Hostile && (!inline || !words.Shouted(below)) || !inline && next.Manner != phrase.Formal && !r.afterBlank(t.to)) {
 		r.unsure = doubt{why: belowOrders, from: t.to, to: t.to + 1}
+		r.cutShort = true
 	}
+}
+
+// isTerseMessage is true of "To Talon: ..." and "Talon: ...", where no word says that it is a message.
+func isTerseMessage(o phrase.Opening, line string) bool {
+	return o.Kind == phrase.Radio && (strings.HasPrefix(strings.ToLower(line), "to ") || o.Manner == phrase.Label)
+}
+
+// mayBeFireOrder reports whether a message to an enemy may still be a line of
+// a form with no END, though something else stands between them.
+func (r *textReader) mayBeFireOrder(t *text) bool {
+	line := unbulleted(r.rows[r.at].text)
+	return t.Hostile && isTerseMessage(t.Opening, line) && (r.cutShort || r.unclosed && !words.Shouted(line) && !r.afterBlank(r.at))
 }
 
 // paperEnd returns where text for the moderator ends if it has no END.

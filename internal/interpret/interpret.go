@@ -183,8 +183,9 @@ type textReader struct {
 	unsure doubt
 	// subject is the heading in the mail's subject, until it has opened a text.
 	subject *phrase.Opening
-	// unclosed is set below text for the moderator that had no END.
-	unclosed bool
+	// unclosed is set below text for the moderator that had no END, and
+	// cutShort if what ended that text may have been a line of it.
+	unclosed, cutShort bool
 	// turn is the number in the last title that had one.
 	turn string
 

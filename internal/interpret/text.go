@@ -39,6 +39,9 @@ func (r *textReader) readText(o phrase.Opening) bool {
 	r.claimLines(t)
 	r.mendHeading(t)
 	r.mendAddressee(t)
+	if r.mayBeFireOrder(t) {
+		t.ask(belowOrders)
+	}
 	if o.Manner == phrase.Inline && excepting().MatchString(o.Words) {
 		t.ask("This has no heading, so Umpire cannot be sure what it is.")
 	}
