@@ -35,10 +35,10 @@ type savedFleet struct {
 type savedShip struct {
 	Name  string `json:"name"`
 	Class string `json:"class"`
-	Mass  int    `json:"mass"`
+	Mass  whole  `json:"mass"`
 	Hull  struct {
-		Points       int             `json:"points"`
-		Rows         int             `json:"rows"`
+		Points       whole           `json:"points"`
+		Rows         whole           `json:"rows"`
 		Stealth      json.RawMessage `json:"stealth"`
 		Streamlining string          `json:"streamlining"`
 	} `json:"hull"`
@@ -46,7 +46,7 @@ type savedShip struct {
 	Civilian    bool              `json:"civilian"`
 	Flawed      bool              `json:"flawed"`
 	Orientation string            `json:"orientation"`
-	Points      float64           `json:"points"`
+	Points      figure            `json:"points"`
 	Systems     []item            `json:"systems"`
 	Weapons     []item            `json:"weapons"`
 	Ordnance    []item            `json:"ordnance"`

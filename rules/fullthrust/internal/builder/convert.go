@@ -16,14 +16,14 @@ type item struct {
 	Name         string   `json:"name"`
 	ID           string   `json:"id"`
 	Type         string   `json:"type"`
-	Class        int      `json:"class"`
-	Level        int      `json:"level"`
-	Thrust       int      `json:"thrust"`
-	TransferMass int      `json:"transferMass"`
-	Capacity     float64  `json:"capacity"`
-	Ratio        float64  `json:"ratio"`
+	Class        whole    `json:"class"`
+	Level        whole    `json:"level"`
+	Thrust       whole    `json:"thrust"`
+	TransferMass whole    `json:"transferMass"`
+	Capacity     figure   `json:"capacity"`
+	Ratio        figure   `json:"ratio"`
 	LeftArc      string   `json:"leftArc"`
-	NumArcs      int      `json:"numArcs"`
+	NumArcs      whole    `json:"numArcs"`
 	Magazine     string   `json:"magazine"`
 	Modifier     string   `json:"modifier"`
 	Advanced     bool     `json:"advanced"`
@@ -64,10 +64,10 @@ type (
 	}
 	design struct {
 		Name      string   `json:"name"`
-		Mass      int      `json:"mass"`
-		HullBoxes int      `json:"hull_boxes"`
-		Armour    int      `json:"armour"`
-		Thrust    int      `json:"thrust"`
+		Mass      whole    `json:"mass"`
+		HullBoxes whole    `json:"hull_boxes"`
+		Armour    whole    `json:"armour"`
+		Thrust    whole    `json:"thrust"`
 		FTL       bool     `json:"ftl"`
 		Merchant  bool     `json:"merchant"`
 		Systems   []system `json:"systems,omitempty"`
@@ -75,18 +75,18 @@ type (
 	system struct {
 		Type         string `json:"type"`
 		Count        int    `json:"count,omitempty"`
-		Class        int    `json:"class,omitempty"`
-		Level        int    `json:"level,omitempty"`
-		Spares       int    `json:"spares,omitempty"`
+		Class        whole  `json:"class,omitempty"`
+		Level        whole  `json:"level,omitempty"`
+		Spares       whole  `json:"spares,omitempty"`
 		Arcs         string `json:"arcs,omitempty"`
-		Magazine     int    `json:"magazine,omitempty"`
-		CapacityMass int    `json:"capacity_mass,omitempty"`
-		Extended     int    `json:"extended,omitempty"`
+		Magazine     whole  `json:"magazine,omitempty"`
+		CapacityMass whole  `json:"capacity_mass,omitempty"`
+		Extended     whole  `json:"extended,omitempty"`
 		Load         string `json:"load,omitempty"`
-		Mines        int    `json:"mines,omitempty"`
+		Mines        whole  `json:"mines,omitempty"`
 		Kind         string `json:"kind,omitempty"`
-		Mass         int    `json:"mass,omitempty"`
-		CarriesMass  int    `json:"carries_mass,omitempty"`
+		Mass         whole  `json:"mass,omitempty"`
+		CarriesMass  whole  `json:"carries_mass,omitempty"`
 	}
 	hull struct {
 		Name      string   `json:"name"`
@@ -109,7 +109,7 @@ type converter struct {
 	design    design
 	fighters  []string
 	magazines []string // their ids
-	screens   int      // levels
+	screens   whole    // levels
 	problems  []string
 }
 
@@ -178,7 +178,7 @@ func (c *converter) convertHull(ship savedShip) {
 // convertArmour takes each layer as ordinary and regenerating boxes or, in an old file, as one number.
 func (c *converter) convertArmour(layers []json.RawMessage) {
 	for n, raw := range layers {
-		var boxes [2]int
+		var boxes [2]whole
 		if json.Unmarshal(raw, &boxes) != nil && json.Unmarshal(raw, &boxes[0]) != nil {
 			c.unsupported("armour: %s", raw)
 		}
@@ -193,7 +193,7 @@ func (c *converter) convertArmour(layers []json.RawMessage) {
 }
 
 func (c *converter) convertItem(i item) {
-	switch spelt, capacity := i.spelt(), int(i.Capacity); spelt {
+	switch spelt, capacity := i.spelt(), whole(i.Capacity); spelt {
 	case "drive":
 		c.design.Thrust += i.Thrust
 	case "ftl":
@@ -223,9 +223,9 @@ func (c *converter) convertItem(i item) {
 	case "mineLayer":
 		c.add(system{Type: "minelayer", Mines: cmp.Or(capacity, 2)})
 	case "bay (type: cargo)", "bay (type: passenger)", "bay (type: troop)":
-		ratio := cmp.Or(i.Ratio, map[string]float64{"cargo": 1, "passenger": 1.0 / 4, "troop": 1.0 / 3}[i.Type])
+		ratio := cmp.Or(i.Ratio, map[string]figure{"cargo": 1, "passenger": 1.0 / 4, "troop": 1.0 / 3}[i.Type])
 		const slack = 1e-6 // 3 x 1/3 is 1
-		c.add(system{Type: "hold", Kind: i.Type, Mass: int(math.Ceil(min(float64(i.Capacity*ratio), 1e6) - slack))})
+		c.add(system{Type: "hold", Kind: i.Type, Mass: whole(math.Ceil(min(float64(i.Capacity*ratio), 1e6) - slack))})
 	case "bay (type: tender)":
 		c.add(system{Type: "tender_bay", CarriesMass: capacity})
 	default:
@@ -245,11 +245,11 @@ func (c *converter) arcs(i item) string {
 		i.LeftArc, i.NumArcs = cmp.Or(i.LeftArc, "FP"), cmp.Or(i.NumArcs, 3)
 	}
 	left := slices.Index(clockwise, strings.ToUpper(i.LeftArc))
-	if left < 0 || i.NumArcs < 1 || i.NumArcs > len(clockwise) {
+	if left < 0 || i.NumArcs < 1 || int(i.NumArcs) > len(clockwise) {
 		c.fault("Its %s needs a leftArc, and numArcs from 1 to 6.", i.Name)
 		return ""
 	}
-	return strings.Join(slices.Concat(clockwise, clockwise)[left:left+i.NumArcs], " ")
+	return strings.Join(slices.Concat(clockwise, clockwise)[left:left+int(i.NumArcs)], " ")
 }
 
 // middle is the middle one of some arcs, or of two the first.
@@ -258,12 +258,12 @@ func middle(arcs string) string {
 	return all[(len(all)-1)/2]
 }
 
-func (c *converter) magazineFor(launcher item) int {
+func (c *converter) magazineFor(launcher item) whole {
 	n := slices.Index(c.magazines, launcher.Magazine) + 1
 	if n == 0 && (launcher.Magazine != "" || len(c.magazines) != 1) {
 		c.fault("A salvoLauncher is tied to no magazine of the ship's. Choose one for it in the builder.")
 	}
-	return n
+	return whole(n)
 }
 
 func (c *converter) convertFighters(group item) {
@@ -285,7 +285,7 @@ func (c *converter) convertFighters(group item) {
 // assignCarriers gives each ship with no FTL drive, the heaviest first, to the
 // first tug or tender with room. The builder has no way to say which.
 func (f *fleet) assignCarriers() {
-	room := make([]int, len(f.Designs))
+	room := make([]whole, len(f.Designs))
 	var carried []int
 	for i, d := range f.Designs {
 		if !d.FTL {
@@ -293,13 +293,13 @@ func (f *fleet) assignCarriers() {
 			continue
 		}
 		for _, s := range d.Systems {
-			room[i] += s.Count * s.CarriesMass
+			room[i] += whole(s.Count) * s.CarriesMass
 		}
 	}
-	slices.SortStableFunc(carried, func(a, b int) int { return f.Designs[b].Mass - f.Designs[a].Mass })
+	slices.SortStableFunc(carried, func(a, b int) int { return cmp.Compare(f.Designs[b].Mass, f.Designs[a].Mass) })
 	for _, i := range carried {
 		mass := max(f.Designs[i].Mass, 1)
-		if carrier := slices.IndexFunc(room, func(left int) bool { return left >= mass }); carrier >= 0 {
+		if carrier := slices.IndexFunc(room, func(left whole) bool { return left >= mass }); carrier >= 0 {
 			f.Ships[i].CarriedBy, room[carrier] = f.Ships[carrier].Name, room[carrier]-mass
 		}
 	}

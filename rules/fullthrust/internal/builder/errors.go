@@ -15,10 +15,11 @@ func unreadable(data []byte, err error) error {
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		return words.Refuse("The ship builder's %q cannot be a %s. %s", wrong.Field, wrong.Value, advice)
 	}
-	end := len(data)
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		end = min(int(syntax.Offset), end)
+	syntax, damaged := errors.AsType[*json.SyntaxError](err)
+	if !damaged {
+		return words.Refuse("In the ship builder's JSON, %v. %s", err, advice)
 	}
+	end := min(int(syntax.Offset), len(data))
 	return words.Refuse("The ship builder's JSON is cut short or damaged, at %s (%v). %s",
 		strings.ToValidUTF8(string(data[max(end-shown, 0):end]), ""), err, advice)
 }

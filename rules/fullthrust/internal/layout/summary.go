@@ -33,13 +33,10 @@ func Summary(mostLines int, items ...Item) []string {
 		spelt[i] = item.spell(len(item.List))
 		total += lines(spelt[i])
 	}
-	for _, floor := range []int{2, 1} {
-		for i, item := range slices.Backward(items) {
-			for most := min(len(item.List), 10*mostLines); total > mostLines && most > 0 && lines(spelt[i]) > floor; most-- {
-				shorter := item.spell(most)
-				if lines(shorter) < lines(spelt[i]) {
-					spelt[i], total = shorter, total+lines(shorter)-lines(spelt[i])
-				}
+	for i, item := range slices.Backward(items) {
+		for most := min(len(item.List), 10*mostLines); total > mostLines && most > 0; most-- {
+			if shorter := item.spell(most); lines(shorter) < lines(spelt[i]) {
+				spelt[i], total = shorter, total+lines(shorter)-lines(spelt[i])
 			}
 		}
 	}

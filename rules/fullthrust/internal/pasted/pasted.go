@@ -58,6 +58,9 @@ func fenced(lines []string, p rules.Paste) rules.Paste {
 // Mend is for a file that came attached, and may have been wrapped all the same.
 func Mend(text string) string {
 	lines := strings.Split(strings.TrimSpace(text), "\n")
+	if last := len(lines) - 1; last > 1 && fence().MatchString(lines[0]) && fence().MatchString(lines[last]) {
+		lines = lines[1:last]
+	}
 	if mended, after, n := takeJSON(lines, 0); n == len(lines) && after == "" && fleetJSON().MatchString(mended) && opensJSON().MatchString(lines[0]) {
 		return mended
 	}

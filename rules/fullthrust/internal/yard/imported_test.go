@@ -32,6 +32,7 @@ func TestEachItemOfTheBuildersIsPriced(t *testing.T) {
 		{`{"name":"salvo","modifier":"er"}`, 5, 15, System{Kind: SalvoRack, Arcs: FP | F | FS, Extended: 1, Mass: 5}},
 		{`{"name":"bay","type":"troop","capacity":10}`, 4, 0, System{Kind: Hold, Capacity: 1, Mass: 1}},
 		{`{"name":"bay","type":"tender","capacity":6}`, 9, 27, System{Kind: TenderBay, Capacity: 6, Mass: 9}},
+		{`{"name":"beam","class":"3","leftArc":"F","numArcs":1.0}`, 4, 12, System{Kind: Beam, Class: 3, Arcs: F, Mass: 4}},
 		{`{"name":"mineLayer","capacity":3}`, 5, 12, System{Kind: Minelayer, Loads: 3, Mass: 5}},
 		{`{"name":"sensors","advanced":true},{"name":"ecm","area":true}`, 5, 60, System{Kind: AreaECM, Mass: 3}},
 	} {
