@@ -35,6 +35,7 @@ func TestAReceiptOnThePageAsksForNoReply(t *testing.T) {
 func TestPicturesAreShownAndNoFileAskedForOnceFleetsAreChosen(t *testing.T) {
 	const picture = `<img src="data:image/png;base64,iVBORw0KGgo`
 	p := openScenario(t, "duel")
+	p.preview(p.links["red"], "Resolute: MOVE TO 100,86").shows(served, "comes to MD4", "Your moves as plotted", picture)
 	p.preview(p.links["red"], "Resolute: MD4\nSTATUS").shows(served, picture).hides(`type="file"`).file().shows(served, picture)
 	p.says(p.get(p.links["red"]).header.Get("Content-Security-Policy"), "img-src 'self' data:")
 }

@@ -22,7 +22,7 @@ type Section struct {
 
 // room is how much of a mail's 90,000 bytes of HTML a report may fill. The rest
 // is for the template, the hints and a first mail's welcome.
-const room = 76_000
+const room = 72_000
 
 // Fit joins some sections, and moves as few as it must to a text file of that name.
 func Fit(fileName string, sections ...Section) (d rules.Document) {
@@ -54,9 +54,12 @@ func Fit(fileName string, sections ...Section) (d rules.Document) {
 
 // size is a little more than a document takes as plain HTML in quoted-printable.
 func size(d rules.Document) (n int) {
-	const perBlock, perCell = 150, 16
+	const perStyle, perCell = 300, 14
 	for _, b := range d.Blocks {
-		n += perBlock + 2*encoded(b.Caption) + encoded(b.Text)
+		if !slices.Contains([]rules.BlockKind{rules.TextBlock, rules.SubheadingBlock, rules.ListBlock}, b.Kind) {
+			n += perStyle
+		}
+		n += perCell + 2*encoded(b.Caption) + encoded(b.Text)
 		for _, row := range append([][]string{b.Lines}, b.Rows...) {
 			for _, cell := range row {
 				n += perCell + encoded(cell)
