@@ -20,50 +20,26 @@ var (
 	coverWash = [...]color.RGBA{field: draw.RGB(0xecd98e), town: draw.RGB(0xe9d5b8), orchard: draw.RGB(0xdde0b0), woods: draw.RGB(0xc3cfa0), rough: draw.RGB(0xd6c8ac), marsh: draw.RGB(0xcfdcc8), lake: draw.RGB(0xa9c8d0)}
 )
 
-// window is the width and height of the ground in a player's sketch, in
-// pixels. With its margins it is legible across a phone.
-const window = 600
-
-// size returns the length of a hexside in pixels. A small map fills the
-// window, and a huge one is drawn small enough to mail.
-func (m *Map) size() float64 {
-	columns, rows := float64(m.spec.Columns), float64(m.spec.Rows)
-	return min(max(window/(1.5*columns+2), 8), 32, 1400/max(columns, rows))
-}
-
-// spot returns the middle of a hex on the sheet.
-func (m *Map) spot(h hex.Hex) draw.Point {
-	size := m.size()
-	x, y := h.Centre(size)
-	return draw.Point{X: x + 1.75*size, Y: y + 1.75*size}
-}
-
-func (m *Map) spots(hexes []hex.Hex) []draw.Point {
-	points := make([]draw.Point, len(hexes))
-	for i, h := range hexes {
-		points[i] = m.spot(h)
-	}
-	return points
-}
-
-// An engraver draws the ground, without lettering, once for all sketches.
+// An engraver draws the ground of a plate, without lettering.
 type engraver struct {
 	*Map
 	*draw.Canvas
-	unit float64
+	plate
+	stride int // hexes to one that is drawn, where each would be a pixel or two
 }
 
-func (m *Map) engrave() *draw.Canvas {
-	unit := m.size()
-	corner := m.spot(hex.Hex{Col: m.spec.Columns - 1, Row: m.spec.Rows - 1})
-	e := engraver{m, draw.New(int(corner.X+1.75*unit), int(corner.Y+2.25*unit), paper), unit}
+func (m *Map) engrave(p plate) *draw.Canvas {
+	const leastUnit = 2
+	e := engraver{m, draw.New(p.area.Dx(), p.area.Dy(), paper), p, int(math.Ceil(leastUnit / p.unit))}
 	if m.spec.Grid != nil {
 		e.engraveGrid()
 		return e.Canvas
 	}
 	e.eachCell(e.tint)
-	e.eachCell(e.hachure)
-	e.eachCell(e.furnish)
+	if e.stride == 1 {
+		e.eachCell(e.hachure)
+		e.eachCell(e.furnish)
+	}
 	for _, stream := range m.spec.Streams {
 		e.Line(e.bank(stream), waterInk, 1.8)
 	}
@@ -71,8 +47,8 @@ func (m *Map) engrave() *draw.Canvas {
 		bank := e.bank(creek)
 		e.Line(bank, waterInk, 5.5)
 		e.Line(bank, coverWash[lake], 3)
-		for _, ford := range m.spots(creek.Fords) {
-			e.DrawCircle(ford.X, ford.Y, 1.2*unit)
+		for _, ford := range e.spots(creek.Fords) {
+			e.DrawCircle(ford.X, ford.Y, 1.2*e.unit)
 			e.Outline(roadInk, 1.5)
 		}
 	}
@@ -82,9 +58,11 @@ func (m *Map) engrave() *draw.Canvas {
 
 func (e engraver) eachCell(visit func(hex.Hex, *cell)) {
 	cells := e.cells()
-	for i := range cells {
-		if h := (hex.Hex{Col: i % e.spec.Columns, Row: i / e.spec.Columns}); e.Contains(h) {
-			visit(h, &cells[i])
+	first, last := e.clip(e.hexes())
+	for row := first.Row; row <= last.Row; row += e.stride {
+		for col := max(first.Col, e.spec.firstColumn()); col <= last.Col; col += e.stride {
+			h := hex.Hex{Col: col, Row: row}
+			visit(h, &cells[e.index(h)])
 		}
 	}
 }
@@ -98,7 +76,7 @@ func (e engraver) tint(h hex.Hex, c *cell) {
 		wash = coverWash[c.cover]
 	}
 	p := e.spot(h)
-	e.DrawRegularPolygon(10, p.X, p.Y, 1.2*e.unit, 0)
+	e.DrawRegularPolygon(10, p.X, p.Y, 1.2*e.unit*float64(e.stride), 0)
 	e.SetColor(draw.Mix(wash, hillInk, min(9*int(c.level), 50)))
 	e.Fill()
 }

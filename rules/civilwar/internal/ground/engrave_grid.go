@@ -12,11 +12,12 @@ import (
 // engraveGrid draws ground that has relief or cover in nearly every hex. Signs
 // and hachures would crowd it and be slow, so it has washes and shaded slopes.
 func (e engraver) engraveGrid() {
-	highest := 1
-	for _, c := range e.cells() {
-		highest = max(highest, int(c.level))
-	}
+	highest := 10 // at least, or a low rise would be as dark as a mountain
+	e.eachCell(func(_ hex.Hex, c *cell) { highest = max(highest, int(c.level)) })
 	e.eachCell(func(h hex.Hex, c *cell) { e.shade(h, c, highest) })
+	if e.stride > 1 {
+		return
+	}
 	for _, stroke := range []struct {
 		what  hexside
 		ink   color.RGBA
@@ -38,7 +39,7 @@ func (e engraver) shade(h hex.Hex, c *cell, highest int) {
 		wash = draw.Mix(wash, hillInk, min(max(32*int(c.level)/highest+7*fall, 0), 55))
 	}
 	p := e.spot(h)
-	dx, dy := 0.75*e.unit, math.Sqrt(3)/2*e.unit
+	dx, dy := 0.75*e.unit*float64(e.stride), math.Sqrt(3)/2*e.unit*float64(e.stride)
 	e.Wash(image.Rect(int(p.X-dx), int(p.Y-dy), int(p.X+dx)+1, int(p.Y+dy)+1), wash)
 }
 

@@ -21,14 +21,13 @@ type Map struct {
 	spec    Spec
 	aligned *alignment // nil if players use the map's own numbers
 	cells   func() []cell
-	sheet   func() *draw.Canvas
+	sheet   func() *draw.Canvas // the ground of a small map, drawn once for all sketches
 }
 
 // A cell is one hex of ground.
 type cell struct {
 	level, cover uint8
 	sides        [6]hexside
-	cost         [6]uint8 // to leave in each direction; 0 if there is no way
 }
 
 // A hexside is what lies along it, or leads across it.
@@ -48,7 +47,8 @@ func New(spec Spec) *Map {
 	spec = spec.laidOut()
 	spec.Cost = cmp.Or(spec.Cost, 2)
 	m := &Map{Landmarks: spec.Landmarks, spec: spec, aligned: spec.alignment()}
-	m.cells, m.sheet = sync.OnceValue(m.survey), sync.OnceValue(m.engrave)
+	m.cells = sync.OnceValue(m.survey)
+	m.sheet = sync.OnceValue(func() *draw.Canvas { return m.engrave(m.wholePlate()) })
 	return m
 }
 
@@ -94,14 +94,6 @@ func (m *Map) survey() []cell {
 	}
 	for _, creek := range m.spec.Creeks {
 		s.flood(creek, overCreek)
-	}
-	for i := range s.grid {
-		from := &s.grid[i]
-		for d, h := range (hex.Hex{Col: i % m.spec.Columns, Row: i / m.spec.Columns}).Neighbours() {
-			if m.Contains(h) {
-				from.cost[d] = m.stepCost(from, from.sides[d], &s.grid[m.index(h)])
-			}
-		}
 	}
 	return s.grid
 }

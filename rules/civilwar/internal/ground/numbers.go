@@ -7,7 +7,7 @@ import "example.org/umpire/rules/internal/hex"
 // Map is off it.
 
 // firstColumn is where the Spec's column 0 lies on the Map.
-func (s Spec) firstColumn() int {
+func (s *Spec) firstColumn() int {
 	if s.GameNumbers {
 		return 1
 	}
@@ -17,7 +17,7 @@ func (s Spec) firstColumn() int {
 // Place returns the Map's hex for one in the numbers of its Spec.
 func (m *Map) Place(h hex.Hex) hex.Hex { return m.spec.place(h) }
 
-func (s Spec) place(h hex.Hex) hex.Hex { return hex.Hex{Col: h.Col + s.firstColumn(), Row: h.Row} }
+func (s *Spec) place(h hex.Hex) hex.Hex { return hex.Hex{Col: h.Col + s.firstColumn(), Row: h.Row} }
 
 // laidOut returns the Spec with its hexes placed. A Grid's are placed as it is laid.
 func (s Spec) laidOut() Spec {

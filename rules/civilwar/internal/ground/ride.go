@@ -89,11 +89,14 @@ func (m *Map) search(from, to hex.Hex, barred func(hex.Hex) bool) []int32 {
 				continue
 			}
 			done[i] = true
-			for d, cost := range cells[i].cost {
+			for d, next := range h.Neighbours() {
+				if !m.Contains(next) || done[m.index(next)] {
+					continue
+				}
+				cost := m.stepCost(&cells[i], cells[i].sides[d], &cells[m.index(next)])
 				if cost == 0 {
 					continue
 				}
-				next := h.Neighbour(d)
 				best, total := &spent[m.index(next)], spent[i]+int32(cost)
 				if *best == unreached && next != to && barred != nil && barred(next) {
 					*best = shut
@@ -120,14 +123,14 @@ func (m *Map) retrace(from, to hex.Hex, spent []int32) []hex.Hex {
 	}
 	cells, path := m.cells(), []hex.Hex{to}
 	for h := to; h != from; path = append(path, h) {
-		here, least := spent[m.index(h)], -1
+		here, least := m.index(h), -1
 		for d, before := range h.Neighbours() {
 			if !m.Contains(before) {
 				continue
 			}
 			i := m.index(before)
-			cost := int32(cells[i].cost[(d+3)%6])
-			if cost == 0 || spent[i] < setOut || spent[i]+cost != here {
+			cost := int32(m.stepCost(&cells[i], cells[i].sides[(d+3)%6], &cells[here]))
+			if cost == 0 || spent[i] < setOut || spent[i]+cost != spent[here] {
 				continue
 			}
 			if off := area(from, to, before); least < 0 || off*off < least {

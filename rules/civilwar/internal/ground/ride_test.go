@@ -116,7 +116,7 @@ func TestPathsAreCheapest(t *testing.T) {
 	for queue := []hex.Hex{from}; len(queue) > 0; queue = queue[1:] {
 		h := queue[0]
 		for d, next := range h.Neighbours() {
-			cost := int(m.cells()[m.index(h)].cost[d])
+			cost := costTowards(m, h, d)
 			if old, seen := best[next]; cost > 0 && !barred(h) && (!seen || best[h]+cost < old) {
 				best[next], queue = best[h]+cost, append(queue, next)
 			}
@@ -127,7 +127,7 @@ func TestPathsAreCheapest(t *testing.T) {
 		path, sum := m.Path(from, to, barred), 0
 		for i := 1; i < len(path); i++ {
 			around := path[i-1].Neighbours()
-			sum += int(m.cells()[m.index(path[i-1])].cost[slices.Index(around[:], path[i])])
+			sum += costTowards(m, path[i-1], slices.Index(around[:], path[i]))
 		}
 		want, reachable := best[to]
 		if got, ok := m.Cost(from, to, barred); got != want || ok != reachable || sum != want {
@@ -141,7 +141,7 @@ func TestEveryGettysburgHexCanBeReached(t *testing.T) {
 	reached := map[hex.Hex]bool{at(61, 39): true}
 	for queue := []hex.Hex{at(61, 39)}; len(queue) > 0; queue = queue[1:] {
 		for d, next := range queue[0].Neighbours() {
-			if m.cells()[m.index(queue[0])].cost[d] > 0 && !reached[next] {
+			if costTowards(m, queue[0], d) > 0 && !reached[next] {
 				reached[next], queue = true, append(queue, next)
 			}
 		}
@@ -159,4 +159,13 @@ func Benchmark150Paths(b *testing.B) {
 			m.Path(at(i%20, i%93), at(126-i%20, 92-i%93), func(hex.Hex) bool { return false })
 		}
 	}
+}
+
+// costTowards is the cost of one step, or 0 if there is no way.
+func costTowards(m *Map, h hex.Hex, d int) int {
+	if !m.Contains(h.Neighbour(d)) {
+		return 0
+	}
+	from := &m.cells()[m.index(h)]
+	return int(m.stepCost(from, from.sides[d], &m.cells()[m.index(h.Neighbour(d))]))
 }

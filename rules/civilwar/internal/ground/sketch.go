@@ -17,22 +17,25 @@ type sketch struct {
 	*Map
 	*draw.Canvas
 	view  View
-	frame image.Rectangle // the ground's place on the canvas
-	shift image.Point     // from the sheet to the canvas
+	plate plate
+	frame image.Rectangle // the plate's place on the canvas
 }
 
-// Sketch returns a PNG of the view. The ground is drawn once for each Map and
-// cropped. A window shows players beyond it as arrows at its edge, and leaves
-// out other marks there; marks off the map are never shown.
+// Sketch returns a PNG of the view. A window shows players beyond it as arrows
+// at its edge, and leaves out other marks there; marks off the map are never shown.
 func (m *Map) Sketch(v View) []byte {
 	v.Marks = slices.DeleteFunc(slices.Clone(v.Marks), func(mark Mark) bool { return !m.Contains(mark.Hex) })
-	crop := m.crop(v)
+	p := m.plateFor(v)
 	slices.SortStableFunc(v.Marks, func(a, b Mark) int { return cmp.Compare(a.Kind, b.Kind) })
-	width := max(crop.Dx(), window) + 2*sideMargin
-	s := sketch{Map: m, Canvas: draw.New(width, topMargin+crop.Dy()+footMargin, paper), view: v}
-	s.shift = image.Pt((width-crop.Dx())/2, topMargin).Sub(crop.Min)
-	s.frame = crop.Add(s.shift)
-	s.Paste(s.frame, m.sheet(), crop.Min)
+	size := p.area.Size()
+	width := max(size.X, window) + 2*sideMargin
+	s := sketch{Map: m, Canvas: draw.New(width, topMargin+size.Y+footMargin, paper), view: v, plate: p}
+	s.frame = image.Rectangle{Max: size}.Add(image.Pt((width-size.X)/2, topMargin))
+	if m.small() {
+		s.Paste(s.frame, m.sheet(), p.area.Min)
+	} else {
+		s.Paste(s.frame, m.engrave(p), image.Point{})
+	}
 	for _, route := range v.Routes {
 		s.route(route)
 	}
@@ -43,22 +46,9 @@ func (m *Map) Sketch(v View) []byte {
 	return s.PNG()
 }
 
-// crop returns the part of the sheet that a view shows.
-func (m *Map) crop(v View) image.Rectangle {
-	whole := image.Rect(0, 0, m.sheet().Width(), m.sheet().Height())
-	if v.Whole || len(v.Marks) == 0 {
-		return whole
-	}
-	self := max(0, slices.IndexFunc(v.Marks, func(mark Mark) bool { return mark.Kind == Self }))
-	centre := m.spot(v.Marks[self].Hex)
-	x := max(0, min(int(centre.X)-window/2, whole.Dx()-window))
-	y := max(0, min(int(centre.Y)-window/2, whole.Dy()-window))
-	return image.Rect(x, y, x+window, y+window).Intersect(whole)
-}
-
 func (s sketch) at(h hex.Hex) draw.Point {
-	p := s.spot(h)
-	return draw.Point{X: p.X + float64(s.shift.X), Y: p.Y + float64(s.shift.Y)}
+	p := s.plate.spot(h)
+	return draw.Point{X: p.X + float64(s.frame.Min.X), Y: p.Y + float64(s.frame.Min.Y)}
 }
 
 func (s sketch) shows(h hex.Hex) bool {

@@ -8,6 +8,7 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
+	"reflect"
 	"testing"
 
 	"example.org/umpire/rules/internal/draw"
@@ -78,6 +79,40 @@ func TestOddMapsAndViewsAreDrawn(t *testing.T) {
 		if got := decoded(t, m.Sketch(v)).Bounds().Dx(); got != window+2*sideMargin {
 			t.Errorf("%v: %d pixels wide", size, got)
 		}
+	}
+}
+
+// The ground about a general looks the same, however much more of it there is.
+func TestALargeMapIsSketchedAtTheScaleOfASmallOne(t *testing.T) {
+	wood := func(h hex.Hex) int {
+		if h == at(70, 60) {
+			return woods
+		}
+		return open
+	}
+	v := View{Marks: []Mark{{Hex: at(60, 60), Kind: Self}, {Name: "Law", Hex: at(50, 55), Kind: Leader}}}
+	sketch := func(across int) image.Image {
+		return decoded(t, New(Spec{Columns: across, Rows: across, GameNumbers: true, Grid: &Grid{Cover: NewLayer(100, 100, wood)}}).Sketch(v))
+	}
+	small, large := sketch(120), sketch(MostGameHexesAcross)
+	if !reflect.DeepEqual(small, large) {
+		t.Error("the two sketches differ")
+	}
+	// Column 70 is laid at 71, which is 11 columns of 12 pixels east of the middle and half a row down.
+	if x, y := sideMargin+window/2+11*12, topMargin+window/2+7; large.At(x, y) == large.At(x, y+40) {
+		t.Error("the wood is not drawn")
+	}
+}
+
+func TestTheWholeOfALargeMapIsWhereTheArmiesAre(t *testing.T) {
+	m := New(Spec{Columns: 1000, Rows: 1000})
+	near := m.plateFor(View{Whole: true, Marks: []Mark{{Hex: at(500, 500)}, {Hex: at(550, 520)}}})
+	far := m.plateFor(View{Whole: true, Marks: []Mark{{Hex: at(0, 0)}, {Hex: at(999, 999)}}})
+	if near.unit != legible || !image.Rect(500, 500, 551, 521).In(near.hexes()) {
+		t.Errorf("two armies 50 hexes apart are drawn as %+v", near)
+	}
+	if far.unit != 1.4 || !image.Rect(0, 0, 1000, 1000).In(far.hexes()) {
+		t.Errorf("two armies in opposite corners are drawn as %+v", far)
 	}
 }
 

@@ -147,7 +147,7 @@ func (s Spec) Check(y *yamlfile.YAML, path string) {
 	c.align()
 }
 
-func (s Spec) contains(h hex.Hex) bool {
+func (s *Spec) contains(h hex.Hex) bool {
 	return h.Col >= 0 && h.Col < s.Columns && h.Row >= 0 && h.Row < s.Rows
 }
 

@@ -6,7 +6,7 @@ import "example.org/umpire/rules/internal/hex"
 // a sketch holds no secret that its View does not.
 type View struct {
 	Title  string
-	Whole  bool     // all of the map; otherwise a window about the Self mark, or the first
+	Whole  bool     // all of the map, or of a large one as much as has marks; otherwise a window about the Self mark, or the first
 	Sides  []string // names for the key, by Mark.Side; optional
 	Marks  []Mark
 	Routes []Route
