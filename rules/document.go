@@ -44,6 +44,8 @@ type Block struct {
 	Lines   []string   `json:"lines,omitempty"`
 	Rows    [][]string `json:"rows,omitempty"`
 	Picture *File      `json:"picture,omitempty"`
+	// Tight leaves out the empty line that plain text has above a block.
+	Tight bool `json:"tight,omitempty"`
 }
 
 func (d *Document) add(b Block) { d.Blocks = append(d.Blocks, b) }
@@ -104,4 +106,12 @@ func (d *Document) Picture(name, caption string, png []byte) {
 func (d *Document) Append(more Document) {
 	d.Blocks = append(d.Blocks, more.Blocks...)
 	d.Files = append(d.Files, more.Files...)
+}
+
+// AppendTight is Append with no empty line above any of the blocks.
+func (d *Document) AppendTight(more Document) {
+	d.Append(more)
+	for i := len(d.Blocks) - len(more.Blocks); i < len(d.Blocks); i++ {
+		d.Blocks[i].Tight = true
+	}
 }

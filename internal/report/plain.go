@@ -17,7 +17,7 @@ const (
 func Plain(doc rules.Document) string {
 	var p plainPage
 	for _, block := range doc.Blocks {
-		if p.Len() > 0 {
+		if p.Len() > 0 && !block.Tight {
 			p.line("")
 		}
 		p.block(block)

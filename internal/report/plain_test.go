@@ -28,6 +28,17 @@ func TestPlainLayout(t *testing.T) {
 			func(d *rules.Document) { d.Quote("Kongo:", "a\r\n\r\n  b  c\u2028"+long) },
 			"Kongo:\n| a\n|\n|   b  c\n| " + seven + "\n| abcdefghi\n",
 		},
+		"tight blocks have no gap above": {
+			func(d *rules.Document) {
+				var tight rules.Document
+				tight.Quote("Kongo:", "b")
+				tight.List("c")
+				d.Text("a")
+				d.AppendTight(tight)
+				d.Text("d")
+			},
+			"a\nKongo:\n| b\n- c\n\nd\n",
+		},
 		"a long word in a quote is cut": {
 			func(d *rules.Document) { d.Quote("", strings.Repeat("艦", 36)) },
 			"| " + strings.Repeat("艦", 35) + "\n| 艦\n",

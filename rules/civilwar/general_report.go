@@ -132,12 +132,7 @@ func (v *general) when(turn int) string {
 // could name in place of the hex.
 func (v *general) whereabouts(c comrade) string {
 	const near = 3
-	switch {
-	case c.Hex == nil:
-		return "not known"
-	case c.Arrives > 0:
-		return "marching with you"
-	case len(v.ground.Landmarks) > 0:
+	if len(v.ground.Landmarks) > 0 {
 		nearest := slices.MinFunc(v.ground.Landmarks, func(a, b ground.Landmark) int { return hex.Distance(a.Hex, c.at) - hex.Distance(b.Hex, c.at) })
 		if hex.Distance(nearest.Hex, c.at) <= near {
 			return v.spell(c.at) + " near " + nearest.Name
@@ -147,19 +142,21 @@ func (v *general) whereabouts(c comrade) string {
 }
 
 func (v *general) forces(d *rules.Document) {
-	var rows [][]string
-	var seen []string
+	var command, seen []string
 	for _, c := range v.Army {
 		switch {
 		case c.Aide:
 		case c.Yours && (c.Hex != nil || c.ReportsTo == v.You.Name):
-			rows = append(rows, []string{string(c.Name), string(c.ReportsTo), v.whereabouts(c), c.state()})
+			command = append(command, v.subordinate(c))
 		case c.Hex != nil && !c.WithYou:
 			seen = append(seen, string(c.Name)+" "+v.spell(c.at))
 		}
 	}
 	d.Heading("Your side")
-	d.Table([]string{"Your command", "Under", "Where", "State"}, rows)
+	if command != nil {
+		d.Text("Your command:")
+		d.List(command...)
+	}
 	if seen != nil {
 		d.Text("Others in sight: %s.", words.And(seen))
 	}
@@ -168,6 +165,26 @@ func (v *general) forces(d *rules.Document) {
 	} else {
 		d.Text("You are the only player on your side, so all that you write is an order.")
 	}
+}
+
+// subordinate is one line, as a table of these would be too wide for a mail.
+func (v *general) subordinate(c comrade) string {
+	line := string(c.Name)
+	if c.ReportsTo != v.You.Name {
+		line += fmt.Sprintf(" (under %s)", c.ReportsTo)
+	}
+	switch {
+	case c.Hex == nil:
+		line += ", position not known"
+	case c.Arrives > 0:
+		line += ", marching with you"
+	default:
+		line += " at " + v.whereabouts(c)
+	}
+	if state := c.state(); state != "" {
+		line += "; " + state
+	}
+	return line
 }
 
 func (c comrade) state() string {

@@ -212,7 +212,7 @@ func TestTheTurnReportHasEveryPart(t *testing.T) {
 	}
 	suite.Contains(t, tb.Report("Longstreet"), "Turn 2: 7:20am, 1 July 1863", "3 command points", "STAY WITH Lee", "Reports",
 		"Lee to Longstreet, sent 7:00am, in person", "Longstreet to Hood, sent 7:00am", "Longstreet to Law, sent 7:00am",
-		"Robertson | Hood | (10,20) near The Wheatfield | morale A", "sketch.png")
+		"Robertson (under Hood) at (10,20) near The Wheatfield; morale A", "sketch.png")
 	suite.Contains(t, tb.Report("Ewell"), "off the map", "(10,0) in turn 4, 8:00am")
 }
 

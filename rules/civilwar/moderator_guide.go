@@ -26,16 +26,16 @@ func (m moderator) Template() (lines []string) {
 // Guide names no leader under a worklist but one whose position is wanted.
 func (m moderator) Guide() (g rules.Guide) {
 	g.Hint("RESOLVE 3 runs up to three quiet turns. HELP lists every order.")
-	if len(m.Wanted) > 0 {
-		g.Hint("LOCATE a wanted leader only if he began the turn elsewhere.")
-		wanted := m.game.began().Commanders.find(m.Wanted[0])
-		g.Example("%s", location{wanted.Name, m.game.screenHex(wanted.Hex)})
-	}
 	if m.game.Closed == nil {
 		g.Hint("For many leaders at once, edit %s and attach it, or paste rows under its header.", returnsFile)
 		m.giveExamples(&g)
 	}
-	g.Example("FILE %s.bte FOR %s", words.Fold(m.game.Sides[0]), m.game.Sides[0])
+	if len(m.Wanted) == 0 {
+		g.Example("FILE %s.bte FOR %s", words.Fold(m.game.Sides[0]), m.game.Sides[0])
+		return g
+	}
+	wanted := m.game.began().Commanders.find(m.Wanted[0])
+	g.Example("%s", location{wanted.Name, m.game.screenHex(wanted.Hex)})
 	return g
 }
 

@@ -55,7 +55,9 @@ func (w *worklist) write() {
 	}
 	w.doc.Subject = w.subject(w.turn()) + " worklist"
 	w.doc.Heading("Worklist for turn %d: %s", w.turn(), w.Calendar.date(w.turn()))
-	w.doc.List(w.summary()...)
+	var summary rules.Document
+	summary.List(w.summary()...)
+	w.doc.AppendTight(summary)
 	for _, side := range w.Sides {
 		w.writeSide(side)
 	}
@@ -76,7 +78,7 @@ func (w *worklist) summary() (lines []string) {
 	for _, name := range w.wanted() {
 		places = append(places, fmt.Sprintf("%s %s", name, w.screenHex(w.began().Commanders.find(name).Hex)))
 	}
-	return append(lines, labelled("Positions wanted", places)...)
+	return append(lines, labelled("Positions wanted (LOCATE if wrong)", places)...)
 }
 
 // writeSide leaves out a side of which there is nothing to say.
@@ -97,7 +99,7 @@ func (w *worklist) writeSide(side string) {
 		case d.carriedOut(w.turn()):
 			w.writeOrder(&orders, d)
 		case d.Sent >= w.first && !d.InPerson && d.Due != nil:
-			couriers.Quote(fmt.Sprintf("No. %d (%s): %s from %s to %s, %s.", d.Serial, w.corpsName(d.To), d.kind(), d.From, d.addressee(), d.fate(w.turn())), d.Text)
+			couriers.Quote(fmt.Sprintf("No. %d (%s): %s, %s.", d.Serial, w.corpsName(d.To), d.ends(), d.fate(w.turn())), d.Text)
 		default:
 			rest = append(rest, d)
 		}
@@ -105,15 +107,8 @@ func (w *worklist) writeSide(side string) {
 	couriers.List(append(w.underWay(rest), w.rides(ours)...)...)
 	if orders.Append(couriers); len(orders.Blocks) > 0 {
 		w.doc.Subheading("%s", side)
-		w.doc.Append(orders)
+		w.doc.AppendTight(orders)
 	}
-}
-
-func (l letter) kind() string {
-	if l.Order {
-		return "Order"
-	}
-	return "Message"
 }
 
 // corpsOf returns the nearest commander of a corps at or above a leader, even within a
@@ -158,7 +153,7 @@ func (w *worklist) writeOrder(doc *rules.Document, d *dispatch) {
 		when = "now, if beneficial"
 	}
 	where := cmp.Or(showHex(w.game, w.Commanders.find(d.To)), "(off the map)")
-	doc.Quote(fmt.Sprintf("Carry out %s (%s): %s %s, from %s, sent %s. %s",
+	doc.Quote(fmt.Sprintf("Carry out %s (%s): %s %s, from %s, %s. %s",
 		when, w.corpsName(d.To), d.addressee(), where, d.From, w.Calendar.hour(d.Sent), rollLines(d)), d.Text)
 	if o := w.InForce[d.formation()]; o.Serial == d.Serial && o.Overtook != nil {
 		doc.Alert("That older order has overtaken a newer one.")

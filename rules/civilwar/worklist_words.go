@@ -3,6 +3,8 @@ package civilwar
 import (
 	"fmt"
 	"strings"
+
+	"example.org/umpire/rules/lazy"
 )
 
 // fate says what is to become of a dispatch, as of a turn's close.
@@ -24,6 +26,14 @@ func (d *dispatch) fate(turn int) string {
 		return d.roll(acceptanceTable).Result
 	}
 	return "arrived"
+}
+
+// ends names a letter's sender and addressee, and tells an order from a message.
+func (l letter) ends() string {
+	if l.Order {
+		return fmt.Sprintf("%s orders %s", l.From, l.addressee())
+	}
+	return fmt.Sprintf("%s to %s", l.From, l.addressee())
 }
 
 func rollLines(d *dispatch) string {
@@ -56,5 +66,8 @@ func spellRoll(r roll) string {
 	if len(r.Modifiers) > 0 {
 		sum += fmt.Sprintf(" = %d", r.Total)
 	}
-	return sum + ": " + strings.TrimSuffix(r.Result, ".") + "."
+	return sum + ": " + impliedVerb().ReplaceAllString(strings.TrimSuffix(r.Result, "."), "") + "."
 }
+
+// impliedVerb is the word of a result that the name of its table has said.
+var impliedVerb = lazy.Regexp(`^(?:arrives|implemented|executed) `)

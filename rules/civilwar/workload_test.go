@@ -40,8 +40,8 @@ func TestTheModeratorsWorkload(t *testing.T) {
 	slices.Sort(read)
 	slices.Sort(typed)
 	t.Logf("lines to read: %v; to type: %v", read, typed)
-	if median := len(read) / 2; read[median] > 66 || typed[median] > 10 {
-		t.Error("the median turn has over a page of 66 lines to read, or over 10 to type")
+	if median := len(read) / 2; read[median] > 48 || typed[median] > 10 {
+		t.Error("the median turn has over a screen of 48 lines to read, or over 10 to type")
 	}
 }
 
