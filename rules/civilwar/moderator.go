@@ -83,7 +83,29 @@ func (d *directory) exactly(typed string) *commander {
 	return nil
 }
 
+// lookUp also takes the start of a name, as a typed line may have it.
 func (d *directory) lookUp(typed string) (*commander, error) {
+	if c, err := d.byWholeName(typed); c != nil || err != nil {
+		return c, err
+	}
+	name, err := d.known.Find("commander", wording.Untitled(typed))
+	return d.find(name), err
+}
+
+// lookUpWhole is for a table, where "Law" may be a man who is not in the game, and not Lawton.
+func (d *directory) lookUpWhole(typed string) (*commander, error) {
+	if c, err := d.byWholeName(typed); c != nil || err != nil {
+		return c, err
+	}
+	name, err := d.known.Find("commander", wording.Untitled(typed))
+	if err == nil {
+		err = words.Refuse(`No commander is called "%.60s". Did you mean %s?`, typed, name)
+	}
+	return nil, err
+}
+
+// byWholeName finds a name or a surname, and returns nil if nobody has it.
+func (d *directory) byWholeName(typed string) (*commander, error) {
 	if c := d.exactly(typed); c != nil {
 		return c, nil
 	}
@@ -93,13 +115,12 @@ func (d *directory) lookUp(typed string) (*commander, error) {
 		return !c.Aide && (surname(c.Name) == words.Fold(plain) || c.knownAs(rules.Seat(typed)))
 	}); len(bearers) {
 	case 0:
+		return nil, nil
 	case 1:
 		return bearers[0], nil
 	default:
 		return nil, words.Refuse(`"%.60s" could be %s. Write the name in full.`, typed, words.Or(namesOf(bearers)))
 	}
-	name, err := d.known.Find("commander", plain)
-	return d.find(name), err
 }
 
 func (m moderator) lookUp(typed string) (*commander, error) {

@@ -93,6 +93,15 @@ func TestGoodRowsStandAndBadOnesAreNamed(t *testing.T) {
 	}
 }
 
+func TestATableGuessesAtNoName(t *testing.T) {
+	tb := moderated(t, "")
+	a := tb.Send(rules.Moderator, "", rules.File{Name: returnsFile, Data: []byte("name,morale\nCut,F\nGen. Buford,B\n")})
+	suite.Contains(t, a.String(), `No commander is called "Cut". Did you mean Cutler?`)
+	if cutler, buford := leaderAt(tb, "Cutler").Morale, leaderAt(tb, "John Buford").Morale; cutler != "" || buford != "B" {
+		t.Errorf("Cutler has morale %q and Buford %q", cutler, buford)
+	}
+}
+
 func TestReturnsSentBackChangeNothing(t *testing.T) {
 	for _, align := range []string{"", "align: {Mill: [3, 4], Ford: [22, 6], Knoll: [2, 25]}", "align: {Mill: [30, 20], Ford: [120, 25], Knoll: [28, 111]}"} {
 		tb := moderated(t, align)
@@ -153,9 +162,9 @@ func TestWorklistRunsBySideAndCorps(t *testing.T) {
 	tb.Resolve()
 	rest := tb.Report(rules.Moderator)
 	for _, part := range []string{
-		"Worklist for turn 1", "Silent this turn: A. P. Hill and Meade", "Positions wanted: Wadsworth (12,30), John Buford (75,5)",
+		"Worklist for turn 1", "Silent this turn: A. P. Hill and Meade", "Positions wanted (LOCATE if wrong): Wadsworth (12,30), John Buford (75,5)",
 		"Union", "Carry out now (I Corps)", "+2 in person", "+1 morale A", "Hold the ridge.",
-		"No. 2 (Meade): Order from Reynolds to John Buford", "Fall back.", "Move: Reynolds from (12,30) to (12,28)", "field.png", returnsFile, inForceFile,
+		"No. 2 (Meade): Reynolds orders John Buford", "Fall back.", "Move: Reynolds from (12,30) to (12,28)", "field.png", returnsFile, inForceFile,
 	} {
 		suite.Contains(t, rest, part)
 		_, rest, _ = strings.Cut(rest, part)

@@ -178,7 +178,7 @@ func (m moderator) readReturns(data []byte) ([]rules.Order, error) {
 }
 
 func (m moderator) readRow(all *directory, cells []string) (order amendment, err error) {
-	c, err := all.lookUp(cells[nameColumn])
+	c, err := all.lookUpWhole(cells[nameColumn])
 	if err != nil {
 		return order, err
 	}

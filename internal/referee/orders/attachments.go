@@ -10,7 +10,6 @@ import (
 	"example.org/umpire/internal/interpret"
 	"example.org/umpire/internal/record"
 	"example.org/umpire/rules"
-	"example.org/umpire/rules/reader"
 	"example.org/umpire/rules/words"
 )
 
@@ -108,17 +107,22 @@ func (run *Run) GameFiles() []rules.File {
 	if !run.Game.UnderWay() {
 		return nil
 	}
-	if slices.ContainsFunc(run.forGame, namesFile) {
+	if len(run.namedFiles()) > 0 {
 		return slices.Clone(run.Input.Files)
 	}
 	return slices.Clone(run.attached.forGame)
 }
 
-func namesFile(p reader.Passage) bool {
-	return slices.ContainsFunc(p.Orders, func(o rules.Order) bool {
-		_, names := o.(rules.FileOrder)
-		return names
-	})
+// namedFiles returns the folded names of the attachments that the game's orders ask for.
+func (run *Run) namedFiles() (names []string) {
+	for _, p := range run.forGame {
+		for _, o := range p.Orders {
+			if needy, ok := o.(rules.FileOrder); ok {
+				names = append(names, words.Fold(needy.FileName()))
+			}
+		}
+	}
+	return names
 }
 
 // sortTexts finds which .txt files have more than chat in them. Quoted lines

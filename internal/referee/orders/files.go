@@ -146,9 +146,11 @@ func filesFor(run *Run, to []rules.Seat) []rules.File {
 
 // passOnFiles sees to the moderator's attachments that no line named.
 func passOnFiles(run *Run) error {
-	audience := soleAudience(run)
+	audience, named := soleAudience(run), run.namedFiles()
 	for _, file := range run.looseFiles() {
 		switch guarded, kind := run.Game.Guards(file), run.attached.texts[file.Name]; {
+		case slices.Contains(named, words.Fold(file.Name)): // the refusal of its line says why
+			run.Receipt.Account.SettleFile(file.Name, fate.Refuse(notCarriedOut))
 		case kind == withOrders:
 			run.Receipt.Account.SettleFile(file.Name, fate.Obey())
 		case guarded || kind == tooLongToTell || len(audience) == 0 || run.Game.Status == store.Finished:
