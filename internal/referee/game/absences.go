@@ -91,7 +91,7 @@ func grantExtensions(g *Game) (referred []deadline.Extension) {
 	clock := &g.Clock
 	for moved := g.Status == store.Playing; moved; {
 		moved = false
-		for _, p := range g.Awaited() {
+		for _, p := range g.Filter(g.seemsToAwait) {
 			until, away := backBy(g, p, clock.Deadline)
 			e := deadline.Extension{Address: p.Address, From: clock.Deadline, Until: until}
 			switch {
@@ -122,7 +122,7 @@ func referExtensions(g *Game, extensions []deadline.Extension) {
 
 // trimExtensions ends or shortens those that are no longer needed, and brings the deadline back.
 func trimExtensions(g *Game) {
-	awaited := g.Awaited()
+	awaited := g.Filter(g.seemsToAwait)
 	ended, trimmed := g.Clock.Trim(g.Tx.Now, func(e deadline.Extension) (time.Time, bool) {
 		i := slices.IndexFunc(awaited, func(p *Participant) bool { return p.Address == e.Address })
 		if i < 0 {
@@ -132,7 +132,7 @@ func trimExtensions(g *Game) {
 		return back, true
 	})
 	chargeUsed(g, ended)
-	if closing := len(awaited) == 0 && g.Settings.Resolve == scenario.WhenReady && !g.someoneWaits(); trimmed && !closing {
+	if closing := len(g.Awaited()) == 0 && g.Settings.Resolve == scenario.WhenReady && !g.someoneWaits(); trimmed && !closing {
 		g.Clock.BringForward(g.Tx.Now)
 	}
 }

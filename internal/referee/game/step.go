@@ -26,6 +26,12 @@ func (g *Game) Awaits(p *Participant) bool { return !p.Orders.Ready && g.Expects
 // Awaited lists those that it Awaits.
 func (g *Game) Awaited() []*Participant { return g.Filter(g.Awaits) }
 
+// seemsToAwait is Awaits as far as other players can tell. A deadline that all
+// can see must go by this.
+func (g *Game) seemsToAwait(p *Participant) bool {
+	return g.Awaits(p) || !p.Orders.Ready && g.Has(p) && slices.Contains(g.Current.SeemAwaited, p.Seat)
+}
+
 // silent lists the expected players who have neither filed nor passed.
 func (g *Game) silent() []*Participant {
 	return slices.DeleteFunc(g.Expected(), func(p *Participant) bool { return p.Orders.Filed || p.Moderates() })
