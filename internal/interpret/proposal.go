@@ -53,11 +53,27 @@ func (r *textReader) likely(text string) string {
 		return ""
 	}
 	for _, mended := range r.grammar.Likely(text) {
-		if proposal, _ := r.reread(mended); proposal != "" || r.guessed != nil {
+		proposal, _ := r.reread(mended)
+		if label, _, _ := strings.Cut(mended, ":"); altersWords(proposal, text) {
+			_, typed, _ := strings.Cut(text, ":")
+			if proposal, _ = r.reread(label + ":" + typed); altersWords(proposal, text) {
+				r.guessed = nil
+				continue
+			}
+		}
+		if proposal != "" || r.guessed != nil {
 			return proposal
 		}
 	}
 	return ""
+}
+
+// altersWords reports whether a proposal is a block of free text that is not as
+// it was typed. Only its heading may be mended.
+func altersWords(proposal, typed string) bool {
+	block, closed := strings.CutSuffix(proposal, "\nEND")
+	_, body, _ := strings.Cut(block, "\n")
+	return closed && !strings.HasSuffix(words.Fold(typed), words.Fold(body))
 }
 
 // isSlipForOrder is true of "I voet for it", which names nothing until it is mended.

@@ -10,6 +10,8 @@ import (
 	"example.org/umpire/rules/words"
 )
 
+const rulesPattern = "RULES [<topic>]"
+
 // mostTopics keeps one mail from asking for an answer of any size.
 const mostTopics = 10
 

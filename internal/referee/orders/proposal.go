@@ -126,8 +126,10 @@ func updateStatus(run *Run) {
 	if len(run.Receipt.Refusals()) == 0 || run.AnswersClosedStep() && !run.Released {
 		return
 	}
-	// If nothing of this input stood, there is nothing for the next to add to.
-	status.Mending, status.Ready = status.Mending || run.Receipt.filed > 0, false
+	if len(run.Receipt.Refusals()) > run.wrongTopics {
+		// If nothing of this input stood, there is nothing for the next to add to.
+		status.Mending, status.Ready = status.Mending || run.Receipt.filed > 0, false
+	}
 	text, whole := proposalFor(run)
 	switch still := status.Proposal; {
 	case text != "":

@@ -49,6 +49,9 @@ func (run *Run) read(forms []rules.Form) error {
 			run.forGame = append(run.forGame, p)
 		case p.Err != nil:
 			run.Receipt.Refuse(p, p.Err)
+			if p.Form.Pattern == rulesPattern {
+				run.wrongTopics++
+			}
 			run.Muddled = run.Muddled || steers(p.Form, run.Game.Rules.Terms())
 		default:
 			sortCommands(run, p)

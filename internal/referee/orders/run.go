@@ -42,8 +42,10 @@ type Run struct {
 	accepted  *game.Proposal // that it says YES to
 	commands  []typed
 	explained []explanation
-	club      ClubRequests
-	attached  inventory
+	// wrongTopics counts the RULES lines that were refused, which leave no order in doubt.
+	wrongTopics int
+	club        ClubRequests
+	attached    inventory
 
 	// These are filled as they are needed.
 	spokenTo  *[]rules.Seat             // see soleAudience

@@ -74,7 +74,7 @@ func addPlayersWords(run *Run, v *phrase.Vocabulary) {
 	v.Texts = []phrase.Text{
 		{Pattern: "[a] [quick|private] {note|message|question|query|comment|aside|word|memo|ps|request} {to|for} <gm> [only]", Heading: "NOTE", Kind: phrase.Note},
 		{Pattern: "<gm> {note|question}", Heading: "NOTE", Kind: phrase.Note},
-		{Pattern: "{[to|for] <gm> [only|eyes only]|note|question|ooc}", Heading: "NOTE", Kind: phrase.Note, Manner: phrase.Label},
+		{Pattern: "{[to|for] <gm> [only|eyes only]|note|[rule] question|ooc}", Heading: "NOTE", Kind: phrase.Note, Manner: phrase.Label},
 		{Pattern: "{tell|ask} <gm> [that]", Heading: "NOTE", Kind: phrase.Note, Manner: phrase.Spoken},
 	}
 	company := run.company()
