@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"strings"
 	"testing"
+	"time"
 
 	"example.org/umpire/internal/demo"
 	"example.org/umpire/scenarios/demos"
@@ -57,14 +58,15 @@ func TestADemoStopsAtAnOrderThatStaysRefused(t *testing.T) {
 	}
 }
 
-func TestAGuestPlaysFromTheKeyboard(t *testing.T) {
-	ctx, interrupt := context.WithCancel(t.Context())
+// playAsGuest types some replies into a demo, and returns all that it showed.
+func playAsGuest(t *testing.T, system, typed string) string {
+	t.Helper()
+	ctx, interrupt := context.WithTimeout(t.Context(), time.Minute)
 	defer interrupt()
 	screen, stdout := io.Pipe()
 	code := make(chan int, 1)
 	go func() {
-		typed := strings.NewReader("PASS\n.\nTO Kongo: Good hunting.\n.\nPASS\n.\n")
-		code <- run(ctx, []string{"demo", "sfb", "--play"}, typed, stdout, t.Output())
+		code <- run(ctx, []string{"demo", system, "--play"}, strings.NewReader(typed), stdout, t.Output())
 		stdout.Close()
 	}()
 	var shown strings.Builder
@@ -74,13 +76,28 @@ func TestAGuestPlaysFromTheKeyboard(t *testing.T) {
 			interrupt()
 		}
 	}
+	if got := <-code; got != 0 {
+		t.Errorf("the exit code is %d", got)
+	}
+	return shown.String()
+}
+
+func TestAGuestPlaysFromTheKeyboard(t *testing.T) {
+	shown := playAsGuest(t, "sfb", "PASS\n.\nTO Kongo: Good hunting.\n.\nPASS\n.\n")
 	// A guest who says less has a radio left for the warning.
 	for _, want := range []string{"IMAP server       127.0.0.1:", "| Good hunting.", "| Six drones", "replays exactly"} {
-		if !strings.Contains(shown.String(), want) {
-			t.Errorf("%q is missing from\n%s", want, &shown)
+		if !strings.Contains(shown, want) {
+			t.Errorf("%q is missing from\n%s", want, shown)
 		}
 	}
-	if got := <-code; got != 0 || strings.Contains(shown.String(), "The destroyer first") {
-		t.Errorf("the exit code is %d, or the guest saw the enemy's mail", got)
+	if strings.Contains(shown, "The destroyer first") {
+		t.Error("the guest saw the enemy's mail")
+	}
+}
+
+func TestAGuestsOfferAndCardAreAnsweredAtOnce(t *testing.T) {
+	shown := playAsGuest(t, "ti2", "TRADE WITH Sol GIVE 1 credit\nVOTE FOR\n.\nPASS\n.\nPLAY Trade Agreement ON Sol\nPASS\n.\n")
+	if !strings.Contains(shown, "Hacan plays Trade Agreement") || !strings.Contains(shown, "replays exactly") {
+		t.Error(shown)
 	}
 }

@@ -67,11 +67,18 @@ func (g *game) attend(ctx context.Context, closed func() (bool, error)) error {
 			return err
 		}
 		prompt = g.showNewMail(ctx) || prompt
+		news, err := g.fetchNotices(ctx)
+		if err != nil {
+			return err
+		}
 		now, err := g.summary(ctx)
 		if err != nil {
 			return err
 		}
 		if done, err := closed(); done || err != nil {
+			return err
+		}
+		if err := g.oblige(ctx, news, now.Awaiting); err != nil {
 			return err
 		}
 		var typed <-chan string // nothing is sent out of turn
@@ -92,6 +99,44 @@ func (g *game) attend(ctx context.Context, closed func() (bool, error)) error {
 			}
 		}
 	}
+}
+
+// fetchNotices returns the text of each scripted player's new mail, receipts apart.
+func (g *game) fetchNotices(ctx context.Context) (map[rules.Seat]string, error) {
+	news := map[rules.Seat]string{}
+	for _, seat := range slices.DeleteFunc(slices.Clone(g.Script.Seats), g.guest.holds) {
+		p := g.players[seat]
+		had := len(p.inbox)
+		if err := p.fetch(ctx); err != nil {
+			return nil, err
+		}
+		for _, m := range p.inbox[had:] {
+			if len(m.inReplyTo) == 0 {
+				news[seat] += m.text
+			}
+		}
+	}
+	return news, nil
+}
+
+// oblige answers whatever the guest has put to the others, which no script can foresee.
+func (g *game) oblige(ctx context.Context, news map[rules.Seat]string, awaited []rules.Seat) error {
+	for seat, text := range news {
+		var lines []string
+		if slices.Contains(awaited, seat) {
+			lines = append(lines, "PASS")
+		}
+		if assent := g.Script.Assent; assent != "" && strings.Contains(text, assent) {
+			time.Sleep(time.Second) // mail is dated to the second, and an answer must be later than its cause
+			lines = append(lines, assent)
+		}
+		if len(lines) > 0 {
+			if _, err := g.players[seat].reply(ctx, strings.Join(lines, "\n")); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }
 
 // showNewMail reports whether there was any.

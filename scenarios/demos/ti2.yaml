@@ -4,6 +4,7 @@ scenario: twilight
 seed: mecatol
 seats: [Sol, Hacan, Letnev]
 guest: Hacan
+assent: ALLOW
 
 steps:
   - say: >
