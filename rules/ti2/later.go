@@ -243,7 +243,7 @@ func laterReceipt(v *state.View) rules.Document {
 		if p == state.PhaseEconomy || p == state.PhaseTechnology { // for the prices
 			g, r := expectedAt(v, p)
 			r.Orders = ordersAhead(g, r, v.Me.Later)
-			d.Append(steps()[stepIndex(p)].Receipt(state.NewView(g, r.Seat)))
+			d.Append(steps()[stepIndex(p)].Receipt(cards.SupposePlayed(state.NewView(g, r.Seat), r.Orders)))
 		}
 	}
 	return d

@@ -41,6 +41,8 @@ func TestAQuickPhaseOpensForAnOrderThatNoLongerStands(t *testing.T) {
 	table.Order("Hacan", "ACCEPT Sol")
 	table.Resolve()
 	expectStep(t, table, "Turn 3 economy", "Sol")
+	suite.Contains(t, table.Report("Sol"), "BUILD 3 Dreadnoughts AT Jord", "was not carried out")
+	suite.Contains(t, table.Report("Hacan"), "needs nothing from you")
 }
 
 func TestAQuickPhaseOpensForACardToBeAnswered(t *testing.T) {

@@ -50,6 +50,21 @@ func TestAFaultInABoxFileIsNamedWithItsLine(t *testing.T) {
 	suite.Contains(t, fmt.Sprint(err), "line 1: The box file yours.yaml cannot be read")
 }
 
+func TestABoxFileThatGivesNoBoxIsTheOnlyFault(t *testing.T) {
+	for _, file := range []string{"", "units: {}", "box: {units"} {
+		_, _, err := withBox(file).New()
+		suite.Contains(t, fmt.Sprint(err), "mine.yaml")
+		suite.Lacks(t, fmt.Sprint(err), "War Levy", "Counter")
+	}
+}
+
+func TestAQuickReceiptCountsTheCreditsOfACardSentAhead(t *testing.T) {
+	bonus := ownersBox + "    Bonus: {timing: economy, text: A windfall., credits: 10}\n"
+	table := suite.Open(t, withBox(bonus, "position:", "pace: quick\nposition:", "cards: []", "cards: [Bonus]"))
+	table.Order("Sol", "PLAY Bonus\nBUILD 4 Dreadnoughts AT Jord")
+	suite.Contains(t, table.Receipt("Sol"), "In all 40 credits, which leaves you 0") // 20, 10 of income and the card's 10
+}
+
 func TestThePrintedBoxIsABoxFile(t *testing.T) {
 	everything := strings.Replace(box.Text, "\nbox:\n", "\nbox:\n  replace: [actions, political, technologies, races, tiles]\n", 1)
 	setup := withBox(everything)

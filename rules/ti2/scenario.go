@@ -37,12 +37,14 @@ func readScenario(s *rules.Scenario) *state.Game {
 	default:
 		s.Fault("pace", `"pace" is rulebook, or quick for two deadlines a turn. It cannot be "%s".`, file.Pace)
 	}
-	if g.FromPosition {
+	switch {
+	case g.Box == nil: // every name that only the owner's box has would be a fault too
+	case g.FromPosition:
 		if s.Has("map") {
 			s.Fault("map", `A position has its own map. Remove "map" or "position".`)
 		}
 		positionReader{g, s}.lay(file.Position)
-	} else {
+	default:
 		seatPlayers(g, s, file.Map)
 	}
 	if g.TurnLimit = file.TurnLimit; s.Has("turn_limit") && g.TurnLimit < max(g.Turn, 1) {

@@ -42,7 +42,8 @@ func unpack() *Box {
 
 // Read returns the standard box with the changes that a scenario's "box" key
 // holds or names, and records what is wrong with them as the scenario's faults.
-// Call it before the scenario's Decode, which then leaves that key alone.
+// Call it before the scenario's Decode, which then leaves that key alone. It
+// returns nil if a file gives no box at all.
 func Read(s *rules.Scenario) *Box {
 	given := survey(s.YAML)
 	switch {
@@ -79,9 +80,9 @@ func readFile(s *rules.Scenario, name string) *Box {
 	}
 	if err != nil {
 		s.Fault("box", "The box file %s cannot be read: %v. It must come with the scenario: in the same folder, or attached to the same mail.", name, err)
-		return Standard()
+		return nil
 	}
-	b := Standard()
+	var b *Box
 	y, err := yamlfile.Parse(data)
 	if err == nil {
 		if given := survey(y); given.file != "" || !y.Has("box") {

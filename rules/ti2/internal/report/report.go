@@ -64,7 +64,7 @@ func stepAsks(quick bool) map[state.Phase]string {
 	asks := map[state.Phase]string{
 		state.PhaseTiles:      "Place a tile from your hand on an open hex.",
 		state.PhaseAnnex:      "List the neutral planets next to your home system that you want to buy, the most wanted first.",
-		state.PhasePolitical:  "Vote on any agenda. This is also the only time to trade credits and cards.",
+		state.PhasePolitical:  "This is the only time to trade credits and cards.",
 		state.PhaseEconomy:    "Order the units that you want, and name the dock that builds each.",
 		state.PhaseMovement:   "Give the whole path of each ship that is to move, and say what it takes aboard.",
 		state.PhaseBattle:     "Give your orders for this round of fire, or for the whole battle: targets, losses or a retreat.",
@@ -121,10 +121,14 @@ func printAsk(v *state.View, d *rules.Document, hasChoice func(*state.Race) bool
 		ask = "You are out of the game."
 	case v.Me.Caretaken:
 		ask = "You take over at the next Political Phase. Until then your standing orders hold."
-	case v.Me.Answered:
+	case v.Me.Answered && len(v.Me.Orders) > 0:
 		ask = "What you have on file answers this step."
+	case v.Me.Answered:
+		ask = "This step needs nothing from you."
 	case !hasChoice(v.Me):
 		ask = "This step needs nothing from you." + others
+	case v.Phase == state.PhasePolitical && v.Agenda != "":
+		ask = "Vote on the agenda. " + ask
 	}
 	d.Text("%s. You play %s, with %s. %s", stepTitle(v.Game), v.Me, words.Count(v.Me.Credits, "credit"), ask)
 }
