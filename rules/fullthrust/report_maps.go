@@ -13,7 +13,7 @@ import (
 )
 
 // mostCloseUps keeps a report light enough to draw and to mail.
-const mostCloseUps = 6
+const mostCloseUps = 16
 
 // maps has a close-up of each engagement, and then the whole arena.
 func (v *view) maps() (d rules.Document) {
@@ -28,7 +28,8 @@ func (v *view) maps() (d rules.Document) {
 			scene.Regions = append(scene.Regions, chart.Region{Side: v.seat(v.me).Flag - 1, Outline: v.drive(s.thrust()).Reach(s.Vector)})
 		}
 	}
-	for i, c := range scene.CloseUps(mostCloseUps) {
+	closeUps, undrawn := scene.CloseUps(mostCloseUps)
+	for i, c := range closeUps {
 		var fleets []rules.Seat
 		for _, side := range c.Sides {
 			fleets = append(fleets, v.Seats[side].Name)
@@ -36,6 +37,13 @@ func (v *view) maps() (d rules.Document) {
 		caption := fmt.Sprintf("Close-up of %s, with %s's arcs and rings at 12, 24 and 36 tu. Each ship will drift to its small circle.", words.And(fleets), c.Centre)
 		caption += when(v.commanding(), " Yours can end anywhere in their tinted regions.")
 		d.Picture(fmt.Sprintf("close-up-%d.png", i+1), caption, c.PNG)
+	}
+	var places []string
+	for _, u := range undrawn {
+		places = append(places, fmt.Sprintf("%s at %.0f,%.0f", u.Name, u.X, u.Y))
+	}
+	if len(places) > 0 {
+		d.Text("A report has room for %d close-ups. Only the map below shows the engagements around %s.", mostCloseUps, words.And(places))
 	}
 	d.Picture("arena.png", "The arena. Ships point the way they face; arrows show a turn's drift.", scene.Map())
 	return d
@@ -46,7 +54,7 @@ func (v *view) scene() chart.Scene {
 	scene := chart.Scene{Title: v.Step().Label, Arena: float64(v.Arena)}
 	sides := map[rules.Seat]int{}
 	for i, s := range v.Seats {
-		side := chart.Side{Seat: string(s.Name), Yours: s.Name == v.me}
+		side := chart.Side{Seat: string(s.Name), Team: v.teamOf(s.Name), Yours: s.Name == v.me}
 		if !s.Out {
 			side.Name = v.fleetAndRole(s.Name)
 		}

@@ -44,6 +44,7 @@ type Unit struct {
 type Side struct {
 	Name  string // as in the key; none for a fleet that has left
 	Seat  string // if it is the name of a colour, the fleet gets that colour
+	Team  string // if there are teams
 	Yours bool
 }
 

@@ -53,9 +53,22 @@ func TestCloseUpsFollowTheReader(t *testing.T) {
 		for i := range s.Sides {
 			s.Sides[i].Yours = i == c.reader
 		}
-		if got := s.CloseUps(3); len(got) != 1 || !slices.Equal(got[0].Sides, c.want) {
+		if got, _ := s.CloseUps(3); len(got) != 1 || !slices.Equal(got[0].Sides, c.want) {
 			t.Errorf("reader %d: %d close-ups, want one of fleets %v", c.reader, len(got), c.want)
 		}
+	}
+}
+
+func TestEveryEngagementIsDrawnOrLeftOver(t *testing.T) {
+	s := Scene{Arena: 500, Sides: []Side{{Yours: true, Team: "North"}, {Team: "South"}, {Team: "North"}}, Units: []Unit{
+		{Name: "Near", X: 100, Y: 100}, {Side: 1, X: 100, Y: 105},
+		{Name: "Edge", X: 150, Y: 100}, {Side: 1, X: 190, Y: 100}, // in Near's picture, but its foe is not
+		{Name: "Far", X: 400, Y: 400}, {Side: 1, X: 400, Y: 450},
+		{Name: "Escort", X: 100, Y: 400}, {Side: 2, X: 100, Y: 401},
+	}}
+	drawn, left := s.CloseUps(2)
+	if len(drawn) != 2 || drawn[0].Centre != "Near" || drawn[1].Centre != "Edge" || len(left) != 1 || left[0].Name != "Far" {
+		t.Errorf("%d are drawn, and %v left over", len(drawn), left)
 	}
 }
 
@@ -65,8 +78,8 @@ func TestEmptyAndRunawayScenes(t *testing.T) {
 		if _, err := png.Decode(bytes.NewReader(s.Map())); err != nil {
 			t.Error(err)
 		}
-		if n := len(s.CloseUps(3)); n != 0 {
-			t.Errorf("%d close-ups of nothing", n)
+		if got, _ := s.CloseUps(3); len(got) != 0 {
+			t.Errorf("%d close-ups of nothing", len(got))
 		}
 	}
 }

@@ -21,50 +21,52 @@ type CloseUp struct {
 	PNG    []byte
 }
 
-// CloseUps draws at most so many, the closest fighting first. A player is
-// shown his own engagements or, if he has none, one squadron; a reader with no
-// fleet, wherever two fleets meet.
-func (s Scene) CloseUps(most int) []CloseUp {
-	var pictures []CloseUp
-	for waiting := s.centres(); len(waiting) > 0 && len(pictures) < most; {
-		centre := waiting[0]
+// CloseUps draws at most so many, the closest fighting first, and returns a ship
+// of each engagement that is left over. A player is shown his own engagements or,
+// if he has none, one squadron; a reader with no fleet, wherever two fleets meet.
+func (s Scene) CloseUps(most int) (pictures []CloseUp, undrawn []Unit) {
+	for waiting := s.pairings(); len(waiting) > 0; {
+		centre := waiting[0].Unit
 		w := s.frame(centre)
-		waiting = slices.DeleteFunc(waiting[1:], func(u Unit) bool { return w.holds(u) || !s.engaged(u) })
-		pictures = append(pictures, s.closeUp(centre, w))
+		waiting = slices.DeleteFunc(waiting[1:], func(p pairing) bool { return p.apart > contact || w.holds(p.Unit) && w.holds(p.rival) })
+		if len(pictures) < most {
+			pictures = append(pictures, s.closeUp(centre, w))
+		} else {
+			undrawn = append(undrawn, centre)
+		}
 	}
-	return pictures
+	return pictures, undrawn
 }
 
-func (s Scene) engaged(u Unit) bool {
-	return slices.ContainsFunc(s.Units, func(other Unit) bool { return other.Side != u.Side && u.rangeTo(other) <= contact })
+// A pairing is a ship and the nearest unit that is not on its side.
+type pairing struct {
+	Unit
+	rival Unit
+	apart float64
 }
 
-// centres lists the ships worth a close-up, nearest to another fleet first.
-func (s Scene) centres() []Unit {
-	type candidate struct {
-		Unit
-		nearest float64
-	}
+func (s Scene) opposed(a, b Unit) bool {
+	team := s.Sides[a.Side].Team
+	return a.Side != b.Side && (team == "" || team != s.Sides[b.Side].Team)
+}
+
+// pairings lists the ships worth a close-up, nearest to a rival first.
+func (s Scene) pairings() (all []pairing) {
 	player := slices.ContainsFunc(s.Sides, func(side Side) bool { return side.Yours })
-	var candidates []candidate
 	for _, u := range s.Units {
-		nearest := math.Inf(1)
+		p := pairing{Unit: u, apart: math.Inf(1)}
 		for _, other := range s.Units {
-			if other.ship() && other.Side != u.Side {
-				nearest = min(nearest, u.rangeTo(other))
+			if apart := u.rangeTo(other); s.opposed(u, other) && apart < p.apart {
+				p.rival, p.apart = other, apart
 			}
 		}
 		company := func(other Unit) bool { return other != u && u.rangeTo(other) <= contact }
-		if u.ship() && (!player && nearest <= contact || s.Sides[u.Side].Yours && slices.ContainsFunc(s.Units, company)) {
-			candidates = append(candidates, candidate{u, nearest})
+		if u.ship() && (!player && p.apart <= contact || s.Sides[u.Side].Yours && slices.ContainsFunc(s.Units, company)) {
+			all = append(all, p)
 		}
 	}
-	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(a.nearest, b.nearest) })
-	centres := make([]Unit, len(candidates))
-	for i, c := range candidates {
-		centres[i] = c.Unit
-	}
-	return centres
+	slices.SortStableFunc(all, func(a, b pairing) int { return cmp.Compare(a.apart, b.apart) })
+	return all
 }
 
 // frame holds all that is in contact with a ship, now and after its drift.
