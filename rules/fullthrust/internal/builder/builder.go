@@ -7,7 +7,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
-	"slices"
 	"strings"
 
 	"example.org/umpire/rules/lazy"
@@ -24,6 +23,8 @@ type Translation struct {
 	Claimed  []int
 	Partial  []bool
 	Problems []string
+	// Remarks name the keys that were passed over.
+	Remarks []string
 }
 
 // savedFleet and savedShip are the builder's own.
@@ -53,10 +54,6 @@ type savedShip struct {
 	Fighters    []item            `json:"fighters"`
 }
 
-// knownKeys are those of savedShip, and those that change nothing in play.
-var knownKeys = strings.Fields(`name class mass hull armour civilian flawed orientation points systems weapons ordnance fighters
-	cpv id uuid notes layout silhouette hashseed extras`)
-
 var builderHull = lazy.Regexp(`"hull"\s*:\s*\{`)
 
 // Wrote reports whether a text is the builder's, if perhaps damaged. In our own
@@ -83,17 +80,18 @@ func Translate(text string, mostShips int) (t Translation) {
 	}
 	names, classes := namesOf(ships)
 	out := fleet{Name: clip(saved.Name, 2*longestName)}
+	var unread []string
 	for i, ship := range ships {
 		c := converter{name: names[i], design: design{Name: classes[i]}}
 		c.convert(ship)
-		c.checkKeys(saved.Ships[i])
+		unread = append(unread, c.unreadKeys(saved.Ships[i])...)
 		out.Designs = append(out.Designs, c.design)
 		out.Ships = append(out.Ships, hull{Name: names[i], Design: classes[i], Fighters: c.fighters})
 		t.Claimed, t.Partial = append(t.Claimed, int(ship.Points)), append(t.Partial, len(c.problems) > 0)
 		t.Problems = append(t.Problems, c.problems...)
 	}
 	out.assignCarriers()
-	t.Lone = lone
+	t.Lone, t.Remarks = lone, remarkOn(unread)
 	t.File, _ = json.Marshal(out) // it has nothing that cannot be written
 	return t
 }
@@ -118,20 +116,4 @@ func unwrap(data []byte) (f savedFleet, lone bool, _ error) {
 		}
 	}
 	return savedFleet{Ships: entries}, len(entries) == 1, nil
-}
-
-func (c *converter) checkKeys(raw json.RawMessage) {
-	var keys map[string]json.RawMessage
-	_ = json.Unmarshal(raw, &keys) // it has been read once already
-	var unknown []string
-	for key, value := range keys {
-		empty := slices.Contains([]string{"[]", "{}", "null", "false", "0", `""`}, strings.Join(strings.Fields(string(value)), ""))
-		if !slices.Contains(knownKeys, strings.ToLower(key)) && !empty {
-			unknown = append(unknown, key)
-		}
-	}
-	slices.Sort(unknown)
-	for _, key := range unknown {
-		c.unsupported("%s", key)
-	}
 }

@@ -37,7 +37,7 @@ func Find(lines []string, faults func(text string) int) (p rules.Paste, found bo
 
 var (
 	fence     = lazy.Regexp("^\\s*(?:```\\w*|---)\\s*$")
-	opensJSON = lazy.Regexp(`^\s*\[?\s*\{\s*(?:["“]|$)|^\s*\[\s*$|\[?\{["“](?:name|hull|ships|designs)["”]:`)
+	opensJSON = lazy.Regexp(`^\s*\[?\s*\{\s*(?:["“”„]|$)|^\s*\[\s*$|\[?\{["“”„](?:name|hull|ships|designs)["“”]:`)
 	fleetJSON = lazy.Regexp(`"(?:hull|ships|designs)"\s*:`)
 	opensYAML = lazy.Regexp(`(?i)^\s*(?:designs|ships) *:\s*(?:$|[\[#])`)
 	entry     = lazy.Regexp(`(?i)\b(?:design|mass) *:`)

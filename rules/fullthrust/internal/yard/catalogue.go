@@ -44,7 +44,13 @@ var catalogue = []part{
 	{kind: TenderBay, title: "tender bay", perMass: 3, keys: []string{"carries_mass"}, size: (*fitting).tenderBay},
 	{kind: TugDrive, title: "tug drive", perMass: 2, keys: []string{"carries_mass"}, size: (*fitting).tugDrive},
 	{kind: "streamlining", title: "streamlining", perMass: 2, keys: []string{"kind"}, size: (*fitting).streamlining},
+}
+
+// barred are the parts of the base game that Cygnus has no place for.
+var barred = []part{
 	{kind: "cloak", title: "cloak", aliases: []string{"cloaking_field"}, perMass: 10, size: (*fitting).cloak},
+	{kind: "weasel_emitter", title: "weasel emitter", aliases: []string{"weasel"}, mass: 1, points: 20, size: (*fitting).disguise},
+	{kind: "dummy_bogey", title: "dummy bogey", aliases: []string{"dummy", "bogey"}, points: 20, size: (*fitting).disguise},
 }
 
 // The hull classes, as a percentage of the ship's mass.

@@ -24,8 +24,8 @@ type fitting struct {
 
 var (
 	parts = func() (names words.Names[*part]) {
-		for i, p := range catalogue {
-			names.Add(&catalogue[i], append([]string{string(p.kind), p.title}, p.aliases...)...)
+		for _, p := range slices.Concat(catalogue, barred) {
+			names.Add(&p, append([]string{string(p.kind), p.title}, p.aliases...)...)
 		}
 		return names
 	}()
@@ -44,7 +44,7 @@ func fit(at place, asked systemEntry, ship *Design) ([]System, Item) {
 	p, known := parts.Exact(asked.Type)
 	if !known {
 		var kinds []Kind
-		for _, p := range catalogue[:len(catalogue)-1] { // all but the cloak
+		for _, p := range catalogue {
 			kinds = append(kinds, p.kind)
 		}
 		hint := "Write type: and one of " + words.Or(kinds) + "."
@@ -255,4 +255,9 @@ func (f *fitting) streamlining() {
 func (f *fitting) cloak() {
 	f.mass, f.boxes = max(share(f.ship.Mass, 10), 2), []System{}
 	f.ban("type", "Cloaks are banned (Cygnus 2.15). Take it out, and use its %d mass for something else.", f.mass)
+}
+
+func (f *fitting) disguise() {
+	f.boxes = []System{}
+	f.ban("type", "A %s is not part of this game: a bogey shows no size (Cygnus 2.16), and every ship has a free decoy (2.15). Take it out.", f.title)
 }

@@ -24,7 +24,7 @@ func readImported(text string, limit int, asPart bool) Check {
 	for _, problem := range check.Problems { // their lines are those of the translation
 		problems = append(problems, yamlfile.Fault{Message: problem.Message})
 	}
-	check.Problems = problems
+	check.Problems, check.Remarks = problems, t.Remarks
 	for i, ship := range check.Fleet.Ships {
 		// Older files leave the fighters out of their points.
 		bare := check.Bills[i].Points

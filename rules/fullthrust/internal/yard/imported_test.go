@@ -55,6 +55,7 @@ func TestWhatHasNoCounterpartIsNamed(t *testing.T) {
 		"layered armour":        {`[15,0]`, `[14,0],[1,0]`},
 		"flawed":                {`"cpv":1`, `"flawed":true`},
 		"orientation: beta":     {`"cpv":1`, `"orientation":"beta"`},
+		"turrets: twin":         {`"cpv":1`, `"turrets":[{"name":"twin"}]`},
 		"gunboats":              {`"cpv":1`, `"gunboats":[{}]`},
 	} {
 		faults := Read([]byte(strings.Replace(saved("Owl", 15, ""), change[0], change[1], 1)), 2500).Faults()
@@ -64,6 +65,27 @@ func TestWhatHasNoCounterpartIsNamed(t *testing.T) {
 	}
 	if faults := Read([]byte(saved("Owl", 15, "")[:200]), 2500).Faults(); len(faults) != 1 || !strings.Contains(faults[0], "cut short") {
 		t.Errorf("half a file: got %q", faults)
+	}
+}
+
+func TestALaterBuildersKeysAreRemarkedOn(t *testing.T) {
+	plain := saved("Owl", 14, `,{"name":"pds"}`)
+	later := strings.NewReplacer(`"cpv":1`, `"version":"4.1","tags":["new"],"view":{"zoom":2},"spare":[]`, `"rows":4`, `"rows":4,"paint":"red"`, `"pds"`, `"pds","x":3`).Replace(plain)
+	got, want := Read([]byte(later), 2500), Read([]byte(plain), 2500)
+	if len(got.Problems) > 0 || !reflect.DeepEqual(got.Fleet, want.Fleet) || len(want.Remarks) > 0 {
+		t.Fatalf("got %q and %+v", got.Faults(), got.Fleet)
+	}
+	if len(got.Remarks) != 1 || !strings.Contains(got.Remarks[0], `"hull.paint", "systems.x", "tags", "version" and "view".`) {
+		t.Errorf("got %q", got.Remarks)
+	}
+}
+
+func TestDisguisesAreRefusedByName(t *testing.T) {
+	for _, kind := range []string{"weasel_emitter", "weasel", "dummy bogey"} {
+		file := strings.Replace(blockFleet, "  thrust: 4", "  - type: "+kind+"\n  thrust: 4", 1)
+		if faults := Read([]byte(file), 2500).Faults(); !strings.Contains(strings.Join(faults, " "), "is not part of this game") {
+			t.Errorf("%s: got %q", kind, faults)
+		}
 	}
 }
 
@@ -189,6 +211,7 @@ func TestAPastedFleetSurvivesMailPrograms(t *testing.T) {
 			"wrapped":        wrapped(60, false),
 			"both":           func(s string) string { return wrapped(60, false)(flattened(s)) },
 			"curled quotes":  curled,
+			"closing quotes": strings.NewReplacer(`"`, "”").Replace,
 			"double spacing": strings.NewReplacer("\n", "\n\n").Replace,
 			"hard spaces":    strings.NewReplacer("  ", "\u00a0 ").Replace,
 			"bullets":        strings.NewReplacer("- ", "• ").Replace,
