@@ -97,12 +97,16 @@ type Piece struct {
 // Read returns the pieces of a text, in order.
 func Read(req Request) []Piece {
 	s := &session{Request: req, courtesies: map[string]bool{}}
-	for _, v := range req.Vocabularies {
-		s.hooks = mergeHooks(s.hooks, v)
-	}
 	text, unread := cutAtMostLines(req.Text)
+	var vocabularies []phrase.Vocabulary
+	for _, v := range req.Vocabularies {
+		if v.For != nil {
+			v = v.For(text)
+		}
+		vocabularies, s.hooks = append(vocabularies, v), mergeHooks(s.hooks, v)
+	}
 	r := s.newReader(text)
-	s.grammar = phrase.New(s.isCourtesy, append(slices.Clip(req.Vocabularies), s.formsVocabulary(r.forms))...)
+	s.grammar = phrase.New(s.isCourtesy, append(vocabularies, s.formsVocabulary(r.forms))...)
 	r.markPrinted()
 	r.findSubject()
 	r.readAll()

@@ -153,7 +153,7 @@ func (p *plan) goalOf(o steerOrder) (helm.Goal, error) {
 	// The leader may in turn be screening another ship, and that one a third.
 	for u, links := o.Leader, 0; p.ship(u) != nil && links < len(p.Ships); u, links = p.chargeOf(p.ship(u)), links+1 {
 		if done, begun := p.begun[u]; begun && !done {
-			return helm.Goal{}, words.Refuse("%s is itself following %s. Give one of them a move of its own.", o.Leader.name(), o.Unit.name())
+			return helm.Goal{}, words.Refuse("%s and %s would each be following the other. Give one of them a move of its own.", o.Unit.name(), o.Leader.name())
 		}
 		p.workOut(u)
 	}

@@ -85,7 +85,7 @@ func TestOrdersThatCannotBeWorkedOut(t *testing.T) {
 		"Ark: FACE 3; TP1": "already turns",
 		"Ark: FACE 3; PS3": "comes to TS3 PS3",
 		"Ark: FORM ON Ark": "itself",
-		"Ark: FORM ON Valiant\nValiant: FORM ON Ark": "itself following",
+		"Ark: FORM ON Valiant\nValiant: FORM ON Ark": "each be following the other",
 		"Valiant: FIRE ALL AT NEAREST":               "ALWAYS",
 		"ALL: FIRE ALL AT Kiev":                      "None of these can obey",
 		"ALL: MD7":                                   "works is MD6",

@@ -53,16 +53,13 @@ type orderReader struct {
 	*view
 	table     []clause
 	units     words.Names[unitID]
-	squadrons []string
+	squadrons []squadron
 }
 
 func (v *view) newOrderReader() orderReader {
-	r := orderReader{view: v, table: v.clauses()}
+	r := orderReader{view: v, table: v.clauses(), squadrons: v.squadronsAfter(v.seat(v.me).Orders, true)}
 	for _, u := range v.ownUnits() {
 		r.units.Add(u, u.name(), string(u))
-	}
-	for _, q := range v.squadronsAfter(v.seat(v.me).Orders, true) {
-		r.squadrons = append(r.squadrons, q.Name)
 	}
 	return r
 }

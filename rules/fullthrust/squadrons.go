@@ -172,9 +172,14 @@ func (r orderReader) squadronCalled(h heading, typed string) (string, bool) {
 	if want == "all" || want == "allships" {
 		return allShips, true
 	}
-	for _, name := range slices.Concat(h.squadrons, r.squadrons) {
+	for _, name := range h.squadrons {
 		if words.Fold(name) == want {
 			return name, true
+		}
+	}
+	for _, q := range r.squadrons {
+		if q.called(typed) {
+			return q.Name, true
 		}
 	}
 	return typed, false
@@ -185,13 +190,21 @@ func (r orderReader) formedBelow(l *rules.Line, name string) (squadronOrder, boo
 	const mostLines = 100
 	for at := l.Next; at < min(l.Next+mostLines, l.Source.Len()); at++ {
 		line, _ := l.Source.Peek(at)
-		if line = strings.TrimSpace(line); !strings.HasPrefix(strings.ToUpper(line), "SQUADRON ") {
-			continue
-		}
-		read, _ := reader.Clause(line, r.squadronForms())
-		if formed := every[squadronOrder](ordersFrom(read), ""); len(formed) > 0 && formed[0].called(name) {
-			return formed[0], true
+		if formed, forms := r.formedBy(line); forms && formed.called(name) {
+			return formed, true
 		}
 	}
 	return squadronOrder{}, false
+}
+
+var squadronLine = lazy.Regexp(`(?i)^[\s\d.)*•-]*(squadron\s.*)`)
+
+// formedBy returns the order of a line that forms a squadron.
+func (r orderReader) formedBy(line string) (squadronOrder, bool) {
+	found := squadronLine().FindStringSubmatch(line)
+	if found == nil {
+		return squadronOrder{}, false
+	}
+	read, _ := reader.Clause(strings.TrimSpace(found[1]), r.squadronForms())
+	return one[squadronOrder](ordersFrom(read), "")
 }

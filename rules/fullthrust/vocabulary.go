@@ -18,6 +18,33 @@ type listener struct {
 	orderReader
 }
 
+var formingWords = lazy.Regexp(`(?i)\b(?:form|create|make) (?:an? )?(?:new )?squadron (?:called |named )?(.{1,32}?),? (?:with|of|from) ([^.;!]+)`)
+
+func (v *view) newListener(text string) listener {
+	l, tried := listener{v.newOrderReader()}, 0
+	for line := range strings.Lines(text) {
+		if found := formingWords().FindStringSubmatch(line); found != nil {
+			line = "SQUADRON " + found[1] + " IS " + found[2]
+		}
+		if tried == 2*mostSquadrons || !squadronLine().MatchString(line) {
+			continue
+		}
+		tried++
+		if o, forms := l.formedBy(line); forms {
+			l.squadrons = append(slices.DeleteFunc(l.squadrons, func(q squadron) bool { return q.called(o.Name) }), o.squadron)
+		}
+	}
+	return l
+}
+
+// shipsCalled returns the names of a squadron's ships, or else the name itself.
+func (l listener) shipsCalled(name string) []string {
+	if ships, err := l.members(l.squadrons, name); err == nil && name != allShips {
+		return namesOf(ships)
+	}
+	return []string{name}
+}
+
 // everyShip stands first among the subjects if they were not named one by one.
 const everyShip = "*"
 
@@ -28,11 +55,14 @@ const classes = "destroyer frigate corvette cruiser carrier battleship dreadnoug
 const shipsOrPlayers = "This may be for your own ships, or for the other players. Nothing was sent."
 
 // Vocabulary is how commanders talk about their ships.
-func (v *view) Vocabulary() phrase.Vocabulary {
+func (v *view) Vocabulary() phrase.Vocabulary { return v.vocabularyFor("") }
+
+// vocabularyFor knows the squadrons that a mail forms, too.
+func (v *view) vocabularyFor(text string) phrase.Vocabulary {
 	if !v.commanding() {
 		return phrase.Vocabulary{Verbs: "enlist", Phrases: v.tattlePhrases()}
 	}
-	l := listener{v.newOrderReader()}
+	l := v.newListener(text)
 	own, foes := new(phrase.Names), new(phrase.Names)
 	for _, u := range v.live(anyUnit) {
 		if u.seat() != v.me {
@@ -41,10 +71,15 @@ func (v *view) Vocabulary() phrase.Vocabulary {
 			own.Add(u.name())
 		}
 	}
-	for _, name := range l.squadrons {
-		own.Add(name)
+	for _, q := range l.squadrons {
+		own.Add(q.Name)
 	}
 	phrases := []phrase.Phrase{
+		{Pattern: "{form|create|make} [a] [new] squadron [called|named] <name:unit> ~ {with|of|from} <unit...>", Means: func(m *phrase.Match, r *phrase.Reading) error {
+			r.Say("SQUADRON %s IS %s", m.Get("name"), strings.Join(m.Values("unit"), ", "))
+			r.Heading, r.Subjects = "", nil
+			return nil
+		}},
 		{Pattern: "[have|let|get|tell|order|want|use|give|keep|ship ~|<class>|[order] {for|to}|as for] <who> [<class>] [order|->] [to|is to|are to|which]", Means: l.address},
 		{Pattern: "{they [all|both|each]|she|it|have [it|them]}", Means: func(_ *phrase.Match, r *phrase.Reading) error {
 			if r.Awaits = len(r.Orders) > 0 && !r.Awaits; !r.Awaits {
@@ -109,7 +144,7 @@ func (v *view) Vocabulary() phrase.Vocabulary {
 		Verbs:    "md tp ts pp ps thrust starboard beam torpedo salvo missile scan drift decoy ecm pds accelerate rotate stays behind belay disband " + classes,
 		Everyday: "fire shoot turn move push burn launch attack target hold port left speed slow stop brake full repair screen defend enter roll coast everyone everybody stay leave keep remain scout",
 		Titles:   "move movement fire firing shooting combat weapon gun helm sensor scan target",
-		Phrases:  phrases, Reconcile: l.reconcile,
+		Phrases:  phrases, Reconcile: l.reconcile, For: v.vocabularyFor,
 		Texts: []phrase.Text{
 			{Pattern: "{tell|inform|warn|say to} <all> [that]", Heading: "PRESS TO ALL", Kind: phrase.Press, Manner: phrase.Spoken, Doubt: shipsOrPlayers},
 			{Pattern: "{to|for} <all>", Heading: "PRESS TO ALL", Kind: phrase.Press, Manner: phrase.Label, Doubt: shipsOrPlayers},
@@ -176,7 +211,11 @@ func (l listener) subjectsIn(m *phrase.Match, r *phrase.Reading) []string {
 			named = append(named, name)
 		}
 	}
-	subjects := slices.DeleteFunc(l.fleet(), func(name string) bool { return slices.Contains(named, name) })
+	subjects := l.fleet()
+	for _, name := range named {
+		spared := l.shipsCalled(name)
+		subjects = slices.DeleteFunc(subjects, func(ship string) bool { return slices.Contains(spared, ship) })
+	}
 	if n, counted := m.All("who")[0].Number("number"); len(subjects) == 1 || counted && n != len(subjects)-1 || m.Has("others") && len(named) == 0 {
 		return nil
 	}
@@ -210,16 +249,12 @@ func (l listener) subjects(r *phrase.Reading) []string {
 	return append(namesOf(a.units), a.squadrons...)
 }
 
-// addresseeCalled returns a unit, or a squadron. One that this mail has formed
-// is known only by name, so the slowest ship of the fleet stands for it.
+// addresseeCalled returns a unit, or a squadron.
 func (l listener) addresseeCalled(name string) (addressee, bool) {
 	if u, known := l.units.Exact(name); known || name == everyShip {
 		return addressee{unit: u}, known && name != everyShip
 	}
-	ships, err := l.members(l.squadronsAfter(l.seat(l.me).Orders, true), name)
-	if err != nil {
-		ships = l.crewedShips()
-	}
+	ships, _ := l.members(l.squadrons, name)
 	if len(ships) == 0 {
 		return addressee{}, false
 	}

@@ -157,6 +157,9 @@ func (l listener) drift(_ *phrase.Match, r *phrase.Reading, to *addressee) error
 	return nil
 }
 
+// endsInShips fits the start of "fire at Kirov, the rest stop", where the rest are no weapons.
+var endsInShips = lazy.Regexp(`(?i)\b(?:all|rest)$`)
+
 func (l listener) gunActions() []action {
 	const (
 		fire      = "{[open|concentrate|focus] [all] fire|shoot|blast|hit|engage|attack|target|unload|concentrate|focus|open up|alpha strike|take [on]|put|primary [target]|f}"
@@ -166,7 +169,12 @@ func (l listener) gunActions() []action {
 		otherwise = " [~ {else|or else|otherwise|or|failing that|switch to|{backup|fallback|secondary} [target] ~|" + gone + " ~} [" + fire + "|switch to] [" + at + "] <else:foe> [" + gone + "]]"
 	)
 	return []action{
-		{fire + " ~ [with] [<arms>] [" + at + "|to] " + target + " [~ [with|use] <arms>]" + otherwise, l.fire},
+		{fire + " ~ [with] [<arms>] [" + at + "|to] " + target + " [~ [with|use] <arms>]" + otherwise, func(m *phrase.Match, r *phrase.Reading, to *addressee) error {
+			if !m.Closes && endsInShips().MatchString(m.Text) && !m.Says("with", "use") {
+				return rules.ErrOther
+			}
+			return l.fire(m, r, to)
+		}},
 		{"[with] <arms> [fire] ~ [" + at + "|to] " + target + otherwise, func(m *phrase.Match, r *phrase.Reading, to *addressee) error {
 			if m.Says("fire") && !m.Has("weapon") && !m.Says("weapon", "gun") {
 				return rules.ErrOther // in "all fire at Kirov", all are the ships
@@ -284,8 +292,8 @@ func kindOfClause(clause string) string {
 	return keyword
 }
 
-// reconcile lets an order that names a ship beat one of its kind for all ships,
-// in whatever sequence, and drops the beginnings of moves that were added to.
+// reconcile lets an order that names a ship or its squadron beat one of its kind for
+// all ships, in whatever sequence, and drops the beginnings of moves that were added to.
 func (l listener) reconcile(orders []*phrase.Order) {
 	type slot struct{ name, kind string }
 	named, last, ordered := map[slot]string{}, map[slot]*phrase.Order{}, map[string]bool{}
@@ -294,7 +302,9 @@ func (l listener) reconcile(orders []*phrase.Order) {
 		name, clause := cutOrder(*o)
 		shared = shared || strings.Contains(strings.ToUpper(o.Text), "FIRE ") && (!l.isUnit(name) || kindOfClause(clause) == "ALWAYS")
 		if ordered[name] = ordered[name] || o.Text != ""; !o.General {
-			named[slot{name, kindOfClause(clause)}] = clause
+			for _, ship := range l.shipsCalled(name) {
+				named[slot{ship, kindOfClause(clause)}] = clause
+			}
 		}
 	}
 	for _, o := range orders {
@@ -307,7 +317,7 @@ func (l listener) reconcile(orders []*phrase.Order) {
 			o.Text, o.Doubt = name+": "+own+" "+clause, "This move for all ships may add to "+name+"'s own, or give way to it."
 		case o.General && beaten:
 			o.Text = ""
-		case o.Text == "" && o.Note != "" && (shared || l.hasUnspelt(firing)):
+		case o.Text == "" && o.Note != "" && (shared || !l.isUnit(name) || l.hasUnspelt(firing)):
 			o.Text = name + ": HOLD FIRE"
 			if kept := l.withoutFire(name); kept != "" && !ordered[name] {
 				o.Text = kept + "; HOLD FIRE"

@@ -13,3 +13,16 @@
 - {in: fullthrust, typed: "Valiant: MD2\n\nAlways a pleasure,\nAnn", means: "Valiant: MD2"}
 - {in: fullthrust, typed: "Valiant: MD2\nNow the Resolute\nSTOP", means: "Valiant: MD2\nHMS Resolute: STOP"}
 - {in: fullthrust, typed: "Valiant: MD2; MOVE TO 110 108", means: "Valiant: MOVE TO 110,108", asked: true}
+- {in: fullthrust, typed: "SQUADRON Van IS Valiant, DD-3\nVan: thrust 2", means: "SQUADRON Van IS Valiant, DD-3\nVan: MD2"}
+- {in: fullthrust, typed: "squadron Van is Valiant and DD-3\nvan, thrust 2 and fire at kirov", means: "SQUADRON Van IS Valiant, DD-3\nVan: MD2; FIRE ALL AT Kirov"}
+- {in: fullthrust, typed: "Form a squadron called Van with Valiant and DD-3.\nVan turns port 2", means: "SQUADRON Van IS Valiant, DD-3\nVan: TP2"}
+- {in: fullthrust, typed: "Van: thrust 2\nSQUADRON Van IS Valiant, DD-3", means: "SQUADRON Van IS Valiant, DD-3\nVan: MD2"}
+- {in: fullthrust, typed: "SQUADRON Van IS Valiant, DD-3\nEveryone except Van: thrust 2", means: "SQUADRON Van IS Valiant, DD-3\nHMS Resolute: MD2"}
+- {in: fullthrust, typed: "SQUADRON Van IS Valiant, DD-3\nVan fire at Kirov\nthe rest stop", means: "SQUADRON Van IS Valiant, DD-3\nVan: FIRE ALL AT Kirov\nHMS Resolute: STOP"}
+- {in: fullthrust, typed: "SQUADRON Van IS Valiant, DD-3\nEveryone thrust 2\nVan: thrust 4", means: "SQUADRON Van IS Valiant, DD-3\nHMS Resolute: MD2\nVan: MD4"}
+- {in: fullthrust, typed: "SQUADRON Van IS Valiant, DD-3\nVan: MD4\nEveryone thrust 2", means: "SQUADRON Van IS Valiant, DD-3\nHMS Resolute: MD2\nVan: MD4"}
+- {in: fullthrust, typed: "SQUADRON Van IS Valiant, DD-3\nEveryone fire at Kirov\nVan holds fire", means: "SQUADRON Van IS Valiant, DD-3\nHMS Resolute: FIRE ALL AT Kirov\nVan: HOLD FIRE"}
+- {in: fullthrust, typed: "Valiant fire at Kirov, the rest thrust 2", means: "Valiant: FIRE ALL AT Kirov\nHMS Resolute: MD2\nDD-3: MD2"}
+- {in: fullthrust, typed: "Valiant fire at Kirov, all stop", means: "Valiant: FIRE ALL AT Kirov\nALL: STOP"}
+- {in: fullthrust, typed: "Valiant, DD-3: STOP\nThe rest thrust 2", means: "Valiant, DD-3: STOP\nHMS Resolute: MD2"}
+- {in: fullthrust, typed: "ALL: MD2\nValiant: thrust 4", means: "ALL: MD2\nValiant: MD4"}
