@@ -11,6 +11,7 @@ import (
 
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/civilwar/internal/tiller"
+	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/words"
 )
 
@@ -24,8 +25,10 @@ func (i importing) String() string              { return "IMPORT " + i.file.Name
 func (i importing) FileName() string            { return i.file.Name }
 func (importing) With(f rules.File) rules.Order { return importing{f} }
 
+var beforeFileName = lazy.Regexp(`(?i)^(?:from\s+)?(?:the\s+)?attached\s+(?:(?:save|file):?\s+)?`)
+
 func readImport(l *rules.Line) ([]rules.Order, error) {
-	name := strings.Trim(words.Straighten(l.Get("file")), `"':.* `)
+	name := strings.Trim(beforeFileName().ReplaceAllString(words.Straighten(l.Get("file")), ""), `"':.* `)
 	if !strings.Contains(name, ".") {
 		return nil, words.Doubt("Name the attached save in full, as in IMPORT turn12.btl.")
 	}
@@ -45,6 +48,9 @@ func (i importing) apply(g *game, _ rules.Env) (rules.Outcome, error) {
 }
 
 func (g *game) importSave(f rules.File) (said string, _ error) {
+	if isSaveAsText(f) {
+		return "", errSaveAsText
+	}
 	data, err := unzipped(f)
 	if err != nil {
 		return "", err
@@ -73,6 +79,16 @@ func (g *game) importSave(f rules.File) (said string, _ error) {
 	}
 	copy(g.Commanders, updated)
 	return r.spell(g), nil
+}
+
+var errSaveAsText = words.Refuse("It is a save, but a .txt file is read as part of the mail. Attach it with the ending .btl.")
+
+func isSaveAsText(f rules.File) bool {
+	if !strings.EqualFold(path.Ext(f.Name), ".txt") {
+		return false
+	}
+	_, err := tiller.ReadBattle(f.Data)
+	return err == nil
 }
 
 // An importReceipt gathers what was read from a save.

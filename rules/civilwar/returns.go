@@ -67,6 +67,9 @@ func (g *game) returns() rules.File {
 // ReadFile claims every spreadsheet, even one that it cannot read: left loose,
 // both armies' returns could go to a player along with a report.
 func (m moderator) ReadFile(f rules.File) ([]rules.Order, error) {
+	if isSaveAsText(f) { // or Umpire would offer to announce it
+		return nil, errSaveAsText
+	}
 	if !slices.Contains([]string{".csv", ".tsv", ".xls", ".xlsx", ".ods"}, strings.ToLower(path.Ext(f.Name))) {
 		return nil, rules.ErrOther
 	}

@@ -33,6 +33,14 @@ func (m *Map) stepCost(from *cell, side hexside, to *cell) uint8 {
 	return uint8(cost)
 }
 
+// costInto returns the cost of leaving a cell in direction d for next, or 0 if there is no way.
+func (m *Map) costInto(cells []cell, from *cell, d int, next hex.Hex) uint8 {
+	if !m.Contains(next) {
+		return 0
+	}
+	return m.stepCost(from, from.sides[d], &cells[m.index(next)])
+}
+
 // Cost returns the movement points of the cheapest path, and whether there is
 // one. A path passes through no barred hex, but may start or end in one.
 // barred may be nil.
@@ -90,10 +98,7 @@ func (m *Map) search(from, to hex.Hex, barred func(hex.Hex) bool) []int32 {
 			}
 			done[i] = true
 			for d, next := range h.Neighbours() {
-				if !m.Contains(next) || done[m.index(next)] {
-					continue
-				}
-				cost := m.stepCost(&cells[i], cells[i].sides[d], &cells[m.index(next)])
+				cost := m.costInto(cells, &cells[i], d, next)
 				if cost == 0 {
 					continue
 				}

@@ -163,9 +163,5 @@ func Benchmark150Paths(b *testing.B) {
 
 // costTowards is the cost of one step, or 0 if there is no way.
 func costTowards(m *Map, h hex.Hex, d int) int {
-	if !m.Contains(h.Neighbour(d)) {
-		return 0
-	}
-	from := &m.cells()[m.index(h)]
-	return int(m.stepCost(from, from.sides[d], &m.cells()[m.index(h.Neighbour(d))]))
+	return int(m.costInto(m.cells(), &m.cells()[m.index(h)], d, h.Neighbour(d)))
 }
