@@ -6,15 +6,16 @@ import (
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/fullthrust/internal/vocabulary"
 	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/reader"
 	"example.org/umpire/rules/words"
 )
 
-// allShips is the squadron that every ship is in.
-const allShips = "ALL"
-
-const mostSquadrons = 40
+const (
+	allShips      = vocabulary.AllShips
+	mostSquadrons = 40
+)
 
 // A squadron is a name for several of a seat's ships.
 type squadron struct {

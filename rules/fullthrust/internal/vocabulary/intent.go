@@ -1,4 +1,4 @@
-package fullthrust
+package vocabulary
 
 import (
 	"cmp"
@@ -29,13 +29,16 @@ func (l listener) intentActions() []action {
 			}
 			text := strings.NewReplacer("<words>", strings.TrimRight(m.Get("words"), "), "), "<foe>", m.Get("foe"), "<leader>", m.Get("leader")).Replace(clause)
 			lasts := m.Says("always", "every", "each", "now", "further") || m.Says("keep") && !m.Says("station", "formation")
-			if _, err := l.readFor(to.unit, text, true); err != nil && l.ship(to.unit) == nil && !m.Has("words") {
+			if to.Ship == nil && !m.Has("words") && !to.Takes("ALWAYS "+text) {
 				return rules.ErrOther
 			}
 			if clause == "FIRE ALL AT <foe>" && !lasts {
 				return rules.ErrOther // that is a plain order
 			}
-			l.sayShared(r, to, when(lasts, "ALWAYS ")+text)
+			if lasts {
+				text = "ALWAYS " + text
+			}
+			l.sayShared(r, to, text)
 			return nil
 		}}
 	}
@@ -48,7 +51,11 @@ func (l listener) intentActions() []action {
 		intent("{[open] {fire|firing|shoot|engage|attack} [everything|all] [at|on] "+closest+"|{fire|firing} at will}", "FIRE ALL AT NEAREST"),
 		intent("{fire|firing|shoot} [everything|all] {at|on} <foe>", "FIRE ALL AT <foe>"),
 		{"always {thrust|burn|accelerate} [by] <number>", func(m *phrase.Match, r *phrase.Reading, to *addressee) error {
-			l.sayShared(r, to, "ALWAYS "+cmp.Or(when(l.Movement == helm.Cinematic, "+"), "MD")+m.Get("number"))
+			burn := "MD" + m.Get("number")
+			if l.Movement == helm.Cinematic {
+				burn = inCinematic.Replace(burn)
+			}
+			l.sayShared(r, to, "ALWAYS "+burn)
 			return nil
 		}},
 		{"{belay [that|all|standing] [order]|cancel [all] standing order}", func(_ *phrase.Match, r *phrase.Reading, to *addressee) error {
@@ -70,7 +77,7 @@ func (l listener) sayShared(r *phrase.Reading, to *addressee, clause string) {
 	// A general order that leaves out some ships is given ship by ship.
 	if !to.general || !to.whole {
 		to.say(r, clause)
-	} else if text := allShips + ": " + clause; !slices.ContainsFunc(r.Orders, func(o phrase.Order) bool { return o.Text == text }) {
+	} else if text := AllShips + ": " + clause; !slices.ContainsFunc(r.Orders, func(o phrase.Order) bool { return o.Text == text }) {
 		r.Add(phrase.Order{Text: text, Named: to.named})
 		r.Doubt = cmp.Or(r.Doubt, to.guessed)
 	}
@@ -80,24 +87,6 @@ func (l listener) sayShared(r *phrase.Reading, to *addressee, clause string) {
 func (a *addressee) hasIntent(r *phrase.Reading) bool {
 	return slices.ContainsFunc(r.SoFar(), func(o phrase.Order) bool {
 		name, clause := cutOrder(o)
-		return (name == a.name() && o.General == a.general || name == allShips && a.general) && kindOfClause(clause) == moving && !isSteps(clause)
+		return (name == a.name() && o.General == a.general || name == AllShips && a.general) && kindOfClause(clause) == moving && !isSteps(clause)
 	})
-}
-
-// hasUnspelt reports whether the seat has a standing order of a kind, or one on
-// file that is not plain. Saying nothing to a ship then does not keep it idle.
-func (l listener) hasUnspelt(kind string) bool {
-	me := l.seat(l.me)
-	return slices.ContainsFunc(me.Always, func(o standingOrder) bool { return kindOfOrder(o.Order[0]) == kind }) ||
-		slices.ContainsFunc(me.Orders, func(o order) bool {
-			r, shared := o.(request)
-			return shared && r.Kind == kind || isIntent(o) && kindOfOrder(o) == kind
-		})
-}
-
-func (v *view) tattlePhrases() []phrase.Phrase {
-	if v.tattleForms() == nil {
-		return nil
-	}
-	return []phrase.Phrase{{Pattern: "{no more|stop [sending] [me]|unsubscribe [me] [from]|cancel} [galactic] tattle", Means: phrase.Spell("NO TATTLE")}}
 }
