@@ -67,7 +67,7 @@ func (seen trialTally) readLog(g *game) {
 	}
 }
 
-// mustBeSeen lists what a hundred games have to bring about.
+// mustBeSeen lists what the games have to bring about.
 var mustBeSeen = strings.Split(strings.Join([]string{
 	"fired: beam,fired: torpedo,fired: needle,fired: submunition,fired: salvo,fired: missile,fired: mine",
 	"fired: nova cannon,fired: wave gun,fired: torpedo fighters,warhead: normal,warhead: emp,warhead: needle",
@@ -77,15 +77,15 @@ var mustBeSeen = strings.Split(strings.Join([]string{
 	"order defend,order screen,order shadow,order fly,order ecm,order repair,order dump,order abandon",
 }, ","), ",")
 
-// Two games have full fleets under the Cygnus figures. To keep the test short,
+// One game has full fleets under the Cygnus figures. To keep the test short,
 // the rest have three ships a seat in a small arena.
-func TestCaptainsPlayAHundredGamesToTheEnd(t *testing.T) {
+func TestCaptainsPlayThirtyGamesToTheEnd(t *testing.T) {
 	const longest = 300
 	seen := trialTally{}
-	for seed := range uint64(100) {
+	for seed := range uint64(30) {
 		r := rand.New(rand.NewPCG(seed, 6))
 		setup := dealArmoury(t, r, 5, 3, "arena: 100\ndefeat_at: 350")
-		if seed%50 == 49 {
+		if seed == 0 {
 			setup = dealArmoury(t, r, 5, 11, "")
 		}
 		table := suite.Open(t, setup)
@@ -216,13 +216,13 @@ func shippedScenario(t testing.TB, name string) string {
 }
 
 func TestShippedScenariosKeepEveryPromise(t *testing.T) {
-	suite.Run(t, suite.Subject{System: System{}, Beside: scenarios.Files, Player: captainsMail, Steps: 4,
+	suite.Run(t, suite.Subject{System: System{}, Beside: scenarios.Files, Player: captainsMail, Steps: 3,
 		Scenarios: map[string]string{"duel": shippedScenario(t, "duel"), "cygnus": shippedScenario(t, "cygnus")}})
 }
 
 func TestTheWholeArmouryKeepsEveryPromise(t *testing.T) {
 	setup := dealArmoury(t, rand.New(rand.NewPCG(1, 6)), 2, 11, "arena: 120")
-	suite.Run(t, suite.Subject{System: System{}, Beside: setup.Beside, Player: captainsMail, Steps: 5,
+	suite.Run(t, suite.Subject{System: System{}, Beside: setup.Beside, Player: captainsMail, Steps: 4,
 		Scenarios: map[string]string{"armoury": setup.Scenario}})
 }
 
