@@ -89,8 +89,13 @@ func intentClauses() []clause {
 	}}
 }
 
-func readMoveTo(_ *view, u unitID, l *rules.Line) ([]rules.Order, error) {
+func readMoveTo(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
 	at, err := readPoint(l.Get("point"))
+	if err != nil {
+		if id, unknown := v.findOther(forShips, l.Get("point")); unknown == nil {
+			err = words.Refuse("MOVE TO takes a point. For where %s will drift to, write MOVE TO %s.", id.name(), v.next(v.ship(id)).Round(space.TU))
+		}
+	}
 	return []rules.Order{steerOrder{to: to{u}, At: at}}, err
 }
 

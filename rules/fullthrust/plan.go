@@ -226,6 +226,7 @@ func (p *plan) tell(u unitID, w wish) bool {
 	p.refusal = cmp.Or(p.refusal, w.fault)
 	switch {
 	case w.fault == nil, errors.As(w.fault, new(selfError)):
+	case w.skipped && p.ship(u) != nil && !p.ship(u).Entered: // it waits for the ship to arrive
 	case w.always && errors.Is(w.fault, errNothingBears):
 		p.note(u, "Has no foe in reach to fire at.")
 	case w.skipped, w.always && w.order != nil:

@@ -92,6 +92,9 @@ func TestOrdersThatCannotBeWorkedOut(t *testing.T) {
 		"Ark: ALWAYS SCAN Minsk":                     "ALWAYS goes before",
 		"Van: MD1":                                   "No unit of yours",
 		"DISBAND Van":                                "no squadron",
+		"SQUADRON Stop IS Valiant":                   "another name",
+		"SQUADRON TP2 IS Valiant":                    "another name",
+		"Ark: MOVE TO Kirov":                         "where Kirov will drift to",
 		"SQUADRON Ark IS Valiant":                    "another name",
 		"SQUADRON Van IS Ark, Kirov":                 "Kirov",
 		"Ark: MD1; Valiant: MD2; TP1":                "another unit",
@@ -99,6 +102,24 @@ func TestOrdersThatCannotBeWorkedOut(t *testing.T) {
 		table, _ := line(t, "")
 		table.Refused("Red", given, reason)
 	}
+}
+
+func TestASquadronMayBeCalledTheVan(t *testing.T) {
+	table, g := line(t, "")
+	table.Order("Red", "SQUADRON Van IS Ark, Valiant\nSQUADRON The Rear IS Resolute")
+	table.Resolve()
+	table.Order("Red", "disband the Van\ndisband the rear")
+	if table.Resolve(); len(g.seat("Red").Squadrons) > 0 {
+		t.Errorf("%v are left", g.seat("Red").Squadrons)
+	}
+}
+
+func TestAStandingOrderWaitsQuietlyForEntry(t *testing.T) {
+	table := suite.Open(t, suite.Setup{System: System{}, Scenario: "seats: [{name: Red}, {name: Blue}]"})
+	table.Resolve()
+	table.Order("Red", "ALL: ENTER AROUND 250,250; ALWAYS FIRE ALL AT NEAREST")
+	suite.Contains(t, table.Receipt("Red"), "ALWAYS FIRE ALL AT NEAREST, for")
+	suite.Lacks(t, table.Receipt("Red"), "Skips", "Warning: Alder")
 }
 
 func TestAnOrderNeverPassesAnotherUnitsName(t *testing.T) {

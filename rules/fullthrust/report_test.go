@@ -102,3 +102,13 @@ func BenchmarkReportsOfEightFleets(b *testing.B) {
 		g.View(rules.Public).Report()
 	}
 }
+
+func TestEngagementsPastTheCloseUpsAreNamed(t *testing.T) {
+	var reds, blues []mooring
+	for n := range 17 {
+		letter, x, y := unitID(rune('a'+n)), float64(10+n%5*120), float64(10+n/5*120)
+		reds, blues = append(reds, boatAt("Red/Gun"+letter, x, y)), append(blues, boatAt("Blue/Foe"+letter, x, y+float64(5+n)))
+	}
+	table, _ := moorBoats(t, "points: 5000", append(reds, blues...)...)
+	suite.Contains(t, table.Report("Red"), "with Gunp's arcs", "engagements around Gunq at 130,370")
+}

@@ -127,7 +127,10 @@ func (r orderReader) squadronForms() []rules.Form {
 		Read: func(l *rules.Line) ([]rules.Order, error) {
 			h := headingOf(l.Heading)
 			l.Heading = heading{squadrons: h.squadrons}.String()
-			name, _ := r.squadronCalled(h, l.Get("name"))
+			name, known := r.squadronCalled(h, l.Get("name"))
+			if bare, cut := strings.CutPrefix(strings.ToLower(name), "the "); cut && !known {
+				name, _ = r.squadronCalled(h, bare)
+			}
 			return just(squadronOrder{squadron: squadron{Name: name}})
 		},
 	}}
@@ -142,7 +145,7 @@ func (r orderReader) readSquadron(l *rules.Line) ([]rules.Order, error) {
 	switch known, _ := r.squadronCalled(h, name); {
 	case !squadronName().MatchString(name):
 		return nil, words.Refuse("A squadron's name starts with a letter, and has up to 32 letters, digits, spaces and hyphens.")
-	case isUnit, known == allShips, words.Fold(name) == "always":
+	case isUnit, known == allShips, words.Fold(name) == "always", r.isWholeOrder(name):
 		return nil, words.Refuse("%s already means something in your orders. Give the squadron another name.", name)
 	case len(h.squadrons) < mostSquadrons && !slices.Contains(h.squadrons, name):
 		// Even if this line is refused, those below must not go to a ship with a like name.
@@ -164,6 +167,12 @@ func (r orderReader) readSquadron(l *rules.Line) ([]rules.Order, error) {
 		return nil, words.Refuse("Name its ships, as in SQUADRON %s IS Resolute, Valiant.", name)
 	}
 	return just(o)
+}
+
+// isWholeOrder is true of STOP and MD2. On a line of its own, such a name would be taken for a heading.
+func (r orderReader) isWholeOrder(name string) bool {
+	_, notMove := r.Movement.Parse(name)
+	return notMove == nil || slices.ContainsFunc(r.table, func(c clause) bool { return strings.EqualFold(c.pattern, name) })
 }
 
 // squadronCalled returns the proper spelling of a squadron's name: ALL, one that
