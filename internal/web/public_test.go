@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net/http"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -141,12 +142,8 @@ func TestAPictureIsServedOnlyThroughAnOpenReport(t *testing.T) {
 	}
 	blue, err := o.referee.Show(t.Context(), "g1", "Blue", true)
 	o.must(err)
-	var secret string
-	for _, block := range blue.Report.Blocks {
-		if block.Picture != nil {
-			secret = fmt.Sprintf("/pictures/%x.png", sha256.Sum256(block.Picture.Data))
-		}
-	}
+	closeUp := blue.Report.Blocks[slices.IndexFunc(blue.Report.Blocks, func(b rules.Block) bool { return b.Picture != nil })]
+	secret := fmt.Sprintf("/pictures/%x.png", sha256.Sum256(closeUp.Picture.Data))
 	o.missing("/games/g1/steps/1"+secret, "/games/g1/steps/1/seats/1"+secret)
 	o.order("g1", "moderator", "FINISH DRAW")
 	o.read("/games/g1/steps/1/seats/1"+secret, "PNG")
