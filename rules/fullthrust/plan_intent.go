@@ -137,7 +137,7 @@ func (p *plan) noteMove(w wish, m helm.Move, short []string) {
 	if u := w.order.unit(); len(short) == 0 {
 		p.note(u, "%s comes to %s.", w.source, m)
 	} else {
-		p.note(u, "Warning: the nearest that %s can come to %s is %s, which %s.", u.name(), strings.TrimSuffix(w.source, ","), m, words.And(short))
+		p.note(u, "Warning: %s cannot fully obey %s. The nearest is %s, which %s.", u.name(), strings.TrimSuffix(w.source, ","), m, words.And(short))
 	}
 }
 
