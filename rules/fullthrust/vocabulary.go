@@ -11,10 +11,10 @@ import (
 
 var _ phrase.Speaker = (*view)(nil)
 
-// Vocabulary is how commanders talk about their ships.
-func (v *view) Vocabulary() phrase.Vocabulary { return v.vocabularyFor("") }
+// Vocabulary waits for the mail, which may form squadrons and then speak of them.
+func (v *view) Vocabulary() phrase.Vocabulary { return phrase.Vocabulary{For: v.vocabularyFor} }
 
-// vocabularyFor knows the squadrons that a mail forms, too.
+// vocabularyFor is how commanders talk about their ships.
 func (v *view) vocabularyFor(text string) phrase.Vocabulary {
 	if !v.commanding() {
 		return phrase.Vocabulary{Verbs: "enlist", Phrases: v.tattlePhrases()}
@@ -36,9 +36,7 @@ func (v *view) vocabularyFor(text string) phrase.Vocabulary {
 	for _, q := range r.squadrons {
 		fleet.Squadrons = append(fleet.Squadrons, vocabulary.Squadron{Name: q.Name, Ships: namesOf(q.Ships)})
 	}
-	known := vocabulary.Of(fleet)
-	known.For = v.vocabularyFor
-	return known
+	return vocabulary.Of(fleet)
 }
 
 func (r orderReader) spokenOf(u unitID) *vocabulary.Unit {

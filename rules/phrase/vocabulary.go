@@ -50,7 +50,7 @@ type Vocabulary struct {
 
 	// The rest may be nil.
 
-	// For returns the vocabulary for a text that may give something a name, and then use it.
+	// For, if set, stands in for all the rest. It is for a text that may give something a name, and then use it.
 	For func(text string) Vocabulary
 	// Opens finds an opening of free text that no pattern can express, at the
 	// first of some lines.
