@@ -12,7 +12,7 @@ type Scenario struct {
 	ID      string
 	Title   string
 	Players []Seat // the seats listed under "players", in order
-	Beside  fs.FS  // the scenario's folder
+	Beside  fs.FS  // the scenario's folder, which is empty if it has none
 	// Imports is the same folder for another program's files, which may be as large as a mail.
 	Imports fs.FS
 }

@@ -76,10 +76,7 @@ func readGameFile[T any](s *rules.Scenario, key, name string, read func([]byte) 
 		s.Fault("tiller", `"tiller" needs "%s": the name of the computer game's .%[1]s file.`, key)
 		return nil
 	}
-	data, err := []byte(nil), fs.ErrNotExist
-	if s.Imports != nil {
-		data, err = fs.ReadFile(s.Imports, path.Clean(name))
-	}
+	data, err := fs.ReadFile(s.Imports, path.Clean(name))
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
 		err = failure.Err
 	}

@@ -145,10 +145,7 @@ func (g *game) readFleetFile(s *rules.Scenario, at, name string) (yard.Fleet, bo
 	if name == "" {
 		return yard.Fleet{}, false
 	}
-	data, err := []byte(nil), fs.ErrNotExist
-	if s.Beside != nil {
-		data, err = fs.ReadFile(s.Beside, path.Clean(name))
-	}
+	data, err := fs.ReadFile(s.Beside, path.Clean(name))
 	if err != nil {
 		s.Fault(at, "The fleet file %s cannot be read. It must come with the scenario: in the same folder, or attached to the same mail.", name)
 		return yard.Fleet{}, false

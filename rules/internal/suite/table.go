@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"maps"
 	"slices"
+	"testing/fstest"
 	"time"
 
 	"gopkg.in/yaml.v3"
@@ -54,6 +55,9 @@ func (s Setup) New() (game rules.Game, warnings yamlfile.Faults, err error) {
 		System, Moderator, Players, Deadline, Timezone, Resolve, Settle, Grace skipped
 	}
 	file.DecodeSome(&common)
+	if s.Beside == nil {
+		s.Beside = fstest.MapFS{}
+	}
 	scenario := &rules.Scenario{YAML: file, ID: "g1", Title: common.Title, Beside: s.Beside, Imports: s.Beside}
 	for _, seat := range file.Keys("players") {
 		scenario.Players = append(scenario.Players, rules.Seat(seat))

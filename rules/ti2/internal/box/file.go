@@ -74,10 +74,7 @@ func survey(y *yamlfile.YAML) entry {
 }
 
 func readFile(s *rules.Scenario, name string) *Box {
-	data, err := []byte(nil), fs.ErrNotExist
-	if s.Beside != nil {
-		data, err = fs.ReadFile(s.Beside, path.Clean(name))
-	}
+	data, err := fs.ReadFile(s.Beside, path.Clean(name))
 	if err != nil {
 		s.Fault("box", "The box file %s cannot be read: %v. It must come with the scenario: in the same folder, or attached to the same mail.", name, err)
 		return nil
