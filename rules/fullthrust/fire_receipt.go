@@ -2,7 +2,6 @@ package fullthrust
 
 import (
 	"fmt"
-	"strings"
 
 	"example.org/umpire/rules/fullthrust/internal/gunnery"
 	"example.org/umpire/rules/fullthrust/internal/space"
@@ -57,7 +56,7 @@ func (p *firePlan) price(s shot) string {
 	}
 	arcs, covered := p.bearing(s.target), s.Arcs
 	line := fmt.Sprintf("%s at %s: range %s, arc %s, %s, mean damage %s.", p.ship.partName(s.weapon),
-		p.g.label(s.target.ID), rangeText(s.distance), strings.ReplaceAll(arcs.String(), " ", "/"), dice, s.mean(0))
+		p.g.label(s.target.ID), rangeText(s.distance), spellArcs(arcs), dice, s.mean(0))
 	if p.burning {
 		covered &^= yard.A
 	}

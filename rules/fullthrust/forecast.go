@@ -8,6 +8,7 @@ import (
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/fullthrust/internal/helm"
 	"example.org/umpire/rules/fullthrust/internal/space"
+	"example.org/umpire/rules/fullthrust/internal/yard"
 )
 
 // chartReach is that of an active scan, and past a class 4 beam.
@@ -54,7 +55,7 @@ func (v *view) sights(place func(*ship) space.Point) (all []sight) {
 			if there := places[foe]; s.inPlay() && s.Decoy == nil && at.Distance(there) <= chartReach {
 				placed := ship{Vector: helm.Vector{At: at, Facing: s.Facing}, Rolled: s.Rolled}
 				arcs := placed.arcsToward(&ship{Vector: helm.Vector{At: there}})
-				all = append(all, sight{s, foe, at.Distance(there), at.Bearing(there), strings.ReplaceAll(arcs.String(), " ", "/")})
+				all = append(all, sight{s, foe, at.Distance(there), at.Bearing(there), spellArcs(arcs)})
 			}
 		}
 	}
@@ -64,6 +65,9 @@ func (v *view) sights(place func(*ship) space.Point) (all []sight) {
 func (s sight) String() string {
 	return fmt.Sprintf("%s %s %s", spellRange(s.distance, s.to.exact()), compass(s.bearing), s.arc)
 }
+
+// spellArcs gives the arc of a target, or both if it is on the line between two.
+func spellArcs(arcs yard.Arcs) string { return strings.ReplaceAll(arcs.String(), " ", "/") }
 
 // spellRange rounds up, so that 12.0 is within 12.
 func spellRange(distance space.Length, exact bool) string {

@@ -96,9 +96,6 @@ const (
 // String abbreviates the arc: F, FS, AS, A, AP or FP.
 func (a Arc) String() string { return [arcs]string{"F", "FS", "AS", "A", "AP", "FP"}[a] }
 
-// Mirror swaps port and starboard, as rolling a ship does.
-func (a Arc) Mirror() Arc { return (arcs - a) % arcs }
-
 // Previous is the next arc anticlockwise.
 func (a Arc) Previous() Arc { return (a + arcs - 1) % arcs }
 

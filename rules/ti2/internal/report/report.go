@@ -39,7 +39,7 @@ func Write(v *state.View, hasChoice func(*state.Race) bool) rules.Document {
 
 // printPrices lists what the reader can buy in this step.
 func printPrices(v *state.View, d *rules.Document) {
-	takes := func(p state.Phase) bool { return v.Playing() && (v.Phase == p || state.Takes(v.Game, p)) }
+	takes := func(p state.Phase) bool { return v.Playing() && state.TakesOrdersOf(v.Game, p) }
 	if takes(state.PhaseEconomy) {
 		economy.ListUnits(v, d)
 	}

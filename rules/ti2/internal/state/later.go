@@ -52,6 +52,9 @@ func NotNeeded(format string, args ...any) error {
 	return mistimed{fmt.Sprintf(format, args...), ErrNotNeeded}
 }
 
+// TakesOrdersOf reports whether a phase is the open one, or one that it Takes.
+func TakesOrdersOf(g *Game, p Phase) bool { return g.Phase == p || Takes(g, p) }
+
 // Takes reports whether the open step takes the orders of a later phase
 // without LATER. Battle orders may always come with the moves.
 func Takes(g *Game, later Phase) bool {

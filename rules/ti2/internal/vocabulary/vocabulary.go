@@ -134,7 +134,7 @@ func (v *speaker) takenFor(p state.Phase, means func(*phrase.Match, *phrase.Read
 	return v.during(p, means)
 }
 
-func (v *speaker) takes(p state.Phase) bool { return v.Phase == p || state.Takes(v.View.Game, p) }
+func (v *speaker) takes(p state.Phase) bool { return state.TakesOrdersOf(v.View.Game, p) }
 
 // nothingIn is the Means of "no builds": a pass in its own phase, and a remark
 // in any other, unless it asks for a later one to be skipped.
