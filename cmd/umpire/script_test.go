@@ -7,6 +7,8 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -116,6 +118,9 @@ func (s *story) says(negated bool, phrases []string) {
 		s.Fatalf("usage: says PHRASE...")
 	}
 	rest := oneLine(s.ReadFile("stdout"))
+	if negated && !slices.ContainsFunc(phrases, randomLetters.MatchString) {
+		rest = randomLetters.ReplaceAllString(rest, "…")
+	}
 	for _, phrase := range phrases {
 		_, after, found := strings.Cut(rest, oneLine(phrase))
 		switch {
@@ -128,5 +133,8 @@ func (s *story) says(negated bool, phrases []string) {
 		}
 	}
 }
+
+// randomLetters are those of a reference, key, seed or seal, which now and then spell a short word.
+var randomLetters = regexp.MustCompile(`[a-z0-9]{20,}`)
 
 func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
