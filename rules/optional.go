@@ -122,3 +122,21 @@ type Joiner interface {
 type HeadingReader interface {
 	GamesIn(line string) []string
 }
+
+// A Computer is a System that can play a seat by itself.
+type Computer interface {
+	// Play writes the seat's orders for the open step, as a player would. It is
+	// asked again whenever the seat has something new to answer. The seat is then
+	// done, so no text is a pass. Equal views give equal text.
+	Play(View) string
+}
+
+// Lessons is how many reports of a practice game teach something.
+const Lessons = 3
+
+// A Teacher is a View that can teach a newcomer one thing at a time.
+type Teacher interface {
+	// Lesson heads the seat's nth report, from 1 to Lessons. Its example is one
+	// that the seat could send now.
+	Lesson(n int) Document
+}
