@@ -65,6 +65,13 @@ func (f *flush) run(ctx context.Context) error {
 			return err
 		}
 		mail := f.plan.next(f.now(), f.scarce || f.hasQuota())
+		if mail != nil && mail.Practice {
+			if room, err := f.hasRoomForPractice(ctx); err != nil {
+				return err
+			} else if !room {
+				mail = nil
+			}
+		}
 		if mail == nil {
 			mail = f.nextInDoubt()
 		}

@@ -10,12 +10,13 @@ import (
 )
 
 // A plan is the order in which waiting mail will go: answers, urgent mail, the
-// rest, and last what has bounced. It lasts from one Flush to the next, so that
-// a backlog is read once and not for every mail or pause.
+// rest, what has bounced, and last that of practice games. It lasts from one Flush
+// to the next, so that a backlog is read once and not for every mail or pause.
 type plan struct {
 	lines                   map[lineKey][]*store.Mail // in queue order
 	answers                 []turn                    // which are in urgent or routine as well
 	urgent, routine, resent []turn
+	practice                []turn
 	doubted                 []*store.Mail // whose lines get no turn: see doubt.go
 	last                    int64         // the newest mail read
 
@@ -26,16 +27,18 @@ type plan struct {
 
 // A lineKey names mail that keeps its order: that to one recipient. Anyone can
 // forge a bounce, so a mail that has had one waits in a line of its own.
+// Practice mail may wait long, and must hold up no other game's.
 type lineKey struct {
-	to     string
-	resent int64
+	to       string
+	resent   int64
+	practice bool
 }
 
 func lineOf(mail *store.Mail) lineKey {
 	if mail.Resent {
 		return lineKey{resent: mail.ID}
 	}
-	return lineKey{to: strings.ToLower(mail.To)}
+	return lineKey{to: strings.ToLower(mail.To), practice: mail.Practice}
 }
 
 // A turn is a claim to send a line's mail up to an ID. So an urgent mail takes
@@ -69,10 +72,12 @@ func (p *plan) extend(ctx context.Context, st *store.Store) error {
 
 func (p *plan) add(mail *store.Mail) {
 	t := turn{lineOf(mail), mail.ID}
-	if mail.Answer {
+	if mail.Answer && !mail.Practice {
 		p.answers = append(p.answers, t)
 	}
 	switch {
+	case mail.Practice:
+		p.practice = append(p.practice, t)
 	case mail.Resent:
 		p.resent = append(p.resent, t)
 	case mail.Urgent:
@@ -88,7 +93,7 @@ func (p *plan) next(now time.Time, hasQuota bool) *store.Mail {
 	if hasQuota {
 		p.answers = nil
 	}
-	for _, turns := range []*[]turn{&p.answers, &p.urgent, &p.routine, &p.resent} {
+	for _, turns := range []*[]turn{&p.answers, &p.urgent, &p.routine, &p.resent, &p.practice} {
 		for ; len(*turns) > 0; *turns = (*turns)[1:] {
 			t := (*turns)[0]
 			switch line := p.lines[t.line]; {

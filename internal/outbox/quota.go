@@ -8,8 +8,11 @@ import (
 )
 
 const (
-	day       = 24 * time.Hour
-	sentTally = "sent"
+	day           = 24 * time.Hour
+	sentTally     = "sent"
+	practiceTally = "sent for practice"
+	// practiceShare divides a quota, to give what practice games may take of it.
+	practiceShare = 5
 )
 
 // Paused is Flush's error while mail waits for the sending quota or the
@@ -33,24 +36,36 @@ func (p *Paused) holds(now time.Time) bool {
 	return p != nil && now.Before(p.Until) && !now.Before(p.since)
 }
 
-// checkQuota returns a *Paused if one more mail would be one too many.
-func (o *Outbox) checkQuota(ctx context.Context) error {
-	now, quota := o.now(), o.account.Quota
-	until := now
+// nextRoom returns when a tally next has room in a share of each quota.
+func (o *Outbox) nextRoom(ctx context.Context, tally string, share int, now time.Time) (time.Time, error) {
+	until, quota := now, o.account.Quota
 	for window, most := range map[time.Duration]int{time.Minute: quota.PerMinute, day: quota.PerDay} {
 		if most == 0 {
 			continue
 		}
-		room, err := o.store.NextRoom(ctx, sentTally, now, window, most)
+		room, err := o.store.NextRoom(ctx, tally, now, window, max(most/share, 1))
 		if err != nil {
-			return fmt.Errorf("counting the mail sent: %w", err)
+			return now, fmt.Errorf("counting the mail sent: %w", err)
 		}
 		if room.After(until) {
 			until = room
 		}
 	}
-	if !until.After(now) {
-		return nil
+	return until, nil
+}
+
+func (o *Outbox) hasRoomForPractice(ctx context.Context) (bool, error) {
+	now := o.now()
+	until, err := o.nextRoom(ctx, practiceTally, practiceShare, now)
+	return !until.After(now), err
+}
+
+// checkQuota returns a *Paused if one more mail would be one too many.
+func (o *Outbox) checkQuota(ctx context.Context) error {
+	now := o.now()
+	until, err := o.nextRoom(ctx, sentTally, 1, now)
+	if err != nil || !until.After(now) {
+		return err
 	}
 	o.paused = &Paused{Until: until, since: now}
 	level := slog.LevelDebug // keeping to the minute's quota is routine

@@ -110,3 +110,22 @@ func BenchmarkIdleFlushBehind10000(b *testing.B) {
 		r.flush(0)
 	}
 }
+
+func TestPracticeMailGoesLastAndTakesAFifthOfTheQuota(t *testing.T) {
+	server := newFakeServer(t)
+	server.account.Quota.PerDay = 10
+	r := newRig(t, server.account)
+	var c store.Change
+	c.CreateGame(store.Game{Listing: store.Listing{ID: "p1", Practice: true}, Setup: []byte("{}")}, []byte("{}"))
+	for _, subject := range []string{"ann turn 1", "ann turn 2", "ann turn 3"} {
+		c.Queue(store.Mail{To: "ann@example.org", Game: "p1", Urgent: true, Answer: true, Queued: r.now}, []byte(raw(subject)))
+	}
+	must(t, r.store.Commit(t.Context(), &c))
+	r.queue("ann 1")
+	r.flush(3)
+	r.queue("ann 2")
+	r.flush(1)
+	r.now = r.now.Add(24 * time.Hour)
+	r.flush(1)
+	server.took(t, 1, "ann 1", "ann turn 1", "ann turn 2", "ann 2", "ann turn 3")
+}

@@ -39,6 +39,9 @@ func (o *Outbox) recordSent(ctx context.Context) error {
 	for _, mail := range o.unrecorded {
 		if change.Sent(mail, o.now()); o.hasQuota() {
 			change.Tally(sentTally, o.now(), day)
+			if mail.Practice {
+				change.Tally(practiceTally, o.now(), day)
+			}
 		}
 	}
 	if err := o.store.Commit(ctx, &change); err != nil {

@@ -10,7 +10,7 @@ type Counts struct {
 	Forming, Playing, Paused, Finished int
 	LettersWaiting, LettersSetAside    int
 	MailsWaiting, MailsFailed          int
-	OldestMail                         time.Time // when the first that waits was queued; zero if none does
+	OldestMail                         time.Time // when the first that waits was queued, practice mail apart; zero if none does
 	NextDue                            time.Time // when a game's clock next has something to do
 }
 
@@ -28,6 +28,6 @@ func (s *Store) Counts(ctx context.Context) (Counts, error) {
 		(SELECT count(*) FROM letters WHERE status <> 'done' AND status = 'aside'),
 		(SELECT count(*) FROM outbox WHERE failed = 0),
 		(SELECT count(*) FROM outbox WHERE failed = 1),
-		(SELECT queued FROM outbox WHERE failed = 0 ORDER BY id LIMIT 1),
+		(SELECT queued FROM outbox WHERE failed = 0 AND NOT EXISTS (SELECT 1 FROM games WHERE games.id = game AND practice) ORDER BY id LIMIT 1),
 		(SELECT min(due) FROM games WHERE due IS NOT NULL)`)
 }

@@ -31,6 +31,7 @@ type Listing struct {
 	Due      time.Time // when the clock next has something to do
 	Ended    time.Time // zero unless it is finished
 	Attempts int       // times that a process took it up and never finished
+	Practice bool      // one person plays the computer, with no moderator
 }
 
 // A Position is all that changes in a game.
@@ -55,10 +56,10 @@ type Holding struct {
 	Status  Status // of the game; only read
 }
 
-const listingColumns = `SELECT id, version, system, title, status, step, deadline, due, ended, attempts`
+const listingColumns = `SELECT id, version, system, title, status, step, deadline, due, ended, attempts, practice`
 
 func (l *Listing) fields() []any {
-	return []any{&l.ID, &l.Version, &l.System, &l.Title, &l.Status, &l.Step, (*storedTime)(&l.Deadline), (*storedTime)(&l.Due), (*storedTime)(&l.Ended), &l.Attempts}
+	return []any{&l.ID, &l.Version, &l.System, &l.Title, &l.Status, &l.Step, (*storedTime)(&l.Deadline), (*storedTime)(&l.Due), (*storedTime)(&l.Ended), &l.Attempts, &l.Practice}
 }
 
 func scanListing(scan scanner, l *Listing) error { return scan(l.fields()...) }
@@ -100,16 +101,25 @@ func (s *Store) NextDue(ctx context.Context) (time.Time, error) {
 	return time.Time(due), err
 }
 
+func scanHolding(scan scanner, h *Holding) error {
+	return scan(&h.Address, &h.Game, &h.Seat, &h.Status)
+}
+
 // Holdings returns the seats of an address in all games, game by game.
 func (s *Store) Holdings(ctx context.Context, address string) ([]Holding, error) {
-	return all(ctx, s, func(scan scanner, h *Holding) error { return scan(&h.Address, &h.Game, &h.Seat, &h.Status) },
-		`SELECT address, game, seat, status FROM holders JOIN games ON id = game WHERE address = ? ORDER BY game, seat`, address)
+	return all(ctx, s, scanHolding, `SELECT address, game, seat, status FROM holders JOIN games ON id = game WHERE address = ? ORDER BY game, seat`, address)
+}
+
+// PracticeGames returns who is in each practice game that has not ended.
+func (s *Store) PracticeGames(ctx context.Context) ([]Holding, error) {
+	return all(ctx, s, scanHolding, `SELECT address, game, seat, status FROM games JOIN holders ON id = game
+		WHERE status IN ('playing', 'paused') AND practice AND seat <> ?`, rules.Moderator)
 }
 
 // CreateGame adds a game, with the head of its record. It must be saved in
 // the same Change.
 func (c *Change) CreateGame(g Game, opening []byte) {
-	c.guard(`INSERT OR IGNORE INTO games (id, version, system, title, status, step) VALUES (?, 0, ?, ?, '', '')`, g.ID, g.System, g.Title)
+	c.guard(`INSERT OR IGNORE INTO games (id, version, system, title, status, step, practice) VALUES (?, 0, ?, ?, '', '', ?)`, g.ID, g.System, g.Title, g.Practice)
 	c.exec(`INSERT INTO setups VALUES (?, ?, ?)`, g.ID, g.Setup, pack(opening))
 }
 

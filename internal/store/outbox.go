@@ -16,6 +16,8 @@ type Mail struct {
 	Answer  bool // its recipient has just written
 	Resent  bool // it went before, and bounced
 	Queued  time.Time
+	// Practice is set, as it is read, on the mail of a practice game.
+	Practice bool
 
 	NotBefore time.Time
 	Attempts  int       // failures that count against it
@@ -57,11 +59,12 @@ func (c *Change) Queue(m Mail, raw []byte, files ...Inset) {
 func (s *Store) Queued() <-chan struct{} { return s.queued }
 
 const mailColumns = `SELECT id, recipient, token, game, subject, urgent, answer, resent, queued,
-	not_before, attempts, doubts, suspected, omission, trouble, failed, refused FROM outbox `
+	not_before, attempts, doubts, suspected, omission, trouble, failed, refused,
+	EXISTS (SELECT 1 FROM games WHERE games.id = game AND practice) FROM outbox `
 
 func scanMail(scan scanner, m *Mail) error {
 	return scan(&m.ID, &m.To, &m.Token, &m.Game, &m.Subject, &m.Urgent, &m.Answer, &m.Resent, (*storedTime)(&m.Queued),
-		(*storedTime)(&m.NotBefore), &m.Attempts, &m.Doubts, (*storedTime)(&m.Suspected), &m.Omission, &m.Trouble, &m.Failed, &m.Refused)
+		(*storedTime)(&m.NotBefore), &m.Attempts, &m.Doubts, (*storedTime)(&m.Suspected), &m.Omission, &m.Trouble, &m.Failed, &m.Refused, &m.Practice)
 }
 
 // Waiting returns up to limit mails that are yet to be sent, postponed ones

@@ -49,9 +49,9 @@ func (s *Store) ReportsOfStep(ctx context.Context, game string, serial int, seat
 		WHERE game = ? AND serial = ? AND seat = ? ORDER BY id`, game, serial, seat)
 }
 
-// MetaAfter lists some games of one status whose IDs follow a given one. They
-// come with their Meta, but with no state or setup.
+// MetaAfter lists some games of one status whose IDs follow a given one, practice
+// games apart. They come with their Meta, but with no state or setup.
 func (s *Store) MetaAfter(ctx context.Context, status Status, after string, most int) ([]Game, error) {
 	return all(ctx, s, func(scan scanner, g *Game) error { return scan(append(g.fields(), &g.Meta)...) },
-		listingColumns+`, books FROM games JOIN positions ON game = id WHERE status = ? AND id > ? ORDER BY id LIMIT ?`, status, after, most)
+		listingColumns+`, books FROM games JOIN positions ON game = id WHERE status = ? AND id > ? AND NOT practice ORDER BY id LIMIT ?`, status, after, most)
 }
