@@ -43,6 +43,7 @@ type Limits struct {
 	ProvenPerHour  int   // answers to one address's proven mail
 	UnprovenPerDay int   // answers to one address's unproven mail
 	ChatPerStep    int   // answers to a seat's mails running with nothing of the game in them
+	PracticeGames  int   // under way at once
 }
 
 // DefaultLimits returns the limits that hold where umpire.yaml sets none.
@@ -56,5 +57,6 @@ func DefaultLimits() Limits {
 		ProvenPerHour:  60,
 		UnprovenPerDay: 3,
 		ChatPerStep:    5,
+		PracticeGames:  50,
 	}
 }

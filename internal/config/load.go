@@ -42,6 +42,7 @@ type limits struct {
 	ProvenPerHour  int  `yaml:"proven_per_hour"`
 	UnprovenPerDay int  `yaml:"unproven_per_day"`
 	ChatPerStep    int  `yaml:"chat_per_step"`
+	PracticeGames  int  `yaml:"practice_games"`
 }
 
 // Load reads the umpire.yaml of a data folder. If there is none, the error
@@ -71,7 +72,7 @@ func parse(data []byte, dir string) (*Config, error) {
 	}
 	usual := DefaultLimits()
 	f := file{Limits: limits{
-		size(usual.Mail), size(usual.Text), usual.Nesting, usual.Seats, size(usual.Scenario), usual.ProvenPerHour, usual.UnprovenPerDay, usual.ChatPerStep,
+		size(usual.Mail), size(usual.Text), usual.Nesting, usual.Seats, size(usual.Scenario), usual.ProvenPerHour, usual.UnprovenPerDay, usual.ChatPerStep, usual.PracticeGames,
 	}}
 	y.Decode(&f)
 
@@ -128,6 +129,7 @@ func (l limits) checked(y *yamlfile.YAML) Limits {
 		ProvenPerHour:  atLeast(1, "proven_per_hour", l.ProvenPerHour),
 		UnprovenPerDay: atLeast(0, "unproven_per_day", l.UnprovenPerDay),
 		ChatPerStep:    atLeast(1, "chat_per_step", l.ChatPerStep),
+		PracticeGames:  atLeast(0, "practice_games", l.PracticeGames),
 	}
 }
 

@@ -60,3 +60,4 @@ address: ${address}
 #  proven_per_hour: 60    # answers to one address that has proved itself
 #  unproven_per_day: 3    # answers to any other address
 #  chat_per_step: 5       # answers to mails running with nothing of the game in them
+#  practice_games: 50     # against the computer, at once; 0 for none

@@ -63,7 +63,7 @@ type Entry struct {
 	N    int    `json:"n"`
 	Kind Kind   `json:"kind"`
 	Step string `json:"step"`
-	By   string `json:"by"` // mail, web, operator, moderator, clock
+	By   string `json:"by"` // mail, web, operator, moderator, clock, computer
 
 	At       time.Time `json:"at"`
 	Arrived  time.Time `json:"arrived,omitzero"`

@@ -13,6 +13,8 @@ import (
 type Person struct {
 	Name    string `json:"name,omitempty" yaml:"name"`
 	Address string `json:"address" yaml:"address"` // in lower case
+	// Computer marks a player whose address is no mailbox. It only tells it from the computer in another seat.
+	Computer bool `json:"computer,omitempty" yaml:"-"`
 }
 
 // Mail programs turn a typed address into "a@b <mailto:a@b>".
@@ -43,7 +45,10 @@ func (p Person) Is(other Person) bool {
 }
 
 func (p Person) String() string {
-	if p.Name == "" {
+	switch {
+	case p.Computer:
+		return ComputerWord
+	case p.Name == "":
 		return p.Address
 	}
 	return p.Name + " <" + p.Address + ">"

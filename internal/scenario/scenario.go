@@ -29,6 +29,8 @@ type Request struct {
 	Moderator string   // stands in for the file's
 	Author    string   // moderates if nobody else is named
 	Players   []string // each "SEAT=ADDRESS", over the file's
+	// Practice has the computer take the other seats, nobody moderate, and each step close when it can.
+	Practice bool
 }
 
 // A Scenario is a game that is ready to be seated.
@@ -38,6 +40,7 @@ type Scenario struct {
 	Game     rules.Game
 	Settings Settings
 	Seating  Seating
+	Practice bool
 	Warnings yamlfile.Faults
 }
 
@@ -83,12 +86,16 @@ func Read(r Request, systems []rules.System, limits config.Limits) (*Scenario, e
 	}
 	var k keys
 	y.DecodeSome(&k)
-	s := &Scenario{System: findSystem(y, k.System, systems), Settings: k.settings(y)}
+	s := &Scenario{System: findSystem(y, k.System, systems), Settings: k.settings(y), Practice: r.Practice}
 	places := k.places(y, r.Players)
 	if len(k.Moderator) == 0 && r.Author != "" {
 		k.Moderator = []string{r.Author}
 	}
 	s.Seating.Moderators = k.moderators(y, r.Moderator)
+	if r.Practice {
+		s.Seating.Moderators = []Person{{}}
+		s.Settings.Resolve, s.Settings.Settle, s.Settings.ByInvitation = WhenReady, 0, true
+	}
 	if s.System == nil {
 		return nil, y.Err()
 	}

@@ -60,7 +60,7 @@ func (k keys) places(y *yamlfile.YAML, flags []string) []place {
 		p := place{seat: strings.TrimSpace(seat), path: path}
 		if who != "" {
 			var err error
-			if p.person, err = ParsePerson(who); err != nil {
+			if p.person, err = ParsePlayer(who, rules.Seat(p.seat)); err != nil {
 				y.Fault(path, "%v", err)
 			}
 		}
@@ -117,6 +117,12 @@ func (s *Scenario) seat(y *yamlfile.YAML, places []place, terms rules.Terms) {
 	s.Seating.Players = map[rules.Seat]Person{}
 	for _, seat := range terms.Seats {
 		p := chosen[seat.Name]
+		if p.person.Computer || p.person.Address == "" && s.Practice {
+			if err := NeedsComputer(s.System); err != nil {
+				y.Fault(p.path, "%v", err)
+			}
+			p.person = computerIn(seat.Name)
+		}
 		if p.person.Address == "" {
 			continue
 		}

@@ -77,7 +77,7 @@ func (g *Game) UpdateDue() {
 	}
 	// A step that expects nobody runs to its deadline, unless only the rules' own timer or hold kept it open.
 	idle := len(g.Expected()) == 0 && g.Current.NotBefore.IsZero() && !g.Current.Held && g.Clock.ReadyAt.IsZero()
-	if idle || len(g.Awaited()) > 0 {
+	if idle || len(g.Awaited()) > 0 || isLeftToComputers(g) {
 		g.Clock.ReadyAt = time.Time{}
 	} else if g.Clock.ReadyAt.IsZero() {
 		g.Clock.ReadyAt = g.Tx.Now
@@ -129,11 +129,14 @@ func wake(g *Game) error {
 
 // closeAtDeadline closes the step, and stops a game that everyone has left.
 func closeAtDeadline(g *Game) error {
-	atHome := slices.ContainsFunc(g.Expected(), func(p *Participant) bool { return !isAway(g, p, g.Clock.Deadline) })
+	atHome := slices.ContainsFunc(g.Expected(), func(p *Participant) bool { return !p.Computer && !isAway(g, p, g.Clock.Deadline) })
 	if !g.Clock.Heard && atHome {
 		g.Quiet++
 	}
 	deserted := g.Quiet >= 2
+	if deserted && g.Practice {
+		return finish(g, Result{Why: "Two deadlines in a row have passed with nothing from you, so the practice ends here."})
+	}
 	if deserted {
 		g.Status, g.Quiet = store.Paused, 0
 	}

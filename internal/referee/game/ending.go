@@ -61,7 +61,13 @@ func finish(g *Game, r Result) error {
 	if err != nil {
 		return err
 	}
+	played, err := computersOrders(g)
+	if err != nil {
+		return err
+	}
 	outcome.Append(points)
+	outcome.Append(played)
+	outcome.Append(practiceAgain(g))
 	return sendLastMails(g, outcome)
 }
 

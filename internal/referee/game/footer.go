@@ -40,13 +40,17 @@ func Guide(g *Game, p *Participant) (guide rules.Guide) {
 	if !g.IsBlind(p) {
 		guide = rules.GuideOf(g.View(p))
 	}
-	block := commonBlock(g, p)
-	guide.Example("%s", block.example)
+	if !g.Practice {
+		guide.Example("%s", commonBlock(g, p).example)
+	}
 	return guide
 }
 
 // CommonTemplate is the part of a template that every game has.
 func CommonTemplate(g *Game, p *Participant) []string {
+	if g.Practice {
+		return nil // nobody would read it
+	}
 	block := commonBlock(g, p)
 	return []string{block.header, block.body, "END"}
 }
@@ -60,7 +64,7 @@ func commonBlock(g *Game, p *Participant) templateBlock {
 		return templateBlock{"ANNOUNCE", "<news for all players>", "ANNOUNCE: I am away until Monday."}
 	}
 	view := g.View(p)
-	others := slices.DeleteFunc(slices.Clone(view.Company().Press), func(seat rules.Seat) bool { return seat == p.Seat })
+	others := slices.DeleteFunc(slices.Clone(view.Company().Press), func(seat rules.Seat) bool { return seat == p.Seat || g.IsComputer(seat) })
 	if len(others) > 0 && !slices.ContainsFunc(view.Template(), offersPress) {
 		return templateBlock{"PRESS TO <names, or ALL>", "<your words>", "PRESS TO " + string(others[0]) + ": Shall we talk?"}
 	}

@@ -55,6 +55,7 @@ const (
 	ByModerator = "moderator"
 	ByClock     = "clock"
 	ByWeb       = "web"
+	ByComputer  = "computer"
 )
 
 // Load hands the stored state to the rules, unless they have it.
@@ -69,9 +70,16 @@ func (g *Game) Load() error {
 	g.system = g.Tx.Systems[i]
 	loaded, err := g.CopyOfRules()
 	if err == nil {
-		g.Rules, g.Current = loaded, loaded.Step()
+		g.Rules = loaded
+		g.readStep()
 	}
 	return err
+}
+
+// readStep brings Current up to date with the rules.
+func (g *Game) readStep() {
+	g.Current = g.Rules.Step()
+	g.Current.Held = g.Current.Held && !g.Practice // nobody could end the hold
 }
 
 // CopyOfRules returns the rules' game as last journaled, to try things on.
@@ -109,9 +117,11 @@ func (g *Game) save() (err error) {
 	if g.Version > 0 && g.stored.Status != store.Forming {
 		change.RememberHolders(g.ID)
 	}
-	holdings := make([]store.Holding, len(g.Participants))
-	for i, p := range g.Participants {
-		holdings[i] = store.Holding{Address: p.Address, Seat: p.Seat}
+	var holdings []store.Holding
+	for _, p := range g.Participants {
+		if !p.Computer {
+			holdings = append(holdings, store.Holding{Address: p.Address, Seat: p.Seat})
+		}
 	}
 	change.SetHoldings(g.ID, holdings)
 	return nil

@@ -25,7 +25,7 @@ func (g *Game) Play(e *record.Entry) (reader.Verdict, error) {
 		return reader.Verdict{}, g.Tx.Fault(err)
 	}
 	edition := g.system.Edition()
-	g.Current = g.Rules.Step()
+	g.readStep()
 	g.State, g.Format, g.Step = state, edition.Format, g.Current.Label
 	e.State, e.Format, e.Revision = record.Hash(state), edition.Format, edition.Revision
 	if e.Orders != nil {

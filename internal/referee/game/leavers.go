@@ -90,6 +90,9 @@ func Drop(g *Game, p *Participant, notice bool) error {
 
 func depart(g *Game, p *Participant, l Leaver, dropped bool) error {
 	g.Note("%s", l)
+	if g.Practice {
+		return finish(g, Result{Why: l.String()})
+	}
 	if r, ends := endedBy(g, l); ends {
 		g.Leavers = append(g.Leavers, l)
 		return finish(g, r)
@@ -130,8 +133,10 @@ func losePlayer(g *Game, l Leaver) (err error) {
 		}
 		g.tellOfSeats("a player has left", l.Seats, l.deed()+" The moderator has been asked to find another.")
 	}
-	g.TellModerators("a player has left", "%s Reply REPLACE %s WITH an address to bring in a new player, or FINISH to end the game.%s",
-		l, l.Seats[0], lateOrdersOf(g, l.Seats))
+	doc := rules.Document{Subject: "a player has left"}
+	doc.Text("%s Reply REPLACE %s WITH an address to bring in a new player, or FINISH to end the game.%s", l, l.Seats[0], lateOrdersOf(g, l.Seats))
+	doc.Append(offerComputer(g, slices.DeleteFunc(slices.Clone(l.Seats), func(seat rules.Seat) bool { return slices.Contains(g.Conceded, seat) })))
+	g.alertModerators(doc)
 	if g.UnderWay() {
 		if err := CarryOut(g, outcome); err != nil {
 			return err
@@ -240,6 +245,8 @@ func Concede(g *Game, participants []*Participant) (err error) {
 		err = finish(g, Result{Winner: step.Winner, Drawn: step.Winner == "", Why: news})
 	case len(sides) == 1:
 		err = finish(g, Result{Winner: sides[0], Why: news})
+	case g.Practice:
+		err = finish(g, Result{Why: news})
 	default:
 		g.tellOfSeats("a player has conceded", Seats(participants), "has conceded.", participants...)
 		g.TellModerators("a player has conceded", "%s Play goes on.", news)

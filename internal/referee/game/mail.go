@@ -13,7 +13,7 @@ import (
 // Send mails a participant. The mail's reference will prove a reply for this step.
 func (g *Game) Send(p *Participant, doc rules.Document, info txn.MailInfo) {
 	if p.Address == "" {
-		return // the moderator was dropped, and the operator stands in
+		return // the game has no moderator, and the operator stands in
 	}
 	info.Game, info.Seat, info.Epoch, info.Serial, info.Filings = g.ID, p.Seat, p.Epoch, g.Serial, p.Orders.Filings
 	web := g.Tx.Config.Web // an exported site has no private pages
@@ -98,6 +98,10 @@ func sendNotice(g *Game, p *Participant, doc rules.Document, info txn.MailInfo) 
 func (g *Game) TellModerators(subject, format string, args ...any) {
 	doc := rules.Document{Subject: subject}
 	doc.Text(format, args...)
+	g.alertModerators(doc)
+}
+
+func (g *Game) alertModerators(doc rules.Document) {
 	for _, p := range g.Moderators() {
 		sendNotice(g, p, doc, txn.MailInfo{Urgent: true})
 	}

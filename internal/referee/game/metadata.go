@@ -25,6 +25,10 @@ type Metadata struct {
 	Rolls  int            `json:"throws,omitempty"`
 	Result *Result        `json:"result,omitempty"`
 
+	// Attended is the last turn that expected a person, in a game with the computer.
+	Attended int `json:"attended,omitempty"`
+	Taught   int `json:"taught,omitempty"` // lessons so far, in a practice game
+
 	Conceded []rules.Seat `json:"conceded,omitempty"`
 	// Leavers have resigned or been dropped, and have no successor yet.
 	Leavers []Leaver `json:"leavers,omitempty"`

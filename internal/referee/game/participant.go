@@ -27,6 +27,8 @@ type Participant struct {
 	Orders  OrderStatus `json:"slate,omitzero"`
 	// Bouncing is the address from a bounce until its next proven mail.
 	Bouncing string `json:"bouncing,omitempty"`
+	// Missed counts the steps running that the person has sent nothing for.
+	Missed int `json:"missed,omitempty"`
 	// Spent is how much of the allowance the person has used.
 	Spent time.Duration `json:"spent,omitempty"`
 	// Away is a copy of the person's absences, so that the clock need not look them up.

@@ -13,7 +13,7 @@ func sendReport(g *Game, p *Participant) error {
 		return nil
 	}
 	doc, err := freshReport(g, p)
-	if err != nil {
+	if err != nil || p.Computer { // whose reports are kept for whoever takes the seat next
 		return err
 	}
 	doc.Append(Footer(g, p))
@@ -36,6 +36,7 @@ func freshReport(g *Game, p *Participant) (rules.Document, error) {
 		return rules.Document{}, nil
 	}
 	doc := reportOf(g, p)
+	doc.Blocks = slices.Concat(lesson(g, p).Blocks, doc.Blocks)
 	pending, err := g.Pending.take(p)
 	if err != nil {
 		return doc, err

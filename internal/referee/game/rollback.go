@@ -124,7 +124,8 @@ func (r *rollback) findUndoneMoves() error {
 // restoreState names all that goes back at once: the rest of the metadata stands.
 func (r *rollback) restoreState() {
 	g, past := r.game, r.past
-	g.Rules, g.Current = past.rules, past.rules.Step()
+	g.Rules = past.rules
+	g.readStep()
 	g.State, g.Format, g.Step = past.position.State, past.position.Format, g.Current.Label
 	g.Conceded, g.Result, g.Quiet, g.RolledBack = past.meta.Conceded, nil, 0, g.Tx.Now
 	entry := &record.Entry{Kind: record.Rollback, Undoes: past.meta.Entries + 1, Text: r.news(), State: record.Hash(g.State), Format: g.Format}

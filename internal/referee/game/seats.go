@@ -88,6 +88,9 @@ func seatPlayer(g *Game, seat rules.Seat, person scenario.Person) (seated []*Par
 
 // MayTake refuses a person who must not have a seat.
 func MayTake(g *Game, seat rules.Seat, person scenario.Person) error {
+	if person.Computer {
+		return scenario.NeedsComputer(g.system)
+	}
 	if err := NotOwnAddress(g.Tx, person.Address); err != nil {
 		return err
 	}
@@ -127,7 +130,8 @@ func GiveSeat(g *Game, seat rules.Seat, person scenario.Person) (err error) {
 
 func replacePlayer(g *Game, seat rules.Seat, person scenario.Person) error {
 	var replaced rules.Seat
-	if old := g.Holder(seat); old != nil && old.Address != person.Address {
+	old := g.Holder(seat)
+	if old != nil && old.Address != person.Address {
 		dismiss(g, old)
 		replaced = seat
 	}
@@ -138,7 +142,16 @@ func replacePlayer(g *Game, seat rules.Seat, person scenario.Person) error {
 	if g.Status == store.Forming {
 		return startIfFull(g, seated)
 	}
-	g.Note("%s has a new player.", seat)
+	switch {
+	case person.Computer:
+		g.Note("%s is now played by the computer.", seat)
+		g.tellOfSeats("the computer takes a seat", []rules.Seat{seat}, "is now the computer.")
+	case old != nil && old.Computer:
+		g.Note("%s is played by a person again.", seat)
+		g.tellOfSeats("a person takes a seat", []rules.Seat{seat}, "is now a person, in place of the computer.", seated...)
+	default:
+		g.Note("%s has a new player.", seat)
+	}
 	outcome, err := updateRoster(g, replaced)
 	if err != nil {
 		return err

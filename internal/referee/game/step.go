@@ -20,8 +20,8 @@ func (g *Game) Expects(p *Participant) bool {
 // Expected lists those that it Expects.
 func (g *Game) Expected() []*Participant { return g.Filter(g.Expects) }
 
-// Awaits reports whether the open step still waits for a participant.
-func (g *Game) Awaits(p *Participant) bool { return !p.Orders.Ready && g.Expects(p) }
+// Awaits reports whether the open step still waits for a participant. It never waits for the computer.
+func (g *Game) Awaits(p *Participant) bool { return !p.Orders.Ready && !p.Computer && g.Expects(p) }
 
 // Awaited lists those that it Awaits.
 func (g *Game) Awaited() []*Participant { return g.Filter(g.Awaits) }
@@ -29,7 +29,7 @@ func (g *Game) Awaited() []*Participant { return g.Filter(g.Awaits) }
 // seemsToAwait is Awaits as far as other players can tell. A deadline that all
 // can see must go by this.
 func (g *Game) seemsToAwait(p *Participant) bool {
-	return g.Awaits(p) || !p.Orders.Ready && g.Has(p) && slices.Contains(g.Current.SeemAwaited, p.Seat)
+	return g.Awaits(p) || !p.Orders.Ready && !p.Computer && g.Has(p) && slices.Contains(g.Current.SeemAwaited, p.Seat)
 }
 
 // silent lists the expected players who have neither filed nor passed.
@@ -43,7 +43,7 @@ func (g *Game) AwaitedAsKnownTo(p *Participant) []rules.Seat {
 	if !g.UnderWay() || p.Moderates() && !g.IsBlind(p) {
 		return seats
 	}
-	if seats = g.Current.SeenAwaited(p.Seat, seats); len(seats) == 0 {
+	if seats = slices.DeleteFunc(g.Current.SeenAwaited(p.Seat, seats), g.IsComputer); len(seats) == 0 {
 		return nil
 	}
 	known := g.View(p).Company().Known
@@ -85,11 +85,13 @@ func closeStep(g *Game) error {
 		return err
 	}
 	closing := &record.Entry{Kind: record.Resolve, Silent: Seats(g.silent()), Turns: g.Clock.TurnsAsked}
+	missing := countMisses(g)
 	verdict, err := g.Play(closing)
 	if err != nil {
 		return err
 	}
 	openStep(g)
+	tellOfMissing(g, missing)
 	outcome := verdict.Outcome
 	outcome.Reports = append(outcome.Reports, g.Current.Awaited...)
 	if err := CarryOut(g, outcome); err != nil || !g.UnderWay() || slices.Contains(outcome.Reports, rules.Moderator) {
@@ -121,55 +123,4 @@ func tellClosed(g *Game, closing *record.Entry) error {
 		g.Send(p, doc, txn.MailInfo{})
 	}
 	return nil
-}
-
-// CarryOut does what the rules ask for.
-func CarryOut(g *Game, outcome rules.Outcome) error {
-	for _, p := range g.Participants {
-		if slices.Contains(outcome.Reawait, p.Seat) {
-			p.Orders.Ready = false
-		}
-	}
-	if g.Clock.Postpone(outcome.Deadline) {
-		g.Note("The rules moved the deadline to %s.", g.Spell(g.Clock.Deadline))
-	}
-	ends := g.Current.Over && g.UnderWay()
-	if ends {
-		g.Status, g.Result = store.Finished, &Result{Winner: g.Current.Winner, Drawn: g.Current.Winner == ""}
-	}
-	sendNotices(g, outcome)
-	// A seat changes hands before its report goes, which the old player must not see.
-	welcomed, err := handOver(g, outcome.Handovers)
-	if err != nil {
-		return err
-	}
-	for _, p := range followersFirst(g.Participants) {
-		if slices.Contains(outcome.Reports, p.Seat) && !slices.Contains(welcomed, p) {
-			if err := sendReport(g, p); err != nil {
-				return err
-			}
-		}
-	}
-	if len(outcome.Reports) > 0 || ends {
-		publish(g)
-	}
-	if ends {
-		return finish(g, *g.Result)
-	}
-	return nil
-}
-
-func sendNotices(g *Game, outcome rules.Outcome) {
-	for _, notice := range outcome.Notices {
-		staying := slices.Clone(notice.To)
-		for _, h := range outcome.Handovers {
-			// Whoever is losing a seat must not be asked for its orders.
-			if p := g.Holder(h.Seat); p != nil && slices.Contains(staying, h.Seat) {
-				staying = slices.DeleteFunc(staying, func(seat rules.Seat) bool { return seat == h.Seat })
-				addToHistory(g, p, notice.Document)
-				g.Send(p, notice.Document, txn.MailInfo{})
-			}
-		}
-		g.Notify(staying, notice.Document, txn.MailInfo{})
-	}
 }

@@ -38,7 +38,7 @@ func welcomeSuccessors(g *Game, participants ...*Participant) (err error) {
 
 func sendFirstMail(g *Game, p *Participant, history, orders rules.Document) error {
 	report, err := freshReport(g, p)
-	if err != nil {
+	if err != nil || p.Computer {
 		return err
 	}
 	key, err := issueKey(g, p)
@@ -51,6 +51,8 @@ func sendFirstMail(g *Game, p *Participant, history, orders rules.Document) erro
 		doc.Text("As you also play, this seat is shown none of the game.")
 	}
 	doc.Append(rankedTerms(g))
+	doc.Append(computerSeats(g, p))
+	doc.Append(practiceTerms(g))
 	doc.Append(history)
 	doc.Append(report)
 	doc.Append(orders)

@@ -101,7 +101,8 @@ func (m *Mail) held(unpack Unpack) (*Mail, string, error) {
 	if lines, joining := strings.CutPrefix(m.in.Ref.Purpose, txn.ForJoining); joining {
 		held := &Mail{in: m.in, req: newRequests(games, m.req.person, m.in), seated: m.seated}
 		held.read(lines, held.req.Forms())
-		return held, "Your JOIN is confirmed.", held.req.Err()
+		verb, _, _ := strings.Cut(lines, " ")
+		return held, "Your " + verb + " is confirmed.", held.req.Err()
 	}
 	stored, err := tx.Store.Letter(tx.Ctx, m.in.Ref.Letter)
 	if err != nil {

@@ -120,7 +120,7 @@ func personIn(g *game.Game, req *Requests) scenario.Person {
 	return scenario.Person{Address: req.person.Address}
 }
 
-// An application is a JOIN that waits for CONFIRM.
+// An application is a JOIN or PRACTICE that waits for CONFIRM.
 type application struct {
 	line     string // with the names in full
 	prospect string

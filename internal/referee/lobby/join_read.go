@@ -14,7 +14,7 @@ import (
 
 // signUpForms are the commands by which people find games, join them and start them.
 func (req *Requests) signUpForms() []rules.Form {
-	return append([]rules.Form{
+	return slices.Concat([]rules.Form{
 		{Pattern: "GAME [:] <id>", Read: req.readGameLine},
 		{Pattern: "LIST GAMES", Read: orders.Always(listGames{})},
 		{Pattern: "GAMES", Help: "List the games that want players, and my own.", Read: orders.Always(listGames{})},
@@ -22,7 +22,7 @@ func (req *Requests) signUpForms() []rules.Form {
 		{Pattern: "JOIN [:] <game> [AS <seats>]", Help: "Take a seat, or wait for one. Name seats or sides in the order that I like them. It needs CONFIRM.", Read: req.readJoin},
 		{Pattern: "LEAVE [:] <game>", Help: "Come off a waiting list, or give up my seat in a game that has not begun.", Read: req.readLeave},
 		{Pattern: "WITHDRAW [FROM] <game>", Read: req.readLeave},
-	}, req.newGameForms()...)
+	}, req.practiceForms(), req.newGameForms())
 }
 
 var gameNoise = lazy.Regexp(`(?i)^(the )?game |,? please$`)

@@ -80,26 +80,35 @@ func (f newGame) grant(req *Requests) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	req.games.Tx.WorkOn("") // no game in play is to blame for this scenario
-	// A refusal may come when the game is half made, so it is tried first.
-	if _, _, err = req.games.Scratch().Create(request, "", game.ByMail); txn.Failed(err) {
+	g, warnings, err := req.create(request)
+	switch _, faulty := errors.AsType[yamlfile.Faults](err); {
+	case txn.Failed(err):
 		return "", err
-	} else if err != nil {
-		if _, faulty := errors.AsType[yamlfile.Faults](err); faulty {
-			return "", words.Refuse("No game was made. Mend %s and send the whole mail again, with any files that it needs attached:\n%v", name, err)
-		}
+	case faulty:
+		return "", words.Refuse("No game was made. Mend %s and send the whole mail again, with any files that it needs attached:\n%v", name, err)
+	case err != nil:
 		return "", words.Refuse("No game was made: %v", err)
-	}
-	g, warnings, err := req.games.Create(request, "", game.ByMail)
-	if err != nil { // another process has got in since the trial
-		return "", fmt.Errorf("%w: %w", store.ErrConflict, err)
 	}
 	if len(warnings) > 0 {
 		req.receipt.More.Heading("Warnings on %s", name)
 		req.receipt.More.List(strings.Split(warnings.Error(), "\n")...)
 	}
-	req.seatedNow = true
 	return describeNew(g), nil
+}
+
+// create makes a game, or refuses and changes nothing.
+func (req *Requests) create(request scenario.Request) (*game.Game, yamlfile.Faults, error) {
+	req.games.Tx.WorkOn("") // no game in play is to blame for this scenario
+	// A refusal may come when the game is half made, so it is tried first.
+	if _, _, err := req.games.Scratch().Create(request, "", game.ByMail); err != nil {
+		return nil, nil, err
+	}
+	g, warnings, err := req.games.Create(request, "", game.ByMail)
+	if err != nil { // another process has got in since the trial
+		return nil, nil, fmt.Errorf("%w: %w", store.ErrConflict, err)
+	}
+	req.seatedNow = true
+	return g, warnings, nil
 }
 
 func describeNew(g *game.Game) string {
@@ -117,7 +126,7 @@ func describeNew(g *game.Game) string {
 func (f newGame) request(req *Requests) (r scenario.Request, name string, err error) {
 	r = scenario.Request{ID: f.id, Author: req.person.Address, Beside: attachments(req.attached())}
 	if r.ID == "" {
-		if r.ID, err = freeID(req.games.Tx); err != nil {
+		if r.ID, err = freeID(req.games); err != nil {
 			return r, "", err
 		}
 	}
@@ -149,13 +158,16 @@ func (f newGame) request(req *Requests) (r scenario.Request, name string, err er
 	return r, "your seating", err
 }
 
-func freeID(tx *txn.Tx) (string, error) {
+func freeID(games *game.Set) (id string, _ error) {
+	tx := games.Tx
 	n, err := tx.Store.GamesMade(tx.Ctx)
 	for taken := true; taken && err == nil; {
 		n++
-		taken, err = tx.Store.HasGame(tx.Ctx, fmt.Sprint("g", n))
+		id = fmt.Sprint("g", n)
+		taken, err = tx.Store.HasGame(tx.Ctx, id)
+		taken = taken || slices.ContainsFunc(games.Games(), func(g *game.Game) bool { return strings.EqualFold(g.ID, id) })
 	}
-	return fmt.Sprint("g", n), err
+	return id, err
 }
 
 func (req *Requests) attached() []rules.File {
@@ -201,10 +213,10 @@ type playerLine struct {
 }
 
 func (req *Requests) readPlayer(l *rules.Line) ([]rules.Order, error) {
-	if !req.mayStartGames() || !inCapitals(l, "PLAYER") && !strings.Contains(l.Text, "@") {
+	if !req.mayStartGames() || !inCapitals(l, "PLAYER") && !strings.Contains(l.Text, "@") && !scenario.IsComputerWord(l.Get("address")) {
 		return nil, rules.ErrOther
 	}
-	person, err := scenario.ParsePerson(orders.TrimStop(l.Get("address")))
+	person, err := scenario.ParsePlayer(orders.TrimStop(l.Get("address")), rules.Seat(l.Get("seat")))
 	if err != nil {
 		return orders.One(faultyLine{err: err})
 	}

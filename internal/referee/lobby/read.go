@@ -90,7 +90,7 @@ func (m *Mail) readSubject(forms []rules.Form) {
 	// A player's words under the subject "Games" or "Help" are for the moderator.
 	bare := !m.seated || len(m.req.receipt.Chat) == 0
 	switch p.Line = 0; p.Orders[0].(type) {
-	case join, newGame:
+	case join, newGame, practice:
 		m.take(p)
 	case scenarioRequest, listGames, standings, withdrawal:
 		if bare {
@@ -105,7 +105,7 @@ func (m *Mail) readSubject(forms []rules.Form) {
 
 func signsUp(a asked) bool {
 	switch a.request.(type) {
-	case scenarioRequest, join, newGame, listGames, withdrawal:
+	case scenarioRequest, join, practice, newGame, listGames, withdrawal:
 		return true
 	}
 	return false

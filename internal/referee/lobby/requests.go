@@ -26,7 +26,7 @@ type request interface {
 // Requests travel as orders, so a slip in one's methods would drop it in silence.
 var _ = []request{
 	award{}, away{}, back{}, faultyLine{}, newAddress{}, notAway{}, openDuel{}, rank{}, register{}, result{}, standings{}, stillHere{},
-	scenarioRequest{}, newGame{}, join{}, listGames{}, playerLine{}, withdrawal{},
+	scenarioRequest{}, newGame{}, join{}, listGames{}, playerLine{}, practice{}, withdrawal{},
 }
 
 // A harmless request may need no proof, as it only has its own address answered.
@@ -53,6 +53,7 @@ type Requests struct {
 	// These serve the forms' readers, which must change nothing, and can only refuse.
 	scratch   *game.Set
 	lookupErr error
+	offered   []scenario.Practice
 
 	list    []asked
 	receipt orders.Receipt

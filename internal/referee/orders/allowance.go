@@ -58,6 +58,8 @@ func whyNoMoreTime(run *Run, m moreTime) string {
 		return "No step is open."
 	case run.Game.Status == store.Paused:
 		return "The game is paused, and there will be a fresh deadline when it resumes."
+	case run.Game.Practice && m.by.Nominal() > game.AllowanceLeft(run.Game, run.Writer.Address):
+		return "It is beyond your allowance (left: " + game.SpellSpan(game.AllowanceLeft(run.Game, run.Writer.Address)) + "), and a practice game has no moderator to ask."
 	case run.Game.Current.Review:
 		return "The step has closed, and no deadline is running for you."
 	case !run.Has(Also) && slices.ContainsFunc(run.Game.PlayersAt(run.Writer.Address), asked):

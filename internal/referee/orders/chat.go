@@ -35,7 +35,9 @@ func chatReaders(run *Run) []*game.Participant {
 // settleChat gives a player's chat, and the files that nothing has claimed, to the moderator.
 func settleChat(run *Run) {
 	f := fate.PassOn(rules.Moderator)
-	if len(chatReaders(run)) == 0 {
+	if run.Game.Practice {
+		f = fate.LeaveAside("chat, since a practice game has no moderator to read it")
+	} else if len(chatReaders(run)) == 0 {
 		f = fate.LeaveAside("chat, since the moderator also plays. To reach the moderator, put your words between NOTE and END")
 	}
 	run.Receipt.Chat = chatLines(run)

@@ -133,6 +133,8 @@ func (d drop) obey(run *Run) (string, error) {
 		return "", run.Game.NeedsPlay()
 	case c == nil || c.Address == "":
 		return "", words.Refuse("Nobody holds %s. Write REPLACE %[1]s WITH an address, or FINISH.", d.seat)
+	case c.Computer:
+		return "", errComputerPlays(d.seat)
 	case c.Moderates() && run.Game.By != game.ByOperator:
 		return "", words.Refuse("Only whoever runs the server can drop a moderator. To leave, write RESIGN.")
 	}

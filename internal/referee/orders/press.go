@@ -83,7 +83,11 @@ func (p press) obey(run *Run) (string, error) {
 		doc.Text("To answer %s alone, reply with REPLY as your first line, and your words below it. Without that line, your reply is read as orders.", from)
 		run.Game.Notify([]rules.Seat{reader}, doc, info)
 	}
-	return "Sent to " + words.And(p.to) + withFiles(files) + ".", nil
+	said := "Sent to " + words.And(p.to) + withFiles(files) + "."
+	if unread := slices.DeleteFunc(slices.Clone(p.to), func(seat rules.Seat) bool { return !run.Game.IsComputer(seat) }); len(unread) > 0 {
+		said += " The computer plays " + words.And(unread) + ", and reads no press."
+	}
+	return said, nil
 }
 
 // A note is free text for the moderator. It is not in the record.
@@ -97,6 +101,9 @@ func (n note) String() string { return "NOTE\n" + n.words + "\nEND" }
 func (n note) Audience() []rules.Seat { return []rules.Seat{rules.Moderator} }
 
 func (n note) obey(run *Run) (string, error) {
+	if run.Game.Practice {
+		return "", declined("It reached nobody, as a practice game has no moderator. RULES explains the game.")
+	}
 	return "Passed on to the moderator" + withFiles(sendNote(run, n.words, run.Game.Moderators())) + ".", nil
 }
 

@@ -22,9 +22,12 @@ func readReplace(g *game.Game, l *rules.Line) ([]rules.Order, error) {
 	if err != nil {
 		return nil, err
 	}
-	person, err := scenario.ParsePerson(TrimStop(l.Get("address")))
+	person, err := scenario.ParsePlayer(TrimStop(l.Get("address")), seat)
 	if err != nil {
 		return nil, err
+	}
+	if person.Computer && seat == rules.Moderator {
+		return nil, words.Refuse("The computer can play a seat, but cannot moderate. Name an address.")
 	}
 	return One(replace{seat: seat, person: person})
 }
@@ -44,7 +47,15 @@ func (r replace) obey(run *Run) (string, error) {
 	if err := game.MayTake(run.Game, r.seat, r.person); err != nil {
 		return "", err
 	}
-	return "The new player has been mailed.", game.GiveSeat(run.Game, r.seat, r.person)
+	said := "The new player has been mailed."
+	if r.person.Computer {
+		said = "The computer plays it from now on, until REPLACE gives it to a person."
+	}
+	return said, game.GiveSeat(run.Game, r.seat, r.person)
+}
+
+func errComputerPlays(seat rules.Seat) error {
+	return words.Refuse("The computer plays %s. To give the seat to a person, write REPLACE %[1]s WITH an address.", seat)
 }
 
 // A readdress is the moderator's change of address for a player who has lost the old one.
@@ -75,6 +86,8 @@ func (r readdress) obey(run *Run) (string, error) {
 		return "", run.Game.NeedsPlay()
 	case c == nil:
 		return "", words.Refuse("%s has no player. Write REPLACE %[1]s WITH an address.", r.seat)
+	case c.Computer:
+		return "", errComputerPlays(r.seat)
 	case c.Address == r.address:
 		return "That is already the seat's address.", nil
 	case own != nil:

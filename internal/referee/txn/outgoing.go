@@ -31,7 +31,7 @@ const (
 	ForLobbyHolding = "lobby holding" // CONFIRM applies the held letter, outside any game
 	ForMoving       = "moving"        // CONFIRM makes the change of address that Letter numbers
 	ForBounce       = "bounce"        // it tells of a bounce, so its own is no news
-	// ForJoining is followed by the JOIN lines that CONFIRM applies, so that
+	// ForJoining is followed by the JOIN or PRACTICE lines that CONFIRM applies, so that
 	// nothing else in the mail that held them is done twice.
 	ForJoining = "joining\n"
 )
@@ -47,8 +47,11 @@ type Outgoing struct {
 	Info MailInfo
 }
 
-// Post writes a mail to anyone.
+// Post writes a mail to anyone who has a mailbox.
 func (tx *Tx) Post(to scenario.Person, doc rules.Document, info MailInfo) {
+	if to.Computer {
+		return
+	}
 	info.To, info.At = to.Address, tx.Now
 	m := report.Mail{
 		From: mail.Address{Name: "Umpire", Address: tx.Config.Address}, To: mail.Address{Name: to.Name, Address: to.Address},
