@@ -7,6 +7,7 @@ import (
 
 	"example.org/umpire/internal/referee/game"
 	"example.org/umpire/internal/referee/pages"
+	"example.org/umpire/internal/scenario"
 	"example.org/umpire/internal/store"
 )
 
@@ -30,6 +31,7 @@ var lists = []gameList{
 type clubPage struct {
 	Address   string
 	Vacancies []game.Vacancy
+	Practices []scenario.Practice
 	Lists     []gameList
 }
 
@@ -42,6 +44,9 @@ func (g *publicSite) club(r *http.Request) (resource, error) {
 		vacancies[i].Title = g.public.Redact(v.Title)
 	}
 	body := clubPage{Address: g.cfg.Address, Vacancies: vacancies}
+	if body.Practices, err = g.practices(); err != nil {
+		return resource{}, err
+	}
 	for _, b := range lists {
 		if err := g.fill(r.Context(), &b, ""); err != nil {
 			return resource{}, err
@@ -56,6 +61,15 @@ func (g *publicSite) club(r *http.Request) (resource, error) {
 		}
 	}
 	return resource{page: page{Template: "club", Title: "Games", Body: body}}, nil
+}
+
+// firstPractices returns the practice game of each rule system that is best to learn from.
+func (s *Site) firstPractices() ([]scenario.Practice, error) {
+	if s.cfg.Limits.PracticeGames == 0 {
+		return nil, nil
+	}
+	list, err := scenario.Practices(s.referee.Club.Systems)
+	return slices.CompactFunc(list, func(a, b scenario.Practice) bool { return a.Edition == b.Edition }), err
 }
 
 func (g *publicSite) list(r *http.Request) (resource, error) {

@@ -9,34 +9,39 @@ package web
 import (
 	"log/slog"
 	"net/http"
+	"sync"
 
 	"github.com/prometheus/client_golang/prometheus"
 
 	"example.org/umpire/internal/config"
 	"example.org/umpire/internal/referee"
 	"example.org/umpire/internal/referee/pages"
+	"example.org/umpire/internal/scenario"
 	"example.org/umpire/internal/store"
 )
 
 // A Site is the pages of one club.
 type Site struct {
-	cfg     *config.Config
-	store   *store.Store
-	referee *referee.Referee
-	public  pages.Public
-	private pages.Private
-	log     *slog.Logger
-	uploads *uploads
+	cfg       *config.Config
+	store     *store.Store
+	referee   *referee.Referee
+	public    pages.Public
+	private   pages.Private
+	log       *slog.Logger
+	uploads   *uploads
+	practices func() ([]scenario.Practice, error)
 
 	requests *prometheus.HistogramVec
 }
 
 // New returns a site that listens nowhere yet.
 func New(cfg *config.Config, st *store.Store, ref *referee.Referee, log *slog.Logger) *Site {
-	return &Site{
+	s := &Site{
 		cfg: cfg, store: st, referee: ref, public: pages.Public{Club: ref.Club}, private: pages.Private{Club: ref.Club},
 		log: log, uploads: &uploads{most: mostDesksUploading * cfg.Limits.Mail}, requests: newRequestMetric(),
 	}
+	s.practices = sync.OnceValues(s.firstPractices)
+	return s
 }
 
 // Handler answers every request for a page.
