@@ -66,7 +66,11 @@ func (g *game) start(ctx context.Context) error {
 	request := g.Scenario
 	request.ID, request.Moderator = gameID, addressOf(rules.Moderator)
 	g.players = map[rules.Seat]*player{}
-	for _, seat := range append([]rules.Seat{rules.Moderator}, g.Script.Seats...) {
+	seats := append([]rules.Seat{rules.Moderator}, g.Script.Seats...)
+	if request.Practice {
+		seats = []rules.Seat{g.Script.Guest}
+	}
+	for _, seat := range seats {
 		g.players[seat] = &player{seat: seat, program: g.post.Client(addressOf(seat))}
 		if seat != rules.Moderator {
 			request.Players = append(request.Players, string(seat)+"="+addressOf(seat))
@@ -199,7 +203,7 @@ func (g *game) verify(ctx context.Context) error {
 	for _, p := range g.players {
 		sent, fetched = sent+p.sent, fetched+len(p.inbox)
 	}
-	g.Screen.say("The game is over. The script sent %s, and Umpire %d. Anyone can check the record with \"umpire game verify\":", words.Count(sent, "mail"), fetched)
+	g.Screen.say("The game is over. The players sent %s, and Umpire %d. Anyone can check the record with \"umpire game verify\":", words.Count(sent, "mail"), fetched)
 	fmt.Fprintf(g.Screen.Out, "\n%s\n", strings.TrimSpace(finding))
 	return nil
 }

@@ -10,6 +10,8 @@ import (
 	"strings"
 	"time"
 
+	"example.org/umpire/internal/config"
+	"example.org/umpire/internal/scenario"
 	"example.org/umpire/rules"
 )
 
@@ -22,15 +24,20 @@ type guest struct {
 
 func (u *guest) holds(seat rules.Seat) bool { return u != nil && u.seat == seat }
 
-// host plays the script around a guest, who sees only their own mail. It runs
-// until it is stopped, so that a mail program can fetch the last report.
+// host seats a guest, who sees only their own mail, among the computer's players or
+// else the script's. It runs until it is stopped, so that a mail program can fetch the last report.
 func (g *game) host(ctx context.Context) error {
+	sc, err := scenario.Read(g.Scenario, g.Systems, config.DefaultLimits())
+	if err != nil {
+		return err
+	}
+	g.Scenario.Practice = scenario.NeedsComputer(sc.System) == nil
 	if err := g.start(ctx); err != nil {
 		return err
 	}
 	g.guest = &guest{player: g.players[g.Script.Guest], typed: typedReplies(ctx, g.Keyboard)}
 	g.invite()
-	err := g.playAlong(ctx)
+	err = g.playAlong(ctx)
 	if errors.Is(context.Cause(ctx), context.Canceled) {
 		return nil // the guest has had enough
 	}
@@ -38,17 +45,22 @@ func (g *game) host(ctx context.Context) error {
 }
 
 func (g *game) invite() {
-	program := g.guest.program
-	g.Screen.say("You are %s, and the script plays all the others. Your mail is shown here. To use a mail program instead, give it this account, with no encryption:", g.guest.seat)
+	program, others := g.guest.program, "script"
+	if g.Scenario.Practice {
+		others = "computer"
+	}
+	g.Screen.say("You are %s, and the %s plays all the others. Your mail is shown here. To use a mail program instead, give it this account, with no encryption:", g.guest.seat, others)
 	fmt.Fprintf(g.Screen.Out, "\n  Address and user  %s\n  Password          %s\n  IMAP server       %s\n  SMTP server       %s\n",
 		program.Address, program.Password, program.IMAP, program.SMTP)
 }
 
 func (g *game) playAlong(ctx context.Context) error {
-	for _, s := range g.Script.Steps {
-		if err := g.play(ctx, s, offstage); err != nil {
-			return err
-		}
+	play := g.followScript
+	if g.Scenario.Practice {
+		play = g.practise
+	}
+	if err := play(ctx); err != nil {
+		return err
 	}
 	g.showNewMail(ctx)
 	if err := g.verify(ctx); err != nil {
@@ -59,6 +71,27 @@ func (g *game) playAlong(ctx context.Context) error {
 	return nil
 }
 
+func (g *game) followScript(ctx context.Context) error {
+	for _, s := range g.Script.Steps {
+		if err := g.play(ctx, s, offstage); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// practise leaves the guest to the computer until the game ends.
+func (g *game) practise(ctx context.Context) error {
+	for {
+		if now, err := g.summary(ctx); err != nil || now.Finished {
+			return err
+		}
+		if err := g.play(ctx, step{}, offstage); err != nil {
+			return err
+		}
+	}
+}
+
 // attend shows the guest's mail and sends what they type, until the step closes.
 func (g *game) attend(ctx context.Context, closed func() (bool, error)) error {
 	const leisure = 200 * time.Millisecond
@@ -67,10 +100,6 @@ func (g *game) attend(ctx context.Context, closed func() (bool, error)) error {
 			return err
 		}
 		prompt = g.showNewMail(ctx) || prompt
-		news, err := g.fetchNotices(ctx)
-		if err != nil {
-			return err
-		}
 		now, err := g.summary(ctx)
 		if err != nil {
 			return err
@@ -78,7 +107,7 @@ func (g *game) attend(ctx context.Context, closed func() (bool, error)) error {
 		if done, err := closed(); done || err != nil {
 			return err
 		}
-		if err := g.oblige(ctx, news, now.Awaiting); err != nil {
+		if err := g.oblige(ctx, now.Awaiting); err != nil {
 			return err
 		}
 		var typed <-chan string // nothing is sent out of turn
@@ -101,37 +130,18 @@ func (g *game) attend(ctx context.Context, closed func() (bool, error)) error {
 	}
 }
 
-// fetchNotices returns the text of each scripted player's new mail, receipts apart.
-func (g *game) fetchNotices(ctx context.Context) (map[rules.Seat]string, error) {
-	news := map[rules.Seat]string{}
-	for _, seat := range slices.DeleteFunc(slices.Clone(g.Script.Seats), g.guest.holds) {
-		p := g.players[seat]
+// oblige has the scripted players pass on whatever the guest has put to them, which no script can foresee.
+func (g *game) oblige(ctx context.Context, awaited []rules.Seat) error {
+	for seat, p := range g.players {
+		if seat == rules.Moderator || g.guest.holds(seat) {
+			continue
+		}
 		had := len(p.inbox)
 		if err := p.fetch(ctx); err != nil {
-			return nil, err
+			return err
 		}
-		for _, m := range p.inbox[had:] {
-			if len(m.inReplyTo) == 0 {
-				news[seat] += m.text
-			}
-		}
-	}
-	return news, nil
-}
-
-// oblige answers whatever the guest has put to the others, which no script can foresee.
-func (g *game) oblige(ctx context.Context, news map[rules.Seat]string, awaited []rules.Seat) error {
-	for seat, text := range news {
-		var lines []string
-		if slices.Contains(awaited, seat) {
-			lines = append(lines, "PASS")
-		}
-		if assent := g.Script.Assent; assent != "" && strings.Contains(text, assent) {
-			time.Sleep(time.Second) // mail is dated to the second, and an answer must be later than its cause
-			lines = append(lines, assent)
-		}
-		if len(lines) > 0 {
-			if _, err := g.players[seat].reply(ctx, strings.Join(lines, "\n")); err != nil {
+		if slices.Contains(awaited, seat) && slices.ContainsFunc(p.inbox[had:], func(m received) bool { return len(m.inReplyTo) == 0 }) {
+			if _, err := p.reply(ctx, "PASS"); err != nil {
 				return err
 			}
 		}

@@ -22,10 +22,7 @@ type Script struct {
 	Seats []rules.Seat `yaml:"seats"`
 	// Guest is the seat whose last mail ends the show, and that a person may take.
 	Guest rules.Seat `yaml:"guest"`
-	// Assent is an order that the others send back whenever a mail offers it, to
-	// spare a guest the wait for their answer.
-	Assent string `yaml:"assent"`
-	Steps  []step `yaml:"steps"`
+	Steps []step     `yaml:"steps"`
 }
 
 // A step is the script for one step of the game. Awaited players with nothing

@@ -4,7 +4,6 @@ scenario: twilight
 seed: mecatol
 seats: [Sol, Hacan, Letnev]
 guest: Hacan
-assent: ALLOW
 
 steps:
   - say: >
