@@ -1,9 +1,33 @@
 // Bench is "make bench": it measures "umpire serve" beside a bare loop on the
-// same libraries and mail servers, and prints a table in Markdown. The method
-// is in docs/performance.md.
+// same libraries and mail servers, and prints the table of
+// docs/performance.md. It needs Linux, root, Dovecot and Postfix.
 //
-// It exits with 1 if a figure could not be taken or an answer was wrong. A
-// missed target is only reported.
+//	make bench BENCHFLAGS='-only rate -mails 300 -cpuprofile prof'  # then: go tool pprof prof/01-rate.prof
+//	make bench BENCHFLAGS=-help                                     # every figure and scale
+//
+// An order has a SOP and three messages, in plain text and HTML above a quote
+// of the whole report, and must get exactly one receipt that shows it on file.
+// The servers share the machine. Postfix syncs its queue, and Dovecot tells of
+// new mail half a second late. The figures games, steps, deadline, idle and
+// growth use the built-in mail server. What each figure times or weighs:
+//
+//   - rate: from the first order submitted, over four SMTP connections, to the
+//     last answer. As a backlog, from the start of the process with the orders
+//     in the mailbox.
+//   - latency: one order at a time, to each side in turn, from its arrival to
+//     its answer's.
+//   - games, steps, mailbox: the same, to a large site and a small one; medians.
+//     The crowd of games is copies of one game's rows.
+//   - deliver: user and system time of one process for each order, against the
+//     first release, which is built from git or named by -released.
+//   - deadline: games with ten orders on file fall due, while ten orders a
+//     second come for others.
+//   - idle: with the pages on, after one order and one look at the front page.
+//   - growth: the database's pages in use over each system's demo, for each step
+//     closed, without the sent mail that is kept for a week.
+//
+// It exits with 1 if a figure could not be taken, which is marked NOT RUN, or
+// an answer was wrong. A missed target is only reported.
 package main
 
 import (
