@@ -88,6 +88,7 @@ type Table struct {
 type standing struct {
 	done           []string
 	ready, mending bool
+	hasNews        bool // that a Player has yet to be asked about
 }
 
 // A posted is a notice, or another request of the game that a seat would see.
@@ -191,6 +192,7 @@ func (tb *Table) ResolveTurns(turns int) rules.Outcome {
 
 func (tb *Table) openStep(opening rules.Outcome) {
 	clear(tb.seats)
+	tb.noteNews(opening)
 	tb.Deadline = later(tb.Now.Add(cmp.Or(tb.Step().Length, stepLength)), opening.Deadline)
 }
 
@@ -252,6 +254,7 @@ func (tb *Table) call(do func(rules.Env) rules.Outcome) rules.Outcome {
 		s.ready = false
 		tb.seats[seat], tb.post = s, append(tb.post, posted{to: seat, event: "awaited again"})
 	}
+	tb.noteNews(outcome)
 	return outcome
 }
 
