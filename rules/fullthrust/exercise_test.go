@@ -12,6 +12,7 @@ import (
 	"testing/fstest"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/fullthrust/internal/helm"
 	"example.org/umpire/rules/fullthrust/internal/space"
 	"example.org/umpire/rules/internal/suite"
 	"example.org/umpire/scenarios"
@@ -121,14 +122,16 @@ func TestCaptainsPlayThirtyGamesToTheEnd(t *testing.T) {
 type priorStandings struct {
 	seats    map[rules.Seat]seat
 	suffered map[rules.Seat]tenths
-	targets  map[rules.Seat]rules.Seat
+	quarries map[rules.Seat][]rules.Seat
+	foes     map[rules.Seat][]rules.Seat
 	ships    map[unitID]ship
 }
 
 func noteStandings(g *game) priorStandings {
-	p := priorStandings{map[rules.Seat]seat{}, map[rules.Seat]tenths{}, map[rules.Seat]rules.Seat{}, map[unitID]ship{}}
+	p := priorStandings{map[rules.Seat]seat{}, map[rules.Seat]tenths{}, map[rules.Seat][]rules.Seat{}, map[rules.Seat][]rules.Seat{}, map[unitID]ship{}}
 	for _, s := range g.Seats {
-		p.seats[s.Name], p.suffered[s.Name], p.targets[s.Name] = *s, s.suffered(), g.target(s.Name)
+		p.seats[s.Name], p.suffered[s.Name] = *s, s.suffered()
+		p.quarries[s.Name], p.foes[s.Name] = g.quarries(s.Name), g.foes(s.Name)
 	}
 	for _, s := range g.Ships {
 		p.ships[s.ID] = *s
@@ -143,7 +146,7 @@ func (p priorStandings) brokenBy(g *game) (broken []string) {
 			broken = append(broken, fmt.Sprintf("%v: %s", who, what))
 		}
 	}
-	left, taken := 0, map[rules.Seat]bool{}
+	left, taken := map[string]bool{}, map[rules.Seat]bool{}
 	for _, s := range g.Seats {
 		was := p.seats[s.Name]
 		must(s.suffered() >= p.suffered[s.Name] && s.BlackFlags >= was.BlackFlags, s.Name, "damage and Black Flags never fall")
@@ -152,14 +155,14 @@ func (p priorStandings) brokenBy(g *game) (broken []string) {
 		must(len(s.Orders) == 0, s.Name, "orders last one turn")
 		for i, flag := range s.Captured {
 			must(g.seat(flag).Out && !taken[flag], flag, "a flag is taken once, from a beaten fleet")
-			must(i < len(was.Captured) || flag == p.targets[s.Name], s.Name, "only the target's flag is taken")
+			must(i < len(was.Captured) || slices.Contains(p.quarries[s.Name], flag), s.Name, "only a target's flag is taken")
 			taken[flag] = true
 		}
 		if !s.Out {
-			left++
+			left[g.sideOf(s.Name)] = true
 		}
 	}
-	must(g.Step().Over == (left <= 1), "the game", "it ends when one fleet is left, and only then")
+	must(g.Step().Over == (len(left) <= 1), "the game", "it ends when one side is left, and only then")
 
 	named := map[unitID]bool{}
 	for _, u := range g.live(anyUnit) {
@@ -168,7 +171,7 @@ func (p priorStandings) brokenBy(g *game) (broken []string) {
 		named[u] = true
 	}
 	for _, s := range g.Ships {
-		must(s.Entered || !s.crewed(), s.ID, "every ship enters on turn 1")
+		must(s.Entered || !s.crewed() || g.Turn == 1, s.ID, "every ship enters on turn 1")
 		must(s.Facing >= 1 && s.Facing <= 12 && s.Velocity >= 0 && s.Course == s.Course.Normal(), s.ID, "its vector is sound")
 		if s.Decoy != nil {
 			continue
@@ -189,10 +192,8 @@ func (p priorStandings) brokenBy(g *game) (broken []string) {
 		}
 		must(s.Hull <= was.Hull && s.Armour <= was.Armour && s.Crew <= was.Crew, s.ID, "hull, armour and crew are never regained")
 		must(!was.Destroyed || s.Destroyed && s.At == was.At, s.ID, "a wreck stays where it is")
-		// Drive and push together, and a tu for rounding or keeping station.
 		if was.inPlay() && s.inPlay() && was.CarriedBy == "" {
-			drifted := was.At.Move(was.Course, space.Length(was.Velocity)*space.TU)
-			must(drifted.Distance(s.At) <= space.Length(s.Design.Thrust*3/2+1)*space.TU, s.ID, "it moves within its thrust")
+			must(withinThrust(g.Movement, was.Vector, s), s.ID, "it moves within its thrust")
 		}
 	}
 	for _, f := range g.Groups {
@@ -200,10 +201,19 @@ func (p priorStandings) brokenBy(g *game) (broken []string) {
 	}
 	for _, e := range g.Log {
 		if a, b := e.Actor.seat(), e.Target.seat(); e.Kind == evFired && e.What == "beam" {
-			must(p.targets[a] == b || p.targets[b] == a, e.Actor, "beams fire only on neighbours in the ring")
+			must(slices.Contains(p.foes[a], b), e.Actor, "beams fire only on foes")
 		}
 	}
 	return broken
+}
+
+func withinThrust(style helm.Style, from helm.Vector, s *ship) bool {
+	if style == helm.Cinematic {
+		turn, change := from.Facing.TurnTo(s.Facing), s.Velocity-from.Velocity
+		return max(turn, -turn)+max(change, -change) <= s.Design.Thrust && from.At.Distance(s.At) <= space.Length(s.Velocity+1)*space.TU
+	}
+	// Drive and push together, and a tu for rounding or keeping station.
+	return from.Drifted().Distance(s.At) <= space.Length(s.Design.Thrust*3/2+1)*space.TU
 }
 
 func shippedScenario(t testing.TB, name string) string {

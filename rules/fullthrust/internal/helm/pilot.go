@@ -64,6 +64,11 @@ func (d Drive) Solve(from Vector, goal Goal) Move {
 	return best.move()
 }
 
+// Ends yields the place and facing in which each legal move ends, the same one perhaps twice.
+func (d Drive) Ends(from Vector, limit Limit, yield func(space.Point, space.Facing)) {
+	d.choices(from, limit, func(c choice) { yield(c.end, from.Facing.Turn(c.turn.signed())) })
+}
+
 func (d Drive) choices(from Vector, limit Limit, yield func(choice)) {
 	switch {
 	case limit == NoThrust, d.Style == Cinematic && limit != Free:

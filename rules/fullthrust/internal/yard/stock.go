@@ -82,17 +82,21 @@ var squadrons = []string{
 // StockFleet returns a legal fleet that spends as much of the limit as it can.
 // Each n from 0, such as a seat's number, gives other ships and other names.
 // The fleet is empty if the limit will not buy the smallest stock ship.
-func StockFleet(limit, n int) Fleet {
+func StockFleet(limit, n int) Fleet { return Buy(doctrines[n%len(doctrines)], limit, n) }
+
+// Buy goes round a list of stock designs, and buys each that the limit and the
+// rules allow, until none is left that they do. Each n gives other names.
+func Buy(doctrine []string, limit, n int) Fleet {
 	names := strings.Fields(squadrons[n%len(squadrons)])
 	fleet, names := Fleet{Name: names[0] + " Squadron"}, names[1:]
 	for bought := true; bought; {
 		bought = false
-		for _, design := range doctrines[n%len(doctrines)] {
+		for _, design := range doctrine {
 			name := names[len(fleet.Ships)%len(names)]
 			if round := len(fleet.Ships) / len(names); round > 0 {
 				name += " Mk " + strconv.Itoa(round+1)
 			}
-			ship, _ := StockShip(name, design) // the doctrines name only stock designs
+			ship, _ := StockShip(name, design) // a doctrine names only stock designs
 			if more := fleet.With(ship); more.Points() <= limit && len(more.Faults(limit)) == 0 {
 				fleet, bought = more, true
 			}

@@ -1,0 +1,104 @@
+package computer
+
+import (
+	"example.org/umpire/rules/fullthrust/internal/gunnery"
+	"example.org/umpire/rules/fullthrust/internal/space"
+	"example.org/umpire/rules/fullthrust/internal/yard"
+)
+
+// guns are the weapons that FIRE ... AT can use.
+var guns = []yard.Kind{yard.Beam, yard.PulseTorpedo, yard.Submunition, yard.NeedleBeam}
+
+// mean is a gun's average damage at a range, against no screen.
+func mean(gun yard.System, distance space.Length) gunnery.Mean {
+	switch {
+	case gun.Kind == yard.Beam:
+		return gunnery.BeamMean(gunnery.BeamDice(gun.Class, distance), 0)
+	case gun.Kind == yard.PulseTorpedo:
+		return gunnery.TorpedoMean(distance)
+	case gun.Kind == yard.Submunition:
+		return gunnery.BeamMean(gunnery.SubmunitionDice(distance), 0)
+	case gun.Kind == yard.NeedleBeam && distance <= gunnery.NeedleRange*tu:
+		return gunnery.NeedleMean
+	}
+	return 0
+}
+
+// band is the width of the narrowest range band of any weapon.
+const band = 6 * tu
+
+// firepower is a ship's average damage, by range band and arc.
+type firepower [12][6]gunnery.Mean
+
+// add counts a weapon that does some damage at each range.
+func (f *firepower) add(arcs yard.Arcs, damage func(space.Length) gunnery.Mean) {
+	for i := range f {
+		for arc := range f[i] {
+			if arcs.Has(yard.F << arc) {
+				f[i][arc] += damage(space.Length(i+1) * band)
+			}
+		}
+	}
+}
+
+// at is the damage to a ship that lies some way off. It is called for every move
+// that is weighed, so it finds the arc without trigonometry.
+func (f *firepower) at(facing space.Facing, gap space.Point) gunnery.Mean {
+	distance, bow := gap.Length(), facing.Ahead(1)
+	i := int((distance - 1) / band)
+	if i >= len(f) {
+		return 0
+	}
+	const cos30 = 866 * tu / 1000
+	ahead, starboard := gap.X*bow.X+gap.Y*bow.Y, gap.X*bow.Y-gap.Y*bow.X
+	switch {
+	case ahead >= cos30*distance:
+		return f[i][space.Fore]
+	case -ahead >= cos30*distance:
+		return f[i][space.Aft]
+	case ahead >= 0 && starboard >= 0:
+		return f[i][space.ForeStarboard]
+	case ahead >= 0:
+		return f[i][space.ForePort]
+	case starboard >= 0:
+		return f[i][space.AftStarboard]
+	}
+	return f[i][space.AftPort]
+}
+
+// firepowerOf counts all that a ship must aim. Salvos and spinal mounts often
+// miss, and are counted at a guess of what they do.
+func firepowerOf(s *Ship) *firepower {
+	var f firepower
+	upTo := func(reach space.Length, points int) func(space.Length) gunnery.Mean {
+		return func(distance space.Length) gunnery.Mean {
+			if distance > reach {
+				return 0
+			}
+			return gunnery.Mean(points) * gunnery.Point
+		}
+	}
+	for _, sys := range s.Systems {
+		switch sys.Kind {
+		case yard.SalvoLauncher, yard.SalvoRack:
+			f.add(sys.Arcs, upTo(salvoRange, 2))
+		case yard.Missile, yard.NovaCannon, yard.WaveGun:
+			f.add(yard.F, upTo(salvoRange, 2))
+		default:
+			// A gun that covers the stern loses it to any burn.
+			f.add(sys.Arcs&^yard.A, func(distance space.Length) gunnery.Mean { return mean(sys.System, distance) })
+		}
+	}
+	return &f
+}
+
+// typicalCruiser stands for every foe, as a foe's design is a secret.
+func typicalCruiser() *firepower {
+	const forward = yard.FP | yard.F | yard.FS
+	var s Ship
+	for _, beam := range []yard.System{{Class: 3, Arcs: forward}, {Class: 2, Arcs: forward}, {Class: 2, Arcs: yard.AllRound}, {Class: 1, Arcs: yard.AllRound}} {
+		beam.Kind = yard.Beam
+		s.Systems = append(s.Systems, System{System: beam})
+	}
+	return firepowerOf(&s)
+}
