@@ -17,7 +17,7 @@ import (
 )
 
 // TestManualExamples plays each page of the manual as one story.
-// docs/architecture.md tells how to mark an example.
+// testdata/README.md tells how to mark an example.
 func TestManualExamples(t *testing.T) {
 	dir := t.TempDir()
 	for name, text := range manualPages(t) {
@@ -76,7 +76,7 @@ func pageStory(t *testing.T, name, text string) *txtar.Archive {
 		kind := min(2, len(words))
 		play, known := examplePlays[strings.Join(words[:kind], " ")]
 		if !known {
-			t.Errorf("%s:%d: %q does not say how to run the block; see docs/architecture.md", name, line, "```"+info)
+			t.Errorf("%s:%d: %q does not say how to run the block; see testdata/README.md", name, line, "```"+info)
 			continue
 		}
 		block, who := fmt.Sprint("line-", line), strings.Join(words[kind:], " ")
