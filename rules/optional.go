@@ -104,8 +104,8 @@ type Reviewer interface {
 }
 
 // An Explainer is a View that answers RULES from its own game's figures.
-// Explain summarises play for an empty topic, and refuses one that it does not
-// know by naming those that it does.
+// For an empty topic, Explain adds to the guide what is particular to this game.
+// It refuses one that it does not know by naming those that it does.
 type Explainer interface {
 	Explain(topic string) (Document, error)
 }

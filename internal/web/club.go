@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"slices"
 
+	"example.org/umpire/internal/guide"
 	"example.org/umpire/internal/referee/game"
 	"example.org/umpire/internal/referee/pages"
 	"example.org/umpire/internal/scenario"
@@ -32,6 +33,7 @@ type clubPage struct {
 	Address   string
 	Vacancies []game.Vacancy
 	Practices []scenario.Practice
+	Guides    []*guide.Guide
 	Lists     []gameList
 }
 
@@ -43,7 +45,7 @@ func (g *publicSite) club(r *http.Request) (resource, error) {
 	for i, v := range vacancies {
 		vacancies[i].Title = g.public.Redact(v.Title)
 	}
-	body := clubPage{Address: g.cfg.Address, Vacancies: vacancies}
+	body := clubPage{Address: g.cfg.Address, Vacancies: vacancies, Guides: g.allGuides()}
 	if body.Practices, err = g.practices(); err != nil {
 		return resource{}, err
 	}

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.org/umpire/internal/guide"
 	"example.org/umpire/internal/store"
 )
 
@@ -83,7 +84,8 @@ func (c *crawl) copyStatic() error {
 }
 
 func (c *crawl) follow(path string) {
-	if !c.seen[path] && isUnder(path, c.scope) {
+	// One game is exported with its guide.
+	if !c.seen[path] && (isUnder(path, c.scope) || isUnder(path, guide.Path)) {
 		c.seen[path], c.queue = true, append(c.queue, path)
 	}
 }

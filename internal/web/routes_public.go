@@ -38,10 +38,13 @@ func (g *publicSite) routes() map[string]finder {
 		"/games/{id}/steps/{step}/pictures/{picture}":              g.picture,
 		"/games/{id}/steps/{step}/seats/{seat}":                    g.seatReports,
 		"/games/{id}/steps/{step}/seats/{seat}/pictures/{picture}": g.picture,
-		"/standings":               g.standings,
-		"/standings/{page}":        g.standings,
-		"/players/{player}":        g.player,
-		"/players/{player}/{page}": g.player,
+		"/rules":                    g.guides,
+		"/rules/{system}":           g.guide,
+		"/rules/{system}/{picture}": g.guidePicture,
+		"/standings":                g.standings,
+		"/standings/{page}":         g.standings,
+		"/players/{player}":         g.player,
+		"/players/{player}/{page}":  g.player,
 	}
 }
 
@@ -53,6 +56,8 @@ func (s *Site) routePublic(mux *http.ServeMux) {
 	}
 	// A static host adds this slash, and people pass on what they see.
 	mux.HandleFunc("GET /games/{id}/{$}", g.serve(g.game))
+	mux.HandleFunc("GET /rules/{$}", g.serve(g.guides))
+	mux.HandleFunc("GET /rules/{system}/{$}", g.serve(g.guide))
 }
 
 func (g *publicSite) serve(find finder) http.HandlerFunc {

@@ -213,7 +213,7 @@ func TestRULESHasThePricesThatTheReaderWouldPay(t *testing.T) {
 	table := openGalaxy(t)
 	table.Order(rules.Moderator, "SET Arnor SPECIALTY red\nEFFECT Sol cost cruiser -1\nADD LAW Technology Tariffs")
 	for topic, want := range map[string][2]string{
-		"":              {"BUILD 2 Cruisers", "Imperium Rex"},
+		"":              {"between LATER and END", "Imperium Rex"},
 		"units":         {"Cruiser: 5 credits, hits on 8, moves 2", "Cruiser: 6 credits"},
 		"TECHNOLOGIES":  {"Deep Space Cannon (red; 31 credits)", "Deep Space Cannon (red; 35 credits)"},
 		"Dacxive":       {"It needs Neural Motivator.", "green"},

@@ -22,6 +22,14 @@ type Vacancy struct {
 	Begun    bool         `json:"begun,omitempty"`
 }
 
+// SignUp returns the lines that a stranger sends for a seat.
+func (v Vacancy) SignUp() []string {
+	if v.Ranked {
+		return []string{"REGISTER <your name>", JoinLine(v.ID, nil)}
+	}
+	return []string{JoinLine(v.ID, nil)}
+}
+
 // An advert is a Vacancy as it is stored. Its Seats include those kept for
 // someone, since an offer can lapse while the clock is not running.
 type advert struct {

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"example.org/umpire/internal/guide"
 	"example.org/umpire/internal/record"
 	"example.org/umpire/internal/referee/txn"
 	"example.org/umpire/rules"
@@ -47,6 +48,7 @@ func sendFirstMail(g *Game, p *Participant, history, orders rules.Document) erro
 	}
 	doc := rules.Document{Subject: report.Subject}
 	doc.Text("%s To play, reply to the last mail you got. Every mail with orders gets a receipt, and HELP lists what you can write.", Role(g, p))
+	doc.Append(g.GuidePointer())
 	if g.IsBlind(p) {
 		doc.Text("As you also play, this seat is shown none of the game.")
 	}
@@ -69,6 +71,9 @@ func sendFirstMail(g *Game, p *Participant, history, orders rules.Document) erro
 	g.Send(p, doc, txn.MailInfo{Urgent: true})
 	return nil
 }
+
+// GuidePointer tells a newcomer where to learn the game.
+func (g *Game) GuidePointer() rules.Document { return guide.Pointer(g.System, g.Tx.Config.Web.URL) }
 
 // inheritedOrders shows all that would be played in a newcomer's name.
 func inheritedOrders(g *Game, p *Participant) (rules.Document, error) {
@@ -109,6 +114,7 @@ func tellForming(g *Game, participants ...*Participant) {
 		if p.Follows == "" {
 			doc := rules.Document{Subject: g.Title + ": waiting for players"}
 			doc.Text("%s", Role(g, p))
+			doc.Append(g.GuidePointer())
 			sendNotice(g, p, doc, txn.MailInfo{})
 		}
 	}

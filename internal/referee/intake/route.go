@@ -91,7 +91,7 @@ func findGame(games *game.Set, m *txn.Incoming) (string, error) {
 		return keyed, nil
 	case len(all) == 0:
 		return "", words.Refuse("%s has no seat in any game here. If you play under another address, reply to your game's last mail, or add your KEY line. "+
-			"To find a game, reply with the one word GAMES, or HELP for all that you can write.", m.From.Address)
+			"Reply with one word: GAMES to find a game, RULES to learn how each is played, or HELP for all that you can write.", m.From.Address)
 	case len(named) == 1:
 		return "", words.Refuse("You have no seat in a game called %s. Yours: %s.", named[0], words.And(all))
 	case len(live) == 1:

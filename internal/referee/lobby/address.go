@@ -101,7 +101,7 @@ func moveNotice(move store.Move, answers *txn.Incoming) (rules.Document, txn.Mai
 // AnswerMove deals with a reply to the notice at a new address, and returns a note for the log.
 func AnswerMove(games *game.Set, in *txn.Incoming) (string, error) {
 	tx, before := games.Tx, len(games.Tx.Mails())
-	m, err := readMail(games, in, false)
+	m, err := readMail(games, in, false, Route{})
 	if err != nil {
 		return "", err
 	}

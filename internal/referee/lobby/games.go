@@ -28,20 +28,23 @@ func (listGames) grant(req *Requests) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	var items []string
-	for _, vacancy := range list[:min(len(list), mostListed)] {
-		items = append(items, vacancyLine(vacancy))
+	shown := list[:min(len(list), mostListed)]
+	for _, vacancy := range shown {
+		doc.Text("%s To play, reply:", vacancyLine(vacancy))
+		doc.Code(vacancy.SignUp()...)
 	}
-	doc.List(items...)
 	if len(list) > mostListed {
 		doc.Text("These are the latest %d. There are more, which can be joined by their ids.", mostListed)
 	}
 	if len(list) == 0 {
 		doc.Text("None just now. JOIN and a game's id puts you on its waiting list.")
 	} else {
-		doc.Text("To take any free seat, reply JOIN %s. To choose, name seats or sides in the order that you like them: JOIN %[1]s AS %s",
-			list[0].ID, list[0].Seats[0])
+		doc.Text("That takes any free seat. To choose, name seats or sides in the order that you like them: JOIN %s AS %s", list[0].ID, list[0].Seats[0])
 	}
+	if slices.ContainsFunc(shown, func(v game.Vacancy) bool { return v.Ranked }) {
+		doc.Text("A ranked game needs REGISTER, with your own name in place of the angle brackets. Leave it out if you have registered before.")
+	}
+	doc.Text("To learn how a game is played, reply RULES and its id, or just RULES for the list of guides.")
 	own, err := ownGames(req.games, req.person.Address)
 	if len(own) > 0 {
 		doc.Heading("Your games")

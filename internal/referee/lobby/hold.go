@@ -113,6 +113,6 @@ func (m *Mail) held(unpack Unpack) (*Mail, string, error) {
 		return nil, "", err
 	}
 	tx.Change.KeepLetter(stored.ID)
-	held, err := readMail(games, in, m.seated)
+	held, err := readMail(games, in, m.seated, Route{})
 	return held, "The held mail is confirmed.", err
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.org/umpire/internal/guide"
 	"example.org/umpire/internal/mailaddr"
 	"example.org/umpire/internal/referee/game"
 	"example.org/umpire/internal/referee/orders"
@@ -53,7 +54,7 @@ func (j join) grant(req *Requests) (string, error) {
 	case err != nil:
 		return "", err
 	case !req.released:
-		req.applications = append(req.applications, application{line: game.JoinLine(g.ID, w), prospect: prospect(g, seat, w, person)})
+		req.applications = append(req.applications, application{line: game.JoinLine(g.ID, w), prospect: prospect(g, seat, w, person), system: g.System})
 		return "", nil
 	case seat == "":
 		return fmt.Sprintf("No seat is free, so you are number %d on the waiting list of game %s, for %s. "+
@@ -124,6 +125,7 @@ func personIn(g *game.Game, req *Requests) scenario.Person {
 type application struct {
 	line     string // with the names in full
 	prospect string
+	system   string
 }
 
 // prospect says what confirming would do.
@@ -139,12 +141,13 @@ func prospect(g *game.Game, seat rules.Seat, w game.Wishes, person scenario.Pers
 	return fmt.Sprintf("%s As things stand you would play %s, but no seat is kept until you confirm.", asked, seat)
 }
 
-// applicationNotice asks for some applications to be confirmed.
-func applicationNotice(applications []application, answers *txn.Incoming) (doc rules.Document, _ txn.MailInfo) {
+// applicationNotice asks for the applications to be confirmed.
+func (req *Requests) applicationNotice(answers *txn.Incoming) (doc rules.Document, _ txn.MailInfo) {
 	var lines []string
 	doc.Alert("You are not signed up yet. To sign up, reply with the one word CONFIRM.")
-	for _, a := range applications {
+	for _, a := range req.applications {
 		doc.Text("%s", a.prospect)
+		doc.Append(guide.Pointer(a.system, req.games.Tx.Config.Web.URL))
 		lines = append(lines, a.line)
 	}
 	doc.Text("If you did not ask for this, do nothing.")

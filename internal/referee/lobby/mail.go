@@ -54,7 +54,7 @@ func Claim(games *game.Set, in *txn.Incoming, route Route) (_ *Mail, claimed boo
 	if err != nil {
 		return nil, false, err
 	}
-	m, err := readMail(games, in, len(holdings) > 0)
+	m, err := readMail(games, in, len(holdings) > 0, route)
 	if err != nil {
 		return nil, false, err
 	}

@@ -96,7 +96,7 @@ func (p practice) grant(req *Requests) (string, error) {
 	}):
 		return "", words.Refuse("You can have one practice game at a time. Choose one, and send that line alone.")
 	case !req.released:
-		req.applications = append(req.applications, application{line: p.String(), prospect: fmt.Sprintf(
+		req.applications = append(req.applications, application{line: p.String(), system: p.Edition.Name, prospect: fmt.Sprintf(
 			"You ask for a practice game of %s, %s. You would play %s, against the computer. It counts for no ranking, and you can stop at any time.",
 			p.Edition.Title, p.Title, p.Seats[0])})
 		return "", nil

@@ -22,7 +22,7 @@ var mailForms = []rules.Form{
 }
 
 // readMail changes nothing.
-func readMail(games *game.Set, in *txn.Incoming, seated bool) (*Mail, error) {
+func readMail(games *game.Set, in *txn.Incoming, seated bool, route Route) (*Mail, error) {
 	req := newRequests(games, scenario.Person{Address: in.From.Address}, in)
 	req.amongOrders = req.amongOrders && seated
 	m := &Mail{in: in, req: req, seated: seated}
@@ -30,6 +30,7 @@ func readMail(games *game.Set, in *txn.Incoming, seated bool) (*Mail, error) {
 	if req.amongOrders {
 		forms = []rules.Form{req.GuestForm()}
 	}
+	forms = append(forms, req.rulesForm(route))
 	m.read(input.Text, slices.Concat(forms, mailForms))
 	// Some people put the command in the subject, and some attach a scenario and write nothing.
 	if in.Ref.Token == "" && !slices.ContainsFunc(req.list, signsUp) {
@@ -94,6 +95,10 @@ func (m *Mail) readSubject(forms []rules.Form) {
 		m.take(p)
 	case scenarioRequest, listGames, standings, withdrawal:
 		if bare {
+			m.take(p)
+		}
+	case explanation:
+		if bare && !wants[explanation](m.req) {
 			m.take(p)
 		}
 	case orders.Flag:

@@ -14,7 +14,7 @@ func (m *Mail) reply(to *txn.Incoming, note string, before int) {
 	var doc rules.Document
 	req, info := m.req, txn.For(txn.ForLobby, to)
 	if req.NeedsConfirm() {
-		doc, info = applicationNotice(req.applications, to)
+		doc, info = req.applicationNotice(to)
 	}
 	doc.Append(m.writeAnswer(note))
 	if m.answered.Writer != nil && !req.NeedsConfirm() && !wants[newGame](req) {
@@ -45,13 +45,14 @@ func (m *Mail) writeAnswer(note string) (doc rules.Document) {
 		doc.Text("%s", note)
 	}
 	doc.Append(r.Outline())
+	doc.Append(m.req.explained.Document())
 	if !r.Void {
 		r.WriteFates(&doc)
 	}
 	m.askAboutRest(&doc)
 	if m.has(orders.Help) || nothing {
 		doc.Text("Reply to this mail with one command a line. Parts in square brackets may be left out.")
-		orders.ListForms(&doc, "Commands for the club", slices.Concat(m.req.Forms(), mailForms))
+		orders.ListForms(&doc, "Commands for the club", slices.Concat([]rules.Form{orders.RulesForm(nil)}, m.req.Forms(), mailForms))
 	}
 	return doc
 }

@@ -26,7 +26,7 @@ type request interface {
 // Requests travel as orders, so a slip in one's methods would drop it in silence.
 var _ = []request{
 	award{}, away{}, back{}, faultyLine{}, newAddress{}, notAway{}, openDuel{}, rank{}, register{}, result{}, standings{}, stillHere{},
-	scenarioRequest{}, newGame{}, join{}, listGames{}, playerLine{}, practice{}, withdrawal{},
+	scenarioRequest{}, newGame{}, join{}, listGames{}, playerLine{}, practice{}, withdrawal{}, explanation{},
 }
 
 // A harmless request may need no proof, as it only has its own address answered.
@@ -60,6 +60,7 @@ type Requests struct {
 	idle    int // how many of the requests granted are ones that a robot might write
 	told    int // how many were answered with a list, and did nothing
 
+	explained    orders.Explanations
 	applications []application
 	seatedNow    bool // a game may have sent the writer its first mail
 }
@@ -147,7 +148,7 @@ func (req *Requests) AskToConfirm() error {
 	if !req.NeedsConfirm() {
 		return nil
 	}
-	doc, info := applicationNotice(req.applications, req.mail)
+	doc, info := req.applicationNotice(req.mail)
 	doc.Subject = "Confirm your sign-up"
 	if req.mail != nil {
 		return req.games.Tx.Answer(req.person, doc, info, true)

@@ -34,10 +34,8 @@ func sendReceipt(run *Run, answer Answer) error {
 	case run.Game.UnderWay() && (run.FilesOrders() || len(r.Refusals()) > 0):
 		doc.Append(game.OnFile(run.Game, run.Writer))
 	}
+	doc.Append(run.explained.Document())
 	both.writeRest(&doc)
-	for _, e := range run.explained {
-		doc.Append(e.answer)
-	}
 	if run.Has(Help) {
 		doc.Append(writeHelp(run))
 	}

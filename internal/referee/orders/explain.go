@@ -1,72 +1,101 @@
 package orders
 
 import (
+	"errors"
 	"slices"
-	"strings"
 
+	"example.org/umpire/internal/guide"
+	"example.org/umpire/internal/referee/game"
+	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
-	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/reader"
 	"example.org/umpire/rules/words"
 )
 
-const rulesPattern = "RULES [<topic>]"
-
-// mostTopics keeps one mail from asking for an answer of any size.
-const mostTopics = 10
-
-// An explanation is the game's answer to one RULES line.
-type explanation struct {
+// An Explanation is the answer to one RULES line.
+type Explanation struct {
 	Repeatable
-	topic  string
-	answer rules.Document
+	guide.Answer
 }
 
-func (e explanation) String() string { return strings.TrimSpace(string(Rules) + " " + e.topic) }
+func (e Explanation) String() string { return e.Question }
 
-// rulesLine stands in for a keyword, which would claim every line that begins with the word.
-var rulesLine = lazy.Regexp(`(?i)^[* ]*rules\b[*: ]*(.*?)[*.?! ]*$`)
-
-// readRules asks the writer's own view, so the answer holds no secret. A game
-// that cannot explain itself has its orders listed.
-func (run *Run) readRules(l *rules.Line) ([]rules.Order, error) {
-	typed := rulesLine().FindStringSubmatch(l.Text)
-	if typed == nil {
-		return nil, rules.ErrOther
-	}
-	edition := run.Game.Edition()
-	topic := withoutLeading(typed[1], edition.Title, edition.Name, run.Game.ID)
-	explainer, explains := run.Game.View(run.Writer).(rules.Explainer)
-	switch {
-	case !explains && topic == "":
-		return One(Help)
-	case !explains:
-		return nil, rules.ErrOther // "Rules of engagement"
-	}
-	answer, err := explainer.Explain(topic)
-	if err != nil {
-		return nil, words.Doubt("%v", err)
-	}
-	return []rules.Order{Rules, explanation{topic: topic, answer: answer}}, nil
+// RulesForm returns the form of RULES, for some way to read it.
+func RulesForm(read func(*rules.Line) ([]rules.Order, error)) rules.Form {
+	return rules.Form{Pattern: guide.Pattern, Free: true, Help: "Send how a game is played, or what its rules say of one thing.", Read: read}
 }
 
-// withoutLeading takes the first of some names that a text begins with off it.
-func withoutLeading(text string, names ...string) string {
-	typed := strings.Fields(text)
-	for _, name := range names {
-		if n := len(strings.Fields(name)); n <= len(typed) && words.Fold(strings.Join(typed[:n], " ")) == words.Fold(name) {
-			return strings.Join(typed[n:], " ")
+// NewLookup answers RULES for the writer of a game or, if both are nil, for anybody.
+// Every other game is seen as an onlooker sees it. A failure of the store goes to failed.
+func NewLookup(games *game.Set, own *game.Game, writer *game.Participant, failed func(error)) *guide.Lookup {
+	tx, others := games.Tx, games.Scratch()
+	lookup := &guide.Lookup{Systems: tx.Systems, Site: tx.Config.Web.URL}
+	if own != nil {
+		lookup.Own = &guide.Source{Name: own.ID, System: own.System, View: func() rules.View {
+			if own.Status == store.Forming {
+				return own.Rules.View(rules.Public)
+			}
+			return own.View(writer)
+		}}
+	}
+	lookup.Game = func(id string) *guide.Source {
+		if !game.IsID(id) {
+			return nil
 		}
+		listed, err := tx.Store.Listing(tx.Ctx, id)
+		if err != nil {
+			if !errors.Is(err, store.ErrNotFound) {
+				failed(err)
+			}
+			return nil
+		}
+		return &guide.Source{Name: listed.ID, System: listed.System, View: func() rules.View {
+			g, err := others.Open(id, game.ByMail)
+			if err != nil { // a damaged game still has its guide
+				return nil
+			}
+			return g.Shown().View(rules.Public)
+		}}
 	}
-	return text
+	return lookup
 }
 
-func addExplanation(run *Run, e explanation, p reader.Passage) {
+func (run *Run) readRules(l *rules.Line) ([]rules.Order, error) {
+	if run.lookup == nil {
+		run.lookup = NewLookup(run.Game.Set, run.Game, run.Writer, func(err error) { run.lookupErr = err })
+	}
+	answer, err := run.lookup.Read(l.Text)
+	if err != nil {
+		return nil, err
+	}
+	return []rules.Order{Rules, Explanation{Answer: answer}}, nil
+}
+
+// Explanations are those that one mail has asked for.
+type Explanations []Explanation
+
+// Add takes one more, unless it is there already or there are too many.
+func (all *Explanations) Add(e Explanation) error {
 	switch {
-	case slices.ContainsFunc(run.explained, func(had explanation) bool { return words.Fold(had.topic) == words.Fold(e.topic) }):
-	case len(run.explained) == mostTopics:
-		run.Receipt.Refuse(p, words.Refuse("A mail can ask for the rules of at most %d things. Send this line again in another.", mostTopics))
+	case slices.ContainsFunc(*all, func(had Explanation) bool { return words.Fold(had.Question) == words.Fold(e.Question) }):
+	case len(*all) == guide.MostAnswers:
+		return guide.ErrTooMany
 	default:
-		run.explained = append(run.explained, e)
+		*all = append(*all, e)
+	}
+	return nil
+}
+
+// Document sets them out in turn.
+func (all *Explanations) Document() (doc rules.Document) {
+	for _, e := range *all {
+		doc.Append(e.Document)
+	}
+	return doc
+}
+
+func addExplanation(run *Run, e Explanation, p reader.Passage) {
+	if err := run.explained.Add(e); err != nil {
+		run.Receipt.Refuse(p, err)
 	}
 }

@@ -79,7 +79,7 @@ func (run *Run) forms() []rules.Form {
 		Check.Form("Read this mail and answer, but file nothing."),
 		Status.Form("Send my report and orders on file again."),
 		Help.Form("Send this list."),
-		{Pattern: rulesPattern, Free: true, Help: "Send how this game is played, or what its rules say of one thing.", Read: run.readRules},
+		RulesForm(run.readRules),
 		NewKey.Form("Replace my key, if someone may have seen it."),
 		Confirm.Form(""),
 	}, addressForms(run), []rules.Form{run.club.GuestForm()})

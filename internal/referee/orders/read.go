@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.org/umpire/internal/fate"
+	"example.org/umpire/internal/guide"
 	"example.org/umpire/internal/interpret"
 	"example.org/umpire/internal/referee/game"
 	"example.org/umpire/internal/secret"
@@ -49,7 +50,7 @@ func (run *Run) read(forms []rules.Form) error {
 			run.forGame = append(run.forGame, p)
 		case p.Err != nil:
 			run.Receipt.Refuse(p, p.Err)
-			if p.Form.Pattern == rulesPattern {
+			if p.Form.Pattern == guide.Pattern {
 				run.wrongTopics++
 			}
 			run.Muddled = run.Muddled || steers(p.Form, run.Game.Rules.Terms())
@@ -127,7 +128,7 @@ func sortCommands(run *Run, p reader.Passage) {
 			run.flags = append(run.flags, order)
 			run.NamesStep = run.NamesStep || order == StepNamed
 			run.flagged = append(run.flagged, p)
-		case explanation:
+		case Explanation:
 			addExplanation(run, order, p)
 		case forSeat:
 			addForSeat(run, order, p)

@@ -8,6 +8,7 @@ package orders
 import (
 	"slices"
 
+	"example.org/umpire/internal/guide"
 	"example.org/umpire/internal/interpret"
 	"example.org/umpire/internal/referee/game"
 	"example.org/umpire/internal/referee/txn"
@@ -41,13 +42,14 @@ type Run struct {
 	gameText  string
 	accepted  *game.Proposal // that it says YES to
 	commands  []typed
-	explained []explanation
+	explained Explanations
 	// wrongTopics counts the RULES lines that were refused, which leave no order in doubt.
 	wrongTopics int
 	club        ClubRequests
 	attached    inventory
 
 	// These are filled as they are needed.
+	lookup    *guide.Lookup
 	spokenTo  *[]rules.Seat             // see soleAudience
 	seatViews map[rules.Seat]rules.View // to read FOR blocks by
 	// lookupErr is a failure of the store in a form's reader, which can only refuse.

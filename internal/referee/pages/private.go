@@ -75,13 +75,13 @@ func (v visitor) isLate() bool {
 
 // A Place is whose page a link opens.
 type Place struct {
-	Game, Title string
-	Seat        rules.Seat
+	Game, Title, System string
+	Seat                rules.Seat
 }
 
 // Moderates reports whether it is the moderator's.
 func (p Place) Moderates() bool { return p.Seat == rules.Moderator }
 
 func (v visitor) place() Place {
-	return Place{Game: v.game.ID, Title: v.game.Title, Seat: v.holder.Seat}
+	return Place{Game: v.game.ID, Title: v.game.Title, System: v.game.System, Seat: v.holder.Seat}
 }

@@ -21,6 +21,7 @@ type Public struct{ Club *txn.Club }
 // A GameSummary is a game's line in the club's list.
 type GameSummary struct {
 	ID, Title, System, Step string
+	Rulebook                string // the system's title
 	Status                  store.Status
 	Deadline                time.Time // in the game's zone; zero unless the clock runs
 	Outcome                 string
@@ -41,10 +42,10 @@ func (p Public) Summaries(ctx context.Context, status store.Status, after string
 }
 
 func (p Public) summary(l store.Listing, meta *game.Metadata) GameSummary {
-	s := GameSummary{ID: l.ID, Title: p.Redact(l.Title), System: l.System, Step: p.Redact(l.Step), Status: l.Status}
+	s := GameSummary{ID: l.ID, Title: p.Redact(l.Title), System: l.System, Rulebook: l.System, Step: p.Redact(l.Step), Status: l.Status}
 	for _, system := range p.Club.Systems {
 		if edition := system.Edition(); edition.Name == l.System {
-			s.System = edition.Title
+			s.Rulebook = edition.Title
 		}
 	}
 	if l.Status == store.Playing && !meta.Clock.Deadline.IsZero() {

@@ -17,6 +17,7 @@ import (
 // A PublicGame is a game at one of its steps, as an onlooker sees it.
 type PublicGame struct {
 	GameSummary
+	Pace       string
 	Ranked     bool
 	Number     int // in the ledger, once a ranked game has begun
 	SeedHash   string
@@ -55,7 +56,7 @@ func (p Public) Game(ctx context.Context, id string, serial int, ledger func(con
 			useRegisteredNames(g, book)
 		}
 		shown := PublicGame{
-			GameSummary: p.summary(g.Listing, &g.Metadata), Ranked: g.Settings.Ranked, People: p.people(g), Latest: g.Serial,
+			GameSummary: p.summary(g.Listing, &g.Metadata), Pace: g.Settings.Pace(), Ranked: g.Settings.Ranked, People: p.people(g), Latest: g.Serial,
 			SeedHash: record.Hash([]byte(g.Seed)), SeedChosen: g.SeedChosen, SpentSeeds: g.SpentSeeds, Vacant: game.FreeSeats(g, ""),
 		}
 		if g.Ranked != nil {

@@ -35,7 +35,7 @@ func (b book) topics() []topic {
 	return []topic{b.units(), b.technologies(), b.races(), b.cards(), b.agendas(), b.progression(), effects()}
 }
 
-// Explain returns a summary of play, one section of the box, or the entries of one name.
+// Explain returns the goal and pace, one section of the box, or the entries of one name.
 func Explain(v *state.View, typed string) (d rules.Document, _ error) {
 	b := book{v.Game, v.Me}
 	if b.buyer == nil {
