@@ -29,51 +29,69 @@ func (m *Metadata) people() []*Participant {
 }
 
 // letComputersPlay has the computer order for each of its seats that the step
-// expects, or that the rules have asked to answer something.
-func letComputersPlay(g *Game, asked []rules.Seat) error {
-	if len(g.computers()) == 0 {
+// waits for, or that has had news.
+func letComputersPlay(g *Game, news rules.Outcome) error {
+	computers := g.computers()
+	if len(computers) == 0 {
 		return nil
 	}
 	if g.Attended == 0 || slices.ContainsFunc(g.people(), g.Expects) {
 		g.Attended = g.Current.Turn
 	}
-	const mostAnswers = 20 // for each seat
-	for range mostAnswers * len(g.computers()) {
-		p := g.Find(func(p *Participant) bool {
-			return p.Computer && !p.Orders.Ready && (g.Expects(p) || slices.Contains(asked, p.Seat))
-		})
-		if p == nil || !g.UnderWay() {
+	const mostRounds = 20
+	for range mostRounds {
+		told, next, played := hearers(news), rules.Outcome{}, false
+		for _, p := range computers {
+			if g.UnderWay() && (owesOrders(g, p) || slices.Contains(told, p.Seat)) {
+				outcome, err := playFor(g, p)
+				if err != nil {
+					return err
+				}
+				next.Add(outcome)
+				played = true
+			}
+		}
+		if news = next; !played {
 			return nil
-		}
-		outcome, err := playFor(g, p)
-		if err != nil {
-			return err
-		}
-		asked = slices.DeleteFunc(slices.Clone(asked), func(seat rules.Seat) bool { return seat == p.Seat })
-		asked = append(asked, outcome.Reawait...)
-		if err := doAsAsked(g, outcome); err != nil {
-			return err
 		}
 	}
 	return g.Tx.Fault(fmt.Errorf("the computer's seats never finish answering each other in %s", g.Step))
 }
 
+func owesOrders(g *Game, p *Participant) bool { return !p.Orders.Ready && g.Expects(p) }
+
+// hearers lists the seats that an outcome gives something to answer.
+func hearers(outcome rules.Outcome) []rules.Seat {
+	seats := slices.Clone(outcome.Reawait)
+	for _, notice := range outcome.Notices {
+		seats = append(seats, notice.To...)
+	}
+	return seats
+}
+
 // playFor enters the computer's orders in the journal, as anyone's are. A replay
 // reads them there, so a better computer changes no old game.
-func playFor(g *Game, p *Participant) (rules.Outcome, error) {
+func playFor(g *Game, p *Participant) (none rules.Outcome, _ error) {
 	computer, plays := g.system.(rules.Computer)
 	if !plays {
-		return rules.Outcome{}, g.Tx.Fault(scenario.NeedsComputer(g.system))
+		return none, g.Tx.Fault(scenario.NeedsComputer(g.system))
 	}
-	expected := g.Expects(p)
-	orders := &reader.Submission{Seat: p.Seat, Text: computer.Play(g.Rules.View(p.Seat)), Pass: true, Done: p.Orders.Done}
+	owed, text := owesOrders(g, p), computer.Play(g.Rules.View(p.Seat))
+	if text == "" && !owed {
+		return none, nil
+	}
+	orders := &reader.Submission{Seat: p.Seat, Text: text, Pass: true}
 	verdict, err := g.Play(&record.Entry{Kind: record.Orders, By: ByComputer, Orders: orders, Arrived: g.Tx.Now})
+	if err != nil {
+		return none, err
+	}
 	for _, refused := range verdict.Refused {
 		g.Tx.Log.Warn("an order of the computer was refused", "game", g.ID, "step", g.Step, "seat", p.Seat, "line", refused.Line)
 	}
-	p.Orders.Done = append(p.Orders.Done, verdict.Done...)
-	p.Orders.Filed, p.Orders.Ready = p.Orders.Filed || expected, expected
-	return verdict.Outcome, err
+	if owed {
+		p.Orders.Filed, p.Orders.Ready = true, true
+	}
+	return verdict.Outcome, doAsAsked(g, verdict.Outcome)
 }
 
 // isLeftToComputers reports whether no person has a part in the game any more:

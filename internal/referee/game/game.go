@@ -10,6 +10,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+	"time"
 
 	"example.org/umpire/internal/record"
 	"example.org/umpire/internal/referee/txn"
@@ -78,8 +79,9 @@ func (g *Game) Load() error {
 
 // readStep brings Current up to date with the rules.
 func (g *Game) readStep() {
-	g.Current = g.Rules.Step()
-	g.Current.Held = g.Current.Held && !g.Practice // nobody could end the hold
+	if g.Current = g.Rules.Step(); g.Practice { // which has nobody to wait for but its one person
+		g.Current.Held, g.Current.NotBefore = false, time.Time{}
+	}
 }
 
 // CopyOfRules returns the rules' game as last journaled, to try things on.

@@ -13,7 +13,7 @@ func CarryOut(g *Game, outcome rules.Outcome) error {
 	if err := doAsAsked(g, outcome); err != nil {
 		return err
 	}
-	if err := letComputersPlay(g, outcome.Reawait); err != nil {
+	if err := letComputersPlay(g, outcome); err != nil {
 		return err
 	}
 	if g.Practice && g.UnderWay() && isLeftToComputers(g) {
