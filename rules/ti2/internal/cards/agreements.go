@@ -46,7 +46,7 @@ func needNoAgreement(g *state.Game, r *state.Race, t state.Target) error {
 }
 
 func needNoCounterOffer(g *state.Game, r *state.Race, t state.Target) error {
-	if slices.ContainsFunc(offersTo(g, r), func(p *state.Play) bool { return p.By == t.Race }) {
+	if slices.ContainsFunc(OffersTo(g, r), func(p *state.Play) bool { return p.By == t.Race }) {
 		return words.Refuse("%s has already offered you an agreement. Write ACCEPT %[1]s, and keep your card.", t.Words)
 	}
 	return nil
@@ -84,8 +84,8 @@ func withdrawOffer(g *state.Game, p *state.Play, because string) (news string) {
 	return fmt.Sprintf("%s %s the trade agreement, so the card goes back to %s.", p.Target.Words, because, r)
 }
 
-// offersTo returns the offers that a race has yet to accept or decline.
-func offersTo(g *state.Game, r *state.Race) []*state.Play {
+// OffersTo returns the offers that a race has yet to accept or decline.
+func OffersTo(g *state.Game, r *state.Race) []*state.Play {
 	return find.All(g.PlaysAt(state.PlayWaiting, state.PlayOffered), func(p *state.Play) bool {
 		_, rule := lookUp(g, p.Card)
 		return rule.consent && p.Target.Race == r.Seat && !p.Accepted && !g.Race(p.By).Out
@@ -94,15 +94,7 @@ func offersTo(g *state.Game, r *state.Race) []*state.Play {
 
 // IsOffered reports whether a race has an offer of a trade agreement to answer.
 func IsOffered(g *state.Game, r *state.Race) bool {
-	return slices.ContainsFunc(offersTo(g, r), func(p *state.Play) bool { return !g.Effects(g.Race(p.By)).ForcesTrade })
-}
-
-func offerFrom(g *state.Game, from rules.Seat, to *state.Race) (*state.Play, error) {
-	if p := find.First(offersTo(g, to), func(p *state.Play) bool { return p.By == from }); p != nil {
-		return p, nil
-	}
-	return nil, words.Refuse("No offer of a trade agreement from %s waits for your answer. "+
-		"Credits and cards change hands only in the Political Phase.", g.NameOf(from))
+	return slices.ContainsFunc(OffersTo(g, r), func(p *state.Play) bool { return !g.Effects(g.Race(p.By)).ForcesTrade })
 }
 
 // A consentOrder answers the offer of a trade agreement.
@@ -121,15 +113,26 @@ func (o consentOrder) String() string {
 	return "DECLINE " + o.Name
 }
 
+// offer returns the play that the order answers, if it may be answered so.
+func (o consentOrder) offer(g *state.Game, r *state.Race) (*state.Play, error) {
+	p := find.First(OffersTo(g, r), func(p *state.Play) bool { return p.By == o.From })
+	switch {
+	case p == nil:
+		return nil, words.Refuse("No offer of a trade agreement from %s waits for your answer. "+
+			"Credits and cards change hands only in the Political Phase.", o.Name)
+	case !o.Accepts && g.Effects(g.Race(o.From)).ForcesTrade:
+		return nil, words.Refuse("An offer from %s cannot be refused.", o.Name)
+	}
+	return p, nil
+}
+
 func (o consentOrder) Do(g *state.Game, r *state.Race) (string, error) {
-	p, err := offerFrom(g, o.From, r)
+	p, err := o.offer(g, r)
 	if err != nil {
 		return "", err
 	}
 	var news string
 	switch {
-	case !o.Accepts && g.Effects(g.Race(o.From)).ForcesTrade:
-		return "", words.Refuse("An offer from %s cannot be refused.", o.Name)
 	case !o.Accepts:
 		news = withdrawOffer(g, p, "declined")
 	case p.Stage == state.PlayOffered:

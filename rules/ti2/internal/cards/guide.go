@@ -64,7 +64,7 @@ func cardsGuide(v *state.View) (g rules.Guide) {
 	if mayTransit(v) {
 		g.Append(v.Example(sampleTransits(v)...))
 	}
-	for _, p := range offersTo(v.Game, v.Me) {
+	for _, p := range OffersTo(v.Game, v.Me) {
 		g.Hint("Write ACCEPT %s or DECLINE %[1]s to answer the offer of a trade agreement.", v.NameOf(p.By))
 	}
 	return g

@@ -210,7 +210,7 @@ func admitCardOrder(v *state.View, standing []rules.Order, next rules.Order) err
 	case movement.TransitOrder:
 		return admitTransit(v, standing, o)
 	case consentOrder:
-		_, err := offerFrom(v.Game, o.From, v.Me)
+		_, err := o.offer(v.Game, v.Me)
 		return err
 	case breakOrder:
 		return checkBreak(v.Game, v.Me, v.Race(o.With))

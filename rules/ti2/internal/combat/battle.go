@@ -98,7 +98,7 @@ func answerIdleRound(g *state.Game, b *state.Battle) {
 // there first stays.
 func breakStalemate(g *state.Game, b *state.Battle) {
 	armed := func(u *state.Unit) bool {
-		return u.Hex == b.Hex && state.FliesInSpace(u.Kind) && hitsOn(g, g.Race(u.Owner), u.Kind, u.Hex, state.Defends(g, u)) <= dieSides
+		return u.Hex == b.Hex && state.FliesInSpace(u.Kind) && HitsOn(g, g.Race(u.Owner), u.Kind, u.Hex, state.Defends(g, u)) <= dieSides
 	}
 	if !hasBattle(g, b.Hex) || slices.ContainsFunc(g.Units, armed) {
 		return

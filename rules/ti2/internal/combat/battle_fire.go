@@ -157,7 +157,7 @@ func fireShots(g *state.Game, battles []*state.Battle, shots []shot) (earnest []
 		for _, defending := range []bool{true, false} {
 			for _, l := range state.ForceOf(find.All(s.ships, func(u *state.Unit) bool { return state.Defends(g, u) == defending })) {
 				hits[sighting{s.target, hex}] += rollToHit(g, s.by, l, hex, defending, "on "+s.target.String()+" "+s.when)
-				if hitsOn(g, s.by, l.Kind, hex, defending) <= dieSides {
+				if HitsOn(g, s.by, l.Kind, hex, defending) <= dieSides {
 					earnest = append(earnest, s.battle)
 				}
 			}

@@ -11,9 +11,9 @@ import (
 
 const dieSides = 10
 
-// hitsOn returns the least face on which a race's unit hits. A ten is no sure
+// HitsOn returns the least face on which a race's unit hits. A ten is no sure
 // hit, so the answer may be off the die.
-func hitsOn(g *state.Game, r *state.Race, k box.UnitType, hex int, defending bool) int {
+func HitsOn(g *state.Game, r *state.Race, k box.UnitType, hex int, defending bool) int {
 	if g.Box.Unit(k).HitsOn == 0 { // unarmed
 		return dieSides + 1
 	}
@@ -40,7 +40,7 @@ func rollToHit(g *state.Game, r *state.Race, l state.Lot, hex int, defending boo
 		return 0
 	}
 	roll := state.Event{
-		Kind: state.EventRoll, Race: r.Seat, Hex: hex, Unit: l.Kind, Need: hitsOn(g, r, l.Kind, hex, defending),
+		Kind: state.EventRoll, Race: r.Seat, Hex: hex, Unit: l.Kind, Need: HitsOn(g, r, l.Kind, hex, defending),
 		Text: fmt.Sprintf("%s fires %s %s.", r, l, purpose),
 	}
 	switch {

@@ -179,7 +179,7 @@ func fightOnGround(g *state.Game, r, holder *state.Race, l landing) (dead int) {
 	troops := func() int { return len(defenders) + len(state.OfKind(attackers, box.GroundForce)) }
 	before := troops()
 	for round := 1; len(attackers) > 0 && len(defenders) > 0; round++ {
-		if hitsOn(g, holder, box.GroundForce, p.Hex, true) > dieSides && hitsOn(g, r, box.GroundForce, p.Hex, false) > dieSides {
+		if HitsOn(g, holder, box.GroundForce, p.Hex, true) > dieSides && HitsOn(g, r, box.GroundForce, p.Hex, false) > dieSides {
 			g.NewsAt(p.Hex, "Neither side's troops can score a hit on %s, and invaders cannot withdraw.", p.Name)
 			attackers = kill(attackers, len(attackers), "ground combat")
 			break

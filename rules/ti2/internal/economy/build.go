@@ -162,7 +162,7 @@ func checkOutput(g *state.Game, r *state.Race, earlier []buildOrder, o buildOrde
 			total += e.Units.Total()
 		}
 	}
-	if most := output(g, r, p); total > most {
+	if most := Output(g, r, p); total > most {
 		return words.Refuse("The Space Dock on %s builds %s a turn, and this would make %d.", p.Name, words.Count(most, "unit"), total)
 	}
 	return nil

@@ -24,7 +24,7 @@ func ListUnits(v *state.View, d *rules.Document) {
 	}
 	docks := []string{"You have no Space Dock that can build"}
 	for i, p := range dockPlanets(v) {
-		docks = append(docks[:i], fmt.Sprintf("%s builds %s", p.Name, words.Count(max(output(v.Game, v.Me, p), 0), "unit")))
+		docks = append(docks[:i], fmt.Sprintf("%s builds %s", p.Name, words.Count(max(Output(v.Game, v.Me, p), 0), "unit")))
 	}
 	d.Heading("Units that you can buy")
 	d.Text("You have %s%s. %s.", words.Count(credits, "credit"), when, words.And(docks))

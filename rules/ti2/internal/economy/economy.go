@@ -80,8 +80,8 @@ func priceOfAll(g *state.Game, r *state.Race, units state.Force) int {
 	return sum
 }
 
-// output is how many units a dock on the planet yields in a turn.
-func output(g *state.Game, r *state.Race, p *state.Planet) int {
+// Output is how many units a dock on the planet yields in a turn.
+func Output(g *state.Game, r *state.Race, p *state.Planet) int {
 	e := g.Effects(r)
 	if e.DockLimit > 0 {
 		return min(p.Resources+e.PlanetResources, e.DockLimit)

@@ -25,7 +25,7 @@ func AnnexPart() state.Part {
 	return state.Part{
 		Phase:    state.PhaseAnnex,
 		Orders:   map[string]rules.Order{"annex": annexOrder{}},
-		Awaits:   func(g *state.Game, r *state.Race) bool { return len(annexable(g, r)) > 0 },
+		Awaits:   func(g *state.Game, r *state.Race) bool { return len(Annexable(g, r)) > 0 },
 		Resolve:  grantAnnexations,
 		Forms:    annexForms,
 		Admit:    admitAnnex,
@@ -39,8 +39,8 @@ func annexPrice(g *state.Game, p *state.Planet) int {
 	return g.Box.Figures.AnnexFactor * (p.Resources + p.Influence)
 }
 
-// annexable returns the planets that a race could buy, each taken alone.
-func annexable(g *state.Game, r *state.Race) []*state.Planet {
+// Annexable returns the planets that a race could buy, each taken alone.
+func Annexable(g *state.Game, r *state.Race) []*state.Planet {
 	return find.All(g.Planets(), func(p *state.Planet) bool {
 		return g.ManifestDestiny && p.Owner == "" && state.Adjacent(p.Hex, r.Home) && annexPrice(g, p) <= r.Credits
 	})
@@ -48,7 +48,7 @@ func annexable(g *state.Game, r *state.Race) []*state.Planet {
 
 // annexRivals returns the other races that could buy a planet.
 func annexRivals(g *state.Game, r *state.Race, p *state.Planet) []*state.Race {
-	return find.All(g.Living(), func(other *state.Race) bool { return other != r && slices.Contains(annexable(g, other), p) })
+	return find.All(g.Living(), func(other *state.Race) bool { return other != r && slices.Contains(Annexable(g, other), p) })
 }
 
 // grantAnnexations goes through the lists a planet at a time, in a snake order

@@ -48,7 +48,8 @@ func builder(g *state.Game, r *state.Race) *draft.Builder {
 	return g.Building.Draft.Builder(string(r.Seat))
 }
 
-func tileJudge(g *state.Game) draft.Judge {
+// TileJudge holds the galaxy that is being built to the rules of placement.
+func TileJudge(g *state.Game) draft.Judge {
 	return draft.Judge{Draft: g.Building.Draft, Box: g.Box, Touch: state.Adjacent}
 }
 
@@ -101,7 +102,7 @@ func buildGalaxy(g *state.Game) {
 // placeTile takes a builder's turn, unless that must wait for a new step. It is
 // due if its deadline has come.
 func placeTile(g *state.Game, b *draft.Builder, due bool) bool {
-	j, r := tileJudge(g), g.Race(rules.Seat(b.Name))
+	j, r := TileJudge(g), g.Race(rules.Seat(b.Name))
 	if sellOddTile(g, r, b) && !g.Quick {
 		due = false // a buyer may look at the tile before choosing
 	}
@@ -198,7 +199,7 @@ func readTileOrder(v *state.View, l *rules.Line) ([]rules.Order, error) {
 }
 
 func admitTile(v *state.View, standing []rules.Order, next rules.Order) error {
-	j, b := tileJudge(v.Game), builder(v.Game, v.Me)
+	j, b := TileJudge(v.Game), builder(v.Game, v.Me)
 	switch o := next.(type) {
 	case tileOrder:
 		// The head of the list is for this very turn; the rest can wait.

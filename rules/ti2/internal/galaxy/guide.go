@@ -39,7 +39,7 @@ func tileGuide(v *state.View) (g rules.Guide) {
 		g.Hint("Add BUY TILE to take the odd tile, unseen, for %d credits.", oddTileFee(v.Game))
 	}
 	var placements []rules.Order
-	for _, p := range tileJudge(v.Game).Legal(b) {
+	for _, p := range TileJudge(v.Game).Legal(b) {
 		placements = append(placements, tileOrder(p))
 	}
 	g.Append(v.Example(placements...))
@@ -47,7 +47,7 @@ func tileGuide(v *state.View) (g rules.Guide) {
 }
 
 func annexTemplate(v *state.View) []string {
-	if len(annexable(v.Game, v.Me)) == 0 {
+	if len(Annexable(v.Game, v.Me)) == 0 {
 		return nil
 	}
 	return []string{"ANNEX <planet>, <planet>"}
@@ -56,7 +56,7 @@ func annexTemplate(v *state.View) []string {
 func annexGuide(v *state.View) (g rules.Guide) {
 	var list []rules.Order
 	var names []string
-	for _, p := range annexable(v.Game, v.Me) {
+	for _, p := range Annexable(v.Game, v.Me) {
 		g.Hint("%s (%d/%d) would cost you %s.", p.Name, p.Resources, p.Influence, words.Count(annexPrice(v.Game, p), "credit"))
 		if o := (annexOrder{p.Name}); len(list) < 2 && v.Accepts(list, o) {
 			list, names = append(list, o), append(names, p.Name)

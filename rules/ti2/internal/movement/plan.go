@@ -55,7 +55,7 @@ func planFlights(g *state.Game, r *state.Race, list []rules.Order) *flightPlan {
 			}
 			p.voyages = append(p.voyages, &voyage{
 				ship: u, hexes: []int{u.Hex}, cargo: g.Cargo(u), silent: len(p.marksAt(state.MarkSilent, u.Hex)) > 0,
-				points: min(g.Box.Unit(u.Kind).Move+p.effects.Move[u.Kind]+flank, segments),
+				points: Range(g, p.effects, u.Kind, flank),
 			})
 		}
 	}

@@ -22,8 +22,8 @@ func DescribeOffer(g *state.Game, o state.Offer) string {
 	return fmt.Sprintf("%s offers %s %s in return for %s.", g.NameOf(o.From), g.NameOf(o.To), o.Give, o.Get)
 }
 
-// answerTo returns the shortest order that closes the deal.
-func answerTo(g *state.Game, o state.Offer) string {
+// AnswerTo returns the shortest order that closes the deal.
+func AnswerTo(g *state.Game, o state.Offer) string {
 	if o.Revised {
 		return mirrorOf(g, o).String()
 	}
@@ -132,7 +132,7 @@ func (o tradeOrder) Do(g *state.Game, r *state.Race) (string, error) {
 	dropOffer(g, r.Seat, o.with)
 	g.Council.Offers = append(g.Council.Offers, made)
 	g.Notify([]*state.Race{other}, "An offer from "+r.String(), "%s To agree, write in this Political Phase: %s",
-		DescribeOffer(g, made), answerTo(g, made))
+		DescribeOffer(g, made), AnswerTo(g, made))
 	g.Out.Reawait, other.Answered = append(g.Out.Reawait, other.Seat), false
 	if countered {
 		return "These are not the terms that " + o.name + " offered, so they are passed on as a new offer.", nil
@@ -185,7 +185,7 @@ func readAccept(v *state.View, l *rules.Line) ([]rules.Order, error) {
 	case o == nil || o.Closed:
 		return nil, words.Refuse("%s has no offer open to you. To make one, write TRADE WITH %s GIVE ... GET ...", other, other)
 	case o.Revised:
-		return nil, words.Refuse("%s has changed its offer. To agree to the new terms, write: %s", other, answerTo(v.Game, *o))
+		return nil, words.Refuse("%s has changed its offer. To agree to the new terms, write: %s", other, AnswerTo(v.Game, *o))
 	default:
 		return state.One(acceptOrder{mirrorOf(v.Game, *o)})
 	}

@@ -52,7 +52,7 @@ func politicalGuide(v *state.View) (g rules.Guide) {
 	for _, o := range state.OpenOffers(v.Game) {
 		if o.To == v.Seat {
 			g.Hint("%s", DescribeOffer(v.Game, o))
-			g.Hint("Write %s to agree.", answerTo(v.Game, o))
+			g.Hint("Write %s to agree.", AnswerTo(v.Game, o))
 		}
 	}
 	g.Append(v.Example(sampleTrades(v)...))

@@ -98,7 +98,7 @@ func CardTimers(g *Game) (notBefore, wakeAt time.Time) {
 		if p.Stage == PlayWaiting && wakeAt.IsZero() {
 			wakeAt = p.Due()
 		}
-		if p.Stage == PlayWaiting || slices.ContainsFunc(p.Unheard, func(seat rules.Seat) bool { return !g.Race(seat).Out }) {
+		if p.Stage == PlayWaiting || slices.ContainsFunc(p.Unheard, func(seat rules.Seat) bool { return !g.Race(seat).Out && !g.Race(seat).Caretaken }) {
 			notBefore = p.Due()
 		}
 	}
