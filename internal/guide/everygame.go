@@ -10,7 +10,8 @@ func everyGame() Section {
 	d := &s.Document
 	d.Heading("%s", s.Title)
 	d.Text("A player's place in a game is a seat. Mail GAMES to the club to hear which are free, and what to send for one. " +
-		"Once you play, write your orders above the quoted mail, one a line. Each report ends with the deadline and orders to fill in.")
+		"Once you play, write your orders above the quoted mail, one a line. Each report ends with the deadline and orders to fill in. " +
+		"In this guide, parts in square brackets may be left out.")
 	d.Table([]string{"Write", "To"}, [][]string{
 		{"PASS", "say that you have no more orders this step"},
 		{"CANCEL", "withdraw your orders"},
