@@ -3,7 +3,7 @@
 scenario: duel
 seed: albireo
 seats: [Red, Blue]
-guest: Blue
+guest: Red
 
 steps:
   - say: >
