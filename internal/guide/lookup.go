@@ -104,7 +104,7 @@ func (l *Lookup) explain(s *Source, topic string) (Answer, error) {
 	g, doc := For(s.System), &a.Document
 	figures, refusal := s.figures(topic)
 	switch {
-	case g == nil && topic == "" && refusal != nil:
+	case g == nil && topic == "" && len(figures.Blocks) == 0:
 		doc.Text("This game has no guide. Once it has begun, HELP lists its orders.")
 		return a, nil
 	case g == nil:
