@@ -187,6 +187,15 @@ type Handover struct {
 	History bool   // the new player gets the seat's past reports
 }
 
+// Told lists the seats that the outcome gives something to answer.
+func (o *Outcome) Told() []Seat {
+	seats := slices.Clone(o.Reawait)
+	for _, notice := range o.Notices {
+		seats = append(seats, notice.To...)
+	}
+	return seats
+}
+
 // Add joins another outcome's requests to o.
 func (o *Outcome) Add(more Outcome) {
 	o.Reports = append(o.Reports, more.Reports...)

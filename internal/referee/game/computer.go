@@ -40,7 +40,7 @@ func letComputersPlay(g *Game, news rules.Outcome) error {
 	}
 	const mostRounds = 20
 	for range mostRounds {
-		told, next, played := hearers(news), rules.Outcome{}, false
+		told, next, played := news.Told(), rules.Outcome{}, false
 		for _, p := range computers {
 			if g.UnderWay() && (owesOrders(g, p) || slices.Contains(told, p.Seat)) {
 				outcome, err := playFor(g, p)
@@ -59,15 +59,6 @@ func letComputersPlay(g *Game, news rules.Outcome) error {
 }
 
 func owesOrders(g *Game, p *Participant) bool { return !p.Orders.Ready && g.Expects(p) }
-
-// hearers lists the seats that an outcome gives something to answer.
-func hearers(outcome rules.Outcome) []rules.Seat {
-	seats := slices.Clone(outcome.Reawait)
-	for _, notice := range outcome.Notices {
-		seats = append(seats, notice.To...)
-	}
-	return seats
-}
 
 // playFor enters the computer's orders in the journal, as anyone's are. A replay
 // reads them there, so a better computer changes no old game.

@@ -47,11 +47,11 @@ func (req *Requests) readPractice(l *rules.Line) ([]rules.Order, error) {
 	if !inCapitals(l, "PRACTICE") && !inCapitals(l, "PRACTISE") && (req.amongOrders || len(strings.Fields(typed)) > 3) {
 		return nil, rules.ErrOther // "Practice makes perfect"
 	}
-	lines := make([]string, len(list))
+	names := make([]string, len(list))
 	for i, p := range list {
-		lines[i] = fmt.Sprintf("%s (%s)", practice{Practice: p}, p.Edition.Title)
+		names[i] = p.Name
 	}
-	return orders.One(faultyLine{err: words.Refuse("The computer has no game called %q. Write %s.", words.Clip(typed), words.Or(lines))})
+	return orders.One(faultyLine{err: words.Refuse("The computer has no game called %q. Write PRACTICE and %s, or PRACTICE alone to hear what they are.", words.Clip(typed), words.Or(names))})
 }
 
 // practices reads the scenarios once, however many lines ask.
@@ -97,8 +97,8 @@ func (p practice) grant(req *Requests) (string, error) {
 		return "", words.Refuse("You can have one practice game at a time. Choose one, and send that line alone.")
 	case !req.released:
 		req.applications = append(req.applications, application{line: p.String(), system: p.Edition.Name, prospect: fmt.Sprintf(
-			"You ask for a practice game of %s, %s. You would play %s, against the computer. It counts for no ranking, and you can stop at any time.",
-			p.Edition.Title, p.Title, p.Seats[0])})
+			"You ask for a practice game, %s (%s). You would play %s, against the computer. It counts for no ranking, and you can stop at any time.",
+			p.Title, p.Edition.Title, p.Seats[0])})
 		return "", nil
 	}
 	id, err := freeID(req.games)

@@ -102,7 +102,7 @@ func (n note) Audience() []rules.Seat { return []rules.Seat{rules.Moderator} }
 
 func (n note) obey(run *Run) (string, error) {
 	if run.Game.Practice {
-		return "", declined("It reached nobody, as a practice game has no moderator. RULES explains the game.")
+		return "", declined("Your NOTE reached nobody, as a practice game has no moderator. RULES explains the game.")
 	}
 	return "Passed on to the moderator" + withFiles(sendNote(run, n.words, run.Game.Moderators())) + ".", nil
 }

@@ -50,11 +50,7 @@ func (tb *Table) playRound(players map[rules.Seat]Player) (played bool) {
 
 // noteNews marks the seats that an outcome gives something to answer.
 func (tb *Table) noteNews(outcome rules.Outcome) {
-	told := slices.Clone(outcome.Reawait)
-	for _, notice := range outcome.Notices {
-		told = append(told, notice.To...)
-	}
-	for _, seat := range told {
+	for _, seat := range outcome.Told() {
 		s := tb.seats[seat]
 		s.hasNews = true
 		tb.seats[seat] = s
