@@ -37,6 +37,13 @@ type Roll struct {
 	Faces   []int  `json:"faces"`
 }
 
+// A LotNamer is a Game that also draws lots and shuffles, whose numbers mean
+// nothing to a reader. Lot says what a roll of that kind decides, as in "the
+// order in which the ships fire", and is empty for ordinary dice.
+type LotNamer interface {
+	Lot(Roll) string
+}
+
 // Cup returns the cup that actor uses for purpose in a step of the game.
 func (d *Dice) Cup(step, purpose, actor string) *Cup {
 	name := [3]string{step, purpose, actor}

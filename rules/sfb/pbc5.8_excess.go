@@ -11,13 +11,15 @@ import (
 	"example.org/umpire/rules/internal/saved"
 )
 
+const forRadioTies = "radio ties"
+
 // drawLots rolls one large die for each ship, which settles all its ties in
 // the step. Which messages will tie is not known until the review is over.
 func (g *game) drawLots(dice *rules.Dice) map[rules.Seat]int {
 	const faces = 1 << 30
 	lots := map[rules.Seat]int{}
 	for _, s := range g.Ships {
-		lots[s.Name] = dice.Cup(g.Clock.label(), "radio ties", string(s.Name)).Die(faces)
+		lots[s.Name] = dice.Cup(g.Clock.label(), forRadioTies, string(s.Name)).Die(faces)
 	}
 	return lots
 }

@@ -27,6 +27,7 @@ func tellEvents(g *game.Game, entries []record.Entry) (doc rules.Document) {
 			doc.Quote(fmt.Sprintf("%s, the moderator's roll %d shows %s:", at, e.Throw.Number, faces(e.Rolls[0])), e.Text)
 		case g.Status == store.Finished, e.Kind == record.Rollback:
 			doc.Append(tellEntry(at, e))
+			doc.Append(tellRolls(g.Rules, e.Rolls))
 		}
 	}
 	return doc
@@ -55,11 +56,25 @@ func tellEntry(at string, e record.Entry) (doc rules.Document) {
 			doc.Text("%s. %s", at, e.Text)
 		}
 	}
+	return doc
+}
+
+// tellRolls shows the dice, and names the lots.
+func tellRolls(played rules.Game, rolls []rules.Roll) (doc rules.Document) {
 	var rows [][]string
-	for _, roll := range e.Rolls {
-		rows = append(rows, []string{roll.Purpose, roll.Actor, faces(roll)})
+	var lots []string
+	namer, drawsLots := played.(rules.LotNamer)
+	for _, roll := range rolls {
+		if !drawsLots || namer.Lot(roll) == "" {
+			rows = append(rows, []string{roll.Purpose, roll.Actor, faces(roll)})
+		} else if lot := namer.Lot(roll); !slices.Contains(lots, lot) {
+			lots = append(lots, lot)
+		}
 	}
 	doc.Table([]string{"Roll", "For", "Dice"}, rows)
+	if len(lots) > 0 {
+		doc.Text("Drawn by lot: %s.", strings.Join(lots, "; "))
+	}
 	return doc
 }
 

@@ -82,6 +82,9 @@ func stepAsks(quick bool) map[state.Phase]string {
 // printSituation opens the report with what is wanted of the reader.
 func printSituation(v *state.View, d *rules.Document, hasChoice func(*state.Race) bool) {
 	switch {
+	case v.Stopped:
+		d.Alert("Play has ended. What follows is how things then stood.")
+		return
 	case v.Phase == state.PhaseOver && v.Winner == "":
 		d.Alert("The game is over, and is a draw.")
 		return

@@ -16,6 +16,10 @@ type Game struct {
 	// These last for one call from the referee.
 	Env rules.Env
 	Out rules.Outcome
+
+	// Stopped is set in the copy that is shown of a game which was ended before
+	// the rules had a result.
+	Stopped bool
 }
 
 // Setup is what never changes.

@@ -25,6 +25,7 @@ func NewView(g *Game, seat rules.Seat) *View {
 		seat = rules.Public
 	}
 	known := knownTo(g, seat)
+	known.Stopped = g.Stopped
 	return &View{Game: known, Seat: seat, Me: known.Race(seat)}
 }
 
