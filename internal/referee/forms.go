@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 
-	"example.org/umpire/internal/referee/game"
 	"example.org/umpire/internal/referee/pages"
 	"example.org/umpire/internal/referee/txn"
 	"example.org/umpire/internal/store"
@@ -51,12 +50,15 @@ func (r *Referee) File(ctx context.Context, token string, f pages.Form) (none pa
 	}
 }
 
-// followForm is followUp that leads a moderator on, if the daemon has closed the step.
+// followForm is followUp that leads the writer on to the next step, if the form has closed its own.
 func (r *Referee) followForm(ctx context.Context, result pages.FormResult, key string) pages.ReceiptLink {
-	link, closing := pages.ReceiptLink{Token: result.Onward, Key: key}, result.Closing != game.Closing{}
-	onward, err := link.Token, r.followUp(ctx, result.Game, result.Ready, closing)
-	if err == nil && closing {
-		onward, err = txn.Update(ctx, r.Club, func(tx *txn.Tx) (string, error) { return pages.AfterClosing(tx, link, result.Closing) })
+	link := pages.ReceiptLink{Token: result.Onward, Key: key}
+	onward, err := link.Token, r.followUp(ctx, result.Game, result.Ready, result.Closing)
+	if err == nil && result.Closes && !result.Closing {
+		err = r.awaitDaemon(ctx, result.Game)
+	}
+	if err == nil && result.Closes {
+		onward, err = txn.Update(ctx, r.Club, func(tx *txn.Tx) (string, error) { return pages.AfterClosing(tx, link) })
 	}
 	if err != nil {
 		r.Club.Log.Error("the form is filed, and the step will close later", "game", result.Game, "cause", err)

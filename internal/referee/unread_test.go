@@ -91,6 +91,7 @@ func TestAReceiptThatIsShownAfterTheDaemonsCloseSaysSo(t *testing.T) {
 			c.must(err)
 			shown, err := pages.Private{Club: c.Club}.FormReceipt(c.t.Context(), link)
 			c.must(err)
+			shown.Receipt.Text("%s is closed.", shown.Closed)
 			return shown.Receipt
 		},
 	} {

@@ -51,5 +51,6 @@ func (p *htmlPage) webPicture(src, caption string) {
 		p.markup(`<p><img src="`, src, `" alt="`, html.EscapeString(caption), `"></p>`)
 		return
 	}
-	p.markup(`<a class="picture" href="`, src, `" title="Open at full size"><img src="`, src, `" alt="`, html.EscapeString(caption), `"></a>`)
+	p.markup(`<a class="picture" href="`, src, `"><img src="`, src, `" alt="`, html.EscapeString(caption), `">`,
+		`<span>Tap or click to open at full size</span></a>`)
 }

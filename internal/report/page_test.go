@@ -8,8 +8,8 @@ import (
 )
 
 func TestAPageHasNoInlineStyleAndNoMarkupOfAUsers(t *testing.T) {
-	tags := strings.Fields("html head body div h2 h3 p ul li br table thead tbody tr th td a img")
-	usesOnly(t, Page, tags, strings.Fields("class tabindex role aria-label href title src alt"))
+	tags := strings.Fields("html head body div h2 h3 p ul li br table thead tbody tr th td a img span")
+	usesOnly(t, Page, tags, strings.Fields("class tabindex role aria-label href src alt"))
 }
 
 func TestAPictureOpensAtFullSize(t *testing.T) {

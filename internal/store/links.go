@@ -35,23 +35,26 @@ type Filing struct {
 	Last    bool   // it ended that link, as RESIGN does
 	Refused string // the form's text, if a line of it was
 	Receipt rules.Document
+
+	Serial int    // of the step that its receipt speaks of
+	OnFile string // stands for the orders that it left on file
+	Closes bool   // it left the step with nothing more to wait for
 }
 
 // AddFiling remembers a form, which must be new.
 func (c *Change) AddFiling(f Filing) {
 	receipt := c.packDocument(f.Receipt)
-	c.guard(`INSERT OR IGNORE INTO filings VALUES (?, ?, ?, ?, ?, ?)`, f.ID, stamp(f.At), f.Onward, f.Last, f.Refused, receipt)
+	c.guard(`INSERT OR IGNORE INTO filings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`, f.ID, stamp(f.At), f.Onward, f.Last, f.Refused, receipt, f.Serial, f.OnFile, f.Closes)
 }
 
-// SetFilingReceipt replaces the receipt that is shown for a form.
-func (c *Change) SetFilingReceipt(id string, receipt rules.Document) {
-	packed := c.packDocument(receipt)
-	c.exec(`UPDATE filings SET receipt = ? WHERE id = ?`, packed, id)
+// SetFilingOnward replaces the link that a form leads on to.
+func (c *Change) SetFilingOnward(id, token string) {
+	c.exec(`UPDATE filings SET onward = ? WHERE id = ?`, token, id)
 }
 
 // Filing returns a form that has been carried out. The receipt's files hold only a key.
 func (s *Store) Filing(ctx context.Context, id string) (Filing, error) {
 	return one(ctx, s, func(scan scanner, f *Filing) error {
-		return scan(&f.ID, (*storedTime)(&f.At), &f.Onward, &f.Last, &f.Refused, (*packedDocument)(&f.Receipt))
-	}, `SELECT id, at, onward, last, refused, receipt FROM filings WHERE id = ?`, id)
+		return scan(&f.ID, (*storedTime)(&f.At), &f.Onward, &f.Last, &f.Refused, (*packedDocument)(&f.Receipt), &f.Serial, &f.OnFile, &f.Closes)
+	}, `SELECT id, at, onward, last, refused, receipt, serial, on_file, closes FROM filings WHERE id = ?`, id)
 }

@@ -84,6 +84,7 @@ func (s *Store) pruneRows(ctx context.Context, idle, sent sql.NullInt64) (pruned
 		{"refs", `game = '' AND at <= ?`, []any{sent}},
 		{"outbox", `failed = 1 AND (game = '' OR ` + forgotten + `) AND queued <= ?2`, []any{sent, idle}},
 		{"held", forgotten + ` AND at <= ?2`, []any{sent, idle}},
+		{"notices", forgotten + ` AND at <= ?2`, []any{sent, idle}},
 		{"filings", `at <= ?`, []any{sent}},
 		{"holdups", `ended <= ?`, []any{sent}},
 		{"outages", `ended <= ?`, []any{sent}},

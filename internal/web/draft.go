@@ -23,6 +23,7 @@ type draft struct {
 	pages.Form
 	Seen   string // the digest of what was previewed
 	filed  bool   // sent with the button that files
+	back   bool   // sent with the button that leads back to the seat's page
 	cut    bool   // it was too large, or broke off
 	lapsed bool   // a file that it had at its last preview is gone
 }
@@ -55,11 +56,12 @@ func (s *Site) readDraft(r *http.Request) draft {
 	} else {
 		fields, err = readEncoded(r.Body)
 	}
-	d := draft{Seen: fields.Get("seen"), filed: fields.Get("do") == "file", cut: err != nil}
-	d.Text = strings.ToValidUTF8(strings.ReplaceAll(fields.Get("orders"), "\r\n", "\n"), "\uFFFD")
-	if line := fields.Get("add"); slices.Contains(shortcuts, line) {
+	d := draft{Seen: fields.Get("seen"), filed: fields.Get("do") == "file", back: fields.Get("do") == "back", cut: err != nil}
+	d.Text = strings.ReplaceAll(fields.Get("orders"), "\r\n", "\n")
+	if line := fields.Get("add"); line != "" {
 		d.Text = withShortcut(d.Text, line)
 	}
+	d.Text = strings.ToValidUTF8(d.Text, "\uFFFD")
 	d.Nonce, d.Confirmed = fields.Get("nonce"), fields.Has("confirm")
 	if d.cut {
 		sent = nil

@@ -20,6 +20,11 @@ func (s *Site) takeForm(w http.ResponseWriter, r *http.Request) error {
 		err = s.tooLarge()
 	case v.Draft.lapsed:
 		err = errLapsed
+	case v.Draft.back:
+		v.Draft.Seen = ""
+		if err = s.showSeat(w, r, v); err == nil {
+			return nil
+		}
 	case v.Draft.filed && v.Draft.previewed():
 		var receipt pages.ReceiptLink
 		if receipt, err = s.referee.File(r.Context(), v.Token, v.Draft.Form); err == nil {
@@ -91,7 +96,7 @@ func (s *Site) receipt(w http.ResponseWriter, r *http.Request) error {
 	if filed.BlankForm != nil {
 		v.BlankForm = *filed.BlankForm
 	}
-	v.Receipt, v.Draft.Text = filed.Receipt, filed.Refused
+	v.Filed, v.Draft.Text = filed, filed.Refused
 	s.show(w, r, http.StatusOK, "seat-receipt", "Receipt", v)
 	return nil
 }

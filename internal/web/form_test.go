@@ -136,16 +136,6 @@ func TestAFormOutlivesAFailingStore(t *testing.T) {
 	}
 }
 
-func TestTheLastFormClosesTheStep(t *testing.T) {
-	p := openSale(t, "resolve: when-ready\nsettle: 0m\n")
-	p.reply("bob", "BID tin")
-	old := p.links["ann"]
-	p.preview(old, "BID gold").file().shows(served, "The step has closed", "Lot 2")
-	p.collect()
-	p.get(old).shows(served, "Bids: 2.", "Mail me a fresh link").hides("<textarea", p.links["ann"][1:])
-	p.preview(p.links["ann"], "BID lead").file().shows(served, "your orders are on file")
-}
-
 func TestALateFormIsALateMail(t *testing.T) {
 	p := openSale(t, "deadline: 1d\ngrace: 0m\n")
 	preview := p.preview(p.links["ann"], "BID gold")

@@ -43,7 +43,6 @@ func (s *Site) mailLink(w http.ResponseWriter, r *http.Request) error {
 func (s *Site) restoreDraft(r *http.Request, v *seatView) (err error) {
 	if key := r.URL.Query().Get(txn.DraftParameter); key != "" {
 		v.Draft.Form, err = s.private.Draft(r.Context(), v.Token, key)
-		s.uploads.keep(v.Token, v.Draft.Files)
 	}
 	return err
 }

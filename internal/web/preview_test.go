@@ -48,3 +48,36 @@ func TestAnAddressInAFleetFileStaysOutOfTheRecord(t *testing.T) {
 	p.reply("gm", "FINISH DRAW")
 	p.get("/games/g1/record.json").shows(served, "alder.yaml")
 }
+
+func TestAPreviewAndACheckSayWhatFilingThenDoes(t *testing.T) {
+	for _, c := range []struct{ before, who, orders, foreseen, done string }{
+		{"", "ann", "EXTEND 20d", "the moderator would only be asked", "the moderator has been asked"},
+		{"", "ann", "EXTEND 1d", "would be granted at once. The deadline would move to Friday 5 March", "Friday 5 March"},
+		{"", "ann", "EXTEND 4d\nEXTEND 5d", "left: 3 days), so the moderator would only be asked", "left: 3 days), so the moderator has been asked"},
+		{"PAUSE", "ann", "EXTEND 1d", "would do nothing", "did nothing"},
+		{"", "ann", "AWAY 2 March TO 30 April", "the moderator would only be asked", "the moderator has been asked"},
+		{"", "ann", "AWAY 4 March TO 5 March", "would move to", "has moved to"},
+		{"", "ann", "NEW KEY", "would be mailed a new key", "stopped working"},
+		{"", "ann", "WAIT", "would not close before its deadline", "will not close before its deadline"},
+		{"FINISH", "ann", "PASS", "there would be nothing to file", "there was nothing to file"},
+		{"PAUSE", "gm", "PAUSE", "nothing would change", "It was paused already."},
+		{"", "gm", "EXTEND 20d", "would move to Wednesday 24 March", "Wednesday 24 March"},
+		{"", "gm", "RESOLVE", "Lot 1 would close", "Lot 1 is closed."},
+		{"RESOLVE", "gm", "ROLLBACK", "would reopen Lot 1", "Lot 1 is open again"},
+	} {
+		t.Run(c.before+" "+c.orders, func(t *testing.T) {
+			p := openSale(t, "deadline: 3d\nallowance: 7d\n")
+			if c.before != "" {
+				p.reply("gm", c.before)
+			}
+			p.says(p.reply(c.who, "CHECK\n"+c.orders)[c.who], c.foreseen)
+			p.preview(p.links[c.who], c.orders).shows(served, c.foreseen).hides("done at once", "has been asked").file().shows(served, c.done)
+		})
+	}
+}
+
+func TestACheckOfGivingUpSaysThatItWouldBeHeld(t *testing.T) {
+	p := openSale(t, "")
+	p.says(p.reply("ann", "CHECK\nCONCEDE")["ann"], "would be held until you answered CONFIRM")
+	p.omits(p.reply("ann", "STATUS")["ann"], "game is over")
+}

@@ -21,6 +21,7 @@ func (s *Site) routePrivate(mux *http.ServeMux) {
 		"GET /seat/{token}/reports/{n}/pictures/{i}": s.reportPicture,
 		"GET /seat/{token}/reports/{n}/files/{i}":    s.reportFile,
 		"GET /seat/{token}/waiting/{i}":              s.waitingFile,
+		"GET /seat/{token}/notes/{hash}":             s.noteFile,
 	} {
 		mux.HandleFunc(pattern, private(func(w http.ResponseWriter, r *http.Request) {
 			if err := serve(w, r); errors.Is(err, pages.ErrNoPage) {

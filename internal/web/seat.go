@@ -2,6 +2,7 @@ package web
 
 import (
 	"encoding/base64"
+	"encoding/hex"
 	"fmt"
 	"math"
 	"mime"
@@ -10,6 +11,7 @@ import (
 
 	"example.org/umpire/internal/referee/pages"
 	"example.org/umpire/internal/report"
+	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
 )
 
@@ -21,7 +23,7 @@ type seatView struct {
 
 	Draft   draft
 	Preview *pages.Preview
-	Receipt rules.Document
+	Filed   pages.FormReceipt
 	Trouble string // why the form was not taken
 	News    string
 }
@@ -51,6 +53,18 @@ func (*seatView) OwnPictures() func(rules.File) string {
 	}
 }
 
+// Over reports whether the game has ended, and so wants no orders.
+func (v *seatView) Over() bool { return v.Status == store.Finished }
+
+// A noticeView is a notice on the page that shows it.
+type noticeView struct {
+	store.Notice
+	Page *seatView
+}
+
+// Show is for the template of a notice.
+func (v *seatView) Show(n store.Notice) noticeView { return noticeView{n, v} }
+
 // NoPictures is for a document that has none.
 func (*seatView) NoPictures() func(rules.File) string { return nil }
 
@@ -61,15 +75,21 @@ func (s *Site) show(w http.ResponseWriter, r *http.Request, status int, template
 	s.answer(w, r, status, page{Template: template, Title: title, Private: true, Body: v})
 }
 
-func (s *Site) seat(w http.ResponseWriter, r *http.Request) (err error) {
+func (s *Site) seat(w http.ResponseWriter, r *http.Request) error {
 	v := newSeatView(r)
-	if v.SeatPage, err = s.private.SeatPage(r.Context(), v.Token); err != nil {
-		return err
-	}
 	v.News = linkNews[r.URL.Query().Get("link")]
 	if err := s.restoreDraft(r, v); err != nil {
 		return err
 	}
+	return s.showSeat(w, r, v)
+}
+
+// showSeat shows a link's own page, with the view's draft in its form.
+func (s *Site) showSeat(w http.ResponseWriter, r *http.Request, v *seatView) (err error) {
+	if v.SeatPage, err = s.private.SeatPage(r.Context(), v.Token); err != nil {
+		return err
+	}
+	s.uploads.keep(v.Token, v.Draft.Files)
 	s.show(w, r, http.StatusOK, "seat", v.Title, v)
 	return nil
 }
@@ -132,6 +152,18 @@ func (s *Site) reportFile(w http.ResponseWriter, r *http.Request) error {
 
 func (s *Site) waitingFile(w http.ResponseWriter, r *http.Request) error {
 	file, err := s.private.WaitingFile(r.Context(), r.PathValue("token"), ordinal(r.PathValue("i")))
+	if err == nil {
+		download(w, file)
+	}
+	return err
+}
+
+func (s *Site) noteFile(w http.ResponseWriter, r *http.Request) error {
+	hash, err := hex.DecodeString(r.PathValue("hash"))
+	if err != nil {
+		return pages.ErrNoPage
+	}
+	file, err := s.private.NoteFile(r.Context(), r.PathValue("token"), hash)
 	if err == nil {
 		download(w, file)
 	}

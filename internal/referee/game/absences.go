@@ -115,7 +115,8 @@ func referExtensions(g *Game, extensions []deadline.Extension) {
 		if e.Until.After(g.Clock.Deadline) {
 			news := fmt.Sprintf("is away at the deadline for %s. To wait would take %s. Allowance left: %s.",
 				g.Step, SpellSpan(e.Length()), SpellSpan(AllowanceLeft(g, e.Address)))
-			TellOfPlayer(g, g.PlayersAt(e.Address)[0], "a request for more time", news, "DEADLINE "+g.Settings.Local(e.Until).Format("2 January 2006 15:04"))
+			answer := "DEADLINE " + g.Settings.Local(e.Until).Format("2 January 2006 15:04")
+			AskForTime(g, g.PlayersAt(e.Address)[0], news, store.Request{Answer: answer, Until: e.Until.Truncate(time.Minute)})
 		}
 	}
 }

@@ -20,9 +20,13 @@ func SpellSpan(d time.Duration) string { return words.Span(d.Round(time.Minute))
 // freshDeadline gives the open step its whole time, from now.
 func freshDeadline(g *Game) time.Time { return g.Settings.Deadline(g.Current, g.Tx.Now) }
 
-// Extend counts from now if the deadline has passed, or the time might all be gone already.
-func Extend(g *Game, length calendar.Length) {
-	g.Clock.GiveTime(length.After(g.Settings.Local(deadline.Later(g.Clock.Deadline, g.Tx.Now))), g.Tx.Now)
+// Extend moves the deadline later.
+func Extend(g *Game, length calendar.Length) { g.Clock.GiveTime(Extended(g, length), g.Tx.Now) }
+
+// Extended returns the deadline that Extend would set. It counts from now if
+// the deadline has passed, or the time might all be gone already.
+func Extended(g *Game, length calendar.Length) time.Time {
+	return length.After(g.Settings.Local(deadline.Later(g.Clock.Deadline, g.Tx.Now)))
 }
 
 // SetDeadline sets one that stands, whoever is away at it.

@@ -4,12 +4,17 @@ import (
 	"slices"
 	"strings"
 
+	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
 )
 
 // Footer ends a report: the deadline, and the orders that make sense now.
 func Footer(g *Game, p *Participant) (doc rules.Document) {
-	doc.Heading("Your reply")
+	if g.Status == store.Finished {
+		doc.Heading("Game over")
+	} else {
+		doc.Heading("Your reply")
+	}
 	doc.Append(Standing(g, p))
 	if !g.UnderWay() {
 		return doc

@@ -136,21 +136,3 @@ func (g *Game) tellEach(subject string, newsFor func(*Participant) string, excep
 		}
 	}
 }
-
-// TellOfPlayer mails the moderators about a player, with any line by which they
-// can grant what is asked. One who also plays is not told which.
-func TellOfPlayer(g *Game, about *Participant, subject, news string, reply ...string) {
-	for _, p := range g.Moderators() {
-		who := "The player of " + string(about.Seat)
-		if g.IsBlind(p) {
-			who = "A player"
-		}
-		doc := rules.Document{Subject: subject}
-		doc.Text("%s %s", who, news)
-		if len(reply) > 0 {
-			doc.Text("To refuse, do nothing. To grant it, reply with this line:")
-			doc.Code(reply...)
-		}
-		sendNotice(g, p, doc, txn.MailInfo{Urgent: len(reply) > 0})
-	}
-}

@@ -83,7 +83,9 @@ func recordAwards(req *Requests) error {
 		for _, a := range awards[game] {
 			lines = append(lines, a.String())
 		}
-		req.receipt.Done = append(req.receipt.Done, orders.Deed{Order: strings.Join(lines, "\n"), Result: fmt.Sprintf("The result of game %d is recorded.", game)})
+		deed := orders.Deed{Order: strings.Join(lines, "\n"), Result: fmt.Sprintf("The result of game %d is recorded.", game)}
+		deed.Forecast = req.tense("", fmt.Sprintf("The result of game %d would be recorded.", game))
+		req.receipt.Done = append(req.receipt.Done, deed)
 	}
 	return nil
 }

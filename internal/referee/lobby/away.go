@@ -88,7 +88,7 @@ func (a away) grant(req *Requests) (string, error) {
 		if !repeated {
 			tellOfAbsence(g, req.person.Address, "is away from "+a.stay.String()+".")
 		}
-		lines = append(lines, fmt.Sprintf("%s (%s): %s", g.ID, g.Title, outlook(g, req.person.Address, a.stay)))
+		lines = append(lines, fmt.Sprintf("%s (%s): %s", g.ID, g.Title, outlook(req, g, a.stay)))
 	}
 	if len(lines) > 0 {
 		req.receipt.More.Heading("Your games from %s", a.stay.First.Format("2 January"))
@@ -116,7 +116,7 @@ func (notAway) grant(req *Requests) (string, error) {
 		game.NoteAbsences(g, req.person.Address, nil)
 		tellOfAbsence(g, req.person.Address, "is not away after all.")
 		if g.Status == store.Playing && !g.Current.Review {
-			lines = append(lines, fmt.Sprintf("%s (%s): the deadline for %s is %s.", g.ID, g.Title, g.Step, g.Spell(g.Clock.Deadline)))
+			lines = append(lines, fmt.Sprintf("%s (%s): the deadline for %s %s %s.", g.ID, g.Title, g.Step, req.tense("is", "would be"), g.Spell(g.Clock.Deadline)))
 		}
 	}
 	req.receipt.More.List(lines...)
@@ -145,11 +145,12 @@ func tellOfAbsence(g *game.Game, address, news string) {
 }
 
 // outlook tells someone what a stay means in this game.
-func outlook(g *game.Game, address string, stay calendar.Stay) string {
+func outlook(req *Requests, g *game.Game, stay calendar.Stay) string {
+	address := req.person.Address
 	seated := g.PlayersAt(address)
 	switch {
 	case len(seated) == 0 && len(g.Moderators()) > 1:
-		return "the other moderators have been told. Your half of a step waits for you only if they are all away too."
+		return "the other moderators " + req.tense("have been", "would be") + " told. Your half of a step waits for you only if they are all away too."
 	case len(seated) == 0:
 		return "the players' deadlines run on, and your own half of a step waits for your return. To stop the whole game, write PAUSE there."
 	}
@@ -157,9 +158,11 @@ func outlook(g *game.Game, address string, stay calendar.Stay) string {
 	own := func(l deadline.Extension) bool { return l.Address == address && stay.Covers(g.Settings.Local(l.From)) }
 	switch {
 	case slices.ContainsFunc(g.Clock.Absences.Granted, own):
-		return fmt.Sprintf("the deadline for %s has moved to %s. If you file sooner, you are charged only for the time used.", g.Step, g.Spell(g.Clock.Deadline)) + left
+		return fmt.Sprintf("the deadline for %s %s to %s. If you file sooner, you are charged only for the time used.",
+			g.Step, req.tense("has moved", "would move"), g.Spell(g.Clock.Deadline)) + left
 	case slices.ContainsFunc(g.Clock.Absences.Referred, own):
-		return fmt.Sprintf("the deadline for %s is still %s. To move it is beyond your allowance, so the moderator has been asked.", g.Step, g.Spell(g.Clock.Deadline)) + left
+		return fmt.Sprintf("the deadline for %s is still %s. To move it is beyond your allowance, so the moderator %s asked.",
+			g.Step, g.Spell(g.Clock.Deadline), req.tense("has been", "would only be")) + left
 	}
 	return "no deadline of yours falls on those days yet. One that does will move past your return or, beyond your allowance, the moderator will be asked." + left
 }

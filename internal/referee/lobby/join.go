@@ -79,9 +79,11 @@ func askForSeat(g *game.Game, seat rules.Seat, person scenario.Person) (string, 
 	if allowed {
 		doc := rules.Document{Subject: person.Address + " asks for " + string(seat)}
 		doc.Quote(fmt.Sprintf("This person asks to play %s in game %s:", seat, g.ID), person.String())
-		doc.Text("Its player is sent all that the seat has been told, so make sure that this is no opponent under another address. " +
-			"To refuse, do nothing. To give the seat, reply with this line:")
-		doc.Code(fmt.Sprintf("REPLACE %s WITH %s", seat, person.Address))
+		doc.Text("Its player is sent all that the seat has been told, so make sure that this is no opponent under another address.")
+		asked := store.Request{Answer: fmt.Sprintf("REPLACE %s WITH %s", seat, person.Address), Seat: seat}
+		game.KeepNotice(g, doc, asked)
+		doc.Text("To refuse, do nothing. To give the seat, reply with this line:")
+		doc.Code(asked.Answer)
 		for _, c := range g.Moderators() {
 			g.Send(c, doc, txn.MailInfo{})
 		}

@@ -119,7 +119,11 @@ func (req *Requests) Grant(byForm bool) error {
 		case err != nil:
 			req.receipt.Refuse(a.passage, err)
 		case said != "":
-			req.receipt.Done = append(req.receipt.Done, orders.Deed{Order: a.String(), Result: said})
+			deed := orders.Deed{Order: a.String(), Result: said}
+			if f, ok := a.request.(forecaster); ok && req.receipt.Preview {
+				deed.Forecast = f.forecast()
+			}
+			req.receipt.Done = append(req.receipt.Done, deed)
 		}
 	}
 	return recordAwards(req)
@@ -128,9 +132,9 @@ func (req *Requests) Grant(byForm bool) error {
 // Preview answers CHECK, in a transaction that is thrown away.
 func (req *Requests) Preview(byForm bool) error {
 	kept := req.games
-	req.games = kept.Scratch()
+	req.games, req.receipt.Preview = kept.Scratch(), true
 	err := req.Grant(byForm)
-	req.games, req.receipt.Preview = kept, true
+	req.games = kept
 	for i := range req.receipt.Done {
 		req.receipt.Done[i].Result = ""
 	}

@@ -31,17 +31,17 @@ func (m moreTime) String() string { return "EXTEND " + m.by.String() }
 
 func (m moreTime) obey(run *Run) (string, error) {
 	if why := whyNoMoreTime(run, m); why != "" {
-		return "", declined(fmt.Sprintf("%s did nothing, and cost you nothing. %s", m, why))
+		return "", declined(fmt.Sprintf("%s %s nothing, and cost you nothing. %s", m, run.tense("did", "would do"), why))
 	}
 	run.Writer.Orders.Extended = append(run.Writer.Orders.Extended, markOf(m))
 	by, left := m.by.Nominal(), game.AllowanceLeft(run.Game, run.Writer.Address)
-	switch {
-	case !slices.ContainsFunc(run.Game.Expected(), func(c *game.Participant) bool { return c.Address == run.Writer.Address }):
-		game.TellOfPlayer(run.Game, run.Writer, "a request for more time", fmt.Sprintf("asks for %s more, though %s expects no orders from them.", m.by, run.Game.Step), m.String())
-		return "This step expects no orders from you, so the moderator has been asked. Until you hear otherwise, the deadline stands.", nil
-	case by > left:
-		game.TellOfPlayer(run.Game, run.Writer, "a request for more time", fmt.Sprintf("asks for %s more for %s. Allowance left: %s.", m.by, run.Game.Step, game.SpellSpan(left)), m.String())
-		return fmt.Sprintf("That is beyond your allowance (left: %s), so the moderator has been asked. Until you hear otherwise, the deadline stands.", game.SpellSpan(left)), nil
+	if why := whyModeratorDecides(run, m); why != "" {
+		news := fmt.Sprintf("asks for %s more for %s. Allowance left: %s.", m.by, run.Game.Step, game.SpellSpan(left))
+		if !isExpected(run) {
+			news = fmt.Sprintf("asks for %s more, though %s expects no orders from them.", m.by, run.Game.Step)
+		}
+		game.AskForTime(run.Game, run.Writer, news, store.Request{Answer: m.String(), Until: game.Extended(run.Game, m.by)})
+		return why + ", so the moderator has been asked. Until you hear otherwise, the deadline stands.", nil
 	}
 	game.Charge(run.Game, run.Writer.Address, by)
 	game.Extend(run.Game, m.by)
@@ -49,6 +49,22 @@ func (m moreTime) obey(run *Run) (string, error) {
 	game.AnnounceDeadline(run.Game, "The deadline has been extended by "+m.by.String()+" at a player's request.", run.Game.PlayersAt(run.Writer.Address)...)
 	game.TellOfPlayer(run.Game, run.Writer, "new deadline", fmt.Sprintf("has extended the deadline by %s. Allowance left: %s.", m.by, game.SpellSpan(left-by)))
 	return fmt.Sprintf("Granted, and everyone has been told the new deadline. Allowance left in this game: %s.", game.SpellSpan(left-by)), nil
+}
+
+// isExpected reports whether the step is for any of the writer's seats.
+func isExpected(run *Run) bool {
+	return slices.ContainsFunc(run.Game.PlayersAt(run.Writer.Address), run.Game.Expects)
+}
+
+// whyModeratorDecides is empty if the time is the writer's to take.
+func whyModeratorDecides(run *Run, m moreTime) string {
+	switch left := game.AllowanceLeft(run.Game, run.Writer.Address); {
+	case !isExpected(run):
+		return "This step expects no orders from you"
+	case m.by.Nominal() > left:
+		return fmt.Sprintf("That is beyond your allowance (left: %s)", game.SpellSpan(left))
+	}
+	return ""
 }
 
 func whyNoMoreTime(run *Run, m moreTime) string {

@@ -55,7 +55,7 @@ func settleChat(run *Run) {
 func keepRemarks(run *Run) error {
 	settleChat(run)
 	if run.Game.Status == store.Finished && len(run.Receipt.Chat) > 0 { // no report is to come
-		sendNote(run, strings.Join(run.Receipt.Chat, "\n"), chatReaders(run))
+		game.KeepChat(run.Game, sendNote(run, strings.Join(run.Receipt.Chat, "\n"), chatReaders(run)))
 		return nil
 	}
 	return addRemarks(run.Game, run.Writer.Seat, run.Receipt.Chat, run.looseFiles())

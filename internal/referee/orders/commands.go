@@ -17,6 +17,8 @@ type command interface {
 	rules.Order
 	// obey carries it out, and says what was done. An error refuses it, unless it is a failure.
 	obey(*Run) (string, error)
+	// forecast says what obey would do, if it did not refuse.
+	forecast(*Run) string
 }
 
 // Commands travel as orders, so a slip in one's methods would drop it in silence.
@@ -51,6 +53,10 @@ func (run *Run) obey(which func(command) bool) error {
 			run.Receipt.Settle(c.passage, fate.Refuse(notCarriedOut))
 			continue
 		}
+		var forecast string
+		if run.trial {
+			forecast = c.forecast(run)
+		}
 		result, err := obeyWithinLimits(run, c.command)
 		if txn.Failed(err) {
 			return err
@@ -64,13 +70,22 @@ func (run *Run) obey(which func(command) bool) error {
 			run.Receipt.Refuse(c.passage, err)
 			continue
 		}
-		run.Receipt.Done = append(run.Receipt.Done, Deed{c.String(), result})
+		run.addDeed(c.command, result, forecast)
 		run.Receipt.Settle(c.passage, fateOf(c.command))
 		if once {
 			run.Writer.Orders.Said = append(run.Writer.Orders.Said, said)
 		}
 	}
 	return nil
+}
+
+// addDeed enters a command in the receipt. What came of a trial is never shown.
+func (run *Run) addDeed(c command, result, forecast string) {
+	deed := Deed{Order: c.String(), Result: result}
+	if run.trial {
+		deed.Result, deed.Forecast = "", forecast
+	}
+	run.Receipt.Done = append(run.Receipt.Done, deed)
 }
 
 // markOf stands for the words of a command, whatever their case and spacing.

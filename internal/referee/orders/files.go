@@ -166,7 +166,7 @@ func passOnFiles(run *Run) error {
 			if err != nil {
 				return err
 			}
-			run.Receipt.Done = append(run.Receipt.Done, Deed{h.String(), result})
+			run.addDeed(h, result, h.forecast(run))
 		}
 	}
 	return nil

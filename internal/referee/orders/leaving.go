@@ -44,7 +44,7 @@ func mayLeave(run *Run, f departure) error {
 	switch {
 	case run.Game.Status == store.Finished:
 		return run.Game.NeedsPlay()
-	case run.Input.Mail != nil && !run.Released:
+	case run.Input.Mail != nil && !run.Released && !run.trial:
 		return words.Refuse("Send %s by itself, and answer the notice that comes back with CONFIRM.", f)
 	case !run.Game.Has(run.Writer):
 		return words.Refuse("You have already left the game.")

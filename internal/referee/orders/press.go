@@ -10,6 +10,7 @@ import (
 	"example.org/umpire/internal/record"
 	"example.org/umpire/internal/referee/game"
 	"example.org/umpire/internal/referee/txn"
+	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/words"
 )
@@ -102,20 +103,23 @@ func (n note) Audience() []rules.Seat { return []rules.Seat{rules.Moderator} }
 
 func (n note) obey(run *Run) (string, error) {
 	if run.Game.Practice {
-		return "", declined("Your NOTE reached nobody, as a practice game has no moderator. RULES explains the game.")
+		return "", declined("Your NOTE " + run.tense("reached", "would reach") + " nobody, as a practice game has no moderator. RULES explains the game.")
 	}
-	return "Passed on to the moderator" + withFiles(sendNote(run, n.words, run.Game.Moderators())) + ".", nil
+	doc := sendNote(run, n.words, run.Game.Moderators())
+	game.KeepNotice(run.Game, doc, store.Request{})
+	return "Passed on to the moderator" + withFiles(doc.Files) + ".", nil
 }
 
-// sendNote mails a player's words to some moderators, and returns the files that went with them.
-func sendNote(run *Run, words string, readers []*game.Participant) []rules.File {
+// sendNote mails a player's words to some moderators, and returns them with the files that went too.
+func sendNote(run *Run, words string, readers []*game.Participant) rules.Document {
 	doc := rules.Document{Subject: "a note from " + string(run.Writer.Seat), Files: filesFor(run, note{}.Audience())}
 	doc.Quote(string(run.Writer.Seat)+" writes:", words)
-	doc.Text("To answer, write ANNOUNCE TO %s, then your words, then END.", run.Writer.Seat)
+	mail := doc
+	mail.Text("To answer, write ANNOUNCE TO %s, then your words, then END.", run.Writer.Seat)
 	for _, c := range readers {
-		run.Game.Send(c, doc, txn.MailInfo{})
+		run.Game.Send(c, mail, txn.MailInfo{})
 	}
-	return doc.Files
+	return doc
 }
 
 // replyHeading opens press to the author of the press that the input answers, if it does.
@@ -137,7 +141,8 @@ func replyHops(run *Run) (int, error) {
 		hops = run.Input.Mail.Ref.Hops + quickHop
 	}
 	if hops > mostHops {
-		return 0, declined(fmt.Sprintf("It was not passed on, as so many bare replies look like two robots talking. Send it between PRESS TO %s and END.", run.Input.Mail.Ref.Author))
+		return 0, declined(fmt.Sprintf("It %s passed on, as so many bare replies look like two robots talking. Send it between PRESS TO %s and END.",
+			run.tense("was not", "would not be"), run.Input.Mail.Ref.Author))
 	}
 	return hops, nil
 }

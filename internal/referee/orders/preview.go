@@ -20,6 +20,8 @@ func preview(run *Run) error {
 		if err := previewOrders(run); err != nil {
 			return err
 		}
+	} else if run.hasOrders() {
+		run.Receipt.Note("No step is open, so there would be nothing to file.")
 	}
 	return previewCommands(run)
 }
@@ -65,8 +67,7 @@ func onCopy(run *Run) (*Run, error) {
 	return &copied, nil
 }
 
-// previewCommands finds which commands would be refused, and lists the rest.
-// What they would come to is never shown.
+// previewCommands finds which commands would be refused, and says what the rest would do.
 func previewCommands(run *Run) error {
 	tried, err := tryCommands(run)
 	if err != nil {
@@ -74,24 +75,21 @@ func previewCommands(run *Run) error {
 	}
 	r, found := &run.Receipt, &tried.Receipt
 	r.repeats, r.withheld = append(r.repeats, found.repeats...), found.withheld
-	for _, kind := range []fate.Kind{fate.Refused, fate.PassedOn, fate.Courtesy} {
+	for _, kind := range []fate.Kind{fate.Refused, fate.PassedOn, fate.Courtesy, fate.Obeyed} {
 		for _, entry := range found.Account.Settled(kind) {
 			r.Account.Enter(entry)
 		}
 	}
 	maps.Copy(run.enclosed, tried.enclosed)
-	skipped, refused := slices.Concat(found.repeats, found.withheld), found.Refusals()
-	var deeds []Deed
+	r.notes = append(r.notes, found.notes...)
+	deeds := found.Done
 	for _, c := range run.commands {
-		span := r.spanAt(c.passage.Line, "")
-		if i := slices.Index(skipped, c.String()); i >= 0 {
-			skipped = slices.Delete(skipped, i, i+1)
-		} else if !slices.ContainsFunc(refused, func(entry fate.Entry) bool { return entry.Span == span }) {
-			deeds = append(deeds, Deed{Order: c.String()})
+		if !tried.trial || !mayTry(run, c.command) {
+			deeds = append(deeds, Deed{Order: c.String(), Forecast: untriedForecast(run, c.command)})
 			r.Settle(c.passage, fateOf(c.command))
 		}
 	}
-	r.Done = append(deeds, r.Done...)
+	r.Done = slices.Concat(deeds, r.Done, forecastFlags(run))
 	if !run.Writer.Moderates() {
 		settleChat(run)
 	}
@@ -112,7 +110,7 @@ func tryCommands(run *Run) (*Run, error) {
 	if err != nil || tried.Writer == nil {
 		return new(Run), err
 	}
-	tried.Game.Seed, tried.trial, tried.Released = "", true, true
+	tried.Game.Seed, tried.trial = "", true
 	tried.Receipt = Receipt{Account: run.Receipt.Account.Clone(), spans: run.Receipt.spans, acts: run.Receipt.acts, read: run.Receipt.read}
 	tried.enclosed = map[string]bool{}
 	if err := tried.obey(func(c command) bool { return mayTry(run, c) && !closes(c) }); err != nil {
@@ -124,6 +122,14 @@ func tryCommands(run *Run) (*Run, error) {
 		}
 	}
 	return tried, tried.obey(func(c command) bool { return mayTry(run, c) && closes(c) })
+}
+
+// tense picks the words for what has been done or, in a trial, what would be.
+func (run *Run) tense(done, foreseen string) string {
+	if run.trial {
+		return foreseen
+	}
+	return done
 }
 
 // mayTry reports whether a command's refusal would be both true and no secret.

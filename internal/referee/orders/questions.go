@@ -15,10 +15,9 @@ func (run *Run) Has(f Flag) bool { return slices.Contains(run.flags, f) }
 func (run *Run) Flags() []Flag { return run.flags }
 
 // FilesOrders reports whether the input would touch the seat's orders for the step.
-func (run *Run) FilesOrders() bool {
-	if run.Has(Check) {
-		return false
-	}
+func (run *Run) FilesOrders() bool { return !run.Has(Check) && run.hasOrders() }
+
+func (run *Run) hasOrders() bool {
 	return run.gameText != "" || run.Has(Pass) || run.Has(Cancel) || run.Has(Wait) || run.Has(NoWait) || len(run.GameFiles()) > 0
 }
 

@@ -40,8 +40,8 @@ type Receipt struct {
 	view     rules.View   // of a preview
 }
 
-// A Deed is an order that acted, and what it did.
-type Deed struct{ Order, Result string }
+// A Deed is an order that acted, and what it did. In a preview, a command has a Forecast instead.
+type Deed struct{ Order, Result, Forecast string }
 
 // Note adds a sentence below the verdict.
 func (r *Receipt) Note(sentence string) { r.notes = append(r.notes, sentence) }
@@ -53,7 +53,7 @@ func enterVerdict(run *Run, v reader.Verdict) {
 	r.repeats = append(r.repeats, v.Repeats...)
 	r.added, r.filed = v.Added, len(v.Filed)
 	for _, act := range v.Acts {
-		r.Done, r.acts = append(r.Done, Deed{act.Order.String(), act.Said}), append(r.acts, act.Order)
+		r.Done, r.acts = append(r.Done, Deed{Order: act.Order.String(), Result: act.Said}), append(r.acts, act.Order)
 	}
 	for _, order := range v.Replaced {
 		r.replaced = append(r.replaced, order.String())
@@ -115,25 +115,34 @@ func (r *Receipt) writeRefusals(doc *rules.Document) {
 }
 
 func (r *Receipt) writeDeeds(doc *rules.Document) {
-	if len(r.Done) > 0 && r.Preview {
-		doc.Heading("Would be done at once")
-	} else if len(r.Done) > 0 {
-		doc.Heading("Done")
-	}
-	var run []string // orders that need no comment share one quote
-	for i, d := range r.Done {
-		if run = append(run, d.Order); d.Result != "" || i == len(r.Done)-1 {
-			doc.Quote("", strings.Join(run, "\n"))
-			run = nil
-		}
-		if d.Result != "" {
-			doc.Text("%s", d.Result)
-		}
+	if r.Preview {
+		listDeeds(doc, "What filing would do", slices.DeleteFunc(slices.Clone(r.Done), func(d Deed) bool { return d.Forecast == "" }))
+		// These are acts in the game. A player's is not tried, as its refusal could tell a secret.
+		listDeeds(doc, "Would be done at once, if the rules allow", slices.DeleteFunc(slices.Clone(r.Done), func(d Deed) bool { return d.Forecast != "" }))
+	} else {
+		listDeeds(doc, "Done", r.Done)
 	}
 	if len(r.repeats) > 0 {
 		doc.Heading("Not done again")
 		doc.Quote("", txn.Excerpt(r.repeats))
 		doc.Text("You already did this in this step. To do it twice, send it with a line that says ALSO.")
+	}
+}
+
+func listDeeds(doc *rules.Document, heading string, deeds []Deed) {
+	if len(deeds) > 0 {
+		doc.Heading("%s", heading)
+	}
+	var run []string // orders that need no comment share one quote
+	for i, d := range deeds {
+		comment := cmp.Or(d.Forecast, d.Result)
+		if run = append(run, d.Order); comment != "" || i == len(deeds)-1 {
+			doc.Quote("", strings.Join(run, "\n"))
+			run = nil
+		}
+		if comment != "" {
+			doc.Text("%s", comment)
+		}
 	}
 }
 

@@ -117,10 +117,7 @@ func rollBackFirst(run *Run, answer Answer) error {
 		run.Receipt.Refuse(line.passage, err)
 		return nil
 	}
-	if run.rolledBack = (rolledBack{from, said}); run.Has(Check) {
-		run.Receipt.Note("ROLLBACK would reopen " + run.Game.Step + ".")
-	}
-	run.stale = false
+	run.rolledBack, run.stale = rolledBack{from, said}, false
 	run.flags, run.flagged, run.commands, run.club = slices.Clip(run.flags), nil, nil, run.club.Fresh(run.Game.Set)
 	findGameFiles(run) // a finished game reads none
 	if err := run.read(run.forms()); err != nil {

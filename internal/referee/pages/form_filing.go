@@ -1,7 +1,6 @@
 package pages
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"time"
@@ -33,8 +32,9 @@ type FormResult struct {
 	Game string
 	// OvertakenAt is set if nothing was filed, as a deadline or timer came first.
 	OvertakenAt time.Time
-	Ready       bool // nobody is awaited now
-	Closing     game.Closing
+	Ready       bool   // nobody is awaited now
+	Closing     bool   // the step waits only for a scan of the mailbox
+	Closes      bool   // the form brought either about, so AfterClosing may lead on
 	Onward      string // the token of the link to go on with
 }
 
@@ -47,7 +47,9 @@ func FileForm(tx *txn.Tx, token string, f Form, served bool) (FormResult, error)
 	g := v.game
 	if earlier, err := v.filing(f.Key()); !errors.Is(err, ErrNoPage) || v.holder == nil {
 		tx.Discard()
-		return FormResult{Game: g.ID, Onward: earlier.Onward}, err
+		// A double click must lead where the first would have.
+		closes := earlier.Closes && earlier.Onward == token && tx.Now.Sub(earlier.At) < onwardWindow
+		return FormResult{Game: g.ID, Closes: closes, Onward: earlier.Onward}, err
 	}
 	run, err := v.readForm(f, served)
 	if err != nil {
@@ -61,6 +63,7 @@ func FileForm(tx *txn.Tx, token string, f Form, served bool) (FormResult, error)
 		return FormResult{}, errUnconfirmed
 	}
 	filing := store.Filing{ID: filingID(v.link, f.Key()), At: tx.Now}
+	mayClose := v.isCurrent() && (v.holder.Moderates() || run.FilesOrders())
 	err = run.Do(func(doc rules.Document, info txn.MailInfo) error {
 		filing.Receipt = doc
 		return v.mailReceipt(doc, info)
@@ -68,16 +71,21 @@ func FileForm(tx *txn.Tx, token string, f Form, served bool) (FormResult, error)
 	if err != nil {
 		return FormResult{}, err
 	}
+	filing.Serial, filing.OnFile = g.Serial, markOnFile(v.holder)
 	if err := game.CatchUp(g); err != nil {
 		return FormResult{}, err
 	}
 	if len(run.Receipt.Refusals()) > 0 {
 		filing.Refused = secret.Scrub(f.Text)
 	}
-	filing.Onward, filing.Last = v.onward(), holderOf(g, v.link) == nil
+	filing.Onward, filing.Last = token, holderOf(g, v.link) == nil
+	if mayClose {
+		filing.Onward = v.onward()
+		filing.Closes = !filing.Last && (!v.isCurrent() || g.IsClosable() || g.IsClosing())
+	}
 	tx.Change.AddFiling(filing)
 	tx.Log.Info("form read", "game", g.ID, "seat", v.link.Seat, "result", run.Receipt.Summary())
-	return FormResult{Game: g.ID, Ready: g.IsClosable(), Closing: g.Closing(), Onward: filing.Onward}, nil
+	return FormResult{Game: g.ID, Ready: g.IsClosable(), Closing: g.IsClosing(), Closes: filing.Closes, Onward: filing.Onward}, nil
 }
 
 // mailReceipt keeps the last mail true to what is on file.
@@ -91,34 +99,6 @@ func (v visitor) mailReceipt(receipt rules.Document, info txn.MailInfo) error {
 	return err
 }
 
-// AfterClosing brings a form's receipt up to date, once the daemon has had time
-// to close its step. It returns the token of the link to go on with.
-func AfterClosing(tx *txn.Tx, link ReceiptLink, closing game.Closing) (string, error) {
-	v, err := follow(tx, link.Token)
-	if err != nil {
-		return "", err
-	}
-	filing, err := v.filing(link.Key)
-	if err != nil {
-		return "", err
-	}
-	if err := tx.Store.LoadFiles(tx.Ctx, &filing.Receipt); err != nil {
-		return "", err
-	}
-	tx.Change.SetFilingReceipt(filingID(v.link, link.Key), game.UpdateReceipt(v.game, closing, filing.Receipt))
-	return v.onward(), nil
-}
-
-// onward returns the token of the link to go on with after a form. Whoever has
-// just been proven the moderator may go on into the step that they opened.
-func (v visitor) onward() string {
-	g := v.game
-	if holder := holderOf(g, v.link); holder != nil && holder.Moderates() && !v.isCurrent() {
-		return g.Tx.NewLink(store.Link{Game: g.ID, Seat: holder.Seat, Epoch: holder.Epoch, Serial: g.Serial})
-	}
-	return v.link.Token
-}
-
 // filing finds a form that the visitor has sent before, or returns ErrNoPage. One that
 // ended its own link is found for a while yet, or its writer would never see the receipt.
 func (v visitor) filing(key string) (store.Filing, error) {
@@ -129,32 +109,4 @@ func (v visitor) filing(key string) (store.Filing, error) {
 		return store.Filing{}, ErrNoPage
 	}
 	return filed, err
-}
-
-// A FormReceipt is the receipt for a form, and how things stand since.
-type FormReceipt struct {
-	Receipt   rules.Document
-	Refused   string     // the form's text, if a line of it was
-	BlankForm *BlankForm // nil if the form ended its own link
-}
-
-// FormReceipt returns the one that a link is for.
-func (p Private) FormReceipt(ctx context.Context, link ReceiptLink) (FormReceipt, error) {
-	return txn.View(ctx, p.Club, func(tx *txn.Tx) (FormReceipt, error) {
-		v, err := follow(tx, link.Token)
-		if err != nil {
-			return FormReceipt{}, err
-		}
-		filing, err := v.filing(link.Key)
-		if err != nil {
-			return FormReceipt{}, err
-		}
-		shown := FormReceipt{Receipt: filing.Receipt, Refused: filing.Refused}
-		if err := tx.Store.LoadFiles(ctx, &shown.Receipt); err != nil || v.holder == nil {
-			return shown, err
-		}
-		blank, err := v.blankForm()
-		shown.BlankForm = &blank
-		return shown, err
-	})
 }

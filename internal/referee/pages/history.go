@@ -3,6 +3,7 @@ package pages
 import (
 	"context"
 	"errors"
+	"math"
 	"slices"
 
 	"example.org/umpire/internal/referee/txn"
@@ -15,7 +16,11 @@ type PastReport struct {
 	Place
 	store.HistoryEntry
 	Document rules.Document
+	Later    int // the number of the report after it, or 0
 }
+
+// Earlier is the number of the report before it, or 0.
+func (r PastReport) Earlier() int { return r.N - 1 }
 
 // A History is a stretch of a seat's reports, newest first.
 type History struct {
@@ -48,7 +53,17 @@ func (v visitor) history(below, most int) (History, error) {
 
 // PastReport returns the nth report of a link's seat.
 func (p Private) PastReport(ctx context.Context, token string, n int) (PastReport, error) {
-	return view(ctx, p.Club, token, func(v visitor) (PastReport, error) { return v.pastReport(n) })
+	return view(ctx, p.Club, token, func(v visitor) (PastReport, error) {
+		report, err := v.pastReport(n)
+		if err != nil {
+			return report, err
+		}
+		newest, err := v.history(math.MaxInt, 1)
+		if len(newest.HistoryEntries) > 0 && newest.HistoryEntries[0].N > n {
+			report.Later = n + 1
+		}
+		return report, err
+	})
 }
 
 func (v visitor) pastReport(n int) (PastReport, error) {

@@ -21,6 +21,10 @@ type ModeratorPage struct {
 	Aside   []StuckMail
 	Unsent  []StuckMail
 	Waiting rules.Document // what came with the players' orders; its files have no data
+
+	Requests          []store.Notice // that wait for an answer
+	Notes, OlderNotes []store.Notice // newest first; the data of each file is its SHA-256
+	WaitingList       []string
 }
 
 // A SeatLine is how one seat stands in the open step.
@@ -56,8 +60,8 @@ func (v visitor) moderatorPage() (page *ModeratorPage, err error) {
 			page.Seats = append(page.Seats, seatLine(g, terms.Name, slices.Contains(awaited, terms.Name), page.Blind))
 		}
 	}
-	if page.Blind {
-		return page, nil // who wrote or was written to, and when, may tell a player much
+	if err := v.addNotices(page); err != nil || page.Blind {
+		return page, err // who wrote or was written to, and when, may tell a player much
 	}
 	var errs [4]error
 	page.Waiting, errs[0] = v.waitingRemarks()
@@ -69,7 +73,7 @@ func (v visitor) moderatorPage() (page *ModeratorPage, err error) {
 
 func seatLine(g *game.Game, seat rules.Seat, awaited, blind bool) SeatLine {
 	holder := g.Holder(seat)
-	if left := g.Vacated[seat]; left != nil && left.Late != "" && !blind {
+	if left := g.Vacated[seat]; left != nil && left.Late != "" && !blind && g.UnderWay() {
 		return SeatLine{Seat: seat, State: "open, and late orders await ADMIT"}
 	} else if holder == nil {
 		return SeatLine{Seat: seat, State: "open"}
@@ -118,7 +122,7 @@ func heldMail(g *game.Game) (list []StuckMail, _ error) {
 	held, err := g.Tx.Store.HeldIn(g.Tx.Ctx, g.ID, mostStuck)
 	for _, h := range held {
 		state := "Lapsed"
-		if p := g.InEpoch(h.Epoch); h.Serial == g.Serial && p != nil && p.Orders.Filings == h.Filings {
+		if p := g.InEpoch(h.Epoch); h.Serial == g.Serial && g.Status != store.Finished && p != nil && p.Orders.Filings == h.Filings {
 			state = "Awaits CONFIRM"
 		}
 		list = append(list, StuckMail{Whose: string(h.Seat), At: g.Settings.Local(h.At), Why: h.Why, Fate: state})

@@ -1,0 +1,41 @@
+package web
+
+import (
+	"fmt"
+	"regexp"
+	"testing"
+)
+
+// asking matches the ways in which reports, mails and pages ask for orders, or say that some are awaited.
+var asking = regexp.MustCompile(`(?i)write orders|your orders\b|your reply|how to order|to file orders|are awaited|(is|are) waiting for|deadline is|` +
+	`playing out|at work on|(send|give|write) (a|your) SOP|reply with any|PASS —|vote on the|choices are with|order the units|order your|give the whole path|you may buy`)
+
+func TestAGameThatEndsInAnyStepAsksForNothing(t *testing.T) {
+	for _, game := range []struct {
+		scenario, player string
+		steps            int
+	}{{"convoy-raid", "xerxes", 4}, {"crossroads", "heth", 3}, {"duel", "red", 2}, {"twilight", "sol", 5}} {
+		for closed := range game.steps {
+			t.Run(fmt.Sprint(game.scenario, "/", closed), func(t *testing.T) {
+				t.Parallel()
+				p := openScenario(t, game.scenario)
+				first := p.links[game.player]
+				for range closed {
+					p.reply("gm", "RESOLVE")
+				}
+				read := p.reply("gm", "FINISH")
+				for _, who := range []string{game.player, "gm"} {
+					read["STATUS of "+who] = p.reply(who, "STATUS\nHELP")[who]
+					read["page of "+who] = p.get(p.links[who]).shows(served, "The game is over.").body
+				}
+				read["first link"], read["public page"] = p.get(first).body, p.get("/games/g1").body
+				for what, text := range read {
+					if found := asking.FindStringIndex(text); found != nil {
+						t.Errorf("%s: %q", what, text[max(found[0]-80, 0):min(found[1]+80, len(text))])
+					}
+					p.omits(text, "a draw")
+				}
+			})
+		}
+	}
+}
