@@ -38,7 +38,9 @@ func (p *player) build() {
 		b.buyDock(sites, front)
 	}
 	b.buyTransport(2, 2)
-	b.credits -= p.researchBudget()
+	if p.Turn > turnsOfExpansion {
+		b.credits -= p.researchBudget()
+	}
 	if len(b.docks) > 0 && len(b.docks) <= income/creditsForADock {
 		b.buyDock(sites, front)
 	}
@@ -55,7 +57,8 @@ func (p *player) build() {
 }
 
 const (
-	creditsForADock   = 18 // of income
+	turnsOfExpansion  = 2  // while neutral planets are to be had, ships repay more than research
+	creditsForADock   = 35 // of income
 	troopsForACarrier = 4
 	mostCarriers      = 6
 	mostWarships      = 60

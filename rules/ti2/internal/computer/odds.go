@@ -104,15 +104,12 @@ func (p *player) troopsToTake(planet *state.Planet, dreadnoughts int) int {
 	return troops + (guns+1)/2
 }
 
-// garrison is how many Ground Forces should stay in a system: none while no rival can land there.
+// garrison is how many Ground Forces should stay in a system: a few for each dock
+// that a rival could land on. Elsewhere troops do more good by attacking.
 func (p *player) garrison(s *state.System) (troops int) {
 	for _, planet := range s.Planets {
-		switch raiders := p.odds.raiders[s.Hex]; {
-		case planet.Owner != p.Seat:
-		case p.Docked(planet):
-			troops += min(raiders, 3)
-		default:
-			troops += min(raiders, 1)
+		if planet.Owner == p.Seat && p.Docked(planet) {
+			troops += min(p.odds.raiders[s.Hex], 3)
 		}
 	}
 	return troops
