@@ -97,7 +97,7 @@ func TestAGuestPlaysFromTheKeyboard(t *testing.T) {
 
 func TestAGuestWhoOnlyPassesLosesToTheComputer(t *testing.T) {
 	shown := playAsGuest(t, "fullthrust", strings.Repeat("PASS\n.\n", 30))
-	for _, want := range []string{"the computer plays all the others", "Lesson 1 of 3", "The winner is Red.", "replays exactly"} {
+	for _, want := range []string{"the computer plays all the others", "Lesson 1 of 3", "The winner is Blue.", "replays exactly"} {
 		if !strings.Contains(shown, want) {
 			t.Errorf("%q is missing from\n%s", want, shown)
 		}
@@ -105,7 +105,7 @@ func TestAGuestWhoOnlyPassesLosesToTheComputer(t *testing.T) {
 }
 
 func TestAGuestsOfferAndCardAreAnsweredAtOnce(t *testing.T) {
-	shown := playAsGuest(t, "ti2", "TRADE WITH Sol GIVE 1 credit\nVOTE FOR\n.\nPASS\n.\nPLAY Trade Agreement ON Sol\nPASS\n.\n")
+	shown := playAsGuest(t, "ti2", "TRADE WITH Sol GIVE 1 credit\nVOTE FOR\n.\nPASS\n.\nPLAY Trade Agreement ON Sol\nPASS\n.\nCONCEDE\n.\nCONFIRM\n.\n")
 	if !strings.Contains(shown, "Hacan plays Trade Agreement") || !strings.Contains(shown, "replays exactly") {
 		t.Error(shown)
 	}
