@@ -78,9 +78,7 @@ func TestAFreshLinkKeepsTheDraft(t *testing.T) {
 // resolve closes the step, as the operator.
 func (e *evening) resolve() {
 	e.t.Helper()
-	if code := run(e.t.Context(), []string{"game", "resolve", gameID, "--data", e.data}, nil, e.t.Output(), e.t.Output()); code != 0 {
-		e.t.Fatalf("game resolve: code %d", code)
-	}
+	e.operate("game", "resolve", gameID)
 }
 
 // holds checks the page's text box.

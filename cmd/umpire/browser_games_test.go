@@ -71,13 +71,9 @@ func TestTheClubInABrowserServedAndExported(t *testing.T) {
 	e := openEvening(t, "ti2")
 	roster, folder := filepath.Join(t.TempDir(), "roster.csv"), filepath.Join(t.TempDir(), "site")
 	e.check(os.WriteFile(roster, []byte("name,email,points,wins\nAnn <b>,ann@example.org,42,9\nBo,bo@example.org,7,2\n"), 0o600))
-	for _, args := range [][]string{
-		{"ledger", "import", roster}, {"game", "new", "duel", "--id", "g2", "--moderator", "gm@example.org"}, {"site", "export", folder},
-	} {
-		if code := run(t.Context(), append(args, "--data", e.data), nil, t.Output(), t.Output()); code != 0 {
-			t.Fatalf("%v: code %d", args, code)
-		}
-	}
+	e.operate("ledger", "import", roster)
+	e.operate("game", "new", "duel", "--id", "g2", "--moderator", "gm@example.org")
+	e.operate("site", "export", folder)
 	for _, home := range []string{e.site + "/", "file://" + folder + "/index.html"} {
 		e.open(home)
 		e.shoot("club")
@@ -126,9 +122,14 @@ func openEvening(t *testing.T, system string) *evening {
 		r.Out.URL.Scheme, r.Out.URL.Host = "http", behind.Load().(string)
 	}}))
 	t.Cleanup(proxy.Close)
-	e := &evening{site: proxy.URL + "/club", links: map[rules.Seat]string{}}
-	e.serving = startServing(t, postoffice.Password, "listen: '127.0.0.1:0', url: '"+e.site+"'")
-	behind.Store(e.addresses["web.listen"])
+	return openEveningBehind(t, system, proxy.URL+"/club", func(umpire string) { behind.Store(umpire) })
+}
+
+// openEveningBehind tells a proxy of the caller's where Umpire listens.
+func openEveningBehind(t *testing.T, system, site string, passTo func(umpire string)) *evening {
+	e := &evening{site: site, links: map[rules.Seat]string{}}
+	e.serving = startServing(t, postoffice.Password, "listen: '127.0.0.1:0', metrics: '127.0.0.1:0', url: '"+e.site+"'")
+	passTo(e.addresses["web.listen"])
 	e.browser = startBrowser(t)
 
 	d, err := loadDemo(system)
@@ -156,7 +157,7 @@ func (e *evening) summary() referee.Summary {
 	return shown.Summary
 }
 
-var privateLink = regexp.MustCompile(`http://\S+/seat/\S+`)
+var privateLink = regexp.MustCompile(`https?://\S+/seat/\S+`)
 
 // visit opens the link in a seat's newest mail.
 func (e *evening) visit(seat rules.Seat) {
@@ -183,6 +184,24 @@ func (e *evening) visit(seat rules.Seat) {
 		e.t.Fatalf("no mail to %s has a link", seat)
 	}
 	e.open(e.links[seat])
+}
+
+// visitAfresh is visit by a link that can file. A moderator is not written to in every step.
+func (e *evening) visitAfresh(seat rules.Seat) {
+	e.t.Helper()
+	e.visit(seat)
+	if ask[bool](e.browser, `!!document.querySelector("#old-link")`) {
+		e.press("Mail me a fresh link")
+		e.visit(seat)
+	}
+}
+
+// operate runs a command on the club's data.
+func (e *evening) operate(args ...string) {
+	e.t.Helper()
+	if code := run(e.t.Context(), append(args, "--data", e.data), nil, e.t.Output(), e.t.Output()); code != 0 {
+		e.t.Fatalf("%v: code %d", args, code)
+	}
 }
 
 // playStep gives the orders of one step of the script, and waits for its close.
@@ -219,11 +238,7 @@ func (e *evening) file(seat rules.Seat, text string) {
 	if seat == rules.Moderator {
 		whose = "desk"
 	}
-	e.visit(seat)
-	if ask[bool](e.browser, `!!document.querySelector("#old-link")`) { // a moderator is not written to in every step
-		e.press("Mail me a fresh link")
-		e.visit(seat)
-	}
+	e.visitAfresh(seat)
 	e.shoot(whose)
 	e.write(text)
 	e.press("Preview the receipt")

@@ -39,7 +39,10 @@ func startBrowser(t *testing.T) *browser {
 	}
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU,
 		chromedp.StartTimeout(2*time.Minute), chromedp.Flag("no-sandbox", os.Getuid() == 0))
-	for _, flag := range []string{"disable-background-networking", "disable-component-update", "disable-sync", "disable-quic", "no-first-run", "hide-scrollbars"} {
+	for _, flag := range []string{
+		"disable-background-networking", "disable-component-update", "disable-sync", "disable-quic", "no-first-run", "hide-scrollbars",
+		"ignore-certificate-errors", // a test makes its own
+	} {
 		options = append(options, chromedp.Flag(flag, true))
 	}
 	ctx, giveUp := context.WithTimeout(context.WithoutCancel(t.Context()), 10*time.Minute)
@@ -111,6 +114,7 @@ const audit = `(() => {
 	if (getComputedStyle(document.body).display != "flex") faults.push("no style sheet");
 	fault("a script", "script", () => true);
 	fault("a broken picture", "img", e => !e.naturalWidth || !e.hasAttribute("alt"));
+	fault("a link to no part of the page", "a[href^='#']", e => !document.getElementById(e.hash.slice(1)));
 	fault("no label", "textarea, select, input:not([type=hidden])", e => !e.labels.length);
 	fault("out of the keyboard's reach", "table", e => !e.closest(".scroller[tabindex='0'][aria-label], .scroller[tabindex='0'][aria-labelledby]"));
 	return faults;
@@ -124,6 +128,16 @@ func (b *browser) sees(words ...string) {
 	for _, want := range words {
 		if !strings.Contains(text, want) {
 			b.t.Fatalf("%q is not on the page:\n%s", want, text)
+		}
+	}
+}
+
+func (b *browser) misses(words ...string) {
+	b.t.Helper()
+	text := b.text()
+	for _, unwanted := range words {
+		if strings.Contains(text, unwanted) {
+			b.t.Fatalf("%q is on the page:\n%s", unwanted, text)
 		}
 	}
 }
