@@ -42,7 +42,9 @@ notice: ## Write NOTICE afresh, after a change to go.mod
 vuln: ## Look for known vulnerabilities (needs the internet)
 	$(GO) run golang.org/x/vuln/cmd/govulncheck@v1.10.0 ./cmd/umpire
 
-test-release: ## Build from a clone, install the .deb, and play with both (as root)
+test-release: ## Build from a clone, install the .deb, and play with both; freeze a new release's club (as root)
+	$(GO) test -count=1 -tags release -run FreezeNewClubs ./cmd/umpire
+	$(GO) test -count=1 -run ReleasedClubs ./cmd/umpire
 	$(GO) test -count=1 -v -timeout 30m -tags release,servers ./packaging
 
 demo: ## Watch a game played by mail, with no set-up

@@ -6,7 +6,6 @@ import (
 	"context"
 	"crypto/sha256"
 	"errors"
-	"flag"
 	"fmt"
 	"io/fs"
 	"os"
@@ -31,27 +30,18 @@ const (
 	frozenClock = "now.txt"
 )
 
-var freezeIn = flag.String("release", "", "freeze a club in this `folder` of testdata/released")
-
 func TestReleasedClubsPlayOn(t *testing.T) {
-	folders, err := filepath.Glob(released + "/[0-9]*")
-	if err != nil || len(folders) == 0 {
-		t.Fatalf("no released club: %v", err)
-	}
-	for _, folder := range folders {
+	for _, folder := range releases(t) {
 		t.Run(filepath.Base(folder), func(t *testing.T) { tellIn(t, folder, "play.txtar") })
 	}
 }
 
-func TestFreezeAClub(t *testing.T) {
-	if *freezeIn == "" {
-		t.Skip("this writes to testdata, so it runs only with -release")
+func releases(t *testing.T) []string {
+	folders, err := filepath.Glob(released + "/[0-9]*")
+	if err != nil || len(folders) == 0 {
+		t.Fatalf("no released club: %v", err)
 	}
-	folder := filepath.Join(released, *freezeIn)
-	if _, err := os.Stat(filepath.Join(folder, frozenSum)); !errors.Is(err, fs.ErrNotExist) {
-		t.Fatalf("%s is sealed by its %s, and stands for data that users have. Add a new folder.", folder, frozenSum)
-	}
-	tellIn(t, folder, "make.txtar")
+	return folders
 }
 
 // tellIn plays one of a release's stories, which knows its folder as $RELEASE.
