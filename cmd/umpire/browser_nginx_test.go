@@ -40,7 +40,7 @@ func TestThePagesBehindNginxAsTheManualSetsItUp(t *testing.T) {
 	receipt := ask[string](e.browser, "location.href")
 	e.file(rules.Moderator, "FINISH DRAW")
 	e.visit("Sol")
-	if _, got := c.get(ask[string](e.browser, `document.querySelector("a[href*='/files/']").href`)); !bytes.Equal(got, save) {
+	if got := c.get(ask[string](e.browser, `document.querySelector("a[href*='/files/']").href`)).body; !bytes.Equal(got, save) {
 		t.Errorf("the file came back as %d other bytes", len(got))
 	}
 
@@ -52,20 +52,20 @@ func TestThePagesBehindNginxAsTheManualSetsItUp(t *testing.T) {
 	c.reached("/style.css", "/rules/sfb", "/games/g2", "/players/1", "/record.json", "/steps/1/seats/1/pictures/", "/reports/1/pictures/0")
 
 	for _, path := range []string{"/metrics", "/healthz", "/club/metrics", "/club/healthz", "/games/g1", "/club" + wrongLink} {
-		if answer, _ := c.get(proxy.origin + path); answer.StatusCode != http.StatusNotFound {
-			t.Errorf("%s answers %s", path, answer.Status)
+		if answer := c.get(proxy.origin + path); answer.status != http.StatusNotFound {
+			t.Errorf("%s answers %d", path, answer.status)
 		}
 	}
 	e.open(e.site + wrongLink) // it too must find its style sheet
-	if answer, _ := c.get(e.links["Sol"]); answer.Header.Get("Cache-Control") != "no-store" || !strings.HasPrefix(answer.Header.Get("Content-Security-Policy"), "default-src 'none'") {
-		t.Errorf("a private page comes with %v", answer.Header)
+	if answer := c.get(e.links["Sol"]); answer.header.Get("Cache-Control") != "no-store" || !strings.HasPrefix(answer.header.Get("Content-Security-Policy"), "default-src 'none'") {
+		t.Errorf("a private page comes with %v", answer.header)
 	}
 
 	// With Umpire stopped, nginx has errors to log.
 	logs := e.stop()
 	for _, address := range []string{e.links["Sol"], e.site + "/standings"} {
-		if answer, _ := c.get(address); answer.StatusCode != http.StatusBadGateway {
-			t.Errorf("with Umpire stopped, %s answers %s", address, answer.Status)
+		if answer := c.get(address); answer.status != http.StatusBadGateway {
+			t.Errorf("with Umpire stopped, %s answers %d", address, answer.status)
 		}
 	}
 	logs += proxy.stop()

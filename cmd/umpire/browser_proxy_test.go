@@ -14,6 +14,7 @@ import (
 	"io"
 	"net"
 	"net/http"
+	"net/url"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -132,7 +133,15 @@ type crawler struct {
 	found  []string
 }
 
-func (c *crawler) get(address string) (*http.Response, []byte) {
+// A fetched is an answer, after any redirect.
+type fetched struct {
+	from   *url.URL
+	status int
+	header http.Header
+	body   []byte
+}
+
+func (c *crawler) get(address string) fetched {
 	c.t.Helper()
 	answer, err := c.client.Get(address)
 	if err != nil {
@@ -143,23 +152,25 @@ func (c *crawler) get(address string) (*http.Response, []byte) {
 	if err != nil {
 		c.t.Fatal(err)
 	}
-	return answer, body
+	return fetched{answer.Request.URL, answer.StatusCode, answer.Header, body}
 }
 
-func (c *crawler) crawl(start ...string) {
-	c.found = start
-	for i := 0; i < len(c.found); i++ {
-		answer, body := c.get(c.found[i])
-		if answer.StatusCode != http.StatusOK || answer.Request.URL.String() != c.found[i] {
-			c.t.Errorf("%s answers %s from %s", c.found[i], answer.Status, answer.Request.URL)
-		} else if strings.HasPrefix(answer.Header.Get("Content-Type"), "text/html") {
-			c.follow(answer.Request, body)
+func (c *crawler) crawl(addresses ...string) {
+	for _, address := range addresses {
+		if slices.Contains(c.found, address) {
+			continue
+		}
+		c.found = append(c.found, address)
+		if answer := c.get(address); answer.status != http.StatusOK || answer.from.String() != address {
+			c.t.Errorf("%s answers %d from %s", address, answer.status, answer.from)
+		} else if strings.HasPrefix(answer.header.Get("Content-Type"), "text/html") {
+			c.follow(answer)
 		}
 	}
 }
 
-func (c *crawler) follow(asked *http.Request, body []byte) {
-	page, err := html.Parse(bytes.NewReader(body))
+func (c *crawler) follow(answer fetched) {
+	page, err := html.Parse(bytes.NewReader(answer.body))
 	if err != nil {
 		c.t.Fatal(err)
 	}
@@ -169,16 +180,16 @@ func (c *crawler) follow(asked *http.Request, body []byte) {
 			if !posts && a.Key != "href" && a.Key != "src" {
 				continue
 			}
-			target, err := asked.URL.Parse(a.Val)
+			target, err := answer.from.Parse(a.Val)
 			if err != nil {
 				c.t.Fatal(err)
 			}
 			switch address, _, _ := strings.Cut(target.String(), "#"); {
 			case target.Scheme == "mailto" || target.Scheme == "data":
 			case !strings.HasPrefix(address, c.site+"/"):
-				c.t.Errorf("%s leads out of the site, to %s", asked.URL, target)
-			case !posts && !slices.Contains(c.found, address):
-				c.found = append(c.found, address)
+				c.t.Errorf("%s leads out of the site, to %s", answer.from, target)
+			case !posts:
+				c.crawl(address)
 			}
 		}
 	}

@@ -52,6 +52,9 @@ func (c *Change) SetFilingOnward(id, token string) {
 	c.exec(`UPDATE filings SET onward = ? WHERE id = ?`, token, id)
 }
 
+// MarkFilingLast notes that a form has come to end its own link.
+func (c *Change) MarkFilingLast(id string) { c.exec(`UPDATE filings SET last = 1 WHERE id = ?`, id) }
+
 // Filing returns a form that has been carried out. The receipt's files hold only a key.
 func (s *Store) Filing(ctx context.Context, id string) (Filing, error) {
 	return one(ctx, s, func(scan scanner, f *Filing) error {

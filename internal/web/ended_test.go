@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"regexp"
 	"testing"
+	"time"
 )
 
 // asking matches the ways in which reports, mails and pages ask for orders, or say that some are awaited.
@@ -37,5 +38,19 @@ func TestAGameThatEndsInAnyStepAsksForNothing(t *testing.T) {
 				}
 			})
 		}
+	}
+}
+
+func TestWhatWasWrittenBeforeTheEndSaysSo(t *testing.T) {
+	p := openSale(t, "")
+	p.reply("gm", "RESOLVE")
+	p.get(p.links["ann"] + "/reports/1").hides("has ended")
+	p.now = p.now.Add(time.Hour)
+	p.reply("gm", "FINISH")
+	p.get(p.links["ann"]+"/reports/1").shows(served, "The game has ended since this was sent")
+	p.get(p.links["ann"]).hides("has ended since")
+	// These rules write no last report, so the public one is older than the end.
+	for _, path := range []string{"/games/g1", "/games/g1/steps/1"} {
+		p.get(path).shows(served, "as it was written then")
 	}
 }

@@ -4,6 +4,8 @@ import (
 	"net/http"
 	"testing"
 	"time"
+
+	"example.org/umpire/rules/fullthrust"
 )
 
 const closesWhenReady = "resolve: when-ready\nsettle: 0m\n"
@@ -70,4 +72,16 @@ func TestAnOldReceiptSaysWhatIsOnFileNow(t *testing.T) {
 	p.get(receipt.path).shows(served).hides("out of date")
 	p.reply("ann", "BID silver")
 	p.get(receipt.path).shows(served, "12:00 UTC", "out of date", "Your bid: silver", "as it was written then")
+}
+
+func TestAPracticeGameIsPlayedOnFromPageToPage(t *testing.T) {
+	p := openParlour(t, fullthrust.System{})
+	p.deliver(p.write("ann", "", "PRACTICE duel"))
+	p.reply("ann", "CONFIRM")
+	link := p.links["ann"]
+	for _, next := range []string{"Turn 2", "Turn 3"} {
+		link = p.preview(link, "PASS").file().shows(served, "Go on to "+next).link()
+	}
+	p.preview(link, "CONCEDE").file("confirm", "yes").shows(served, "The game is over.")
+	p.get(link).shows(served).hides("<textarea", "to the moderator")
 }

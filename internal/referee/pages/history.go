@@ -17,6 +17,8 @@ type PastReport struct {
 	store.HistoryEntry
 	Document rules.Document
 	Later    int // the number of the report after it, or 0
+	// BeforeEnd is set if the game has ended since it was sent.
+	BeforeEnd bool
 }
 
 // Earlier is the number of the report before it, or 0.
@@ -73,7 +75,7 @@ func (v visitor) pastReport(n int) (PastReport, error) {
 		return PastReport{}, ErrNoPage
 	}
 	entry.At = g.Settings.Local(entry.At)
-	return PastReport{Place: v.place(), HistoryEntry: entry, Document: doc}, err
+	return PastReport{Place: v.place(), HistoryEntry: entry, Document: doc, BeforeEnd: entry.At.Before(g.Ended)}, err
 }
 
 // PastPicture returns the ith picture, from 0, in the nth report of a link's seat.

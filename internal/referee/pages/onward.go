@@ -22,6 +22,10 @@ func AfterClosing(tx *txn.Tx, link ReceiptLink) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	if v.holder == nil { // the close took the seat, as a capture does
+		tx.Change.MarkFilingLast(filingID(v.link, link.Key))
+		return link.Token, nil
+	}
 	filing, err := v.filing(link.Key)
 	if err != nil || filing.Onward != link.Token {
 		return filing.Onward, err

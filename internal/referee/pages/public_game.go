@@ -31,6 +31,7 @@ type PublicGame struct {
 	StepRecord store.StepRecord // the step in view
 	Nearby     []store.StepRecord
 	Report     rules.Document // the data of each picture is its SHA-256
+	Overtaken  bool           // the step or the game has ended since it was written
 	Events     rules.Document
 	Readers    []rules.Seat // whose reports of this step are open
 }
@@ -105,7 +106,8 @@ func (p Public) addStep(shown *PublicGame, g *game.Game, serial int) (err error)
 		return err
 	}
 	if len(reports) > 0 {
-		shown.Report = p.redactDocument(reports[len(reports)-1].Document)
+		last := reports[len(reports)-1]
+		shown.Report, shown.Overtaken = p.redactDocument(last.Document), serial < g.Serial || last.At.Before(g.Ended)
 	}
 	entries, err := game.StoredEntries(g, shown.StepRecord.Entry, lastEntry)
 	shown.Events = p.redactDocument(tellEvents(g, entries))

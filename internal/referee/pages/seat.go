@@ -23,6 +23,7 @@ type BlankForm struct {
 	Current   bool
 	Late      bool
 	TakesFile bool // the game reads an attachment
+	Practice  bool // it has no moderator to write to
 	Template  []string
 	Guide     rules.Document // the hints and examples that go with Template
 	Help      rules.Document
@@ -30,6 +31,9 @@ type BlankForm struct {
 
 // CanFile reports whether the link can file orders, on time or late.
 func (b BlankForm) CanFile() bool { return b.Current || b.Late }
+
+// Idle reports whether there is neither anything to order nor anybody to write to.
+func (b BlankForm) Idle() bool { return b.Practice && b.Status == store.Finished }
 
 // BlankForm returns the order form that a link opens.
 func (p Private) BlankForm(ctx context.Context, token string) (BlankForm, error) {
@@ -47,7 +51,7 @@ func (v visitor) blankForm() (BlankForm, error) {
 	}
 	b := BlankForm{
 		Place: v.place(), Status: g.Status, Step: g.Step, Standing: game.Standing(g, p),
-		Current: v.isCurrent(), Late: v.isLate(), Help: orders.ListAll(run),
+		Current: v.isCurrent(), Late: v.isLate(), Practice: g.Practice, Help: orders.ListAll(run),
 	}
 	if g.UnderWay() {
 		b.Template, b.Guide = game.Template(g, p), game.Guide(g, p).Document()
