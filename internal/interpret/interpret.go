@@ -40,6 +40,8 @@ type Request struct {
 	Writer string
 	// Narrator is set for the moderator, whose free text tells what seats have done.
 	Narrator bool
+	// Unmoderated is set in a game that has no moderator to write to.
+	Unmoderated bool
 	// Filed is set if the seat has orders on file.
 	Filed bool
 	// Answered is the text of the mail that this one answers.

@@ -283,7 +283,7 @@ func (r *textReader) readUnknown() {
 	for r.wraps(end-1) && r.markAt(end) == plain {
 		text, end = text+" "+r.rows[end].text, end+1
 	}
-	piece := Piece{Reason: notUnderstood, Puzzled: true}
+	piece := Piece{Reason: r.notUnderstood(), Puzzled: true}
 	if _, err := r.grammar.Read(text, r.context); err != nil && !errors.Is(err, rules.ErrOther) {
 		piece = Piece{Reason: err.Error()}
 	} else if !r.namesGame(text) && !r.isSlipForOrder(text) {
@@ -292,7 +292,7 @@ func (r *textReader) readUnknown() {
 		return
 	}
 	if body := r.bodyBelow(end); body > end {
-		piece.Reason, piece.Puzzled = notUnderstood+" The lines below it go with it, and were neither obeyed nor sent.", false
+		piece.Reason, piece.Puzzled = r.notUnderstood()+" The lines below it go with it, and were neither obeyed nor sent.", false
 		end = body
 	} else {
 		piece.Proposal = r.likely(text)
@@ -301,8 +301,13 @@ func (r *textReader) readUnknown() {
 	r.forget()
 }
 
-const notUnderstood = "This speaks of the game, but is no order that Umpire understands. " +
-	"HELP lists the orders. Words for the moderator go between NOTE and END."
+func (r *textReader) notUnderstood() string {
+	const reason = "This speaks of the game, but is no order that Umpire understands. HELP lists the orders."
+	if r.Unmoderated {
+		return reason
+	}
+	return reason + " Words for the moderator go between NOTE and END."
+}
 
 // namesGame reports whether a text names something of the game, outside its courtesies.
 func (r *textReader) namesGame(text string) bool {

@@ -1,6 +1,7 @@
 package orders
 
 import (
+	"slices"
 	"strings"
 
 	"example.org/umpire/internal/interpret"
@@ -18,6 +19,7 @@ func sendReceipt(run *Run, answer Answer) error {
 	both := r.with(run.club.Receipt())
 	both.writeRefusals(&doc)
 	writeProposal(run, &doc)
+	writeExamples(run, &doc)
 	writeReadings(run, &doc)
 	both.writeDeeds(&doc)
 	doc.Append(both.More)
@@ -138,5 +140,17 @@ func writeReadings(run *Run, doc *rules.Document) {
 		}
 		doc.Quote("You wrote:", p.Text)
 		doc.Quote("That is:", p.Meant)
+	}
+}
+
+// writeExamples shows a player what would be understood, if Umpire could not even guess at a line.
+func writeExamples(run *Run, doc *rules.Document) {
+	unguessed := slices.ContainsFunc(run.pieces, func(p interpret.Piece) bool { return p.Puzzled && !p.Proposed && p.Proposal == "" })
+	if !unguessed || run.Writer.Moderates() || !run.Game.Expects(run.Writer) {
+		return
+	}
+	if guide := rules.GuideOf(run.Game.View(run.Writer)); len(guide.Examples) > 0 {
+		doc.Heading("Orders that fit now")
+		doc.Append(guide.Document())
 	}
 }

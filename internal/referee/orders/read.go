@@ -66,7 +66,7 @@ func (run *Run) read(forms []rules.Form) error {
 func interpretRequest(run *Run, forms []rules.Form) interpret.Request {
 	r := interpret.Request{
 		Text: run.Input.Text, Common: forms, Writer: run.Writer.Name, Narrator: run.Writer.Moderates(),
-		HasFiles: len(run.Input.Files) > 0, ReplyHeading: run.replyHeading(), GameNames: run.Game.Names(),
+		HasFiles: len(run.Input.Files) > 0, ReplyHeading: run.replyHeading(), GameNames: run.Game.Names(), Unmoderated: run.Game.Practice,
 	}
 	if run.Input.Mail != nil {
 		r.Writer, r.Answered = cmp.Or(run.Input.Mail.From.Name, r.Writer), run.Input.Mail.Ref.Plain

@@ -96,6 +96,8 @@ func warnOfLimits(doc *rules.Document, info *MailInfo) {
 		}
 	}
 	if info.Answers.lastAnswer {
-		doc.Alert("Umpire answers only a few fresh mails a day from one address, and you have now had them all. To go on, reply to this mail.")
+		var warning rules.Document // it goes first, as the answer may be a whole guide
+		warning.Alert("Umpire answers only a few fresh mails a day from one address, and you have now had them all. To go on, reply to this mail.")
+		doc.Blocks = append(warning.Blocks, doc.Blocks...)
 	}
 }
