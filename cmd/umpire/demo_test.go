@@ -97,7 +97,7 @@ func TestAGuestPlaysFromTheKeyboard(t *testing.T) {
 
 func TestAGuestWhoOnlyPassesLosesToTheComputer(t *testing.T) {
 	shown := playAsGuest(t, "fullthrust", strings.Repeat("PASS\n.\n", 30))
-	for _, want := range []string{"the computer plays all the others", "Lesson 1 of 3", "The winner is Blue.", "replays exactly"} {
+	for _, want := range []string{"the computer plays all the others", "Lesson 1 of 3", "picture-2.png", "The winner is Blue.", "replays exactly"} {
 		if !strings.Contains(shown, want) {
 			t.Errorf("%q is missing from\n%s", want, shown)
 		}

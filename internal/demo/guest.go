@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -154,9 +156,22 @@ func (g *game) showNewMail(ctx context.Context) bool {
 	unseen := g.guest.inbox[g.guest.shown:]
 	for _, m := range unseen {
 		g.Screen.fromUmpire(ctx, g.guest.seat, m)
+		g.savePictures(m)
 	}
 	g.guest.shown += len(unseen)
 	return len(unseen) > 0
+}
+
+// savePictures puts a mail's maps where a guest at a terminal can open them, over those of the mail before.
+func (g *game) savePictures(m received) {
+	for i, picture := range m.pictures {
+		path := filepath.Join(g.dir, fmt.Sprintf("picture-%d.png", i+1))
+		if err := os.WriteFile(path, picture, 0o600); err != nil {
+			g.Log.Warn("could not save a picture", "cause", err)
+			return
+		}
+		fmt.Fprintf(g.Screen.Out, "Picture %d: %s\n", i+1, path)
+	}
 }
 
 // typedReplies gathers lines into replies, each ended by a lone full stop.

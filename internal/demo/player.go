@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"crypto/rand"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -30,6 +31,7 @@ type received struct {
 	replyTo           string
 	date              time.Time
 	inReplyTo, thread []string
+	pictures          [][]byte
 }
 
 func (p *player) fetch(ctx context.Context) error {
@@ -68,7 +70,29 @@ func open(raw []byte) (received, error) {
 	}
 	text, err := io.ReadAll(plain.Body)
 	m.text = strings.ReplaceAll(string(text), "\r\n", "\n")
+	if err != nil {
+		return m, err
+	}
+	m.pictures, err = picturesIn(r)
 	return m, err
+}
+
+func picturesIn(r *mail.Reader) (pictures [][]byte, _ error) {
+	for {
+		part, err := r.NextPart()
+		if errors.Is(err, io.EOF) {
+			return pictures, nil
+		} else if err != nil {
+			return nil, err
+		}
+		if strings.HasPrefix(part.Header.Get("Content-Type"), "image/png") {
+			data, err := io.ReadAll(part.Body)
+			if err != nil {
+				return nil, err
+			}
+			pictures = append(pictures, data)
+		}
+	}
 }
 
 func (p *player) last() received { return p.inbox[len(p.inbox)-1] }
