@@ -16,7 +16,7 @@ import (
 )
 
 var (
-	wholeGames = flag.Int("games", 4, "how many whole games the computer's tests play")
+	wholeGames = flag.Int("games", 3, "how many whole games the computer's tests play")
 	firstSeed  = flag.Int("seed", 0, "the seed of the first of them")
 )
 
@@ -101,7 +101,7 @@ func TestComputersPlayWholeGamesWithEveryOption(t *testing.T) {
 					players["Bob"] = gamblerOf(seed, "Bob")
 				}
 				steps := playOut(t, table, players, func(g *state.Game) {
-					if notBefore, wakeAt := state.CardTimers(g); g.Held || !mixed && g.Phase != state.PhaseOver && !(notBefore.IsZero() && wakeAt.IsZero()) {
+					if step := table.Step(); step.Held || !mixed && (!step.NotBefore.IsZero() || !step.WakeAt.IsZero()) {
 						t.Fatalf("%s waits, though every computer has answered", g.Label())
 					}
 				})

@@ -8,7 +8,7 @@
 // This package reads scenarios, runs the steps in turn, and takes orders sent
 // ahead. The rest is under internal, where each package imports only those
 // before it: state, economy, politics, movement, combat, galaxy, cards, report,
-// and then moderator, reference and vocabulary.
+// and then moderator, reference, vocabulary, computer and lessons.
 package ti2
 
 import (

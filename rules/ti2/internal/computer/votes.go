@@ -86,6 +86,7 @@ func (p *player) harmTo(planet *state.Planet) int {
 		return 0
 	case p.Seat:
 		return -p.planetWorth(planet)
+	default:
+		return p.planetWorth(planet) + p.standing(p.Race(planet.Owner))/5
 	}
-	return p.planetWorth(planet) + p.standing(p.Race(planet.Owner))/5
 }
