@@ -15,7 +15,7 @@ import (
 func (v *view) battle() computer.Battle {
 	b := computer.Battle{
 		Turn: v.Turn, Flag: v.seat(v.me).Flag, Seats: len(v.Seats), Side: v.side(), Movement: v.Movement, SalvoRadius: v.salvoRadius(),
-		Disarmed: !slices.ContainsFunc(v.shipsOf(v.me), (*ship).armed) && first(v.Groups, v.armedGroup) == nil,
+		Harmless: !slices.ContainsFunc(v.shipsOf(v.me), (*ship).canAttack) && first(v.Groups, v.armedGroup) == nil,
 	}
 	for _, s := range v.Ships {
 		ours := s.ID.seat() == v.me
@@ -91,14 +91,14 @@ func (s *ship) empty(p part) bool {
 	}
 }
 
-// armed reports whether a ship has a weapon that it can aim, or can repair its way to one.
-func (s *ship) armed() bool {
+// canAttack reports whether a ship has a drive, and a weapon that it can aim, or can repair its way to them.
+func (s *ship) canAttack() bool {
 	keeps := func(kinds ...yard.Kind) bool {
 		return slices.ContainsFunc(s.parts(), func(p part) bool {
 			return p >= 0 && slices.Contains(kinds, s.Design.Systems[p].Kind) && s.Systems[p].Needled == 0 && !s.empty(p)
 		})
 	}
-	return s.crewed() && (keeps(yard.NovaCannon, yard.WaveGun) ||
+	return s.crewed() && s.Design.Thrust > 0 && s.Drive.Needled < min(s.Design.Thrust, 2) && (keeps(yard.NovaCannon, yard.WaveGun) ||
 		keeps(yard.FireControl) && (keeps(aimedKinds...) || keeps(yard.SalvoLauncher, yard.SalvoRack, yard.Missile)))
 }
 

@@ -122,16 +122,16 @@ func TestCaptainsPlayThirtyGamesToTheEnd(t *testing.T) {
 type priorStandings struct {
 	seats    map[rules.Seat]seat
 	suffered map[rules.Seat]tenths
-	quarries map[rules.Seat][]rules.Seat
+	targets  map[rules.Seat]rules.Seat
 	foes     map[rules.Seat][]rules.Seat
 	ships    map[unitID]ship
 }
 
 func noteStandings(g *game) priorStandings {
-	p := priorStandings{map[rules.Seat]seat{}, map[rules.Seat]tenths{}, map[rules.Seat][]rules.Seat{}, map[rules.Seat][]rules.Seat{}, map[unitID]ship{}}
+	p := priorStandings{map[rules.Seat]seat{}, map[rules.Seat]tenths{}, map[rules.Seat]rules.Seat{}, map[rules.Seat][]rules.Seat{}, map[unitID]ship{}}
 	for _, s := range g.Seats {
 		p.seats[s.Name], p.suffered[s.Name] = *s, s.suffered()
-		p.quarries[s.Name], p.foes[s.Name] = g.quarries(s.Name), g.foes(s.Name)
+		p.targets[s.Name], p.foes[s.Name] = g.target(s.Name), g.foes(s.Name)
 	}
 	for _, s := range g.Ships {
 		p.ships[s.ID] = *s
@@ -155,14 +155,16 @@ func (p priorStandings) brokenBy(g *game) (broken []string) {
 		must(len(s.Orders) == 0, s.Name, "orders last one turn")
 		for i, flag := range s.Captured {
 			must(g.seat(flag).Out && !taken[flag], flag, "a flag is taken once, from a beaten fleet")
-			must(i < len(was.Captured) || slices.Contains(p.quarries[s.Name], flag), s.Name, "only a target's flag is taken")
+			// In a team, a fleet that is out may yet be the one that did most damage.
+			fair := flag == p.targets[s.Name] || g.Teams != nil && g.sideOf(flag) != g.sideOf(s.Name)
+			must(i < len(was.Captured) || fair, s.Name, "only a target's flag is taken")
 			taken[flag] = true
 		}
 		if !s.Out {
 			left[g.sideOf(s.Name)] = true
 		}
 	}
-	must(g.Step().Over == (len(left) <= 1), "the game", "it ends when one side is left, and only then")
+	must(g.Step().Over == (len(left) <= 1 || g.Deadlocked == longestDeadlock), "the game", "it ends when one side is left or none can move, and only then")
 
 	named := map[unitID]bool{}
 	for _, u := range g.live(anyUnit) {

@@ -48,6 +48,8 @@ type state struct {
 	Mines    []*mine    `json:"mines,omitempty"`
 	Novas    []*nova    `json:"novas,omitempty"`
 	Log      []event    `json:"log,omitempty"` // of the last turn resolved
+	// Deadlocked counts the turns in a row in which no ship could move, and none was harmed.
+	Deadlocked int `json:"deadlocked,omitempty"`
 }
 
 // A phase is a stage in the life of a game, and the Kind of its steps.

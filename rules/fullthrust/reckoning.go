@@ -36,6 +36,22 @@ func (g *game) reckon(silent []rules.Seat) {
 		}
 	}
 	g.retire(beaten...)
+	g.mindDeadlock()
+}
+
+// longestDeadlock is in turns. The rulebook has no end for fleets that can neither
+// move nor reach each other.
+const longestDeadlock = 30
+
+func (g *game) mindDeadlock() {
+	mobile := slices.ContainsFunc(g.Ships, func(s *ship) bool { return s.crewed() && s.thrust()+s.Velocity > 0 })
+	if g.Deadlocked++; mobile || slices.ContainsFunc(g.Log, func(e event) bool { return e.Kind == evDamaged }) {
+		g.Deadlocked = 0
+	}
+	if g.Deadlocked >= longestDeadlock && g.Phase != phaseOver {
+		g.Phase = phaseOver
+		g.record(event{Kind: evGameOver, Note: fmt.Sprintf("for %d turns no ship could move, and none was harmed", longestDeadlock), Public: true})
+	}
 }
 
 func (g *game) causeOfDefeat(s *seat) string {

@@ -116,3 +116,22 @@ func TestTheNextTattleTellsOfAConcessionOnce(t *testing.T) {
 		}
 	}
 }
+
+func TestFleetsThatCanNeitherMoveNorReachEachOtherDraw(t *testing.T) {
+	table, g := moorBoats(t, "", boatAt("Red/Resolute", 100, 100), boatAt("Blue/Kirov", 400, 400))
+	g.ship("Red/Resolute").Drive = condition{Hits: 2, Needled: 2}
+	for range 40 {
+		table.Resolve() // Kirov could come over, and so the game goes on
+	}
+	g.ship("Blue/Kirov").Drive = condition{Hits: 2, Needled: 2}
+	for range 30 {
+		if table.Step().Over {
+			t.Fatalf("the game is over after turn %d", table.Step().Turn)
+		}
+		table.Resolve()
+	}
+	if step := table.Step(); !step.Over || step.Winner != "" {
+		t.Errorf("after 30 turns of deadlock: %+v", step)
+	}
+	suite.Contains(t, suite.Text(table.View("Red").Report()), "for 30 turns no ship could move")
+}

@@ -77,8 +77,8 @@ func repeatsAny(old, coming []rules.Order) bool {
 	return slices.ContainsFunc(coming, func(o rules.Order) bool { return standing[mark(o.String())] })
 }
 
-// mostOrders bounds a seat's sealed orders, and so the work of checking them.
-const mostOrders = 500
+// MostOnFile bounds a seat's sealed orders, and so the work of checking them.
+const MostOnFile = 500
 
 // admit checks an order against those that would stand beside it, and files
 // it if it is sealed.
@@ -99,8 +99,8 @@ func (m *merger) admit(view rules.View, order rules.Order) error {
 			kept, joins = append(kept, old), joins || theirs.List() == slot.List()
 		}
 	}
-	if len(kept) >= mostOrders && slot.Sealed() {
-		return words.Refuse("A seat can have at most %d orders on file.", mostOrders)
+	if len(kept) >= MostOnFile && slot.Sealed() {
+		return words.Refuse("A seat can have at most %d orders on file.", MostOnFile)
 	}
 	if admitter, ok := view.(rules.Admitter); ok {
 		if err := admitter.Admit(slices.Concat(kept, m.undone), order); err != nil {

@@ -22,8 +22,8 @@ type Battle struct {
 	Ships    []*Ship  // those under control
 	Groups   []*Group // aboard or in flight
 	Missiles []Missile
-	// Disarmed is set if nothing in the fleet can harm a ship, nor will once repaired.
-	Disarmed bool
+	// Harmless is set if the fleet cannot bring a weapon to a foe, even once repaired.
+	Harmless bool
 
 	Foes      []Contact // in the arena
 	FoeGroups []Contact

@@ -3,13 +3,9 @@ package computer
 import (
 	"slices"
 
-	"example.org/umpire/rules/fullthrust/internal/gunnery"
 	"example.org/umpire/rules/fullthrust/internal/helm"
 	"example.org/umpire/rules/fullthrust/internal/space"
 )
-
-// point is the worth of one point of damage.
-const point = 100 * int(gunnery.Point)
 
 // A course is where a ship is bound, beyond the next turn's fire.
 type course struct {
@@ -18,22 +14,23 @@ type course struct {
 	leaving bool         // it means to cross the edge
 }
 
-// strays is the cost of ending a move with another velocity or facing.
-func (c course) strays(speed space.Point, facing space.Facing) int {
+// strays is the cost of ending a move with another velocity or facing: a quarter
+// of a point for each tu, and a tenth for each point of the clock.
+func (c course) strays(speed space.Point, facing space.Facing) worth {
 	off := facing.TurnTo(c.facing)
-	return int(speed.Distance(c.speed))*25*point/100/int(tu) + max(off, -off)*point/10
+	return worth(speed.Distance(c.speed))*point/4/worth(tu) + worth(max(off, -off))*point/10
 }
 
-// givingUp is the turn from which a disarmed fleet leaves. Until then it waits
-// to be beaten, which costs no Black Flag; but its foe may be disarmed too.
+// givingUp is the turn from which a harmless fleet leaves. Until then it waits
+// to be beaten, which costs no Black Flag; but its foe may be harmless too.
 const givingUp = 60
 
 // courseFor closes on the fleet's prey, no faster than the ship can brake, and
 // then keeps pace with it. With no foe in the arena it waits in the middle.
 func (a *admiral) courseFor(s *Ship, guns *firepower) course {
-	if a.Disarmed && a.Turn >= givingUp {
+	if a.Harmless && a.Turn >= givingUp {
 		way := s.At.Sub(a.centre()).Angle().Facing()
-		return course{speed: way.Ahead(3 * s.Thrust), facing: way, leaving: true}
+		return course{speed: way.Ahead(s.Velocity + s.Thrust), facing: way, leaving: true}
 	}
 	goal, standoff := helm.Vector{At: a.centre()}, space.Length(0)
 	if t := a.prey(a.middle()); t != nil {
@@ -42,7 +39,7 @@ func (a *admiral) courseFor(s *Ship, guns *firepower) course {
 	way := goal.Drifted().Sub(s.Drifted())
 	// The fleet keeps together, at what its slower ships can do.
 	thrust := space.Length(min(s.Thrust, a.fleetThrust())) * tu
-	closing := min(max((way.Length()-standoff)*space.Length(33)/100, -2*thrust), 4*thrust)
+	closing := min(max((way.Length()-standoff)/3, -2*thrust), 4*thrust)
 	c := course{speed: velocity(goal).Add(resized(way, closing)), facing: way.Angle().Facing()}
 	if a.Movement == helm.Cinematic && !a.inside(s.At, 0) {
 		c.facing = s.At.Bearing(a.centre()).Facing()
@@ -63,7 +60,7 @@ func (a *admiral) standoff(ours *firepower) space.Length {
 			best, most = space.Length(i+1)*band-2*tu, gain
 		}
 	}
-	if best == 0 && a.caution() > 0 && !a.Disarmed {
+	if best == 0 && a.caution() > 0 && !a.Harmless {
 		return outOfTheWay
 	}
 	return best

@@ -6,15 +6,15 @@ import (
 	"strings"
 
 	"example.org/umpire/rules/fullthrust/internal/helm"
-	"example.org/umpire/rules/fullthrust/internal/space"
 	"example.org/umpire/rules/fullthrust/internal/yard"
 )
 
 // Point defence and damage control need no orders: the rules' defaults are sound.
 
 const (
-	beamReach = 36 * tu // of class 3, the longest that is common
-	scanReach = 54 * tu
+	beamReach  = 36 * tu // of class 3, the longest that is common
+	scanReach  = 54 * tu
+	decoyRange = 24 * tu // where class 2 beams begin to fire
 )
 
 // raiseReflexField covers a ship that is under the foe's beams and has no shot
@@ -31,7 +31,7 @@ func (a *admiral) raiseReflexField(s *Ship) {
 func (a *admiral) launchDecoy(s *Ship) {
 	const decoyMoves = 6
 	t := cmp.Or(a.byRange(s.At)...)
-	if !s.HasDecoy || t == nil || s.After(a.moves[s]).At.Distance(t.after(100)) > space.Length(24)*tu {
+	if !s.HasDecoy || t == nil || s.After(a.moves[s]).At.Distance(t.after(100)) > decoyRange {
 		return
 	}
 	plan := slices.Repeat([]string{"-"}, decoyMoves)

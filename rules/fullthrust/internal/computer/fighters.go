@@ -19,10 +19,11 @@ func (a *admiral) workDeck(s *Ship) (busy bool) {
 	if !s.has(yard.FighterBay) || !a.canDrift(s) {
 		return false
 	}
+	wanted := a.foeWithin(launchRange, s.At) || a.caution() == 0
 	for _, g := range a.Groups {
 		switch {
 		case g.Carrier != s.Name:
-		case g.Ready && !g.Broken && a.foeWithin(launchRange, s.At) && a.order(s.Name, "LAUNCH %s", g.Name):
+		case g.Ready && !g.Broken && wanted && a.order(s.Name, "LAUNCH %s", g.Name):
 			busy, a.sorties[g] = true, launching
 		case g.Flying && g.Spent && !g.Broken && g.At.Distance(s.Drifted()) <= g.Speed && a.order(g.Name, "RECOVER ON %s", s.Name):
 			busy, a.sorties[g] = true, landing
@@ -59,7 +60,7 @@ func (a *admiral) lead(g *Group) {
 
 // strike attacks a ship that is in reach, and clings to it; or else chases one.
 func (a *admiral) strike(g *Group) bool {
-	for _, t := range a.ranked(func(t *target) int { return t.priority }) {
+	for _, t := range a.byPriority() {
 		if g.Flying && g.At.Distance(t.At) <= strikeRange {
 			return a.order(g.Name, "ATTACK %s; SHADOW %[1]s", t.Name)
 		}

@@ -1,6 +1,8 @@
 package computer
 
 import (
+	"sync"
+
 	"example.org/umpire/rules/fullthrust/internal/gunnery"
 	"example.org/umpire/rules/fullthrust/internal/space"
 	"example.org/umpire/rules/fullthrust/internal/yard"
@@ -43,13 +45,13 @@ func (f *firepower) add(arcs yard.Arcs, damage func(space.Length) gunnery.Mean) 
 
 // at is the damage to a ship that lies some way off. It is called for every move
 // that is weighed, so it finds the arc without trigonometry.
-func (f *firepower) at(facing space.Facing, gap space.Point) gunnery.Mean {
-	distance, bow := gap.Length(), facing.Ahead(1)
+func (f *firepower) at(facing space.Facing, gap space.Point, distance space.Length) gunnery.Mean {
 	i := int((distance - 1) / band)
 	if i >= len(f) {
 		return 0
 	}
 	const cos30 = 866 * tu / 1000
+	bow := facing.Ahead(1)
 	ahead, starboard := gap.X*bow.X+gap.Y*bow.Y, gap.X*bow.Y-gap.Y*bow.X
 	switch {
 	case ahead >= cos30*distance:
@@ -85,15 +87,17 @@ func firepowerOf(s *Ship) *firepower {
 		case yard.Missile, yard.NovaCannon, yard.WaveGun:
 			f.add(yard.F, upTo(salvoRange, 2))
 		default:
-			// A gun that covers the stern loses it to any burn.
-			f.add(sys.Arcs&^yard.A, func(distance space.Length) gunnery.Mean { return mean(sys.System, distance) })
+			f.add(sys.Arcs, func(distance space.Length) gunnery.Mean { return mean(sys.System, distance) })
 		}
+	}
+	for i := range f {
+		f[i][space.Aft] /= 4 // most turns have a burn, which blinds the stern
 	}
 	return &f
 }
 
 // typicalCruiser stands for every foe, as a foe's design is a secret.
-func typicalCruiser() *firepower {
+var typicalCruiser = sync.OnceValue(func() *firepower {
 	const forward = yard.FP | yard.F | yard.FS
 	var s Ship
 	for _, beam := range []yard.System{{Class: 3, Arcs: forward}, {Class: 2, Arcs: forward}, {Class: 2, Arcs: yard.AllRound}, {Class: 1, Arcs: yard.AllRound}} {
@@ -101,4 +105,4 @@ func typicalCruiser() *firepower {
 		s.Systems = append(s.Systems, System{System: beam})
 	}
 	return firepowerOf(&s)
-}
+})

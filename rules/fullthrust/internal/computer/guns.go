@@ -13,7 +13,7 @@ import (
 // do not bear on it on the next. It reports whether anything fires.
 func (a *admiral) fireGuns(s *Ship) (fires bool) {
 	free := s.fitted(guns...)
-	for range s.fitted(yard.FireControl) {
+	for controls := len(s.fitted(yard.FireControl)); controls > 0; {
 		choices := a.bestTargets(s, free)
 		if len(choices) == 0 {
 			break
@@ -32,8 +32,21 @@ func (a *admiral) fireGuns(s *Ship) (fires bool) {
 		fired := (fires || keeps) && a.order(s.Name, "FIRE %s AT %s", names(laid), at)
 		fires = fires || fired || a.order(s.Name, "FIRE ALL AT %s", at)
 		free = slices.DeleteFunc(free, func(gun System) bool { return slices.Contains(laid, gun) })
+		controls -= controlsFor(laid)
 	}
 	return fires
+}
+
+// controlsFor counts the fire controls that one target takes: torpedoes and needles need their own.
+func controlsFor(laid []System) int {
+	kinds := map[yard.Kind]bool{}
+	for _, gun := range laid {
+		if gun.Kind == yard.Submunition {
+			gun.Kind = yard.Beam
+		}
+		kinds[gun.Kind] = true
+	}
+	return len(kinds)
 }
 
 // bestTargets lists those that some of the guns can harm, the most promising first.
@@ -72,7 +85,7 @@ func (a *admiral) bears(s *Ship, weapon System, at space.Point) bool {
 	if boundary {
 		arcs |= yard.F << arc.Previous()
 	}
-	return weapon.Arcs.Has(arcs) && (!arcs.Has(yard.A) || len(a.moves[s]) == 0)
+	return weapon.Arcs.Has(arcs) && (!arcs.Has(yard.A) || !a.burns(s))
 }
 
 func names(systems []System) string {

@@ -16,16 +16,16 @@ const (
 )
 
 // fireSalvos sends every salvo that bears at one foe, to swamp its point
-// defence, and aims where that foe is expected to end its move.
+// defence, and aims as far along that foe's charge as still covers a drift.
 func (a *admiral) fireSalvos(s *Ship) {
-	choices := a.ranked(func(t *target) int { return t.priority })
+	choices := a.byPriority()
 	for _, tube := range s.fitted(yard.SalvoLauncher, yard.SalvoRack) {
 		reach := salvoRange
 		if tube.Extended > 0 {
 			reach = extendedRange
 		}
 		for _, t := range choices {
-			aim := t.after(70).Round(tu)
+			aim := t.drifted.Toward(t.after(100), a.SalvoRadius-tu/2).Round(tu / 10)
 			if s.At.Distance(aim) <= reach && a.bears(s, tube, aim) && a.clearOfBystanders(aim) && a.order(s.Name, "SALVO AT %s", aim) {
 				break
 			}
@@ -46,9 +46,9 @@ func (a *admiral) fireMissiles(s *Ship) {
 	if len(missiles) == 0 {
 		return
 	}
-	for _, t := range a.ranked(func(t *target) int { return t.priority }) {
+	for _, t := range a.byPriority() {
 		off := s.Facing.TurnTo(s.At.Bearing(t.drifted).Facing())
-		if s.At.Distance(t.drifted) <= missileSpeed*space.Length(100)/100 && max(off, -off) < 2 {
+		if s.At.Distance(t.drifted) <= missileSpeed && max(off, -off) < 2 {
 			for range missiles {
 				a.order(s.Name, "MISSILE AT %s", t.Name)
 			}

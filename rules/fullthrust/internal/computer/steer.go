@@ -5,7 +5,6 @@ import (
 
 	"example.org/umpire/rules/fullthrust/internal/helm"
 	"example.org/umpire/rules/fullthrust/internal/space"
-	"example.org/umpire/rules/fullthrust/internal/yard"
 )
 
 // steer weighs every move that a ship can make, and orders the best.
@@ -14,10 +13,10 @@ func (a *admiral) steer(s *Ship, limit helm.Limit) {
 		return
 	}
 	var goal helm.Goal
-	pilot, best := a.pilotFor(s), math.MinInt
+	pilot, best := a.pilotFor(s), worth(math.MinInt64)
 	a.drive(s).Ends(s.Vector, limit, func(end space.Point, facing space.Facing) {
-		if worth := pilot.weigh(end, facing); worth > best {
-			best, goal = worth, helm.Goal{At: end, Facing: facing}
+		if w := pilot.weigh(end, facing); w > best {
+			best, goal = w, helm.Goal{At: end, Facing: facing}
 		}
 	})
 	switch {
@@ -43,83 +42,9 @@ func (a *admiral) moveTo(s *Ship, exact helm.Goal) {
 	}
 }
 
-// A pilot says what the end of a move is worth to one ship, in hundredths of a gunnery.Mean.
-type pilot struct {
-	*admiral
-	ship         *Ship
-	ours, theirs *firepower
-	near         []*target
-	course       course
-	dodging      bool // a foe in reach may have salvos
-}
-
-func (a *admiral) pilotFor(s *Ship) pilot {
-	const mostWeighed = 6
-	p := pilot{admiral: a, ship: s, ours: firepowerOf(s), theirs: typicalCruiser()}
-	p.near = a.byRange(s.Drifted())[:min(len(a.targets), mostWeighed)]
-	p.course = a.courseFor(s, p.ours)
-	for _, t := range p.near {
-		p.dodging = p.dodging || t.Drifted().Distance(s.Drifted()) <= extendedRange && t.mayHave(yard.SalvoLauncher)
-	}
-	return p
-}
-
-func (p pilot) weigh(end space.Point, facing space.Facing) int {
-	speed := end.Sub(p.ship.At)
-	if p.Movement == helm.Cinematic {
-		speed = resized(facing.Ahead(1), speed.Length())
-	}
-	worth := p.exchange(end, facing) - p.course.strays(speed, facing) - p.hazards(end)
-	if !p.course.leaving {
-		worth -= p.edgeRisk(p.ship, end, speed)
-	}
-	return worth
-}
-
-// exchange is the damage that the ship can expect to do next turn, less a share of what it takes.
-func (p pilot) exchange(end space.Point, facing space.Facing) int {
-	charges := [...]int{0, 60, 100}
-	done, taken := 0, 0
-	for _, charge := range charges {
-		best := 0
-		for _, t := range p.near {
-			at := t.after(charge)
-			best = max(best, int(p.ours.at(facing, at.Sub(end)))*t.priority)
-			taken += int(p.theirs.at(t.facing, end.Sub(at)))
-		}
-		done += best
-	}
-	return (done - taken*p.caution()) / len(charges)
-}
-
-// caution is the percent of a foe's fire that a ship expects to draw. It wears
-// off, so that two careful fleets cannot circle for ever.
-func (a *admiral) caution() int {
-	const reckless = 40 // the turn
-	return min(30, max(reckless-a.Turn, 0)*2)
-}
-
-// hazards is the damage to be expected from what strikes a place, not a ship.
-func (p pilot) hazards(end space.Point) (harm int) {
-	// Salvos are mostly aimed where a ship would drift to.
-	if p.dodging && end.Distance(p.ship.Drifted()) <= p.SalvoRadius+tu/4 {
-		harm += 3 * point
-	}
-	for _, nova := range p.Novas {
-		if nova.covers(end, tu) {
-			harm += 12 * point
-		}
-	}
-	return harm
-}
-
-// edgeRisk outweighs all else, as leaving costs a Black Flag (2.9). A ship keeps
-// the room to stop even if it loses a turn, and a hit halves its thrust.
-func (b Battle) edgeRisk(s *Ship, end, speed space.Point) int {
-	const margin = 4 * tu
-	pace := speed.Length()
-	stop := end.Add(resized(speed, pace+pace*pace/(space.Length(max(s.Thrust, 1))*tu)))
-	return int(10*b.beyond(stop, margin)+1000*b.beyond(end, tu)) * point / int(tu)
+// burns reports whether the ship's move keeps it from firing astern.
+func (a *admiral) burns(s *Ship) bool {
+	return a.moves[s].Burns() || a.Movement == helm.Cinematic && len(a.moves[s]) > 0
 }
 
 // canDrift reports whether a ship can go a turn without thrust, and stay clear of the edge.

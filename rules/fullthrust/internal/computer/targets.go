@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"example.org/umpire/rules/fullthrust/internal/helm"
 	"example.org/umpire/rules/fullthrust/internal/space"
 	"example.org/umpire/rules/fullthrust/internal/yard"
 )
@@ -25,6 +24,10 @@ type target struct {
 const usualBurn = 4
 
 func (b Battle) sizeUp() []*target {
+	var ours []space.Point
+	for _, friend := range b.Friends {
+		ours = append(ours, friend.Drifted())
+	}
 	var targets []*target
 	for _, foe := range b.Foes {
 		t := &target{Contact: foe, priority: priority(foe), drifted: foe.Drifted(), facing: foe.Facing}
@@ -32,10 +35,10 @@ func (b Battle) sizeUp() []*target {
 		if b.Turn == 1 {
 			burn = usualBurn
 		}
-		if len(b.Friends) > 0 && burn > 0 {
-			prey := slices.MinFunc(b.Friends, func(p, q helm.Vector) int { return cmp.Compare(foe.At.Distance(p.At), foe.At.Distance(q.At)) })
-			way := prey.Drifted().Sub(t.drifted)
-			t.charge, t.facing = resized(way, space.Length(burn)*tu), way.Angle().Facing()
+		if len(ours) > 0 && burn > 0 {
+			prey := slices.MinFunc(ours, func(p, q space.Point) int { return cmp.Compare(t.drifted.Distance(p), t.drifted.Distance(q)) })
+			t.facing = t.drifted.Bearing(prey).Facing()
+			t.charge = t.facing.Ahead(burn)
 		}
 		targets = append(targets, t)
 	}
@@ -64,6 +67,10 @@ func (t *target) after(percent int) space.Point {
 // byRange lists the targets, the nearest to a point first.
 func (a *admiral) byRange(from space.Point) []*target {
 	return a.ranked(func(t *target) int { return -int(from.Distance(t.At)) })
+}
+
+func (a *admiral) byPriority() []*target {
+	return a.ranked(func(t *target) int { return t.priority })
 }
 
 // ranked lists the targets, the highest score first.
