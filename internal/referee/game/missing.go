@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"example.org/umpire/internal/scenario"
+	"example.org/umpire/internal/store"
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/words"
 )
@@ -50,5 +51,6 @@ func tellOfMissing(g *Game, missing []*Participant) {
 	doc := rules.Document{Subject: "nothing from " + words.And(seats)}
 	doc.Text("Nothing has come from %s for %d steps running.", words.And(seats), mostMissed)
 	doc.Append(offer)
+	KeepNotice(g, doc, store.Request{})
 	g.alertModerators(doc)
 }
