@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"example.org/umpire/rules/fullthrust/internal/gunnery"
+	"example.org/umpire/rules/fullthrust/internal/helm"
 	"example.org/umpire/rules/fullthrust/internal/space"
 	"example.org/umpire/rules/fullthrust/internal/yard"
 	"example.org/umpire/rules/words"
@@ -106,8 +107,11 @@ func (g *game) newFirePlan(s *ship, list orders) *firePlan {
 
 // arcsToward is the arc of the ship's own design in which a target lies: two
 // arcs, if it is on the line between them.
-func (s *ship) arcsToward(target *ship) yard.Arcs {
-	arc, boundary := s.Facing.ArcTo(s.At, target.At)
+func (s *ship) arcsToward(target *ship) yard.Arcs { return s.arcsFrom(s.Vector, target.At) }
+
+// arcsFrom is arcsToward, were the ship elsewhere.
+func (s *ship) arcsFrom(place helm.Vector, target space.Point) yard.Arcs {
+	arc, boundary := place.Facing.ArcTo(place.At, target)
 	arcs := yard.F << arc
 	if boundary {
 		arcs |= yard.F << arc.Previous()
@@ -152,6 +156,16 @@ func (p *firePlan) lay(o fireOrder) {
 func (p *firePlan) firstPresent(o fireOrder) *ship {
 	for _, u := range o.targets() {
 		if t := p.g.ship(u); t != nil && t.inArena() {
+			return t
+		}
+	}
+	weapons := o.Weapons
+	if len(weapons) == 0 {
+		weapons = p.ship.sound(aimedKinds...)
+	}
+	for _, u := range o.spare {
+		if t := p.g.ship(u); t != nil && t.inArena() && !t.Core.Hulk &&
+			slices.ContainsFunc(weapons, func(weapon part) bool { return p.obstacle(p.shotAt(t, weapon, "")) == "" }) {
 			return t
 		}
 	}
@@ -232,6 +246,14 @@ func (p *firePlan) reaches(target *ship) bool {
 	return slices.ContainsFunc(p.ship.sound(aimedKinds...), func(weapon part) bool {
 		s := p.shotAt(target, weapon, "")
 		return wholeTU(s.distance) <= s.reach() && s.Arcs.Has(p.bearing(target))
+	})
+}
+
+// inRange is reaches, whatever the arc.
+func (p *firePlan) inRange(target *ship) bool {
+	return slices.ContainsFunc(p.ship.sound(aimedKinds...), func(weapon part) bool {
+		s := p.shotAt(target, weapon, "")
+		return wholeTU(s.distance) <= s.reach()
 	})
 }
 

@@ -96,7 +96,7 @@ func (v *view) damageDone() (d rules.Document) {
 		}
 		lines = append(lines, fmt.Sprintf("%s took %s.", victim.Name, words.And(shares)))
 	}
-	d.Heading("Who did the damage, in points")
+	d.Heading("Points lost, and to whom")
 	d.List(lines...)
 	return d
 }

@@ -40,7 +40,7 @@ func fighterClauses() []clause {
 			},
 		},
 		{pattern: "INTERCEPT [<target>]", help: "Shoot at a salvo or missile within 6 tu.", units: forGroups, read: readIntercept},
-		{pattern: "MOVE TO <point...>", help: "Fly a group up to 24 tu (fast: 36), or half as far on launch.", units: forGroups, read: readFly},
+		{pattern: "MOVE TO <point...>", help: "Fly a group up to 24 tu (fast: 36), or half as far on launch, to x,y or toward a foe.", units: forGroups, read: readFly},
 		{
 			pattern: "SHADOW <ship>", help: "Follow a ship that is within 6 tu, at any speed.", units: forGroups,
 			read: func(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
@@ -182,11 +182,16 @@ func readIntercept(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
 }
 
 func readFly(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
+	from, reach := v.sortie(v.group(u))
 	at, err := readPoint(l.Get("point"))
 	if err != nil {
-		return nil, err
+		target, unknown := v.findOther(forShips, l.Get("point"))
+		if unknown != nil || !v.ship(target).inPlay() {
+			return nil, err
+		}
+		at = shortOf(from, v.next(v.ship(target)), reach)
 	}
-	if from, reach := v.sortie(v.group(u)); from.Distance(at) > reach {
+	if from.Distance(at) > reach {
 		return nil, words.Refuse("%s is %s tu from %s, which can move %s this turn. The nearest it can get is MOVE TO %s.",
 			at, from.Distance(at), u.name(), reach, shortOf(from, at, reach))
 	}
@@ -242,7 +247,7 @@ func (v *view) combatReceipt(f *group) []string {
 	case !f.Flying:
 		return []string{"It cannot attack in the turn of its launch."}
 	case gap > strikeRange:
-		return []string{fmt.Sprintf("Warning: no attack this turn. %s is %s tu away, and fighters reach %s.", name, gap, strikeRange)}
+		return []string{fmt.Sprintf("Warning: no attack this turn. %s is %s tu away, and fighters reach %s.", name, rangeText(gap), strikeRange)}
 	}
 	lines := []string{fmt.Sprintf("Attacks %s: range %s, %s", name, gap.Round(space.TU/10), fighterDice(f))}
 	if f.Strength < groupSize && v.ship(o.Target) != nil {

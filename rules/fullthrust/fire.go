@@ -1,6 +1,7 @@
 package fullthrust
 
 import (
+	"fmt"
 	"slices"
 
 	"example.org/umpire/rules"
@@ -159,7 +160,7 @@ func (g *game) reflectBeams(target *ship, firer unitID, beams gunnery.Damage) (t
 	taken, returned = gunnery.Reflex(&tray, beams)
 	g.record(event{
 		Kind: evReflected, Actor: target.ID, Target: firer, Amount: returned.Total(), Dice: tray.Faces,
-		Note: words.Count(taken.Total(), "point") + " got through", Public: returned.Total() > 0,
+		Note: fmt.Sprint(taken.Total(), " got through"), Public: returned.Total() > 0,
 	})
 	return taken, returned
 }

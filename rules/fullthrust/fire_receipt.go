@@ -33,6 +33,9 @@ func priceFire(v *view, u unitID) []string {
 	}
 	for _, o := range every[fireOrder](list, u) {
 		plan.faults = append(plan.faults, o.Dropped...)
+		if len(o.spare) > 0 {
+			lines = append(lines, fmt.Sprintf("If %s is gone by then, it fires at the next nearest foe in reach.", v.label(o.Target)))
+		}
 	}
 	for _, why := range plan.faults {
 		lines = append(lines, "Warning: "+why)

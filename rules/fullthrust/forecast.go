@@ -53,8 +53,7 @@ func (v *view) sights(place func(*ship) space.Point) (all []sight) {
 		at := place(s)
 		for _, foe := range foes {
 			if there := places[foe]; s.inPlay() && s.Decoy == nil && at.Distance(there) <= chartReach {
-				placed := ship{Vector: helm.Vector{At: at, Facing: s.Facing}, Rolled: s.Rolled}
-				arcs := placed.arcsToward(&ship{Vector: helm.Vector{At: there}})
+				arcs := s.arcsFrom(helm.Vector{At: at, Facing: s.Facing}, there)
 				all = append(all, sight{s, foe, at.Distance(there), at.Bearing(there), spellArcs(arcs)})
 			}
 		}

@@ -19,7 +19,8 @@ type (
 		to
 		Stop   bool        `json:"stop,omitempty"`
 		Leader unitID      `json:"leader,omitempty"`
-		At     space.Point `json:"at,omitzero"` // with a Leader, the offset from it
+		At     space.Point `json:"at,omitzero"`      // with a Leader, the offset from it
+		Target unitID      `json:"target,omitempty"` // another fleet's ship, to whose drift point it goes
 	}
 	// A faceOrder has a clock point or a target.
 	faceOrder struct {
@@ -41,6 +42,8 @@ func (o steerOrder) String() string {
 		return o.says("STOP")
 	case o.Leader != "":
 		return o.says("FORM ON", string(o.Leader), "AT", o.At.String())
+	case o.Target != "":
+		return o.says("MOVE TO", string(o.Target))
 	}
 	return o.says("MOVE TO", o.At.String())
 }
@@ -69,12 +72,12 @@ func isIntent(o order) bool {
 
 func intentClauses() []clause {
 	return []clause{{
-		pattern: "MOVE TO <point...>", help: "Make the legal move that ends nearest to x,y.", units: forShips,
+		pattern: "MOVE TO <point...>", help: "Make the legal move that ends nearest to x,y, or to where a foe or the NEAREST will drift.", units: forShips,
 		read: readMoveTo, always: readMoveTo,
 		hint: func(v *view, u unitID) hint {
 			if s := v.ship(u); s.answersHelm() && s.thrust() > 0 {
 				ahead := s.Drifted().Add(s.Facing.Turn(1).Ahead(s.thrust() / 2))
-				return hint{"MOVE TO a point, STOP, FORM ON another ship, or FACE a ship or a clock point", "MOVE TO " + ahead.Round(space.TU).String()}
+				return hint{"MOVE TO a point or a foe, STOP, FORM ON another ship, or FACE a ship or a clock point", "MOVE TO " + ahead.Round(space.TU).String()}
 			}
 			return hint{}
 		},
@@ -90,13 +93,22 @@ func intentClauses() []clause {
 }
 
 func readMoveTo(v *view, u unitID, l *rules.Line) ([]rules.Order, error) {
-	at, err := readPoint(l.Get("point"))
-	if err != nil {
-		if id, unknown := v.findOther(forShips, l.Get("point")); unknown == nil {
-			err = words.Refuse("MOVE TO takes a point. For where %s will drift to, write MOVE TO %s.", id.name(), v.next(v.ship(id)).Round(space.TU))
-		}
+	typed := l.Get("point")
+	at, err := readPoint(typed)
+	switch {
+	case err == nil || !strings.ContainsFunc(typed, unicode.IsLetter):
+		return []rules.Order{steerOrder{to: to{u}, At: at}}, err
+	case v.meansNearest(typed):
+		return just(steerOrder{to: to{u}, Target: nearest})
 	}
-	return []rules.Order{steerOrder{to: to{u}, At: at}}, err
+	target, unknown := v.findOther(forShips, typed)
+	if unknown == nil {
+		return just(steerOrder{to: to{u}, Target: target})
+	}
+	if own, err := v.findOwn(forShips, typed); err == nil {
+		return nil, words.Refuse("To join a ship of yours, give a place beside it, as in FORM ON %s AT 3,0.", own.name())
+	}
+	return nil, words.Refuse("MOVE TO takes a point such as 210,305, or a foe. %s", unknown)
 }
 
 func readStop(_ *view, u unitID, _ *rules.Line) ([]rules.Order, error) {

@@ -123,6 +123,8 @@ type (
 		System  string   `json:"System"` // what needle beams aim at
 		// Dropped says why some ships that were named after ELSE are not in Else.
 		Dropped []string `json:"dropped,omitempty"`
+		// spare are the further foes that NEAREST may come to. Only a plan has them, so they are never stored.
+		spare []unitID
 	}
 	// A holdOrder keeps a ship out of any order to fire that it would else obey.
 	holdOrder   struct{ to }

@@ -228,7 +228,7 @@ func (p *plan) tell(u unitID, w wish) bool {
 	case w.fault == nil, errors.As(w.fault, new(selfError)):
 	case w.skipped && p.ship(u) != nil && !p.ship(u).Entered: // it waits for the ship to arrive
 	case w.always && errors.Is(w.fault, errNothingBears):
-		p.note(u, "Has no foe in reach to fire at.")
+		p.note(u, "Has no foe in range to fire at.")
 	case w.skipped, w.always && w.order != nil:
 		p.note(u, "Skips %s this turn. %s", w.source, w.fault)
 	default:

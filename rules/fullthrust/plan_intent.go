@@ -42,17 +42,26 @@ func (p *plan) facingFor(o faceOrder) (space.Facing, error) {
 	if o.Target == "" {
 		return o.Hour, nil
 	}
-	s, target := p.ship(o.Unit), p.ship(o.Target)
-	if o.Target == nearest {
-		target = cmp.Or(p.foesByRange(func(foe *ship) space.Length { return s.Drifted().Distance(p.next(foe)) })...)
-	}
+	s := p.ship(o.Unit)
+	target := p.markOf(s, o.Target)
 	switch {
-	case target == nil || !target.inPlay():
+	case target == nil:
 		return 0, words.Refuse("There is no such ship in space to face.")
 	case s.Drifted() == p.next(target):
 		return s.Facing, nil
 	}
 	return s.Drifted().Bearing(p.next(target)).Facing(), nil
+}
+
+// markOf returns the ship that s is to face or make for, or nil if there is none in space.
+func (v *view) markOf(s *ship, target unitID) *ship {
+	if target == nearest {
+		return cmp.Or(v.foesByRange(func(foe *ship) space.Length { return s.Drifted().Distance(v.next(foe)) })...)
+	}
+	if mark := v.ship(target); mark != nil && mark.inPlay() {
+		return mark
+	}
+	return nil
 }
 
 // turnTo makes a wish's move end on a facing.
@@ -114,16 +123,59 @@ func (p *plan) steer(w wish, o steerOrder, facing space.Facing) error {
 	switch {
 	case goal.Slowest && end.Velocity > 0:
 		short = append(short, fmt.Sprintf("leaves it at velocity %d", end.Velocity))
+	case o.Target != "": // it is to close, and is not expected to arrive
+		w.source += fmt.Sprintf(", to within %s tu of %s,", miss, gridPlace(goal.At))
 	case !goal.Slowest && miss >= space.TU:
-		short = append(short, fmt.Sprintf("ends %s tu short of %s", miss, gridPlace(goal.At)))
+		short = append(short, fmt.Sprintf("ends %s tu %s %s", miss, sideOfMiss(s.At, end.At, goal.At), gridPlace(goal.At)))
 	case !goal.Slowest && miss > 0:
 		w.source += fmt.Sprintf(", to within %s tu,", miss)
 	}
 	p.noteMove(w, m, append(short, shortOfFacing(end, facing)...))
+	if facing == 0 {
+		p.warnIfTurnedAway(o, end)
+	}
 	if hindrance != nil {
 		p.note(s.ID, "Warning: a better move is barred by %s's other orders. %s", s.ID.name(), hindrance)
 	}
 	return nil
+}
+
+// abeam is a right angle, in clock points.
+const abeam = 3
+
+// sideOfMiss says how the end of a move lies to its goal, along the line flown.
+func sideOfMiss(from, end, goal space.Point) string {
+	off := from.Bearing(end).Facing().TurnTo(end.Bearing(goal).Facing())
+	switch off = max(off, -off); {
+	case from == end || off < abeam-1:
+		return "short of"
+	case off <= abeam+1:
+		return "wide of"
+	}
+	return "beyond"
+}
+
+// warnIfTurnedAway tells of a turn that the player did not ask for, if it takes guns off the nearest foe.
+func (p *plan) warnIfTurnedAway(o steerOrder, end helm.Vector) {
+	s := p.ship(o.Unit)
+	foe := p.markOf(s, nearest)
+	if foe == nil || end.At.Distance(p.next(foe)) > chartReach {
+		return
+	}
+	gunsOn := func(facing space.Facing) (n int) {
+		arcs := s.arcsFrom(helm.Vector{At: end.At, Facing: facing}, p.next(foe))
+		for _, gun := range s.sound(aimedKinds...) {
+			if s.Design.Systems[gun].Arcs.Has(arcs) {
+				n++
+			}
+		}
+		return n
+	}
+	off := end.Facing.TurnTo(end.At.Bearing(p.next(foe)).Facing())
+	if left := gunsOn(end.Facing); max(off, -off) >= abeam && left < gunsOn(s.Facing) {
+		p.note(s.ID, "Warning: %s turns to use its drive, and ends facing away from %s, with %d of its %s in arc next turn. To keep its bow on, write %s; FACE %[2]s.",
+			s.ID.name(), p.label(foe.ID), left, words.Count(len(s.sound(aimedKinds...)), "weapon"), o)
+	}
 }
 
 func shortOfFacing(end helm.Vector, facing space.Facing) []string {
@@ -145,6 +197,11 @@ func (p *plan) goalOf(o steerOrder) (helm.Goal, error) {
 	switch {
 	case o.Stop:
 		return helm.Goal{At: p.ship(o.Unit).At, Slowest: p.Movement == helm.Cinematic}, nil
+	case o.Target != "":
+		if mark := p.markOf(p.ship(o.Unit), o.Target); mark != nil {
+			return helm.Goal{At: p.next(mark)}, nil
+		}
+		return helm.Goal{}, words.Refuse("There is no such ship in space to make for.")
 	case o.Leader == "":
 		return helm.Goal{At: o.At}, nil
 	case p.ship(o.Leader) == nil || !p.ship(o.Leader).inPlay():
@@ -176,6 +233,7 @@ func (v *view) foesByRange(rangeTo func(*ship) space.Length) []*ship {
 var errNothingBears = words.Refuse("No weapon bears on a foe. With ALWAYS before it, this order would wait for one.")
 
 // fireAtNearest puts for each NEAREST the nearest foe, not yet named, that a weapon bears on.
+// If the last is NEAREST, the other foes in reach stand behind it.
 func (p *plan) fireAtNearest(o fireOrder) error {
 	s := p.ship(o.Unit)
 	foes := p.foesByRange(func(foe *ship) space.Length { return s.At.Distance(foe.At) })
@@ -188,7 +246,15 @@ func (p *plan) fireAtNearest(o fireOrder) error {
 		}
 	}
 	if len(targets) == 0 {
-		return errNothingBears
+		return p.whyNothingBears(o, foes)
+	}
+	if given := o.targets(); given[len(given)-1] == nearest {
+		guns := p.newFirePlan(s, nil)
+		for _, foe := range foes {
+			if !slices.Contains(targets, foe.ID) && guns.reaches(foe) {
+				o.spare = append(o.spare, foe.ID)
+			}
+		}
 	}
 	o.Target, o.Else = targets[0], targets[1:]
 	o, err := p.layOn(o)
@@ -200,13 +266,30 @@ func (p *plan) fireAtNearest(o fireOrder) error {
 
 // bears reports whether an order could be given with a foe as its only target.
 func (p *plan) bears(o fireOrder, foe *ship) bool {
-	s := p.ship(o.Unit)
-	if !p.newFirePlan(s, nil).reaches(foe) {
-		return false
-	}
+	return p.newFirePlan(p.ship(o.Unit), nil).reaches(foe) && p.faultAgainst(o, foe) == nil
+}
+
+func (p *plan) faultAgainst(o fireOrder, foe *ship) error {
 	o.Target, o.Else = foe.ID, nil
 	o, err := p.layOn(o)
-	return err == nil && p.allows(o) == nil
+	if err != nil {
+		return err
+	}
+	return p.allows(o)
+}
+
+// whyNothingBears blames the ship's other orders, or else its facing, or else the range.
+func (p *plan) whyNothingBears(o fireOrder, foes []*ship) error {
+	s := p.ship(o.Unit)
+	guns := p.newFirePlan(s, nil)
+	if foe := first(foes, guns.reaches); foe != nil {
+		return p.faultAgainst(o, foe)
+	}
+	if foe := first(foes, guns.inRange); foe != nil {
+		return words.Refuse("%s has no foe in arc: %s is in range, but in arc %s. FACE %[2]s turns to it for next turn.",
+			s.ID.name(), p.label(foe.ID), spellArcs(s.arcsToward(foe)))
+	}
+	return errNothingBears
 }
 
 // enterAround files entry at the nearest point that is clear of all other ships.

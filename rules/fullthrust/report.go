@@ -39,7 +39,7 @@ func (v *view) Report() (d rules.Document) {
 	default:
 		summary := v.summary()
 		d = layout.Fit(file, stays(summary), stays(v.maps()), detail(2, v.novaReport()), detail(1, v.fleet(v.me)), detail(4, v.rangeChart()),
-			detail(6, v.forecast()), detail(3, v.contacts()), detail(5, v.sheets()), detail(7, v.events()), stays(score), stays(paper))
+			detail(6, v.forecast()), detail(3, v.contacts()), detail(5, v.sheets()), detail(7, v.events()), stays(score), detail(8, v.glossary()), stays(paper))
 		d.Summary = len(summary.Blocks)
 	}
 	d.Subject = turnLabel(v.Turn)
@@ -79,7 +79,7 @@ func (v *view) printScore(d *rules.Document) {
 	d.Heading("Flags and score")
 	headings := []string{"No.", "Fleet", cmp.Or(when(v.Teams != nil, "Team"), "Target"), "Flags", "Black", "Score"}
 	if v.me != rules.Public {
-		headings = append(headings, "Damage")
+		headings = append(headings, "Points lost")
 	}
 	d.Table(headings, rows)
 	if v.Teams != nil {
@@ -89,7 +89,26 @@ func (v *view) printScore(d *rules.Document) {
 		}
 		d.Text("Teams: %s.", words.And(totals))
 	}
-	d.Text("A flag scores 1, and a Black Flag costs a half. A fleet is out at %d points of damage.%s", v.DefeatAt, when(v.seat(v.me) != nil, " A rival's damage is secret."))
+	d.Text("A flag scores 1, and a Black Flag costs a half. A fleet is out once it has lost %d points: each hull box is worth its share of its ship's cost.%s",
+		v.DefeatAt, when(v.seat(v.me) != nil, " A rival's loss is secret."))
+}
+
+// glossary explains the report's terms, until a player can be expected to know them.
+func (v *view) glossary() (d rules.Document) {
+	const lastTurn = 3
+	if v.Turn > lastTurn {
+		return d
+	}
+	d.Heading("Terms")
+	d.List(
+		"Flag: each fleet starts with one. Beat your target to take its flag.",
+		"Black Flag: the penalty for leaving the arena, or harming a fleet that is no foe.",
+		"Arcs, clockwise from the bow: F, FS, AS, A, AP and FP. F is fore, A aft, S starboard (right) and P port (left).",
+		"PDS: point defence, which shoots at fighters and missiles by itself.",
+		"Endurance: the turns of combat left to a fighter group before it must rearm.",
+		"FTL: the faster-than-light drive, by which a ship enters the arena.",
+	)
+	return d
 }
 
 // shipsOf lists a seat's ships and decoys that are in space or on their way.

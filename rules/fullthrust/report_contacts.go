@@ -54,7 +54,7 @@ func (v *view) contacts() (d rules.Document) {
 	}
 	if len(fleets.Blocks) > 0 {
 		d.Heading("Contacts")
-		d.Text("Class and mass show once a ship is identified, within 36 tu or by a scan. Until then its figures are approximate.")
+		d.Text("Class and mass show once a ship is identified: any other fleet does that by coming within 36 tu, or by a scan. Until then its figures are approximate.")
 		d.Append(fleets)
 	}
 	return d
@@ -83,7 +83,7 @@ func (v *view) printContactsOf(d *rules.Document, owner rules.Seat) {
 	}
 	d.Table(append([]string{"Ship", "Class"}, motionHeadings...), rows)
 	for _, band := range slices.Sorted(maps.Keys(classes)) {
-		notes = append(notes, fmt.Sprintf("Mass %s: %s.", band, strings.Join(classes[band], ", ")))
+		notes = append(notes, fmt.Sprintf("Somewhere in the mass range %s: %s.", band, strings.Join(classes[band], ", ")))
 	}
 	if from := v.nearestOf(ships[0].At, v.me); from != nil {
 		to := v.nearestOf(from.At, owner)

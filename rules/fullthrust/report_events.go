@@ -42,9 +42,9 @@ var eventWords = []struct {
 	{evIntercepted, "{actor} intercepted {target}: {kills}"},
 	{evBalked, "{actor} lost its nerve and did not attack {target}"},
 	{evRallied, "{actor} kept its nerve against {target}"},
-	{evFired, "{actor} attacked {target} with {what}{range}: {points}"},
-	{evReflected, "{actor}'s reflex field threw {points} back at {target}"},
-	{evDamaged, "{target} took {points}{cause}"},
+	{evFired, "{actor} attacked {target} with {what}{range}: {damage}"},
+	{evReflected, "{actor}'s reflex field threw {damage} back at {target}"},
+	{evDamaged, "{target} took {damage}{cause}"},
 	{evThreshold, "{target} checked its systems{row}"},
 	{evPulsed, "{target} checked its systems after an EMP"},
 	{evSystemOut, "{target}: {what} {out}"},
@@ -58,7 +58,7 @@ var eventWords = []struct {
 	{evLapsed, "An order of {actor}'s lapsed"},
 	{evLeft, "{actor} left the arena"},
 	{evReturned, "{actor} is back in the arena"},
-	{evIdentified, "{target} is identified: {what} class"},
+	{evIdentified, "Sensors identified {target} to every fleet: {what} class"},
 	{evBlackFlag, "{seat} gets a Black Flag for {what} ({target})"},
 	{evDefeated, "{seat} is out of the exercise ({what})"},
 	{evFlagTaken, "{by} takes {seat}'s flag"},
@@ -161,10 +161,10 @@ func volleyOf(shots []event) event {
 			kinds = append(kinds, shot.What)
 		}
 		if len(shot.Dice) > 0 {
-			rolls = append(rolls, when(fresh, shot.What+" ")+spellDice(shot.Dice)+when(shot.Note != "", " ("+shot.Note+")"))
+			rolls = append(rolls, when(fresh, shot.What+" dice ")+"["+spellDice(shot.Dice)+"]"+when(shot.Note != "", " ("+shot.Note+")"))
 		}
 	}
-	whole.What, whole.Note = words.And(kinds), after("dice for", strings.Join(rolls, ", "))
+	whole.What, whole.Note = words.And(kinds), strings.Join(rolls, ", ")
 	return whole
 }
 
@@ -190,7 +190,7 @@ func (v *view) tell(e event, sentence string) string {
 		"{row}", cmp.Or(when(e.Amount > 0, fmt.Sprintf(" for hull row %d", e.Amount)), " after the "+e.What),
 		"{range}", when(e.Range > 0, fmt.Sprintf(" at %d tu", e.Range)),
 		"{amount}", strconv.Itoa(e.Amount), "{kills}", words.Count(e.Amount, "kill"),
-		"{points}", cmp.Or(when(e.Amount == 0, "no damage"), words.Count(e.Amount, "point")),
+		"{damage}", cmp.Or(when(e.Amount == 0, "no"), strconv.Itoa(e.Amount))+" damage",
 		"{out}", cmp.Or(when(e.What == partWords[mainDrive][0], "hit"), "knocked out"),
 		"{mended}", cmp.Or(when(e.Amount > 0, "repaired"), "failed to repair"),
 	).Replace(sentence)

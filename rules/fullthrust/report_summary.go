@@ -94,7 +94,7 @@ func (v *view) scoreLine() string {
 	if me.Out {
 		return fmt.Sprintf("Your fleet is out of the exercise. Your score of %g stands.", me.score())
 	}
-	return fmt.Sprintf("Your score is %g. Your fleet has suffered %s points of damage, and is out at %d.", me.score(), me.suffered(), v.DefeatAt)
+	return fmt.Sprintf("Your score is %g. Damage has cost your fleet %s points, and it is out at %d.", me.score(), me.suffered(), v.DefeatAt)
 }
 
 // roleLine says whom the player is after.

@@ -56,7 +56,7 @@ func TestReportHidesWhoFiredFirst(t *testing.T) {
 			event{Step: stepShips, Kind: evDamaged, Actor: s.ID, Target: victim, What: "beam", Amount: i + 1, Public: true})
 	}
 	before := reportTo(g, "Red")
-	suite.Contains(t, before, "took 6 points", "Dice 5.")
+	suite.Contains(t, before, "took 6 damage", "Dice 5.")
 	slices.Reverse(g.Log)
 	if reportTo(g, "Red") != before {
 		t.Error("the report follows the firing order")
@@ -111,4 +111,20 @@ func TestEngagementsPastTheCloseUpsAreNamed(t *testing.T) {
 	}
 	table, _ := moorBoats(t, "points: 5000", append(reds, blues...)...)
 	suite.Contains(t, table.Report("Red"), "with Gunp's arcs", "engagements around Gunq at 130,370")
+}
+
+func TestDiceAreNotTakenForAWeaponsNumber(t *testing.T) {
+	volley := volleyOf([]event{{What: "beam", Dice: []int{2}}, {What: "beam", Dice: []int{2, 1}}, {What: "torpedo", Dice: []int{3}}})
+	if want := "beam dice [2], [2 1], torpedo dice [3]"; volley.Note != want {
+		t.Errorf("got %q, want %q", volley.Note, want)
+	}
+}
+
+func TestTheFirstReportsExplainTheirTerms(t *testing.T) {
+	table, _ := line(t, "defeat_at: 450")
+	for range 3 {
+		suite.Contains(t, table.Report("Red"), "Flag: each fleet", "Black Flag: the", "F is fore", "PDS: point", "Endurance: the", "FTL: the", "once it has lost 450 points")
+		table.Resolve()
+	}
+	suite.Lacks(t, table.Report("Red"), "PDS: point")
 }

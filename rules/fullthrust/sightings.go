@@ -26,7 +26,7 @@ func (s sightings) String() string {
 		weapons = append(weapons, wordsFor(kind)[0])
 	}
 	for _, part := range []string{
-		after("fired", words.And(weapons)), when(s.Burn > 0, fmt.Sprintf("burned up to %d", s.Burn)), when(s.Damage > 0, "took "+words.Count(s.Damage, "point")),
+		after("fired", words.And(weapons)), when(s.Burn > 0, fmt.Sprintf("burned up to %d", s.Burn)), when(s.Damage > 0, fmt.Sprintf("took %d damage", s.Damage)),
 	} {
 		if part != "" {
 			parts = append(parts, part)

@@ -62,7 +62,7 @@ func remapped(o order, change func(*unitID)) (_ order, stands bool) {
 		o.Targets = anyOf(o.Targets)
 		return o, stands
 	case steerOrder:
-		need(&o.Leader)
+		need(&o.Leader, &o.Target)
 		return o, stands
 	case faceOrder:
 		need(&o.Target)

@@ -47,9 +47,12 @@ func (r orderReader) spokenOf(u unitID) *vocabulary.Unit {
 	}}
 	if s := r.ship(u); s != nil {
 		unit.Ship = &vocabulary.Ship{
-			Listens: r.deaf(u) == nil && (s.inPlay() || s.CarriedBy == ""), Thrust: s.thrust(), Facing: s.Facing, Systems: len(s.Systems),
+			Listens: r.deaf(u) == nil && (s.inPlay() || s.CarriedBy == ""), Thrust: s.thrust(), Vector: s.Vector, Systems: len(s.Systems),
 			Count: func(weapon string) int { return len(s.partsCalled(weapon, s.parts())) },
 		}
+	}
+	if f := r.group(u); f != nil {
+		unit.Group = &vocabulary.Group{Carrier: f.Carrier.name(), Flying: f.Flying}
 	}
 	return unit
 }

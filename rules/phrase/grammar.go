@@ -1,6 +1,7 @@
 package phrase
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -16,6 +17,7 @@ type Grammar struct {
 	texts               []prepared[Text]
 	lead, listJoint     *compiled
 
+	targets         string
 	verbs, everyday set
 	titles          set
 	plain           set // the words of the patterns
@@ -60,6 +62,7 @@ func New(polite func(string) bool, vocabularies ...Vocabulary) *Grammar {
 		if v.Cites != nil {
 			g.cites = append(g.cites, v.Cites)
 		}
+		g.targets = cmp.Or(g.targets, v.Targets)
 		g.verbs.add(v.Verbs)
 		g.everyday.add(v.Everyday)
 		g.titles.add(v.Titles)

@@ -30,10 +30,32 @@ func (g *Grammar) Likely(line string) (lines []string) {
 	}
 	p := g.parser(line)
 	pruned, dropped := p.replaceUnknown(func(string) string { return "" })
-	if dropped > 0 && dropped*3 <= len(p.words) && !Hedges(line) && !denial().MatchString(line) {
+	if dropped > 0 && dropped*3 <= len(p.words) && !Hedges(line) && !denial().MatchString(line) && !p.lacksVerb() {
 		lines = append(lines, strings.TrimSpace(pruned))
 	}
 	return lines
+}
+
+// lacksVerb reports whether the only word that may say what is done to a target
+// is unknown. Without it, "gain on Kirov" would pass for a shot.
+func (p *parser) lacksVerb() bool {
+	var unknown, verb bool
+	for at := 0; at < len(p.words); at++ {
+		w := p.words[at]
+		switch name := p.anyName(at); {
+		case name != nil && unknown && !verb && len(p.find(p.targets, at)) > 0:
+			return true
+		case name != nil:
+			at = name.end - 1
+		case w.endsClause() || joints[w.text]:
+			unknown, verb = false, false
+		case w.in(p.verbs) || w.in(p.everyday):
+			verb = true
+		case !p.isPlain(w) && p.meantBy(w) == "":
+			unknown = true
+		}
+	}
+	return false
 }
 
 // replaceUnknown mends the line's slips, and counts and replaces the words that are no slips either.

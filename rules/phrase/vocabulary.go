@@ -44,7 +44,9 @@ type Vocabulary struct {
 	// those that show it only when they open a sentence.
 	Verbs, Everyday string
 	// Titles are words of a heading over orders, as in "Fire orders:".
-	Titles  string
+	Titles string
+	// Targets is a class of Names to which only a verb says what is done.
+	Targets string
 	Phrases []Phrase
 	Texts   []Text
 

@@ -52,7 +52,7 @@
 - {in: fullthrust, asked: true, typed: "Res: md4, fire all at kirv"}
 - {in: sfb-review, asked: true, typed: "Let Kongo take the blame for that one."}
 - {in: fullthrust, asked: true, typed: "Valiant: MD2\nResolute: MD3\nAll weapons fire at Kirov"}
-- {in: fullthrust, asked: true, typed: "Tell all ships to close in on Kirov"}
+- {in: fullthrust, typed: "Tell all ships to close in on Kirov", means: "ALL: MOVE TO Kirov"}
 - {in: fullthrust, asked: true, typed: "Tell everyone to hold formation"}
 - {in: fullthrust, asked: true, typed: "For everyone: keep out of his front arc"}
 - {in: civilwar, asked: true, typed: "Tell Hood to dig in. Be careful out there, I ride to 10,11."}

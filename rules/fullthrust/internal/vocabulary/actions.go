@@ -64,7 +64,7 @@ func (l listener) helmActions() []action {
 		}},
 		{"roll [over|ship]", l.roll},
 		{"{drift|coast|float|engine off|no {move|movement|thrust|burn|maneuver|manoeuvre|[course] change|change of course}|do not {move|thrust}|{hold|maintain|keep|stay on|continue on} [current|present|same] " +
-			"{course|heading|speed|vector|facing} [and {speed|course|heading}]|steady as she go|carry on as {they|she|it} {are|is}|do not change [anyone] {course|speed}} [along]", l.drift},
+			"{course|heading|speed|vector|facing} [and {speed|course|heading}]|{keep|continue} going [straight] [ahead|on]|steady as she go|carry on as {they|she|it} {are|is}|do not change [anyone] {course|speed}} [along]", l.drift},
 		{"[get|has|have] {no order|nothing|do nothing}", func(m *phrase.Match, r *phrase.Reading, to *addressee) error {
 			if !r.Awaits && len(r.Orders) == 0 {
 				return rules.ErrOther // that is for the whole seat

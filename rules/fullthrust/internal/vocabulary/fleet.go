@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"example.org/umpire/rules/fullthrust/internal/helm"
-	"example.org/umpire/rules/fullthrust/internal/space"
 	"example.org/umpire/rules/phrase"
 	"example.org/umpire/rules/words"
 )
@@ -29,8 +28,9 @@ type Fleet struct {
 
 // A Unit is a ship, a fighter group or a missile.
 type Unit struct {
-	Name string
-	Ship *Ship // if it is one
+	Name  string
+	Ship  *Ship  // if it is one
+	Group *Group // if it is one
 	// Filed has the clauses of its orders on file.
 	Filed []string
 	// Takes reports whether a clause, spelt as in the manual, can be read for it.
@@ -42,9 +42,15 @@ type Ship struct {
 	// Listens is set if an order for everyone is for it too.
 	Listens bool
 	Thrust  int
-	Facing  space.Facing
+	helm.Vector
 	Systems int
 	Count   func(weapon string) int
+}
+
+// A Group is some fighters.
+type Group struct {
+	Carrier string
+	Flying  bool
 }
 
 // A Squadron is a name for some ships.

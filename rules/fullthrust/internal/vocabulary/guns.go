@@ -17,7 +17,7 @@ var endsInShips = lazy.Regexp(`(?i)\b(?:all|rest)$`)
 
 func (l listener) gunActions() []action {
 	const (
-		fire      = "{[open|concentrate|focus] [all] fire|shoot|blast|hit|engage|attack|target|unload|concentrate|focus|open up|alpha strike|take [on]|put|primary [target]|f}"
+		fire      = "{[open|concentrate|focus] [all] fire|shoot|blast|hit|engage|attack|target|unload|concentrate|focus|open up|alpha strike|take [on]|put|primary [target]|destroy|kill|f}"
 		at        = "{at|on|upon|into|against|vs|->}"
 		target    = "{<foe>|<it:that one>}"
 		gone      = "if {it|that|she|<first:foe>} [is] [already] {dead|destroyed|gone|die|blow up} [first]"

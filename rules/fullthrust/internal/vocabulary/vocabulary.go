@@ -45,7 +45,7 @@ func Of(f Fleet) phrase.Vocabulary {
 			r.Heading, r.Subjects = "", nil
 			return nil
 		}},
-		{Pattern: "[have|let|get|tell|order|want|use|give|keep|ship ~|<class>|[order] {for|to}|as for] <who> [<class>] [order|->] [to|is to|are to|which]", Means: l.address},
+		{Pattern: "[have|let|get|tell|order|want|use|give|keep|send|ship ~|<class>|[order] {for|to}|as for] <who> [<class>] [order|->] [to|is to|are to|which]", Means: l.address},
 		{Pattern: "{they [all|both|each]|she|it|have [it|them]}", Means: func(_ *phrase.Match, r *phrase.Reading) error {
 			if r.Awaits = len(r.Orders) > 0 && !r.Awaits; !r.Awaits {
 				return rules.ErrOther
@@ -73,7 +73,8 @@ func Of(f Fleet) phrase.Vocabulary {
 			return l.forEach(m, r, l.fire)
 		}},
 	}
-	for _, a := range slices.Concat(l.intentActions(), l.helmActions(), l.gunActions()) {
+	phrases = append(phrases, l.hangarPhrases()...)
+	for _, a := range slices.Concat(l.intentActions(), l.helmActions(), l.fighterActions(), l.gunActions(), l.vagueActions()) {
 		phrases = append(phrases, phrase.Phrase{
 			Pattern: a.pattern + " [~ {for|by|with|from|on} <who>]",
 			Means:   func(m *phrase.Match, r *phrase.Reading) error { return l.forEach(m, r, a.do) },
@@ -95,7 +96,8 @@ func Of(f Fleet) phrase.Vocabulary {
 		Self:  []string{f.Seat, f.Seat + " fleet"},
 		Names: map[string]*phrase.Names{"unit": own, "foe": f.Foes},
 		Terms: map[string]string{
-			"who":       "{<unit...> [both|each|all]|<all> [~ {except [for]|but|apart from|other than} <unit...>]|<others>}",
+			"who":       "{<unit...> [both|each|all]|<all> [~ {except [for]|but|apart from|other than} <unit...>]|<others>|<wings>}",
+			"wings":     "[all|both] [your] [<count:number>] {fighter [group|wing|squadron]|group}",
 			"all":       "{all [of] [<number>] [of] [ship|unit|vessel|them|you]|everyone|everybody|anybody|anyone|[whole|entire] {fleet|squadron}|{every|each|any} [of] ship|both ship|ships|[whole] lot {them|you}}",
 			"class":     "{scout|" + strings.ReplaceAll(classes, " ", "|") + "}",
 			"all round": "<all> round",
@@ -106,9 +108,10 @@ func Of(f Fleet) phrase.Vocabulary {
 			"weapon": "{<kind> [<number...>|<first:number> {-|to} <last:number>]}", "kind": "{beam|<torpedo>|needle [beam]|submunition [pack]|<b>}", "b": "beam = b", "torpedo": "torpedo = {[pulse] {torpedo|torp}}",
 			"arms": "{{everything|all} [[it|she|they] {have|has|got|have got|has got}|that bear]|[all|every] [<count:number> [x]] [of] {weapon|gun|cannon|batteries|<weapon...> [<weapon> [<weapon>]]}|[a] [full] {broadside|alpha strike}|{rest|remaining [beam|weapon]|other beam}}",
 		},
-		Verbs:    "md tp ts pp ps thrust starboard beam torpedo salvo missile scan drift decoy ecm pds accelerate rotate stays behind belay disband " + classes,
-		Everyday: "fire shoot turn move push burn launch attack target hold port left speed slow stop brake full repair screen defend enter roll coast everyone everybody stay leave keep remain scout",
+		Verbs:    "md tp ts pp ps thrust starboard beam torpedo salvo missile scan drift decoy ecm pds accelerate rotate stays behind belay disband fighter " + classes,
+		Everyday: "fire shoot turn move push burn launch attack target hold port left speed slow stop brake full repair screen defend enter roll coast everyone everybody stay leave keep remain scout engage face",
 		Titles:   "move movement fire firing shooting combat weapon gun helm sensor scan target",
+		Targets:  "foe",
 		Phrases:  phrases, Reconcile: l.reconcile,
 		Texts: []phrase.Text{
 			{Pattern: "{tell|inform|warn|say to} <all> [that]", Heading: "PRESS TO ALL", Kind: phrase.Press, Manner: phrase.Spoken, Doubt: shipsOrPlayers},
@@ -139,6 +142,7 @@ type addressee struct {
 func (a *addressee) name() string { return cmp.Or(a.several, a.Name) }
 
 func (a *addressee) say(r *phrase.Reading, clause string) {
+	a.doubtSecondMove(r, clause)
 	r.Add(phrase.Order{Text: a.name() + ": " + clause, General: a.general, Named: a.named})
 	r.Doubt = cmp.Or(r.Doubt, a.guessed)
 }
@@ -165,6 +169,9 @@ var endsList = lazy.Regexp(`(?i)\b(?:too|also|as well)\s*(?:[,&+/]|and\b|plus\b)
 func (l listener) subjectsIn(m *phrase.Match, r *phrase.Reading) []string {
 	if endsList().MatchString(m.All("who")[0].Text) {
 		return nil
+	}
+	if m.All("who")[0].Has("wings") {
+		return l.groupsInFlight(m.All("wings")[0], r)
 	}
 	named := m.Values("unit")
 	if !m.Has("all", "others") {
