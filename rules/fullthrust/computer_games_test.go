@@ -126,7 +126,7 @@ func TestTheComputerPlaysWholeGames(t *testing.T) {
 			setup.Live = false
 			for c.replay = suite.Open(t, setup); !c.live.Step().Over; c.playStep() {
 				if c.live.Step().Turn > longestGame {
-					t.Fatalf("the game is not over after %d turns:\n%s\n%s", longestGame, setup.Scenario, c.live.State())
+					t.Fatalf("the game is not over after %d turns:\n%s", longestGame, setup.Scenario)
 				}
 			}
 			suite.Contains(t, suite.Text(c.replay.View("Red").Report()), "The final account")

@@ -37,6 +37,8 @@ func Command(b Battle, pad OrderPad) {
 		case s.InFTL:
 			a.enter(s)
 		case a.fireNova(s), a.workDeck(s):
+		case a.firesAstern(s):
+			a.steer(s, helm.NoBurn)
 		default:
 			a.steer(s, helm.Free)
 		}

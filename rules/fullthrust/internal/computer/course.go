@@ -37,12 +37,16 @@ func (a *admiral) courseFor(s *Ship, guns *firepower) course {
 		goal, standoff = t.Vector, a.standoff(guns)
 	}
 	way := goal.Drifted().Sub(s.Drifted())
-	// The fleet keeps together, at what its slower ships can do.
-	thrust := space.Length(min(s.Thrust, a.fleetThrust())) * tu
+	thrust := space.Length(s.Thrust) * tu
+	if a.caution() > 0 { // the fleet keeps together, at what its slower ships can do
+		thrust = min(thrust, space.Length(a.fleetThrust())*tu)
+	}
 	closing := min(max((way.Length()-standoff)/3, -2*thrust), 4*thrust)
 	c := course{speed: velocity(goal).Add(resized(way, closing)), facing: way.Angle().Facing()}
 	if a.Movement == helm.Cinematic && !a.inside(s.At, 0) {
 		c.facing = s.At.Bearing(a.centre()).Facing()
+	} else if way.Length() <= standoff+band {
+		c.facing = c.facing.Turn(-2 * int(guns.mainArc()))
 	}
 	return c
 }

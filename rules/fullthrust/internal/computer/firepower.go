@@ -1,6 +1,7 @@
 package computer
 
 import (
+	"slices"
 	"sync"
 
 	"example.org/umpire/rules/fullthrust/internal/gunnery"
@@ -43,15 +44,19 @@ func (f *firepower) add(arcs yard.Arcs, damage func(space.Length) gunnery.Mean) 
 	}
 }
 
-// at is the damage to a ship that lies some way off. It is called for every move
-// that is weighed, so it finds the arc without trigonometry.
-func (f *firepower) at(facing space.Facing, gap space.Point, distance space.Length) gunnery.Mean {
+// mainArc is the arc with the most guns, or of equals the first from the bow.
+func (f *firepower) mainArc() space.Arc {
+	return space.Arc(slices.Index(f[0][:], slices.Max(f[0][:])))
+}
+
+// at is the damage to a ship that lies some way off, given a tu along the bow. It
+// is called for every move that is weighed, so it finds the arc without trigonometry.
+func (f *firepower) at(bow, gap space.Point, distance space.Length) gunnery.Mean {
 	i := int((distance - 1) / band)
 	if i >= len(f) {
 		return 0
 	}
 	const cos30 = 866 * tu / 1000
-	bow := facing.Ahead(1)
 	ahead, starboard := gap.X*bow.X+gap.Y*bow.Y, gap.X*bow.Y-gap.Y*bow.X
 	switch {
 	case ahead >= cos30*distance:

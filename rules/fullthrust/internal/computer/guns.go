@@ -37,6 +37,11 @@ func (a *admiral) fireGuns(s *Ship) (fires bool) {
 	return fires
 }
 
+// firesAstern reports whether a ship whose guns point aft has a shot, for which it must not burn.
+func (a *admiral) firesAstern(s *Ship) bool {
+	return firepowerOf(s).mainArc() == space.Aft && a.canDrift(s) && len(a.bestTargets(s, s.fitted(guns...))) > 0
+}
+
 // controlsFor counts the fire controls that one target takes: torpedoes and needles need their own.
 func controlsFor(laid []System) int {
 	kinds := map[yard.Kind]bool{}

@@ -24,7 +24,7 @@ type pilot struct {
 }
 
 func (a *admiral) pilotFor(s *Ship) pilot {
-	const mostWeighed = 6
+	mostWeighed := min(6, 1+100/len(a.Ships)) // a swarm has less time for each ship
 	p := pilot{admiral: a, ship: s, ours: firepowerOf(s), theirs: typicalCruiser()}
 	p.near = a.byRange(s.Drifted())[:min(len(a.targets), mostWeighed)]
 	p.course = a.courseFor(s, p.ours)
@@ -35,11 +35,11 @@ func (a *admiral) pilotFor(s *Ship) pilot {
 }
 
 func (p pilot) weigh(end space.Point, facing space.Facing) worth {
-	speed := end.Sub(p.ship.At)
+	speed, bow := end.Sub(p.ship.At), facing.Ahead(1)
 	if p.Movement == helm.Cinematic {
-		speed = resized(facing.Ahead(1), speed.Length())
+		speed = resized(bow, speed.Length())
 	}
-	sum := p.exchange(end, facing) - p.course.strays(speed, facing) - p.hazards(end)
+	sum := p.exchange(end, bow) - p.course.strays(speed, facing) - p.hazards(end)
 	if !p.course.leaving {
 		sum -= p.edgeRisk(p.ship, end, speed)
 	}
@@ -47,19 +47,19 @@ func (p pilot) weigh(end space.Point, facing space.Facing) worth {
 }
 
 // exchange is the damage that the ship can expect to do next turn, less a share of what it takes.
-func (p pilot) exchange(end space.Point, facing space.Facing) worth {
+func (p pilot) exchange(end, bow space.Point) worth {
 	// A foe mostly comes on as hard as it can.
-	return (p.exchangeIf(60, end, facing) + 2*p.exchangeIf(100, end, facing)) / 3
+	return (p.exchangeIf(60, end, bow) + 2*p.exchangeIf(100, end, bow)) / 3
 }
 
 // exchangeIf is exchange when every foe makes some percent of its charge.
-func (p pilot) exchangeIf(charge int, end space.Point, facing space.Facing) worth {
+func (p pilot) exchangeIf(charge int, end, bow space.Point) worth {
 	done, taken := 0, 0
 	for _, t := range p.near {
 		at := t.after(charge)
 		distance := end.Distance(at)
-		done = max(done, int(p.ours.at(facing, at.Sub(end), distance))*t.priority)
-		taken += int(p.theirs.at(t.facing, end.Sub(at), distance))
+		done = max(done, int(p.ours.at(bow, at.Sub(end), distance))*t.priority)
+		taken += int(p.theirs.at(t.bow, end.Sub(at), distance))
 	}
 	return worth(done - taken*p.caution())
 }

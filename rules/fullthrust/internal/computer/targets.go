@@ -16,8 +16,8 @@ type target struct {
 	// drifted is where it ends with no thrust, and charge what it adds by making
 	// for our nearest ship as hard as it has been seen to burn.
 	drifted, charge space.Point
-	facing          space.Facing // once it has moved
-	scanned         bool         // by a ship that has had its orders
+	bow             space.Point // a tu along its facing, once it has moved
+	scanned         bool        // by a ship that has had its orders
 }
 
 // usualBurn is expected of a ship that has had no turn in which to show its own.
@@ -30,15 +30,15 @@ func (b Battle) sizeUp() []*target {
 	}
 	var targets []*target
 	for _, foe := range b.Foes {
-		t := &target{Contact: foe, priority: priority(foe), drifted: foe.Drifted(), facing: foe.Facing}
+		t := &target{Contact: foe, priority: priority(foe), drifted: foe.Drifted(), bow: foe.Facing.Ahead(1)}
 		burn := foe.Burn
 		if b.Turn == 1 {
 			burn = usualBurn
 		}
 		if len(ours) > 0 && burn > 0 {
 			prey := slices.MinFunc(ours, func(p, q space.Point) int { return cmp.Compare(t.drifted.Distance(p), t.drifted.Distance(q)) })
-			t.facing = t.drifted.Bearing(prey).Facing()
-			t.charge = t.facing.Ahead(burn)
+			facing := t.drifted.Bearing(prey).Facing()
+			t.charge, t.bow = facing.Ahead(burn), facing.Ahead(1)
 		}
 		targets = append(targets, t)
 	}

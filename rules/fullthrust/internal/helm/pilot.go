@@ -50,10 +50,14 @@ func (d Drive) Solve(from Vector, goal Goal) Move {
 	var least [4]int64
 	found := false
 	d.choices(from, goal.Limit, func(c choice) {
-		rank := [4]int64{0, int64(c.end.Distance(goal.At)), int64(c.cost), int64(c.turn.n)}
+		var off int64
 		if goal.Facing != 0 {
-			rank[0] = int64(abs(from.Facing.Turn(c.turn.signed()).TurnTo(goal.Facing)))
+			off = int64(abs(from.Facing.Turn(c.turn.signed()).TurnTo(goal.Facing)))
 		}
+		if found && off > least[0] {
+			return
+		}
+		rank := [4]int64{off, int64(c.end.Distance(goal.At)), int64(c.cost), int64(c.turn.n)}
 		if goal.Slowest {
 			rank[1] = int64(c.burn.signed())
 		}
