@@ -113,6 +113,17 @@ func TestTheComputerHoldsFireThatCouldHitAnAlly(t *testing.T) {
 	}
 }
 
+func TestTheComputerKeepsOutOfItsOwnNova(t *testing.T) {
+	// Valiant is listed first, and the way to Minsk crosses the second sweep.
+	table, g := moorBoats(t, "", boatAt("Red/Valiant", 104, 140), mooring{id: "Red/Resolute", x: 100, y: 100, fit: "{type: salvo_rack, arcs: [FP, F, FS]}, {type: pds}"},
+		boatAt("Blue/Kirov", 100, 120), boatAt("Blue/Minsk", 88, 135))
+	s := g.ship("Red/Resolute")
+	s.Design.Systems[s.sound(yard.SalvoRack)[0]].Kind = yard.NovaCannon
+	table.Order("Red", play(table, "Red"))
+	suite.Contains(t, table.Receipt("Red"), "FIRE NOVA")
+	suite.Lacks(t, table.Receipt("Red"), "ends in the path")
+}
+
 func TestTheComputerLetsAFoeRunOverTheEdgeAlone(t *testing.T) {
 	for _, keys := range []string{"", "movement: cinematic"} {
 		table, g := moorBoats(t, keys, mooring{id: "Red/Resolute", x: 100, y: 440, velocity: 20}, mooring{id: "Blue/Kirov", x: 100, y: 470, velocity: 20})

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/fullthrust/internal/gunnery"
 	"example.org/umpire/rules/fullthrust/internal/space"
 	"example.org/umpire/rules/fullthrust/internal/yard"
 	"example.org/umpire/rules/words"
@@ -12,7 +13,7 @@ import (
 
 const (
 	groupSize    = 6
-	strikeRange  = 6 * space.TU // of fighters and MT missiles
+	strikeRange  = gunnery.StrikeRange * space.TU
 	stationRange = 3 * space.TU // how near a group keeps to a ship, or must come to land
 	mostBalks    = 3            // morale failures in a row that break a group
 )

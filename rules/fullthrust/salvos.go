@@ -17,8 +17,8 @@ import (
 // Salvo missiles (FB1 p.9).
 const (
 	salvoSize     = 6
-	salvoRange    = 24 * space.TU
-	extendedRange = 36 * space.TU
+	salvoRange    = gunnery.SalvoRange * space.TU
+	extendedRange = gunnery.ExtendedRange * space.TU
 )
 
 // salvoRadius is that of 2.15 or, in cinematic movement, the Fleet Book's.

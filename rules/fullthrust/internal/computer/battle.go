@@ -45,7 +45,7 @@ type Ship struct {
 	Systems  []System // those that work, and have something left to fire
 }
 
-// A System has its arcs as they now lie, and the loads that it has left.
+// A System has its arcs as they now lie and, if it fires salvos, the extended ones that are left.
 type System struct {
 	yard.System
 	Name    string

@@ -7,6 +7,7 @@ package computer
 
 import (
 	"fmt"
+	"slices"
 
 	"example.org/umpire/rules/fullthrust/internal/helm"
 )
@@ -31,12 +32,14 @@ type admiral struct {
 // take what this turn offers and the helm sets up the next.
 func Command(b Battle, pad OrderPad) {
 	a := &admiral{Battle: b, pad: pad, targets: b.sizeUp(), moves: map[*Ship]helm.Move{}, sorties: map[*Group]sortie{}}
-	// Moves come first, as they matter most if the pad runs out of room.
-	for _, s := range a.Ships {
+	// Novas are settled before any move, which must keep out of their way.
+	toMove := slices.DeleteFunc(slices.Clone(a.Ships), func(s *Ship) bool { return !s.InFTL && a.fireNova(s) })
+	// Moves come next, as they matter most if the pad runs out of room.
+	for _, s := range toMove {
 		switch {
 		case s.InFTL:
 			a.enter(s)
-		case a.fireNova(s), a.workDeck(s):
+		case a.workDeck(s):
 		case a.firesAstern(s):
 			a.steer(s, helm.NoBurn)
 		default:

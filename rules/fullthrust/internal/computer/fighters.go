@@ -4,12 +4,13 @@ import (
 	"cmp"
 	"slices"
 
+	"example.org/umpire/rules/fullthrust/internal/gunnery"
 	"example.org/umpire/rules/fullthrust/internal/helm"
 	"example.org/umpire/rules/fullthrust/internal/yard"
 )
 
 const (
-	strikeRange = 6 * tu
+	strikeRange = gunnery.StrikeRange * tu
 	launchRange = 72 * tu // three turns' flight
 )
 

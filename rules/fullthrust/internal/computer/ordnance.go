@@ -4,14 +4,15 @@ import (
 	"cmp"
 	"slices"
 
+	"example.org/umpire/rules/fullthrust/internal/gunnery"
 	"example.org/umpire/rules/fullthrust/internal/helm"
 	"example.org/umpire/rules/fullthrust/internal/space"
 	"example.org/umpire/rules/fullthrust/internal/yard"
 )
 
 const (
-	salvoRange    = 24 * tu
-	extendedRange = 36 * tu
+	salvoRange    = gunnery.SalvoRange * tu
+	extendedRange = gunnery.ExtendedRange * tu
 	missileSpeed  = 36 * tu
 )
 

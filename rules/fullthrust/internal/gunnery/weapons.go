@@ -7,6 +7,9 @@ const (
 	TorpedoRange     = 30
 	NeedleRange      = 12
 	SubmunitionRange = 18
+	SalvoRange       = 24
+	ExtendedRange    = 36 // of a salvo
+	StrikeRange      = 6  // of fighters and MT missiles
 )
 
 const beamBand = 12
