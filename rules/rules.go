@@ -125,6 +125,9 @@ type Step struct {
 	Length time.Duration
 	// NotBefore keeps the step open, unless the moderator closes it.
 	NotBefore time.Time
+	// Answerable is set while a seat has the means to use that time. It is a
+	// secret, and only a practice game goes by it.
+	Answerable bool
 	// WakeAt, if set, is when a Sleeper wants to be woken.
 	WakeAt time.Time
 	Over   bool

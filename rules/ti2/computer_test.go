@@ -61,6 +61,56 @@ func TestComputerTakesOnlyDealsThatFavourIt(t *testing.T) {
 	}
 }
 
+func TestComputerCannotBeMilked(t *testing.T) {
+	for _, c := range []struct {
+		why, hand, theirs, terms string
+		credits                  int // Hacan's, from 30, after the offer is made three times
+	}{
+		{"one copy is enough", "Sabotage, Sabotage, Sabotage", "Veto", "GIVE Sabotage GET 4 credits", 26},
+		{"it has no use for the card", "Veto", "Thugs", "GIVE Veto GET 1 credit", 30},
+		{"it would have to discard", "Sabotage", "Veto, Thugs, Thugs, Plague, Uprising, Uprising", "GIVE Sabotage GET 4 credits", 30},
+		{"the card could be turned on it", "Veto", "Sabotage", "GIVE 11 credits GET Sabotage", 30},
+	} {
+		table := openGalaxy(t, "cards: []", "cards: ["+c.hand+"]", "[Veto]", "["+c.theirs+"]")
+		for range 3 {
+			table.Send("Sol", "TRADE WITH Hacan "+c.terms)
+			table.Answer(computersAt("Hacan"))
+		}
+		if got := galaxyOf(table).Race("Hacan").Credits; got != c.credits {
+			t.Errorf("%s: Hacan has %d credits, want %d", c.why, got, c.credits)
+		}
+	}
+}
+
+func TestComputerKeepsWhatTheAgendaMayCost(t *testing.T) {
+	table := openGalaxy(t, "Free Trade", "Budget Deficit", "cards: []", "cards: [Sabotage]", "credits: 30", "credits: 4")
+	table.Order("Sol", "TRADE WITH Hacan GIVE Sabotage GET 4 credits")
+	suite.Contains(t, computerWrites(table, "Hacan"), "NO TRADE WITH Sol")
+}
+
+func TestComputerBuildsAgainWhenItsPurchasesFail(t *testing.T) {
+	table := openGalaxy(t, "position:", "pace: quick\nposition:", "- {at: Jord, type: space dock, count: 1}",
+		"- {at: Jord, type: space dock, count: 1}\n        - {at: Arnor, type: space dock, count: 1}")
+	table.Order("Sol", "BUILD 1 GF AT Arnor\nBUILD 4 Cruisers AT Jord")
+	table.Order(rules.Moderator, "SET Sol credits 10") // with its income, 20 of the 28 needed
+	table.Resolve()
+	table.PlayStep(computersAt("Sol"))
+	if g := galaxyOf(table); g.Phase != state.PhaseMovement || g.Race("Sol").Credits >= 16 {
+		t.Errorf("at %s Sol has %d credits, so it has bought no more than the one Ground Force", g.Label(), g.Race("Sol").Credits)
+	}
+}
+
+func TestACardDoesNotWaitForASeatThatHasChangedHands(t *testing.T) {
+	table := suite.Open(t, suite.Setup{System: System{}, Live: true,
+		Scenario: strings.NewReplacer("political", "movement", "  agenda: Free Trade\n", "", "cards: []", "cards: [Spatial Jump]").Replace(smallGalaxy)})
+	table.Order("Sol", "PLAY Spatial Jump")
+	table.Order("Letnev", "ALLOW")
+	table.Game().Muster(nil, rules.Env{Replaced: "Hacan"}) // who holds a card
+	if step := table.Step(); !step.NotBefore.IsZero() {
+		t.Errorf("the step waits until %v", step.NotBefore)
+	}
+}
+
 func TestComputerAnswersARevisedOffer(t *testing.T) {
 	table := openGalaxy(t)
 	for _, terms := range []string{"GIVE 1 credit GET Veto", "GIVE 15 credits GET Veto"} {
@@ -101,6 +151,17 @@ func TestComputerAgreesToTradeOnlyIfItGainsOnItsRivals(t *testing.T) {
 		table.Answer(computersAt("Hacan", "Letnev"))
 		if g := galaxyOf(table); len(g.Agreements) != agreements || len(g.PlaysAt(state.PlayWaiting, state.PlayOffered)) > 0 {
 			t.Errorf("holding %s, Letnev has %d agreements, want %d and the offer answered", planets, len(g.Agreements), agreements)
+		}
+	}
+}
+
+func TestComputerOffersNoAgreementToARaceThatItAttacks(t *testing.T) {
+	for goal, offers := range map[string]bool{"Mecatol Rex": true, "Resculon": false} {
+		table := openGalaxy(t, "political", "movement", "  agenda: Free Trade\n", "", "cards: []", "cards: [Trade Agreement]", "[Arc Prime]", "[Arc Prime, Resculon]",
+			"        - {at: 7, type: cruiser, count: 3}\n", "")
+		table.Order("Sol", "Carrier, 2 GF, Arnor->"+goal)
+		if text := computerWrites(table, "Sol"); strings.Contains(text, "Trade Agreement ON Letnev") != offers {
+			t.Errorf("bound for %s, Sol writes %q", goal, text)
 		}
 	}
 }

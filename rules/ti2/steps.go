@@ -59,6 +59,7 @@ func (g *game) Step() rules.Step {
 		open.Awaited = state.SeatsOf(awaited(g.Game))
 		open.SeemAwaited, open.Held = seemAwaited(g.Game), g.Held
 		open.NotBefore, open.WakeAt = state.CardTimers(g.Game)
+		open.Answerable = slices.ContainsFunc(g.Living(), func(r *state.Race) bool { return len(cards.OpenToSabotage(g.Game, r)) > 0 })
 	}
 	return open
 }
@@ -115,6 +116,7 @@ func delayNewPlayer(g *state.Game, r *state.Race) {
 		r.Caretaken = true
 		g.Notify([]*state.Race{r}, "You take over at the next Political Phase",
 			"A new player takes over at the start of a turn. Until then %s runs on the orders it has given and its standing orders.", r)
+		cards.ActIfAllowed(g) // some may have waited only for this seat
 	}
 }
 

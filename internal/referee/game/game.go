@@ -80,7 +80,9 @@ func (g *Game) Load() error {
 // readStep brings Current up to date with the rules.
 func (g *Game) readStep() {
 	if g.Current = g.Rules.Step(); g.Practice { // which has nobody to wait for but its one person
-		g.Current.Held, g.Current.NotBefore = false, time.Time{}
+		if g.Current.Held = false; !g.Current.Answerable {
+			g.Current.NotBefore = time.Time{}
+		}
 	}
 }
 

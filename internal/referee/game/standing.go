@@ -97,6 +97,8 @@ func clockLine(g *Game, p *Participant) string {
 		return fmt.Sprintf("The deadline for %s is %s.", g.Step, due)
 	case !p.Orders.Ready:
 		return fmt.Sprintf("Your orders for %s are awaited. The deadline is %s.", g.Step, due)
+	case g.Practice && g.Current.Answerable:
+		return fmt.Sprintf("You are ready, but %s waits for your answer until %s.", g.Step, g.Spell(g.Current.NotBefore))
 	case g.Practice && !p.Orders.Waits && !g.Clock.Reopened:
 		return fmt.Sprintf("%s closes now. Your next report follows: reply to that.", g.Step)
 	case g.Settings.Resolve == scenario.WhenReady && !p.Orders.Waits && !g.Clock.Reopened:

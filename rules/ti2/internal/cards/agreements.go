@@ -142,7 +142,7 @@ func (o consentOrder) Do(g *state.Game, r *state.Race) (string, error) {
 		return "Accepted. " + WhenItActs(g, p), nil
 	}
 	g.Announce("a trade agreement is answered", "%s", news)
-	letPass(g, r, nil) // later cards may have waited only for this one
+	ActIfAllowed(g) // later cards may have waited only for this one
 	return news, nil
 }
 

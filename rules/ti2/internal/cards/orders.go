@@ -248,5 +248,8 @@ func cardsReceipt(v *state.View) rules.Document {
 	for _, o := range state.OrdersOf[movement.TransitOrder](v.Me.Orders) {
 		d.Text("Before ships move, Transit Diodes send %s from %s to %s.", state.Lot{Kind: box.GroundForce, Count: o.Count}, o.From, o.To)
 	}
+	for _, p := range OpenToSabotage(v.Game, v.Me) {
+		d.Alert("%s's %s waits for your answer. Reply PLAY Sabotage ON %s to cancel it, or ALLOW to let it pass.", v.NameOf(p.By), DescribePlay(p), p.Card)
+	}
 	return d
 }

@@ -66,9 +66,9 @@ func announcePlay(g *state.Game, r *state.Race, o PlayOrder) (said string) {
 	}
 	if p.Stage == state.PlayWaiting {
 		said = WhenItActs(g, p)
-		notice.Text("%s If you hold a Sabotage, you may reply PLAY Sabotage ON %s.", said, o.Card)
+		notice.Text("%s If you hold a Sabotage, you have 24 hours to reply PLAY Sabotage ON %s. Only ALLOW gives up that time: orders and PASS do not.", said, o.Card)
 	}
-	notice.Text("The step stays open for 24 hours, unless all the other players reply ALLOW. Orders and PASS do not give up that time.")
+	notice.Text("The step may wait up to 24 hours for ALLOW from all the other players.")
 	g.Out.Notices = append(g.Out.Notices, notice)
 	return "Announced to everyone. " + said
 }
@@ -84,7 +84,16 @@ func WhenItActs(g *state.Game, p *state.Play) string {
 	if len(holders) == 0 {
 		return "It acts after the cards that were played before it."
 	}
-	return "It acts 24 hours after its announcement, or sooner on ALLOW from " + state.RaceList(holders) + "."
+	return "It acts within 24 hours of its announcement, and at once on ALLOW from " + state.RaceList(holders) + "."
+}
+
+// OpenToSabotage returns the waiting cards that a race has not allowed, if it holds a card to cancel one.
+func OpenToSabotage(g *state.Game, r *state.Race) []*state.Play {
+	armed := slices.ContainsFunc(r.Hand, func(name string) bool {
+		card, _ := lookUp(g, name)
+		return card.Timing == box.InAnswer
+	})
+	return find.All(g.PlaysAt(state.PlayWaiting), func(p *state.Play) bool { return armed && slices.Contains(holdersUnheard(g, p), r) })
 }
 
 // markOf returns the mark that a play leaves for another part of the game.
@@ -173,6 +182,9 @@ func mailCardResults(g *state.Game, results []string) {
 	}
 }
 
+// ActIfAllowed carries out the cards that wait for nobody any more.
+func ActIfAllowed(g *state.Game) { mailCardResults(g, playOutDue(g, time.Time{})) }
+
 // Wake is called when wakeAt has come. It goes by that time and not the
 // clock's, so that a Sabotage sent in time counts though the server was down.
 func Wake(g *state.Game) {
@@ -189,7 +201,7 @@ func letPass(g *state.Game, r *state.Race, plays []*state.Play) (answered []stri
 			answered = append(answered, g.NameOf(p.By)+"'s "+DescribePlay(p))
 		}
 	}
-	mailCardResults(g, playOutDue(g, time.Time{}))
+	ActIfAllowed(g)
 	return answered
 }
 
@@ -225,7 +237,7 @@ func stop(g *state.Game, p *state.Play) {
 		}
 	}
 	g.Out.Reawait = append(g.Out.Reawait, p.By)
-	mailCardResults(g, playOutDue(g, time.Time{}))
+	ActIfAllowed(g)
 }
 
 // GiveBack returns a waiting card to its player's hand.

@@ -78,6 +78,9 @@ func (p *player) giveOrders() {
 }
 
 func (p *player) hasOrdersFor(phase state.Phase) bool {
+	if phase == state.PhaseEconomy && p.Me.Overtaken {
+		return false // it has less to spend than it expected, and must choose again
+	}
 	withMoves := []state.Phase{state.PhaseBattle, state.PhaseInvasion}
 	return phase == p.Phase && len(p.Me.Orders) > 0 || slices.ContainsFunc(p.Me.Later, func(l state.LaterLine) bool {
 		return l.Phase == phase || phase == state.PhaseMovement && slices.Contains(withMoves, l.Phase)
