@@ -110,6 +110,8 @@ func (l *Lookup) explain(s *Source, topic string) (Answer, error) {
 	case g == nil:
 		doc.Append(figures)
 		return a, refusal
+	case topic == "" && s.General: // the figures would be one scenario's
+		*doc, figures = g.Document(), rules.Document{}
 	case topic == "":
 		*doc = g.Document()
 	default:

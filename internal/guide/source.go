@@ -16,6 +16,8 @@ type Source struct {
 	System string
 	// View returns what the reader may know of it, or nil.
 	View func() rules.View
+	// General is set for a whole rule system, whose View is only of a sample.
+	General bool
 }
 
 var preposition = lazy.Regexp(`(?i)^(?:(?:about|for|of|on|to) +)?(?:the +)?(?:game +)?`)
@@ -57,7 +59,7 @@ func (l *Lookup) named(typed string) *Source {
 		if i := slices.IndexFunc(builtIn, func(h scenario.Header) bool { return h.System == e.Name }); i >= 0 {
 			usual = builtIn[i].Name
 		}
-		return &Source{Name: e.Name, System: e.Name, View: l.viewOf(usual)}
+		return &Source{Name: e.Name, System: e.Name, View: l.viewOf(usual), General: true}
 	}
 	if s := l.Game(strings.Trim(typed, "#,:")); s != nil {
 		return s

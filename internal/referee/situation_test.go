@@ -44,6 +44,8 @@ var (
 		"sfb-review":     {"sfb", rules.Moderator, "review: false", "review: true", map[rules.Seat]string{"Kongo": "PASS"}},
 		"civilwar":       {file: "civilwar", seat: "Lee"},
 		"fullthrust":     {file: "fullthrust", seat: "Red"},
+		"ti2-tiles":      {file: "ti2-new", seat: "Sol"},
+		"ti2-annex":      {"ti2-new", "Sol", "map: build", "map: random", nil},
 		"ti2-political":  {file: "ti2", seat: "Sol"},
 		"ti2-economy":    {"ti2", "Sol", "political", "economy", nil},
 		"ti2-movement":   {"ti2", "Sol", "political", "movement", nil},
@@ -55,6 +57,7 @@ var (
 		"sfb":        {"Star League", "Kongo", "Xerxes", "Hermes", "Fire Blade", "Night Hawk"},
 		"civilwar":   {"Lee", "Longstreet", "Hood", "Ewell", "Meade"},
 		"fullthrust": {"Red", "Blue"},
+		"ti2-new":    {"Sol", "Hacan", "Letnev"},
 		"ti2":        {"Sol", "Hacan", "Letnev"},
 	}
 )

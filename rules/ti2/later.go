@@ -9,6 +9,7 @@ import (
 	"example.org/umpire/rules"
 	"example.org/umpire/rules/reader"
 	"example.org/umpire/rules/ti2/internal/cards"
+	"example.org/umpire/rules/ti2/internal/combat"
 	"example.org/umpire/rules/ti2/internal/economy"
 	"example.org/umpire/rules/ti2/internal/find"
 	"example.org/umpire/rules/ti2/internal/state"
@@ -245,8 +246,21 @@ func laterReceipt(v *state.View) rules.Document {
 			r.Orders = ordersAhead(g, r, v.Me.Later)
 			d.Append(steps()[stepIndex(p)].Receipt(cards.SupposePlayed(state.NewView(g, r.Seat), r.Orders)))
 		}
+		if p == state.PhaseInvasion && v.Phase != state.PhaseBattle {
+			moves := ordersFor(v, state.PhaseMovement)
+			d.Append(combat.DoomedAssaults(cards.SupposePlayed(v, moves), moves, ordersFor(v, p)))
+		}
 	}
 	return d
+}
+
+// ordersFor returns what the reader has on file for the open phase, or a later one.
+func ordersFor(v *state.View, p state.Phase) []rules.Order {
+	if p == v.Phase {
+		return v.Me.Orders
+	}
+	g, r := expectedAt(v, p)
+	return ordersAhead(g, r, v.Me.Later)
 }
 
 func laterGuide(v *state.View) (g rules.Guide) {

@@ -54,3 +54,30 @@
 - {in: ti2-invasion, typed: "Keep 1 GF aboard.\nLand the troops on Lor.", means: "INVADE Lor WITH 3 GF", asked: true}
 - {in: ti2-invasion, typed: "Land 3 troops on Lor. Leave the last one on the carrier.", means: "INVADE Lor WITH 3 GF"}
 - {in: ti2-invasion, typed: "Land 3 troops on Lor.\nLeave the last one on the carrier.", means: "INVADE Lor WITH 3 GF"}
+
+# The verbs that Twilight Imperium's own reports use.
+- {in: ti2-tiles, typed: "Put Wellon on hex 4", means: "PLACE 21 AT 4"}
+- {in: ti2-tiles, typed: "I'd like to lay tile 13 in hex 2, please.", means: "PLACE 13 AT 2"}
+- {in: ti2-tiles, typed: "Zohbat goes on 3\nTile 16 on hex 5", means: "PLACE 8 AT 3\nPLACE 16 AT 5"}
+- {in: ti2-tiles, typed: "Place the Quann tile on hex 6", means: "PLACE 15 AT 6"}
+- {in: ti2-tiles, typed: "Don't put Wellon on hex 4", means: "PASS", asked: true}
+- {in: ti2-annex, typed: "Buy Lazar and Sakulag", means: "ANNEX Lazar, Sakulag"}
+- {in: ti2-annex, typed: "I want to buy Sakulag first, then Lazar.", means: "ANNEX Sakulag, Lazar"}
+- {in: ti2-annex, typed: "Buy Mehar Xull\nBuy Lazar", means: "ANNEX Mehar Xull, Lazar"}
+- {in: ti2-annex, typed: "Lazar, Sakulag", means: "ANNEX Lazar, Sakulag", asked: true}
+- {in: ti2-annex, typed: "Buy nothing", means: "PASS"}
+- {in: ti2-economy, typed: "Order 2 Cruisers at Jord", means: "BUILD 2 Cruisers AT Jord"}
+- {in: ti2-economy, typed: "Jord builds 2 Cruisers", means: "BUILD 2 Cruisers AT Jord"}
+- {in: ti2-movement, typed: "Offer Hacan a trade agreement", means: "PLAY Trade Agreement ON Hacan"}
+- {in: ti2-movement, typed: "I propose an agreement to Letnev.", means: "PLAY Trade Agreement ON Letnev"}
+- {in: ti2-movement, typed: "Give Hacan a trade agreement", means: "PLAY Trade Agreement ON Hacan", asked: true}
+- {in: ti2-movement, typed: "Offer Hacan a trade agreement for 5 credits", means: "PASS", asked: true}
+- {in: ti2-movement, typed: "Offer Hacan a trade agreement and move 3 cruisers to Lor", means: "PLAY Trade Agreement ON Hacan\n3 Cruisers, Arnor->Lor"}
+- {in: ti2-battle, typed: "Leave after round 2", means: "AT Mecatol Rex RETREAT AFTER ROUND 2"}
+- {in: ti2-political, typed: "Offer Hacan a trade agreement", means: "PASS", asked: true}
+- {in: ti2-political, typed: "Offer Hacan a Trade Agreement for 5 credits", means: "TRADE WITH Hacan GIVE Trade Agreement GET 5 credits"}
+- {in: ti2-movement, typed: "The Carrier takes 2 GF aboard.\nMove the Carrier to Lor.", means: "Carrier, 2 GF, Arnor->Lor"}
+- {in: ti2-battle, typed: "Leave after this round", means: "AT Mecatol Rex RETREAT"}
+- {in: ti2-battle, typed: "Target Letnev", means: "AT Mecatol Rex FIRE ON Letnev"}
+- {in: ti2-invasion, typed: "Land 2 GF on Lor", means: "INVADE Lor WITH 2 GF"}
+- {in: ti2-technology, typed: "Buy Antimass Deflectors", means: "RESEARCH Antimass Deflectors"}

@@ -9,7 +9,8 @@ func byPhase() map[state.Phase][]lesson {
 	return map[state.Phase][]lesson{
 		state.PhaseTiles: {
 			{title: "place a tile", marks: []string{"PLACE "}, text: "The players build the galaxy from the centre outwards. " +
-				"Reply with one of your tiles and an open hex, each by its number. Your tiles are listed below, and the picture numbers the hexes."},
+				"Reply with one of your tiles and an open hex, each by its number. Your tiles are listed below, and the picture numbers the hexes. " +
+				"Keep those with the highest figures for the hexes near your home."},
 			{title: "name a second choice", marks: []string{"PLACE "}, lines: 3, text: "A rival may fill a hex before you. " +
 				"So send several placements, the best first: at each of your turns, the first that is still legal is used."},
 			{title: "keep the rich tiles near home", marks: []string{"PLACE "}, text: "A planet marked 4/2 has 4 resources, which pay credits every turn, " +
@@ -26,7 +27,7 @@ func byPhase() map[state.Phase][]lesson {
 		},
 		state.PhaseEconomy: {build},
 		state.PhaseMovement: {{title: "move", marks: []string{"->"}, text: "Name the ships, any troops that they take along, and each system on the way. " +
-			"All races move at once, and fleets that meet will fight. Only Ground Forces can take a planet, so bring some."}},
+			"A ship's speed is listed with your forces. All races move at once, and fleets that meet will fight. Only Ground Forces can take a planet, so bring some."}},
 		state.PhaseBattle: {{title: "fight a battle", marks: []string{" FIGHT", " RETREAT"}, text: "Each round, every ship rolls a die to hit. " +
 			"One line can say how long you stay, and you will not be asked again in this battle."}},
 		state.PhaseInvasion: {{title: "take a planet", marks: []string{"INVADE "}, text: "Land Ground Forces from the ships in a planet's system. " +

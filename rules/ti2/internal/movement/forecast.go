@@ -11,6 +11,7 @@ import (
 // nobody interferes. A jump takes dice, and is left out.
 func Forecast(v *state.View, list []rules.Order) *state.Game {
 	g := v.Clone()
+	RunTransits(g, g.Race(v.Seat), list)
 	p := planFlights(g, g.Race(v.Seat), find.All(list, func(o rules.Order) bool {
 		move, _ := o.(MoveOrder)
 		return !move.Jump
@@ -21,6 +22,16 @@ func Forecast(v *state.View, list []rules.Order) *state.Game {
 		p.takeOn(segment)
 	}
 	return g
+}
+
+// JumpGoals returns the hexes that some orders jump to.
+func JumpGoals(list []rules.Order) (hexes []int) {
+	for _, o := range state.OrdersOf[MoveOrder](list) {
+		if o.Jump {
+			hexes = append(hexes, o.Path[1].Hex)
+		}
+	}
+	return hexes
 }
 
 // Range is how many hexes a ship of a kind moves in a turn, with some more from a card.

@@ -98,6 +98,7 @@ func (p *flightPlan) move(o MoveOrder) {
 	}
 	here := find.All(p.voyages, func(v *voyage) bool { return v.steps() == step && v.end() == from.Hex && !v.jump })
 	fleet := p.pickShips(o, here)
+	p.checkReach(o, fleet)
 	path := p.legalPath(o)
 	if len(fleet) == 0 {
 		return
@@ -114,6 +115,52 @@ func (p *flightPlan) move(o MoveOrder) {
 			p.leaveAsteroids(v)
 		}
 	}
+}
+
+// checkReach notes a goal that is too far by any way, before a fault in the path
+// is: to mend that would not help.
+func (p *flightPlan) checkReach(o MoveOrder, fleet []*voyage) {
+	from, to := o.Path[0], o.Path[len(o.Path)-1]
+	for _, v := range fleet {
+		if o.Jump || state.Distance(from.Hex, to.Hex) <= v.points-v.steps() {
+			continue
+		}
+		if steps := fewestSteps(p.g, from.Hex, to.Hex); v.steps()+steps > v.points && !p.isLegal(o.Path) {
+			p.snag("A %s of yours can move %s this turn, and %s is %s from %s.",
+				state.KindName(v.ship.Kind), words.Count(v.points, "hex"), to.Name, words.Count(steps, "hex"), from.Name)
+		}
+	}
+}
+
+func (p *flightPlan) isLegal(path []waypoint) bool {
+	for i, to := range path[1:] {
+		if p.barred(path[i], to, false) != "" {
+			return false
+		}
+	}
+	return true
+}
+
+// fewestSteps is the distance between two hexes, with each wormhole as one step.
+func fewestSteps(g *state.Game, from, to int) int {
+	mouths := find.All(g.Systems, func(s *state.System) bool { return s.Wormhole != "" })
+	reached := map[int]int{from: 0}
+	stepsTo := func(goal int) int {
+		fewest := box.Hexes
+		for hex, steps := range reached {
+			if state.WormholeJoins(g, hex, goal) {
+				fewest = min(fewest, steps+1)
+			}
+			fewest = min(fewest, steps+state.Distance(hex, goal))
+		}
+		return fewest
+	}
+	for range mouths {
+		for _, s := range mouths {
+			reached[s.Hex] = stepsTo(s.Hex)
+		}
+	}
+	return stepsTo(to)
 }
 
 // pickShips picks the ships for an order from those that are ready for it.

@@ -143,8 +143,12 @@ func (b book) progression() topic {
 }
 
 func (b book) victory() string {
+	rivals := words.Count(state.HomesToWin(b.Game), "rival")
+	if !b.Started {
+		rivals = words.Count(b.Box.Figures.HomesToConquer, "rival") + " (all, in a smaller game)"
+	}
 	text := fmt.Sprintf("A race rises one rank a turn at most, and wins by reaching %s, or by holding the home systems of %s.",
-		b.Box.Progression[len(b.Box.Progression)-1].Name, words.Count(state.HomesToWin(b.Game), "rival"))
+		b.Box.Progression[len(b.Box.Progression)-1].Name, rivals)
 	if b.TurnLimit > 0 {
 		text += fmt.Sprintf(" After turn %d the highest rank wins.", b.TurnLimit)
 	}

@@ -11,6 +11,7 @@ import (
 	"example.org/umpire/rules/ti2/internal/box"
 	"example.org/umpire/rules/ti2/internal/find"
 	"example.org/umpire/rules/ti2/internal/galaxy"
+	"example.org/umpire/rules/ti2/internal/movement"
 	"example.org/umpire/rules/ti2/internal/state"
 	"example.org/umpire/rules/words"
 )
@@ -135,9 +136,25 @@ func printHoldings(v *state.View, d *rules.Document, r *state.Race, whose string
 		tiles = append(tiles, galaxy.TileTitle(v.Game, number))
 	}
 	titledList(d, whose+" tiles", tiles)
+	if len(tiles) > 0 && r == v.Me {
+		d.Text("%s A supernova or asteroid field is a red tile: no ship can stop there, and two should not touch. Wormholes of one name are a step apart.", planetKey)
+	}
 	titledList(d, fmt.Sprintf("%s action cards (%d of at most %d)", whose, len(cards), v.HandLimit(r)), cards)
 	titledList(d, whose+" forces", forceWords(v, r))
+	if r == v.Me {
+		d.Text("%s", speeds(v))
+	}
 	printInstructions(v, d, r, whose)
+}
+
+// speeds says how far the reader's ships move, and how the rest travel.
+func speeds(v *state.View) string {
+	var each []string
+	for _, k := range find.All(state.Kinds, state.IsShip) {
+		each = append(each, fmt.Sprintf("%s %d", state.KindName(k), movement.Range(v.Game, v.Effects(v.Me), k, 0)))
+	}
+	return fmt.Sprintf("Hexes moved in a turn: %s. A Carrier holds %d Fighters, Ground Forces (GF) or planetary defences (PDS).",
+		strings.Join(each, ", "), v.Box.Unit(box.Carrier).Capacity)
 }
 
 // TimingWords says when a card is played.

@@ -87,6 +87,9 @@ func inSpace(g *state.Game, r *state.Race, hex int) []*state.Unit {
 	return find.All(g.UnitsIn(r, hex), func(u *state.Unit) bool { return u.Planet == "" || state.FliesInSpace(u.Kind) })
 }
 
+const planetKey = "A planet marked 4/2 has 4 resources, which pay credits each turn, and 2 influence, for votes and ranks. " +
+	"A colour after that makes technology of that colour cheaper."
+
 // printSystems is the picture in words, for readers of plain text.
 func printSystems(v *state.View, d *rules.Document) {
 	var lines []string
@@ -111,6 +114,9 @@ func printSystems(v *state.View, d *rules.Document) {
 	}
 	if len(lines) > 0 {
 		d.Heading("The systems")
+		if v.Me == nil || len(v.Me.Tiles) == 0 { // or it stands by the tiles
+			d.Text(planetKey)
+		}
 		d.List(lines...)
 	}
 }

@@ -72,7 +72,7 @@ func stepAsks(quick bool) map[state.Phase]string {
 		state.PhaseTechnology: "You may buy one technology. New units are then placed, and the turn ends.",
 	}
 	if quick {
-		asks[state.PhaseTiles] = "Send a ranked list of placements for this ring."
+		asks[state.PhaseTiles] = "List tiles to place in this ring of hexes, your first choice first."
 		asks[state.PhasePolitical] += " Order this turn's purchases too."
 		asks[state.PhaseMovement] += " Add your battle orders, landings and research."
 	}

@@ -26,7 +26,7 @@ func printStandings(v *state.View, d *rules.Document) {
 	case len(leaders) > 1:
 		d.Text("%s share the lead, at the rank of %s.", state.RaceList(leaders), rank)
 	case len(races) > 1 && races[1].Rank == races[0].Rank:
-		d.Text("%s leads, at the rank of %s, by precedence over %s.", races[0], rank, races[1])
+		d.Text("%s leads, at the rank of %s, with more %s than %s.", races[0], rank, precedence(v.Game, races[0], races[1]), races[1])
 	default:
 		d.Text("%s leads, at the rank of %s.", races[0], rank)
 	}
@@ -37,6 +37,27 @@ func printStandings(v *state.View, d *rules.Document) {
 		}
 	}
 	d.List(needs...)
+	if races[0].Rank == 0 {
+		var ranks []string
+		for _, rank := range v.Box.Progression {
+			ranks = append(ranks, rank.Name)
+		}
+		d.Text("The ranks are %s. The first race to reach the last wins.", words.And(ranks))
+	}
+}
+
+// precedence names the count that puts a race before another of its rank.
+func precedence(g *state.Game, a, b *state.Race) string {
+	switch {
+	case g.Influence(a) != g.Influence(b):
+		return "influence"
+	case g.Resources(a) != g.Resources(b):
+		return "resources"
+	case len(a.Technologies) != len(b.Technologies):
+		return "technologies"
+	default:
+		return "credits"
+	}
 }
 
 // NextRank says what a race lacks for its next rank, in words that follow its name.

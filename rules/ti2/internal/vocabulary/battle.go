@@ -37,7 +37,7 @@ func (v *speaker) battlePhrases() []phrase.Phrase {
 			Means: at(func(m *phrase.Match, _ *phrase.Reading, _ int) (string, error) {
 				return "LOSSES " + strings.Join(m.Values("kind"), ", "), nil
 			})},
-		{Pattern: "[announce|declare] [a] {retreat|withdraw|fall back|pull [<lot...>|ship] {back|out}|run [away]|flee|disengage|get out} [<lot...>|ship|survivor]" + where + " [[back] {to|->} <to:place>] [after {round|fire|that|this|volley}|afterward]",
+		{Pattern: "[announce|declare] [a] {retreat|withdraw|fall back|pull [<lot...>|ship] {back|out}|run [away]|flee|disengage|get out|leave after [this] round} [<lot...>|ship|survivor]" + where + " [[back] {to|->} <to:place>] [after {round|fire|that|this|volley}|afterward]",
 			Means: at(func(m *phrase.Match, r *phrase.Reading, hex int) (string, error) {
 				if units, _ := forceIn(m, r, state.ForceOf(v.Fleet(v.Me, hex)), state.FliesInSpace); m.Has("lot") && units.Total() != len(v.Fleet(v.Me, hex)) {
 					return "", words.Refuse("A fleet retreats whole, or not at all.")
@@ -80,7 +80,7 @@ func (v *speaker) wholeBattlePhrases() []phrase.Phrase {
 	const (
 		head    = "[{at|in} <place> ~] "
 		where   = " [{at|in|from} <place>]"
-		retreat = "{retreat|withdraw|fall back|pull {back|out}|disengage}" + where + " [[back] to <to:place>] ~ "
+		retreat = "{retreat|withdraw|fall back|pull {back|out}|disengage|leave}" + where + " [[back] to <to:place>] ~ "
 		to      = where + " [~ [back] to <to:place>]"
 	)
 	plan := func(format string) func(*phrase.Match, *phrase.Reading) error {
@@ -130,7 +130,10 @@ func (v *speaker) volley(m *phrase.Match, r *phrase.Reading, hex int) (string, e
 }
 
 func (v *speaker) invasionPhrases() []phrase.Phrase {
-	const from = " [{from|off|on|,} <ship:kind>]"
+	const (
+		from = " [{from|off|on|,} <ship:kind>]"
+		guns = "{pds {on|at|from} <guns:planet>|<guns:planet> pds}"
+	)
 	return []phrase.Phrase{
 		{Pattern: "{{invade|invasion [of]|land {on|at}} ~ <place> [~ [with|use] {<lot...>|<everybody:others>|[all] <troops:number>}" + from + "]|" +
 			"{land|invade with} <lot...>" + from + " {on|onto|at|->} <place>|<lot...>" + from + " ~ [to] {invade|land {on|at}} <place>}", Means: v.invade},
@@ -141,8 +144,22 @@ func (v *speaker) invasionPhrases() []phrase.Phrase {
 			r.Add(phrase.Order{Note: keptAboard + state.Lot{Kind: box.GroundForce, Count: 1}.String()})
 			return phrase.Idle(m, r)
 		})},
+		{Pattern: "{{fire|shoot} " + guns + "|" + guns + " ~ {fire|shoot}} {on|at} <race> [fleet|ship] [{at|in} <place>]", Means: v.shootPDS},
+		{Pattern: guns + " ~ {hold fire|not {fire|shoot}}", Means: v.shootPDS},
 		{Pattern: "no {bombardment|bombard}", Means: phrase.Remark},
 	}
+}
+
+func (v *speaker) shootPDS(m *phrase.Match, r *phrase.Reading) error {
+	switch place := v.placeOf(m, "place"); {
+	case !m.Has("race"):
+		r.Say("PDS %s HOLD", m.Get("guns"))
+	case place == "":
+		r.Say("PDS %s ON %s", m.Get("guns"), m.Get("race"))
+	default:
+		r.Say("PDS %s ON %s AT %s", m.Get("guns"), m.Get("race"), place)
+	}
+	return nil
 }
 
 func (v *speaker) invade(m *phrase.Match, r *phrase.Reading) error {

@@ -54,23 +54,31 @@ func (v *speaker) tradePhrases() []phrase.Phrase {
 		with      = "[propose|offer] [a] {trade|deal|swap|offer} ~ [with|to] <race> ~"
 	)
 	return []phrase.Phrase{
-		{Pattern: with + " {" + give + " [them|him] <give:good...> [" + inTrade + "]|<give:good...> " + inTrade + "}", Means: trade},
-		{Pattern: "{" + give + " [to] <race> ~|[to] <race> ~ " + give + " [them|him]} <give:good...> [" + inTrade + "]", Means: trade},
+		{Pattern: with + " {" + give + " [them|him] <give:good...> [" + inTrade + "]|<give:good...> " + inTrade + "}", Means: v.trade},
+		{Pattern: "{" + give + " [to] <race> ~|[to] <race> ~ " + give + " [them|him]} <give:good...> [" + inTrade + "]", Means: v.trade},
 		{Pattern: "{" + give + " ~ <give:good...>|<give:payment>} {to|->} <race> [" + inTrade + "|if {they|he|she} {pay|give} <get:good...> [for it]]", Means: func(m *phrase.Match, r *phrase.Reading) error {
 			if m.Says("send") && m.All("give")[0].Has("card") && !m.Has("get") {
 				return rules.ErrOther // to send the Thugs is to play them
 			}
-			return trade(m, r)
+			return v.trade(m, r)
 		}},
-		{Pattern: "{trade|swap|exchange} ~ <give:good...> {with <race> " + inTrade + "|" + inTrade + " {with|to|from} <race>|for <race> <get:good...>}", Means: trade},
-		{Pattern: "buy <get:good...> from <race> for <give:good...>", Means: trade},
+		{Pattern: "{trade|swap|exchange} ~ <give:good...> {with <race> " + inTrade + "|" + inTrade + " {with|to|from} <race>|for <race> <get:good...>}", Means: v.trade},
+		{Pattern: "buy <get:good...> from <race> for <give:good...>", Means: v.trade},
 		{Pattern: "accept {<race> [trade] {offer|trade|deal}|[trade] {offer|trade|deal} {from|with} <race>}", Means: phrase.Spell("ACCEPT <race>")},
+		{Pattern: "{decline|refuse|reject|call off} {<race> [trade] {offer|trade|deal}|[trade] {offer|trade|deal} {from|with} <race>}", Means: v.during(state.PhasePolitical, phrase.Spell("NO TRADE WITH <race>"))},
 	}
 }
 
 var theirsFirst = lazy.Regexp(`(?i)\b(?:his|her|their)\b.*\bfor\b|\bfor (?:my|our)\b`)
 
-func trade(m *phrase.Match, r *phrase.Reading) error {
+func (v *speaker) trade(m *phrase.Match, r *phrase.Reading) error {
+	switch bare := v.isBareAgreement(m); {
+	case bare && m.Says("offer", "propose"):
+		return v.offerAgreement(m, r)
+	case bare && v.Phase == state.PhaseMovement:
+		r.Doubt = "Cards cannot change hands now, but this one can be played."
+		return v.offerAgreement(m, r)
+	}
 	spell := func(side string) string {
 		var goods []string
 		for _, good := range m.All(side) {
@@ -117,7 +125,7 @@ func (v *speaker) cardPhrases() []phrase.Phrase {
 			}
 			return v.playCard(m, r)
 		}},
-		{Pattern: "{allow {it|this|that|them|[this|that] card}|let {it|them|[this|that] card} {pass|through|stand}}", Means: phrase.Spell("ALLOW")},
+		{Pattern: "{allow {it|this|that|them|[this|that] card}|let {it|them|[this|that] card} {pass|through|stand}|give up 24 hour [to answer]}", Means: phrase.Spell("ALLOW")},
 		{Pattern: "{discard|throw away} " + card, Means: phrase.Spell("DISCARD <card>")},
 	}
 }

@@ -62,6 +62,7 @@ func (v *speaker) movePhrases() []phrase.Phrase {
 			return v.move(m, r)
 		})},
 		{Pattern: "{{load|embark|put} [up] <lot...> " + from + " [{onto|on|on to|into|aboard|in|->} [a] <ship:kind>]|<lot...> " + from + " {board|embark [on|onto]|load [onto|on|into]|onto|aboard} <ship:kind>|" +
+			"take <lot...> " + from + " aboard [<ship:kind>]|<ship:kind> " + from + " take {<lot...> aboard|aboard <lot...>}|" +
 			"[load] <ship:kind> " + from + " {with|load|pick up|embark} <lot...>} " + from, Means: moving(v.load)},
 		{Pattern: "{{leave|keep} {<lot...>|<rest:others>} [behind|back|alone] [{at|in|on|guard} <from:place>|home|where {it is|they are}|aboard|on <ship:kind>]|" +
 			"{<lot...>|<rest:others>} " + from + " ~ [can] {stay|hold|remain|sit|wait|[is|are] not move|no move|guard|{is|are} left} [home|put|behind|back|position|in place|in port|where {it is|they are}|aboard|[at|in|on] <from:place>|on <ship:kind>]} " +

@@ -62,7 +62,7 @@ func Of(known *state.View) phrase.Vocabulary {
 	words.Terms["good"] = "{<credits:number> {credit|cr|c|mc}|[a|an|one] [action] [card] <card> [action] [card]}"
 	words.Terms["payment"] = "<credits:number> {credit|cr|c|mc}"
 	words.Terms["motion"] = "{<agenda>|it|this [one]|that|[this] {motion|agenda|proposal|law|measure|bill}}"
-	words.Phrases = slices.Concat(v.votePhrases(), v.tradePhrases(), v.cardPhrases(), v.buildPhrases(), v.movePhrases(), v.wholeBattlePhrases(), v.battlePhrases(), v.invasionPhrases())
+	words.Phrases = slices.Concat(v.setupPhrases(), v.votePhrases(), v.agreementPhrases(), v.tradePhrases(), v.cardPhrases(), v.buildPhrases(), v.movePhrases(), v.wholeBattlePhrases(), v.battlePhrases(), v.invasionPhrases())
 	words.Vague = uncounted
 	words.Reconcile = func(orders []*phrase.Order) {
 		v.boardTroops(orders)
@@ -72,9 +72,9 @@ func Of(known *state.View) phrase.Vocabulary {
 	return words
 }
 
-// names holds only what is on the board or in the box, and nothing of any hand.
+// names holds only what is on the board, in the box or among the reader's own tiles.
 func (v *speaker) names() map[string]*phrase.Names {
-	names := map[string]*phrase.Names{"kind": {}, "planet": {}, "race": {}, "card": {}, "technology": {}, "agenda": {}}
+	names := map[string]*phrase.Names{"kind": {}, "planet": {}, "race": {}, "card": {}, "technology": {}, "agenda": {}, "tile": v.tileNames()}
 	for _, k := range state.Kinds {
 		names["kind"].Add(state.KindName(k), slices.Concat(state.UnitNames(k), everydayUnitNames()[k])...)
 	}
