@@ -46,6 +46,8 @@ var (
 		"fullthrust":     {file: "fullthrust", seat: "Red"},
 		"ti2-tiles":      {file: "ti2-new", seat: "Sol"},
 		"ti2-annex":      {"ti2-new", "Sol", "map: build", "map: random", nil},
+		"ft-carrier":     {file: "carrier", seat: "Red"},
+		"ft-fighters":    {"carrier", "Red", "", "", map[rules.Seat]string{"Red": "Ark: LAUNCH Alpha, Bravo"}},
 		"ti2-political":  {file: "ti2", seat: "Sol"},
 		"ti2-economy":    {"ti2", "Sol", "political", "economy", nil},
 		"ti2-movement":   {"ti2", "Sol", "political", "movement", nil},
@@ -58,6 +60,7 @@ var (
 		"civilwar":   {"Lee", "Longstreet", "Hood", "Ewell", "Meade"},
 		"fullthrust": {"Red", "Blue"},
 		"ti2-new":    {"Sol", "Hacan", "Letnev"},
+		"carrier":    {"Red", "Blue"},
 		"ti2":        {"Sol", "Hacan", "Letnev"},
 	}
 )

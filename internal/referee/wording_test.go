@@ -21,6 +21,8 @@ type wording struct {
 	In, Typed, Means string
 	// Asked is set if Umpire is known to ask about it.
 	Asked bool
+	// Proposed, if given, is what Umpire then offers for a YES.
+	Proposed *string
 }
 
 const (
@@ -44,6 +46,13 @@ func (s stage) judge(w wording) (verdict, receipt string) {
 	return misread, got.receipt
 }
 
+func proposalIn(receipt string) string {
+	_, below, _ := strings.Cut(receipt, "Did you mean this?")
+	_, quoted, _ := strings.Cut(below, "\n| ")
+	quoted, _, _ = strings.Cut(quoted, "\n\n")
+	return strings.ReplaceAll(quoted, "\n| ", "\n")
+}
+
 // TestPeoplesOwnWords scores every file of mails in testdata/wording, or those that UMPIRE_WORDINGS matches.
 func TestPeoplesOwnWords(t *testing.T) {
 	files, err := filepath.Glob(cmp.Or(os.Getenv("UMPIRE_WORDINGS"), wordingFolder+"/*.yaml"))
@@ -65,6 +74,9 @@ func TestPeoplesOwnWords(t *testing.T) {
 			verdict, receipt := stages[w.In].judge(w)
 			if count[verdict]++; verdict == misread || w.Asked != (verdict == askedAbout) {
 				t.Errorf("%s in %s:\n%s\nIt means:\n%s\nThe receipt:\n%s", verdict, w.In, w.Typed, w.Means, receipt)
+			}
+			if w.Proposed != nil && proposalIn(receipt) != *w.Proposed {
+				t.Errorf("for %q, want the proposal %q:\n%s", w.Typed, *w.Proposed, receipt)
 			}
 		}
 		t.Logf("%s: of %d mails, %d understood, %d asked about, %d misread", filepath.Base(file), len(wordings), count[understood], count[askedAbout], count[misread])

@@ -1,0 +1,51 @@
+# Full Thrust as a beginner writes it after the first report. Model-written and model-labelled.
+- {in: ft-carrier, typed: "Launch both fighter groups", means: "Ark: LAUNCH Alpha, Bravo"}
+- {in: ft-carrier, typed: "Ark, launch fighters", means: "Ark: LAUNCH Alpha, Bravo"}
+- {in: ft-carrier, typed: "Ark, launch all your fighters", means: "Ark: LAUNCH Alpha, Bravo"}
+- {in: ft-carrier, typed: "Launch Alpha and Bravo", means: "Ark: LAUNCH Alpha, Bravo"}
+- {in: ft-carrier, typed: "Launch Alpha", means: "Ark: LAUNCH Alpha"}
+- {in: ft-carrier, typed: "Bravo, launch", means: "Ark: LAUNCH Bravo"}
+- {in: ft-carrier, typed: "Launch the fighters and attack Kirov", means: "Ark: LAUNCH Alpha, Bravo\nAlpha, Bravo: ATTACK Kirov"}
+- {in: ft-carrier, typed: "Ark:\nlaunch fighters\nturn port 1", means: "Ark: LAUNCH Alpha, Bravo; TP1"}
+- {in: ft-carrier, typed: "Everyone head for Kirov", means: "ALL: MOVE TO Kirov"}
+- {in: ft-carrier, typed: "Resolute, close on Kirov", means: "Resolute: MOVE TO Kirov"}
+- {in: ft-carrier, typed: "Resolute and Valiant, move towards Minsk", means: "Resolute, Valiant: MOVE TO Minsk"}
+- {in: ft-carrier, typed: "Valiant, approach the nearest enemy", means: "Valiant: MOVE TO NEAREST"}
+- {in: ft-carrier, typed: "Resolute, head for Minsk at full speed", means: "Resolute: MOVE TO Minsk"}
+- {in: ft-carrier, typed: "Send Valiant towards Minsk", means: "Valiant: MOVE TO Minsk"}
+- {in: ft-carrier, typed: "Move Resolute to 100,110", means: "Resolute: MOVE TO 100,110"}
+- {in: ft-carrier, typed: "Resolute thrust 2\nValiant, stay close to Resolute", means: "Resolute: MD2\nValiant: FORM ON Resolute"}
+- {in: ft-carrier, typed: "Ark, stop moving", means: "Ark: STOP"}
+- {in: ft-carrier, typed: "Resolute, keep going", means: "Resolute: DRIFT"}
+- {in: ft-carrier, typed: "Resolute, destroy Kirov", means: "Resolute: FIRE ALL AT Kirov"}
+- {in: ft-fighters, typed: "Alpha, return to Ark", means: "Alpha: RECOVER ON Ark"}
+- {in: ft-fighters, typed: "Alpha, come home", means: "Alpha: RECOVER ON Ark"}
+- {in: ft-fighters, typed: "Bravo, land on the carrier", means: "Bravo: RECOVER ON Ark"}
+- {in: ft-fighters, typed: "Recall Alpha", means: "Alpha: RECOVER ON Ark"}
+- {in: ft-fighters, typed: "Fighters, attack Kirov", means: "Alpha, Bravo: ATTACK Kirov"}
+- {in: ft-fighters, typed: "Send both groups to attack Minsk", means: "Alpha, Bravo: ATTACK Minsk"}
+- {in: ft-fighters, typed: "Alpha, go after Kirov", means: "Alpha: ATTACK Kirov"}
+- {in: ft-fighters, typed: "Bravo, protect Ark", means: "Bravo: SCREEN Ark"}
+- {in: ft-fighters, typed: "Alpha, head for Minsk", means: "Alpha: MOVE TO Minsk"}
+- {in: ft-carrier, typed: "Resolute, slow down", asked: true, proposed: "Resolute: PR3"}
+- {in: ft-carrier, typed: "Resolute, slow down to 2", asked: true, proposed: "Resolute: MOVE TO 100,102"}
+- {in: ft-carrier, typed: "Everyone slow down", asked: true, proposed: "Resolute: PR3\nValiant: PR3\nArk: MOVE TO 94,97"}
+- {in: ft-carrier, typed: "Ark, stay where you are", asked: true, proposed: "Ark: STOP"}
+- {in: ft-carrier, typed: "Ark, hold position", asked: true, proposed: "Ark: STOP"}
+- {in: ft-carrier, typed: "Valiant, speed up", asked: true, proposed: "Valiant: MD3"}
+- {in: ft-carrier, typed: "Move everyone forward", asked: true, proposed: "Resolute: MD3\nValiant: MD3\nArk: MD2"}
+- {in: ft-carrier, typed: "Resolute, turn left", asked: true, proposed: "Resolute: TP1"}
+- {in: ft-carrier, typed: "All ships move towards the enemy", asked: true, proposed: "ALL: MOVE TO NEAREST"}
+- {in: ft-carrier, typed: "Attack the enemy", asked: true, proposed: "ALL: FIRE ALL AT NEAREST"}
+- {in: ft-carrier, typed: "Everyone fire when in range", asked: true, proposed: "ALL: ALWAYS FIRE ALL AT NEAREST"}
+- {in: ft-carrier, typed: "Valiant, protect Ark", asked: true, proposed: "Valiant: FORM ON Ark"}
+- {in: ft-carrier, typed: "Valiant, chase Minsk", asked: true, proposed: "Valiant: MOVE TO Minsk"}
+- {in: ft-carrier, typed: "Resolute, turn towards the enemy", asked: true, proposed: "Resolute: FACE NEAREST"}
+- {in: ft-carrier, typed: "Resolute, gain on Kirov", asked: true, proposed: ""}
+- {in: ft-carrier, typed: "Resolute, avoid Kirov", asked: true, proposed: ""}
+- {in: ft-carrier, typed: "Resolute, thrust 2 and ram Kirov", asked: true, proposed: ""}
+- {in: ft-carrier, typed: "Launch a fighter group", asked: true, proposed: ""}
+- {in: ft-carrier, typed: "Launch three groups", asked: true, proposed: ""}
+- {in: ft-carrier, typed: "Ark, retreat", asked: true, proposed: ""}
+- {in: ft-carrier, typed: "Everyone head for Kirov and thrust 2", asked: true}
+- {in: ft-carrier, typed: "Valiant, thrust 2 and head for Kirov", asked: true}
