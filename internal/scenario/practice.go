@@ -5,8 +5,6 @@ import (
 	"io/fs"
 	"slices"
 
-	"gopkg.in/yaml.v3"
-
 	"example.org/umpire/rules"
 	"example.org/umpire/scenarios"
 )
@@ -21,24 +19,20 @@ type Practice struct {
 
 // Practices lists them system by system, each system's smallest first.
 func Practices(systems []rules.System) (list []Practice, _ error) {
-	for _, name := range BuiltInNames() {
-		data, err := fs.ReadFile(scenarios.Files, name+".yaml")
-		if err != nil {
-			return nil, err
-		}
+	for _, head := range BuiltInHeaders() {
 		// The largest scenarios are slow to set up, and for people alone.
-		var head struct{ System string }
-		if err := yaml.Unmarshal(data, &head); err != nil {
-			return nil, err
-		}
 		if !slices.ContainsFunc(systems, func(s rules.System) bool { return s.Edition().Name == head.System && NeedsComputer(s) == nil }) {
 			continue
 		}
-		s, err := readBuiltIn(scenarios.Files, name, systems)
+		s, err := BuiltIn(head.Name, systems)
 		if err != nil {
 			return nil, err
 		}
-		p := Practice{Name: name, Title: s.Title, Edition: s.System.Edition(), data: data}
+		data, err := fs.ReadFile(scenarios.Files, head.Name+".yaml")
+		if err != nil {
+			return nil, err
+		}
+		p := Practice{Name: head.Name, Title: s.Title, Edition: s.System.Edition(), data: data}
 		for _, seat := range s.Game.Terms().Seats {
 			p.Seats = append(p.Seats, seat.Name)
 		}

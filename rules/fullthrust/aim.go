@@ -13,9 +13,6 @@ import (
 	"example.org/umpire/rules/words"
 )
 
-// aimedKinds are the weapons that FIRE ... AT can use.
-var aimedKinds = []yard.Kind{yard.Beam, yard.Submunition, yard.PulseTorpedo, yard.NeedleBeam}
-
 // A shot is one weapon laid on one target.
 type shot struct {
 	yard.System
@@ -49,18 +46,7 @@ func (s shot) dice() int {
 	}
 }
 
-func (s shot) mean(screen int) gunnery.Mean {
-	switch s.Kind {
-	case yard.PulseTorpedo:
-		return gunnery.TorpedoMean(s.distance)
-	case yard.NeedleBeam:
-		return gunnery.NeedleMean
-	case yard.Submunition:
-		return gunnery.BeamMean(s.dice(), 0)
-	default:
-		return gunnery.BeamMean(s.dice(), screen)
-	}
-}
+func (s shot) mean(screen int) gunnery.Mean { return gunnery.GunMean(s.System, s.distance, screen) }
 
 // A lock is the work of one fire control. Torpedoes need their own for each
 // target, and needles for each system aimed at.
@@ -161,7 +147,7 @@ func (p *firePlan) firstPresent(o fireOrder) *ship {
 	}
 	weapons := o.Weapons
 	if len(weapons) == 0 {
-		weapons = p.ship.sound(aimedKinds...)
+		weapons = p.ship.sound(gunnery.Guns...)
 	}
 	for _, u := range o.spare {
 		if t := p.g.ship(u); t != nil && t.inArena() && !t.Core.Hulk &&
@@ -178,7 +164,7 @@ func (p *firePlan) layRest(target *ship, system string) {
 	var able, short []shot
 	var others []string // why the weapons that are not short do not fire
 	worth := map[lock]gunnery.Mean{}
-	for _, weapon := range p.ship.sound(aimedKinds...) {
+	for _, weapon := range p.ship.sound(gunnery.Guns...) {
 		s := p.shotAt(target, weapon, system)
 		if why := p.obstacle(s); why == "" {
 			able = append(able, s)
@@ -243,7 +229,7 @@ func (p *firePlan) obstacle(s shot) string {
 
 // reaches reports whether any working weapon has a target in range and in arc.
 func (p *firePlan) reaches(target *ship) bool {
-	return slices.ContainsFunc(p.ship.sound(aimedKinds...), func(weapon part) bool {
+	return slices.ContainsFunc(p.ship.sound(gunnery.Guns...), func(weapon part) bool {
 		s := p.shotAt(target, weapon, "")
 		return wholeTU(s.distance) <= s.reach() && s.Arcs.Has(p.bearing(target))
 	})
@@ -251,7 +237,7 @@ func (p *firePlan) reaches(target *ship) bool {
 
 // inRange is reaches, whatever the arc.
 func (p *firePlan) inRange(target *ship) bool {
-	return slices.ContainsFunc(p.ship.sound(aimedKinds...), func(weapon part) bool {
+	return slices.ContainsFunc(p.ship.sound(gunnery.Guns...), func(weapon part) bool {
 		s := p.shotAt(target, weapon, "")
 		return wholeTU(s.distance) <= s.reach()
 	})

@@ -99,7 +99,7 @@ func (s *ship) canAttack() bool {
 		})
 	}
 	return s.crewed() && s.Design.Thrust > 0 && s.Drive.Needled < min(s.Design.Thrust, 2) && (keeps(yard.NovaCannon, yard.WaveGun) ||
-		keeps(yard.FireControl) && (keeps(aimedKinds...) || keeps(yard.SalvoLauncher, yard.SalvoRack, yard.Missile)))
+		keeps(yard.FireControl) && (keeps(gunnery.Guns...) || keeps(yard.SalvoLauncher, yard.SalvoRack, yard.Missile)))
 }
 
 // armedGroup reports whether a group of the reader's can attack a ship, now or once rearmed.

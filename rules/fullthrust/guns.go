@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"example.org/umpire/rules"
+	"example.org/umpire/rules/fullthrust/internal/gunnery"
 	"example.org/umpire/rules/fullthrust/internal/yard"
 	"example.org/umpire/rules/lazy"
 	"example.org/umpire/rules/words"
@@ -181,7 +182,7 @@ func (s *ship) weaponsCalled(text string) (called [][]part, _ error) {
 		return nil, nil
 	}
 	mounted := slices.DeleteFunc(s.parts(), func(p part) bool {
-		return p < 0 || !slices.Contains(aimedKinds, s.Design.Systems[p].Kind)
+		return p < 0 || !slices.Contains(gunnery.Guns, s.Design.Systems[p].Kind)
 	})
 	for _, typed := range listed(text) {
 		kind := s.partsCalled(typed, mounted)

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.org/umpire/rules/fullthrust/internal/gunnery"
 	"example.org/umpire/rules/fullthrust/internal/helm"
 	"example.org/umpire/rules/fullthrust/internal/space"
 	"example.org/umpire/rules/words"
@@ -164,7 +165,7 @@ func (p *plan) warnIfTurnedAway(o steerOrder, end helm.Vector) {
 	}
 	gunsOn := func(facing space.Facing) (n int) {
 		arcs := s.arcsFrom(helm.Vector{At: end.At, Facing: facing}, p.next(foe))
-		for _, gun := range s.sound(aimedKinds...) {
+		for _, gun := range s.sound(gunnery.Guns...) {
 			if s.Design.Systems[gun].Arcs.Has(arcs) {
 				n++
 			}
@@ -174,7 +175,7 @@ func (p *plan) warnIfTurnedAway(o steerOrder, end helm.Vector) {
 	off := end.Facing.TurnTo(end.At.Bearing(p.next(foe)).Facing())
 	if left := gunsOn(end.Facing); max(off, -off) >= abeam && left < gunsOn(s.Facing) {
 		p.note(s.ID, "Warning: %s turns to use its drive, and ends facing away from %s, with %d of its %s in arc next turn. To keep its bow on, write %s; FACE %[2]s.",
-			s.ID.name(), p.label(foe.ID), left, words.Count(len(s.sound(aimedKinds...)), "weapon"), o)
+			s.ID.name(), p.label(foe.ID), left, words.Count(len(s.sound(gunnery.Guns...)), "weapon"), o)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.org/umpire/rules/fullthrust/internal/gunnery"
 	"example.org/umpire/rules/fullthrust/internal/space"
 	"example.org/umpire/rules/fullthrust/internal/yard"
 	"example.org/umpire/rules/words"
@@ -50,7 +51,7 @@ func weaponShown(e event) yard.Kind {
 	if e.Kind == evLaunched {
 		return map[string]yard.Kind{"salvo": yard.SalvoLauncher, "missile": yard.Missile}[e.What]
 	}
-	for _, kind := range append([]yard.Kind{yard.NovaCannon, yard.WaveGun}, aimedKinds...) {
+	for _, kind := range append([]yard.Kind{yard.NovaCannon, yard.WaveGun}, gunnery.Guns...) {
 		if (e.Kind == evFired || e.Kind == evUnleashed) && e.What == wordsFor(kind)[0] {
 			return kind
 		}

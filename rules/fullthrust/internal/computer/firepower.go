@@ -9,24 +9,6 @@ import (
 	"example.org/umpire/rules/fullthrust/internal/yard"
 )
 
-// guns are the weapons that FIRE ... AT can use.
-var guns = []yard.Kind{yard.Beam, yard.PulseTorpedo, yard.Submunition, yard.NeedleBeam}
-
-// mean is a gun's average damage at a range, against no screen.
-func mean(gun yard.System, distance space.Length) gunnery.Mean {
-	switch {
-	case gun.Kind == yard.Beam:
-		return gunnery.BeamMean(gunnery.BeamDice(gun.Class, distance), 0)
-	case gun.Kind == yard.PulseTorpedo:
-		return gunnery.TorpedoMean(distance)
-	case gun.Kind == yard.Submunition:
-		return gunnery.BeamMean(gunnery.SubmunitionDice(distance), 0)
-	case gun.Kind == yard.NeedleBeam && distance <= gunnery.NeedleRange*tu:
-		return gunnery.NeedleMean
-	}
-	return 0
-}
-
 // band is the width of the narrowest range band of any weapon.
 const band = 6 * tu
 
@@ -92,7 +74,7 @@ func firepowerOf(s *Ship) *firepower {
 		case yard.Missile, yard.NovaCannon, yard.WaveGun:
 			f.add(yard.F, upTo(salvoRange, 2))
 		default:
-			f.add(sys.Arcs, func(distance space.Length) gunnery.Mean { return mean(sys.System, distance) })
+			f.add(sys.Arcs, func(distance space.Length) gunnery.Mean { return gunnery.GunMean(sys.System, distance, 0) })
 		}
 	}
 	for i := range f {

@@ -12,7 +12,7 @@ import (
 // fireGuns lays a ship's guns on the target that promises most, and those that
 // do not bear on it on the next. It reports whether anything fires.
 func (a *admiral) fireGuns(s *Ship) (fires bool) {
-	free := s.fitted(guns...)
+	free := s.fitted(gunnery.Guns...)
 	for controls := len(s.fitted(yard.FireControl)); controls > 0; {
 		choices := a.bestTargets(s, free)
 		if len(choices) == 0 {
@@ -39,7 +39,7 @@ func (a *admiral) fireGuns(s *Ship) (fires bool) {
 
 // firesAstern reports whether a ship whose guns point aft has a shot, for which it must not burn.
 func (a *admiral) firesAstern(s *Ship) bool {
-	return firepowerOf(s).mainArc() == space.Aft && a.canDrift(s) && len(a.bestTargets(s, s.fitted(guns...))) > 0
+	return firepowerOf(s).mainArc() == space.Aft && a.canDrift(s) && len(a.bestTargets(s, s.fitted(gunnery.Guns...))) > 0
 }
 
 // controlsFor counts the fire controls that one target takes: torpedoes and needles need their own.
@@ -59,7 +59,7 @@ func (a *admiral) bestTargets(s *Ship, free []System) []*target {
 	promise := func(t *target) int {
 		var damage gunnery.Mean
 		for _, gun := range a.worthFiring(s, free, t) {
-			damage += mean(gun.System, s.At.Distance(t.At))
+			damage += gunnery.GunMean(gun.System, s.At.Distance(t.At), 0)
 		}
 		return int(damage) * t.priority
 	}
@@ -76,7 +76,7 @@ func (a *admiral) worthFiring(s *Ship, free []System, t *target) []System {
 // bearing lists the guns that have a target in range and in arc.
 func (a *admiral) bearing(s *Ship, free []System, t *target) (able []System) {
 	for _, gun := range free {
-		if mean(gun.System, s.At.Distance(t.At)) > 0 && a.bears(s, gun, t.At) {
+		if gunnery.GunMean(gun.System, s.At.Distance(t.At), 0) > 0 && a.bears(s, gun, t.At) {
 			able = append(able, gun)
 		}
 	}
