@@ -40,7 +40,6 @@ type Scenario struct {
 	Game     rules.Game
 	Settings Settings
 	Seating  Seating
-	Practice bool
 	Warnings yamlfile.Faults
 }
 
@@ -86,7 +85,7 @@ func Read(r Request, systems []rules.System, limits config.Limits) (*Scenario, e
 	}
 	var k keys
 	y.DecodeSome(&k)
-	s := &Scenario{System: findSystem(y, k.System, systems), Settings: k.settings(y), Practice: r.Practice}
+	s := &Scenario{System: findSystem(y, k.System, systems), Settings: k.settings(y)}
 	places := k.places(y, r.Players)
 	if len(k.Moderator) == 0 && r.Author != "" {
 		k.Moderator = []string{r.Author}
@@ -119,7 +118,7 @@ func Read(r Request, systems []rules.System, limits config.Limits) (*Scenario, e
 	}
 	s.Settings.checkKinds(y, terms)
 	s.rank(y, k, terms)
-	s.seat(y, places, terms)
+	s.seat(y, places, terms, r.Practice)
 	s.Warnings = y.Warnings()
 	if err := y.Err(); err != nil {
 		return nil, err

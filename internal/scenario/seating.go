@@ -95,7 +95,7 @@ func (k keys) moderators(y *yamlfile.YAML, flag string) []Person {
 	return people
 }
 
-func (s *Scenario) seat(y *yamlfile.YAML, places []place, terms rules.Terms) {
+func (s *Scenario) seat(y *yamlfile.YAML, places []place, terms rules.Terms, practice bool) {
 	names := SeatNames(terms)
 	for _, seat := range terms.Seats {
 		if name := words.Fold(string(seat.Name)); name == string(rules.Moderator) || name == "all" || name == "" {
@@ -117,7 +117,7 @@ func (s *Scenario) seat(y *yamlfile.YAML, places []place, terms rules.Terms) {
 	s.Seating.Players = map[rules.Seat]Person{}
 	for _, seat := range terms.Seats {
 		p := chosen[seat.Name]
-		if p.person.Computer || p.person.Address == "" && s.Practice {
+		if p.person.Computer || p.person.Address == "" && practice {
 			if err := NeedsComputer(s.System); err != nil {
 				y.Fault(p.path, "%v", err)
 			}

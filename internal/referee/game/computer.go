@@ -28,6 +28,8 @@ func (m *Metadata) people() []*Participant {
 	return m.Filter(func(p *Participant) bool { return !p.Computer && !p.Moderates() })
 }
 
+func expectsPerson(g *Game) bool { return slices.ContainsFunc(g.people(), g.Expects) }
+
 // letComputersPlay has the computer order for each of its seats that the step
 // waits for, or that has had news.
 func letComputersPlay(g *Game, news rules.Outcome) error {
@@ -35,7 +37,7 @@ func letComputersPlay(g *Game, news rules.Outcome) error {
 	if len(computers) == 0 {
 		return nil
 	}
-	if g.Attended == 0 || slices.ContainsFunc(g.people(), g.Expects) {
+	if g.Attended == 0 || expectsPerson(g) {
 		g.Attended = g.Current.Turn
 	}
 	const mostRounds = 20
@@ -88,7 +90,7 @@ func playFor(g *Game, p *Participant) (none rules.Outcome, _ error) {
 // isLeftToComputers reports whether no person has a part in the game any more:
 // none has a seat, or a whole turn has gone by that expected none.
 func isLeftToComputers(g *Game) bool {
-	if len(g.computers()) == 0 || slices.ContainsFunc(g.people(), g.Expects) {
+	if len(g.computers()) == 0 || expectsPerson(g) {
 		return false
 	}
 	return !slices.ContainsFunc(g.people(), func(p *Participant) bool { return !g.HasConceded(p) }) || g.Current.Turn > g.Attended+1

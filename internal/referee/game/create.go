@@ -40,7 +40,7 @@ func (s *Set) Create(request scenario.Request, seed, by string) (_ *Game, warnin
 		return nil, nil, errors.New(`the game has no moderator: give --moderator, or "moderator:" in the scenario`)
 	}
 	g := &Game{system: sc.System, Rules: sc.Game, Current: sc.Game.Step(), By: by}
-	g.Listing = store.Listing{ID: request.ID, System: sc.System.Edition().Name, Title: sc.Title, Status: store.Forming, Practice: sc.Practice}
+	g.Listing = store.Listing{ID: request.ID, System: sc.System.Edition().Name, Title: sc.Title, Status: store.Forming, Practice: request.Practice}
 	g.Metadata = Metadata{Settings: sc.Settings, Seed: cmp.Or(seed, newSeed()), SeedChosen: seed != ""}
 	s.add(g)
 	if err := openRecord(g); err != nil {

@@ -77,12 +77,16 @@ func (g *Game) Load() error {
 	return err
 }
 
-// readStep brings Current up to date with the rules.
+// readStep brings Current up to date with the rules. A practice game has nobody
+// to end a hold, and waits out a timer only if its one person can use the time.
 func (g *Game) readStep() {
-	if g.Current = g.Rules.Step(); g.Practice { // which has nobody to wait for but its one person
-		if g.Current.Held = false; !g.Current.Answerable {
-			g.Current.NotBefore = time.Time{}
-		}
+	g.Current = g.Rules.Step()
+	if !g.Practice {
+		return
+	}
+	g.Current.Held = false
+	if !g.Current.Answerable {
+		g.Current.NotBefore = time.Time{}
 	}
 }
 
